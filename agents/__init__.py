@@ -1,0 +1,1 @@
+"""Agents, their keys, and the record of what is halted."""

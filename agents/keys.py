@@ -1,0 +1,79 @@
+"""Issuing, finding and checking agents' keys. Only a hash of each is stored."""
+
+import hashlib
+import secrets
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from agents.models import Agent, Key
+from audit.chains import record_administration
+from core.errors import Refusal
+from core.locks import lock, writing
+
+_MARK = "skey_"
+_LAST_USE_PRECISION = timedelta(minutes=1)
+
+
+class Unauthenticated(Refusal):
+    code = "unauthenticated"
+
+
+class UnusableKey(Refusal):
+    pass
+
+
+def _hash(secret: str) -> str:
+    """A key is 256 random bits, so a slow password hash would add nothing."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def create_key(*, agent: Agent, actor: str) -> tuple[Key, str]:
+    """The stored key and its secret, which cannot be had again."""
+    prefix = _MARK + secrets.token_hex(5)
+    secret = f"{prefix}_{secrets.token_hex(32)}"
+    with writing():
+        lock(agent=agent.pk)
+        if not Agent.objects.filter(pk=agent.pk, active=True).exists():
+            raise UnusableKey(f"Agent '{agent.name}' is retired. Make it active before giving it a key.")
+        key = Key.objects.create(agent=agent, prefix=prefix, hash=_hash(secret))
+        record_administration("key.created", actor=actor, agent=agent.pk, key=key.pk)
+    return key, secret
+
+
+def rotate_key(*, key: Key, grace: timedelta, actor: str) -> tuple[Key, str]:
+    """Replace a key. The old one works for `grace` more, and the actions that it proposed go on."""
+    with writing():
+        lock(agent=key.agent_id)
+        key.refresh_from_db()
+        now = timezone.now()
+        if key.state(now) != "active":
+            raise UnusableKey(f"Key {key.prefix} is already {key.state(now)}. Create a new key instead.")
+        key.expires_at = now + grace
+        key.save(update_fields=["expires_at"])
+        successor, secret = create_key(agent=key.agent, actor=actor)
+        record_administration("key.rotated", actor=actor, agent=key.agent_id, key=key.pk, successor=successor.pk)
+    return successor, secret
+
+
+def find_key(prefix: str) -> Key:
+    """The one key that starts so. A whole key will do too."""
+    start = _MARK + prefix.removeprefix(_MARK).partition("_")[0]
+    matches = list(Key.objects.filter(prefix__startswith=start).select_related("agent")[:2]) if start != _MARK else []
+    if len(matches) != 1:
+        found = "More than one key starts" if matches else "No key starts"
+        raise UnusableKey(f"{found} with '{start[:15]}'. `secondkey key list` shows their prefixes.")
+    return matches[0]
+
+
+def authenticate(secret: str, *, now: datetime) -> Key:
+    try:
+        key = Key.objects.get(hash=_hash(secret))
+    except Key.DoesNotExist:
+        raise Unauthenticated("This key is not known.") from None
+    if not key.works(now):
+        raise Unauthenticated(f"This key was {key.state(now)}. Ask an admin for the current one.")
+    if key.last_used_at is None or now - key.last_used_at > _LAST_USE_PRECISION:
+        with writing():
+            Key.objects.filter(pk=key.pk).update(last_used_at=now)
+    return key

@@ -1,0 +1,94 @@
+from datetime import datetime
+
+from django.conf import settings
+from django.db import models
+
+from core.spec import NAME_LENGTH
+
+
+class Mode(models.TextChoices):
+    NORMAL = "normal"
+    SUPERVISED = "supervised"
+
+
+class Agent(models.Model):
+    name = models.CharField(max_length=NAME_LENGTH, unique=True)
+    description = models.TextField(blank=True)
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        help_text="The person who runs this agent. They can never approve its actions.",
+    )
+    mode = models.CharField(
+        max_length=16,
+        choices=Mode,
+        default=Mode.NORMAL,
+        help_text="Every write of a supervised agent waits for a person, whatever the policy allows.",
+    )
+    active = models.BooleanField(
+        default=True,
+        help_text="Clear this to retire the agent: its keys are revoked and its open actions cancelled. "
+        "Its history stays.",
+    )
+    created_at = models.DateTimeField(auto_now_add=True)
+    # The minute of the rate limit that is running: when it began, in Unix seconds, and the proposals made in it.
+    rate_started = models.FloatField(default=0, editable=False)
+    rate_used = models.PositiveIntegerField(default=0, editable=False)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Key(models.Model):
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="keys")
+    prefix = models.CharField(max_length=24, unique=True)
+    hash = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField("created", auto_now_add=True)
+    last_used_at = models.DateTimeField("last used", null=True)
+    # A rotated key expires and its open actions go on. A revoked key takes its open actions with it.
+    expires_at = models.DateTimeField("expires", null=True)
+    revoked_at = models.DateTimeField("revoked", null=True)
+
+    def __str__(self) -> str:
+        return self.prefix
+
+    def works(self, now: datetime) -> bool:
+        return self.revoked_at is None and (self.expires_at is None or now < self.expires_at)
+
+    def state(self, now: datetime) -> str:
+        if self.revoked_at:
+            return "revoked"
+        if self.expires_at:
+            return "rotating" if self.works(now) else "rotated"
+        return "active"
+
+
+class Scope(models.TextChoices):
+    AGENT = "agent"
+    TOOL = "tool"
+    ALL = "all"
+
+
+class Halt(models.Model):
+    scope = models.CharField(max_length=8, choices=Scope)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    reason = models.TextField()
+    actor = models.CharField(max_length=32)
+    created_at = models.DateTimeField("since")
+    lifted_at = models.DateTimeField("lifted", null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["scope", "name"], condition=models.Q(lifted_at=None), name="one_live_halt")
+        ]
+
+    def __str__(self) -> str:
+        return "everything" if self.scope == Scope.ALL else f"{self.scope} {self.name}"
+
+    def covers(self, *, agent: str, tool: str) -> bool:
+        return self.scope == Scope.ALL or self.name == (agent if self.scope == Scope.AGENT else tool)

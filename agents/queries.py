@@ -1,0 +1,18 @@
+from agents.models import Agent, Halt
+from core.errors import Refusal, did_you_mean
+
+
+class UnknownAgent(Refusal):
+    pass
+
+
+def agent_named(name: str) -> Agent:
+    agent = Agent.objects.filter(name=name).first()
+    if agent is None:
+        hint = did_you_mean(name, Agent.objects.values_list("name", flat=True))
+        raise UnknownAgent(f"There is no agent named '{name}'.{hint or ' Add it to the policy first.'}")
+    return agent
+
+
+def live_halts() -> list[Halt]:
+    return list(Halt.objects.filter(lifted_at=None).order_by("created_at"))

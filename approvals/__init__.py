@@ -1,0 +1,1 @@
+"""Actions, from proposal through review to execution."""

@@ -1,0 +1,168 @@
+import uuid
+
+import django.db.models.deletion
+from django.conf import settings
+from django.db import migrations, models
+
+import core.fields
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("agents", "0001_initial"),
+        ("policies", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Action",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("tool", models.CharField(max_length=64)),
+                ("effect", models.CharField(choices=[("write", "Write"), ("read", "Read")], max_length=8)),
+                ("arguments", core.fields.JSONTextField()),
+                ("reason", models.TextField(blank=True)),
+                ("run", models.CharField(blank=True, max_length=200)),
+                ("headline", core.fields.JSONTextField(default=list)),
+                ("amount", models.PositiveBigIntegerField(null=True)),
+                ("currency", models.CharField(blank=True, max_length=3)),
+                ("subject_kind", models.CharField(blank=True, max_length=64)),
+                ("subject", models.CharField(blank=True, max_length=255)),
+                ("revision", models.PositiveIntegerField(default=1)),
+                ("definition", models.CharField(max_length=64)),
+                ("salt", models.CharField(max_length=32)),
+                ("digest", models.CharField(max_length=64)),
+                ("idempotency_key", models.CharField(blank=True, max_length=255)),
+                ("request_digest", models.CharField(blank=True, max_length=64)),
+                ("created_at", models.DateTimeField(verbose_name="proposed")),
+                ("trace", core.fields.JSONTextField(default=list)),
+                ("requirements", core.fields.JSONTextField(default=dict)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("pending", "Pending"),
+                            ("approved", "Approved"),
+                            ("running", "Running"),
+                            ("succeeded", "Succeeded"),
+                            ("failed", "Failed"),
+                            ("unknown", "Unknown"),
+                            ("denied", "Denied"),
+                            ("expired", "Expired"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("reasons", core.fields.JSONTextField(default=list)),
+                ("comment", models.TextField(blank=True)),
+                ("expires_at", models.DateTimeField()),
+                ("updated_at", models.DateTimeField()),
+                ("counted_at", models.DateTimeField(null=True)),
+                ("wake_at", models.DateTimeField(null=True)),
+                ("due_at", models.DateTimeField(null=True)),
+                ("claim", models.UUIDField(null=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("last_attempt_at", models.DateTimeField(null=True)),
+                ("may_have_run", models.BooleanField(default=False)),
+                ("first_sent_at", models.DateTimeField(null=True)),
+                ("result", core.fields.JSONTextField(null=True)),
+                ("error", core.fields.JSONTextField(null=True)),
+                (
+                    "agent",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="actions",
+                        to="agents.agent",
+                    ),
+                ),
+                (
+                    "key",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="actions",
+                        to="agents.key",
+                    ),
+                ),
+                (
+                    "policy_version",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="policies.policyversion",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Review",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("decision", models.CharField(choices=[("approve", "Approve"), ("deny", "Deny")], max_length=8)),
+                ("revision", models.PositiveIntegerField()),
+                ("digest", models.CharField(max_length=64)),
+                ("groups", core.fields.JSONTextField(default=list)),
+                ("comment", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(verbose_name="time")),
+                (
+                    "action",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="reviews", to="approvals.action"
+                    ),
+                ),
+                (
+                    "reviewer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="reviews", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "pk"],
+            },
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["agent", "created_at", "id"], name="actions_of_agent"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["agent", "run"], name="actions_of_run"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["agent", "status"], name="actions_of_agent_by_status"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["status", "created_at", "id"], name="actions_by_status"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["created_at", "id"], name="actions_by_time"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["subject_kind", "subject", "counted_at"], name="actions_of_subject"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(
+                condition=models.Q(("wake_at__isnull", False)), fields=["wake_at"], name="actions_to_sweep"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="action",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("idempotency_key", ""), _negated=True),
+                fields=("agent", "idempotency_key"),
+                name="one_action_per_key",
+            ),
+        ),
+    ]

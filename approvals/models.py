@@ -1,0 +1,161 @@
+from datetime import UTC, datetime
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+
+from agents.models import Agent, Key
+from core.fields import JSONTextField
+from core.spec import NAME_LENGTH
+from core.strict_json import digest
+from core.text import visible
+from policies.engine.proposals import MAX_SUBJECT_LENGTH, Proposal
+from policies.models import Effect, PolicyVersion
+
+MAX_RUN_LENGTH = 200
+MAX_IDEMPOTENCY_KEY_LENGTH = 255
+WHILE_OPEN = datetime(9000, 1, 1, tzinfo=UTC)
+
+
+class Status(models.TextChoices):
+    PENDING = "pending"
+    APPROVED = "approved"
+    RUNNING = "running"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
+    DENIED = "denied"
+    EXPIRED = "expired"
+    CANCELLED = "cancelled"
+
+
+OPEN = (Status.PENDING, Status.APPROVED, Status.RUNNING)
+
+
+class Action(models.Model):
+    # Frozen at proposal.
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="actions", db_index=False)
+    key = models.ForeignKey(Key, models.PROTECT, related_name="actions", db_index=False)
+    tool = models.CharField(max_length=NAME_LENGTH)
+    effect = models.CharField(max_length=8, choices=Effect)
+    arguments = JSONTextField()
+    reason = models.TextField(blank=True)
+    run = models.CharField(max_length=MAX_RUN_LENGTH, blank=True)
+    headline = JSONTextField(default=list)
+    """The admin's words and the proposal's values, in turn."""
+    amount = models.PositiveBigIntegerField(null=True)
+    currency = models.CharField(max_length=3, blank=True)
+    subject_kind = models.CharField(max_length=NAME_LENGTH, blank=True)
+    subject = models.CharField(max_length=MAX_SUBJECT_LENGTH, blank=True)
+    revision = models.PositiveIntegerField(default=1)
+    definition = models.CharField(max_length=64)
+    salt = models.CharField(max_length=32)
+    digest = models.CharField(max_length=64)
+    idempotency_key = models.CharField(max_length=MAX_IDEMPOTENCY_KEY_LENGTH, blank=True)
+    request_digest = models.CharField(max_length=64, blank=True)
+    created_at = models.DateTimeField("proposed")
+
+    # The decision.
+    policy_version = models.ForeignKey(PolicyVersion, models.PROTECT, related_name="+", db_index=False)
+    trace = JSONTextField(default=list)
+    requirements = JSONTextField(default=dict)
+    """Group name to number of approvals. Empty where policy decided alone."""
+
+    # The state.
+    status = models.CharField(max_length=16, choices=Status)
+    reasons = JSONTextField(default=list)
+    comment = models.TextField(blank=True)
+    expires_at = models.DateTimeField()
+    updated_at = models.DateTimeField()
+    counted_at = models.DateTimeField(null=True)
+    """Totals take in an action whose `counted_at` is inside their window: `WHILE_OPEN`, then its last attempt."""
+    wake_at = models.DateTimeField(null=True)
+    """When the sweep must next look at it. While it is claimed, this is the end of the claim."""
+
+    # The execution.
+    due_at = models.DateTimeField(null=True)
+    claim = models.UUIDField(null=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    last_attempt_at = models.DateTimeField(null=True)
+    may_have_run = models.BooleanField(default=False)
+    first_sent_at = models.DateTimeField(null=True)
+    """The start of the first attempt that may have reached the receiver."""
+    result = JSONTextField(null=True)
+    error = JSONTextField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["agent", "idempotency_key"], condition=~models.Q(idempotency_key=""), name="one_action_per_key"
+            )
+        ]
+        indexes = [
+            models.Index(fields=["agent", "created_at", "id"], name="actions_of_agent"),
+            models.Index(fields=["agent", "run"], name="actions_of_run"),
+            models.Index(fields=["agent", "status"], name="actions_of_agent_by_status"),
+            models.Index(fields=["status", "created_at", "id"], name="actions_by_status"),
+            models.Index(fields=["created_at", "id"], name="actions_by_time"),
+            models.Index(fields=["subject_kind", "subject", "counted_at"], name="actions_of_subject"),
+            models.Index(fields=["wake_at"], condition=models.Q(wake_at__isnull=False), name="actions_to_sweep"),
+        ]
+
+    def __str__(self) -> str:
+        return visible("".join(self.headline))
+
+    def get_absolute_url(self) -> str:
+        return f"/actions/{self.pk}/"
+
+    @property
+    def done(self) -> bool:
+        return self.status not in OPEN
+
+    @property
+    def proposal(self) -> Proposal:
+        return Proposal(
+            agent=self.agent.name,
+            tool=self.tool,
+            arguments=self.arguments,
+            reason=self.reason,
+            amount=self.amount,
+            currency=self.currency,
+            subject_kind=self.subject_kind,
+            subject=self.subject,
+        )
+
+    def computed_digest(self) -> str:
+        """Stored digests depend on this exact form. The salt stops anyone from guessing arguments by their digest."""
+        return digest(
+            {
+                "id": str(self.pk),
+                "revision": self.revision,
+                "agent": self.agent_id,
+                "arguments": self.arguments,
+                "facts": {},
+                "definition": self.definition,
+                "salt": self.salt,
+            }
+        )
+
+
+class Decision(models.TextChoices):
+    APPROVE = "approve"
+    DENY = "deny"
+
+
+class Review(models.Model):
+    action = models.ForeignKey(Action, models.PROTECT, related_name="reviews")
+    reviewer = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="reviews")
+    decision = models.CharField(max_length=8, choices=Decision)
+    revision = models.PositiveIntegerField()
+    digest = models.CharField(max_length=64)
+    groups = JSONTextField(default=list)
+    """The required groups that the reviewer was in at the time."""
+    comment = models.TextField(blank=True)
+    created_at = models.DateTimeField("time")
+
+    class Meta:
+        ordering = ["created_at", "pk"]
+
+    def __str__(self) -> str:
+        return f"{self.decision} by {self.reviewer}"

@@ -1,0 +1,92 @@
+"""Changing the policy, with what that does to open actions. The file and the admin both come through here."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from django.contrib.auth.models import Group
+from django.db import transaction
+from django.db.models import Q
+
+from agents.models import Key
+from approvals import recheck
+from approvals.models import OPEN, Action
+from approvals.operations.stopping import revoke_and_stop, stop_open_actions
+from approvals.quorum import unreviewable
+from approvals.turns import agent_turn
+from audit.chains import record_administration
+from connectors.vault import credential_fault
+from core import changes
+from core.locks import lock, writing
+from policies import rows, versions
+from policies.engine.compiled import Policy
+from policies.engine.document import DEFAULT_REVIEWERS
+from policies.file import merging
+from policies.file.loading import PolicyFile
+from policies.items import Change, changes_between
+from policies.models import PolicyVersion, Source
+
+
+@dataclass
+class Publication:
+    version: PolicyVersion | None
+    changes: list[Change]
+    cancelled: int = 0
+    warnings: list[str] = field(default_factory=list)
+
+
+@contextmanager
+def editing_policy() -> Iterator[None]:
+    """The transaction in which to change policy rows and then `publish`. No action moves meanwhile."""
+    with writing():
+        lock(policy=True)
+        yield
+
+
+def publish(*, actor: str, source: Source) -> Publication:
+    """Put the rows in force, and cancel the open actions that can no longer run as they were frozen."""
+    version, changed = versions.publish(actor=actor, source=source)
+    policy = versions.current_policy()
+    publication = Publication(version, changed, warnings=warnings_about(policy))
+    if version is None:
+        return publication
+    Group.objects.get_or_create(name=DEFAULT_REVIEWERS)
+    retired_keys = list(Key.objects.filter(agent__active=False, revoked_at=None))
+    publication.cancelled += sum(revoke_and_stop(key, actor=actor) or 0 for key in retired_keys)
+    definitions = {tool.definition for tool in policy.tools.values()}
+    in_use = Action.objects.filter(status__in=OPEN).values_list("agent_id", "definition").distinct()
+    for agent_id, definition in list(in_use):
+        if definition not in definitions:
+            with agent_turn(agent_id) as turn:
+                stopped = stop_open_actions(turn, Q(definition=definition), recheck.DEFINITION_CHANGED, actor=actor)
+            publication.cancelled += len(stopped)
+    for key in retired_keys:
+        record_administration("key.revoked", actor=actor, agent=key.agent_id, key=key.pk)
+    record_administration(
+        "policy.published", actor=actor, version=version.number, digest=version.digest, source=str(source)
+    )
+    changes.announce()
+    return publication
+
+
+def warnings_about(policy: Policy) -> list[str]:
+    """What is valid, but will keep actions from getting through."""
+    faults = {name: credential_fault(connector) for name, connector in policy.connectors.items()}
+    mends = [f"{fault} Set it: secondkey credential set {name}" for name, fault in faults.items() if fault]
+    return unreviewable(policy) + mends
+
+
+def apply_file(
+    file: PolicyFile, *, actor: str, prune: bool = False, force: bool = False, dry_run: bool = False
+) -> Publication:
+    """All or nothing. A dry run does all the same work and rolls it back, so what it reports is exact."""
+    with editing_policy():
+        wanted = changes_between(versions.current_items(), merging.merged(file, prune=prune))
+        if not force:
+            merging.refuse_to_undo_admin_edits(wanted)
+        rows.write_changes(wanted)
+        merging.forget_admin_edits(file, prune=prune)
+        publication = publish(actor=actor, source=Source.FILE)
+        if dry_run:
+            transaction.set_rollback(True)
+    return publication

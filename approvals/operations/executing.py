@@ -1,0 +1,147 @@
+"""The one door to execution: claim, recheck, call, record."""
+
+import logging
+import time
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.conf import settings
+from django.db import DatabaseError, close_old_connections, connection
+
+from approvals import states
+from approvals.models import Action, Status
+from approvals.recheck import why_it_must_not_run
+from approvals.turns import Turn, agent_turn
+from audit import actors
+from connectors import calls, vault
+from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome
+from core.locks import Busy
+from policies.models import Effect
+
+logger = logging.getLogger(__name__)
+
+CLAIM_GRACE = timedelta(seconds=30)
+"""How long after its call's time-out a silent worker is taken for dead."""
+_RECORDING_PAUSES = (0.5, 1, 2, 4, 8)
+
+
+@dataclass(frozen=True)
+class Claim:
+    action_id: UUID
+    agent_id: int
+    token: UUID
+    connector: ConnectorSpec
+    sealed_credential: bytes | None
+    call: Call
+
+
+def execute(action_id: UUID) -> None:
+    """Make the next attempt at an action, if one is due. Safe to call at any time, any number of times."""
+    claimed = claim(action_id)
+    if claimed is None:
+        return
+    _release_connection()
+    outcome = calls.perform(claimed.connector, claimed.sealed_credential, claimed.call)
+    # Only this process knows the outcome, so a short fault of the database is worth waiting out.
+    for pause in _RECORDING_PAUSES:
+        try:
+            finish(claimed, outcome)
+            return
+        except (Busy, DatabaseError):
+            logger.warning("Could not record the outcome of action %s. Trying again.", action_id)
+            _release_connection()
+            time.sleep(pause)
+    finish(claimed, outcome)
+
+
+def _release_connection() -> None:
+    if not connection.in_atomic_block:
+        close_old_connections()
+
+
+def claim(action_id: UUID) -> Claim | None:
+    waiting = Action.objects.filter(pk=action_id, status__in=(Status.APPROVED, Status.RUNNING), claim=None)
+    agent_id = waiting.values_list("agent_id", flat=True).first()
+    if agent_id is None:
+        return None
+    with agent_turn(agent_id) as turn:
+        started = time.monotonic()
+        action = turn.action(action_id)
+        if action.claim or action.due_at is None or states.expire_if_due(turn, action):
+            return None
+        if action.due_at > max(turn.now, action.updated_at):  # The second, in case this host's clock is behind.
+            return None
+        if cause := why_it_must_not_run(action, turn.policy, turn.halt_on(action.tool), turn.now):
+            states.stop(turn, action, cause.code, cause.message, actor=actors.WORKER)
+            return None
+        tool = turn.policy.tools[action.tool]
+        connector = tool.connector
+        if action.may_have_run and not _is_deduplicated(turn, action, after=timedelta()):
+            message = "The receiver may no longer recognise a retry."
+            states.stop(turn, action, "no-reply", message, actor=actors.WORKER)
+            return None
+        token = uuid4()
+        states.move(
+            turn,
+            action,
+            Status.RUNNING,
+            actor=actors.WORKER,
+            data={"attempt": action.attempts + 1, "policy": turn.policy_number},
+            claim=token,
+            attempts=action.attempts + 1,
+            last_attempt_at=turn.now,
+            wake_at=turn.now + connector.timeout + CLAIM_GRACE,
+            first_sent_at=action.first_sent_at if action.may_have_run else turn.now,
+        )
+        # The deadline runs from the claim, so a worker that freezes here and wakes much later sends nothing.
+        call = Call(tool.spec.request, action.arguments, str(action.pk), started + connector.timeout.total_seconds())
+        return Claim(action.pk, agent_id, token, connector, vault.sealed_credential(connector), call)
+
+
+def finish(claimed: Claim, outcome: Outcome) -> None:
+    with agent_turn(claimed.agent_id) as turn:
+        action = turn.action(claimed.action_id)
+        if action.claim == claimed.token:
+            record_attempt(turn, action, outcome, actor=actors.WORKER)
+        elif outcome.ending is Ending.SUCCEEDED and action.status in (Status.RUNNING, Status.UNKNOWN):
+            # The sweep gave this worker up for dead, but what it saw still settles the matter.
+            record_attempt(turn, action, outcome, actor=actors.WORKER)
+        elif outcome.ending is Ending.SUCCEEDED and action.status != Status.SUCCEEDED and action.effect == Effect.WRITE:
+            logger.error("Action %s is %s, yet a late reply says that it took effect.", action.pk, action.status)
+            turn.record("action.contradicted", action, actor=actors.WORKER)
+
+
+def record_attempt(turn: Turn, action: Action, outcome: Outcome, *, actor: str) -> None:
+    """End the action, or release its claim until the next attempt."""
+    if outcome.ending is Ending.SUCCEEDED:
+        # An action that was unknown carries that advice in its reasons.
+        reasons = states.reason("settled", "The receiver confirmed it.") if action.done else action.reasons
+        states.move(turn, action, Status.SUCCEEDED, actor=actor, result=outcome.result, error=None, reasons=reasons)
+        return
+    in_doubt = action.effect == Effect.WRITE and outcome.ending in (Ending.UNCERTAIN, Ending.INCONCLUSIVE)
+    fields: dict[str, Any] = {"may_have_run": action.may_have_run or in_doubt}
+    code = "receiver-error" if outcome.result else "no-reply" if outcome.ending is Ending.UNCERTAIN else "not-sent"
+    pause = _pause_before_retry(action, outcome)
+    if pause is None or (fields["may_have_run"] and not _is_deduplicated(turn, action, after=pause)):
+        fields["result"] = outcome.result
+        states.end_without_success(turn, action, Status.FAILED, code, outcome.error, actor=actor, **fields)
+        return
+    fields |= {"claim": None, "due_at": turn.now + pause, "wake_at": turn.now + pause}
+    states.move(turn, action, Status.RUNNING, actor=actor, event="action.deferred", data={"cause": code}, **fields)
+
+
+def _pause_before_retry(action: Action, outcome: Outcome) -> timedelta | None:
+    pauses = settings.RETRY_PAUSES
+    if outcome.ending not in (Ending.NOT_SENT, Ending.UNCERTAIN) or action.attempts > len(pauses):
+        return None
+    return timedelta(seconds=pauses[action.attempts - 1])
+
+
+def _is_deduplicated(turn: Turn, action: Action, *, after: timedelta) -> bool:
+    """Whether the receiver would still know the idempotency key by the end of an attempt that starts then."""
+    tool = turn.policy.tools.get(action.tool)
+    if tool is None or action.first_sent_at is None or (window := tool.connector.deduplicates_for) is None:
+        return False
+    return turn.now + after + tool.connector.timeout <= action.first_sent_at + window

@@ -1,0 +1,47 @@
+"""Reading actions."""
+
+import base64
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from approvals.models import OPEN, Action
+from core.strict_json import Malformed
+
+_IDS_PER_QUERY = 900
+
+
+def finished_among(action_ids: Sequence[str]) -> list[str]:
+    return [
+        str(action_id)
+        for start in range(0, len(action_ids), _IDS_PER_QUERY)
+        for action_id in Action.objects.filter(pk__in=action_ids[start : start + _IDS_PER_QUERY])
+        .exclude(status__in=OPEN)
+        .values_list("pk", flat=True)
+    ]
+
+
+def newest_first(actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
+    """One page, and the cursor of the next. What arrives meanwhile shifts nothing."""
+    if cursor:
+        created_at, action_id = _position(cursor)
+        actions = actions.filter(Q(created_at__lt=created_at) | Q(pk__lt=action_id), created_at__lte=created_at)
+    page = list(actions.order_by("-created_at", "-pk")[: size + 1])
+    if len(page) <= size:
+        return page, None
+    last = page[size - 1]
+    return page[:size], base64.urlsafe_b64encode(f"{last.created_at.isoformat()} {last.pk}".encode()).decode().strip(
+        "="
+    )
+
+
+def _position(cursor: str) -> tuple[datetime, UUID]:
+    try:
+        created_at, action_id = base64.urlsafe_b64decode(cursor + "==").decode().split(" ")
+        if not created_at.endswith("+00:00"):
+            raise ValueError
+        return datetime.fromisoformat(created_at), UUID(action_id)
+    except ValueError:
+        raise Malformed("This cursor is not one that Secondkey gave out. Start again without it.") from None

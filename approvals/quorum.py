@@ -1,0 +1,126 @@
+"""Who may decide an action, and how far its approvals have come."""
+
+import shlex
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from django.contrib.auth.models import User
+
+from approvals.models import Action, Decision
+from core.text import plural
+from policies.engine.compiled import Policy
+from policies.engine.document import DEFAULT_REVIEWERS
+
+
+def active_members(groups: Iterable[str]) -> dict[str, dict[int, str]]:
+    """For each group, its people's names by id."""
+    members: dict[str, dict[int, str]] = {group: {} for group in groups}
+    people = User.objects.filter(is_active=True, groups__name__in=members).order_by("username")
+    for group, user_id, name in people.values_list("groups__name", "pk", "username"):
+        members[group][user_id] = name
+    return members
+
+
+@dataclass(frozen=True)
+class Requirement:
+    group: str
+    needed: int
+    members: dict[int, str]
+    approvers: dict[int, str]
+    """Those whose approval counts. It stops counting if they leave the group, or come to own the agent."""
+
+    @property
+    def is_met(self) -> bool:
+        return len(self.approvers) >= self.needed
+
+
+class Quorum:
+    def __init__(self, action: Action) -> None:
+        self.owner_id = action.agent.owner_id
+        self.requirements: list[Requirement] = []
+        if not action.requirements:
+            return
+        approvals = list(action.reviews.filter(decision=Decision.APPROVE, digest=action.digest))
+        for group, members in active_members(action.requirements).items():
+            approvers = {
+                review.reviewer_id: members[review.reviewer_id]
+                for review in approvals
+                if group in review.groups and review.reviewer_id in members and review.reviewer_id != self.owner_id
+            }
+            self.requirements.append(Requirement(group, action.requirements[group], members, approvers))
+
+    @property
+    def is_met(self) -> bool:
+        return all(requirement.is_met for requirement in self.requirements)
+
+    def groups_of(self, user: User) -> list[str]:
+        return [requirement.group for requirement in self.requirements if user.pk in requirement.members]
+
+    def why_not_deny(self, user: User) -> str:
+        if self.groups_of(user):
+            return ""
+        groups = " or ".join(requirement.group for requirement in self.requirements)
+        return f"Only people in {groups} can decide this action."
+
+    def why_not_approve(self, user: User) -> str:
+        if user.pk == self.owner_id:
+            return "You own this agent, so you cannot approve its actions."
+        return self.why_not_deny(user)
+
+    def why_approval_adds_nothing(self, user: User) -> str:
+        unmet = [requirement for requirement in self.requirements if not requirement.is_met]
+        if not unmet or any(user.pk in needs.members and user.pk not in needs.approvers for needs in unmet):
+            return ""
+        missing = " and ".join(f"{needs.needed - len(needs.approvers)} more from {needs.group}" for needs in unmet)
+        if any(user.pk in requirement.approvers for requirement in self.requirements):
+            return f"You have already approved this. It needs {missing}."
+        return f"Your group has already approved this. It needs {missing}."
+
+    def obstacles(self) -> list[str]:
+        faults = (shortage(needs.group, needs.needed, needs.members, self.owner_id) for needs in self.requirements)
+        return [fault for fault in faults if fault]
+
+
+def shortage(group: str, needed: int, members: dict[int, str], owner_id: int | None) -> str:
+    """Why this group could never give that many approvals, if so."""
+    eligible = len(members.keys() - {owner_id})
+    if eligible >= needed:
+        return ""
+    if not members:
+        return f"Group {group} has no active members."
+    if not eligible:
+        return f"The only member of group {group} owns the agent, and an owner never approves."
+    besides = " besides the agent's owner" if owner_id in members else ""
+    return f"It takes {needed} approvals from group {group}, which has only {plural(eligible, 'member')}{besides}."
+
+
+def unreviewable(policy: Policy) -> list[str]:
+    """Where the policy can send actions to a review that nobody could give."""
+    routes = list(_routes(policy))
+    members = active_members({group for _, _, group, _ in routes})
+    owners = dict(User.objects.values_list("username", "pk"))
+    tools_by_fault: dict[str, set[str]] = {}
+    for tool, owner, group, needed in routes:
+        if fault := shortage(group, needed, members[group], owners.get(owner or "")):
+            mend = f"Add a member: secondkey user add NAME --group {shlex.quote(group)}"
+            tools_by_fault.setdefault(f"{fault} {mend}", set()).add(tool)
+    return [f"Nobody can approve {_some(sorted(tools))}. {fault}" for fault, tools in tools_by_fault.items()]
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
+
+
+def _routes(policy: Policy) -> Iterator[tuple[str, str | None, str, int]]:
+    """Each tool, owner, group and number of approvals that can come together."""
+    for tool in policy.tools.values():
+        holders = [agent for agent in policy.agents.values() if policy.granted(agent.name, tool.name)]
+        for name, owner in [(agent.name, agent.owner) for agent in holders] or [("", None)]:
+            rules = [rule.spec for rule in tool.rules if not name or name in (rule.spec.agents or [name])]
+            for source in (*tool.spec.tiers, *rules):
+                if source.outcome == "review":
+                    yield tool.name, owner, source.reviewers, source.approvals
+            # A read that some rule allows is taken as covered, or every policy would be warned about.
+            covered = any(not rule.when or (rule.outcome, tool.spec.effect) == ("allow", "read") for rule in rules)
+            if not tool.spec.tiers and not covered:
+                yield tool.name, owner, DEFAULT_REVIEWERS, 1

@@ -1,0 +1,91 @@
+"""The state machine. Nothing else writes an action's status."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from approvals.models import OPEN, WHILE_OPEN, Action, Status
+from approvals.turns import Turn
+from audit import actors
+from core.errors import Refusal
+
+RESEND_AFTER = timedelta(seconds=5)
+"""How long a task may go unclaimed before the sweep takes it for lost."""
+
+_UNSTARTED_ENDINGS = {Status.EXPIRED, Status.CANCELLED}
+_NEXT = {
+    Status.PENDING: {Status.APPROVED, Status.DENIED, *_UNSTARTED_ENDINGS},
+    Status.APPROVED: {Status.RUNNING, *_UNSTARTED_ENDINGS},
+    # An action stays running between attempts, and can still be stopped there while nothing has been sent.
+    Status.RUNNING: {Status.RUNNING, Status.SUCCEEDED, Status.FAILED, Status.UNKNOWN, *_UNSTARTED_ENDINGS},
+    Status.UNKNOWN: {Status.SUCCEEDED, Status.FAILED},
+}
+_UNKNOWN_ADVICE = "It may have taken effect. Do not send it again: a person will find out."
+
+
+class Conflict(Refusal):
+    code = "conflict"
+
+
+def reason(code: str, message: str) -> list[dict[str, str]]:
+    return [{"code": code, "message": message}]
+
+
+def approved_fields(turn: Turn, expires_after: timedelta) -> dict[str, Any]:
+    return {"due_at": turn.now, "wake_at": turn.now + RESEND_AFTER, "expires_at": turn.now + expires_after}
+
+
+def counted_at(status: Status, last_attempt_at: datetime | None) -> datetime | None:
+    if status in OPEN:
+        return WHILE_OPEN
+    return last_attempt_at if status in (Status.SUCCEEDED, Status.UNKNOWN) else None
+
+
+def move(
+    turn: Turn,
+    action: Action,
+    to: Status,
+    *,
+    actor: str,
+    event: str = "",
+    data: dict[str, Any] | None = None,
+    **fields: Any,
+) -> None:
+    """One conditional update and its audit event. The lock already rules out a rival; the condition is the proof."""
+    if to not in _NEXT.get(Status(action.status), ()):
+        raise Conflict(f"An action that is {action.status} cannot become {to}.")
+    fields |= {"status": to, "updated_at": turn.now, "counted_at": counted_at(to, action.last_attempt_at)}
+    if to not in OPEN:
+        fields |= {"wake_at": None, "due_at": None, "claim": None}
+    expected = Action.objects.filter(pk=action.pk, status=action.status, digest=action.digest, claim=action.claim)
+    if to == Status.APPROVED or fields.get("claim"):
+        expected = expected.filter(expires_at__gt=turn.now)
+    if not expected.update(**fields):
+        raise Conflict("The action changed meanwhile.")
+    for name, value in fields.items():
+        setattr(action, name, value)
+    turn.record(event or f"action.{to}", action, actor=actor, **(data or {}))
+    if to == Status.APPROVED:
+        turn.to_run.append(action.pk)
+
+
+def end_without_success(
+    turn: Turn, action: Action, to: Status, code: str, message: str, *, actor: str, **fields: Any
+) -> None:
+    """Once an attempt may have taken effect, every such ending is `unknown`, whatever its cause."""
+    if action.may_have_run or fields.get("may_have_run"):
+        to, message = Status.UNKNOWN, f"{message} {_UNKNOWN_ADVICE}"
+    error = {"code": code, "message": message}
+    move(turn, action, to, actor=actor, data={"cause": code}, reasons=[error], error=error, **fields)
+
+
+def stop(turn: Turn, action: Action, code: str, message: str, *, actor: str) -> None:
+    """Cancel an open action that no worker is calling."""
+    end_without_success(turn, action, Status.CANCELLED, code, message, actor=actor)
+
+
+def expire_if_due(turn: Turn, action: Action) -> bool:
+    if action.done or action.claim or turn.now < action.expires_at:
+        return False
+    waited_for = "Nobody decided it" if action.status == Status.PENDING else "It was not carried out"
+    end_without_success(turn, action, Status.EXPIRED, "expired", f"{waited_for} in time.", actor=actors.SYSTEM)
+    return True

@@ -1,0 +1,92 @@
+"""The timer inside each worker that makes the broker a mere hint: it expires, re-sends, and recovers dead claims."""
+
+import logging
+import threading
+from collections import defaultdict
+from datetime import timedelta
+from pathlib import Path
+from uuid import UUID
+
+from django.conf import settings
+from django.db import close_old_connections, connection
+from django.utils import timezone
+
+from approvals import dispatch, states
+from approvals.models import Action
+from approvals.operations.executing import record_attempt
+from approvals.turns import Turn, agent_turn
+from audit import actors
+from connectors.kinds.base import Ending, Outcome
+from core.locks import Busy
+
+logger = logging.getLogger(__name__)
+
+INTERVAL = 0.5
+_BATCH = 500
+_LONGEST_RESEND = timedelta(seconds=30)
+
+
+def sweep() -> int:
+    """Attend to the actions whose time has come, and say how many there were."""
+    due = Action.objects.filter(wake_at__lte=timezone.now()).order_by("wake_at").values_list("agent_id", "pk")
+    by_agent: dict[int, list[UUID]] = defaultdict(list)
+    for agent_id, action_id in due[:_BATCH]:
+        by_agent[agent_id].append(action_id)
+    attended = 0
+    for agent_id, action_ids in by_agent.items():
+        try:
+            with agent_turn(agent_id) as turn:
+                for action in Action.objects.filter(pk__in=action_ids, wake_at__lte=turn.now):
+                    _attend(turn, action)
+                    attended += 1
+        except Busy:
+            logger.warning("The sweep could not lock agent %s, and will come back to it.", agent_id)
+    return attended
+
+
+def _attend(turn: Turn, action: Action) -> None:
+    if action.claim:
+        lost = Outcome(Ending.UNCERTAIN, error="The worker stopped during the call.")
+        record_attempt(turn, action, lost, actor=actors.SYSTEM)
+    elif not states.expire_if_due(turn, action) and action.due_at:
+        # Work that waits long is more likely queued than lost, so it is re-sent less and less often.
+        pause = min(max(states.RESEND_AFTER, turn.now - action.due_at), _LONGEST_RESEND)
+        Action.objects.filter(pk=action.pk).update(wake_at=min(turn.now + pause, action.expires_at))
+        turn.to_run.append(action.pk)
+
+
+def resend_waiting() -> None:
+    """For a worker that has just started, so that work left from before need not wait for its timer."""
+    now = timezone.now()
+    waiting = Action.objects.filter(wake_at__gt=now, due_at__lte=now, claim=None)
+    dispatch.send(list(waiting.values_list("pk", flat=True)[:_BATCH]))
+
+
+class Sweeper(threading.Thread):
+    def __init__(self) -> None:
+        super().__init__(name="sweep", daemon=True)
+        self._stopping = threading.Event()
+
+    def run(self) -> None:
+        started = failing = False
+        attended = 0
+        while not self._stopping.wait(INTERVAL if started and attended < _BATCH else 0):
+            first, started, attended = not started, True, 0
+            try:
+                if first:
+                    resend_waiting()
+                attended = sweep()
+                if settings.HEARTBEAT_FILE:
+                    Path(settings.HEARTBEAT_FILE).touch()
+                failing = False
+            except Exception:
+                if not failing:
+                    logger.exception("The sweep failed. It goes on trying.")
+                failing = True
+            finally:
+                close_old_connections()
+        connection.close()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join(timeout=settings.LOCK_TIMEOUT)

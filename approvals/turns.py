@@ -1,0 +1,94 @@
+"""An agent's turn: the transaction, under its lock, in which anything happens to its actions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+from django.utils import timezone
+
+from agents.models import Agent, Halt
+from agents.queries import live_halts
+from approvals import dispatch
+from approvals.models import Action
+from audit.chains import Chain, agent_chain
+from core import changes
+from core.locks import lock, writing
+from policies import versions
+from policies.engine.compiled import Policy
+
+_AGENT_COLUMNS = ("id", "name", "owner_id", "mode", "rate_started", "rate_used")
+
+# Every turn starts with this, so it is one statement, written by hand.
+_OPENING = f"""
+    SELECT policy.number, policy.digest, head.seq, head.mac,
+           EXISTS (SELECT 1 FROM agents_halt WHERE lifted_at IS NULL),
+           {", ".join(f"agent.{column}" for column in _AGENT_COLUMNS)}
+    FROM agents_agent AS agent
+    LEFT JOIN (SELECT number, digest FROM policies_policyversion ORDER BY number DESC LIMIT 1) AS policy ON TRUE
+    LEFT JOIN (SELECT seq, mac FROM audit_event WHERE chain = %s ORDER BY seq DESC LIMIT 1) AS head ON TRUE
+    WHERE agent.id = %s
+"""
+
+
+@dataclass
+class Turn:
+    """Everything here was read after the lock was taken, the time included."""
+
+    now: datetime
+    agent: Agent
+    policy: Policy
+    policy_number: int
+    halts: list[Halt]
+    chain: Chain
+    changed: dict[UUID, Action] = field(default_factory=dict)
+    to_run: list[UUID] = field(default_factory=list)
+
+    def action(self, action_id: UUID) -> Action:
+        action = Action.objects.get(pk=action_id, agent=self.agent)
+        action.agent = self.agent
+        return action
+
+    def halt_on(self, tool: str) -> Halt | None:
+        return next((halt for halt in self.halts if halt.covers(agent=self.agent.name, tool=tool)), None)
+
+    def record(self, kind: str, action: Action, *, actor: str, **data: Any) -> None:
+        """Write what just happened to an action in the agent's chain. Every such event has its status and digest."""
+        data |= {"status": str(action.status), "digest": action.digest}
+        self.chain.append(kind, actor=actor, at=self.now, action_id=action.pk, **data)
+        self.changed[action.pk] = action
+
+
+@contextmanager
+def agent_turn(agent_id: int) -> Iterator[Turn]:
+    with writing():
+        lock(agent=agent_id)
+        turn = _open(agent_id)
+        yield turn
+        turn.chain.save()
+        if turn.changed:
+            changes.announce(finished=[action.pk for action in turn.changed.values() if action.done])
+        dispatch.after_commit(turn.to_run)
+
+
+def _open(agent_id: int) -> Turn:
+    chain = agent_chain(agent_id)
+    with connection.cursor() as cursor:
+        cursor.execute(_OPENING, [chain, agent_id])
+        number, policy_digest, seq, head, any_halt, *columns = cursor.fetchone()
+    return Turn(
+        now=timezone.now(),
+        agent=Agent.from_db(connection.alias, _AGENT_COLUMNS, columns),
+        policy=versions.compiled(number, policy_digest),
+        policy_number=number or 0,
+        halts=live_halts() if any_halt else [],
+        chain=Chain(chain, seq=seq or 0, head=head or ""),
+    )
+
+
+def agent_of(action_id: UUID) -> int:
+    """Safe to read before locking, since an action never changes hands."""
+    return Action.objects.values_list("agent_id", flat=True).get(pk=action_id)

@@ -1,0 +1,1 @@
+"""The audit log: one keyed hash chain for each agent, and one for administration."""

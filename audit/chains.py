@@ -1,0 +1,61 @@
+"""Extending a chain."""
+
+import hmac
+from datetime import UTC, datetime
+from typing import Any
+from uuid import UUID
+
+from django.utils import timezone
+
+from audit.models import Event
+from core import keyring
+from core.locks import lock
+from core.strict_json import canonical
+
+ADMINISTRATION = "administration"
+
+
+def agent_chain(agent_id: int) -> str:
+    return f"agent:{agent_id}"
+
+
+def mac(event: Event, previous: str) -> str:
+    """HMAC-SHA-256 over the event and the MAC before it. Stored chains depend on this exact form."""
+    content = {
+        "chain": event.chain,
+        "seq": event.seq,
+        "at": event.at.astimezone(UTC).isoformat(timespec="microseconds"),
+        "kind": event.kind,
+        "actor": event.actor,
+        "action": str(event.action_id) if event.action_id else None,
+        "data": event.data,
+        "previous": previous,
+    }
+    return hmac.digest(keyring.read(keyring.AUDIT), canonical(content), "sha256").hex()
+
+
+class Chain:
+    """The end of one chain. Its lock must be held from before the head was read until `save` commits."""
+
+    def __init__(self, name: str, *, seq: int, head: str) -> None:
+        self.name, self.seq, self.head = name, seq, head
+        self._unsaved: list[Event] = []
+
+    def append(self, kind: str, *, actor: str, at: datetime, action_id: UUID | None = None, **data: Any) -> None:
+        self.seq += 1
+        event = Event(chain=self.name, seq=self.seq, at=at, kind=kind, actor=actor, action_id=action_id, data=data)
+        self.head = event.mac = mac(event, self.head)
+        self._unsaved.append(event)
+
+    def save(self) -> None:
+        Event.objects.bulk_create(self._unsaved)
+        self._unsaved = []
+
+
+def record_administration(kind: str, *, actor: str, **data: Any) -> None:
+    """Record a change in the transaction that makes it. This takes the last lock in the order, so call it last."""
+    lock(administration=True)
+    seq, head = Event.objects.filter(chain=ADMINISTRATION).order_by("-seq").values_list("seq", "mac").first() or (0, "")
+    chain = Chain(ADMINISTRATION, seq=seq, head=head)
+    chain.append(kind, actor=actor, at=timezone.now(), **data)
+    chain.save()

@@ -1,0 +1,73 @@
+"""Takes a credential out of whatever a receiver says, before that is stored, shown or logged."""
+
+import base64
+import re
+from html.entities import codepoint2name
+from typing import Any
+
+from core.strict_json import UNSTORABLE
+
+REDACTED = "[redacted]"
+_SHORTEST_FRAGMENT = 6
+_LONGEST_SPELLING = 12
+
+
+class Scrubber:
+    """Knows each secret plain, in base64 and in hex, with any of its characters percent-, JSON- or HTML-escaped."""
+
+    def __init__(self) -> None:
+        self._forms: set[str] = set()
+        self._pattern: re.Pattern[str] | None = None
+
+    def learn(self, secret: str) -> None:
+        if not secret:
+            return
+        raw = secret.encode()
+        derived = {raw.hex(), raw.hex().upper(), *_base64_forms(raw)}
+        self._forms |= {secret} | {form for form in derived if len(form) >= _SHORTEST_FRAGMENT}
+        self._pattern = None
+
+    def text(self, text: str) -> str:
+        """Also replaces what a database cannot store."""
+        if self._forms:
+            if self._pattern is None:
+                # A receiver that answers in UTF-16 without saying so puts NULs between the characters.
+                forms = sorted(self._forms, key=len, reverse=True)
+                self._pattern = re.compile("|".join("\x00{0,3}".join(map(_spellings, form)) for form in forms))
+            text = self._pattern.sub(REDACTED, text)
+        return UNSTORABLE.sub("\ufffd", text)
+
+    def cut_text(self, text: str) -> str:
+        """For text that was cut short, whose last characters could be the start of a secret."""
+        margin = max(map(len, self._forms), default=0) * _LONGEST_SPELLING
+        text = self.text(text)
+        return text[: max(0, len(text) - margin)]
+
+    def value(self, value: Any) -> Any:
+        if isinstance(value, str):
+            return self.text(value)
+        if isinstance(value, dict):
+            return {self.text(key): self.value(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self.value(item) for item in value]
+        return REDACTED if str(value) in self._forms else value
+
+
+def _base64_forms(raw: bytes) -> set[str]:
+    """The secret encoded alone, and the characters that it alone decides at each alignment inside longer text."""
+    whole = base64.b64encode(raw).decode()
+    forms = {whole, whole.rstrip("=")}
+    for shift, skipped in ((0, 0), (1, 2), (2, 3)):
+        forms.add(base64.b64encode(bytes(shift) + raw).decode()[skipped : (shift + len(raw)) * 4 // 3])
+    return forms | {form.replace("+", "-").replace("/", "_") for form in forms}
+
+
+def _spellings(character: str) -> str:
+    point = ord(character)
+    percent = "".join(f"%(?:25)?{byte:02x}" for byte in character.encode())
+    options = [re.escape(character), f"(?i:{percent})"]
+    if not (character.isascii() and character.isalnum()):
+        options += [rf"(?i:\\{{1,2}}u{point:04x}|&#x0*{point:x};)", f"&#0*{point};", rf"\\{re.escape(character)}"]
+        options += [f"&{codepoint2name[point]};"] if point in codepoint2name else []
+        options += [r"\+"] if character == " " else []
+    return f"(?:{'|'.join(options)})"

@@ -1,0 +1,91 @@
+"""Credentials, sealed to a public key. Anyone may seal one; only a process with the vault key can open it."""
+
+import json
+
+from nacl.exceptions import CryptoError
+from nacl.public import PrivateKey, PublicKey, SealedBox
+
+from audit.chains import record_administration
+from connectors.kinds import parse_connector
+from connectors.kinds.base import ConnectorSpec
+from connectors.models import Connector, Credential
+from core import keyring
+from core.errors import Refusal
+from core.locks import writing
+from core.strict_json import digest
+
+MAX_SECRET_LENGTH = 8192
+
+
+class UnusableCredential(Refusal):
+    pass
+
+
+def spec_of(connector: Connector) -> ConnectorSpec:
+    return parse_connector(plain_connector(connector))
+
+
+def plain_connector(connector: Connector) -> dict[str, object]:
+    return {"name": connector.name, "kind": connector.kind, "timeout": connector.timeout, **connector.settings}
+
+
+def _binding(spec: ConnectorSpec) -> str:
+    return digest(spec.destination())
+
+
+def set_credential(*, connector: Connector, secret: str, actor: str) -> None:
+    spec = spec_of(connector)
+    if not spec.needs_credential:
+        raise UnusableCredential(f"Connector '{spec.name}' has no `auth`, so it would never send a credential.")
+    if not 0 < len(secret) <= MAX_SECRET_LENGTH:
+        raise UnusableCredential(f"A credential has from 1 to {MAX_SECRET_LENGTH} characters.")
+    try:
+        spec.check_credential(secret)
+    except ValueError as error:
+        raise UnusableCredential(str(error)) from None
+    binding = _binding(spec)
+    content = json.dumps({"secret": secret, "binding": binding}).encode()
+    sealed = SealedBox(PublicKey(keyring.vault_public_key())).encrypt(content)
+    with writing():
+        Credential.objects.update_or_create(connector=connector, defaults={"sealed": sealed, "binding": binding})
+        record_administration("credential.set", actor=actor, connector=connector.name, binding=binding)
+
+
+def credential_fault(spec: ConnectorSpec) -> str:
+    """Why a call would go unmade for want of a credential, as far as can be told without opening it."""
+    if not spec.needs_credential:
+        return ""
+    binding = Credential.objects.filter(connector__name=spec.name).values_list("binding", flat=True).first()
+    if binding is None:
+        return _missing(spec)
+    return "" if binding == _binding(spec) else _stale(spec)
+
+
+def sealed_credential(spec: ConnectorSpec) -> bytes | None:
+    if not spec.needs_credential:
+        return None
+    sealed = Credential.objects.filter(connector__name=spec.name).values_list("sealed", flat=True).first()
+    return None if sealed is None else bytes(sealed)
+
+
+def unseal(spec: ConnectorSpec, sealed: bytes | None) -> str:
+    """The secret, if it was entered for exactly this destination."""
+    if not spec.needs_credential:
+        return ""
+    if sealed is None:
+        raise UnusableCredential(_missing(spec))
+    try:
+        content = json.loads(SealedBox(PrivateKey(keyring.read(keyring.VAULT))).decrypt(sealed))
+    except CryptoError:
+        raise UnusableCredential(f"The credential of connector '{spec.name}' cannot be opened.") from None
+    if content["binding"] != _binding(spec):
+        raise UnusableCredential(_stale(spec))
+    return str(content["secret"])
+
+
+def _missing(spec: ConnectorSpec) -> str:
+    return f"Connector '{spec.name}' has no credential yet."
+
+
+def _stale(spec: ConnectorSpec) -> str:
+    return f"The destination of connector '{spec.name}' changed, so its credential must be entered again."

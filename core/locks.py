@@ -1,0 +1,84 @@
+"""The one way to open a write transaction and to lock inside it.
+
+Locks are taken in this order: the policy, agents, subjects, limits, the administration chain. An agent's lock covers
+its actions and its audit chain. Whoever holds one also shares the policy lock, so a change of policy, which takes
+that lock alone, runs while no action moves.
+
+On PostgreSQL these are advisory locks that end with the transaction. SQLite has a single writer, which is all of
+them at once.
+"""
+
+import threading
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from django.conf import settings
+from django.db import OperationalError, connection, transaction
+
+from core.errors import Refusal
+
+_POLICY, _AGENT, _SUBJECT, _LIMIT, _ADMINISTRATION = range(0x534B00, 0x534B05)
+_LOCK_NOT_AVAILABLE = "55P03"
+
+# SQLite's own waiting sleeps and polls, which starves writers. Threads of one process queue here instead.
+_sqlite_writer = threading.Lock()
+
+
+class Busy(Refusal):
+    code = "unavailable"
+
+    def __init__(self) -> None:
+        super().__init__("The database is busy and nothing was changed. Try again.", retry_after=1)
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A transaction that raises `Busy` if a lock cannot be had in time."""
+    with ExitStack() as stack:
+        if connection.vendor == "sqlite" and not connection.in_atomic_block:
+            if not _sqlite_writer.acquire(timeout=settings.LOCK_TIMEOUT):
+                raise Busy
+            stack.callback(_sqlite_writer.release)
+        try:
+            with transaction.atomic():
+                yield
+        except OperationalError as error:
+            if getattr(error.__cause__, "sqlstate", "") == _LOCK_NOT_AVAILABLE or "database is locked" in str(error):
+                raise Busy from error
+            raise
+
+
+def lock(
+    *,
+    policy: bool = False,
+    agent: int | None = None,
+    subjects: Iterable[str] = (),
+    limits: Iterable[str] = (),
+    administration: bool = False,
+) -> None:
+    """Wait for these locks, in a statement of its own so that later reads see what the last holder wrote."""
+    if not connection.in_atomic_block:
+        raise RuntimeError("A lock needs a transaction: use core.locks.writing().")
+    if connection.vendor != "postgresql":
+        return
+    wanted = [(_POLICY, 0)] if policy else []
+    wanted += [] if agent is None else [(_AGENT, agent % 2**31)]
+    wanted += sorted({(_SUBJECT, _number(name)) for name in subjects} | {(_LIMIT, _number(name)) for name in limits})
+    wanted += [(_ADMINISTRATION, 0)] if administration else []
+    if not wanted:
+        return
+    calls = [
+        f"set_config('lock_timeout', '{settings.LOCK_TIMEOUT * 1000:.0f}', true)",
+        # A frozen process must not hold its locks for ever.
+        "set_config('idle_in_transaction_session_timeout', '60s', true)",
+        *([f"pg_advisory_xact_lock_shared({_POLICY}, 0)"] if agent is not None and not policy else []),
+        *(f"pg_advisory_xact_lock({rank}, {number})" for rank, number in wanted),
+    ]
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT " + ", ".join(calls))
+
+
+def _number(name: str) -> int:
+    """Names that collide share a lock, which costs a wait and nothing else."""
+    return zlib.crc32(name.encode()) >> 1

@@ -1,0 +1,99 @@
+"""The one way out to the network over HTTP.
+
+It follows no redirect, keeps no cookie and ignores proxy variables. Each call gets a connection of its own: on a
+reused one, a close by the far side cannot be told from a lost reply, which would leave a write's outcome unknown.
+"""
+
+import asyncio
+import ssl
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import httpx2
+
+MAX_REPLY_BYTES = 1024 * 1024
+
+
+class NotSent(Exception):
+    """No byte of the request left this process."""
+
+
+class NoReply(Exception):
+    """The request left, in whole or in part, and no status came back."""
+
+
+@dataclass
+class Reply:
+    status: int
+    charset: str | None
+    body: bytes = b""
+    complete: bool = False
+
+
+def request(method: str, url: str, *, headers: Mapping[str, str], body: bytes | None, deadline: float) -> Reply:
+    """Make one call that is over by `deadline`, on the monotonic clock, however slowly the far side talks."""
+    if deadline <= time.monotonic():
+        raise NotSent("The time for the call ran out before it began.")
+    # Not asyncio.run, which would wait past the deadline for a name look-up that hangs.
+    loop = asyncio.new_event_loop()
+    try:
+        return loop.run_until_complete(_Exchange().run(method, url, headers, body, deadline))
+    finally:
+        loop.run_until_complete(loop.shutdown_asyncgens())
+        loop.close()
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    return ssl.create_default_context()
+
+
+class _Exchange:
+    sent = False
+    reply: Reply | None = None
+
+    async def run(
+        self, method: str, url: str, headers: Mapping[str, str], body: bytes | None, deadline: float
+    ) -> Reply:
+        try:
+            outgoing = httpx2.Request(method, url, headers=headers, content=body, extensions={"trace": self._trace})
+            async with (
+                httpx2.AsyncHTTPTransport(verify=_tls(), trust_env=False) as transport,
+                asyncio.timeout(deadline - time.monotonic()),
+            ):
+                await self._read(await transport.handle_async_request(outgoing))
+        except (httpx2.HTTPError, httpx2.InvalidURL, OSError) as error:
+            if self.reply is None:
+                raise (NoReply if self.sent else NotSent)(self._cause(error)) from None
+        assert self.reply is not None
+        return self.reply
+
+    async def _trace(self, event: str, info: dict[str, Any]) -> None:
+        self.sent |= event.endswith("send_request_headers.started")
+
+    async def _read(self, response: httpx2.Response) -> None:
+        """The status settles the outcome, so a body that breaks off or runs on is kept as far as it came."""
+        self.reply = reply = Reply(response.status_code, response.charset_encoding)
+        received = bytearray()
+        try:
+            async for chunk in response.aiter_bytes():
+                received += chunk
+                if len(received) > MAX_REPLY_BYTES:
+                    return
+            reply.complete = True
+        finally:
+            reply.body = bytes(received[:MAX_REPLY_BYTES])
+            await response.aclose()
+
+    def _cause(self, error: Exception) -> str:
+        """Fixed words only: a library's message can quote what was sent or received, in any encoding."""
+        if isinstance(error, TimeoutError):
+            return "The receiver did not answer in time." if self.sent else "The receiver could not be reached in time."
+        if self.sent:
+            return "The connection ended without a valid reply."
+        if "CERTIFICATE_VERIFY_FAILED" in str(error):
+            return "The receiver's TLS certificate could not be verified."
+        return "The receiver could not be reached."

@@ -1,0 +1,112 @@
+"""The base for declarative settings that people write, with errors that name the place and the mend."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Annotated, Any, ClassVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainSerializer,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from core.durations import format_duration, parse_duration
+from core.errors import did_you_mean
+from core.strict_json import Path
+
+
+@dataclass(frozen=True)
+class Problem:
+    path: Path
+    message: str
+
+    def under(self, *prefix: str | int) -> "Problem":
+        return Problem((*prefix, *self.path), self.message)
+
+
+def error_at(key: str, message: str) -> PydanticCustomError:
+    """For a validator of a whole mapping to blame one of its keys."""
+    return PydanticCustomError("at_key", "{message}", {"key": key, "message": message})
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
+
+    reserved: ClassVar[tuple[str, ...]] = ()
+    """Keys of features that this release lacks. To ignore one would leave its writer believing in a safeguard."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: Any) -> Any:
+        for key in data if isinstance(data, dict) else ():
+            if key in cls.reserved:
+                raise error_at(key, f"'{key}' is not supported by this release of Secondkey. Take it out.")
+            if key not in cls.model_fields:
+                hint = did_you_mean(key, cls.model_fields) or f" The keys here are {', '.join(cls.model_fields)}."
+                if re.fullmatch(r"[0-9.]+", key):
+                    hint = " A comma ends a value here: write amounts with a decimal point and no grouping."
+                raise error_at(key, f"Unknown key '{key}'.{hint}")
+        return data
+
+    def plain(self) -> dict[str, Any]:
+        """The shortest JSON form. Leaving defaults out keeps digests stable when a release adds a key."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+def problems_of(error: ValidationError) -> list[Problem]:
+    return [_problem(details) for details in error.errors(include_url=False)]
+
+
+_EXPECTED = {
+    "string_type": "text (put it in quotes)",
+    "int_type": "a whole number",
+    "bool_type": "true or false",
+    "list_type": "a list",
+    "dict_type": "a mapping of keys to values",
+    "model_type": "a mapping of keys to values",
+}
+
+
+def _problem(details: ErrorDetails) -> Problem:
+    path, kind, context, found = details["loc"], details["type"], details.get("ctx", {}), details["input"]
+    if kind == "at_key":
+        return Problem((*path, context["key"]), context["message"])
+    if kind == "missing":
+        return Problem(path, f"'{path[-1]}' is required.")
+    if kind == "value_error":
+        return Problem(path, str(context["error"]))
+    shown = {dict: "a mapping", list: "a list", type(None): "nothing"}.get(type(found)) or repr(found)[:60]
+    if kind == "literal_error":
+        hint = did_you_mean(str(found).lower(), re.findall(r"'([^']*)'", context["expected"]))
+        return Problem(path, f"Expected {context['expected']}, but found {shown}.{hint}")
+    if kind in _EXPECTED:
+        return Problem(path, f"Expected {_EXPECTED[kind]}, but found {shown}.")
+    return Problem(path, f"{details['msg']}.")
+
+
+NAME_LENGTH = 64
+
+
+def check_name(name: str) -> str:
+    if not re.fullmatch(rf"[A-Za-z0-9_][A-Za-z0-9_.-]{{0,{NAME_LENGTH - 1}}}", name):
+        raise ValueError(
+            f"{name[:80]!r} is not a valid name. Use up to {NAME_LENGTH} letters, digits, '_', '.' and '-'."
+        )
+    return name
+
+
+def _above_zero(duration: timedelta) -> timedelta:
+    if not duration:
+        raise ValueError("This duration must be above zero.")
+    return duration
+
+
+Name = Annotated[str, AfterValidator(check_name)]
+DurationOrZero = Annotated[timedelta, BeforeValidator(parse_duration), PlainSerializer(format_duration)]
+Duration = Annotated[DurationOrZero, AfterValidator(_above_zero)]

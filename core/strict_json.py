@@ -1,0 +1,97 @@
+"""JSON that means the same to every reader: the rules engine, the database, a page and a receiver."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import rfc8785
+
+from core.errors import Refusal
+
+MAX_DEPTH = 32
+NUMBER_BOUND = 2**53
+
+# CEL cuts a string at NUL, and neither can be stored.
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+Path = tuple[str | int, ...]
+
+
+class Malformed(Refusal):
+    code = "malformed"
+
+
+@dataclass(frozen=True)
+class _DuplicateKey:
+    key: str
+
+
+def pointer(path: Iterable[str | int]) -> str:
+    """The RFC 6901 pointer to a place in a document."""
+    steps = (UNSTORABLE.sub("\ufffd", str(step)) for step in path)
+    return "".join("/" + step.replace("~", "~0").replace("/", "~1") for step in steps)
+
+
+def malformed(path: Path, detail: str) -> Malformed:
+    place = pointer(path)
+    return Malformed(f"{place}: {detail}" if place else detail, errors=[(place, detail)])
+
+
+def loads(raw: bytes) -> Any:
+    return checked(decode(raw))
+
+
+def decode(raw: bytes) -> Any:
+    """Parse the syntax alone, so that each part of a batch can be judged apart. Pass every part to `checked`."""
+    try:
+        return json.loads(raw.decode(), object_pairs_hook=_object)
+    except UnicodeDecodeError:
+        raise Malformed("The body is not UTF-8.") from None
+    except json.JSONDecodeError as error:
+        raise Malformed(f"The body is not JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from None
+    except RecursionError:
+        raise Malformed(f"The body is nested more than {MAX_DEPTH} levels deep.") from None
+    except ValueError:
+        raise Malformed("The body holds a number with too many digits.") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any] | _DuplicateKey:
+    members: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in members:
+            return _DuplicateKey(key)
+        members[key] = value
+    return members
+
+
+def checked(value: Any, path: Path = ()) -> Any:
+    """Refuse what readers disagree on, and write `1.0` as `1`, as the digest will."""
+    if isinstance(value, str):
+        if UNSTORABLE.search(value):
+            raise malformed(path, "Text may not hold NUL or a lone surrogate.")
+        return value
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, int | float):
+        if not abs(value) < NUMBER_BOUND:
+            raise malformed(path, "A number must be finite and below 2^53. Send larger ones as strings.")
+        return int(value) if value == int(value) else float(value)
+    if isinstance(value, _DuplicateKey):
+        raise malformed((*path, value.key), "This key appears twice.")
+    if len(path) >= MAX_DEPTH:
+        raise malformed(path, f"This is nested more than {MAX_DEPTH} levels deep.")
+    if isinstance(value, list):
+        return [checked(item, (*path, index)) for index, item in enumerate(value)]
+    return {checked(key, path): checked(item, (*path, key)) for key, item in value.items()}
+
+
+def canonical(value: Any) -> bytes:
+    return rfc8785.dumps(value)
+
+
+def digest(value: Any) -> str:
+    """SHA-256 of the RFC 8785 form, in hex."""
+    return hashlib.sha256(canonical(value)).hexdigest()

@@ -1,0 +1,1 @@
+"""The rules engine. It is pure: no Django, no database, no clock."""

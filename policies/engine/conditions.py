@@ -1,0 +1,130 @@
+"""Conditions in CEL."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from cel_expr_python import cel
+from cel_expr_python.ext import ext_strings
+
+from core.errors import did_you_mean
+
+_TYPES = cel.Type
+VARIABLES = {
+    "args": _TYPES.Map(_TYPES.STRING, _TYPES.DYN),
+    # An integer, so that `amount > 100.00`, whose writer has major units in mind, does not compile.
+    "amount": _TYPES.INT,
+    "currency": _TYPES.STRING,
+    "subject": _TYPES.STRING,
+    "reason": _TYPES.STRING,
+    "now": _TYPES.TIMESTAMP,
+    "tool.name": _TYPES.STRING,
+    "tool.effect": _TYPES.STRING,
+    "agent.name": _TYPES.STRING,
+}
+_RESERVED = ("facts", "context", "agent.zone")
+_FUNCTIONS: tuple[str, ...] = (
+    "size",
+    "has",
+    "contains",
+    "startsWith",
+    "endsWith",
+    "matches",
+    "exists",
+    "exists_one",
+    "all",
+    "map",
+)
+_FUNCTIONS += ("filter", "lowerAscii", "upperAscii", "split", "trim", "replace", "timestamp", "duration", "string")
+
+_STRING = r"""(?:[rR]?[bB]?|[bB][rR])(?:\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
+_STEP = r"""\s*(?:\.\s*([A-Za-z_]\w*+)(?!\s*\()|\[\s*"([^"\\]*)"\s*\]|\[\s*'([^'\\]*)'\s*\])"""
+_TOKEN = re.compile(
+    rf"//[^\n]*|{_STRING}|\.\s*matches\(\s*(?P<pattern>{_STRING})\s*\)|\.\s*\w+|args(?P<steps>(?:{_STEP})+)|\w+"
+)
+
+
+class InvalidCondition(ValueError):
+    pass
+
+
+class Unevaluable(Exception):
+    """A condition has no answer for this input."""
+
+
+@cache
+def _environment() -> cel.Env:
+    return cel.NewEnv(variables=VARIABLES, extensions=[ext_strings.ExtStrings()])
+
+
+class Bindings:
+    """The variables of one proposal, handed to CEL once for all its rules."""
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self.activation = _environment().Activation(data=values)
+
+
+class Condition:
+    def __init__(self, source: str) -> None:
+        try:
+            self._program = _environment().compile(source)
+        except RuntimeError as error:
+            raise InvalidCondition(_explain(str(error))) from None
+        if self._program.return_type() not in (_TYPES.BOOL, _TYPES.DYN):
+            kind = self._program.return_type().name().lower()
+            raise InvalidCondition(f"A condition must be true or false, and this gives a value of type {kind}.")
+
+    def holds(self, bindings: Bindings) -> bool:
+        # Errors come back as values or are raised, and every result object is truthy, so only the type tells.
+        try:
+            result = self._program.eval(bindings.activation)
+        except Exception as error:
+            raise Unevaluable(_without_status(str(error))) from None
+        kind = result.type()
+        if kind == _TYPES.BOOL:
+            return result.value() is True
+        if kind == _TYPES.ERROR:
+            raise Unevaluable(_without_status(str(result.value())))
+        raise Unevaluable(f"The result is of type {kind.name().lower()}, not true or false")
+
+
+@lru_cache(maxsize=4096)
+def compiled(source: str) -> Condition:
+    return Condition(source)
+
+
+def _without_status(message: str) -> str:
+    return re.sub(r"^[A-Z_]+: | \[[A-Z_]+\]$", "", message)[:300]
+
+
+def _explain(message: str) -> str:
+    if unknown := re.search(r"undeclared reference to '([\w.]+)'", message):
+        name = unknown[1]
+        if name.startswith(_RESERVED):
+            return f"'{name}' is not supported by this release of Secondkey."
+        hint = did_you_mean(name, [*VARIABLES, *_FUNCTIONS]) or f" The variables are {', '.join(VARIABLES)}."
+        return f"Unknown variable or function '{name}'.{hint}"
+    found = re.search(r"<input>:(\d+):(\d+): (.*)", message)
+    if not found:
+        return f"This does not compile: {_without_status(message)}"
+    hint = " `amount` is a whole number of minor units." if "(int, double)" in found[3] else ""
+    place = f"column {found[2]}" if found[1] == "1" else f"its line {found[1]}, column {found[2]}"
+    return f"This does not compile, at {place}: {found[3].rstrip('.')}.{hint}"
+
+
+def arguments_read(source: str) -> Iterator[tuple[str, ...]]:
+    """The path of each `args.x.y` or `args["x"]`. To the compiler `args` is a map, so any name would pass."""
+    for token in _TOKEN.finditer(source):
+        if token["steps"]:
+            yield tuple("".join(step) for step in re.findall(_STEP, token["steps"]))
+
+
+def check_patterns(source: str) -> None:
+    """CEL compiles a regular expression only when it first runs it."""
+    for token in _TOKEN.finditer(source):
+        if token["pattern"]:
+            try:
+                Condition(f'"".matches({token["pattern"]})').holds(Bindings({}))
+            except Unevaluable as error:
+                raise InvalidCondition(f"{token['pattern']} is not a valid pattern: {error}.") from None

@@ -1,0 +1,1 @@
+"""The policy file: reading it with line numbers, and writing it back."""

@@ -1,0 +1,81 @@
+"""A policy file, read and checked as far as it can be without the policy in force."""
+
+from dataclasses import dataclass
+from pathlib import Path as FilePath
+
+from pydantic import ValidationError
+
+from core.errors import Refusal
+from core.spec import Problem, problems_of
+from core.strict_json import Path
+from policies.engine.document import SECTIONS, Document
+from policies.file import reader
+from policies.items import InvalidPolicy, ItemKey, Items, describe, dotted, items_of, label
+
+
+class InvalidFile(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class PolicyFile:
+    name: str
+    items: Items
+    positions: dict[ItemKey, int]
+    lines: dict[Path, int]
+
+    def blame(self, error: InvalidPolicy) -> InvalidFile:
+        """The same problems, each with its line if its item is in this file."""
+        messages = []
+        for problem in error.problems:
+            section, name, *rest = problem.path
+            position = self.positions.get((str(section), str(name)))
+            if position is None:
+                place = f"{self.name}: {describe(problem.path)} (in force, and not in this file)"
+            else:
+                place = f"{self.name}:{_line_of((section, position, *rest), self.lines)}: {describe(problem.path)}"
+            messages.append(f"{place}: {problem.message}")
+        return InvalidFile("\n".join(messages))
+
+
+def _line_of(path: Path, lines: dict[Path, int]) -> int:
+    return next((lines[path[:length]] for length in range(len(path), -1, -1) if path[:length] in lines), 1)
+
+
+def load_file(path: FilePath) -> PolicyFile:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(reader.MAX_BYTES + 1)
+    except OSError as error:
+        raise InvalidFile(f"Cannot read {path}: {error.strerror}.") from None
+    return parse_file(raw, str(path))
+
+
+def parse_file(raw: bytes, name: str) -> PolicyFile:
+    try:
+        data, lines = reader.read(raw)
+    except reader.Unreadable as error:
+        raise InvalidFile(f"{name}:{error.line}: {error.message}") from None
+    try:
+        plain = Document.model_validate({} if data is None else data).plain()
+    except ValidationError as error:
+        raise _invalid(name, problems_of(error), lines) from None
+    positions: dict[ItemKey, int] = {}
+    repeated = []
+    for section in SECTIONS:
+        for position, item in enumerate(plain.get(section, ())):
+            key = (section, item["name"])
+            first = positions.setdefault(key, position)
+            if first != position:
+                message = f"There is already a {label(key)}, on line {_line_of((section, first), lines)}."
+                repeated.append(Problem((section, position, "name"), message))
+    if repeated:
+        raise _invalid(name, repeated, lines)
+    return PolicyFile(name, items_of(plain), positions, lines)
+
+
+def _invalid(name: str, problems: list[Problem], lines: dict[Path, int]) -> InvalidFile:
+    located = sorted((_line_of(problem.path, lines), dotted(problem.path), problem.message) for problem in problems)
+    return InvalidFile(
+        "\n".join(f"{name}:{line}: {place or 'the file'}: {message}" for line, place, message in located)
+    )

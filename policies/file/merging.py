@@ -1,0 +1,62 @@
+"""What a file would make of the policy in force."""
+
+from django.contrib.auth.models import User
+
+from audit import actors
+from core.errors import Refusal, did_you_mean
+from core.spec import Problem
+from policies.file.loading import PolicyFile
+from policies.items import Change, InvalidPolicy, Items, label, tidied, validated
+from policies.models import AdminEdit
+from policies.versions import current_items
+
+
+class EditedInAdmin(Refusal):
+    pass
+
+
+def merged(file: PolicyFile, *, prune: bool) -> Items:
+    """Each item of the file replaces its namesake whole. The others stay, unless pruned."""
+    items = file.items if prune else current_items() | file.items
+    try:
+        validated(items)
+        _check_owners(items)
+    except InvalidPolicy as error:
+        raise file.blame(error) from None
+    return tidied(items)
+
+
+def _check_owners(items: Items) -> None:
+    known = set(User.objects.values_list("username", flat=True))
+    problems = [
+        Problem((*key, "owner"), f"There is no user named '{owner}'." + (did_you_mean(owner, known) or _add(owner)))
+        for key, item in items.items()
+        if key[0] == "agents" and (owner := item.get("owner")) is not None and owner not in known
+    ]
+    if problems:
+        raise InvalidPolicy(problems)
+
+
+def _add(name: str) -> str:
+    return f" Add them first: secondkey user add {name}"
+
+
+def refuse_to_undo_admin_edits(changes: list[Change]) -> None:
+    changed = {change.key for change in changes}
+    edits = [edit for edit in AdminEdit.objects.order_by("section", "name") if (edit.section, edit.name) in changed]
+    if edits:
+        names = actors.names(edit.actor for edit in edits)
+        listed = "".join(
+            f"  {label((edit.section, edit.name))}, by {names[edit.actor]} on {edit.edited_at:%Y-%m-%d %H:%M} UTC\n"
+            for edit in edits
+        )
+        raise EditedInAdmin(
+            f"This would overwrite what was changed in the admin:\n{listed}"
+            "Copy those changes into the file from `secondkey export`, or overwrite them with --force."
+        )
+
+
+def forget_admin_edits(file: PolicyFile, *, prune: bool) -> None:
+    for edit in AdminEdit.objects.all():
+        if prune or (edit.section, edit.name) in file.items:
+            edit.delete()

@@ -1,0 +1,54 @@
+"""Writes a policy as YAML that reads back to the same policy."""
+
+import io
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from policies.engine.document import SECTIONS, ReviewKeys
+from policies.items import Items
+
+_ON_ONE_LINE = ("tiers", "grants", "request", "money", "subject", "auth")
+_NEVER_WRAP = 1_000_000
+
+
+def to_yaml(items: Items) -> str:
+    blocks = [_dump({"version": 1})]
+    for section in SECTIONS:
+        if members := [item for key, item in items.items() if key[0] == section]:
+            blocks.append(_dump({section: [_styled(_review_keys_last(item)) for item in members]}))
+    return "\n".join(blocks)
+
+
+def _dump(data: dict[str, Any]) -> str:
+    yaml, text = YAML(), io.StringIO()
+    yaml.width = _NEVER_WRAP
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.dump(data, text)
+    return text.getvalue()
+
+
+def _review_keys_last(item: dict[str, Any]) -> dict[str, Any]:
+    item = dict(sorted(item.items(), key=lambda entry: entry[0] in ReviewKeys.model_fields))
+    return item | ({"tiers": [_review_keys_last(tier) for tier in item["tiers"]]} if "tiers" in item else {})
+
+
+def _styled(value: Any, *, one_line: bool = False, depth: int = 0) -> Any:
+    if isinstance(value, dict):
+        mapping = CommentedMap(
+            (_styled(key), _styled(item, one_line=depth == 0 and key in _ON_ONE_LINE, depth=depth + 1))
+            for key, item in value.items()
+        )
+        if one_line:
+            mapping.fa.set_flow_style()
+        return mapping
+    if isinstance(value, list):
+        sequence = CommentedSeq(_styled(item, one_line=one_line, depth=depth + 1) for item in value)
+        if not any(isinstance(item, dict | list) for item in value):
+            sequence.fa.set_flow_style()
+        return sequence
+    if isinstance(value, str) and not value.isprintable():
+        return DoubleQuotedScalarString(value)  # The only style that keeps every character.
+    return value

@@ -1,0 +1,113 @@
+"""A policy as a set of named items, which is how it is compared, merged and validated."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from core.errors import Refusal
+from core.spec import Problem, problems_of
+from core.strict_json import Path, canonical
+from policies.checks import problems_in
+from policies.engine.document import SECTIONS, Document
+
+ItemKey = tuple[str, str]
+Items = dict[ItemKey, dict[str, Any]]
+
+
+class InvalidPolicy(Refusal):
+    """Each problem's path starts with a section and an item's name."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+        super().__init__("\n".join(f"{describe(problem.path)}: {problem.message}" for problem in problems))
+
+
+def label(key: Path) -> str:
+    return f"{str(key[0]).removesuffix('s')} {key[1]}"
+
+
+def describe(path: Path) -> str:
+    """Such as `tool refund, tiers[1].up_to`."""
+    return f"{label(path)}, {dotted(path[2:])}" if path[2:] else label(path)
+
+
+def dotted(path: Path) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")
+
+
+def items_of(plain: Mapping[str, Any]) -> Items:
+    return {(section, item["name"]): item for section in SECTIONS for item in plain.get(section, ())}
+
+
+def tidied(items: Items) -> Items:
+    """With nothing left in an order that has no meaning."""
+    ordered = dict(sorted(items.items(), key=lambda entry: (SECTIONS.index(entry[0][0]), entry[0][1])))
+    for key, item in ordered.items():
+        if "grants" in item:
+            ordered[key] = item | {"grants": sorted(item["grants"], key=lambda grant: grant["tool"])}
+    return ordered
+
+
+def validated(items: Items) -> Document:
+    plain = {section: [item for key, item in items.items() if key[0] == section] for section in SECTIONS}
+    try:
+        document = Document.model_validate(plain)
+    except ValidationError as error:
+        named = []
+        for problem in problems_of(error):
+            section, index, *rest = problem.path
+            named.append(Problem((section, plain[str(section)][int(index)]["name"], *rest), problem.message))
+        raise InvalidPolicy(named) from None
+    if problems := problems_in(document):
+        raise InvalidPolicy(problems)
+    return document
+
+
+@dataclass(frozen=True)
+class Change:
+    key: ItemKey
+    before: dict[str, Any] | None
+    after: dict[str, Any] | None
+
+    @property
+    def verb(self) -> Literal["added", "removed", "changed"]:
+        return "added" if self.before is None else "removed" if self.after is None else "changed"
+
+    @property
+    def label(self) -> str:
+        return label(self.key)
+
+    def details(self) -> list[tuple[str, Any, Any]]:
+        """Each value that differs, as its place and what it was and is. None stands for a value that is not set."""
+        if self.before is None or self.after is None:
+            return []
+        return [(dotted(path), old, new) for path, old, new in _differences(self.before, self.after, ())]
+
+
+def _same(old: Any, new: Any) -> bool:
+    return canonical(old) == canonical(new)  # To Python, True equals 1.
+
+
+def _differences(old: Any, new: Any, path: Path) -> Iterator[tuple[Path, Any, Any]]:
+    if _same(old, new):
+        return
+    if path == ("grants",):
+        old, new = ({grant["tool"]: grant for grant in grants or ()} for grants in (old, new))
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _differences(old.get(key), new.get(key), (*path, key))
+    elif path == ("tiers",) and old and new and len(old) == len(new):
+        for index, (old_tier, new_tier) in enumerate(zip(old, new, strict=True)):
+            yield from _differences(old_tier, new_tier, (*path, index))
+    else:
+        yield path, old, new
+
+
+def changes_between(before: Items, after: Items) -> list[Change]:
+    return [
+        Change(key, before.get(key), after.get(key))
+        for key in tidied(before | after)
+        if not _same(before.get(key), after.get(key))
+    ]

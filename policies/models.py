@@ -1,0 +1,130 @@
+"""The policy as admins edit it, and the immutable versions that decisions are made on."""
+
+from django.contrib.auth.models import Group
+from django.db import models
+
+from agents.models import Agent
+from connectors.models import Connector
+from core.fields import JSONTextField
+from core.money import format_money
+from core.spec import NAME_LENGTH
+
+
+class Outcome(models.TextChoices):
+    ALLOW = "allow"
+    REVIEW = "review"
+    DENY = "deny"
+
+
+class Effect(models.TextChoices):
+    WRITE = "write"
+    READ = "read"
+
+
+class Tool(models.Model):
+    name = models.CharField(max_length=NAME_LENGTH, unique=True)
+    description = models.TextField(blank=True, help_text="Agents read this.")
+    connector = models.ForeignKey(Connector, models.PROTECT, related_name="tools")
+    effect = models.CharField(
+        max_length=8, choices=Effect, default=Effect.WRITE, help_text="A read changes nothing, so it is safe to repeat."
+    )
+    summary = models.TextField(
+        blank=True, help_text="The headline that reviewers see, such as: Refund {amount} to {customer_id}"
+    )
+    parameters = JSONTextField(default=dict, blank=True)
+    request = JSONTextField(default=dict)
+    money = JSONTextField(null=True, blank=True)
+    subject = JSONTextField(null=True, blank=True)
+    expires_after = models.CharField(
+        max_length=16, default="24h", help_text="How long an action waits for a decision, and then for a worker."
+    )
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ReviewKeys(models.Model):
+    outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.REVIEW)
+    reviewers = models.ForeignKey(Group, models.PROTECT, null=True, blank=True, related_name="+")
+    approvals = models.PositiveSmallIntegerField(default=1)
+
+    class Meta:
+        abstract = True
+
+
+class Tier(ReviewKeys):
+    tool = models.ForeignKey(Tool, models.CASCADE, related_name="tiers")
+    position = models.PositiveIntegerField(default=0, editable=False)
+    currency = models.CharField(max_length=3)
+    up_to = models.PositiveBigIntegerField(null=True, blank=True)
+    """In minor units."""
+
+    class Meta:
+        ordering = ["position", "pk"]
+
+    def __str__(self) -> str:
+        return f"up to {format_money(self.up_to, self.currency)}" if self.up_to else f"any {self.currency} amount"
+
+
+class Rule(ReviewKeys):
+    name = models.CharField(max_length=NAME_LENGTH, unique=True)
+    # Names, not relations: deleting a rule's only tool must be an error, and not widen the rule to every tool.
+    tools = JSONTextField(default=list, blank=True)
+    agents = JSONTextField(default=list, blank=True)
+    when = models.TextField(blank=True)
+    message = models.TextField(blank=True, help_text="The agent and reviewers read this. Keep thresholds out of it.")
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Grant(models.Model):
+    agent = models.ForeignKey(Agent, models.CASCADE, related_name="grants")
+    tool = models.ForeignKey(Tool, models.CASCADE, related_name="grants")
+    created_at = models.DateTimeField("granted", auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["agent", "tool"], name="one_grant_per_tool")]
+
+    def __str__(self) -> str:
+        return f"{self.agent} may propose {self.tool}"
+
+
+class Source(models.TextChoices):
+    FILE = "file"
+    ADMIN = "admin"
+
+
+class PolicyVersion(models.Model):
+    number = models.PositiveIntegerField(primary_key=True)
+    digest = models.CharField(max_length=64)
+    document = JSONTextField()
+    source = models.CharField(max_length=16, choices=Source)
+    actor = models.CharField(max_length=32)
+    created_at = models.DateTimeField("created", auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"version {self.number}"
+
+
+class AdminEdit(models.Model):
+    """Marks an item that was changed in the admin since a file last set it, so that `apply` does not undo it unseen."""
+
+    section = models.CharField(max_length=16)
+    name = models.CharField(max_length=NAME_LENGTH)
+    original = models.CharField(max_length=64)
+    """The digest of the item before the first such change."""
+    actor = models.CharField(max_length=32)
+    edited_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["section", "name"], name="one_mark_per_item")]
+
+    def __str__(self) -> str:
+        return f"{self.section}/{self.name}"

@@ -1,0 +1,76 @@
+"""Storing policy versions, and handing out each one compiled."""
+
+import threading
+from collections import OrderedDict
+
+from core.strict_json import digest
+from policies.engine.compiled import Policy
+from policies.engine.document import SECTIONS, Document
+from policies.items import Change, Items, changes_between, items_of, tidied, validated
+from policies.models import AdminEdit, PolicyVersion, Source
+from policies.rows import read_items
+
+_KEPT_COMPILED = 8
+
+# By digest, not by number: a rolled-back change or a restored backup uses a number again.
+_compiled: OrderedDict[str, Policy] = OrderedDict()
+_guard = threading.Lock()
+
+
+def compiled(number: int | None, version_digest: str | None) -> Policy:
+    """The policy of one version. Before there is any, that is the empty policy, which grants nothing."""
+    if number is None or version_digest is None:
+        return Policy(Document())
+    with _guard:
+        if version_digest in _compiled:
+            _compiled.move_to_end(version_digest)
+            return _compiled[version_digest]
+    policy = Policy(Document.model_validate(PolicyVersion.objects.get(number=number).document))
+    with _guard:
+        _compiled[version_digest] = policy
+        if len(_compiled) > _KEPT_COMPILED:
+            _compiled.popitem(last=False)
+    return policy
+
+
+def policy_of(number: int) -> Policy:
+    return compiled(number, PolicyVersion.objects.values_list("digest", flat=True).get(number=number))
+
+
+def current_policy() -> Policy:
+    return compiled(*PolicyVersion.objects.order_by("-number").values_list("number", "digest").first() or (None, None))
+
+
+def current_items() -> Items:
+    latest = PolicyVersion.objects.order_by("-number").first()
+    return items_of(latest.document) if latest else {}
+
+
+def publish(*, actor: str, source: Source) -> tuple[PolicyVersion | None, list[Change]]:
+    """Validate the rows and, if they differ from the latest version, store the next. Needs the policy lock."""
+    items = tidied(items_of(validated(read_items()).plain()))
+    changes = changes_between(current_items(), items)
+    if not changes:
+        return None, []
+    sections = {section: [item for key, item in items.items() if key[0] == section] for section in SECTIONS}
+    document = {"version": 1} | {section: members for section, members in sections.items() if members}
+    latest = PolicyVersion.objects.order_by("-number").values_list("number", flat=True).first() or 0
+    version = PolicyVersion.objects.create(
+        number=latest + 1, digest=digest(document), document=document, source=source, actor=actor
+    )
+    if source != Source.FILE:
+        _mark_edits(changes, actor)
+    return version, changes
+
+
+def _mark_edits(changes: list[Change], actor: str) -> None:
+    for change in changes:
+        section, name = change.key
+        mark, _ = AdminEdit.objects.update_or_create(
+            section=section,
+            name=name,
+            defaults={"actor": actor},
+            create_defaults={"actor": actor, "original": digest(change.before)},
+        )
+        if mark.original == digest(change.after):
+            mark.delete()

@@ -1,0 +1,87 @@
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path, reverse
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from agents import keys
+from agents.models import Agent, Key
+from approvals.models import OPEN, Action
+from approvals.operations.stopping import revoke_key
+from core.errors import Refusal
+from core.text import plural
+from secondkey.admin.base import NeverDeleted, actor_of, show_once
+
+_GRACE = timedelta(hours=1)
+
+
+class NewKeyForm(forms.ModelForm[Key]):
+    agent = forms.ModelChoiceField(Agent.objects.filter(active=True))
+
+
+@admin.register(Key)
+class KeyAdmin(NeverDeleted):
+    form = NewKeyForm
+    change_form_template = "admin/key_form.html"
+    list_display = ["prefix", "agent", "state", "created_at", "last_used_at"]
+    list_filter = ["agent"]
+    readonly_fields = ["state"]
+    search_fields = ["prefix"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Key | None = None) -> bool:
+        return False
+
+    def get_fields(self, request: HttpRequest, obj: Key | None = None) -> Any:
+        return [*self.list_display, "expires_at", "revoked_at"] if obj else ["agent"]
+
+    @admin.display(description="State")
+    def state(self, key: Key) -> str:
+        return key.state(timezone.now())
+
+    def save_form(self, request: HttpRequest, form: Any, change: bool) -> Key:
+        form.save(commit=False)
+        key, request.META["new_key"] = keys.create_key(agent=form.cleaned_data["agent"], actor=actor_of(request))
+        return key
+
+    def response_add(self, request: HttpRequest, obj: Key, post_url_continue: str | None = None) -> HttpResponse:
+        return self._reveal(request, obj, request.META.pop("new_key"))
+
+    def _reveal(self, request: HttpRequest, key: Key, secret: str, note: str = "") -> HttpResponse:
+        return show_once(
+            self.admin_site,
+            request,
+            title=f"A new key for {key.agent.name}",
+            secret=secret,
+            advice=f"Copy it now: only its hash is stored. The agent sends it as a bearer token. {note}",
+            back=reverse("admin:agents_agent_change", args=[key.agent_id]),
+        )
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        if key := context["original"]:
+            open_actions = Action.objects.filter(agent=key.agent, key=key, status__in=OPEN).count()
+            context |= {"state": self.state(key), "open_actions": plural(open_actions, "open action")}
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(require_POST(self._act))
+        return [
+            *(path(f"<int:pk>/{verb}/", view, {"verb": verb}, name=f"key_{verb}") for verb in ("rotate", "revoke")),
+            *super().get_urls(),
+        ]
+
+    def _act(self, request: HttpRequest, pk: int, verb: str) -> HttpResponse:
+        key = get_object_or_404(Key, pk=pk)
+        try:
+            if verb == "rotate":
+                successor, secret = keys.rotate_key(key=key, grace=_GRACE, actor=actor_of(request))
+                return self._reveal(request, successor, secret, f"The old key, {key}, works for one more hour.")
+            cancelled = revoke_key(key=key, actor=actor_of(request))
+            self.message_user(request, f"Key {key} is revoked. Cancelled {plural(cancelled, 'open action')}.")
+        except Refusal as refusal:
+            self.message_user(request, refusal.message, messages.ERROR)
+        return redirect("admin:agents_key_change", key.pk)

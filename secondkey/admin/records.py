@@ -1,0 +1,88 @@
+"""What has happened. Nothing here can be changed."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.utils.html import format_html
+
+from agents.models import Halt
+from approvals.models import Action, Review
+from audit import actors
+from audit.models import Event
+from policies.file.writer import to_yaml
+from policies.items import items_of
+from policies.models import PolicyVersion
+from secondkey.admin.base import ReadOnly
+from secondkey.console.templatetags.console import headline, passage, tree
+
+
+@admin.display(description="By")
+def by(record: Any) -> str:
+    return actors.name(record.actor)
+
+
+def _shown(field: str, render: Any) -> Any:
+    @admin.display(description=field.capitalize())
+    def show(self: Any, record: Any) -> Any:
+        return render(getattr(record, field))
+
+    return show
+
+
+@admin.register(Action)
+class ActionAdmin(ReadOnly):
+    list_display = ["what", "status", "agent", "tool", "created_at"]
+    list_filter = ["status", "agent"]
+    ordering = ["-created_at", "-id"]
+    view_on_site = False
+    fields = [
+        *("what", "in_console", "status", "agent", "key", "tool", "its_arguments", "its_reason", "its_run"),
+        *("policy_version", "its_trace", "its_comment", "attempts", "its_result", "its_error"),
+        *("created_at", "expires_at", "revision", "digest"),
+    ]
+    what = _shown("headline", headline)
+    its_arguments = _shown("arguments", tree)
+    its_reason = _shown("reason", passage)
+    its_run = _shown("run", passage)
+    its_trace = _shown("trace", tree)
+    its_comment = _shown("comment", passage)
+    its_result = _shown("result", tree)
+    its_error = _shown("error", tree)
+
+    @admin.display(description="Id")
+    def in_console(self, action: Action) -> str:
+        return format_html('{} <a href="{}">Open in the console</a>', action.pk, action.get_absolute_url())
+
+
+@admin.register(Review)
+class ReviewAdmin(ReadOnly):
+    list_display = ["created_at", "decision", "reviewer", "action"]
+    list_filter = ["decision", "reviewer"]
+    ordering = ["-id"]
+    fields = ["created_at", "decision", "reviewer", "action", "its_comment", "its_groups", "revision", "digest"]
+    its_comment = _shown("comment", passage)
+    its_groups = _shown("groups", ", ".join)
+
+
+@admin.register(Event)
+class EventAdmin(ReadOnly):
+    list_display = ["at", "kind", "actor", "chain", "seq", "action_id"]
+    ordering = ["-id"]
+    fields = ["at", "kind", "actor", "chain", "seq", "action_id", "its_data", "mac"]
+    its_data = _shown("data", tree)
+
+
+@admin.register(Halt)
+class HaltAdmin(ReadOnly):
+    list_display = ["__str__", "its_reason", by, "created_at", "lifted_at"]
+    ordering = ["-id"]
+    fields = ["scope", "name", "its_reason", "created_at", "lifted_at"]
+    its_reason = _shown("reason", passage)
+
+
+@admin.register(PolicyVersion)
+class PolicyVersionAdmin(ReadOnly):
+    list_display = ["__str__", "source", by, "created_at"]
+    ordering = ["-number"]
+    fields = ["number", "source", "created_at", "digest", "its_document"]
+    its_document = _shown("document", lambda document: format_html("<pre>{}</pre>", to_yaml(items_of(document))))

@@ -1,0 +1,64 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth import REDIRECT_FIELD_NAME
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import reverse
+
+_SECTIONS = {
+    "Policy": ("Tool", "Rule", "Connector", "PolicyVersion"),
+    "Agents": ("Agent", "Grant", "Key", "Halt"),
+    "People": ("User", "Group"),
+    "Records": ("Action", "Review", "Event"),
+}
+
+
+class Site(admin.AdminSite):
+    site_header = site_title = "Secondkey admin"
+    index_title = "Overview"
+    site_url = "/queue/"
+    index_template = "admin/overview.html"
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_active and request.user.is_superuser
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        """There is one sign-in page, with one set of rate limits."""
+        from django.contrib.auth.views import redirect_to_login
+
+        if self.has_permission(request):
+            return redirect("admin:index")
+        if request.user.is_authenticated:
+            raise PermissionDenied("Only an admin can open these pages.")
+        return redirect_to_login(request.GET.get(REDIRECT_FIELD_NAME, reverse("admin:index")))
+
+    def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        return redirect("account_change_password")
+
+    def logout(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        from allauth.account.views import logout
+
+        return logout(request)
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        """Grouped by what an admin is doing, not by Python package."""
+        apps = super().get_app_list(request, app_label)
+        if app_label:
+            return apps
+        models = {model["object_name"]: model for app in apps for model in app["models"]}
+        sections = {title: [models[name] for name in names if name in models] for title, names in _SECTIONS.items()}
+        return [
+            {"name": title, "app_label": title.lower(), "app_url": listed[0]["admin_url"], "models": listed}
+            for title, listed in sections.items()
+            if listed
+        ]
+
+    def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
+        from approvals.operations.changing_policy import warnings_about
+        from policies.versions import current_policy
+
+        policy = current_policy()
+        return super().index(request, {"warnings": warnings_about(policy), "is_new": not policy.tools})

@@ -1,0 +1,83 @@
+"""A tool's tiers, edited on its page in major units."""
+
+import math
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest
+
+from core import money
+from policies.engine.document import is_path
+from policies.models import Tier, Tool
+from secondkey.admin.policy import ReviewKeysForm
+
+
+class TierForm(ReviewKeysForm):
+    currency = forms.CharField(widget=forms.TextInput({"size": 4}))
+    up_to = forms.CharField(
+        label="Up to, inclusive",
+        required=False,
+        widget=forms.TextInput({"size": 14, "inputmode": "decimal", "placeholder": "no ceiling", "class": "amount"}),
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.up_to is not None:
+            self.initial = {**self.initial, "up_to": str(money.major(self.instance.up_to, self.instance.currency))}
+
+    def clean_currency(self) -> str:
+        try:
+            return money.currency_code(self.cleaned_data["currency"])
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
+
+    def clean_up_to(self) -> int | None:
+        text, currency = self.cleaned_data["up_to"], self.cleaned_data.get("currency")
+        try:
+            return money.parse_amount(text, currency) if text and currency else None
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class TierFormSet(forms.BaseInlineFormSet[Tier, Tool, forms.ModelForm[Tier]]):
+    def in_order(self) -> list[Any]:
+        """A new band goes where its ceiling puts it. The others keep their order, and so do new ones among themselves.
+
+        Sorting them all would turn a threshold typed above its neighbour's into a different policy, not an error.
+        """
+        kept = [form for form in self.forms if form.cleaned_data and not form.cleaned_data.get("DELETE")]
+        ordered = [form for form in kept if form in self.initial_forms]
+        for form in (form for form in kept if form not in self.initial_forms):
+            rivals = [other for other in ordered if other.instance.currency == form.instance.currency]
+            last_new = max((index for index, other in enumerate(rivals) if other not in self.initial_forms), default=-1)
+            higher = [other for other in rivals[last_new + 1 :] if _ceiling(other) > _ceiling(form)]
+            ordered.insert(ordered.index(higher[0]) if higher else len(ordered), form)
+        return ordered
+
+    def save(self, commit: bool = True) -> list[Tier]:
+        saved = super().save(commit)
+        for position, form in enumerate(self.in_order()):
+            Tier.objects.filter(pk=form.instance.pk).update(position=position)
+        return saved
+
+
+def _ceiling(form: forms.ModelForm[Tier]) -> float:
+    return float(form.instance.up_to or math.inf)
+
+
+class TierInline(admin.TabularInline[Tier, Tool]):
+    model = Tier
+    form = TierForm
+    formset = TierFormSet
+    fields = ["currency", "up_to", "outcome", "reviewers", "approvals"]
+    extra = 0
+    template = "admin/tiers.html"
+
+    def get_formset(self, request: HttpRequest, obj: Tool | None = None, **kwargs: Any) -> Any:
+        formset: Any = super().get_formset(request, obj, **kwargs)
+        if obj and obj.money and not is_path(currency := obj.money.get("currency", "")):
+            formset.form.base_fields["currency"] = forms.CharField(
+                initial=currency, widget=forms.TextInput({"size": 4})
+            )
+        return formset

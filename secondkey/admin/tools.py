@@ -1,0 +1,95 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+
+from approvals.models import OPEN, Action
+from core.spec import Problem
+from core.text import plural
+from policies.models import Tool
+from secondkey.admin.base import JSONObject
+from secondkey.admin.policy import PolicyAdmin
+from secondkey.admin.tiers import TierInline
+
+_PARTS = {"money": ("amount", "unit", "currency"), "subject": ("kind", "id", "window")}
+
+
+class ToolForm(forms.ModelForm[Tool]):
+    parameters = JSONObject(rows=12, required=False, help_text="JSON Schema 2020-12. Empty means no arguments.")
+    request = JSONObject(rows=4, help_text='Such as {"method": "POST", "path": "/orders/{order_id}/cancel"}')
+    money_amount = forms.CharField(label="Amount", required=False, help_text="Where it is, such as args.amount")
+    money_unit = forms.ChoiceField(
+        label="Unit",
+        required=False,
+        choices=[("", "Choose…"), ("minor", "Minor: 1050 means 10.50"), ("major", "Major: 10.50 means 10.50")],
+    )
+    money_currency = forms.CharField(label="Currency", required=False, help_text="A code, or a path: args.currency")
+    subject_kind = forms.CharField(
+        label="Subject", required=False, help_text="Such as customer. Tools share totals by it."
+    )
+    subject_id = forms.CharField(label="Subject's id", required=False, help_text="Such as args.customer_id")
+    subject_window = forms.CharField(
+        label="Window", required=False, help_text="How long paid amounts count. Empty is 24h."
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        stored = {f"{key}_{part}": it for key in _PARTS for part, it in (getattr(self.instance, key) or {}).items()}
+        self.initial = {**self.initial, **stored}
+
+    def clean(self) -> dict[str, Any]:
+        for key, parts in _PARTS.items():
+            given = {part: value for part in parts if (value := self.cleaned_data.get(f"{key}_{part}"))}
+            setattr(self.instance, key, given or None)
+        return self.cleaned_data
+
+
+@admin.register(Tool)
+class ToolAdmin(PolicyAdmin):
+    section = "tools"
+    form = ToolForm
+    inlines = [TierInline]
+    list_display = ["name", "effect", "connector", "bands", "granted_to"]
+    list_filter = ["effect", "connector"]
+    search_fields = ["name", "description"]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Tool | None = None) -> Any:
+        # Folded on a tool that exists, so that its tiers are in view.
+        folded = (
+            {"classes": ["collapse"], "description": "Changing these cancels the tool's open actions."} if obj else {}
+        )
+        money = [f"{key}_{part}" for key, parts in _PARTS.items() for part in parts]
+        return [
+            (None, {"fields": ["name", "description", "summary", "expires_after"]}),
+            ("The call", {"fields": ["connector", "effect", "parameters", "request"], **folded}),
+            ("Money and subject", {"fields": money, **folded}),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Tool]:
+        return super().get_queryset(request).prefetch_related("tiers", "grants__agent")
+
+    @admin.display(description="Tiers")
+    def bands(self, tool: Tool) -> str:
+        return format_html_join("", "<div>{}: {}</div>", ((tier, tier.outcome) for tier in tool.tiers.all())) or "-"
+
+    @admin.display(description="Granted to")
+    def granted_to(self, tool: Tool) -> str:
+        return ", ".join(sorted(grant.agent.name for grant in tool.grants.all())) or "nobody"
+
+    def show_problem(self, problem: Problem, form: Any, inlines: list[Any]) -> None:
+        match problem.path:
+            case ("tiers", int(index), str(field)):
+                inlines[0].in_order()[index].add_error(field, problem.message)
+            case ("tiers", *_):
+                form.add_error("money_amount", problem.message)
+            case _:
+                super().show_problem(problem, form, inlines)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        deleted, counts, _, protected = super().get_deleted_objects(objs, request)
+        if count := Action.objects.filter(tool__in=[tool.name for tool in objs], status__in=OPEN).count():
+            deleted.insert(0, f"Warning: this cancels {plural(count, 'open action')}.")
+        return deleted, counts, set(), protected

@@ -1,0 +1,41 @@
+"""What agents are shown. Thresholds, totals, the trace and the salt never come through here."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from approvals.models import Action
+from policies.engine.compiled import CompiledTool
+
+
+def _time(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+def action_reply(action: Action, base_url: str) -> dict[str, Any]:
+    return {
+        "id": str(action.pk),
+        "tool": action.tool,
+        "arguments": action.arguments,
+        "reason": action.reason,
+        "run": action.run or None,
+        "status": str(action.status),
+        "done": action.done,
+        "revision": action.revision,
+        "digest": action.digest,
+        "reasons": action.reasons,
+        "comment": action.comment or None,
+        "result": action.result,
+        "error": action.error,
+        "created_at": _time(action.created_at),
+        "expires_at": _time(action.expires_at),
+        "url": base_url + action.get_absolute_url(),
+    }
+
+
+def tool_reply(tool: CompiledTool) -> dict[str, Any]:
+    return {
+        "name": tool.name,
+        "description": tool.spec.description,
+        "effect": tool.spec.effect,
+        "parameters": {"type": "object", **tool.schema},
+    }

@@ -1,0 +1,113 @@
+"""Reading what agents send. Anything unknown is refused: no field is ever dropped in silence."""
+
+import math
+import re
+from collections.abc import Collection
+from typing import Any
+
+from django.conf import settings
+from rest_framework.request import Request as HttpRequest
+
+from approvals.models import MAX_IDEMPOTENCY_KEY_LENGTH, MAX_RUN_LENGTH
+from approvals.operations.proposing import Request
+from core import strict_json
+from core.errors import did_you_mean
+from core.strict_json import Malformed, malformed
+from secondkey.api.problems import TooLarge
+
+MAX_BATCH = 100
+MAX_REASON_LENGTH = 20_000
+MAX_WAIT = 60
+_PROPOSAL_FIELDS = ("tool", "arguments", "reason", "run")
+
+
+def body_of(request: HttpRequest) -> Any:
+    """Whatever its Content-Type says. Only a bearer key opens the API, so a form post from a browser gains nothing."""
+    raw = request._request.read(settings.MAX_BODY_BYTES + 1)
+    if len(raw) > settings.MAX_BODY_BYTES:
+        raise TooLarge(settings.MAX_BODY_BYTES)
+    return strict_json.decode(raw)
+
+
+def _fields(data: Any, known: Collection[str]) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        strict_json.checked(data)  # It may be an object with a duplicate key, which has a better message.
+        raise Malformed(f"Expected a JSON object with these fields: {', '.join(known)}.")
+    for name in data:
+        if name not in known:
+            raise malformed((name[:100],), f"There is no such field.{did_you_mean(name[:100], known)}")
+    return data
+
+
+def _optional_text(fields: dict[str, Any], name: str, longest: int) -> str:
+    value = fields.get(name)
+    if value is not None and not (isinstance(value, str) and len(value) <= longest):
+        raise malformed((name,), f"Expected text of {longest} characters at most.")
+    return value or ""
+
+
+def _proposal(fields: dict[str, Any], idempotency_key: str | None) -> Request:
+    if not isinstance(fields.get("tool"), str):
+        raise malformed(("tool",), "Expected the name of a tool.")
+    if not isinstance(fields.get("arguments"), dict):
+        raise malformed(("arguments",), "Expected an object. Send {} for a tool that takes no arguments.")
+    if idempotency_key is not None and not 0 < len(idempotency_key) <= MAX_IDEMPOTENCY_KEY_LENGTH:
+        raise Malformed(f"An idempotency key has from 1 to {MAX_IDEMPOTENCY_KEY_LENGTH} characters.")
+    return Request(
+        tool=fields["tool"],
+        arguments=fields["arguments"],
+        reason=_optional_text(fields, "reason", MAX_REASON_LENGTH),
+        run=_optional_text(fields, "run", MAX_RUN_LENGTH),
+        idempotency_key=idempotency_key or "",
+    )
+
+
+def single_proposal(request: HttpRequest) -> Request:
+    fields = _fields(strict_json.checked(body_of(request)), _PROPOSAL_FIELDS)
+    key = request.META.get("HTTP_IDEMPOTENCY_KEY")
+    if key is not None:
+        if not re.fullmatch(r"[\x20-\x7e]*", key):
+            raise Malformed("The Idempotency-Key header must be printable ASCII.")
+        if quoted := re.fullmatch(r'"((?:[^"\\]|\\["\\])*)"', key):
+            key = re.sub(r"\\(.)", r"\1", quoted[1])
+    return _proposal(fields, key)
+
+
+def batch_of_proposals(request: HttpRequest) -> list[Request | Malformed]:
+    if "HTTP_IDEMPOTENCY_KEY" in request.META:
+        raise Malformed("A batch takes no Idempotency-Key header. Give each action its own `idempotency_key`.")
+    items = _fields(body_of(request), ["actions"]).get("actions")
+    if not isinstance(items, list) or len(items) > MAX_BATCH:
+        raise malformed(("actions",), f"Expected a list of {MAX_BATCH} proposals at most.")
+    return [_batch_item(item) for item in items]
+
+
+def _batch_item(item: Any) -> Request | Malformed:
+    try:
+        fields = _fields(strict_json.checked(item), (*_PROPOSAL_FIELDS, "idempotency_key"))
+        _optional_text(fields, "idempotency_key", MAX_IDEMPOTENCY_KEY_LENGTH)
+        return _proposal(fields, fields.get("idempotency_key"))
+    except Malformed as refusal:
+        return refusal
+
+
+def query_of(request: HttpRequest, known: Collection[str]) -> dict[str, str]:
+    """A misspelt filter must not pass for no filter."""
+    query = {}
+    for name, values in request.query_params.lists():
+        if name not in known:
+            raise Malformed(f"There is no query parameter '{name[:100]}'.{did_you_mean(name[:100], known)}")
+        if len(values) > 1 or strict_json.UNSTORABLE.search(values[0]):
+            raise Malformed(f"The query parameter '{name}' takes one value, with no NUL in it.")
+        query[name] = values[0]
+    return query
+
+
+def wait_seconds(text: str) -> float:
+    try:
+        seconds = float(text or 0)
+    except ValueError:
+        seconds = math.nan
+    if not seconds >= 0:
+        raise Malformed(f"`wait` is a number of seconds from 0 to {MAX_WAIT}.")
+    return min(seconds, MAX_WAIT)

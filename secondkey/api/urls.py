@@ -1,0 +1,20 @@
+from csp.decorators import csp_update
+from django.urls import path, re_path
+from drf_spectacular.renderers import OpenApiJsonRenderer2, OpenApiYamlRenderer
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from secondkey.api import views
+
+_schema = SpectacularAPIView.as_view(renderer_classes=[OpenApiJsonRenderer2, OpenApiYamlRenderer])
+_browser = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(SpectacularSwaggerSplitView.as_view())
+
+urlpatterns = [
+    path("v1/tools", views.Tools.as_view()),
+    path("v1/actions", views.Actions.as_view()),
+    path("v1/actions/batch", views.Batch.as_view()),
+    path("v1/actions/<uuid:id>", views.OneAction.as_view()),
+    path("v1/actions/<uuid:id>/cancel", views.Cancellation.as_view()),
+    path("v1/schema", _schema, name="schema"),
+    path("v1/docs", _browser),
+    re_path("", views.nowhere),
+]

@@ -1,0 +1,122 @@
+from typing import Any
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from agents.models import Key
+from approvals import queries
+from approvals.models import Action, Status
+from approvals.operations import proposing, stopping
+from core.errors import Refusal
+from core.strict_json import Malformed
+from policies.versions import current_policy
+from secondkey.addresses import base_url
+from secondkey.api import openapi, problems, requests
+from secondkey.api.authentication import BearerKey
+from secondkey.api.replies import action_reply, tool_reply
+from secondkey.api.waiting import WAIT_SECONDS
+
+
+class _AlwaysJson(BaseContentNegotiation):
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: str | None = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
+class AgentView(APIView):
+    authentication_classes = [BearerKey]
+    content_negotiation_class: Any = _AlwaysJson
+    metadata_class = None
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return super().default_response_headers | {"Cache-Control": "no-store"}
+
+    @property
+    def key(self) -> Key:
+        key: Any = self.request.auth
+        assert isinstance(key, Key)
+        return key
+
+    def own_actions(self) -> QuerySet[Action]:
+        return Action.objects.filter(agent_id=self.key.agent_id)
+
+    def own_action(self, action_id: UUID) -> Action:
+        """Another agent's action looks exactly like one that does not exist."""
+        try:
+            return self.own_actions().get(pk=action_id)
+        except Action.DoesNotExist:
+            raise problems.NotFound("You have no action with this id.") from None
+
+
+class Tools(AgentView):
+    @openapi.list_tools
+    def get(self, request: Request) -> Response:
+        return Response({"results": [tool_reply(tool) for tool in current_policy().tools_of(self.key.agent.name)]})
+
+
+class Actions(AgentView):
+    @openapi.propose
+    def post(self, request: Request) -> Response:
+        requests.query_of(request, ())
+        accepted = proposing.propose(key=self.key, request=requests.single_proposal(request))
+        return Response(
+            action_reply(accepted.action, base_url(request)),
+            status=201 if accepted.is_new else 200,
+            headers={"Location": f"{request.path}/{accepted.action.pk}"},
+        )
+
+    @openapi.list_actions
+    def get(self, request: Request) -> Response:
+        query = requests.query_of(request, ("status", "run", "limit", "cursor"))
+        if query.get("status") and query["status"] not in Status.values:
+            raise Malformed(f"`status` is one of {', '.join(Status.values)}.")
+        limit = query.get("limit") or str(openapi.DEFAULT_PAGE)
+        if limit not in map(str, range(1, openapi.MAX_PAGE + 1)):
+            raise Malformed(f"`limit` is a whole number from 1 to {openapi.MAX_PAGE}.")
+        actions = self.own_actions().filter(**{name: query[name] for name in ("status", "run") if query.get(name)})
+        page, cursor = queries.newest_first(actions, cursor=query.get("cursor", ""), size=int(limit))
+        base = base_url(request)
+        following = cursor and f"{base}{request.path}?{urlencode(query | {'cursor': cursor})}"
+        return Response({"results": [action_reply(action, base) for action in page], "next": following})
+
+
+class Batch(AgentView):
+    @openapi.propose_batch
+    def post(self, request: Request) -> Response:
+        items = requests.batch_of_proposals(request)
+        readable = [item for item in items if isinstance(item, proposing.Request)]
+        answers = iter(proposing.propose_all(key=self.key, requests=readable))
+        results = [item if isinstance(item, Refusal) else next(answers) for item in items]
+        base = base_url(request)
+        replies = [problems.problem(it) if isinstance(it, Refusal) else action_reply(it.action, base) for it in results]
+        return Response({"results": replies})
+
+
+class OneAction(AgentView):
+    @openapi.get_action
+    def get(self, request: Request, id: UUID) -> Response:
+        seconds = requests.wait_seconds(requests.query_of(request, ["wait"]).get("wait", ""))
+        action = self.own_action(id)
+        if not action.done:
+            request.META.get("asgi.scope", {})[WAIT_SECONDS] = seconds
+        return Response(action_reply(action, base_url(request)))
+
+
+class Cancellation(AgentView):
+    @openapi.cancel_action
+    def post(self, request: Request, id: UUID) -> Response:
+        action = stopping.cancel(key=self.key, action_id=self.own_action(id).pk)
+        return Response(action_reply(action, base_url(request)))
+
+
+@csrf_exempt
+def nowhere(request: HttpRequest) -> JsonResponse:
+    refusal = problems.NotFound("There is no such address. They have no slash at the end; /api/v1/docs lists them.")
+    return JsonResponse(problems.problem(refusal), status=404, content_type=problems.MEDIA_TYPE)

@@ -1,0 +1,125 @@
+"""Every command and its flags. Nothing here imports Django, so `--help` is quick and needs no set-up."""
+
+from argparse import ArgumentParser, ArgumentTypeError, _SubParsersAction
+from collections.abc import Callable
+from datetime import timedelta
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+
+from core.durations import parse_duration
+
+
+def _whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise ArgumentTypeError(f"expected a whole number from {least} to {most}")
+        return int(text)
+
+    return parse
+
+
+def _duration(text: str) -> timedelta:
+    try:
+        return parse_duration(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def _version() -> str:
+    try:
+        return version("secondkey")
+    except PackageNotFoundError:
+        return "(not installed)"
+
+
+class _Commands:
+    def __init__(self, parser: ArgumentParser) -> None:
+        self._parsers: _SubParsersAction[ArgumentParser] = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    def add(self, name: str, run: str, summary: str, *, prepare: bool = True) -> ArgumentParser:
+        """`run` is module:function. With `prepare`, the database and the keys are checked first."""
+        parser = self._parsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        parser.set_defaults(run=run, prepare=prepare)
+        return parser
+
+    def group(self, name: str, summary: str) -> "_Commands":
+        return _Commands(self._parsers.add_parser(name, help=summary, description=summary))
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="secondkey", description="An approval gateway for AI agents.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"secondkey {_version()}")
+    commands = _Commands(parser)
+    _running(commands)
+    _policy(commands)
+    _people(commands.group("user", "add reviewers and admins"))
+    _keys(commands.group("key", "manage agents' keys"))
+    _control(commands)
+    return parser
+
+
+def _json_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _running(commands: _Commands) -> None:
+    port = _whole_number(0, 65535)
+    demo = commands.add("demo", "demo.tour:run", "take a tour in a throw-away home", prepare=False)
+    demo.add_argument("--port", type=port, help="default: 8000, or a free one if that is taken")
+    serve = commands.add("serve", "cli.running:serve", "run the web tier; when embedded, the worker too", prepare=False)
+    serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    serve.add_argument("--port", type=port, default=8000, help="default: %(default)s; 0 takes a free one")
+    serve.add_argument("--workers", type=_whole_number(1, 256), default=1, help="web processes, in server mode")
+    worker = commands.add("worker", "cli.running:work", "run a worker and its sweep, in server mode", prepare=False)
+    worker.add_argument("--concurrency", type=_whole_number(1, 1024), help="calls at once; default: 8")
+    migrate = commands.add("migrate", "cli.running:migrate", "create or upgrade the database", prepare=False)
+    migrate.add_argument("--noinput", "--no-input", action="store_true", help="accepted, as in Django; it never asks")
+
+
+def _policy(commands: _Commands) -> None:
+    apply = commands.add("apply", "cli.policy:apply", "load a policy file, all or nothing")
+    apply.add_argument("file", type=Path, metavar="FILE")
+    apply.add_argument("--dry-run", action="store_true", help="print the changes and make none")
+    apply.add_argument("--prune", action="store_true", help="also remove what the file does not name")
+    apply.add_argument("--force", action="store_true", help="overwrite what was changed in the admin")
+    commands.add("export", "cli.policy:export", "print the policy in force as a file")
+    credential = commands.group("credential", "manage connectors' credentials")
+    setting = credential.add("set", "cli.policy:set_credential", "read a secret from standard input or a hidden prompt")
+    setting.add_argument("connector", metavar="CONNECTOR")
+
+
+def _people(commands: _Commands) -> None:
+    add = commands.add("add", "cli.people:add", "add a person; with no password, print a one-time link to set one")
+    add.add_argument("name", metavar="NAME")
+    add.add_argument("--email", default="")
+    add.add_argument("--group", action="append", help="may be repeated; default: reviewers")
+    add.add_argument("--admin", action="store_true", help="may use the admin, which gives no right to review")
+    add.add_argument("--password-stdin", action="store_true", help="read the password from standard input")
+    join = commands.add("join", "cli.people:join", "add a person to groups")
+    join.add_argument("name", metavar="NAME")
+    join.add_argument("groups", nargs="+", metavar="GROUP")
+    link = commands.add("link", "cli.people:link", "print a new one-time link to set a password")
+    link.add_argument("name", metavar="NAME")
+
+
+def _keys(commands: _Commands) -> None:
+    commands.add("create", "cli.keys:create", "print a new key, once").add_argument("agent", metavar="AGENT")
+    _json_flag(commands.add("list", "cli.keys:show", "list keys by their prefixes"))
+    rotate = commands.add("rotate", "cli.keys:rotate", "replace a key and keep its open actions")
+    rotate.add_argument("prefix", metavar="PREFIX")
+    rotate.add_argument("--grace", type=_duration, default="1h", help="how long the old key still works; default: 1h")
+    revoke = commands.add("revoke", "cli.keys:revoke", "kill a key and cancel its open actions")
+    revoke.add_argument("prefix", metavar="PREFIX")
+
+
+def _control(commands: _Commands) -> None:
+    halt = commands.add("halt", "cli.control:halt", "the kill switch: refuse proposals and cancel approved actions")
+    resume = commands.add("resume", "cli.control:resume", "lift a halt")
+    for parser in (halt, resume):
+        scope = parser.add_mutually_exclusive_group(required=True)
+        scope.add_argument("--agent", metavar="NAME")
+        scope.add_argument("--tool", metavar="NAME")
+        scope.add_argument("--all", action="store_true")
+    halt.add_argument("--reason", required=True, metavar="TEXT", help="for people; agents never see it")
+    audit = commands.group("audit", "check the audit log")
+    _json_flag(audit.add("verify", "cli.control:verify", "check every chain, and every action against it"))

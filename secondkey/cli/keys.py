@@ -1,0 +1,56 @@
+import json
+from argparse import Namespace
+from datetime import datetime
+
+from django.utils import timezone
+
+from agents import keys
+from agents.models import Key
+from agents.queries import agent_named
+from approvals.operations.stopping import revoke_key
+from audit.actors import COMMAND_LINE
+from core.text import plural
+from secondkey.cli.terminal import note, table
+
+
+def create(options: Namespace) -> None:
+    key, secret = keys.create_key(agent=agent_named(options.agent), actor=COMMAND_LINE)
+    note(f"Made key {key.prefix} for {options.agent}. It is shown only this once.")
+    print(secret)
+
+
+def rotate(options: Namespace) -> None:
+    old = keys.find_key(options.prefix)
+    key, secret = keys.rotate_key(key=old, grace=options.grace, actor=COMMAND_LINE)
+    note(f"Key {key.prefix} replaces {old.prefix}, which works until {_when(old.expires_at)}. Open actions go on.")
+    print(secret)
+
+
+def revoke(options: Namespace) -> None:
+    key = keys.find_key(options.prefix)
+    cancelled = revoke_key(key=key, actor=COMMAND_LINE)
+    print(f"Key {key.prefix} of {key.agent.name} is revoked. Cancelled {plural(cancelled, 'open action')}.")
+
+
+def show(options: Namespace) -> None:
+    now = timezone.now()
+    found = Key.objects.select_related("agent").order_by("agent__name", "created_at")
+    if options.json:
+        times = ("created_at", "last_used_at", "expires_at", "revoked_at")
+        listed = [
+            {"prefix": key.prefix, "agent": key.agent.name, "state": key.state(now)}
+            | {name: getattr(key, name) for name in times}
+            for key in found
+        ]
+        print(json.dumps(listed, indent=2, default=datetime.isoformat))
+    elif found:
+        table(
+            ("PREFIX", "AGENT", "STATE", "CREATED", "LAST USED"),
+            ((k.prefix, k.agent.name, k.state(now), _when(k.created_at), _when(k.last_used_at)) for k in found),
+        )
+    else:
+        note("There are no keys yet. Make one: secondkey key create AGENT")
+
+
+def _when(moment: datetime | None) -> str:
+    return f"{moment:%Y-%m-%d %H:%M} UTC" if moment else "never"

@@ -1,0 +1,86 @@
+"""`secondkey COMMAND`, which is also `python manage.py COMMAND`."""
+
+import os
+import sys
+from argparse import Namespace
+from importlib import import_module
+from typing import NoReturn
+
+from secondkey.cli.arguments import build_parser
+
+# Django's own, for working on Secondkey and for emergencies.
+_DJANGO_COMMANDS = ("check", "makemigrations", "showmigrations", "sqlmigrate", "spectacular")
+_DJANGO_COMMANDS_WITH_DATA = ("changepassword", "clearsessions", "createsuperuser", "dbshell", "shell")
+
+
+def main() -> None:
+    from django.core.exceptions import ImproperlyConfigured
+
+    from core.errors import Refusal
+
+    try:
+        _run(sys.argv[1:])
+        sys.stdout.flush()
+    except (Refusal, ImproperlyConfigured) as error:
+        _fail(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+    except Exception as error:
+        if not _is_database_fault(error):
+            raise
+        cause = str(error).strip().partition("\n")[0]
+        _fail(f"Cannot use the database: {cause}\nCheck SECONDKEY_DATABASE_URL, or SECONDKEY_HOME when embedded.")
+
+
+def _is_database_fault(error: Exception) -> bool:
+    import psycopg
+    from django import db
+
+    return isinstance(error, db.OperationalError | psycopg.OperationalError) or type(error) is db.DatabaseError
+
+
+def _fail(message: str) -> NoReturn:
+    from core.text import visible
+
+    lines = (line if line.isprintable() else visible(line) for line in message.split("\n"))
+    sys.exit("secondkey: " + "\n".join(lines))
+
+
+def _run(words: list[str]) -> None:
+    if words and words[0] in _DJANGO_COMMANDS + _DJANGO_COMMANDS_WITH_DATA:
+        _run_django(words)
+        return
+    parser = build_parser()
+    if not all(word.isprintable() or word.replace("\n", "").isprintable() for word in words):
+        parser.error("an argument holds a control character, or is not valid UTF-8")
+    options = parser.parse_args(words or ["--help"])
+    if options.prepare:
+        from secondkey import startup
+
+        startup.prepare()
+    _dispatch(options)
+    if options.prepare:
+        from core import changes
+
+        changes.flush()
+
+
+def _dispatch(options: Namespace) -> None:
+    module, _, function = options.run.partition(":")
+    getattr(import_module(f"secondkey.{module}"), function)(options)
+
+
+def _run_django(words: list[str]) -> None:
+    from django.core.management import execute_from_command_line
+
+    from secondkey import startup
+
+    startup.load_django()
+    from django.conf import settings
+
+    if settings.EMBEDDED or words[0] in _DJANGO_COMMANDS_WITH_DATA:
+        startup.prepare()
+    execute_from_command_line(["secondkey", *words])

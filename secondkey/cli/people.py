@@ -1,0 +1,40 @@
+from argparse import Namespace
+
+from django.contrib.auth.models import User
+
+from audit.actors import COMMAND_LINE
+from policies.engine.document import DEFAULT_REVIEWERS
+from secondkey import people
+from secondkey.addresses import base_url
+from secondkey.cli.terminal import note, read_secret
+
+
+def add(options: Namespace) -> None:
+    groups = options.group or [DEFAULT_REVIEWERS]
+    user = people.add_person(
+        name=options.name,
+        email=options.email,
+        groups=groups,
+        admin=options.admin,
+        password=read_secret("Password: ") if options.password_stdin else None,
+        actor=COMMAND_LINE,
+    )
+    note(f"Added {user.username}{', an admin,' if options.admin else ''} to {', '.join(groups)}.")
+    if not options.password_stdin:
+        _print_link(user)
+
+
+def join(options: Namespace) -> None:
+    user = people.person_named(options.name)
+    people.join_groups(user=user, groups=options.groups, actor=COMMAND_LINE)
+    print(f"{user.username} is in {', '.join(sorted(group.name for group in user.groups.all()))}.")
+
+
+def link(options: Namespace) -> None:
+    _print_link(people.person_named(options.name))
+
+
+def _print_link(user: User) -> None:
+    address = people.password_link(user=user, base_url=base_url(), actor=COMMAND_LINE)
+    note(f"This link lets {user.username} set a password. It works once, within three days:")
+    print(address)

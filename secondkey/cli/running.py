@@ -1,0 +1,91 @@
+"""The commands that run a process. Each prepares for itself, since they differ in the keys that they need."""
+
+import os
+import socket
+from argparse import Namespace
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.db import connection
+from uvicorn.supervisors import Multiprocess
+
+from secondkey import addresses, startup
+from secondkey.cli.terminal import note
+from secondkey.startup import CannotStart
+
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def migrate(options: Namespace) -> None:
+    startup.load_django()
+    applied, is_new = startup.migrate()
+    if is_new:
+        print("Created the database. Back up its keys, without which it cannot be used:")
+        print(*(f"  {path}" for path in settings.KEY_FILES.values()), sep="\n")
+    else:
+        print("Upgraded the database." if applied else "The database is up to date.")
+
+
+def work(options: Namespace) -> None:
+    startup.load_django()
+    if settings.EMBEDDED:
+        raise CannotStart(
+            "When embedded, `secondkey serve` runs the worker. "
+            "For separate workers, set SECONDKEY_DATABASE_URL and SECONDKEY_REDIS_URL."
+        )
+    startup.prepare(opens_credentials=True)
+    connection.close()
+    os.environ.setdefault("C_FORCE_ROOT", "1")  # Celery's fear is pickled tasks, and these are JSON.
+    from secondkey import workers
+
+    concurrency = options.concurrency or workers.DEFAULT_CONCURRENCY
+    print(f"The worker is running, for up to {concurrency} calls at once.", flush=True)
+    workers.run_worker(concurrency)
+
+
+def serve(options: Namespace) -> None:
+    startup.load_django()
+    if settings.EMBEDDED and options.workers > 1:
+        raise CannotStart("--workers needs server mode: set SECONDKEY_DATABASE_URL and SECONDKEY_REDIS_URL.")
+    startup.prepare(opens_credentials=settings.EMBEDDED)
+    listener = _listen(options.host, options.port)
+    _greet(options.host, listener.getsockname()[1])
+    connection.close()
+    common: dict[str, Any] = {
+        "access_log": False,
+        "log_config": None,
+        "server_header": False,
+        "timeout_graceful_shutdown": 10,
+    }
+    if options.workers > 1:
+        config = uvicorn.Config("secondkey.asgi:application", workers=options.workers, **common)
+        Multiprocess(config, sockets=[listener]).run()
+        return
+    from secondkey.router import Router
+
+    uvicorn.Server(uvicorn.Config(Router(), **common)).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        cause = str(error.strerror).partition(" (while")[0]
+        raise CannotStart(f"Cannot listen on {host}, port {port}: {cause}. Choose another --host or --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _greet(host: str, port: int) -> None:
+    from django.contrib.auth.models import User
+
+    shown = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    address = f"http://{shown}:{port}"
+    addresses.remember(address)
+    mode = f"embedded, with its data in {settings.HOME}" if settings.EMBEDDED else "in server mode"
+    print(f"Secondkey is at {settings.PUBLIC_URL or address} ({mode}).", flush=True)
+    if not User.objects.filter(is_superuser=True, is_active=True).exists():
+        print("There is no admin yet. In another terminal, run:\n\n    secondkey user add NAME --admin\n", flush=True)
+    if not settings.PUBLIC_URL and (host in _EVERY_ADDRESS or shown not in settings.ALLOWED_HOSTS):
+        note("Requests are answered only under a loopback name. Set SECONDKEY_URL to the address that others use.")

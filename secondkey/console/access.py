@@ -1,0 +1,53 @@
+"""Who may see the console."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.cache import patch_vary_headers
+from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+
+class ConsoleRequest(HttpRequest):
+    user: User
+    htmx: HtmxDetails
+
+
+def may_look(user: User | AnonymousUser) -> bool:
+    """Admins and the members of any group see every action. Who may decide one is a matter for its quorum."""
+    return user.is_active and (user.is_superuser or user.groups.exists())
+
+
+def console_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @never_cache
+    @wraps(view)
+    def guarded(request: ConsoleRequest, **arguments: Any) -> HttpResponse:
+        if not request.user.is_active:
+            return _to_sign_in(request, arguments)
+        if not may_look(request.user):
+            return render(request, "console/no_group.html", status=403)
+        response = view(request, **arguments)
+        patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    return guarded
+
+
+def _to_sign_in(request: ConsoleRequest, arguments: dict[str, Any]) -> HttpResponse:
+    """The way back leads to a page, never to the decision that was being sent."""
+    if request.method == "POST" and arguments:
+        back = reverse("action", kwargs=arguments)
+    elif request.htmx:
+        back = urlsplit(request.htmx.current_url_abs_path or reverse("queue")).path
+    else:
+        back = request.get_full_path()
+    response = redirect_to_login(back)
+    return HttpResponseClientRedirect(response.url, status=401) if request.htmx else response

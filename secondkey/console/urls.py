@@ -1,0 +1,21 @@
+from allauth.account import views as allauth
+from django.urls import path
+from django.views.generic import RedirectView
+
+from secondkey.console.accounts import Invitation
+from secondkey.console.views import actions, lists
+
+urlpatterns = [
+    path("", RedirectView.as_view(pattern_name="queue")),
+    path("queue/", lists.queue, name="queue"),
+    path("history/", lists.history, name="history"),
+    path("actions/<uuid:action_id>/", actions.show, name="action"),
+    path("actions/<uuid:action_id>/review/", actions.review, name="review"),
+    path("actions/<uuid:action_id>/settle/", actions.settle, name="settle"),
+    # Only these of allauth's pages: there is no sign-up, and no mail to reset a password with.
+    path("accounts/login/", allauth.login, name="account_login"),
+    path("accounts/logout/", allauth.logout, name="account_logout"),
+    path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
+    path("accounts/password/change/", allauth.password_change, name="account_change_password"),
+    path("accounts/invitation/<uidb64>/<token>/", Invitation.as_view(), name="invitation"),
+]

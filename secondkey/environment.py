@@ -1,0 +1,80 @@
+"""Reads the SECONDKEY_* variables. A bad value stops start-up with its mend."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+_PREFIX = "SECONDKEY_"
+
+
+def text(name: str) -> str:
+    return os.environ.get(_PREFIX + name, "").strip()
+
+
+def count(name: str, default: int, *, least: int = 0) -> int:
+    value = text(name) or str(default)
+    if not (value.isascii() and value.isdecimal()) or int(value) < least:
+        raise ImproperlyConfigured(f"{_PREFIX}{name} must be a whole number from {least} up, and is {value!r}.")
+    return int(value)
+
+
+def path(name: str, default: Path) -> Path:
+    return Path(text(name) or default).expanduser().absolute()
+
+
+def home() -> Path:
+    return path("HOME", user_data_path("secondkey", appauthor=False))
+
+
+def public_url() -> str:
+    """As an origin: in lower case, with no default port and no slash at the end."""
+    value = text("URL")
+    if not value:
+        return ""
+    try:
+        url = urlsplit(value.lower().rstrip("/"))
+        is_origin = url.scheme in ("http", "https") and url.hostname and url.port != 0
+        is_origin = is_origin and "@" not in url.netloc and not (url.path or url.query or url.fragment)
+    except ValueError:
+        is_origin = False
+    if not is_origin:
+        raise ImproperlyConfigured(f"{_PREFIX}URL must be like https://secondkey.example.com, with no path.")
+    return url.geturl().removesuffix(":443" if url.scheme == "https" else ":80")
+
+
+def is_embedded() -> bool:
+    if bool(text("DATABASE_URL")) != bool(text("REDIS_URL")):
+        raise ImproperlyConfigured(
+            f"Set both {_PREFIX}DATABASE_URL and {_PREFIX}REDIS_URL for server mode, or neither to run embedded."
+        )
+    return not text("DATABASE_URL")
+
+
+def redis_url() -> str:
+    if not text("REDIS_URL").startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured(f"{_PREFIX}REDIS_URL must be like redis://HOST:6379/0.")
+    return text("REDIS_URL")
+
+
+def postgres() -> dict[str, Any]:
+    mend = f"{_PREFIX}DATABASE_URL must be like postgresql://USER:PASSWORD@HOST:5432/NAME, percent-encoded."
+    try:
+        database: dict[str, Any] = environ.Env.db_url_config(text("DATABASE_URL"))
+    except (ValueError, ImproperlyConfigured):
+        raise ImproperlyConfigured(mend) from None
+    if database.get("ENGINE") != "django.db.backends.postgresql" or not database.get("NAME"):
+        raise ImproperlyConfigured(mend)
+    return database
+
+
+def secret_in(file: Path) -> str:
+    """Empty until a new database has been given its keys."""
+    try:
+        return bytes.fromhex(file.read_text()).hex()
+    except (OSError, ValueError):
+        return ""

@@ -1,0 +1,85 @@
+"""What every process checks before it does any work."""
+
+import os
+from importlib.metadata import distributions
+from importlib.util import find_spec
+from pathlib import Path
+
+import django
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock
+
+from core.errors import Refusal
+
+_OWN_APPS = ("core", "audit", "agents", "connectors", "policies", "approvals")
+
+
+class CannotStart(Refusal):
+    pass
+
+
+def load_django() -> None:
+    """Safe to call again. It touches neither the database nor the home."""
+    found = find_spec("agents")
+    ours = Path(__file__).resolve().parent.parent / "agents"
+    elsewhere = found is None or found.origin is None or Path(found.origin).resolve().parent != ours
+    # Installed side by side, the two packages overwrite each other's files in one folder.
+    if elsewhere or any(distributions(name="openai-agents")):
+        raise CannotStart(
+            "The name `agents` resolves to another package here, most likely the OpenAI Agents SDK. "
+            "Give Secondkey an environment of its own, as `pipx` and `uv tool` do."
+        )
+    os.environ["DJANGO_SETTINGS_MODULE"] = "secondkey.settings"
+    django.setup()
+
+
+def prepare(*, opens_credentials: bool = False) -> None:
+    """Leave this process with a current database and the keys that it was created with, or refuse."""
+    load_django()
+    from core import keyring  # Models can be imported only once Django is loaded.
+
+    if settings.EMBEDDED:
+        migrate()
+    elif _unapplied_migrations():
+        raise CannotStart("The database is not up to date. Run `secondkey migrate` first.")
+    keyring.verify(keyring.SECRET, keyring.AUDIT)
+    if opens_credentials:
+        keyring.verify(keyring.VAULT)
+    settings.SECRET_KEY = keyring.read(keyring.SECRET).hex()
+
+
+def migrate() -> tuple[int, bool]:
+    """How many migrations were applied, and whether the database was new."""
+    if not settings.EMBEDDED:
+        return _migrate()
+    try:
+        settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # SQLite gives its journal files the mode of this one.
+        Path(connection.settings_dict["NAME"]).touch(mode=0o600)
+        with FileLock(settings.HOME / "migrate.lock", mode=0o600):
+            return _migrate()
+    except OSError as error:
+        raise CannotStart(f"Cannot use {settings.HOME}: {error.strerror}. Name another in SECONDKEY_HOME.") from None
+
+
+def _migrate() -> tuple[int, bool]:
+    from core import keyring
+
+    if count := _unapplied_migrations():
+        settings.SECRET_KEY = "unused while migrating"
+        call_command("migrate", interactive=False, verbosity=0)
+    return count, keyring.create_for_new_database()
+
+
+def _unapplied_migrations() -> int:
+    if not settings.EMBEDDED:
+        # The pool would only say that it timed out. A direct attempt says why.
+        connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+    executor = MigrationExecutor(connection)
+    known = executor.loader.disk_migrations
+    if any(key not in known and key[0] in _OWN_APPS for key in executor.loader.applied_migrations):
+        raise CannotStart("This database was upgraded by a later release of Secondkey. Install that release.")
+    return len(executor.migration_plan(executor.loader.graph.leaf_nodes()))

@@ -1,0 +1,111 @@
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+from hypothesis import HealthCheck, settings
+
+from approvals.verification import verify
+from core import keyring
+from tests.harness import plugin
+from tests.harness.cast import AGENTS, CREDENTIAL, GROUPS, PASSWORD, policy_text
+from tests.harness.deployment import Deployment
+from tests.harness.inprocess import LocalAgent, LocalPerson, World
+from tests.harness.receiver import Receiver
+
+settings.register_profile("suite", deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+settings.load_profile("suite")
+
+
+@pytest.fixture(scope="session")
+def _receiver():
+    receiver = Receiver()
+    yield receiver
+    receiver.close()
+
+
+@pytest.fixture
+def receiver(_receiver):
+    _receiver.reset()
+    return _receiver
+
+
+# In this process.
+
+
+@pytest.fixture
+def tampering():
+    """For a test that spoils the records on purpose."""
+
+
+@pytest.fixture
+def world(db, receiver, request):
+    """The test policy and the cast. Whatever a test does, the audit log must verify afterwards."""
+    keyring.create_for_new_database()
+    yield World(receiver)
+    if "tampering" not in request.fixturenames:
+        assert verify().faults == []
+
+
+@pytest.fixture
+def bot(world):
+    return LocalAgent("bot")
+
+
+@pytest.fixture
+def other_bot(world):
+    return LocalAgent("other-bot")
+
+
+def _person(name):
+    return pytest.fixture(name=name)(lambda world: LocalPerson(name))
+
+
+reviewer, colleague, owner, treasurer, controller, admin = map(_person, GROUPS)
+
+
+@pytest.fixture
+def later():
+    """Moves the clock on, as in `later(hours=25)`."""
+    with time_machine.travel(timezone.now()) as clock:
+        yield lambda **span: clock.shift(timedelta(**span))
+
+
+# As real processes.
+
+
+@pytest.fixture
+def blank_site(tmp_path):
+    """Nothing migrated, nothing running."""
+    site = Deployment(tmp_path / "site", **plugin.running)
+    yield site
+    site.close()
+
+
+@pytest.fixture(scope="session")
+def _template(tmp_path_factory, _receiver):
+    site = Deployment(tmp_path_factory.mktemp("template"), **plugin.running)
+    site.run("migrate")
+    for name, (group,) in GROUPS.items():
+        site.run(
+            "user", "add", name, "--group", group, "--password-stdin", *["--admin"] * (name == "admin"), stdin=PASSWORD
+        )
+    site.apply(policy_text(_receiver))
+    site.run("credential", "set", "shop", stdin=CREDENTIAL + "\n")
+    site.keys = {name: site.run("key", "create", name).stdout.strip() for name in AGENTS}
+    return site
+
+
+@pytest.fixture
+def stopped_site(tmp_path, _template, receiver):
+    """The test policy and the cast, with no process started yet."""
+    site = Deployment(tmp_path / "site", **plugin.running, copy_of=_template)
+    yield site
+    site.close()
+    print(site.log())
+    assert CREDENTIAL not in site.log()
+
+
+@pytest.fixture
+def site(stopped_site):
+    return stopped_site.start()

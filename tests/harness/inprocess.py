@@ -1,0 +1,80 @@
+"""Secondkey inside the test's own process. No worker runs, so a test says when work happens."""
+
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.test import Client
+from ruamel.yaml import YAML
+
+from agents.keys import create_key
+from agents.models import Agent
+from approvals.models import Action
+from approvals.operations.changing_policy import apply_file
+from approvals.operations.executing import execute
+from approvals.sweep import sweep
+from audit.actors import COMMAND_LINE
+from connectors.models import Connector
+from connectors.vault import set_credential
+from policies.file.loading import parse_file
+from policies.file.writer import to_yaml
+from policies.items import items_of
+from secondkey.people import add_person
+from tests.harness.cast import CREDENTIAL, GROUPS, AgentCalls, PersonCalls, policy_text
+
+
+class LocalAgent(AgentCalls):
+    def __init__(self, name):
+        self.key, self.secret = create_key(agent=Agent.objects.get(name=name), actor=COMMAND_LINE)
+
+    def request(self, method, path, body, headers):
+        headers = {"Authorization": f"Bearer {self.secret}", **headers}
+        return Client().generic(method, path, body, content_type="application/json", headers=headers)
+
+
+class LocalPerson(PersonCalls):
+    def __init__(self, name):
+        self.user = User.objects.get(username=name)
+        self.client = Client()
+        self.client.force_login(self.user)
+        self.get, self.post = self.client.get, self.client.post
+
+
+class World:
+    def __init__(self, receiver):
+        for name in GROUPS:
+            self.add_person(name, *GROUPS[name])
+        self.policy = YAML(typ="safe").load(policy_text(receiver))
+        self.apply()
+        self.set_credential("shop", CREDENTIAL)
+
+    def add_person(self, name, *groups):
+        add_person(name=name, email="", groups=groups, admin=name == "admin", password=None, actor=COMMAND_LINE)
+
+    def item(self, section, name):
+        """Part of `policy`, to change before the next `apply`."""
+        return next(item for item in self.policy[section] if item["name"] == name)
+
+    def add(self, section, **item):
+        self.policy.setdefault(section, []).append(item)
+        return self.apply()
+
+    def change(self, section, name, **keys):
+        self.item(section, name).update(keys)
+        return self.apply()
+
+    def apply(self, text=None, **flags):
+        text = to_yaml(items_of(self.policy)) if text is None else text
+        return apply_file(parse_file(text.encode(), "policy.yaml"), actor=COMMAND_LINE, **flags)
+
+    def set_credential(self, connector, secret):
+        set_credential(connector=Connector.objects.get(name=connector), secret=secret, actor=COMMAND_LINE)
+
+    def deliver(self, action):
+        """What a worker does when it is handed this action's task."""
+        execute(UUID(action["id"]))
+
+    def work(self):
+        """One pass of the sweep, and a task for every action, whatever its state."""
+        sweep()
+        for action_id in list(Action.objects.order_by("created_at").values_list("pk", flat=True)):
+            execute(action_id)

@@ -1,0 +1,8 @@
+from secondkey.settings import *  # noqa: F403
+from secondkey.settings import DATABASES, EMBEDDED, HOME
+
+if EMBEDDED:
+    DATABASES["default"]["TEST"] = {"NAME": str(HOME / "test.sqlite3")}  # On disk, so that threads really race.
+else:
+    DATABASES["default"]["OPTIONS"]["pool"]["max_size"] = 64  # A connection for each racer.
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
