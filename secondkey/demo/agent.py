@@ -1,0 +1,55 @@
+"""The demo's agent. Like any other, it has Secondkey's address, a key of its own, and nothing else."""
+
+import time
+from typing import Any
+from uuid import uuid4
+
+import httpx2
+
+Action = dict[str, Any]
+
+_WAIT_SECONDS = 50
+_RETRY_PAUSE = 0.2
+
+
+class Refused(Exception):
+    """Secondkey answered with a problem, so there is no action."""
+
+    def __init__(self, problem: dict[str, Any]) -> None:
+        super().__init__(f"{problem['status']} {problem['code']}. {problem['detail']}")
+
+
+class Agent:
+    def __init__(self, url: str, key: str) -> None:
+        headers = {"Authorization": f"Bearer {key}"}
+        self._api = httpx2.Client(
+            base_url=f"{url}/api/v1", headers=headers, timeout=_WAIT_SECONDS + 10, trust_env=False
+        )
+
+    def wait_for_server(self) -> None:
+        self._call("GET", "/tools")
+
+    def propose(self, tool: str, arguments: dict[str, Any], reason: str) -> Action:
+        body = {"tool": tool, "arguments": arguments, "reason": reason, "run": "sample-tour"}
+        return self._call("POST", "/actions", json=body, headers={"Idempotency-Key": str(uuid4())})
+
+    def wait_for(self, action: Action) -> Action:
+        while not action["done"]:
+            action = self._call("GET", f"/actions/{action['id']}", params={"wait": _WAIT_SECONDS})
+        return action
+
+    def _call(self, method: str, path: str, **options: Any) -> Action:
+        """Asking again is safe, since a proposal keeps its idempotency key."""
+        while True:
+            try:
+                reply = self._api.request(method, path, **options)
+            except httpx2.TransportError:
+                time.sleep(_RETRY_PAUSE)
+                continue
+            if reply.status_code in (429, 503):
+                time.sleep(float(reply.headers["Retry-After"]))
+            elif reply.is_success:
+                action: Action = reply.json()
+                return action
+            else:
+                raise Refused(reply.json())

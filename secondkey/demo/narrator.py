@@ -1,0 +1,111 @@
+"""Tells the terminal what happened, from what the agent, the shop and the database really hold."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from approvals import models
+from core.text import plural, visible
+from secondkey.demo.agent import Action, Agent, Refused
+from secondkey.demo.script import BACKLOG, STEPS, Step
+from secondkey.demo.shop import Shop
+
+_COLOURS = {"succeeded": "green", "pending": "yellow"}
+
+
+class Narrator:
+    def __init__(self, agent: Agent, shop: Shop) -> None:
+        self._agent, self._shop = agent, shop
+        self._console = Console(highlight=False, soft_wrap=True)
+
+    def welcome(self, url: str, people: Mapping[str, tuple[str, str]]) -> None:
+        self._say(
+            Text("This is a demo: the shop, its customers and the agent are samples. Ctrl-C ends it and erases them."),
+            [
+                ("Open", f"{url}/queue/"),
+                *(("Sign in", f"{name}  {password}  ({role})") for name, (password, role) in people.items()),
+            ],
+        )
+
+    def tell_the_story(self) -> list[Action]:
+        """Returns the actions that are left waiting for people."""
+        told = [self._narrate(f"{number}. {step.title}", step) for number, step in enumerate(STEPS, 1)]
+        told += [self._agent.propose(step.tool, step.arguments, step.reason) for step in BACKLOG]
+        return [action for action in told if action and not action["done"]]
+
+    def invite(self, waiting: Sequence[Action], name: str, password: str) -> None:
+        self._say(
+            Text(
+                f"Your turn: approve or deny the {plural(len(waiting), 'action')} in the queue, and watch here.", "bold"
+            ),
+            [("Start at", waiting[0]["url"]), ("Sign in", f"{name}  {password}")],
+        )
+
+    def follow(self, action: Action) -> None:
+        """Blocks until the action has ended."""
+        try:
+            action = self._agent.wait_for(action)
+        except Refused as refusal:
+            self._say(_heading(_headline(action), "lost to the agent"), [("Agent", f"was told {refusal}")])
+        else:
+            self._say(_heading(_headline(action), action["status"]), self._ending(action))
+
+    def _narrate(self, title: str, step: Step) -> Action | None:
+        try:
+            action = self._agent.propose(step.tool, step.arguments, step.reason)
+        except Refused as refusal:
+            self._say(_heading(f"{title}: {step.tool}", "refused"), [("Agent", f"was told {refusal}")])
+            return None
+        if action["status"] == "pending":
+            details = [("Needs", _needs(action)), ("Review", action["url"])]
+        else:
+            action = self._agent.wait_for(action)
+            details = self._ending(action)
+        self._say(_heading(f"{title}: {_headline(action)}", action["status"]), [("Policy", _why(action)), *details])
+        return action
+
+    def _ending(self, action: Action) -> list[tuple[str, str]]:
+        receipt = self._shop.receipts.get(action["id"])
+        received = "nothing"
+        if receipt:
+            received = " ".join(filter(None, (receipt.method, receipt.path, receipt.body.decode())))
+            received += ", with its credential"
+        told = [json.dumps(action["result"]["body"]) if action["result"] else _reasons(action)]
+        if action["comment"]:
+            told.append(f'The reviewer wrote: "{action["comment"]}"')
+        return [("Shop", f"received {received}"), ("Agent", f"was told {action['status']}: {' '.join(told)}")]
+
+    def _say(self, heading: Text, details: Sequence[tuple[str, str]]) -> None:
+        """In one write, since each waiting action reports from a thread of its own."""
+        lines = [Text.assemble((f"   {label:<9}", "dim"), visible(text)) for label, text in details]
+        self._console.print(Text("\n").join([Text(), heading, *lines]))
+
+
+def _heading(text: str, status: str) -> Text:
+    return Text.assemble((visible(text), "bold"), " -> ", (status, f"bold {_COLOURS.get(status, 'red')}"))
+
+
+def _reasons(action: Action) -> str:
+    return " ".join(reason["message"] for reason in action["reasons"])
+
+
+# Agents are never shown totals, thresholds or groups, so these come from the record that reviewers see.
+
+
+def _record(action: Action) -> models.Action:
+    return models.Action.objects.get(pk=action["id"])
+
+
+def _headline(action: Action) -> str:
+    return "".join(_record(action).headline)
+
+
+def _why(action: Action) -> str:
+    return " ".join(verdict["explanation"] for verdict in _record(action).trace)
+
+
+def _needs(action: Action) -> str:
+    requirements = _record(action).requirements
+    return " and ".join(f"{plural(count, 'approval')} from {group}" for group, count in requirements.items())

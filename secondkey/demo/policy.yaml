@@ -1,0 +1,97 @@
+# The demo's policy. The shop, its customers and its orders are samples.
+version: 1
+
+connectors:
+  - name: sample-shop
+    kind: http
+    base_url: SHOP_URL  # The demo puts in the address that its shop took.
+    auth: {type: bearer}
+    idempotency_header: Idempotency-Key
+
+tools:
+  - name: get_order
+    description: Look up one order.
+    connector: sample-shop
+    effect: read
+    summary: "Look up order {order_id}"
+    parameters:
+      type: object
+      required: [order_id]
+      properties:
+        order_id: {type: string, maxLength: 40}
+    request: {method: GET, path: "/orders/{order_id}"}
+
+  - name: refund
+    description: Pay back part or all of an order.
+    connector: sample-shop
+    summary: "Refund {amount} to {customer_id}"
+    parameters:
+      type: object
+      required: [customer_id, order_id, amount]
+      properties:
+        customer_id: {type: string, maxLength: 40}
+        order_id: {type: string, maxLength: 40}
+        amount: {type: integer, description: In cents.}
+    request: {method: POST, path: "/orders/{order_id}/refunds"}
+    money: {amount: args.amount, unit: minor, currency: USD}
+    # Tiers judge a customer's running total, so a refund sent in parts gains nothing.
+    subject: {kind: customer, id: args.customer_id, window: 24h}
+    tiers:
+      - {currency: USD, up_to: "100.00", outcome: allow}
+      - {currency: USD, up_to: "1000.00", outcome: review}
+      - {currency: USD, up_to: "10000.00", outcome: review, reviewers: finance, approvals: 2}
+
+  - name: change_address
+    description: Send an order somewhere else.
+    connector: sample-shop
+    summary: "Ship order {order_id} to {address}"
+    expires_after: 4h
+    parameters:
+      type: object
+      required: [order_id, address]
+      properties:
+        order_id: {type: string, maxLength: 40}
+        address: {type: string, maxLength: 200}
+    request: {method: PUT, path: "/orders/{order_id}/address"}
+
+  - name: send_message
+    description: Write to a customer.
+    connector: sample-shop
+    summary: "Write to {to}"
+    expires_after: 8h
+    parameters:
+      type: object
+      required: [to, text]
+      properties:
+        to: {type: string, format: email}
+        text: {type: string, maxLength: 5000}
+    request: {method: POST, path: /messages}
+
+  - name: delete_order
+    description: Erase an order. No agent is granted this.
+    connector: sample-shop
+    summary: "Erase order {order_id}"
+    parameters:
+      type: object
+      required: [order_id]
+      properties:
+        order_id: {type: string, maxLength: 40}
+    request: {method: DELETE, path: "/orders/{order_id}"}
+
+rules:
+  - name: reads-are-free
+    when: tool.effect == "read"
+    outcome: allow
+  - name: redirected-parcels
+    tools: [change_address]
+    outcome: review
+    message: A person checks every change of address.
+
+agents:
+  - name: sample-bot
+    description: A scripted support agent, for the demo.
+    grants:
+      - tool: get_order
+      - tool: refund
+      - tool: change_address
+      - tool: send_message

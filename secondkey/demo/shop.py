@@ -1,0 +1,129 @@
+"""A sample shop on loopback. Like a real one, it demands its credential and carries out a repeated request once."""
+
+import hmac
+import json
+import secrets
+import threading
+from dataclasses import asdict, dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+from urllib.parse import unquote
+
+Reply = tuple[int, dict[str, Any]]
+
+
+@dataclass
+class Order:
+    customer_id: str
+    item: str
+    total: int
+    refunded: int = 0
+    address: str = "1 Sample Street, Exampleton"
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """A request that bore the credential, and the shop's answer."""
+
+    method: str
+    path: str
+    body: bytes
+    reply: Reply
+
+
+def _sample_orders() -> dict[str, Order]:
+    return {
+        "SAMPLE-1041": Order("sample-ana", "Pour-over kettle", 6_400),
+        "SAMPLE-1042": Order("sample-ben", "Espresso machine", 45_000),
+        "SAMPLE-1043": Order("sample-cleo", "Two coffee grinders", 199_800),
+        "SAMPLE-1044": Order("sample-dev", "Drum roaster", 2_500_000),
+        "SAMPLE-1045": Order("sample-elif", "A year of beans", 31_200),
+        "SAMPLE-1046": Order("sample-femi", "Barista starter kit", 28_950),
+    }
+
+
+class Shop(ThreadingHTTPServer):
+    def __init__(self) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.credential = f"sample_{secrets.token_urlsafe(24)}"
+        self.orders = _sample_orders()
+        self.messages: list[dict[str, str]] = []
+        self.receipts: dict[str, Receipt] = {}
+        """By idempotency key."""
+        self._guard = threading.Lock()
+        threading.Thread(target=self.serve_forever, args=[0.1], name="shop", daemon=True).start()
+
+    def close(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+    def answer(self, method: str, path: str, body: bytes, *, authorization: str, key: str) -> Reply:
+        if not hmac.compare_digest(authorization.encode(), f"Bearer {self.credential}".encode()):
+            return 401, {"error": "This needs the shop's credential."}
+        if not key and method != "GET":
+            return 400, {"error": "A write needs an Idempotency-Key."}
+        with self._guard:
+            if first := self.receipts.get(key):
+                if (first.method, first.path, first.body) != (method, path, body):
+                    return 422, {"error": "This Idempotency-Key was used for another request."}
+                return first.reply
+            try:
+                reply = self._route(method, [unquote(part) for part in path.split("/")[1:]], json.loads(body or "{}"))
+            except (KeyError, TypeError, ValueError):
+                reply = 400, {"error": "The body is not what this address takes."}
+            if key:
+                self.receipts[key] = Receipt(method, path, body, reply)
+            return reply
+
+    def _route(self, method: str, path: list[str], fields: dict[str, Any]) -> Reply:
+        match method, path:
+            case "POST", ["messages"]:
+                self.messages.append({"to": fields["to"], "text": fields["text"]})
+                return 201, {"sent_to": fields["to"]}
+            case _, ["orders", order_id, *_] if order_id not in self.orders:
+                return 404, {"error": "There is no such order."}
+            case "GET", ["orders", order_id]:
+                return 200, asdict(self.orders[order_id])
+            case "DELETE", ["orders", order_id]:
+                del self.orders[order_id]
+                return 200, {"deleted": order_id}
+            case "PUT", ["orders", order_id, "address"]:
+                self.orders[order_id].address = fields["address"]
+                return 200, {"address": fields["address"]}
+            case "POST", ["orders", order_id, "refunds"]:
+                return _refund(self.orders[order_id], fields["customer_id"], fields["amount"])
+        return 404, {"error": "There is no such address."}
+
+
+def _refund(order: Order, customer_id: str, amount: int) -> Reply:
+    if customer_id != order.customer_id:
+        return 422, {"error": "The order is another customer's."}
+    if not 0 < amount <= order.total - order.refunded:
+        return 422, {"error": "The amount must be above zero and within what is left of the order."}
+    order.refunded += amount
+    return 201, {"refunded": amount, "left": order.total - order.refunded}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Shop
+
+    def _respond(self) -> None:
+        status, content = self.server.answer(
+            self.command,
+            self.path,
+            self.rfile.read(int(self.headers.get("Content-Length", 0))),
+            authorization=self.headers.get("Authorization", ""),
+            key=self.headers.get("Idempotency-Key", ""),
+        )
+        body = json.dumps(content).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    do_GET = do_POST = do_PUT = do_DELETE = _respond
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal belongs to the tour."""
