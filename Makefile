@@ -1,0 +1,54 @@
+# `make demo`, `make test` and `make lint` each set up what they need in .venv.
+
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$name $(NEW_ENOUGH) 2>/dev/null && { echo $$name; exit; }; done; echo python3)
+BIN := .venv/bin
+PYTEST := $(BIN)/pytest -q -rfEs
+
+.PHONY: help demo test lint
+.NOTPARALLEL:
+
+help:
+	@echo "make demo   take the tour; PORT=8001 picks the port"
+	@echo "make test   run the tests, embedded and on PostgreSQL and Redis"
+	@echo "make lint   check style, types, imports, migrations and deployment settings"
+
+demo: .venv/.has-demo
+	@exec $(BIN)/secondkey demo $(if $(filter command line,$(origin PORT)),--port $(PORT))
+
+# The pipe carries nothing. It runs the two at once and, unlike `&`, lets Ctrl-C reach both.
+test: .venv/.has-test
+	@out=$$(mktemp -d) && trap 'rm -rf "$$out"' EXIT && trap 'exit 130' INT TERM; \
+	echo "== Embedded (server mode runs meanwhile, and is shown next)"; \
+	{ $(PYTEST) --server -o cache_dir=.pytest_cache/server >"$$out/log" 2>&1; echo $$? >"$$out/status"; } | $(PYTEST); \
+	embedded=$$?; \
+	echo; echo "== Server mode"; cat "$$out/log"; \
+	[ $$embedded = 0 ] || echo "The embedded run failed."; \
+	[ "$$(cat "$$out/status")" = 0 ] || { echo "The server-mode run failed."; exit 1; }; \
+	exit $$embedded
+
+lint: .venv/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	@home=$$(mktemp -d) && trap 'rm -rf "$$home"' EXIT && trap 'exit 130' INT TERM; \
+	unset $$(env | sed -n 's/^\(SECONDKEY_[A-Z_]*\)=.*/\1/p') DJANGO_SETTINGS_MODULE; \
+	export SECONDKEY_HOME="$$home" SECONDKEY_URL=https://secondkey.example.com; \
+	run() { echo "$$*"; "$$@"; }; \
+	run $(BIN)/mypy && \
+	run $(BIN)/lint-imports && \
+	run $(BIN)/python manage.py makemigrations --check --dry-run && \
+	run $(BIN)/python manage.py check --deploy --fail-level WARNING
+
+$(BIN)/pip:
+	@$(PYTHON) $(NEW_ENOUGH) 2>/dev/null || { \
+		echo "Secondkey needs Python 3.11 or later, and found $$($(PYTHON) --version 2>/dev/null || echo none)."; \
+		echo "Install one, or name it: make demo PYTHON=/path/to/python3.12"; exit 1; } >&2
+	@$(PYTHON) -m venv .venv || { \
+		echo "Could not create .venv. On Debian and Ubuntu, install python3-venv first."; exit 1; } >&2
+
+# Each extra includes all that the demo needs.
+.venv/.has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing what \`make $*\` needs into .venv. This happens once."
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(if $(filter-out demo,$*),[$*])'
+	@touch $@ .venv/.has-demo
