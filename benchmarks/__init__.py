@@ -1,0 +1,1 @@
+"""Measurements of real processes on loopback. Run each as `python -m benchmarks.NAME`."""

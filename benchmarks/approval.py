@@ -1,0 +1,50 @@
+"""From sending a reviewer's approval to the call's arrival at the receiver, and to the waiting agent's answer."""
+
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from benchmarks.figures import require, spread
+from benchmarks.stage import LARGE_REFUND, REVIEWER, parser, refund, stage, up_to
+from tests.harness.cast import PASSWORD
+from tests.harness.receiver import answer
+
+WARM_UP = 5
+
+
+def main():
+    arguments = parser(__doc__)
+    arguments.add_argument("--count", type=up_to(5000), default=300, help="approvals; default: 300")
+    options = arguments.parse_args()
+    arrivals, to_effect, to_agent = {}, [], []
+
+    def note_arrival(received):
+        arrivals[received.headers["Idempotency-Key"]] = time.perf_counter()
+        return {"ok": True}
+
+    with stage(server=options.server) as (site, receiver), ThreadPoolExecutor(1) as pool:
+        receiver.default = answer(body=note_arrival)
+        site.start()
+        agent, reviewer = site.agent(), site.sign_in(REVIEWER, PASSWORD)
+
+        def wait_for(action):
+            return agent.read(action, wait=30), time.perf_counter()
+
+        for number in range(WARM_UP + options.count):
+            action = agent.propose(**refund(number, LARGE_REFUND))
+            waiting = pool.submit(wait_for, action)
+            time.sleep(random.uniform(0.03, 0.06))  # Out of step with every timer in the server.
+            started = time.perf_counter()
+            reviewer.approve(action)
+            ended, heard = waiting.result()
+            require(ended["status"] == "succeeded", f"an approved refund is {ended['status']}")
+            to_effect.append(arrivals[action["id"]] - started)
+            to_agent.append(heard - started)
+        require(len(receiver.calls) == len(to_effect), "a refund arrived twice")
+
+    print(f"Approval to effect: {spread(to_effect[WARM_UP:])}")
+    print(f"Approval to the agent's answer: {spread(to_agent[WARM_UP:])}")
+
+
+if __name__ == "__main__":
+    main()

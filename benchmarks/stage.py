@@ -1,0 +1,62 @@
+"""What every benchmark runs on: a throw-away deployment, its services, and a receiver that answers at once."""
+
+import signal
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import ExitStack, contextmanager
+from tempfile import TemporaryDirectory
+
+from tests.harness import services
+from tests.harness.cast import CREDENTIAL, PASSWORD, policy_text
+from tests.harness.deployment import Deployment
+from tests.harness.receiver import Receiver
+
+REVIEWER = "reviewer"
+SMALL_REFUND, LARGE_REFUND = 2_000, 45_000
+
+
+def parser(description, *, server=True):
+    options = ArgumentParser(description=description)
+    if server:
+        options.add_argument("--server", action="store_true", help="on PostgreSQL and Redis, not embedded")
+    return options
+
+
+def up_to(most):
+    def count(text):
+        if not text.isdecimal() or not 1 <= int(text) <= most:
+            raise ArgumentTypeError(f"expected a whole number from 1 to {most}")
+        return int(text)
+
+    return count
+
+
+def refund(number, amount):
+    """Each for a customer of its own, so that the amount alone picks the band."""
+    return {"tool": "refund", "arguments": {"customer_id": f"c-{number}", "amount": amount}}
+
+
+@contextmanager
+def stage(*, server, policy=policy_text, connector="shop"):
+    """Yields a site that is set up and not yet started, and its receiver. `policy` makes a file for that receiver."""
+    if server and (missing := services.missing_services()):
+        sys.exit(f"Server mode needs {' and '.join(missing)} to be installed.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that nothing is left running.
+    with ExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(prefix="secondkey-benchmark-"))
+        running = []
+        for kind in (services.Postgres, services.Redis) if server else ():
+            running.append(kind())
+            stack.callback(running[-1].remove)
+            running[-1].start()
+        receiver = Receiver()
+        stack.callback(receiver.close)
+        site = Deployment(folder, *running)
+        stack.callback(site.close)
+        site.run("migrate")
+        for name in (REVIEWER, "owner"):
+            site.run("user", "add", name, "--password-stdin", stdin=PASSWORD)
+        site.apply(policy(receiver))
+        site.run("credential", "set", connector, stdin=CREDENTIAL)
+        print("Server mode: one web process, one worker, PostgreSQL and Redis." if server else "Embedded.", flush=True)
+        yield site, receiver
