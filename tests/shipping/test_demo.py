@@ -1,0 +1,76 @@
+import signal
+import socket
+from contextlib import closing
+
+import httpx2
+import pytest
+
+from secondkey.demo.shop import Shop
+
+pytestmark = pytest.mark.embedded
+
+
+def test_the_tour_tells_what_policy_decided_and_what_each_click_did(start_tour):
+    tour = start_tour()
+    endings = [tour.paragraph(f"{step}. ").splitlines()[0].rpartition(" ")[2] for step in range(1, 8)]
+    assert endings == ["succeeded", "succeeded", "pending", "pending", "pending", "denied", "refused"]
+    assert "POST /orders/SAMPLE-1041/refunds" in tour.paragraph("2. ")
+    assert "total is USD 1,998.00" in tour.paragraph("5. ")
+    assert "received nothing" in tour.paragraph("6. ")
+    assert "403 not-granted" in tour.paragraph("7. ")
+    alex, sam = tour.sign_in("alex"), tour.sign_in("sam")
+    assert alex.get("/queue/").text.count('id="row-') == 6
+    assert alex.get("/admin/").status_code == 200
+
+    alex.approve(tour.action(3, alex))
+    paid = tour.paragraph("Refund USD 450.00 to sample-ben -> succeeded")
+    assert 'POST /orders/SAMPLE-1042/refunds {"customer_id": "sample-ben", "amount": 45000}' in paid
+    assert '{"refunded": 45000, "left": 0}' in paid
+
+    alex.deny(tour.action(4, alex), comment="Ask for [bold]photos[/] first.")
+    denied = tour.paragraph("Refund USD 999.00 to sample-cleo -> denied")
+    assert "received nothing" in denied
+    assert "Ask for [bold]photos[/] first." in denied
+
+    second = tour.action(5, alex)
+    alex.approve(second)
+    sam.approve(second)
+    assert '"left": 99900' in tour.paragraph("Refund USD 999.00 to sample-cleo -> succeeded")
+    assert "Traceback" not in tour.output
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda number: number.name)
+def test_the_tour_ignores_the_users_settings_and_leaves_nothing_behind(start_tour, ending):
+    tour = start_tour(env={"SECONDKEY_URL": "not an address", "SECONDKEY_DATABASE_URL": "nor this"})
+    assert list(tour.scratch.glob("*/secondkey.sqlite3"))
+
+    tour.process.send_signal(ending)
+
+    assert tour.process.wait(60) == 0
+    assert list(tour.scratch.iterdir()) == []
+    assert not tour.site.home.exists()
+    assert "Traceback" not in tour.output
+
+
+def test_a_port_that_is_taken_is_named(blank_site):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = blank_site.run("demo", "--port", port, check=False)
+    assert done.returncode == 1
+    assert f"Cannot listen on port {port}" in done.stderr
+
+
+def test_the_shop_demands_its_credential_and_pays_a_repeated_refund_once():
+    with closing(Shop()) as shop, httpx2.Client(base_url=shop.url, trust_env=False) as client:
+
+        def refund(credential, key, amount=1000):
+            headers = {"Authorization": f"Bearer {credential}", "Idempotency-Key": key}
+            body = {"customer_id": "sample-ana", "amount": amount}
+            return client.post("/orders/SAMPLE-1041/refunds", json=body, headers=headers).status_code
+
+        assert refund("a-guess", "first") == 401
+        assert shop.orders["SAMPLE-1041"].refunded == 0
+        assert [refund(shop.credential, "first") for _ in range(2)] == [201, 201]
+        assert refund(shop.credential, "first", amount=2000) == 422
+        assert refund(shop.credential, "second", amount=1_000_000) == 422
+        assert shop.orders["SAMPLE-1041"].refunded == 1000
