@@ -41,6 +41,9 @@ class Spec(BaseModel):
     reserved: ClassVar[tuple[str, ...]] = ()
     """Keys of features that this release lacks. To ignore one would leave its writer believing in a safeguard."""
 
+    widest_when_absent: ClassVar[tuple[str, ...]] = ("up_to", "tools", "agents", "when")
+    """Keys whose absence means no bound. One that was left blank by mistake must not read as absent."""
+
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, data: Any) -> Any:
@@ -52,6 +55,8 @@ class Spec(BaseModel):
                 if re.fullmatch(r"[0-9.]+", key):
                     hint = " A comma ends a value here: write amounts with a decimal point and no grouping."
                 raise error_at(key, f"Unknown key '{key}'.{hint}")
+            if data[key] is None and key in cls.widest_when_absent:
+                raise error_at(key, f"'{key}' has no value. Give it one, or leave the key out.")
         return data
 
     def plain(self) -> dict[str, Any]:

@@ -46,7 +46,7 @@ def _read_tool(tool: Tool) -> Item:
     tiers = [
         {
             "currency": tier.currency,
-            "up_to": None if tier.up_to is None else str(money.major(tier.up_to, tier.currency)),
+            **({} if tier.up_to is None else {"up_to": str(money.major(tier.up_to, tier.currency))}),
             **_read_review_keys(tier),
         }
         for tier in tool.tiers.all()

@@ -10,12 +10,14 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
+from ruamel.yaml.tokens import TagToken
 
 from core.strict_json import NUMBER_BOUND, UNSTORABLE, Path
 
 MAX_BYTES = 5_000_000
 _MAX_DEPTH = 64
 _STANDARD_TAG = "tag:yaml.org,2002:"
+_NO_TAGS = "YAML tags are not supported. Put text that starts with '!' in quotes."
 _TOO_LARGE = f"is larger than {MAX_BYTES // 1_000_000} MB"
 
 
@@ -70,10 +72,13 @@ def _decode(raw: bytes) -> str:
 def _compose(text: str) -> Node | None:
     try:
         with warnings.catch_warnings(action="ignore"):
+            _refuse_tags(text)
             root: Node | None = YAML(typ="safe", pure=True).compose(text)
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = ", ".join(filter(None, (error.context, error.problem)))
+        if "scanning a tag" in cause:
+            raise Unreadable(mark.line + 1, _NO_TAGS) from None
         if "'\\t'" in cause:
             cause = "a tab stands where YAML takes only spaces"
         elif error.context_mark and error.context_mark.line != mark.line:
@@ -87,6 +92,14 @@ def _compose(text: str) -> Node | None:
     except RecursionError:
         raise Unreadable(1, "The file is nested too deeply.") from None
     return root
+
+
+def _refuse_tags(text: str) -> None:
+    """To YAML the `!` of `when: ! args.safe` is a tag, and dropping it would turn the condition around."""
+    if re.search(r"(?<![^\s\[{,])!(?!=)", text):
+        for token in YAML(typ="safe", pure=True).scan(text):
+            if isinstance(token, TagToken):
+                raise Unreadable(token.start_mark.line + 1, _NO_TAGS)
 
 
 def _line(node: Node) -> int:
@@ -106,9 +119,6 @@ def _expanded_size(node: Node, known: dict[int, int], depth: int) -> int:
 
 def _construct(node: Node, path: Path, lines: dict[Path, int]) -> Any:
     lines.setdefault(path, _line(node))
-    tag = str(node.tag).removeprefix(_STANDARD_TAG)
-    if tag not in ("map", "seq", "str", "int", "float", "bool", "null", "timestamp", "merge", "value"):
-        raise Unreadable(_line(node), f"The tag {tag} is not supported. Put text that starts with '!' in quotes.")
     if len(path) > _MAX_DEPTH:
         raise Unreadable(_line(node), "This is nested too deeply.")
     if isinstance(node, SequenceNode):
@@ -119,7 +129,7 @@ def _construct(node: Node, path: Path, lines: dict[Path, int]) -> Any:
             lines[(*path, key)] = _line(key_node)
             members[key] = _construct(value_node, (*path, key), lines)
         return members
-    return _text(node) if tag == "str" else _plain_scalar(node)
+    return _text(node) if str(node.tag) == _STANDARD_TAG + "str" else _plain_scalar(node)
 
 
 def _members(node: Node) -> dict[str, tuple[Node, Node]]:

@@ -49,6 +49,6 @@ def _styled(value: Any, *, one_line: bool = False, depth: int = 0) -> Any:
         if not any(isinstance(item, dict | list) for item in value):
             sequence.fa.set_flow_style()
         return sequence
-    if isinstance(value, str) and not value.isprintable():
-        return DoubleQuotedScalarString(value)  # The only style that keeps every character.
+    if isinstance(value, str) and not (value.isprintable() and value[:1] not in "?:"):
+        return DoubleQuotedScalarString(value)  # The only style that reads back the same whatever the text.
     return value

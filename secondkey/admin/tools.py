@@ -52,18 +52,18 @@ class ToolAdmin(PolicyAdmin):
     section = "tools"
     form = ToolForm
     inlines = [TierInline]
+    change_form_template = "admin/tool_form.html"
     list_display = ["name", "effect", "connector", "bands", "granted_to"]
     list_filter = ["effect", "connector"]
     search_fields = ["name", "description"]
 
     def get_fieldsets(self, request: HttpRequest, obj: Tool | None = None) -> Any:
-        # Folded on a tool that exists, so that its tiers are in view.
         folded = (
             {"classes": ["collapse"], "description": "Changing these cancels the tool's open actions."} if obj else {}
         )
         money = [f"{key}_{part}" for key, parts in _PARTS.items() for part in parts]
         return [
-            (None, {"fields": ["name", "description", "summary", "expires_after"]}),
+            ("Wording and expiry", {"fields": ["name", "description", "summary", "expires_after"]}),
             ("The call", {"fields": ["connector", "effect", "parameters", "request"], **folded}),
             ("Money and subject", {"fields": money, **folded}),
         ]

@@ -79,7 +79,7 @@ class Action(Shape):
     digest = fields.CharField(allow_null=True)
     reasons = Reason(many=True, help_text="Why it is in this state, and whether trying again is of use.")
     comment = fields.CharField(allow_null=True, help_text="The reviewer's.")
-    result = fields.JSONField(allow_null=True, help_text="What the receiver answered.")
+    result = fields.JSONField(help_text="What the receiver answered, or null.")
     error = Reason(allow_null=True, help_text="Set when it failed, expired, was cancelled or is unknown.")
     created_at = fields.DateTimeField()
     expires_at = fields.DateTimeField()
@@ -112,7 +112,9 @@ Problem = type(
 )
 
 
-@extend_schema_field(PolymorphicProxySerializer("ActionOrProblem", [Action, Problem], resource_type_field_name=None))
+@extend_schema_field(
+    PolymorphicProxySerializer("ActionOrProblem", [Action, Problem], resource_type_field_name=None, many=False)
+)
 class _ActionOrProblem(fields.JSONField):
     pass
 

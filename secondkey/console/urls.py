@@ -17,5 +17,6 @@ urlpatterns = [
     path("accounts/logout/", allauth.logout, name="account_logout"),
     path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
     path("accounts/password/change/", allauth.password_change, name="account_change_password"),
+    path("accounts/password/set/", allauth.password_set, name="account_set_password"),
     path("accounts/invitation/<uidb64>/<token>/", Invitation.as_view(), name="invitation"),
 ]

@@ -134,5 +134,8 @@ class Redis(Service):
         with socket.socket() as probe:
             if probe.connect_ex(("127.0.0.1", self.port)):
                 raise redis.ConnectionError
-        with redis.Redis.from_url(self.url) as client:
+        with self.client() as client:
             client.ping()
+
+    def client(self):
+        return redis.Redis.from_url(self.url)

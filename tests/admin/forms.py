@@ -1,0 +1,41 @@
+"""Submits an admin page as a browser would: with every field that the page shows."""
+
+from html.parser import HTMLParser
+
+
+class _Fields(HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.values, self._open = {}, None
+        self.feed(page)
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        name = given.get("name")
+        if tag == "input" and name and given.get("type") != "submit":
+            if given.get("type") not in ("checkbox", "radio") or "checked" in given:
+                self.values.setdefault(name, []).append(given.get("value", "on" if "checked" in given else ""))
+        elif tag in ("select", "textarea"):
+            self._open = tag, name
+        elif tag == "option" and ("selected" in given or self._open[1] not in self.values):
+            self.values[self._open[1]] = [given["value"]]
+
+    def handle_data(self, text):
+        if self._open and self._open[0] == "textarea":
+            self.values[self._open[1]] = [text.removeprefix("\n").replace("\n", "\r\n")]
+
+    def handle_endtag(self, tag):
+        if tag in ("select", "textarea"):
+            self._open = None
+
+
+def fields_of(reply):
+    return _Fields(reply.text).values
+
+
+def submit(person, address, changes=(), *, page=None):
+    return person.post(address, fields_of(page or person.get(address)) | dict(changes))
+
+
+def address_of(row, view="change"):
+    return f"/admin/{row._meta.app_label}/{row._meta.model_name}/{row.pk}/{view}/"

@@ -1,0 +1,80 @@
+import json
+
+import pytest
+from django.core import serializers
+from django.db.models import F
+
+from agents.models import Scope
+from approvals.models import Action, Review
+from approvals.operations.stopping import halt
+from approvals.turns import agent_turn
+from approvals.verification import verify
+from audit.models import Event
+from policies.models import PolicyVersion
+from policies.versions import current_policy
+
+
+@pytest.fixture
+def events(world, bot, reviewer):
+    """The chain of an agent whose refund was approved and paid."""
+    action = bot.refund(45_123, "ada-lovelace", reason="a private reason")
+    reviewer.approve(action, comment="a private comment")
+    world.work()
+    return Event.objects.filter(chain=f"agent:{bot.key.agent_id}").order_by("seq")
+
+
+def test_every_step_is_an_event_that_holds_nothing_personal(events, reviewer):
+    assert [event.kind for event in events] == [
+        "action.proposed",
+        "action.approved",
+        "action.running",
+        "action.succeeded",
+    ]
+    assert events[1].actor == f"user:{reviewer.user.pk}"
+    stored = serializers.serialize("json", Event.objects.all())
+    assert not any(word in stored for word in ("lovelace", "private", Action.objects.get().salt))
+    assert all("45123" not in json.dumps(event.data).replace(event.data["digest"], "") for event in events)
+
+
+def swap_second_and_third(events):
+    for old, new in ((2, 99), (3, 2), (99, 3)):
+        events.filter(seq=old).update(seq=new)
+
+
+def insert_a_copy(events):
+    copy = events.get(seq=4)
+    copy.pk, copy.seq = None, 5
+    copy.save()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "place"),
+    [
+        (lambda events: events.filter(seq=2).update(actor="user:999"), "#2"),
+        (lambda events: events.filter(seq=2).update(at=F("at") - events[1].at.resolution), "#2"),
+        (lambda events: events.filter(seq=1).delete(), "#1"),
+        (lambda events: events.filter(seq=4).delete(), "action "),
+        (lambda events: events.delete(), "action "),
+        (swap_second_and_third, "#2"),
+        (insert_a_copy, "#5"),
+        (lambda events: Action.objects.update(arguments={"amount": 1}), "action "),
+        (lambda events: Action.objects.update(status="denied"), "action "),
+        (lambda events: (Review.objects.all().delete(), Action.objects.all().delete()), "action "),
+        (lambda events: PolicyVersion.objects.update(document={}), "policy version 1"),
+    ],
+)
+def test_tampering_is_found_and_placed(events, tampering, spoil, place):
+    assert verify().faults == []
+    spoil(events)
+    assert place in verify().faults[0].place
+
+
+def test_the_hand_written_opening_of_a_turn_agrees_with_the_models(events, bot):
+    halted = halt(scope=Scope.ALL, reason="x", actor="cli").halt
+    agent, head = bot.key.agent, events.last()
+    agent.refresh_from_db()
+    with agent_turn(agent.pk) as turn:
+        assert (turn.chain.seq, turn.chain.head, turn.halts) == (head.seq, head.mac, [halted])
+        assert (turn.policy, turn.policy_number) == (current_policy(), PolicyVersion.objects.get().number)
+        for field in set(vars(turn.agent)) - {"_state"}:
+            assert getattr(turn.agent, field) == getattr(agent, field)

@@ -1,0 +1,220 @@
+import json
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agents.models import Agent
+from policies.file.loading import InvalidFile, parse_file
+from policies.file.writer import to_yaml
+from policies.models import PolicyVersion, Tool
+from policies.versions import current_items
+
+TOOL = """\
+tools:
+  - name: pay
+    connector: shop
+    parameters:
+      type: object
+      required: [to, amount]
+      properties:
+        to: {type: string}
+        amount: {type: number}
+    request: {method: POST, path: "/pay/{to}"}
+    money: {amount: args.amount, unit: major, currency: USD}
+    tiers:
+      - {currency: USD, up_to: 10.10, outcome: allow}
+      - {currency: USD, up_to: 1000.00, outcome: review}
+rules:
+  - name: no
+    tools: [pay]
+    when: args.to.endsWith("x")
+    outcome: deny
+"""
+
+
+def test_apply_reports_its_changes_and_a_second_time_has_none(world):
+    assert [(change.verb, change.label) for change in world.apply(TOOL).changes] == [
+        ("added", "tool pay"),
+        ("added", "rule no"),
+    ]
+    assert (world.apply(TOOL).version, PolicyVersion.objects.count()) == (None, 2)
+    (change,) = world.apply(TOOL.replace("10.10", "20")).changes
+    assert change.details() == [("tiers[0].up_to", "10.10", "20.00")]
+
+
+def test_a_dry_run_changes_nothing(world):
+    assert len(world.apply(TOOL, dry_run=True).changes) == 2
+    assert (PolicyVersion.objects.count(), Tool.objects.filter(name="pay").exists()) == (1, False)
+
+
+def test_an_export_reads_back_to_no_change(world):
+    world.apply(TOOL)
+    assert world.apply(to_yaml(current_items()), prune=True).changes == []
+
+
+TEXT = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\x00"), max_size=12)
+TRICKY = st.sampled_from(
+    ["no", "null", "~", "1.0", "1e3", "010", "0x1", "1_0", "2030-01-01", "<<", "=", "a: b", "? x", "-"]
+)
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-(10**9), 10**9) | st.floats(-1e9, 1e9) | TEXT | TRICKY,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT | TRICKY, inner, max_size=3),
+    max_leaves=6,
+)
+
+
+@given(value=JSON)
+def test_any_value_survives_export_and_json(value):
+    tool = {"name": "t", "connector": "c", "parameters": {"const": value}, "request": {"x": value}}
+    for text in (to_yaml({("tools", "t"): tool}), json.dumps({"tools": [tool]}, indent="\t")):
+        assert parse_file(text.encode(), "f").items == {("tools", "t"): tool}
+
+
+def test_items_that_a_file_does_not_name_stay_unless_pruned(world, other_bot):
+    action = other_bot.refund(45_000)
+    world.policy["agents"].remove(world.item("agents", "other-bot"))
+    assert world.apply().changes == []
+    assert world.apply(prune=True).cancelled == 1
+    assert other_bot.get(f"/api/v1/actions/{action['id']}").status_code == 401
+    world.add("agents", name="other-bot")
+    assert Agent.objects.get(name="other-bot").active
+    assert other_bot.get("/api/v1/tools").status_code == 401
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("    tiers:", "    teirs:", 12, "Unknown key 'teirs'. Did you mean 'tiers'?"),
+        ("rules:", "tools:", 15, "'tools' appears twice; see line 1"),
+        ("outcome: deny", "outcome: denny", 19, "Did you mean 'deny'?"),
+        ("connector: shop", "connector: shpo", 3, "no connector named 'shpo'. Did you mean 'shop'?"),
+        ("tools: [pay]", "tools: [pai]", 17, "no tool named 'pai'"),
+        ("tools: [pay]", "tools: []", 17, "would match nothing"),
+        ("args.to.", "args.too.", 18, "no argument 'too'. Did you mean 'to'?"),
+        ('args.to.endsWith("x")', 'has(args.amuont) || args["to"] == ""', 18, "no argument 'amuont'"),
+        ("endsWith", "endWith", 18, "Did you mean 'endsWith'?"),
+        ('args.to.endsWith("x")', 'tool.efect == "read"', 18, "Did you mean 'tool.effect'?"),
+        ('args.to.endsWith("x")', "amount > 100.00", 18, "minor units"),
+        ('args.to.endsWith("x")', "amount + 1", 18, "must be true or false"),
+        ('endsWith("x")', 'matches("(")', 18, "not a valid pattern"),
+        ('args.to.endsWith("x")', '!args.to.endsWith("x")', 18, "starts with '!' in quotes"),
+        ("when: ", "when: ! ", 18, "starts with '!' in quotes"),
+        ('args.to.endsWith("x")', "", 18, "has no value"),
+        ("tools: [pay]", "tools:", 17, "has no value"),
+        ("up_to: 10.10", "up_to: ", 13, "has no value"),
+        ("amount: args.amount", "amount: args.amuont", 11, "Did you mean 'amount'?"),
+        ("unit: major, ", "", 11, "'unit' is required"),
+        ("10.10", "10.101", 13, "more decimals than USD"),
+        ("10.10", "10.100000000000000001", 13, "more decimals than USD"),
+        ("10.10", "-5", 13, "above zero"),
+        ("1000.00", "1,000.00", 14, "no grouping"),
+        ("1000.00", '"1.000,00"', 14, "no grouping"),
+        ("1000.00", "1.000", 14, "more decimals than USD"),
+        ("1000.00", "10.10", 14, "overlaps"),
+        ("1000.00", "5", 14, "unreachable"),
+        ("up_to: 10.10, ", "", 14, "has no ceiling"),
+        ("USD, up_to: 10.10", "EUR, up_to: 10.10", 13, "always USD"),
+        ("USD, up_to: 10.10", "US, up_to: 10.10", 13, "ISO 4217"),
+        ("outcome: allow", "outcome: allow, approvals: 2", 13, "no effect unless"),
+        ("    money: {amount: args.amount, unit: major, currency: USD}\n", "", 11, "needs `money`"),
+        ("{type: string}", "{type: string, maxLenght: 5}", 8, "Did you mean 'maxLength'?"),
+        ("{type: string}", "{type: strang}", 8, "not valid JSON Schema"),
+        ("{type: string}", "{type: string, default: 5}", 8, "default is not valid"),
+        ("{type: string}", '{$ref: "file:///nowhere.json"}', 8, "$defs"),
+        ("/pay/{to}", "/pay/x{to}", 10, "whole segment"),
+        ("required: [to, amount]", "required: [amount]", 10, "required or has a default"),
+        ("    connector: shop", "    connector: shop\n    expires_after: 1 day", 4, "not a duration"),
+        ("    connector: shop", "    connector: shop\n    summary: Pay {who}", 4, "no argument 'who'"),
+        ("    connector: shop", "\tconnector: shop", 3, "a tab"),
+        ("    outcome: deny", "    outcome: deny\n  - {name: no, outcome: deny}", 20, "already a rule no, on line 16"),
+        ("rules:", "agents: [{name: a, owner: nobody}]\nrules:", 15, "no user named 'nobody'"),
+    ],
+)
+def test_a_fault_is_refused_with_its_line_and_the_policy_stays(world, old, new, line, cause):
+    assert old in TOOL
+    with pytest.raises(InvalidFile) as refusal:
+        world.apply(TOOL.replace(old, new))
+    assert str(refusal.value).startswith(f"policy.yaml:{line}: ")
+    assert cause in str(refusal.value)
+    assert PolicyVersion.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"base_url": "https://user:secret@shop.example"}, "out of the URL"),
+        ({"base_url": "shop.example/api"}, "Expected an address"),
+        ({"base_url": "https://shop.example/?key=1"}, "no spaces, query"),
+        ({"headers": {"Host": "other.example"}}, "cannot be set"),
+        ({"headers": {"Authorization": "Bearer x"}}, "plain view"),
+        ({"headers": {"X-A": "1\r\nX-B: 2"}}, "one line"),
+        ({"auth": {"type": "header"}}, "'name' is required"),
+        ({"kind": "htp"}, "Did you mean 'http'"),
+        ({"timeout": "0s"}, "above zero"),
+    ],
+)
+def test_an_unsafe_connector_is_refused(world, settings, cause):
+    with pytest.raises(InvalidFile, match=cause):
+        world.change("connectors", "shop", **settings)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "name"),
+    [
+        ("rules:", "monitors: []\nrules:", "monitors"),
+        ("    connector: shop", "    connector: shop\n    editable: [amount]", "editable"),
+        ("outcome: review", "outcome: review, step_up: true", "step_up"),
+        ("rules:", "connectors: [{name: c, kind: command}]\nrules:", "command"),
+    ],
+)
+def test_a_key_of_a_feature_that_is_not_built_is_refused_by_name(world, old, new, name):
+    with pytest.raises(InvalidFile, match=f"'{name}' is not supported by this release"):
+        world.apply(TOOL.replace(old, new))
+
+
+def test_a_change_that_breaks_an_item_in_force_is_refused(world):
+    world.apply(TOOL)
+    with pytest.raises(InvalidFile, match=r"rule no, when \(in force, and not in this file\)"):
+        world.apply(re.sub(r"\bto\b", "payee", TOOL.partition("rules:")[0]))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        b"\xef\xbb\xbf" + TOOL.encode(),
+        TOOL.encode("utf-16"),
+        TOOL.replace("\n", "\r\n").encode(),
+        ("%YAML 1.1\n---\n#\ta comment\twith tabs\n" + TOOL).encode(),
+        TOOL.replace("USD", "usd").replace("10.10", '"10.1"').replace("1000.00", "1000").encode(),
+        TOOL.replace("- {currency: USD, up_to: 10", "- &low {currency: USD, up_to: 10", 1)
+        .replace("{currency: USD, up_to: 1000", "{<<: *low, up_to: 1000")
+        .encode(),
+        (TOOL + "agents:\n").encode(),
+    ],
+)
+def test_a_file_means_the_same_however_it_was_saved(saved):
+    assert parse_file(saved, "f").items == parse_file(TOOL.encode(), "f").items
+
+
+@pytest.mark.parametrize(
+    ("raw", "cause"),
+    [
+        pytest.param(b"#" * 5_000_001, "larger than 5 MB", id="large"),
+        pytest.param(
+            b"a0: &a0 x\n" + b"".join(b"a%d: &a%d [%s]\n" % (n + 1, n + 1, b"*a%d," % n * 10) for n in range(12)),
+            "aliases expanded",
+            id="aliases",
+        ),
+        (b"a: &a [*a]", "refers to itself"),
+        pytest.param(b"[" * 3000, "nested too deeply", id="deep"),
+        (b"rules: []\n# caf\xe9", "f:2: This is not UTF-8"),
+        (b"- a list", "Expected a mapping"),
+        (b"rules: []\n---\ntools: []", "f:2: .*single document"),
+        (b"a: !!python/object/apply:print []", "tag"),
+    ],
+)
+def test_an_unreadable_file_is_refused(raw, cause):
+    with pytest.raises(InvalidFile, match=cause):
+        parse_file(raw, "f")
