@@ -14,11 +14,17 @@ from tests.harness.cast import PASSWORD
 
 TARGET_MILLISECONDS = 100
 WARM_UP = 5
+SETTLE_SECONDS = 0.15  # The page notes its own times. Asking for them at once would compete with it for a core.
+STAGES = ("until the page asks for the list", "for the list to come", "to draw it")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 
 # A task that is queued from an animation frame runs once that frame has been drawn.
 WATCH_ROWS = """() => {
+  const list = document.getElementById("list");
   const drawn = new Map();
+  let asked, answered;
+  list.addEventListener("htmx:beforeSend", () => (asked = Date.now()));
+  list.addEventListener("htmx:beforeSwap", () => (answered = Date.now()));
   const entry = (id) => drawn.get(id) ?? drawn.set(id, Promise.withResolvers()).get(id);
   window.whenDrawn = (id) => Promise.race([
     entry(id).promise,
@@ -26,8 +32,9 @@ WATCH_ROWS = """() => {
   ]);
   new MutationObserver(() => {
     const ids = [...document.querySelectorAll(".row")].map((row) => row.dataset.action);
-    requestAnimationFrame(() => setTimeout(() => ids.forEach((id) => entry(id).resolve(Date.now()))));
-  }).observe(document.getElementById("list"), { childList: true, subtree: true });
+    const times = [asked, answered];
+    requestAnimationFrame(() => setTimeout(() => ids.forEach((id) => entry(id).resolve([...times, Date.now()]))));
+  }).observe(list, { childList: true, subtree: true });
 }"""
 
 
@@ -52,7 +59,7 @@ def main():
     options = arguments.parse_args()
     if not services.chromium():
         sys.exit("This needs Chromium to be installed.")
-    delays = []
+    samples = []
 
     with stage(server=options.server) as (site, _), sync_playwright() as playwright:
         site.start()
@@ -64,13 +71,18 @@ def main():
             time.sleep(random.uniform(0.1, 0.2))
             started = time.time()  # The clock that the browser reads too.
             action = agent.propose(**refund(number, LARGE_REFUND))
-            delays.append(page.evaluate("id => whenDrawn(id)", action["id"]) / 1000 - started)
+            time.sleep(SETTLE_SECONDS)
+            moments = page.evaluate("id => whenDrawn(id)", action["id"])
+            samples.append([started, *(milliseconds / 1000 for milliseconds in moments)])
             agent.cancel(action)
             page.locator(f"#row-{action['id']}").wait_for(state="detached")
 
-    delays = delays[WARM_UP:]
+    samples = samples[WARM_UP:]
+    delays = [moments[-1] - moments[0] for moments in samples]
     verdict = against(median(delays) * 1000, TARGET_MILLISECONDS, "ms at the median")
     print(f"Proposal to screen, in a queue of {options.rows}: {spread(delays)}; {verdict}")
+    for index, name in enumerate(STAGES):
+        print(f"  median {median(it[index + 1] - it[index] for it in samples) * 1000:.1f} ms {name}")
 
 
 if __name__ == "__main__":
