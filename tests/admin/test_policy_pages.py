@@ -146,8 +146,13 @@ def test_a_whole_policy_can_be_built_in_the_admin(world, admin, receiver):
         "connector": Connector.objects.get(name="bank").pk,
         "parameters": '{"properties": {"yen": {"type": "integer"}}}',
         "request": '{"method": "POST", "path": "/pay"}',
-        **{"money_amount": "args.yen", "money_unit": "major", "money_currency": "jpy"},
-        **{"tiers-TOTAL_FORMS": 1, "tiers-0-currency": "JPY", "tiers-0-up_to": "500", "tiers-0-outcome": "allow"},
+        "money_amount": "args.yen",
+        "money_unit": "major",
+        "money_currency": "jpy",
+        "tiers-TOTAL_FORMS": 1,
+        "tiers-0-currency": "JPY",
+        "tiers-0-up_to": "500",
+        "tiers-0-outcome": "allow",
     }
     assert submit(admin, "/admin/policies/tool/add/", tool).status_code == 302
     agent = {"name": "payer", "grants-TOTAL_FORMS": 1, "grants-0-tool": Tool.objects.get(name="pay").pk}
