@@ -36,7 +36,7 @@ lint: .venv/.has-lint
 	export SECONDKEY_HOME="$$home" SECONDKEY_URL=https://secondkey.example.com; \
 	run() { echo "$$*"; "$$@"; }; \
 	run $(BIN)/mypy && \
-	run $(BIN)/lint-imports && \
+	run $(BIN)/lint-imports --no-logo && \
 	run $(BIN)/python manage.py makemigrations --check --dry-run && \
 	run $(BIN)/python manage.py check --deploy --fail-level WARNING
 
