@@ -1,8 +1,8 @@
-"""Issuing, finding and checking agents' keys. Only a hash of each is stored."""
+"""Issuing and finding agents' keys. Only a hash of each is stored."""
 
 import hashlib
 import secrets
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.utils import timezone
 
@@ -12,18 +12,13 @@ from core.errors import Refusal
 from core.locks import lock, writing
 
 _MARK = "skey_"
-_LAST_USE_PRECISION = timedelta(minutes=1)
-
-
-class Unauthenticated(Refusal):
-    code = "unauthenticated"
 
 
 class UnusableKey(Refusal):
     pass
 
 
-def _hash(secret: str) -> str:
+def hash_of(secret: str) -> str:
     """A key is 256 random bits, so a slow password hash would add nothing."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
@@ -36,7 +31,7 @@ def create_key(*, agent: Agent, actor: str) -> tuple[Key, str]:
         lock(agent=agent.pk)
         if not Agent.objects.filter(pk=agent.pk, active=True).exists():
             raise UnusableKey(f"Agent '{agent.name}' is retired. Make it active before giving it a key.")
-        key = Key.objects.create(agent=agent, prefix=prefix, hash=_hash(secret))
+        key = Key.objects.create(agent=agent, prefix=prefix, hash=hash_of(secret))
         record_administration("key.created", actor=actor, agent=agent.pk, key=key.pk)
     return key, secret
 
@@ -64,16 +59,3 @@ def find_key(prefix: str) -> Key:
         found = "More than one key starts" if matches else "No key starts"
         raise UnusableKey(f"{found} with '{start[:15]}'. `secondkey key list` shows their prefixes.")
     return matches[0]
-
-
-def authenticate(secret: str, *, now: datetime) -> Key:
-    try:
-        key = Key.objects.get(hash=_hash(secret))
-    except Key.DoesNotExist:
-        raise Unauthenticated("This key is not known.") from None
-    if not key.works(now):
-        raise Unauthenticated(f"This key was {key.state(now)}. Ask an admin for the current one.")
-    if key.last_used_at is None or now - key.last_used_at > _LAST_USE_PRECISION:
-        with writing():
-            Key.objects.filter(pk=key.pk).update(last_used_at=now)
-    return key

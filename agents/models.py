@@ -1,9 +1,11 @@
+from collections.abc import Collection
 from datetime import datetime
 
 from django.conf import settings
 from django.db import models
 
-from core.spec import NAME_LENGTH
+from core.fields import JSONTextField
+from core.spec import DEFAULT_ZONE, NAME_LENGTH
 
 
 class Mode(models.TextChoices):
@@ -11,9 +13,33 @@ class Mode(models.TextChoices):
     SUPERVISED = "supervised"
 
 
+class ContextScope(models.TextChoices):
+    AGENT = "agent"
+    TOKEN = "token"
+
+
+class Zone(models.Model):
+    name = models.CharField(max_length=NAME_LENGTH, unique=True)
+    accepts_from = JSONTextField(default=list, blank=True)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Agent(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, unique=True)
     description = models.TextField(blank=True)
+    zone = models.CharField(max_length=NAME_LENGTH, default=DEFAULT_ZONE)
+    context = models.CharField(
+        max_length=8,
+        choices=ContextScope,
+        default=ContextScope.AGENT,
+        help_text="Choose Token only if trusted code keeps the key and hands each conversation a token. "
+        "Each token then has a context of its own, and the key cannot propose.",
+    )
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.PROTECT,
@@ -68,9 +94,26 @@ class Key(models.Model):
         return "active"
 
 
+class Token(models.Model):
+    """A short-lived capability made from a key. It can only narrow what the agent is granted."""
+
+    key = models.ForeignKey(Key, models.PROTECT, related_name="tokens")
+    hash = models.CharField(max_length=64, unique=True)
+    tools = JSONTextField()
+    arguments = JSONTextField(default=dict)
+    run = models.TextField(blank=True)
+    max_uses = models.PositiveIntegerField(null=True)
+    created_at = models.DateTimeField()
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"token {self.pk} of {self.key}"
+
+
 class Scope(models.TextChoices):
     AGENT = "agent"
     TOOL = "tool"
+    ZONE = "zone"
     ALL = "all"
 
 
@@ -90,5 +133,6 @@ class Halt(models.Model):
     def __str__(self) -> str:
         return "everything" if self.scope == Scope.ALL else f"{self.scope} {self.name}"
 
-    def covers(self, *, agent: str, tool: str) -> bool:
-        return self.scope == Scope.ALL or self.name == (agent if self.scope == Scope.AGENT else tool)
+    def covers(self, *, agent: str, tool: str, zones: Collection[str]) -> bool:
+        names: dict[str, Collection[str]] = {Scope.AGENT: [agent], Scope.TOOL: [tool], Scope.ZONE: zones}
+        return self.scope == Scope.ALL or self.name in names[self.scope]

@@ -1,10 +1,10 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 from django.conf import settings
 from django.db import models
 
-from agents.models import Agent, Key
+from agents.models import Agent, Key, Token
 from core.fields import JSONTextField
 from core.spec import NAME_LENGTH
 from core.strict_json import digest
@@ -18,6 +18,7 @@ WHILE_OPEN = datetime(9000, 1, 1, tzinfo=UTC)
 
 
 class Status(models.TextChoices):
+    CHECKING = "checking"
     PENDING = "pending"
     APPROVED = "approved"
     RUNNING = "running"
@@ -29,17 +30,25 @@ class Status(models.TextChoices):
     CANCELLED = "cancelled"
 
 
-OPEN = (Status.PENDING, Status.APPROVED, Status.RUNNING)
+OPEN = (Status.CHECKING, Status.PENDING, Status.APPROVED, Status.RUNNING)
+
+
+def _where_set(column: str, *fields: str, name: str) -> models.Index:
+    return models.Index(fields=fields, condition=models.Q(**{f"{column}__isnull": False}), name=name)
 
 
 class Action(models.Model):
-    # Frozen at proposal.
+    # Frozen at proposal or, where the tool has facts, once those are in.
     id = models.UUIDField(primary_key=True, default=uuid4)
     agent = models.ForeignKey(Agent, models.PROTECT, related_name="actions", db_index=False)
     key = models.ForeignKey(Key, models.PROTECT, related_name="actions", db_index=False)
+    token = models.ForeignKey(Token, models.PROTECT, null=True, related_name="actions", db_index=False)
+    zone = models.CharField(max_length=NAME_LENGTH)
     tool = models.CharField(max_length=NAME_LENGTH)
     effect = models.CharField(max_length=8, choices=Effect)
     arguments = JSONTextField()
+    fingerprint = models.CharField(max_length=64)
+    facts = JSONTextField(default=dict)
     reason = models.TextField(blank=True)
     run = models.CharField(max_length=MAX_RUN_LENGTH, blank=True)
     headline = JSONTextField(default=list)
@@ -59,8 +68,14 @@ class Action(models.Model):
     # The decision.
     policy_version = models.ForeignKey(PolicyVersion, models.PROTECT, related_name="+", db_index=False)
     trace = JSONTextField(default=list)
-    requirements = JSONTextField(default=dict)
-    """Group name to number of approvals. Empty where policy decided alone."""
+    judged_at = models.DateTimeField(null=True)
+    supervised = models.BooleanField(default=False)
+    """The agent's mode then, for backtests."""
+    requirements = JSONTextField(default=list)
+    """Each has a `group` and its `approvals`, and may have `escalate_to` and `after`."""
+    reviewed = models.BooleanField(default=False)
+    """Whether it has requirements, in a form that limits can filter on."""
+    delay = models.DurationField(default=timedelta)
 
     # The state.
     status = models.CharField(max_length=16, choices=Status)
@@ -68,6 +83,10 @@ class Action(models.Model):
     comment = models.TextField(blank=True)
     expires_at = models.DateTimeField()
     updated_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True)
+    """When it was first done. Settling an unknown outcome does not move it."""
+    denied_at = models.DateTimeField(null=True)
+    """When a person said no, from which time that weighs on later proposals."""
     counted_at = models.DateTimeField(null=True)
     """Totals take in an action whose `counted_at` is inside their window: `WHILE_OPEN`, then its last attempt."""
     wake_at = models.DateTimeField(null=True)
@@ -75,6 +94,11 @@ class Action(models.Model):
 
     # The execution.
     due_at = models.DateTimeField(null=True)
+    fetch_claim = models.UUIDField(null=True)
+    fetches = models.PositiveSmallIntegerField(default=0)
+    """Tries at its facts since they were last had."""
+    fact_report = JSONTextField(default=dict)
+    """For people: the `changes` or the `fault` that stopped it, or what was `found` and could not be used."""
     claim = models.UUIDField(null=True)
     attempts = models.PositiveSmallIntegerField(default=0)
     last_attempt_at = models.DateTimeField(null=True)
@@ -93,11 +117,17 @@ class Action(models.Model):
         indexes = [
             models.Index(fields=["agent", "created_at", "id"], name="actions_of_agent"),
             models.Index(fields=["agent", "run"], name="actions_of_run"),
-            models.Index(fields=["agent", "status"], name="actions_of_agent_by_status"),
+            models.Index(fields=["agent", "status", "updated_at"], name="actions_of_agent_by_status"),
             models.Index(fields=["status", "created_at", "id"], name="actions_by_status"),
             models.Index(fields=["created_at", "id"], name="actions_by_time"),
             models.Index(fields=["subject_kind", "subject", "counted_at"], name="actions_of_subject"),
-            models.Index(fields=["wake_at"], condition=models.Q(wake_at__isnull=False), name="actions_to_sweep"),
+            models.Index(fields=["agent", "tool", "ended_at"], name="actions_of_grant"),
+            models.Index(fields=["fingerprint"], name="actions_alike"),
+            _where_set("counted_at", "agent", "counted_at", name="counted_for_agent"),
+            _where_set("counted_at", "counted_at", name="counted_overall"),
+            _where_set("denied_at", "subject", "denied_at", name="denials_of_subject"),
+            _where_set("token", "token", name="actions_of_token"),
+            _where_set("wake_at", "wake_at", name="actions_to_sweep"),
         ]
 
     def __str__(self) -> str:
@@ -111,10 +141,19 @@ class Action(models.Model):
         return self.status not in OPEN
 
     @property
+    def groups(self) -> list[str]:
+        """Every group that is, or after an escalation would be, asked to decide."""
+        named = (needs.get(key) for needs in self.requirements for key in ("group", "escalate_to"))
+        return list(dict.fromkeys(filter(None, named)))
+
+    @property
     def proposal(self) -> Proposal:
         return Proposal(
             agent=self.agent.name,
+            zone=self.zone,
             tool=self.tool,
+            fingerprint=self.fingerprint,
+            facts=self.facts,
             arguments=self.arguments,
             reason=self.reason,
             amount=self.amount,
@@ -131,7 +170,7 @@ class Action(models.Model):
                 "revision": self.revision,
                 "agent": self.agent_id,
                 "arguments": self.arguments,
-                "facts": {},
+                "facts": self.facts,
                 "definition": self.definition,
                 "salt": self.salt,
             }

@@ -6,11 +6,26 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
+from agents.callers import Caller
 from approvals.models import OPEN, Action
 from core.strict_json import Malformed
+from policies.engine.access import reachable_tools
+from policies.engine.compiled import CompiledTool
+from policies.versions import current_policy
 
 _IDS_PER_QUERY = 900
+
+
+def tools_of(caller: Caller) -> list[CompiledTool]:
+    """What this caller may propose now. A grant's condition can still refuse some arguments."""
+    policy, agent, token = current_policy(), caller.key.agent.name, caller.token
+    tools = reachable_tools(policy, agent, timezone.now())
+    if token is None:
+        return [tool for tool in tools if policy.agents[agent].context != "token"]
+    is_used_up = token.max_uses is not None and token.actions.count() >= token.max_uses
+    return [] if is_used_up else [tool for tool in tools if tool.name in token.tools]
 
 
 def finished_among(action_ids: Sequence[str]) -> list[str]:

@@ -1,12 +1,15 @@
 """Who may decide an action, and how far its approvals have come."""
 
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
 
 from django.contrib.auth.models import User
 
 from approvals.models import Action, Decision
+from core.durations import parse_duration
 from core.text import plural
 from policies.engine.compiled import Policy
 from policies.engine.document import DEFAULT_REVIEWERS
@@ -21,13 +24,38 @@ def active_members(groups: Iterable[str]) -> dict[str, dict[int, str]]:
     return members
 
 
+def escalations(requirements: Iterable[Mapping[str, Any]], judged_at: datetime | None) -> list[datetime | None]:
+    """For each requirement, when its second group may start to decide."""
+    return [judged_at + parse_duration(it["after"]) if judged_at and "after" in it else None for it in requirements]
+
+
+def next_escalation(
+    requirements: Iterable[Mapping[str, Any]], judged_at: datetime | None, now: datetime
+) -> datetime | None:
+    return min((moment for moment in escalations(requirements, judged_at) if moment and moment > now), default=None)
+
+
+def deciding_groups(action: Action, now: datetime) -> list[list[str]]:
+    """For each requirement, the groups whose people can meet it now."""
+    return [
+        [needs["group"], *([needs["escalate_to"]] if moment and moment <= now else [])]
+        for needs, moment in zip(action.requirements, escalations(action.requirements, action.judged_at), strict=True)
+    ]
+
+
 @dataclass(frozen=True)
 class Requirement:
-    group: str
+    groups: list[str]
     needed: int
     members: dict[int, str]
     approvers: dict[int, str]
     """Those whose approval counts. It stops counting if they leave the group, or come to own the agent."""
+    escalates: tuple[str, datetime] | None
+    """To which group and when, if that is still to come."""
+
+    @property
+    def group(self) -> str:
+        return " or ".join(self.groups)
 
     @property
     def is_met(self) -> bool:
@@ -35,32 +63,39 @@ class Requirement:
 
 
 class Quorum:
-    def __init__(self, action: Action) -> None:
+    def __init__(self, action: Action, now: datetime) -> None:
         self.owner_id = action.agent.owner_id
         self.requirements: list[Requirement] = []
+        self._members: dict[str, dict[int, str]] = {}
         if not action.requirements:
             return
+        self._members = active_members(action.groups)
         approvals = list(action.reviews.filter(decision=Decision.APPROVE, digest=action.digest))
-        for group, members in active_members(action.requirements).items():
+        moments = escalations(action.requirements, action.judged_at)
+        for needs, groups, moment in zip(action.requirements, deciding_groups(action, now), moments, strict=True):
+            members = {user_id: name for group in groups for user_id, name in self._members[group].items()}
             approvers = {
                 review.reviewer_id: members[review.reviewer_id]
                 for review in approvals
-                if group in review.groups and review.reviewer_id in members and review.reviewer_id != self.owner_id
+                if review.reviewer_id != self.owner_id
+                and any(group in review.groups and review.reviewer_id in self._members[group] for group in groups)
             }
-            self.requirements.append(Requirement(group, action.requirements[group], members, approvers))
+            escalates = (needs["escalate_to"], moment) if moment and moment > now else None
+            self.requirements.append(Requirement(groups, needs["approvals"], members, approvers, escalates))
 
     @property
     def is_met(self) -> bool:
         return all(requirement.is_met for requirement in self.requirements)
 
+    @property
+    def groups(self) -> list[str]:
+        return list(dict.fromkeys(group for requirement in self.requirements for group in requirement.groups))
+
     def groups_of(self, user: User) -> list[str]:
-        return [requirement.group for requirement in self.requirements if user.pk in requirement.members]
+        return [group for group in self.groups if user.pk in self._members[group]]
 
     def why_not_deny(self, user: User) -> str:
-        if self.groups_of(user):
-            return ""
-        groups = " or ".join(requirement.group for requirement in self.requirements)
-        return f"Only people in {groups} can decide this action."
+        return "" if self.groups_of(user) else f"Only people in {' or '.join(self.groups)} can decide this action."
 
     def why_not_approve(self, user: User) -> str:
         if user.pk == self.owner_id:
@@ -114,13 +149,17 @@ def _some(names: list[str]) -> str:
 def _routes(policy: Policy) -> Iterator[tuple[str, str | None, str, int]]:
     """Each tool, owner, group and number of approvals that can come together."""
     for tool in policy.tools.values():
-        holders = [agent for agent in policy.agents.values() if policy.granted(agent.name, tool.name)]
+        holders = [agent for agent in policy.agents.values() if (agent.name, tool.name) in policy.grants]
         for name, owner in [(agent.name, agent.owner) for agent in holders] or [("", None)]:
-            rules = [rule.spec for rule in tool.rules if not name or name in (rule.spec.agents or [name])]
-            for source in (*tool.spec.tiers, *rules):
+            rules = [rule.spec for rule in tool.rules if (not name or rule.is_for(name)) and not rule.spec.shadow]
+            for source in (*tool.spec.tiers, *rules, *tool.limits):
                 if source.outcome == "review":
                     yield tool.name, owner, source.reviewers, source.approvals
+                if source.escalate_to:
+                    yield tool.name, owner, source.escalate_to, 1
             # A read that some rule allows is taken as covered, or every policy would be warned about.
-            covered = any(not rule.when or (rule.outcome, tool.spec.effect) == ("allow", "read") for rule in rules)
-            if not tool.spec.tiers and not covered:
+            covered = any(not rule.when or rule.outcome == "allow" for rule in rules)
+            # Any write can be held as a repeat, and what is held so goes to the default group.
+            is_write, crosses = tool.spec.effect == "write", len(policy.zones_touched(name, tool.name)) > 1
+            if is_write or crosses or not (tool.spec.tiers or covered):
                 yield tool.name, owner, DEFAULT_REVIEWERS, 1

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from agents.models import Halt, Key, Mode
-from approvals.models import Action
+from approvals.circumstances import context_of
+from approvals.models import Action, Status
 from approvals.quorum import Quorum
+from policies.engine.access import why_not_granted
 from policies.engine.compiled import Policy
 from policies.engine.decide import denying_rules
 from policies.models import Effect
@@ -32,9 +34,13 @@ def why_it_could_not_run(action: Action, policy: Policy, now: datetime) -> Cause
         return Cause("digest-mismatch", "The stored action does not match its digest.")
     if Key.objects.filter(pk=action.key_id, revoked_at__isnull=False).exists():
         return KEY_REVOKED
-    if policy.granted(action.agent.name, action.tool) is None:
-        return Cause("grant-removed", "The agent's grant for this tool was removed.")
-    if denials := denying_rules(policy, action.proposal, now):
+    if why_not_granted(policy, action.proposal, now):
+        return Cause("grant-removed", "The agent's grant for this was removed, or no longer covers it.")
+    if action.judged_at is None:
+        return None
+    # The context as it was then: what the agent read afterwards cannot be in arguments that were already frozen.
+    context = context_of(policy, action.agent, action.token_id, tool.context_read, action.judged_at, in_the_past=True)
+    if denials := denying_rules(policy, action.proposal, context, now):
         return Cause("denied-by-rule", f"A rule now denies it. {denials[0].message}".strip())
     return None
 
@@ -44,9 +50,13 @@ def why_it_must_not_run(action: Action, policy: Policy, halt: Halt | None, now: 
         return HALTED
     if cause := why_it_could_not_run(action, policy, now):
         return cause
+    if action.status == Status.CHECKING:
+        return None
     if action.requirements:
-        if not Quorum(action).is_met:
+        if not Quorum(action, now).is_met:
             return Cause("approval-missing", "It no longer has the approvals that it needs.")
     elif action.effect == Effect.WRITE and action.agent.mode == Mode.SUPERVISED:
         return Cause("supervised", "The agent was put under supervision, and no person had approved it.")
+    elif len(policy.zones_touched(action.agent.name, action.tool)) > 1:
+        return Cause("approval-missing", "It now crosses a zone, and no person had approved it.")
     return None

@@ -11,8 +11,12 @@ from core.errors import Refusal
 RESEND_AFTER = timedelta(seconds=5)
 """How long a task may go unclaimed before the sweep takes it for lost."""
 
+CLAIM_GRACE = timedelta(seconds=30)
+"""How long after its call's time-out a silent worker is taken for dead."""
+
 _UNSTARTED_ENDINGS = {Status.EXPIRED, Status.CANCELLED}
 _NEXT = {
+    Status.CHECKING: {Status.PENDING, Status.APPROVED, Status.DENIED, *_UNSTARTED_ENDINGS},
     Status.PENDING: {Status.APPROVED, Status.DENIED, *_UNSTARTED_ENDINGS},
     Status.APPROVED: {Status.RUNNING, *_UNSTARTED_ENDINGS},
     # An action stays running between attempts, and can still be stopped there while nothing has been sent.
@@ -30,14 +34,29 @@ def reason(code: str, message: str) -> list[dict[str, str]]:
     return [{"code": code, "message": message}]
 
 
-def approved_fields(turn: Turn, expires_after: timedelta) -> dict[str, Any]:
-    return {"due_at": turn.now, "wake_at": turn.now + RESEND_AFTER, "expires_at": turn.now + expires_after}
+def approved_fields(turn: Turn, expires_after: timedelta, delay: timedelta) -> dict[str, Any]:
+    due_at = turn.now + delay
+    return {
+        "due_at": due_at,
+        "wake_at": due_at if delay else due_at + RESEND_AFTER,
+        "expires_at": due_at + expires_after,
+    }
 
 
-def counted_at(status: Status, last_attempt_at: datetime | None) -> datetime | None:
+def implied_fields(action: Action, status: Status, now: datetime) -> dict[str, Any]:
+    """What follows from taking this status now."""
     if status in OPEN:
-        return WHILE_OPEN
-    return last_attempt_at if status in (Status.SUCCEEDED, Status.UNKNOWN) else None
+        return {"updated_at": now, "counted_at": None if status == Status.CHECKING else WHILE_OPEN}
+    counted_at = action.last_attempt_at if status in (Status.SUCCEEDED, Status.UNKNOWN) else None
+    idle = {"wake_at": None, "due_at": None, "claim": None}
+    return {"updated_at": now, "counted_at": counted_at, "ended_at": action.ended_at or now, **idle}
+
+
+def amend(action: Action, **fields: Any) -> None:
+    """Change anything but the status, inside the agent's turn."""
+    for name, value in fields.items():
+        setattr(action, name, value)
+    action.save(update_fields=fields)
 
 
 def move(
@@ -53,9 +72,7 @@ def move(
     """One conditional update and its audit event. The lock already rules out a rival; the condition is the proof."""
     if to not in _NEXT.get(Status(action.status), ()):
         raise Conflict(f"An action that is {action.status} cannot become {to}.")
-    fields |= {"status": to, "updated_at": turn.now, "counted_at": counted_at(to, action.last_attempt_at)}
-    if to not in OPEN:
-        fields |= {"wake_at": None, "due_at": None, "claim": None}
+    fields |= {"status": to, "fetch_claim": None, **implied_fields(action, to, turn.now)}
     expected = Action.objects.filter(pk=action.pk, status=action.status, digest=action.digest, claim=action.claim)
     if to == Status.APPROVED or fields.get("claim"):
         expected = expected.filter(expires_at__gt=turn.now)
@@ -65,7 +82,7 @@ def move(
         setattr(action, name, value)
     turn.record(event or f"action.{to}", action, actor=actor, **(data or {}))
     if to == Status.APPROVED:
-        turn.to_run.append(action.pk)
+        turn.run_soon(action)
 
 
 def end_without_success(
@@ -78,9 +95,9 @@ def end_without_success(
     move(turn, action, to, actor=actor, data={"cause": code}, reasons=[error], error=error, **fields)
 
 
-def stop(turn: Turn, action: Action, code: str, message: str, *, actor: str) -> None:
+def stop(turn: Turn, action: Action, code: str, message: str, *, actor: str, **fields: Any) -> None:
     """Cancel an open action that no worker is calling."""
-    end_without_success(turn, action, Status.CANCELLED, code, message, actor=actor)
+    end_without_success(turn, action, Status.CANCELLED, code, message, actor=actor, **fields)
 
 
 def expire_if_due(turn: Turn, action: Action) -> bool:

@@ -1,4 +1,4 @@
-"""The timer inside each worker that makes the broker a mere hint: it expires, re-sends, and recovers dead claims."""
+"""The timer that makes the broker a mere hint: it expires, escalates, re-sends, and recovers dead claims."""
 
 import logging
 import threading
@@ -14,6 +14,7 @@ from django.utils import timezone
 from approvals import dispatch, states
 from approvals.models import Action
 from approvals.operations.executing import record_attempt
+from approvals.quorum import deciding_groups, next_escalation
 from approvals.turns import Turn, agent_turn
 from audit import actors
 from connectors.kinds.base import Ending, Outcome
@@ -48,11 +49,19 @@ def _attend(turn: Turn, action: Action) -> None:
     if action.claim:
         lost = Outcome(Ending.UNCERTAIN, error="The worker stopped during the call.")
         record_attempt(turn, action, lost, actor=actors.SYSTEM)
-    elif not states.expire_if_due(turn, action) and action.due_at:
+    elif states.expire_if_due(turn, action):
+        return
+    elif action.due_at:
         # Work that waits long is more likely queued than lost, so it is re-sent less and less often.
         pause = min(max(states.RESEND_AFTER, turn.now - action.due_at), _LONGEST_RESEND)
-        Action.objects.filter(pk=action.pk).update(wake_at=min(turn.now + pause, action.expires_at))
-        turn.to_run.append(action.pk)
+        states.amend(action, fetch_claim=None, wake_at=min(turn.now + pause, action.expires_at))
+        turn.run_soon(action)
+    else:
+        # Who may decide follows from the clock alone. This is for the record, and for open consoles.
+        coming = next_escalation(action.requirements, action.judged_at, turn.now) or action.expires_at
+        states.amend(action, wake_at=min(coming, action.expires_at), updated_at=turn.now)
+        groups = sorted({group for groups in deciding_groups(action, turn.now) for group in groups[1:]})
+        turn.record("action.escalated", action, actor=actors.SYSTEM, groups=groups)
 
 
 def resend_waiting() -> None:

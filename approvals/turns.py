@@ -1,6 +1,7 @@
 """An agent's turn: the transaction, under its lock, in which anything happens to its actions."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -34,6 +35,12 @@ _OPENING = f"""
 """
 
 
+def halt_covering(halts: Iterable[Halt], policy: Policy, *, agent: str, tool: str) -> Halt | None:
+    return next(
+        (it for it in halts if it.covers(agent=agent, tool=tool, zones=policy.zones_touched(agent, tool))), None
+    )
+
+
 @dataclass
 class Turn:
     """Everything here was read after the lock was taken, the time included."""
@@ -44,6 +51,7 @@ class Turn:
     policy_number: int
     halts: list[Halt]
     chain: Chain
+    began: float = field(default_factory=time.monotonic)
     changed: dict[UUID, Action] = field(default_factory=dict)
     to_run: list[UUID] = field(default_factory=list)
 
@@ -53,13 +61,18 @@ class Turn:
         return action
 
     def halt_on(self, tool: str) -> Halt | None:
-        return next((halt for halt in self.halts if halt.covers(agent=self.agent.name, tool=tool)), None)
+        return halt_covering(self.halts, self.policy, agent=self.agent.name, tool=tool)
 
     def record(self, kind: str, action: Action, *, actor: str, **data: Any) -> None:
         """Write what just happened to an action in the agent's chain. Every such event has its status and digest."""
         data |= {"status": str(action.status), "digest": action.digest}
         self.chain.append(kind, actor=actor, at=self.now, action_id=action.pk, **data)
         self.changed[action.pk] = action
+
+    def run_soon(self, action: Action) -> None:
+        """Send its task at the commit if it is due. One that is not, the sweep sends when it is."""
+        if action.due_at and action.due_at <= self.now and not action.claim:
+            self.to_run.append(action.pk)
 
 
 @contextmanager

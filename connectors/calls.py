@@ -2,6 +2,7 @@
 
 import logging
 import traceback
+from dataclasses import replace
 
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome
 from connectors.scrubber import Scrubber
@@ -21,7 +22,7 @@ def perform(connector: ConnectorSpec, sealed: bytes | None, call: Call) -> Outco
     scrubber.learn(secret)
     try:
         outcome = connector.perform(call, secret, scrubber)
-        return Outcome(outcome.ending, scrubber.value(outcome.result), scrubber.text(outcome.error))
+        return replace(outcome, result=scrubber.value(outcome.result), error=scrubber.text(outcome.error))
     except Exception:
         logger.error("Connector %s broke down:\n%s", connector.name, scrubber.text(traceback.format_exc()))
         return Outcome(Ending.UNCERTAIN, error="The connector broke down during the call.")

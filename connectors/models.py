@@ -1,12 +1,13 @@
 from django.db import models
 
 from core.fields import JSONTextField
-from core.spec import NAME_LENGTH
+from core.spec import DEFAULT_ZONE, NAME_LENGTH
 
 
 class Connector(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, unique=True)
     kind = models.CharField(max_length=NAME_LENGTH)
+    zone = models.CharField(max_length=NAME_LENGTH, default=DEFAULT_ZONE)
     timeout = models.CharField(max_length=16, default="30s", help_text="For one whole call, such as 30s.")
     settings = JSONTextField(default=dict)
 

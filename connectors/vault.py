@@ -15,6 +15,7 @@ from core.locks import writing
 from core.strict_json import digest
 
 MAX_SECRET_LENGTH = 8192
+COMMON_KEYS = tuple(ConnectorSpec.model_fields)
 
 
 class UnusableCredential(Refusal):
@@ -26,7 +27,7 @@ def spec_of(connector: Connector) -> ConnectorSpec:
 
 
 def plain_connector(connector: Connector) -> dict[str, object]:
-    return {"name": connector.name, "kind": connector.kind, "timeout": connector.timeout, **connector.settings}
+    return {name: getattr(connector, name) for name in COMMON_KEYS} | dict(connector.settings)
 
 
 def _binding(spec: ConnectorSpec) -> str:

@@ -41,7 +41,7 @@ class Spec(BaseModel):
     reserved: ClassVar[tuple[str, ...]] = ()
     """Keys of features that this release lacks. To ignore one would leave its writer believing in a safeguard."""
 
-    widest_when_absent: ClassVar[tuple[str, ...]] = ("up_to", "tools", "agents", "when")
+    widest_when_absent: ClassVar[tuple[str, ...]] = ("up_to", "tools", "agents", "when", "expires_at")
     """Keys whose absence means no bound. One that was left blank by mistake must not read as absent."""
 
     @model_validator(mode="before")
@@ -79,7 +79,8 @@ _EXPECTED = {
 
 
 def _problem(details: ErrorDetails) -> Problem:
-    path, kind, context, found = details["loc"], details["type"], details.get("ctx", {}), details["input"]
+    kind, context, found = details["type"], details.get("ctx", {}), details["input"]
+    path = tuple(step for step in details["loc"] if step != "[key]")
     if kind == "at_key":
         return Problem((*path, context["key"]), context["message"])
     if kind == "missing":
@@ -96,6 +97,7 @@ def _problem(details: ErrorDetails) -> Problem:
 
 
 NAME_LENGTH = 64
+DEFAULT_ZONE = "default"
 
 
 def check_name(name: str) -> str:

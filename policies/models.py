@@ -35,6 +35,11 @@ class Tool(models.Model):
     request = JSONTextField(default=dict)
     money = JSONTextField(null=True, blank=True)
     subject = JSONTextField(null=True, blank=True)
+    labels = JSONTextField(default=list, blank=True)
+    facts = JSONTextField(default=dict, blank=True)
+    repeat_window = models.CharField(
+        max_length=16, default="10m", help_text="An identical write within this time waits for a person. 0s is off."
+    )
     expires_after = models.CharField(
         max_length=16, default="24h", help_text="How long an action waits for a decision, and then for a worker."
     )
@@ -50,6 +55,13 @@ class ReviewKeys(models.Model):
     outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.REVIEW)
     reviewers = models.ForeignKey(Group, models.PROTECT, null=True, blank=True, related_name="+")
     approvals = models.PositiveSmallIntegerField(default=1)
+    delay = models.CharField(
+        max_length=16, blank=True, help_text="A cooling-off time between approval and execution, such as 10m."
+    )
+    escalate_after = models.CharField(
+        max_length=16, blank=True, help_text="After this long, such as 2h, the next group may decide too."
+    )
+    escalate_to = models.ForeignKey(Group, models.PROTECT, null=True, blank=True, related_name="+")
 
     class Meta:
         abstract = True
@@ -76,6 +88,39 @@ class Rule(ReviewKeys):
     agents = JSONTextField(default=list, blank=True)
     when = models.TextField(blank=True)
     message = models.TextField(blank=True, help_text="The agent and reviewers read this. Keep thresholds out of it.")
+    shadow = models.BooleanField(default=False, help_text="Record what it would have said, and change nothing.")
+    halt = models.BooleanField(default=False, help_text="When it matches, also halt the agent.")
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Per(models.TextChoices):
+    AGENT = "agent"
+    SUBJECT = "subject"
+    ZONE = "zone"
+    ALL = "all"
+
+
+class Counts(models.TextChoices):
+    ALL = "all", "All actions"
+    UNREVIEWED = "unreviewed", "Only those that no person reviews"
+
+
+class Limit(ReviewKeys):
+    name = models.CharField(max_length=NAME_LENGTH, unique=True)
+    tools = JSONTextField(default=list, blank=True)
+    per = models.CharField(max_length=8, choices=Per)
+    window = models.CharField(max_length=16, help_text="It slides, and is written like 1h or 30d.")
+    max_count = models.PositiveBigIntegerField("most actions", null=True, blank=True)
+    max_amount = models.CharField(
+        "most money", max_length=64, blank=True, help_text="In major units, as in 1000.00. Give this or a count."
+    )
+    currency = models.CharField(max_length=3, blank=True)
+    counts = models.CharField(max_length=16, choices=Counts, default=Counts.ALL)
 
     class Meta:
         ordering = ["name"]
@@ -87,6 +132,8 @@ class Rule(ReviewKeys):
 class Grant(models.Model):
     agent = models.ForeignKey(Agent, models.CASCADE, related_name="grants")
     tool = models.ForeignKey(Tool, models.CASCADE, related_name="grants")
+    when = models.TextField(blank=True, help_text="CEL over args, tool, agent and now. Empty means always.")
+    expires_at = models.DateTimeField("expires (UTC)", null=True, blank=True)
     created_at = models.DateTimeField("granted", auto_now_add=True)
 
     class Meta:
@@ -99,6 +146,7 @@ class Grant(models.Model):
 class Source(models.TextChoices):
     FILE = "file"
     ADMIN = "admin"
+    ROLLBACK = "rollback", "Roll-back"
 
 
 class PolicyVersion(models.Model):

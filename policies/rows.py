@@ -1,32 +1,51 @@
 """Translates between a policy's items and the rows that the admin edits."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from django.contrib.auth.models import Group, User
 from django.db import models
 
-from agents.models import Agent
+from agents.models import Agent, Zone
 from connectors.models import Connector
-from connectors.vault import plain_connector
+from connectors.vault import COMMON_KEYS, plain_connector
 from core import money
 from policies.engine.document import DEFAULT_REVIEWERS, SECTIONS
 from policies.items import Change, Items
-from policies.models import Grant, ReviewKeys, Rule, Tier, Tool
+from policies.models import Grant, Limit, ReviewKeys, Rule, Tier, Tool
 
 Item = dict[str, Any]
 
-_TOOL_FIELDS = ("description", "effect", "summary", "parameters", "request", "money", "subject", "expires_after")
-_RULE_FIELDS = ("tools", "agents", "when", "message")
-_REVIEW_FIELDS = ("outcome", "approvals")
+_TOOL_FIELDS: tuple[str, ...] = (
+    "description",
+    "effect",
+    "summary",
+    "parameters",
+    "request",
+    "money",
+    "subject",
+    "expires_after",
+)
+_TOOL_FIELDS += ("labels", "facts", "repeat_window")
+_RULE_FIELDS = ("tools", "agents", "when", "message", "shadow", "halt")
+_LIMIT_FIELDS = ("tools", "per", "window", "max_count", "max_amount", "currency", "counts")
+_AGENT_FIELDS = ("description", "zone", "context")
+_REVIEW_FIELDS = ("outcome", "approvals", "delay", "escalate_after")
+_GROUP_FIELDS = ("reviewers", "escalate_to")
 
 
 def read_items() -> Items:
     """What the rows say now, not yet validated."""
     sections = {
+        "zones": (_values(zone, ("name", "accepts_from")) for zone in Zone.objects.all()),
         "connectors": map(plain_connector, Connector.objects.all()),
-        "tools": map(_read_tool, Tool.objects.select_related("connector").prefetch_related("tiers__reviewers")),
-        "rules": map(_read_rule, Rule.objects.select_related("reviewers")),
+        "tools": map(
+            _read_tool,
+            Tool.objects.select_related("connector").prefetch_related("tiers__reviewers", "tiers__escalate_to"),
+        ),
+        "rules": (_read_reviewing(rule, _RULE_FIELDS) for rule in Rule.objects.select_related(*_GROUP_FIELDS)),
+        "limits": (_read_reviewing(limit, _LIMIT_FIELDS) for limit in Limit.objects.select_related(*_GROUP_FIELDS)),
         "agents": map(
             _read_agent, Agent.objects.filter(active=True).select_related("owner").prefetch_related("grants__tool")
         ),
@@ -39,7 +58,7 @@ def _values(row: models.Model, names: Iterable[str]) -> Item:
 
 
 def _read_review_keys(row: ReviewKeys) -> Item:
-    return _values(row, _REVIEW_FIELDS) | ({"reviewers": row.reviewers.name} if row.reviewers else {})
+    return _values(row, _REVIEW_FIELDS) | {key: group.name for key, group in _values(row, _GROUP_FIELDS).items()}
 
 
 def _read_tool(tool: Tool) -> Item:
@@ -54,17 +73,22 @@ def _read_tool(tool: Tool) -> Item:
     return {"name": tool.name, "connector": tool.connector.name, "tiers": tiers, **_values(tool, _TOOL_FIELDS)}
 
 
-def _read_rule(rule: Rule) -> Item:
-    return {"name": rule.name, **_values(rule, _RULE_FIELDS), **_read_review_keys(rule)}
+def _read_reviewing(row: Rule | Limit, fields: Iterable[str]) -> Item:
+    return {"name": row.name, **_values(row, fields), **_read_review_keys(row)}
 
 
 def _read_agent(agent: Agent) -> Item:
     return {
         "name": agent.name,
-        "description": agent.description,
+        **_values(agent, _AGENT_FIELDS),
         "owner": agent.owner.username if agent.owner else None,
-        "grants": [{"tool": grant.tool.name} for grant in agent.grants.all()],
+        "grants": [_read_grant(grant) for grant in agent.grants.all()],
     }
+
+
+def _read_grant(grant: Grant) -> Item:
+    expiry = {"expires_at": grant.expires_at.isoformat()} if grant.expires_at else {}
+    return {"tool": grant.tool.name, **_values(grant, ["when"]), **expiry}
 
 
 def write_changes(changes: list[Change]) -> None:
@@ -92,14 +116,18 @@ def _columns(model: type[models.Model], item: Item, names: Iterable[str]) -> Ite
 
 
 def _review_columns(model: type[ReviewKeys], item: Item) -> Item:
-    group = None
-    if item["outcome"] == "review":
-        group, _ = Group.objects.get_or_create(name=item.get("reviewers", DEFAULT_REVIEWERS))
-    return _columns(model, item, _REVIEW_FIELDS) | {"reviewers": group}
+    columns = _columns(model, item, _REVIEW_FIELDS)
+    names = {"reviewers": DEFAULT_REVIEWERS} | item if columns["outcome"] == "review" else {}
+    groups = {key: Group.objects.get_or_create(name=names[key])[0] if key in names else None for key in _GROUP_FIELDS}
+    return columns | groups
+
+
+def _write_zone(item: Item) -> None:
+    Zone.objects.update_or_create(name=item["name"], defaults=_columns(Zone, item, ["accepts_from"]))
 
 
 def _write_connector(item: Item) -> None:
-    columns = _columns(Connector, item, ("name", "kind", "timeout"))
+    columns = _columns(Connector, item, COMMON_KEYS)
     settings = {key: value for key, value in item.items() if key not in columns}
     Connector.objects.update_or_create(name=item["name"], defaults=columns | {"settings": settings})
 
@@ -113,25 +141,34 @@ def _write_tool(item: Item) -> None:
         tool.tiers.create(position=position, currency=tier["currency"], up_to=up_to, **_review_columns(Tier, tier))
 
 
-def _write_rule(item: Item) -> None:
-    columns = _columns(Rule, item, _RULE_FIELDS) | _review_columns(Rule, item)
-    Rule.objects.update_or_create(name=item["name"], defaults=columns)
+def _write_reviewing(model: type[Rule | Limit], fields: Iterable[str], item: Item) -> None:
+    columns = _columns(model, item, fields) | _review_columns(model, item)
+    model._default_manager.update_or_create(name=item["name"], defaults=columns)
 
 
 def _write_agent(item: Item) -> None:
     owner = User.objects.get(username=item["owner"]) if "owner" in item else None
-    columns = _columns(Agent, item, ["description"]) | {"owner": owner, "active": True}
+    columns = _columns(Agent, item, _AGENT_FIELDS) | {"owner": owner, "active": True}
     agent, _ = Agent.objects.update_or_create(name=item["name"], defaults=columns)
-    names = [grant["tool"] for grant in item.get("grants", ())]
-    agent.grants.exclude(tool__name__in=names).delete()
-    for tool in Tool.objects.filter(name__in=names):
-        Grant.objects.get_or_create(agent=agent, tool=tool)
+    grants = {grant["tool"]: grant for grant in item.get("grants", ())}
+    agent.grants.exclude(tool__name__in=grants).delete()
+    for tool in Tool.objects.filter(name__in=grants):
+        terms = _columns(Grant, grants[tool.name], ("when", "expires_at"))
+        Grant.objects.update_or_create(agent=agent, tool=tool, defaults=terms)
 
 
-_MODELS: dict[str, type[models.Model]] = {"connectors": Connector, "tools": Tool, "rules": Rule}
+_MODELS: dict[str, type[models.Model]] = {
+    "zones": Zone,
+    "connectors": Connector,
+    "tools": Tool,
+    "rules": Rule,
+    "limits": Limit,
+}
 _WRITERS: dict[str, Callable[[Item], None]] = {
+    "zones": _write_zone,
     "connectors": _write_connector,
     "tools": _write_tool,
-    "rules": _write_rule,
+    "rules": partial(_write_reviewing, Rule, _RULE_FIELDS),
+    "limits": partial(_write_reviewing, Limit, _LIMIT_FIELDS),
     "agents": _write_agent,
 }

@@ -26,6 +26,7 @@ HEARTBEAT_FILE = environment.text("HEARTBEAT_FILE")
 MAX_BODY_BYTES = 1024 * 1024
 LOCK_TIMEOUT = 5.0
 RETRY_PAUSES: tuple[float, ...] = (1, 2, 4, 8, 16)
+FACT_PAUSES: tuple[float, ...] = (1, 2)
 WEB_THREADS = 8
 
 # Storage, jobs and live updates: all that differs between the two ways to run.

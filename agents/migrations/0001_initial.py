@@ -2,6 +2,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import core.fields
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -12,11 +14,32 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Zone",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=64, unique=True)),
+                ("accepts_from", core.fields.JSONTextField(blank=True, default=list)),
+            ],
+            options={
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
             name="Agent",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("name", models.CharField(max_length=64, unique=True)),
                 ("description", models.TextField(blank=True)),
+                ("zone", models.CharField(default="default", max_length=64)),
+                (
+                    "context",
+                    models.CharField(
+                        choices=[("agent", "Agent"), ("token", "Token")],
+                        default="agent",
+                        help_text="Choose Token only if trusted code keeps the key and hands each conversation a token. Each token then has a context of its own, and the key cannot propose.",
+                        max_length=8,
+                    ),
+                ),
                 (
                     "mode",
                     models.CharField(
@@ -57,7 +80,9 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 (
                     "scope",
-                    models.CharField(choices=[("agent", "Agent"), ("tool", "Tool"), ("all", "All")], max_length=8),
+                    models.CharField(
+                        choices=[("agent", "Agent"), ("tool", "Tool"), ("zone", "Zone"), ("all", "All")], max_length=8
+                    ),
                 ),
                 ("name", models.CharField(blank=True, max_length=64)),
                 ("reason", models.TextField()),
@@ -87,6 +112,25 @@ class Migration(migrations.Migration):
                     "agent",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="keys", to="agents.agent"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Token",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("hash", models.CharField(max_length=64, unique=True)),
+                ("tools", core.fields.JSONTextField()),
+                ("arguments", core.fields.JSONTextField(default=dict)),
+                ("run", models.TextField(blank=True)),
+                ("max_uses", models.PositiveIntegerField(null=True)),
+                ("created_at", models.DateTimeField()),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "key",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="tokens", to="agents.key"
                     ),
                 ),
             ],

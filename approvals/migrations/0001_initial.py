@@ -1,3 +1,4 @@
+import datetime
 import uuid
 
 import django.db.models.deletion
@@ -21,9 +22,12 @@ class Migration(migrations.Migration):
             name="Action",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("zone", models.CharField(max_length=64)),
                 ("tool", models.CharField(max_length=64)),
                 ("effect", models.CharField(choices=[("write", "Write"), ("read", "Read")], max_length=8)),
                 ("arguments", core.fields.JSONTextField()),
+                ("fingerprint", models.CharField(max_length=64)),
+                ("facts", core.fields.JSONTextField(default=dict)),
                 ("reason", models.TextField(blank=True)),
                 ("run", models.CharField(blank=True, max_length=200)),
                 ("headline", core.fields.JSONTextField(default=list)),
@@ -39,11 +43,16 @@ class Migration(migrations.Migration):
                 ("request_digest", models.CharField(blank=True, max_length=64)),
                 ("created_at", models.DateTimeField(verbose_name="proposed")),
                 ("trace", core.fields.JSONTextField(default=list)),
-                ("requirements", core.fields.JSONTextField(default=dict)),
+                ("judged_at", models.DateTimeField(null=True)),
+                ("supervised", models.BooleanField(default=False)),
+                ("requirements", core.fields.JSONTextField(default=list)),
+                ("reviewed", models.BooleanField(default=False)),
+                ("delay", models.DurationField(default=datetime.timedelta)),
                 (
                     "status",
                     models.CharField(
                         choices=[
+                            ("checking", "Checking"),
                             ("pending", "Pending"),
                             ("approved", "Approved"),
                             ("running", "Running"),
@@ -61,9 +70,14 @@ class Migration(migrations.Migration):
                 ("comment", models.TextField(blank=True)),
                 ("expires_at", models.DateTimeField()),
                 ("updated_at", models.DateTimeField()),
+                ("ended_at", models.DateTimeField(null=True)),
+                ("denied_at", models.DateTimeField(null=True)),
                 ("counted_at", models.DateTimeField(null=True)),
                 ("wake_at", models.DateTimeField(null=True)),
                 ("due_at", models.DateTimeField(null=True)),
+                ("fetch_claim", models.UUIDField(null=True)),
+                ("fetches", models.PositiveSmallIntegerField(default=0)),
+                ("fact_report", core.fields.JSONTextField(default=dict)),
                 ("claim", models.UUIDField(null=True)),
                 ("attempts", models.PositiveSmallIntegerField(default=0)),
                 ("last_attempt_at", models.DateTimeField(null=True)),
@@ -96,6 +110,16 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="policies.policyversion",
+                    ),
+                ),
+                (
+                    "token",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="actions",
+                        to="agents.token",
                     ),
                 ),
             ],
@@ -137,7 +161,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="action",
-            index=models.Index(fields=["agent", "status"], name="actions_of_agent_by_status"),
+            index=models.Index(fields=["agent", "status", "updated_at"], name="actions_of_agent_by_status"),
         ),
         migrations.AddIndex(
             model_name="action",
@@ -150,6 +174,40 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="action",
             index=models.Index(fields=["subject_kind", "subject", "counted_at"], name="actions_of_subject"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["agent", "tool", "ended_at"], name="actions_of_grant"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["fingerprint"], name="actions_alike"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(
+                condition=models.Q(("counted_at__isnull", False)),
+                fields=["agent", "counted_at"],
+                name="counted_for_agent",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(
+                condition=models.Q(("counted_at__isnull", False)), fields=["counted_at"], name="counted_overall"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(
+                condition=models.Q(("denied_at__isnull", False)),
+                fields=["subject", "denied_at"],
+                name="denials_of_subject",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(condition=models.Q(("token__isnull", False)), fields=["token"], name="actions_of_token"),
         ),
         migrations.AddIndex(
             model_name="action",

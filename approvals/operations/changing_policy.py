@@ -19,11 +19,12 @@ from connectors.vault import credential_fault
 from core import changes
 from core.locks import lock, writing
 from policies import rows, versions
+from policies.checks.references import idle_labels
 from policies.engine.compiled import Policy
 from policies.engine.document import DEFAULT_REVIEWERS
 from policies.file import merging
 from policies.file.loading import PolicyFile
-from policies.items import Change, changes_between
+from policies.items import Change, changes_between, items_of
 from policies.models import PolicyVersion, Source
 
 
@@ -73,7 +74,7 @@ def warnings_about(policy: Policy) -> list[str]:
     """What is valid, but will keep actions from getting through."""
     faults = {name: credential_fault(connector) for name, connector in policy.connectors.items()}
     mends = [f"{fault} Set it: secondkey credential set {name}" for name, fault in faults.items() if fault]
-    return unreviewable(policy) + mends
+    return unreviewable(policy) + mends + idle_labels(policy)
 
 
 def apply_file(
@@ -87,6 +88,16 @@ def apply_file(
         rows.write_changes(wanted)
         merging.forget_admin_edits(file, prune=prune)
         publication = publish(actor=actor, source=Source.FILE)
+        if dry_run:
+            transaction.set_rollback(True)
+    return publication
+
+
+def roll_back(*, to: PolicyVersion, actor: str, dry_run: bool = False) -> Publication:
+    """Put an earlier version's content in force, as a new version. It revives no action, key or credential."""
+    with editing_policy():
+        rows.write_changes(changes_between(versions.current_items(), items_of(to.document)))
+        publication = publish(actor=actor, source=Source.ROLLBACK)
         if dry_run:
             transaction.set_rollback(True)
     return publication

@@ -12,7 +12,8 @@ from django.db import DatabaseError, close_old_connections, connection
 
 from approvals import states
 from approvals.models import Action, Status
-from approvals.recheck import why_it_must_not_run
+from approvals.operations import fetching
+from approvals.recheck import Cause, why_it_must_not_run
 from approvals.turns import Turn, agent_turn
 from audit import actors
 from connectors import calls, vault
@@ -22,8 +23,6 @@ from policies.models import Effect
 
 logger = logging.getLogger(__name__)
 
-CLAIM_GRACE = timedelta(seconds=30)
-"""How long after its call's time-out a silent worker is taken for dead."""
 _RECORDING_PAUSES = (0.5, 1, 2, 4, 8)
 
 
@@ -38,8 +37,11 @@ class Claim:
 
 
 def execute(action_id: UUID) -> None:
-    """Make the next attempt at an action, if one is due. Safe to call at any time, any number of times."""
+    """Take an action's next step, if one is due. Safe to call at any time, any number of times."""
     claimed = claim(action_id)
+    if isinstance(claimed, fetching.Lookup):
+        _release_connection()
+        claimed = claim_with_facts(claimed, fetching.fetch(claimed))
     if claimed is None:
         return
     _release_connection()
@@ -61,43 +63,69 @@ def _release_connection() -> None:
         close_old_connections()
 
 
-def claim(action_id: UUID) -> Claim | None:
-    waiting = Action.objects.filter(pk=action_id, status__in=(Status.APPROVED, Status.RUNNING), claim=None)
+def claim(action_id: UUID) -> Claim | fetching.Lookup | None:
+    """The right to make the call or, if facts must be fetched first, to do that."""
+    waiting = Action.objects.filter(pk=action_id, due_at__isnull=False, claim=None, fetch_claim=None)
     agent_id = waiting.values_list("agent_id", flat=True).first()
     if agent_id is None:
         return None
     with agent_turn(agent_id) as turn:
-        started = time.monotonic()
         action = turn.action(action_id)
-        if action.claim or action.due_at is None or states.expire_if_due(turn, action):
+        if action.claim or action.fetch_claim or action.due_at is None:
             return None
         if action.due_at > max(turn.now, action.updated_at):  # The second, in case this host's clock is behind.
             return None
-        if cause := why_it_must_not_run(action, turn.policy, turn.halt_on(action.tool), turn.now):
-            states.stop(turn, action, cause.code, cause.message, actor=actors.WORKER)
+        if not _passes_recheck(turn, action):
             return None
-        tool = turn.policy.tools[action.tool]
-        connector = tool.connector
-        if action.may_have_run and not _is_deduplicated(turn, action, after=timedelta()):
-            message = "The receiver may no longer recognise a retry."
-            states.stop(turn, action, "no-reply", message, actor=actors.WORKER)
-            return None
-        token = uuid4()
-        states.move(
-            turn,
-            action,
-            Status.RUNNING,
-            actor=actors.WORKER,
-            data={"attempt": action.attempts + 1, "policy": turn.policy_number},
-            claim=token,
-            attempts=action.attempts + 1,
-            last_attempt_at=turn.now,
-            wake_at=turn.now + connector.timeout + CLAIM_GRACE,
-            first_sent_at=action.first_sent_at if action.may_have_run else turn.now,
-        )
-        # The deadline runs from the claim, so a worker that freezes here and wakes much later sends nothing.
-        call = Call(tool.spec.request, action.arguments, str(action.pk), started + connector.timeout.total_seconds())
-        return Claim(action.pk, agent_id, token, connector, vault.sealed_credential(connector), call)
+        if names := fetching.needed(turn.policy.tools[action.tool], action):
+            return fetching.begin(turn, action, names)
+        return _claim_call(turn, action)
+
+
+def claim_with_facts(lookup: fetching.Lookup, findings: fetching.Findings) -> Claim | None:
+    """Everything is checked again, since a halt or a change of policy may have come during the fetch."""
+    with agent_turn(lookup.agent_id) as turn:
+        action = turn.action(lookup.action_id)
+        if (
+            action.fetch_claim == lookup.token
+            and _passes_recheck(turn, action)
+            and fetching.conclude(turn, action, findings)
+        ):
+            return _claim_call(turn, action)
+        return None
+
+
+def _passes_recheck(turn: Turn, action: Action) -> bool:
+    """Ends the action if it does not."""
+    if states.expire_if_due(turn, action):
+        return False
+    cause = why_it_must_not_run(action, turn.policy, turn.halt_on(action.tool), turn.now)
+    if not cause and action.may_have_run and not _is_deduplicated(turn, action, after=timedelta()):
+        cause = Cause("no-reply", "The receiver may no longer recognise a retry.")
+    if cause:
+        states.stop(turn, action, cause.code, cause.message, actor=actors.WORKER)
+    return cause is None
+
+
+def _claim_call(turn: Turn, action: Action) -> Claim:
+    tool, token = turn.policy.tools[action.tool], uuid4()
+    connector = tool.connector
+    states.move(
+        turn,
+        action,
+        Status.RUNNING,
+        actor=actors.WORKER,
+        data={"attempt": action.attempts + 1, "policy": turn.policy_number},
+        claim=token,
+        fetches=0,
+        attempts=action.attempts + 1,
+        last_attempt_at=turn.now,
+        wake_at=turn.now + connector.timeout + states.CLAIM_GRACE,
+        first_sent_at=action.first_sent_at if action.may_have_run else turn.now,
+    )
+    # The deadline runs from the claim, so a worker that freezes here and wakes much later sends nothing.
+    call = Call(tool.spec.request, action.arguments, str(action.pk), turn.began + connector.timeout.total_seconds())
+    return Claim(action.pk, turn.agent.pk, token, connector, vault.sealed_credential(connector), call)
 
 
 def finish(claimed: Claim, outcome: Outcome) -> None:

@@ -1,6 +1,5 @@
 """Accepting what an agent proposes, and deciding it."""
 
-import math
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,41 +9,26 @@ from typing import Any
 
 from django.conf import settings
 
-from agents.models import Agent, Key, Mode
+from agents.callers import Caller
 from approvals import states
 from approvals.models import Action, Status
-from approvals.totals import Totals, subject_lock
+from approvals.operations.admitting import Gate, Halted
+from approvals.operations.judging import Bench
+from approvals.operations.stopping import halt_by_rule, stop_halted
 from approvals.turns import Turn, agent_turn
 from audit import actors
 from core.errors import Refusal
-from core.locks import lock
 from core.strict_json import digest
-from policies.engine.decide import Circumstances, decide
-from policies.engine.proposals import Proposal, freeze, headline
-from policies.engine.verdicts import Decision
+from policies.engine.access import NotGranted, admit
+from policies.engine.headlines import headline
+from policies.engine.proposals import Proposal
 
-_RATE_PERIOD = 60
 _QUEUE_FULL_RETRY = 30
-_FIRST_STATUS = {"allow": Status.APPROVED, "review": Status.PENDING, "deny": Status.DENIED}
-
-
-class NotGranted(Refusal):
-    code = "not-granted"
-
-    def __init__(self) -> None:
-        super().__init__("You may not propose this. GET /api/v1/tools lists the tools that you may.")
-
-
-class Halted(Refusal):
-    code = "halted"
+_WAITING = (Status.CHECKING, Status.PENDING)
 
 
 class IdempotencyMismatch(Refusal):
     code = "idempotency-mismatch"
-
-
-class RateLimited(Refusal):
-    code = "rate-limited"
 
 
 class QueueFull(Refusal):
@@ -69,149 +53,152 @@ class Accepted:
     is_new: bool
 
 
-def propose(*, key: Key, request: Request) -> Accepted:
-    (result,) = propose_all(key=key, requests=[request])
+def propose(*, caller: Caller, request: Request) -> Accepted:
+    (result,) = propose_all(caller=caller, requests=[request])
     if isinstance(result, Refusal):
         raise result
     return result
 
 
-def propose_all(*, key: Key, requests: Sequence[Request]) -> list[Accepted | Refusal]:
+def propose_all(*, caller: Caller, requests: Sequence[Request]) -> list[Accepted | Refusal]:
     """Judge each request as if it came alone, in order, in one transaction."""
-    with agent_turn(key.agent_id) as turn:
-        return _Intake(turn, key).take(requests)
+    with agent_turn(caller.key.agent_id) as turn:
+        return _Intake(turn, caller, requests).take()
 
 
 class _Intake:
-    def __init__(self, turn: Turn, key: Key) -> None:
-        self.turn, self.key, self.actor = turn, key, actors.key(key.pk)
-        self.totals = Totals(turn.now)
-        self.by_idempotency_key: dict[str, Action] = {}
+    def __init__(self, turn: Turn, caller: Caller, requests: Sequence[Request]) -> None:
+        self.turn, self.caller, self.gate = turn, caller, Gate(turn, caller)
+        self.token_id = caller.token.pk if caller.token else None
         self.accepted: list[Action] = []
-
-    def take(self, requests: Sequence[Request]) -> list[Accepted | Refusal]:
-        agent = self.turn.agent
+        self.by_idempotency_key: dict[str, Action] = {}
         if used := [request.idempotency_key for request in requests if request.idempotency_key]:
-            earlier = Action.objects.filter(agent=agent, idempotency_key__in=used).exclude(idempotency_key="")
+            earlier = Action.objects.filter(agent=turn.agent, idempotency_key__in=used).exclude(idempotency_key="")
             self.by_idempotency_key = {action.idempotency_key: action for action in earlier}
-        # All subjects are locked at once, in order, so two batches cannot wait on each other.
-        frozen = [self._freeze(request) for request in requests]
-        subjects = [item for item in frozen if isinstance(item, Proposal) and item.subject]
-        lock(subjects=[subject_lock(item.subject_kind, item.subject) for item in subjects])
+        self.items = [(request, self._freeze(request)) for request in requests]
+        ready = [item for _, item in self.items if isinstance(item, Proposal) and not self._needs_facts(item)]
+        self.bench = Bench(turn, self.token_id, ready)
 
-        rate_before = (agent.rate_started, agent.rate_used)
-        results = [self._answer(request, item) for request, item in zip(requests, frozen, strict=True)]
+    def take(self) -> list[Accepted | Refusal]:
+        halts_before = len(self.turn.halts)
+        results = [self._answer(request, frozen) for request, frozen in self.items]
         Action.objects.bulk_create(self.accepted)
-        if rate_before != (agent.rate_started, agent.rate_used):
-            Agent.objects.filter(pk=agent.pk).update(rate_started=agent.rate_started, rate_used=agent.rate_used)
-        return results
+        self.gate.save()
+        if len(self.turn.halts) == halts_before:
+            return results
+        stopped = {action.pk: action for action in stop_halted(self.turn, actor=actors.SYSTEM)}
+        return [
+            it if isinstance(it, Refusal) else Accepted(stopped.get(it.action.pk, it.action), it.is_new)
+            for it in results
+        ]
+
+    def _needs_facts(self, proposal: Proposal) -> bool:
+        return bool(self.turn.policy.tools[proposal.tool].spec.facts)
 
     def _freeze(self, request: Request) -> Proposal | Refusal:
-        if self.turn.halt_on(request.tool):
-            return Halted("This is halted. Nothing was accepted; stop, and wait for an admin to resume it.")
-        tool = self.turn.policy.granted(self.turn.agent.name, request.tool)
-        if tool is None:
+        policy, agent = self.turn.policy, self.turn.agent.name
+        needs_token = agent in policy.agents and policy.agents[agent].context == "token"
+        if (needs_token and not self.caller.token) or not self.caller.covers(
+            request.tool, request.arguments, request.run
+        ):
             return NotGranted()
         try:
-            return freeze(tool, agent=self.turn.agent.name, arguments=request.arguments, reason=request.reason)
+            return admit(
+                policy,
+                agent=agent,
+                tool=request.tool,
+                arguments=request.arguments,
+                reason=request.reason,
+                now=self.turn.now,
+            )
         except Refusal as refusal:
             return refusal
 
     def _answer(self, request: Request, frozen: Proposal | Refusal) -> Accepted | Refusal:
         earlier = self.by_idempotency_key.get(request.idempotency_key)
-        if earlier and earlier.request_digest == request.digest():
+        # A token must not get hold of another's action by guessing its idempotency key.
+        if earlier and earlier.request_digest == request.digest() and self.token_id in (None, earlier.token_id):
             return Accepted(earlier, is_new=False)
-        # What is over the rate leaves no audit event, which is what bounds the log under a flood.
-        if limited := self._spend_rate():
+        if limited := self.gate.spend():
             return limited
         if earlier:
             frozen = IdempotencyMismatch("This idempotency key was used for another proposal. Use a new key.")
-        result = frozen if isinstance(frozen, Refusal) else self._judge(request, frozen)
+        elif self.turn.halt_on(request.tool):
+            frozen = Halted()
+        elif self._token_is_used_up():
+            frozen = NotGranted()
+        result = frozen if isinstance(frozen, Refusal) else self._accept(request, frozen)
         if isinstance(result, Refusal):
-            # The name of a tool that does not exist is the agent's own text, which the log must not hold.
-            tool = request.tool if request.tool in self.turn.policy.tools else None
-            self.turn.chain.append("proposal.refused", actor=self.actor, at=self.turn.now, cause=result.code, tool=tool)
+            self.gate.record("proposal.refused", result, request.tool)
         return result
 
-    def _spend_rate(self) -> RateLimited | None:
-        agent, now = self.turn.agent, self.turn.now.timestamp()
-        if not settings.RATE_LIMIT:
-            return None
-        if abs(now - agent.rate_started) >= _RATE_PERIOD:
-            agent.rate_started, agent.rate_used = now, 0
-        if agent.rate_used >= settings.RATE_LIMIT:
-            wait = min(_RATE_PERIOD, math.ceil(agent.rate_started + _RATE_PERIOD - now))
-            return RateLimited(f"Too many proposals this minute. Try again in {wait} s.", retry_after=wait)
-        agent.rate_used += 1
-        return None
+    @cached_property
+    def _uses_before(self) -> int:
+        return Action.objects.filter(token=self.caller.token).count()
+
+    def _token_is_used_up(self) -> bool:
+        most = self.caller.token.max_uses if self.caller.token else None
+        return most is not None and self._uses_before + len(self.accepted) >= most
 
     @cached_property
-    def _pending_before(self) -> int:
-        return Action.objects.filter(agent=self.turn.agent, status=Status.PENDING).count()
+    def _waiting_before(self) -> int:
+        return Action.objects.filter(agent=self.turn.agent, status__in=_WAITING).count()
 
     def _queue_is_full(self) -> bool:
-        added = sum(action.status == Status.PENDING for action in self.accepted)
-        return bool(self._pending_before + added >= settings.MAX_PENDING)
+        added = sum(action.status in _WAITING for action in self.accepted)
+        return bool(self._waiting_before + added >= settings.MAX_PENDING)
 
-    def _judge(self, request: Request, proposal: Proposal) -> Accepted | Refusal:
+    def _accept(self, request: Request, proposal: Proposal) -> Accepted | Refusal:
         turn = self.turn
-        spec = turn.policy.tools[proposal.tool].spec
-        circumstances = Circumstances(
-            subject_total=self.totals.of_subject(proposal, spec.subject.window) if spec.subject and spec.tiers else 0,
-            supervised=turn.agent.mode == Mode.SUPERVISED,
-        )
-        decision = decide(turn.policy, proposal, circumstances, turn.now)
-        if decision.outcome == "review" and self._queue_is_full():
+        decision = None if self._needs_facts(proposal) else self.bench.decide(proposal)
+        would_wait = decision is None or (decision.outcome == "review" and not decision.halting_rules)
+        if would_wait and self._queue_is_full():
             message = "Too many of your actions are waiting for review. Try again once some are decided."
             return QueueFull(message, retry_after=_QUEUE_FULL_RETRY)
-        action = self._action(request, proposal, decision, spec.expires_after)
+        position = len(self.accepted)
+        fields = self.bench.conclude(proposal, decision, position=position) if decision else self._unjudged(proposal)
+        action = self._action(request, proposal, fields)
         self.accepted.append(action)
-        if action.counted_at:
-            self.totals.add(proposal)
         if request.idempotency_key:
             self.by_idempotency_key[request.idempotency_key] = action
-        if action.status == Status.APPROVED:
-            turn.to_run.append(action.pk)
-        turn.record(
-            "action.proposed",
-            action,
-            actor=self.actor,
-            tool=action.tool,
-            policy=turn.policy_number,
-            requirements=action.requirements,
-        )
+        turn.run_soon(action)
+        data = {"tool": action.tool, "policy": turn.policy_number, "requirements": action.requirements}
+        turn.record("action.proposed", action, actor=self.caller.actor, token=self.token_id, **data)
+        if decision and decision.halting_rules:
+            halt_by_rule(turn, action, decision.halting_rules)
         return Accepted(action, is_new=True)
 
-    def _action(self, request: Request, proposal: Proposal, decision: Decision, expires_after: timedelta) -> Action:
-        turn, tool, status = self.turn, self.turn.policy.tools[proposal.tool], _FIRST_STATUS[decision.outcome]
-        expires_at = turn.now + expires_after
-        timing: dict[str, Any] = {"expires_at": expires_at, "wake_at": expires_at if status == Status.PENDING else None}
+    def _unjudged(self, proposal: Proposal) -> dict[str, Any]:
+        tool = self.turn.policy.tools[proposal.tool]
+        return {
+            "status": Status.CHECKING,
+            "headline": headline(tool, proposal),
+            "zone": proposal.zone,
+            "policy_version_id": self.turn.policy_number,
+            "reasons": states.reason("checking", "It is being checked. Wait for it."),
+            **states.approved_fields(self.turn, tool.spec.expires_after, timedelta()),
+        }
+
+    def _action(self, request: Request, proposal: Proposal, fields: dict[str, Any]) -> Action:
+        turn, tool, token = self.turn, self.turn.policy.tools[proposal.tool], self.caller.token
         action = Action(
             agent=turn.agent,
-            key=self.key,
+            key=self.caller.key,
+            token=token,
             tool=tool.name,
             effect=tool.spec.effect,
             arguments=proposal.arguments,
+            fingerprint=proposal.fingerprint,
             reason=request.reason,
-            run=request.run,
-            headline=headline(tool, proposal),
-            amount=proposal.amount,
-            currency=proposal.currency,
-            subject_kind=proposal.subject_kind,
-            subject=proposal.subject,
+            run=request.run or (token.run if token else ""),
             definition=tool.definition,
             salt=secrets.token_hex(16),
             idempotency_key=request.idempotency_key,
             request_digest=request.digest() if request.idempotency_key else "",
             created_at=turn.now + timedelta(microseconds=len(self.accepted)),  # Keeps a batch in its order.
-            updated_at=turn.now,
-            policy_version_id=turn.policy_number,
-            trace=decision.trace,
-            requirements=decision.requirements,
-            status=status,
-            reasons=decision.reasons,
-            counted_at=states.counted_at(status, None),
-            **(states.approved_fields(turn, expires_after) if status == Status.APPROVED else timing),
+            **fields,
         )
+        for name, value in states.implied_fields(action, fields["status"], turn.now).items():
+            setattr(action, name, value)
         action.digest = action.computed_digest()
         return action

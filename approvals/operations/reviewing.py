@@ -1,4 +1,4 @@
-"""People's decisions: on a pending action, and on one whose outcome is unknown."""
+"""People's decisions: on an action that is pending, that is waiting to run, or whose outcome is unknown."""
 
 from uuid import UUID
 
@@ -34,11 +34,13 @@ def review(*, action_id: UUID, reviewer: User, decision: str, digest: str, comme
     comment = _checked(comment)
     with agent_turn(agent_of(action_id)) as turn:
         action = turn.action(action_id)
-        quorum = Quorum(action)
+        quorum = Quorum(action, turn.now)
         why_not = quorum.why_not_approve if decision == Decision.APPROVE else quorum.why_not_deny
         if action.requirements and (excuse := why_not(reviewer)):
             raise NotYours(excuse)
         if not states.expire_if_due(turn, action):
+            if action.status == Status.CHECKING:
+                raise Conflict("This action is still being checked, so there is nothing to decide yet.")
             if action.status != Status.PENDING:
                 raise Conflict(_already(action))
             if digest != action.digest:
@@ -88,9 +90,8 @@ def _approve(turn: Turn, action: Action, quorum: Quorum, reviewer: User, comment
         raise Conflict(excuse)
     actor = actors.person(reviewer)
     groups = _store(turn, action, quorum, reviewer, Decision.APPROVE, comment)
-    if not Quorum(action).is_met:
-        action.comment, action.updated_at = comment or action.comment, turn.now
-        action.save(update_fields=["comment", "updated_at"])
+    if not Quorum(action, turn.now).is_met:
+        states.amend(action, comment=comment or action.comment, updated_at=turn.now)
         turn.record("action.endorsed", action, actor=actor, groups=groups)
         return
     states.move(
@@ -101,7 +102,7 @@ def _approve(turn: Turn, action: Action, quorum: Quorum, reviewer: User, comment
         data={"groups": groups},
         comment=comment or action.comment,
         reasons=states.reason("approved", "A reviewer approved it."),
-        **states.approved_fields(turn, turn.policy.tools[action.tool].spec.expires_after),
+        **states.approved_fields(turn, turn.policy.tools[action.tool].spec.expires_after, action.delay),
     )
 
 
@@ -113,17 +114,42 @@ def _deny(turn: Turn, action: Action, quorum: Quorum, reviewer: User, comment: s
         actor=actors.person(reviewer),
         data={"groups": _store(turn, action, quorum, reviewer, Decision.DENY, comment)},
         comment=comment,
+        denied_at=turn.now,
         reasons=states.reason("denied", "A reviewer denied it. Sending it again will not help."),
     )
+
+
+def _why_not_involved(action: Action, user: User, verb: str) -> str:
+    members = active_members(action.groups or [DEFAULT_REVIEWERS])
+    if any(user.pk in people for people in members.values()):
+        return ""
+    return f"Only people in {' or '.join(members)} can {verb} this action."
+
+
+def why_not_call_off(action: Action, user: User) -> str:
+    return _why_not_involved(action, user, "cancel")
+
+
+def call_off(*, action_id: UUID, reviewer: User, comment: str = "") -> Action:
+    """Cancel an approved action before it runs, as a delay gives time to. It weighs on repeats as a denial does."""
+    comment = _checked(comment)
+    with agent_turn(agent_of(action_id)) as turn:
+        action = turn.action(action_id)
+        if excuse := why_not_call_off(action, reviewer):
+            raise NotYours(excuse)
+        if action.status != Status.APPROVED:
+            raise Conflict(
+                f"Only an approved action that has not started can be cancelled, and this is {action.status}."
+            )
+        message, actor = "A reviewer cancelled it. Sending it again will not help.", actors.person(reviewer)
+        states.stop(turn, action, "cancelled", message, actor=actor, comment=comment, denied_at=turn.now)
+    return action
 
 
 def why_not_settle(action: Action, user: User) -> str:
     if user.pk == action.agent.owner_id:
         return "You own this agent, so you cannot settle its actions."
-    members = active_members(action.requirements or [DEFAULT_REVIEWERS])
-    if any(user.pk in people for people in members.values()):
-        return ""
-    return f"Only people in {' or '.join(members)} can settle this action."
+    return _why_not_involved(action, user, "settle")
 
 
 def settle(*, action_id: UUID, reviewer: User, outcome: str, comment: str = "") -> Action:

@@ -7,31 +7,35 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils import timezone
 
-from agents.models import Agent, Halt, Key, Scope
+from agents.callers import Caller
+from agents.models import Agent, Halt, Key, Scope, Zone
 from agents.queries import agent_named
 from approvals import recheck, states
 from approvals.models import OPEN, Action, Status
 from approvals.states import Conflict
-from approvals.turns import Turn, agent_turn
+from approvals.turns import Turn, agent_turn, halt_covering
 from audit import actors
 from audit.chains import record_administration
 from core import changes
 from core.errors import Refusal, did_you_mean
 from core.locks import Busy, lock, writing
+from core.spec import DEFAULT_ZONE
 from core.strict_json import UNSTORABLE
 from policies.models import Tool
+
+_UNSTARTED = (Status.CHECKING, Status.PENDING, Status.APPROVED)
 
 
 class InvalidHalt(Refusal):
     pass
 
 
-def cancel(*, key: Key, action_id: UUID) -> Action:
+def cancel(*, caller: Caller, action_id: UUID) -> Action:
     """The agent's own withdrawal."""
-    with agent_turn(key.agent_id) as turn:
+    with agent_turn(caller.key.agent_id) as turn:
         action = turn.action(action_id)
-        if action.status in (Status.PENDING, Status.APPROVED) and not states.expire_if_due(turn, action):
-            states.stop(turn, action, "cancelled", "The agent cancelled it.", actor=actors.key(key.pk))
+        if action.status in _UNSTARTED and not states.expire_if_due(turn, action):
+            states.stop(turn, action, "cancelled", "The agent cancelled it.", actor=caller.actor)
             return action
     raise Conflict(f"This action can no longer be cancelled: it is {action.status}.")
 
@@ -79,31 +83,52 @@ def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> Halting:
         raise InvalidHalt("A halt needs a reason in plain text, for whoever decides to lift it.")
     # The query is lazy, so it also finds an agent that was added just before the halt committed.
     agents = [agent_named(name)] if scope == Scope.AGENT else Agent.objects.order_by("pk")
-    if scope == Scope.TOOL and name not in (tools := list(Tool.objects.values_list("name", flat=True))):
-        raise InvalidHalt(f"There is no tool named '{name}'.{did_you_mean(name, tools)}")
+    known = {Scope.TOOL: Tool, Scope.ZONE: Zone}.get(scope)
+    if known and (scope, name) != (Scope.ZONE, DEFAULT_ZONE):
+        names = list(known._default_manager.values_list("name", flat=True))
+        if name not in names:
+            raise InvalidHalt(f"There is no {scope} named '{name}'.{did_you_mean(name, names)}")
     with writing():
-        lock(administration=True)
-        details = {"reason": reason.strip(), "actor": actor, "created_at": timezone.now()}
-        halting = Halting(*Halt.objects.get_or_create(scope=scope, name=name, lifted_at=None, defaults=details))
-        if halting.is_new:
-            record_administration("halt.started", actor=actor, halt=halting.halt.pk, scope=str(scope), name=name)
-            changes.announce()
+        halting = Halting(*_start(scope, name, reason.strip(), actor))
     for agent in agents:
         try:
-            _stop_approved(agent, halting, actor)
+            _reach(agent, halting, actor)
         except Busy:
             halting.unreached.append(agent.name)
     return halting
 
 
-def _stop_approved(agent: Agent, halting: Halting, actor: str) -> None:
-    def covers(action: Action) -> bool:
-        return halting.halt.covers(agent=agent.name, tool=action.tool)
+def _start(scope: Scope, name: str, reason: str, actor: str) -> tuple[Halt, bool]:
+    lock(administration=True)
+    details = {"reason": reason, "actor": actor, "created_at": timezone.now()}
+    started, is_new = Halt.objects.get_or_create(scope=scope, name=name, lifted_at=None, defaults=details)
+    if is_new:
+        record_administration("halt.started", actor=actor, halt=started.pk, scope=str(scope), name=name)
+        changes.announce()
+    return started, is_new
 
+
+def _reach(agent: Agent, halting: Halting, actor: str) -> None:
     with agent_turn(agent.pk) as turn:
-        past_review = Q(status__in=(Status.APPROVED, Status.RUNNING))
-        halting.stopped += stop_open_actions(turn, past_review, recheck.HALTED, actor=actor, covers=covers)
-        halting.in_flight += filter(covers, Action.objects.filter(agent=agent, status=Status.RUNNING))
+        halting.stopped += stop_halted(turn, actor=actor)
+        running = Action.objects.filter(agent=agent, status=Status.RUNNING)
+        halting.in_flight += [
+            it for it in running if halt_covering([halting.halt], turn.policy, agent=agent.name, tool=it.tool)
+        ]
+
+
+def stop_halted(turn: Turn, *, actor: str) -> list[Action]:
+    """Pending actions stay, for people to read and deny."""
+    unattended = ~Q(status=Status.PENDING)
+    return stop_open_actions(
+        turn, unattended, recheck.HALTED, actor=actor, covers=lambda it: bool(turn.halt_on(it.tool))
+    )
+
+
+def halt_by_rule(turn: Turn, action: Action, rules: list[str]) -> None:
+    """Halt the agent whose turn this is. Its lock is held, so no claim can slip in. Follow with `stop_halted`."""
+    reason = f"Rule {', '.join(rules)} matched action {action.pk}."
+    turn.halts.append(_start(Scope.AGENT, turn.agent.name, reason, actors.SYSTEM)[0])
 
 
 def resume(*, scope: Scope, name: str = "", actor: str) -> Halt:

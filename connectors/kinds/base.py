@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import field_validator
 
 from connectors.scrubber import Scrubber
-from core.spec import Duration, Name, Problem, Spec
+from core.spec import DEFAULT_ZONE, Duration, Name, Problem, Spec
 
 
 class Ending(Enum):
@@ -32,6 +32,8 @@ class Outcome:
     ending: Ending
     result: Any = None
     error: str = ""
+    is_whole: bool = True
+    """False if the result was cut short."""
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,12 @@ class Preview:
 class ConnectorSpec(Spec):
     """A connector's settings, and the behaviour of its kind."""
 
-    reserved = ("zone",)
+    result_keys: ClassVar[tuple[str, ...]]
+    """The top level of this kind's results, which is where a path into a fact starts."""
 
     name: Name
     kind: str
+    zone: Name = DEFAULT_ZONE
     timeout: Duration = timedelta(seconds=30)
 
     @field_validator("timeout")

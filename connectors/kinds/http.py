@@ -69,6 +69,8 @@ class HttpRequest(Spec):
 
 
 class HttpConnector(ConnectorSpec):
+    result_keys = ("status", "body")
+
     base_url: str
     auth: Auth | None = None
     headers: dict[str, str] = {}
@@ -230,7 +232,7 @@ def _outcome(reply: outbound.Reply, scrubber: Scrubber) -> Outcome:
     else:
         result |= {"body": scrubber.cut_text(text), "truncated": True}
     if 200 <= reply.status < 300:
-        return Outcome(Ending.SUCCEEDED, result)
+        return Outcome(Ending.SUCCEEDED, result, is_whole=reply.complete)
     if 300 <= reply.status < 400:
         return Outcome(Ending.INCONCLUSIVE, result, f"The receiver answered {reply.status}; no redirect is followed.")
     ending = Ending.REFUSED if 400 <= reply.status < 500 else Ending.UNCERTAIN

@@ -16,6 +16,7 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("name", models.CharField(max_length=64, unique=True)),
                 ("kind", models.CharField(max_length=64)),
+                ("zone", models.CharField(default="default", max_length=64)),
                 (
                     "timeout",
                     models.CharField(default="30s", help_text="For one whole call, such as 30s.", max_length=16),

@@ -1,5 +1,8 @@
 """A policy version made ready for deciding, indexed by tool. Each tool's parts are compiled on first use."""
 
+import re
+from collections import defaultdict
+from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
@@ -8,13 +11,16 @@ import jsonschema_rs
 from connectors.kinds.base import ConnectorSpec
 from core.strict_json import digest
 from policies.engine import conditions, schemas
-from policies.engine.document import Document, RuleSpec, TierSpec, ToolSpec
+from policies.engine.document import Document, LimitSpec, RuleSpec, TierSpec, ToolSpec
 
 
 class CompiledRule:
     def __init__(self, spec: RuleSpec) -> None:
         self.spec = spec
         self.condition = conditions.compiled(spec.when) if spec.when else None
+
+    def is_for(self, agent: str) -> bool:
+        return self.spec.agents is None or agent in self.spec.agents
 
 
 class CompiledTool:
@@ -35,6 +41,16 @@ class CompiledTool:
         return [CompiledRule(rule) for rule in self._document.rules if rule.tools is None or self.name in rule.tools]
 
     @cached_property
+    def limits(self) -> list[LimitSpec]:
+        return [limit for limit in self._document.limits if limit.tools is None or self.name in limit.tools]
+
+    @cached_property
+    def context_read(self) -> set[str]:
+        """Which of `labels` and `actions` its rules could read. The context is loaded only as far as that."""
+        sources = [rule.spec.when for rule in self.rules if rule.spec.when and "context" in rule.spec.when]
+        return {part for source in sources for part in re.findall("labels|actions", source)}
+
+    @cached_property
     def bands(self) -> dict[str, list[tuple[int | None, TierSpec]]]:
         """For each currency, its ceilings in rising order."""
         bands: dict[str, list[tuple[int | None, TierSpec]]] = {}
@@ -46,9 +62,12 @@ class CompiledTool:
     def definition(self) -> str:
         """The digest of everything that shapes a call. Open actions depend on this exact form."""
         spec = self.spec.plain()
-        shape: dict[str, Any] = {key: spec[key] for key in ("effect", "request", "money", "subject") if key in spec}
+        shape: dict[str, Any] = {key: spec[key] for key in _SHAPING if key in spec}
         shape["parameters"] = schemas.without_wording(self.spec.parameters)
         return digest({"tool": self.name, **shape, "connector": self.connector.definition()})
+
+
+_SHAPING = ("effect", "request", "money", "subject", "facts")
 
 
 class Policy:
@@ -59,10 +78,15 @@ class Policy:
             tool.name: CompiledTool(tool, self.connectors[tool.connector], document) for tool in document.tools
         }
         self.agents = {agent.name: agent for agent in document.agents}
-        self._grants = {(agent.name, grant.tool) for agent in document.agents for grant in agent.grants}
+        self.grants = {(agent.name, grant.tool): grant for agent in document.agents for grant in agent.grants}
+        self.crossings = {(source, zone.name) for zone in document.zones for source in zone.accepts_from}
+        self.labels = {tool.name: tool.labels for tool in document.tools if tool.labels}
+        self.subject_windows: dict[str, set[timedelta]] = defaultdict(set)
+        for tool in document.tools:
+            if tool.subject and tool.tiers:
+                self.subject_windows[tool.subject.kind].add(tool.subject.window)
 
-    def granted(self, agent: str, tool: str) -> CompiledTool | None:
-        return self.tools[tool] if (agent, tool) in self._grants else None
-
-    def tools_of(self, agent: str) -> list[CompiledTool]:
-        return [tool for name, tool in self.tools.items() if self.granted(agent, name)]
+    def zones_touched(self, agent: str, tool: str) -> set[str]:
+        """The agent's and the connector's. A halt on either covers the action."""
+        zones = {self.agents[agent].zone} if agent in self.agents else set()
+        return zones | ({self.tools[tool].connector.zone} if tool in self.tools else set())

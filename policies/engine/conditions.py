@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from cel_expr_python import cel
 from cel_expr_python.ext import ext_strings
@@ -11,19 +11,27 @@ from cel_expr_python.ext import ext_strings
 from core.errors import did_you_mean
 
 _TYPES = cel.Type
-VARIABLES = {
-    "args": _TYPES.Map(_TYPES.STRING, _TYPES.DYN),
+_OBJECT = _TYPES.Map(_TYPES.STRING, _TYPES.DYN)
+_OF_GRANTS = {
+    "args": _OBJECT,
+    "now": _TYPES.TIMESTAMP,
+    "tool.name": _TYPES.STRING,
+    "tool.effect": _TYPES.STRING,
+    "agent.name": _TYPES.STRING,
+    "agent.zone": _TYPES.STRING,
+}
+_OF_RULES = _OF_GRANTS | {
+    "facts": _OBJECT,
     # An integer, so that `amount > 100.00`, whose writer has major units in mind, does not compile.
     "amount": _TYPES.INT,
     "currency": _TYPES.STRING,
     "subject": _TYPES.STRING,
     "reason": _TYPES.STRING,
-    "now": _TYPES.TIMESTAMP,
-    "tool.name": _TYPES.STRING,
-    "tool.effect": _TYPES.STRING,
-    "agent.name": _TYPES.STRING,
+    "context.labels": _TYPES.List(_TYPES.STRING),
+    "context.actions": _TYPES.List(_OBJECT),
 }
-_RESERVED = ("facts", "context", "agent.zone")
+Place = Literal["rule", "grant"]
+VARIABLES: dict[Place, dict[str, Any]] = {"rule": _OF_RULES, "grant": _OF_GRANTS}
 _FUNCTIONS: tuple[str, ...] = (
     "size",
     "has",
@@ -41,7 +49,7 @@ _FUNCTIONS += ("filter", "lowerAscii", "upperAscii", "split", "trim", "replace",
 _STRING = r"""(?:[rR]?[bB]?|[bB][rR])(?:\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
 _STEP = r"""\s*(?:\.\s*([A-Za-z_]\w*+)(?!\s*\()|\[\s*"([^"\\]*)"\s*\]|\[\s*'([^'\\]*)'\s*\])"""
 _TOKEN = re.compile(
-    rf"//[^\n]*|{_STRING}|\.\s*matches\(\s*(?P<pattern>{_STRING})\s*\)|\.\s*\w+|args(?P<steps>(?:{_STEP})+)|\w+"
+    rf"//[^\n]*|{_STRING}|\.\s*matches\(\s*(?P<pattern>{_STRING})\s*\)|\.\s*\w+|(?P<root>args|facts)(?P<steps>(?:{_STEP})+)|\w+"
 )
 
 
@@ -54,23 +62,23 @@ class Unevaluable(Exception):
 
 
 @cache
-def _environment() -> cel.Env:
-    return cel.NewEnv(variables=VARIABLES, extensions=[ext_strings.ExtStrings()])
+def _environment(place: Place) -> cel.Env:
+    return cel.NewEnv(variables=VARIABLES[place], extensions=[ext_strings.ExtStrings()])
 
 
 class Bindings:
     """The variables of one proposal, handed to CEL once for all its rules."""
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        self.activation = _environment().Activation(data=values)
+    def __init__(self, values: Mapping[str, Any], place: Place = "rule") -> None:
+        self.activation = _environment(place).Activation(data=values)
 
 
 class Condition:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, place: Place = "rule") -> None:
         try:
-            self._program = _environment().compile(source)
+            self._program = _environment(place).compile(source)
         except RuntimeError as error:
-            raise InvalidCondition(_explain(str(error))) from None
+            raise InvalidCondition(_explain(str(error), place)) from None
         if self._program.return_type() not in (_TYPES.BOOL, _TYPES.DYN):
             kind = self._program.return_type().name().lower()
             raise InvalidCondition(f"A condition must be true or false, and this gives a value of type {kind}.")
@@ -90,33 +98,36 @@ class Condition:
 
 
 @lru_cache(maxsize=4096)
-def compiled(source: str) -> Condition:
-    return Condition(source)
+def compiled(source: str, place: Place = "rule") -> Condition:
+    return Condition(source, place)
 
 
 def _without_status(message: str) -> str:
     return re.sub(r"^[A-Z_]+: | \[[A-Z_]+\]$", "", message)[:300]
 
 
-def _explain(message: str) -> str:
+def _explain(message: str, place: Place) -> str:
     if unknown := re.search(r"undeclared reference to '([\w.]+)'", message):
         name = unknown[1]
-        if name.startswith(_RESERVED):
-            return f"'{name}' is not supported by this release of Secondkey."
-        hint = did_you_mean(name, [*VARIABLES, *_FUNCTIONS]) or f" The variables are {', '.join(VARIABLES)}."
+        known = VARIABLES[place]
+        hint = did_you_mean(name, [*known, *_FUNCTIONS]) or f" A {place} sees {', '.join(known)}."
         return f"Unknown variable or function '{name}'.{hint}"
     found = re.search(r"<input>:(\d+):(\d+): (.*)", message)
     if not found:
         return f"This does not compile: {_without_status(message)}"
     hint = " `amount` is a whole number of minor units." if "(int, double)" in found[3] else ""
-    place = f"column {found[2]}" if found[1] == "1" else f"its line {found[1]}, column {found[2]}"
-    return f"This does not compile, at {place}: {found[3].rstrip('.')}.{hint}"
+    spot = f"column {found[2]}" if found[1] == "1" else f"its line {found[1]}, column {found[2]}"
+    return f"This does not compile, at {spot}: {found[3].rstrip('.')}.{hint}"
 
 
-def arguments_read(source: str) -> Iterator[tuple[str, ...]]:
-    """The path of each `args.x.y` or `args["x"]`. To the compiler `args` is a map, so any name would pass."""
+def labels_tested(source: str) -> list[str]:
+    return re.findall(r"""["']([^"']*)["']\s+in\s+context\s*\.\s*labels""", source)
+
+
+def paths_read(source: str, root: str) -> Iterator[tuple[str, ...]]:
+    """The path of each `args.x.y` or `args["x"]`. To the compiler `args` and `facts` are maps, so any name passes."""
     for token in _TOKEN.finditer(source):
-        if token["steps"]:
+        if token["root"] == root:
             yield tuple("".join(step) for step in re.findall(_STEP, token["steps"]))
 
 

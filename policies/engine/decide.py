@@ -1,42 +1,50 @@
-"""The decision: a policy, a proposal, its circumstances and the time go in; verdicts come out."""
+"""The decision: a policy, a proposal, its circumstances and the time go in; verdicts come out.
+
+Live traffic, the simulator and backtests all call `decide`.
+"""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import datetime
 
 from core.durations import format_duration
 from core.money import format_money
+from core.text import plural
+from policies.engine import accounts
+from policies.engine.access import identity
+from policies.engine.circumstances import Circumstances, Context
 from policies.engine.compiled import CompiledRule, CompiledTool, Policy
 from policies.engine.conditions import Bindings, Unevaluable
+from policies.engine.document import LimitSpec, RuleSpec
 from policies.engine.proposals import Proposal
-from policies.engine.verdicts import Decision, Verdict
+from policies.engine.verdicts import DENY, REVIEW, Decision, Verdict
 
 
-@dataclass(frozen=True)
-class Circumstances:
-    """What is known apart from the proposal itself."""
-
-    subject_total: int = 0
-    """What already counts for the subject in the proposal's currency, without the proposal."""
-    supervised: bool = False
-
-
-def decide(policy: Policy, proposal: Proposal, circumstances: Circumstances, now: datetime) -> Decision:
+def decide(
+    policy: Policy, proposal: Proposal, circumstances: Circumstances, now: datetime, *, verbose: bool = False
+) -> Decision:
+    """With `verbose`, the trace also has a note for each rule and limit that said nothing."""
     tool = policy.tools[proposal.tool]
-    verdicts = [
-        *_tier(tool, proposal, circumstances.subject_total),
-        *_rules(tool.rules, tool, proposal, now),
-        *_built_in(tool, circumstances),
+    standing = [
+        *_tier(tool, proposal, circumstances.total(accounts.of_tier(tool, proposal))),
+        *_built_in(tool, proposal, circumstances),
     ]
-    if not any(verdict.outcome for verdict in verdicts):
-        verdicts.append(Verdict("default", "review", "No tier or rule covers it, and only an explicit yes runs."))
-    return Decision(tuple(verdicts))
+    ruled = list(_rules(tool.rules, tool, proposal, circumstances.context, now, verbose=verbose))
+    # Review rules are left out of this on purpose: adding one must never lift a limit.
+    could_go_unreviewed = any(verdict.outcome == "allow" for verdict in (*standing, *ruled)) and all(
+        verdict.outcome == "allow" for verdict in standing
+    )
+    limits = [limit for limit in tool.limits if could_go_unreviewed or limit.counts == "all"]
+    verdicts = [*standing, *ruled, *_limits(limits, proposal, circumstances, verbose=verbose)]
+    if not any(verdict.source for verdict in verdicts):
+        verdicts.append(Verdict("default", REVIEW, "No tier or rule covers it, and only an explicit yes runs."))
+    return Decision(tuple(verdicts), circumstances.denied_comment or "")
 
 
-def denying_rules(policy: Policy, proposal: Proposal, now: datetime) -> list[Verdict]:
+def denying_rules(policy: Policy, proposal: Proposal, context: Context, now: datetime) -> list[Verdict]:
     """The part of a decision that is made again just before execution."""
     tool = policy.tools[proposal.tool]
-    return list(_rules([rule for rule in tool.rules if rule.spec.outcome == "deny"], tool, proposal, now))
+    rules = [rule for rule in tool.rules if rule.spec.outcome == "deny" and not rule.spec.shadow]
+    return list(_rules(rules, tool, proposal, context, now, verbose=False))
 
 
 def _tier(tool: CompiledTool, proposal: Proposal, earlier: int) -> Iterator[Verdict]:
@@ -44,10 +52,9 @@ def _tier(tool: CompiledTool, proposal: Proposal, earlier: int) -> Iterator[Verd
         return
     currency, subject = proposal.currency, tool.spec.subject
     if currency not in tool.bands:
-        message = "Policy does not allow this currency. Sending it again will not help."
-        yield Verdict("tier", "deny", f"No band covers {currency}.", message)
+        yield Verdict("tier", DENY, f"No band covers {currency}.")
         return
-    total = proposal.amount + (earlier if subject else 0)
+    total = proposal.amount + earlier
     figures = {"total": total, "currency": currency}
     judged = f"The amount, {format_money(total, currency)}, is"
     if subject and earlier:
@@ -58,12 +65,12 @@ def _tier(tool: CompiledTool, proposal: Proposal, earlier: int) -> Iterator[Verd
     floor = 0
     for ceiling, tier in tool.bands[currency]:
         if ceiling is None or total <= ceiling:
-            yield Verdict.of("tier", tier, f"{judged} in the band {_band(floor, ceiling, currency)}.", figures=figures)
+            yield Verdict("tier", tier, f"{judged} in the band {_band(floor, ceiling, currency)}.", figures=figures)
             return
         floor = ceiling
     explanation = f"{judged} above the last band, which ends at {format_money(floor, currency)}."
     message = "Policy does not allow this much. Sending it again or in parts will not help."
-    yield Verdict("tier", "deny", explanation, message, figures=figures)
+    yield Verdict("tier", DENY, explanation, message, figures=figures)
 
 
 def _band(floor: int, ceiling: int | None, currency: str) -> str:
@@ -72,51 +79,105 @@ def _band(floor: int, ceiling: int | None, currency: str) -> str:
     return " and ".join(filter(None, (above, up_to))) or "that has no ceiling"
 
 
-def _rules(rules: Iterable[CompiledRule], tool: CompiledTool, proposal: Proposal, now: datetime) -> Iterator[Verdict]:
+def _built_in(tool: CompiledTool, proposal: Proposal, circumstances: Circumstances) -> Iterator[Verdict]:
+    if proposal.zone != tool.connector.zone:
+        yield Verdict("zone", REVIEW, f"It crosses from zone {proposal.zone} into zone {tool.connector.zone}.")
+    if circumstances.denied_comment is not None:
+        message = "A reviewer already denied this. Sending it again will not help."
+        yield Verdict("denied", DENY, "A person denied an identical action within the last hour.", message)
+    if tool.spec.effect != "write":
+        return
+    if circumstances.supervised:
+        yield Verdict("supervised", REVIEW, "The agent is supervised, so each of its writes needs a person.")
+    if count := circumstances.total(accounts.of_repeats(tool, proposal)):
+        explanation = f"It is a repeat of {plural(count, 'identical action')}, open, unknown or recently carried out."
+        message = (
+            "This is identical to a recent action, so a reviewer must approve it. Cancel it if you meant only one."
+        )
+        yield Verdict("repeat", REVIEW, explanation, message)
+    if circumstances.subject_denied:
+        explanation = f"A person recently denied another write for this {proposal.subject_kind}."
+        yield Verdict("recent-denial", REVIEW, explanation)
+
+
+def _rules(
+    rules: Iterable[CompiledRule],
+    tool: CompiledTool,
+    proposal: Proposal,
+    context: Context,
+    now: datetime,
+    *,
+    verbose: bool,
+) -> Iterator[Verdict]:
     bindings = None
     for rule in rules:
-        spec = rule.spec
-        if spec.agents is not None and proposal.agent not in spec.agents:
+        if not rule.is_for(proposal.agent):
             continue
         try:
             if rule.condition:
-                bindings = bindings or _bindings(tool, proposal, now)
+                bindings = bindings or _bindings(tool, proposal, context, now)
                 if not rule.condition.holds(bindings):
+                    if verbose:
+                        yield Verdict("rule", None, f"Rule {rule.spec.name} does not match.", name=rule.spec.name)
                     continue
         except Unevaluable as error:
-            # An error counts against the agent, so that it gains nothing by causing one.
-            failed = f"Rule {spec.name} could not be evaluated, so it"
-            if spec.outcome == "allow":
-                yield Verdict("rule", None, f"{failed} allows nothing.", name=spec.name, error=str(error))
-            else:
-                yield Verdict.of(
-                    "rule",
-                    spec,
-                    f"{failed} counts as matching.",
-                    name=spec.name,
-                    message=spec.message,
-                    error=str(error),
-                )
-            continue
-        explanation = f"Rule {spec.name} matches" + (f": {spec.message}" if spec.message else ".")
-        yield Verdict.of("rule", spec, explanation, name=spec.name, message=spec.message)
+            yield _of_rule(rule.spec, str(error))
+        else:
+            yield _of_rule(rule.spec, "")
 
 
-def _bindings(tool: CompiledTool, proposal: Proposal, now: datetime) -> Bindings:
-    values = {
+def _of_rule(rule: RuleSpec, error: str) -> Verdict:
+    # An error counts against the agent, so that it gains nothing by causing one.
+    if error and rule.outcome == "allow":
+        explanation = f"Rule {rule.name} could not be evaluated, so it allows nothing."
+        return Verdict("rule", None, explanation, name=rule.name, error=error)
+    found = f"Rule {rule.name} " + ("could not be evaluated, so it counts as matching" if error else "matches")
+    if rule.shadow:
+        explanation = f"{found}. It is in shadow, and would have said {rule.outcome}."
+        return Verdict("shadow", None, explanation, name=rule.name, error=error, figures={"would": rule.outcome})
+    explanation = found + " and halts the agent" * rule.halt + (f": {rule.message}" if rule.message else ".")
+    return Verdict("rule", rule, explanation, rule.message, rule.name, error, halts=rule.halt)
+
+
+def _bindings(tool: CompiledTool, proposal: Proposal, context: Context, now: datetime) -> Bindings:
+    values = identity(tool, proposal.agent, proposal.zone) | {
         "args": proposal.arguments,
+        "facts": proposal.facts,
         "currency": proposal.currency,
         "subject": proposal.subject,
         "reason": proposal.reason,
         "now": now,
-        "tool.name": tool.name,
-        "tool.effect": tool.spec.effect,
-        "agent.name": proposal.agent,
+        "context.labels": list(context.labels),
+        "context.actions": list(context.actions),
     }
     # Left unbound without money: as zero it would pass for a small amount.
     return Bindings(values if proposal.amount is None else values | {"amount": proposal.amount})
 
 
-def _built_in(tool: CompiledTool, circumstances: Circumstances) -> Iterator[Verdict]:
-    if circumstances.supervised and tool.spec.effect == "write":
-        yield Verdict("supervised", "review", "The agent is supervised, so each of its writes needs a person.")
+def _limits(
+    limits: Iterable[LimitSpec], proposal: Proposal, circumstances: Circumstances, *, verbose: bool
+) -> Iterator[Verdict]:
+    for limit in limits:
+        account = accounts.of_limit(limit, proposal)
+        if account is None:
+            continue
+        total = circumstances.total(account) + account.weight(proposal)
+        if total <= limit.maximum and not verbose:
+            continue
+        explanation = f"Limit {limit.name} allows {describe_limit(limit)}, and this makes {_quantity(total, limit)}."
+        if total <= limit.maximum:
+            yield Verdict("limit", None, explanation, name=limit.name)
+        else:
+            message = "This is over a limit. A later try may work." if limit.outcome == "deny" else ""
+            yield Verdict("limit", limit, explanation, message, limit.name, figures={"total": total})
+
+
+def _quantity(number: int, limit: LimitSpec) -> str:
+    return format_money(number, limit.currency) if limit.currency else plural(number, "action")
+
+
+def describe_limit(limit: LimitSpec) -> str:
+    """Such as `USD 1,000.00 unreviewed per agent in 24h`."""
+    scope = "overall" if limit.per == "all" else f"per {limit.per}"
+    unreviewed = " unreviewed" * (limit.counts == "unreviewed")
+    return f"{_quantity(limit.maximum, limit)}{unreviewed} {scope} in {format_duration(limit.window)}"

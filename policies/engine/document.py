@@ -5,7 +5,7 @@ A new refusal belongs in `policies.checks`.
 """
 
 import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, model_validator
@@ -13,20 +13,39 @@ from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, mod
 from connectors.kinds import parse_connector
 from connectors.kinds.base import ConnectorSpec
 from core import money
-from core.spec import Duration, Name, Spec, error_at
+from core.spec import DEFAULT_ZONE, Duration, DurationOrZero, Name, Spec, error_at
 
 DEFAULT_REVIEWERS = "reviewers"
-SECTIONS = ("connectors", "tools", "rules", "agents")
+SECTIONS = ("zones", "connectors", "tools", "rules", "limits", "agents")
 
 Outcome = Literal["allow", "review", "deny"]
 
 
 def _check_path(path: str) -> str:
-    if path.startswith("facts."):
-        raise ValueError("'facts' are not supported by this release of Secondkey.")
-    if not re.fullmatch(r"args(\.[^.\s]+)+", path):
-        raise ValueError(f"{path!r} is not a path to an argument, such as args.amount.")
+    if not re.fullmatch(r"(args|facts\.[^.\s]+)(\.[^.\s]+)+", path):
+        raise ValueError(f"{path!r} is not a path, such as args.amount or facts.order.body.total.")
     return path
+
+
+def _check_inner_path(path: str) -> str:
+    if not re.fullmatch(r"[^.\s]+(\.[^.\s]+)*", path):
+        raise ValueError(f"{path!r} is not a path inside a fact, such as body.status.")
+    return path
+
+
+def _check_fact_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_-]{0,63}", name):
+        raise ValueError(f"{name[:80]!r} is not a valid name for a fact. Use letters, digits and '_'.")
+    return name
+
+
+def _instant(text: Any) -> datetime:
+    """A date alone means the start of that day. Both are in UTC unless they say otherwise."""
+    try:
+        moment = datetime.fromisoformat(text)
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (TypeError, ValueError, OverflowError):
+        raise ValueError(f"{text!r} is not a date such as 2030-01-31, or a time such as 2030-01-31T18:00Z.") from None
 
 
 def is_path(text: str) -> bool:
@@ -54,6 +73,8 @@ Amount = Annotated[str, BeforeValidator(_as_written)]
 GroupName = Annotated[str, AfterValidator(check_group_name)]
 Expression = Annotated[str, AfterValidator(str.strip)]
 Prose = Annotated[str, AfterValidator(str.strip)]
+Names = Annotated[list[Name], AfterValidator(lambda names: sorted(set(names)))]
+Instant = Annotated[datetime, BeforeValidator(_instant)]
 
 
 def _tidy_amount(data: Any, key: str) -> Any:
@@ -74,21 +95,32 @@ def _tidy_amount(data: Any, key: str) -> Any:
 class ReviewKeys(Spec):
     """Who must approve, for anything whose outcome can be `review`."""
 
-    reserved: ClassVar[tuple[str, ...]] = ("step_up", "delay", "escalate_after", "escalate_to")
+    reserved: ClassVar[tuple[str, ...]] = ("step_up",)
 
     outcome: Outcome
     reviewers: GroupName = DEFAULT_REVIEWERS
     approvals: Annotated[int, Field(ge=1, le=100)] = 1
+    delay: DurationOrZero = timedelta()
+    escalate_after: Duration | None = None
+    escalate_to: GroupName | None = None
 
     @model_validator(mode="after")
     def _only_with_review(self) -> Self:
-        for key, field in ReviewKeys.model_fields.items():
-            if self.outcome != "review" and key != "outcome" and getattr(self, key) != field.default:
+        for key in idle_review_keys(self.outcome):
+            if getattr(self, key) != ReviewKeys.model_fields[key].default:
                 raise error_at(key, f"'{key}' has no effect unless the outcome is review. Here it is {self.outcome}.")
+        if (self.escalate_after is None) != (self.escalate_to is None):
+            key = "escalate_to" if self.escalate_to else "escalate_after"
+            raise error_at(key, "'escalate_after' and 'escalate_to' go together: give both or neither.")
+        if self.escalate_to == self.reviewers:
+            raise error_at("escalate_to", "This group already decides. Escalate to another.")
         return self
 
-    def plain_review_keys(self) -> dict[str, Any]:
-        return {key: value for key, value in self.plain().items() if key in ReviewKeys.model_fields}
+
+def idle_review_keys(outcome: str) -> list[str]:
+    """The keys that mean nothing with this outcome. A delay also holds back what policy approves alone."""
+    used = {"review": ReviewKeys.model_fields, "allow": ("outcome", "delay")}.get(outcome, ("outcome",))
+    return [key for key in ReviewKeys.model_fields if key not in used]
 
 
 class TierSpec(ReviewKeys):
@@ -117,8 +149,14 @@ class SubjectSpec(Spec):
     window: Duration = timedelta(hours=24)
 
 
+class FactSpec(Spec):
+    tool: Name
+    arguments: dict[str, ValuePath] = {}
+    must_hold: list[Annotated[str, AfterValidator(_check_inner_path)]] = []
+
+
 class ToolSpec(Spec):
-    reserved = ("editable", "labels", "facts", "repeat_window")
+    reserved = ("editable",)
 
     name: Name
     description: Prose = ""
@@ -130,44 +168,89 @@ class ToolSpec(Spec):
     money: MoneySpec | None = None
     subject: SubjectSpec | None = None
     tiers: list[TierSpec] = []
+    labels: Names = []
+    facts: dict[Annotated[str, AfterValidator(_check_fact_name)], FactSpec] = {}
     expires_after: Duration = timedelta(hours=24)
-
-
-Names = Annotated[list[Name], AfterValidator(lambda names: sorted(set(names)))]
+    repeat_window: DurationOrZero = timedelta(minutes=10)
 
 
 class RuleSpec(ReviewKeys):
-    reserved = (*ReviewKeys.reserved, "shadow", "halt")
-
     name: Name
     tools: Names | None = None
     agents: Names | None = None
     when: Expression | None = None
     message: Prose = ""
+    shadow: bool = False
+    halt: bool = False
+
+    @model_validator(mode="after")
+    def _no_halt_with_allow(self) -> Self:
+        if self.halt and self.outcome == "allow":
+            raise error_at("halt", "The halt would cancel what this rule allows. Use the outcome deny or review.")
+        return self
+
+
+class LimitSpec(ReviewKeys):
+    name: Name
+    tools: Names | None = None
+    per: Literal["agent", "subject", "zone", "all"]
+    window: Duration
+    max_count: Annotated[int, Field(ge=0, le=10**12)] | None = None
+    max_amount: Amount | None = None
+    currency: Currency | None = None
+    counts: Literal["all", "unreviewed"] = "all"
+    outcome: Literal["review", "deny"] = "review"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, data: Any) -> Any:
+        return _tidy_amount(data, "max_amount")
+
+    @model_validator(mode="after")
+    def _one_measure(self) -> Self:
+        if (self.max_count is None) == (self.max_amount is None):
+            raise error_at("max_count", "A limit has either 'max_count' or 'max_amount'. For both, write two limits.")
+        if (self.max_amount is None) != (self.currency is None):
+            raise error_at("currency", "'currency' is required with 'max_amount', and only with it.")
+        return self
+
+    @property
+    def maximum(self) -> int:
+        """In minor units, or in actions."""
+        if self.max_amount and self.currency:
+            return money.parse_amount(self.max_amount, self.currency)
+        return self.max_count or 0
+
+
+class ZoneSpec(Spec):
+    name: Name
+    accepts_from: Names = []
 
 
 class GrantSpec(Spec):
-    reserved = ("when", "expires_at")
-
     tool: Name
+    when: Expression | None = None
+    expires_at: Instant | None = None
 
 
 class AgentSpec(Spec):
-    reserved = ("zone", "context")
-
     name: Name
     description: Prose = ""
+    zone: Name = DEFAULT_ZONE
     owner: str | None = None
+    context: Literal["agent", "token"] = "agent"
     grants: list[GrantSpec] = []
 
 
 class Document(Spec):
-    reserved = ("zones", "limits", "monitors")
+    reserved = ("monitors",)
 
     version: Literal[1] = 1
+    zones: list[ZoneSpec] = []
     connectors: list[Annotated[SerializeAsAny[ConnectorSpec], BeforeValidator(parse_connector)]] = []
     tools: list[ToolSpec] = []
     rules: list[RuleSpec] = []
+    limits: list[LimitSpec] = []
     agents: list[AgentSpec] = []
 
     @model_validator(mode="before")

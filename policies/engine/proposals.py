@@ -1,9 +1,8 @@
 """Turning what an agent sent into the one frozen copy that policy, people and the worker all read."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import islice
 from typing import Any
@@ -11,17 +10,15 @@ from typing import Any
 from core import money
 from core.errors import Refusal
 from core.spec import Problem
-from core.strict_json import Path, pointer
+from core.strict_json import Path, digest, pointer
 from core.text import is_invisible
-from policies.engine import schemas
+from policies.engine import paths, schemas
 from policies.engine.compiled import CompiledTool
-from policies.engine.document import MoneySpec, is_path
+from policies.engine.document import AgentSpec, MoneySpec, is_path
 
 MAX_SUBJECT_LENGTH = 255
-SUMMARY_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 _MAX_ERRORS = 20
 _LONGEST_ERROR = 300
-_LONGEST_IN_HEADLINE = 80
 # A double holds any 15 digits exactly. Past that, the last decimal may not be the one that was sent.
 _EXACT_FLOAT_DIGITS = 15
 
@@ -35,28 +32,70 @@ class InvalidArguments(Refusal):
         super().__init__(f"{errors[0][0]}: {errors[0][1]}{more}", errors=errors)
 
 
+class UnusableValue(Exception):
+    """What a path leads to cannot serve as the amount, the currency or the subject."""
+
+    def __init__(self, path: str, message: str) -> None:
+        super().__init__(f"{path}: {message}")
+        self.path, self.message = path, message
+
+
 @dataclass(frozen=True)
 class Proposal:
     agent: str
+    zone: str
     tool: str
     arguments: Mapping[str, Any]
     reason: str = ""
+    fingerprint: str = ""
+    """The same for identical proposals, whoever makes them."""
+    facts: Mapping[str, Any] = field(default_factory=dict)
     amount: int | None = None
     currency: str = ""
     subject_kind: str = ""
     subject: str = ""
 
+    def at(self, path: str) -> Any:
+        return paths.follow(self.arguments if paths.is_argument(path) else self.facts, paths.steps(path))
 
-def freeze(tool: CompiledTool, *, agent: str, arguments: Mapping[str, Any], reason: str) -> Proposal:
-    """Give the arguments their defaults, validate them, and read the money and the subject from them."""
+
+def checked_arguments(tool: CompiledTool, arguments: Mapping[str, Any]) -> Mapping[str, Any]:
+    """With their defaults, and valid for both the schema and the connector."""
     spec = tool.spec
     arguments = schemas.with_defaults(arguments, spec.parameters, spec.parameters)
     problems = list(islice(_schema_problems(tool, arguments), _MAX_ERRORS))
     if problems := problems or list(tool.connector.check_arguments(spec.request, arguments)):
         raise InvalidArguments(problems)
-    amount, currency = _money(tool, spec.money, arguments) if spec.money else (None, "")
-    kind, subject = (spec.subject.kind, _subject(spec.subject.id, arguments)) if spec.subject else ("", "")
-    return Proposal(agent, spec.name, arguments, reason, amount, currency, kind, subject)
+    return arguments
+
+
+def freeze(tool: CompiledTool, *, agent: AgentSpec, arguments: Mapping[str, Any], reason: str) -> Proposal:
+    """Validate the arguments, and read as much of the money and the subject as does not wait for facts."""
+    arguments = checked_arguments(tool, arguments)
+    proposal = Proposal(agent.name, agent.zone, tool.name, arguments, reason, digest([tool.name, arguments]))
+    try:
+        return _measured(tool, proposal)
+    except UnusableValue as fault:
+        raise InvalidArguments([Problem(paths.steps(fault.path), fault.message)]) from None
+
+
+def with_facts(tool: CompiledTool, proposal: Proposal, facts: Mapping[str, Any]) -> Proposal:
+    """The finished proposal. Raises `UnusableValue`, whose words are for people alone."""
+    if missing := tool.spec.facts.keys() - facts.keys():
+        raise UnusableValue(f"facts.{min(missing)}", "This fact is missing.")
+    return _measured(tool, replace(proposal, facts=facts))
+
+
+def _measured(tool: CompiledTool, proposal: Proposal) -> Proposal:
+    def can_read(*needed: str) -> bool:
+        return bool(proposal.facts) or not any(path.startswith("facts.") for path in needed)
+
+    spec, found = tool.spec, dict[str, Any]()
+    if spec.money and can_read(spec.money.amount, spec.money.currency):
+        found["amount"], found["currency"] = _money(tool, spec.money, proposal)
+    if spec.subject and can_read(spec.subject.id):
+        found["subject_kind"], found["subject"] = spec.subject.kind, _subject(spec.subject.id, proposal)
+    return replace(proposal, **found)
 
 
 def _schema_problems(tool: CompiledTool, arguments: Mapping[str, Any]) -> Iterator[Problem]:
@@ -73,46 +112,42 @@ def _schema_problems(tool: CompiledTool, arguments: Mapping[str, Any]) -> Iterat
             yield Problem(path, message if len(message) <= _LONGEST_ERROR else f"{message[:half]}…{message[-half:]}")
 
 
-def steps(path: str) -> tuple[str, ...]:
-    return tuple(path.split(".")[1:])
-
-
-def _invalid(path: str, message: str) -> InvalidArguments:
-    return InvalidArguments([Problem(steps(path), message)])
-
-
-def _value_at(path: str, arguments: Mapping[str, Any]) -> Any:
-    value: Any = arguments
-    for name in steps(path):
-        if not isinstance(value, Mapping) or name not in value:
-            raise _invalid(path, "This argument is required.")
-        value = value[name]
+def _value_at(path: str, proposal: Proposal) -> Any:
+    value = proposal.at(path)
+    if value is paths.ABSENT:
+        raise UnusableValue(
+            path, "This argument is required." if paths.is_argument(path) else "There is no such value."
+        )
     return value
 
 
-def _money(tool: CompiledTool, spec: MoneySpec, arguments: Mapping[str, Any]) -> tuple[int, str]:
+def _may_be_text(tool: CompiledTool, path: str) -> bool:
+    return not paths.is_argument(path) or "string" in schemas.types_of(schemas.parts_at(tool.schema, paths.steps(path)))
+
+
+def _money(tool: CompiledTool, spec: MoneySpec, proposal: Proposal) -> tuple[int, str]:
     currency = spec.currency
     if is_path(currency):
-        written = _value_at(currency, arguments)
+        written = _value_at(currency, proposal)
         try:
             currency = money.currency_code(written if isinstance(written, str) else "")
         except ValueError as error:
-            raise _invalid(spec.currency, str(error)) from None
+            raise UnusableValue(spec.currency, str(error)) from None
         if len(written) != len(currency):
-            raise _invalid(spec.currency, "A currency code has three letters and nothing else.")
-    value = _value_at(spec.amount, arguments)
-    if isinstance(value, str) and "string" in schemas.types_of(schemas.parts_at(tool.schema, steps(spec.amount))):
+            raise UnusableValue(spec.currency, "A currency code has three letters and nothing else.")
+    value = _value_at(spec.amount, proposal)
+    if isinstance(value, str) and _may_be_text(tool, spec.amount):
         text = value
     elif isinstance(value, int | float) and not isinstance(value, bool):
         text = format(Decimal(repr(value)), "f")
     else:
-        raise _invalid(spec.amount, "An amount must be a number.")
+        raise UnusableValue(spec.amount, "An amount must be a number.")
     try:
         amount = money.parse_amount(text, currency, minor=spec.unit == "minor")
     except ValueError as error:
-        raise _invalid(spec.amount, str(error)) from None
+        raise UnusableValue(spec.amount, str(error)) from None
     if isinstance(value, float) and amount >= 10**_EXACT_FLOAT_DIGITS:
-        raise _invalid(spec.amount, "This amount is too large to be read exactly from a number with decimals.")
+        raise UnusableValue(spec.amount, "This amount is too large to be read exactly from a number with decimals.")
     return amount, currency
 
 
@@ -126,40 +161,11 @@ def normalise_subject(text: str) -> str:
     return folded
 
 
-def _subject(path: str, arguments: Mapping[str, Any]) -> str:
-    value = _value_at(path, arguments)
+def _subject(path: str, proposal: Proposal) -> str:
+    value = _value_at(path, proposal)
     if isinstance(value, bool) or not isinstance(value, str | int):
-        raise _invalid(path, "An id must be text or a whole number.")
+        raise UnusableValue(path, "An id must be text or a whole number.")
     try:
         return normalise_subject(str(value))
     except ValueError as error:
-        raise _invalid(path, str(error)) from None
-
-
-def headline(tool: CompiledTool, proposal: Proposal) -> list[str]:
-    """The tool's summary, as the admin's words and the proposal's values in turn, so that pages can tell them apart."""
-    summary = tool.spec.summary
-    if not summary:
-        summary = (
-            tool.name + (" {amount}" if proposal.currency else "") + (" for {subject}" if proposal.subject else "")
-        )
-    parts = SUMMARY_PLACEHOLDER.split(summary)
-    return [_headline_value(part, proposal) if index % 2 else part for index, part in enumerate(parts)]
-
-
-def _headline_value(name: str, proposal: Proposal) -> str:
-    if name == "amount" and proposal.amount is not None:
-        return money.format_money(proposal.amount, proposal.currency)
-    try:
-        text = _plain(_value_at(f"args.{name}", proposal.arguments))
-    except InvalidArguments:
-        text = {"subject": proposal.subject, "currency": proposal.currency}.get(name) or "(not given)"
-    return text if len(text) <= _LONGEST_IN_HEADLINE else text[: _LONGEST_IN_HEADLINE - 1] + "…"
-
-
-def _plain(value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(_plain, value))
-    if isinstance(value, dict):
-        return ", ".join(f"{name}: {_plain(item)}" for name, item in value.items())
-    return str(value).lower() if isinstance(value, bool) else "null" if value is None else str(value)
+        raise UnusableValue(path, str(error)) from None

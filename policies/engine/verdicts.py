@@ -1,68 +1,86 @@
 """What the engine concludes."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from policies.engine.document import DEFAULT_REVIEWERS, Outcome, ReviewKeys
+from core.durations import format_duration
+from policies.engine.document import Outcome, ReviewKeys
 
-NEEDS_REVIEW = "Needs a reviewer's approval."
-_STRICTNESS: tuple[Outcome, ...] = ("allow", "review", "deny")
+STRICTNESS: tuple[Outcome, ...] = ("allow", "review", "deny")
+REVIEW = ReviewKeys(outcome="review")
+DENY = ReviewKeys(outcome="deny")
 _MESSAGES = {
     "allow": "Allowed by policy.",
-    "review": NEEDS_REVIEW,
+    "review": "Needs a reviewer's approval.",
     "deny": "Denied by policy. Sending it again will not help.",
 }
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     code: str
-    outcome: Outcome | None
-    """None for a note in the trace that has no say."""
+    source: ReviewKeys | None
+    """What gives its outcome and says who reviews. None for a note in the trace that has no say."""
     explanation: str
-    """For people. It may name thresholds and totals, so agents never get it."""
+    """For people. It may name thresholds, totals and facts, so agents never get it."""
     message: str = ""
     """For the agent."""
     name: str = ""
     error: str = ""
-    reviewers: str = DEFAULT_REVIEWERS
-    approvals: int = 1
-    figures: dict[str, Any] = field(default_factory=dict)
+    figures: Mapping[str, Any] | None = None
+    halts: bool = False
 
-    @classmethod
-    def of(cls, code: str, source: ReviewKeys, explanation: str, **details: Any) -> "Verdict":
-        return cls(code, source.outcome, explanation, reviewers=source.reviewers, approvals=source.approvals, **details)
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.source.outcome if self.source else None
+
+    @property
+    def requirement(self) -> dict[str, Any]:
+        assert self.source
+        needs: dict[str, Any] = {"group": self.source.reviewers, "approvals": self.source.approvals}
+        if self.source.escalate_after:
+            needs |= {"escalate_to": self.source.escalate_to, "after": format_duration(self.source.escalate_after)}
+        return needs
 
     def plain(self) -> dict[str, Any]:
         entry: dict[str, Any] = {"code": self.code, "outcome": self.outcome, "explanation": self.explanation}
-        entry |= {key: value for key in ("name", "error", "figures") if (value := getattr(self, key))}
-        if self.outcome == "review":
-            entry |= {"reviewers": self.reviewers, "approvals": self.approvals}
-        return entry
+        entry |= {key: value for key in ("name", "error", "figures", "halts") if (value := getattr(self, key))}
+        return entry | (self.requirement if self.outcome == "review" else {})
 
 
 @dataclass(frozen=True)
 class Decision:
     verdicts: tuple[Verdict, ...]
+    comment: str = ""
+    """That of the person whose earlier denial stands."""
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome:
         """The strictest verdict wins, in any order."""
-        return max((verdict.outcome for verdict in self.verdicts if verdict.outcome), key=_STRICTNESS.index)
+        return max({verdict.source.outcome for verdict in self.verdicts if verdict.source}, key=STRICTNESS.index)
 
     @property
     def deciding(self) -> list[Verdict]:
-        outcome = self.outcome
-        return [verdict for verdict in self.verdicts if verdict.outcome == outcome]
+        return [verdict for verdict in self.verdicts if verdict.outcome == self.outcome]
 
     @property
-    def requirements(self) -> dict[str, int]:
-        """How many distinct people of each group must approve."""
-        needed: dict[str, int] = {}
-        for verdict in self.deciding:
-            if verdict.outcome == "review":
-                needed[verdict.reviewers] = max(verdict.approvals, needed.get(verdict.reviewers, 0))
-        return dict(sorted(needed.items()))
+    def requirements(self) -> list[dict[str, Any]]:
+        """Every review verdict's, less those that another already implies."""
+        if self.outcome != "review":
+            return []
+        distinct = {tuple(verdict.requirement.items()) for verdict in self.deciding}
+        asked = [dict(items) for items in sorted(distinct)]
+        return [needs for needs in asked if not any(other is not needs and _implies(other, needs) for other in asked)]
+
+    @property
+    def delay(self) -> timedelta:
+        return max(verdict.source.delay for verdict in self.verdicts if verdict.source)
+
+    @property
+    def halting_rules(self) -> list[str]:
+        return [verdict.name for verdict in self.verdicts if verdict.halts]
 
     @property
     def reasons(self) -> list[dict[str, str]]:
@@ -74,3 +92,8 @@ class Decision:
     @property
     def trace(self) -> list[dict[str, Any]]:
         return [verdict.plain() for verdict in self.verdicts]
+
+
+def _implies(one: dict[str, Any], other: dict[str, Any]) -> bool:
+    same_people = "after" not in one or all(one[key] == other.get(key) for key in ("escalate_to", "after"))
+    return one["group"] == other["group"] and one["approvals"] >= other["approvals"] and same_people

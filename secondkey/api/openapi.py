@@ -16,7 +16,7 @@ from rest_framework import serializers as fields
 from approvals.models import MAX_IDEMPOTENCY_KEY_LENGTH, MAX_RUN_LENGTH, Status
 from policies.models import Effect
 from secondkey.api.problems import CODES, MEDIA_TYPE
-from secondkey.api.requests import MAX_BATCH, MAX_REASON_LENGTH, MAX_WAIT
+from secondkey.api.requests import MAX_BATCH, MAX_REASON_LENGTH, MAX_TOKEN_SECONDS, MAX_TOKEN_USES, MAX_WAIT
 
 MAX_PAGE = 200
 DEFAULT_PAGE = 50
@@ -29,7 +29,11 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     name = "key"
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer", "description": "A key from `secondkey key create AGENT`."}
+        return {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "A key from `secondkey key create AGENT`, or a token.",
+        }
 
 
 class Tool(Shape):
@@ -62,6 +66,19 @@ class Batch(Shape):
     actions = fields.ListField(child=BatchItem(), max_length=MAX_BATCH)
 
 
+class TokenTerms(Shape):
+    tools = fields.ListField(child=fields.CharField(), min_length=1)
+    ttl_seconds = fields.IntegerField(min_value=1, max_value=MAX_TOKEN_SECONDS)
+    max_uses = fields.IntegerField(required=False, allow_null=True, min_value=1, max_value=MAX_TOKEN_USES)
+    arguments = fields.DictField(required=False, allow_null=True, help_text="Values that every proposal must carry.")
+    run = fields.CharField(required=False, allow_null=True, max_length=MAX_RUN_LENGTH)
+
+
+class Token(Shape):
+    token = fields.CharField(help_text="A bearer token. It is shown only this once.")
+    expires_at = fields.DateTimeField()
+
+
 class Reason(Shape):
     code = fields.CharField()
     message = fields.CharField()
@@ -76,7 +93,7 @@ class Action(Shape):
     status = fields.ChoiceField(Status.values)
     done = fields.BooleanField()
     revision = fields.IntegerField()
-    digest = fields.CharField(allow_null=True)
+    digest = fields.CharField(allow_null=True, help_text="Null while it is checking.")
     reasons = Reason(many=True, help_text="Why it is in this state, and whether trying again is of use.")
     comment = fields.CharField(allow_null=True, help_text="The reviewer's.")
     result = fields.JSONField(help_text="What the receiver answered, or null.")
@@ -204,4 +221,11 @@ cancel_action = extend_schema(
     tags=["actions"],
     request=None,
     responses=_responses({200: Action}, 404, 409),
+)
+mint_token = extend_schema(
+    operation_id="mint_token",
+    summary="Make a short-lived token that can do less than your key",
+    tags=["tokens"],
+    request={"application/json": TokenTerms},
+    responses=_responses({201: Token}, 403, 413, 429),
 )

@@ -1,9 +1,10 @@
-"""What agents are shown. Thresholds, totals, the trace and the salt never come through here."""
+"""What agents are shown. Thresholds, totals, facts, the trace and the salt never come through here."""
 
 from datetime import UTC, datetime
 from typing import Any
 
-from approvals.models import Action
+from agents.models import Token
+from approvals.models import Action, Status
 from policies.engine.compiled import CompiledTool
 
 
@@ -21,7 +22,7 @@ def action_reply(action: Action, base_url: str) -> dict[str, Any]:
         "status": str(action.status),
         "done": action.done,
         "revision": action.revision,
-        "digest": action.digest,
+        "digest": None if action.status == Status.CHECKING else action.digest,
         "reasons": action.reasons,
         "comment": action.comment or None,
         "result": action.result,
@@ -39,3 +40,7 @@ def tool_reply(tool: CompiledTool) -> dict[str, Any]:
         "effect": tool.spec.effect,
         "parameters": {"type": "object", **tool.schema},
     }
+
+
+def token_reply(token: Token, secret: str) -> dict[str, Any]:
+    return {"token": secret, "expires_at": _time(token.expires_at)}

@@ -3,12 +3,14 @@
 import math
 import re
 from collections.abc import Collection
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from rest_framework.request import Request as HttpRequest
 
 from approvals.models import MAX_IDEMPOTENCY_KEY_LENGTH, MAX_RUN_LENGTH
+from approvals.operations.minting import Terms
 from approvals.operations.proposing import Request
 from core import strict_json
 from core.errors import did_you_mean
@@ -18,6 +20,8 @@ from secondkey.api.problems import TooLarge
 MAX_BATCH = 100
 MAX_REASON_LENGTH = 20_000
 MAX_WAIT = 60
+MAX_TOKEN_SECONDS = 24 * 3600
+MAX_TOKEN_USES = 1_000_000
 _PROPOSAL_FIELDS = ("tool", "arguments", "reason", "run")
 
 
@@ -89,6 +93,29 @@ def _batch_item(item: Any) -> Request | Malformed:
         return _proposal(fields, fields.get("idempotency_key"))
     except Malformed as refusal:
         return refusal
+
+
+def token_terms(request: HttpRequest) -> Terms:
+    fields = _fields(strict_json.checked(body_of(request)), ("tools", "ttl_seconds", "max_uses", "arguments", "run"))
+    tools, arguments = fields.get("tools"), fields.get("arguments")
+    if not (isinstance(tools, list) and tools and all(isinstance(tool, str) for tool in tools)):
+        raise malformed(("tools",), "Expected a list with the name of at least one tool.")
+    if not isinstance(arguments, dict | None):
+        raise malformed(("arguments",), "Expected an object.")
+    return Terms(
+        tools=tools,
+        life=timedelta(seconds=_whole_number(fields, "ttl_seconds", MAX_TOKEN_SECONDS)),
+        max_uses=None if fields.get("max_uses") is None else _whole_number(fields, "max_uses", MAX_TOKEN_USES),
+        arguments=arguments or {},
+        run=_optional_text(fields, "run", MAX_RUN_LENGTH),
+    )
+
+
+def _whole_number(fields: dict[str, Any], name: str, most: int) -> int:
+    value = fields.get(name)
+    if isinstance(value, bool) or not isinstance(value, int) or not 1 <= value <= most:
+        raise malformed((name,), f"Expected a whole number from 1 to {most}.")
+    return value
 
 
 def query_of(request: HttpRequest, known: Collection[str]) -> dict[str, str]:

@@ -14,6 +14,7 @@ urlpatterns = [
     path("v1/actions/batch", views.Batch.as_view()),
     path("v1/actions/<uuid:id>", views.OneAction.as_view()),
     path("v1/actions/<uuid:id>/cancel", views.Cancellation.as_view()),
+    path("v1/tokens", views.Tokens.as_view()),
     path("v1/schema", _schema, name="schema"),
     path("v1/docs", _browser),
     re_path("", views.nowhere),

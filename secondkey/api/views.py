@@ -10,17 +10,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from agents.models import Key
+from agents.callers import Caller
 from approvals import queries
 from approvals.models import Action, Status
-from approvals.operations import proposing, stopping
+from approvals.operations import minting, proposing, stopping
 from core.errors import Refusal
 from core.strict_json import Malformed
-from policies.versions import current_policy
 from secondkey.addresses import base_url
 from secondkey.api import openapi, problems, requests
 from secondkey.api.authentication import BearerKey
-from secondkey.api.replies import action_reply, tool_reply
+from secondkey.api.replies import action_reply, token_reply, tool_reply
 from secondkey.api.waiting import WAIT_SECONDS
 
 
@@ -39,13 +38,14 @@ class AgentView(APIView):
         return super().default_response_headers | {"Cache-Control": "no-store"}
 
     @property
-    def key(self) -> Key:
-        key: Any = self.request.auth
-        assert isinstance(key, Key)
-        return key
+    def caller(self) -> Caller:
+        caller: Any = self.request.auth
+        assert isinstance(caller, Caller)
+        return caller
 
     def own_actions(self) -> QuerySet[Action]:
-        return Action.objects.filter(agent_id=self.key.agent_id)
+        actions = Action.objects.filter(agent_id=self.caller.key.agent_id)
+        return actions.filter(token=self.caller.token) if self.caller.token else actions
 
     def own_action(self, action_id: UUID) -> Action:
         """Another agent's action looks exactly like one that does not exist."""
@@ -58,14 +58,21 @@ class AgentView(APIView):
 class Tools(AgentView):
     @openapi.list_tools
     def get(self, request: Request) -> Response:
-        return Response({"results": [tool_reply(tool) for tool in current_policy().tools_of(self.key.agent.name)]})
+        return Response({"results": [tool_reply(tool) for tool in queries.tools_of(self.caller)]})
+
+
+class Tokens(AgentView):
+    @openapi.mint_token
+    def post(self, request: Request) -> Response:
+        token, secret = minting.mint(caller=self.caller, terms=requests.token_terms(request))
+        return Response(token_reply(token, secret), status=201)
 
 
 class Actions(AgentView):
     @openapi.propose
     def post(self, request: Request) -> Response:
         requests.query_of(request, ())
-        accepted = proposing.propose(key=self.key, request=requests.single_proposal(request))
+        accepted = proposing.propose(caller=self.caller, request=requests.single_proposal(request))
         return Response(
             action_reply(accepted.action, base_url(request)),
             status=201 if accepted.is_new else 200,
@@ -92,7 +99,7 @@ class Batch(AgentView):
     def post(self, request: Request) -> Response:
         items = requests.batch_of_proposals(request)
         readable = [item for item in items if isinstance(item, proposing.Request)]
-        answers = iter(proposing.propose_all(key=self.key, requests=readable))
+        answers = iter(proposing.propose_all(caller=self.caller, requests=readable))
         results = [item if isinstance(item, Refusal) else next(answers) for item in items]
         base = base_url(request)
         replies = [problems.problem(it) if isinstance(it, Refusal) else action_reply(it.action, base) for it in results]
@@ -112,7 +119,7 @@ class OneAction(AgentView):
 class Cancellation(AgentView):
     @openapi.cancel_action
     def post(self, request: Request, id: UUID) -> Response:
-        action = stopping.cancel(key=self.key, action_id=self.own_action(id).pk)
+        action = stopping.cancel(caller=self.caller, action_id=self.own_action(id).pk)
         return Response(action_reply(action, base_url(request)))
 
 

@@ -119,6 +119,7 @@ def _control(commands: _Commands) -> None:
         scope = parser.add_mutually_exclusive_group(required=True)
         scope.add_argument("--agent", metavar="NAME")
         scope.add_argument("--tool", metavar="NAME")
+        scope.add_argument("--zone", metavar="NAME", help="its agents, and every call through its connectors")
         scope.add_argument("--all", action="store_true")
     halt.add_argument("--reason", required=True, metavar="TEXT", help="for people; agents never see it")
     audit = commands.group("audit", "check the audit log")

@@ -7,9 +7,11 @@ from agents.queries import live_halts
 from approvals import verification
 from approvals.models import Action, Status
 from approvals.operations import stopping
+from approvals.turns import halt_covering
 from audit.actors import COMMAND_LINE
 from core.errors import Refusal
 from core.text import plural, visible
+from policies.versions import current_policy
 
 
 def _scope(options: Namespace) -> tuple[Scope, str]:
@@ -38,7 +40,8 @@ def resume(options: Namespace) -> None:
     scope, name = _scope(options)
     lifted = stopping.resume(scope=scope, name=name, actor=COMMAND_LINE)
     pending = Action.objects.filter(status=Status.PENDING).values_list("agent__name", "tool")
-    waiting = sum(lifted.covers(agent=agent, tool=tool) for agent, tool in pending)
+    policy = current_policy()
+    waiting = sum(bool(halt_covering([lifted], policy, agent=agent, tool=tool)) for agent, tool in pending)
     print(f"Resumed {lifted}, with {plural(waiting, 'action')} still pending. What was cancelled stays cancelled.")
     for other in live_halts():
         print(f"Still halted: {other} ({visible(other.reason)})")

@@ -7,24 +7,32 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
+from django.db.models import Q
 from django.utils import timezone
 
 from agents.models import Halt
 from agents.queries import live_halts
 from approvals.models import Action, Review, Status
-from approvals.operations.reviewing import MAX_COMMENT_LENGTH, why_not_settle
+from approvals.operations.reviewing import MAX_COMMENT_LENGTH, why_not_call_off, why_not_settle
 from approvals.quorum import Quorum
 from approvals.recheck import why_it_could_not_run
+from approvals.turns import halt_covering
 from audit import actors
 from audit.models import Event
 from connectors.kinds.base import Preview
 from connectors.vault import credential_fault
 from core.strict_json import digest
 from policies import versions
+from policies.engine import paths
 from policies.engine.compiled import CompiledTool
+from policies.engine.facts import held_paths
+from policies.engine.verdicts import STRICTNESS
 
 _STORY = {
     "action.proposed": "Proposed by {actor}",
+    "action.fetching": "Facts asked for",
+    "action.judged": "Judged on its facts",
+    "action.escalated": "Escalated",
     "action.endorsed": "Approved by {actor}, with more approvals to come",
     "action.approved": "Approved by {actor}",
     "action.denied": "Denied by {actor}",
@@ -38,6 +46,7 @@ _STORY = {
     "action.settled": "Settled as {status} by {actor}",
     "action.contradicted": "A late reply says that it did take effect. Check at the receiver",
 }
+_MOST_TWINS = 5
 _AT_PROPOSAL = {Status.APPROVED: ", and allowed by policy", Status.DENIED: ", and denied by policy"}
 
 
@@ -62,12 +71,13 @@ class Card:
 
     @cached_property
     def quorum(self) -> Quorum:
-        return Quorum(self.action)
+        return Quorum(self.action, self.now)
 
     @cached_property
     def halt(self) -> Halt | None:
-        covering = (halt for halt in live_halts() if halt.covers(agent=self.action.agent.name, tool=self.action.tool))
-        return next(covering, None)
+        return halt_covering(
+            live_halts(), versions.current_policy(), agent=self.action.agent.name, tool=self.action.tool
+        )
 
     @property
     def is_pending(self) -> bool:
@@ -77,8 +87,22 @@ class Card:
     def causes(self) -> list[dict[str, Any]]:
         """The verdicts that decided what became of it at proposal."""
         outcomes = {verdict["outcome"] for verdict in self.action.trace}
-        strictest = next(outcome for outcome in ("deny", "review", "allow") if outcome in outcomes)
+        strictest = next((outcome for outcome in reversed(STRICTNESS) if outcome in outcomes), "")
         return [verdict for verdict in self.action.trace if verdict["outcome"] == strictest]
+
+    @property
+    def twins(self) -> list[Action]:
+        """The earlier identical actions that it was held or denied for."""
+        if {"repeat", "denied"}.isdisjoint(verdict["code"] for verdict in self.action.trace):
+            return []
+        alike = Action.objects.filter(fingerprint=self.action.fingerprint, judged_at__lt=self.action.judged_at)
+        weighty = alike.filter(Q(counted_at__isnull=False) | Q(denied_at__isnull=False))
+        return list(weighty.select_related("agent").order_by("-judged_at")[:_MOST_TWINS])
+
+    @property
+    def held_facts(self) -> list[tuple[str, Any]]:
+        values = {path: self.action.proposal.at(path) for path in held_paths(self.tool.spec)}
+        return [(path.removeprefix("facts."), None if it is paths.ABSENT else it) for path, it in values.items()]
 
     @property
     def arguments(self) -> list[Argument]:
@@ -132,13 +156,21 @@ class Card:
     def cannot_settle(self) -> str:
         return why_not_settle(self.action, self.viewer) if self.action.status == Status.UNKNOWN else ""
 
+    @cached_property
+    def cannot_call_off(self) -> str:
+        return why_not_call_off(self.action, self.viewer) if self.is_cooling_off else ""
+
+    @property
+    def is_cooling_off(self) -> bool:
+        return self.action.status == Status.APPROVED and bool(self.action.delay)
+
     @property
     def comments(self) -> list[tuple[str, str]]:
-        """Each with its author. The last may be the note that settled an unknown outcome."""
+        """Each with its author. The last may come from settling or cancelling it, or from an earlier denial."""
         reviews = Review.objects.filter(action=self.action).exclude(comment="").select_related("reviewer")
         comments = [(review.reviewer.username, review.comment) for review in reviews]
         if self.action.comment and self.action.comment not in (text for _, text in comments):
-            comments.append(("On settling", self.action.comment))
+            comments.append(("A reviewer", self.action.comment))
         return comments
 
     @property
@@ -149,7 +181,11 @@ class Card:
             (
                 event.at,
                 _STORY.get(event.kind, event.kind).format(actor=names[event.actor], **event.data)
-                + (_AT_PROPOSAL.get(event.data["status"], "") if event.kind == "action.proposed" else ""),
+                + (
+                    _AT_PROPOSAL.get(event.data["status"], "")
+                    if event.kind in ("action.proposed", "action.judged")
+                    else ""
+                ),
             )
             for event in events
         ]
@@ -166,6 +202,6 @@ class Card:
     def state(self) -> str:
         """Changes whenever the pane would, so that a page is redrawn only then."""
         approvers = [list(requirement.approvers.values()) for requirement in self.quorum.requirements]
-        excuses = [self.cannot_approve, self.cannot_deny, self.cannot_settle]
+        excuses = [self.cannot_approve, self.cannot_deny, self.cannot_settle, self.cannot_call_off]
         moving = [self.action.updated_at.isoformat(), self.action.status, bool(self.next_id)]
         return digest([str(self.action.pk), *moving, approvers, excuses, self.warnings])[:16]

@@ -1,6 +1,7 @@
 """What the list beside the detail pane holds."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 from urllib.parse import urlencode
 
@@ -8,14 +9,16 @@ from django.contrib.auth.models import User
 from django.db.models import Count, QuerySet
 from django.http import QueryDict
 from django.urls import reverse
+from django.utils import timezone
 
 from agents.queries import live_halts
 from approvals import queries
 from approvals.models import Action, Decision, Review, Status
+from approvals.quorum import deciding_groups
 from core.strict_json import Malformed
 
 PAGE_SIZE = 100
-_MOST_UNKNOWN = 20
+_MOST_ASIDE = 20
 _HISTORY_STATUSES = [status for status in Status.values if status != Status.PENDING]
 
 
@@ -25,9 +28,13 @@ class Row:
     note: str = ""
     """Why the viewer can do nothing about it, if so."""
 
+    @property
+    def is_repeat(self) -> bool:
+        return any(verdict["code"] == "repeat" for verdict in self.action.trace)
+
 
 def _listed() -> QuerySet[Action]:
-    columns = ("headline", "tool", "status", "requirements", "created_at", "expires_at", "amount", "currency")
+    columns = ("headline", "tool", "status", "requirements", "created_at", "expires_at", "judged_at", "due_at", "trace")
     return Action.objects.select_related("agent").only(*columns, "agent__name", "agent__owner_id")
 
 
@@ -45,18 +52,20 @@ def queue(viewer: User, query: QueryDict) -> dict[str, Any]:
     page = min(max(int(asked), 1), last_page) if asked.isdecimal() and len(asked) < 9 else 1
     oldest_first = _listed().order_by("created_at", "pk")
     actions = list(oldest_first.filter(status=Status.PENDING)[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
-    groups = set(viewer.groups.values_list("name", flat=True))
+    groups, now = set(viewer.groups.values_list("name", flat=True)), timezone.now()
     approvals = Review.objects.filter(action__status=Status.PENDING, reviewer=viewer, decision=Decision.APPROVE)
     approved = set(approvals.values_list("action_id", flat=True))
 
     def note(action: Action) -> str:
         if action.pk in approved:
             return "you approved"
-        if groups.isdisjoint(action.requirements):
-            return "for " + ", ".join(action.requirements)
+        asked = dict.fromkeys(group for either in deciding_groups(action, now) for group in either)
+        if groups.isdisjoint(asked):
+            return "for " + ", ".join(asked)
         return "your agent" if action.agent.owner_id == viewer.pk else ""
 
-    unknown = oldest_first.filter(status=Status.UNKNOWN)[:_MOST_UNKNOWN] if overview["unknown"] else ()
+    unknown = oldest_first.filter(status=Status.UNKNOWN)[:_MOST_ASIDE] if overview["unknown"] else ()
+    delayed = _listed().filter(status=Status.APPROVED, delay__gt=timedelta()).order_by("due_at")[:_MOST_ASIDE]
     place = f"?page={page}" if page > 1 else ""
     return overview | {
         "section": "queue",
@@ -64,6 +73,7 @@ def queue(viewer: User, query: QueryDict) -> dict[str, Any]:
         "row_query": place,
         "rows": [Row(action, note(action)) for action in actions],
         "unknown_rows": [Row(action) for action in unknown],
+        "delayed_rows": [Row(action) for action in delayed],
         "page": page,
         "last_page": last_page,
     }

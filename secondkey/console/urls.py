@@ -12,6 +12,7 @@ urlpatterns = [
     path("actions/<uuid:action_id>/", actions.show, name="action"),
     path("actions/<uuid:action_id>/review/", actions.review, name="review"),
     path("actions/<uuid:action_id>/settle/", actions.settle, name="settle"),
+    path("actions/<uuid:action_id>/cancel/", actions.call_off, name="call_off"),
     # Only these of allauth's pages: there is no sign-up, and no mail to reset a password with.
     path("accounts/login/", allauth.login, name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),

@@ -69,7 +69,7 @@ function remember() {
   kept = byId("card") && {
     action: byId("card").dataset.action,
     scroll: byId("reading").scrollTop,
-    unfolded: byId("particulars").open,
+    unfolded: [...detail.querySelectorAll("details[open]")].map(({ id }) => id),
     caret: comment === document.activeElement && [comment.selectionStart, comment.selectionEnd],
   };
 }
@@ -78,7 +78,7 @@ function restore() {
   const comment = byId("comment");
   if (comment && drafts.has(selected)) comment.value = drafts.get(selected);
   if (kept?.action !== selected) return;
-  byId("particulars").open = kept.unfolded;
+  for (const id of kept.unfolded) byId(id)?.setAttribute("open", "");
   byId("reading").scrollTop = kept.scroll;
   if (comment && kept.caret) {
     comment.focus();

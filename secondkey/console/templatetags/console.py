@@ -8,6 +8,7 @@ from django import template
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
+from core.durations import format_duration
 from core.money import format_money
 from core.text import reveal
 
@@ -58,6 +59,9 @@ def tree(value: Any) -> SafeString:
 @register.filter
 def money(amount: int, currency: str) -> str:
     return format_money(amount, currency)
+
+
+register.filter("duration", format_duration)
 
 
 @register.filter

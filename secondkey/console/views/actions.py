@@ -52,6 +52,15 @@ def settle(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
     return _carry_out(request, action_id, decide)
 
 
+@require_POST
+@console_view
+def call_off(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
+    def decide() -> None:
+        reviewing.call_off(action_id=action_id, reviewer=request.user, comment=_only(request, "comment"))
+
+    return _carry_out(request, action_id, decide)
+
+
 def _only(request: ConsoleRequest, name: str) -> str:
     if len(request.POST.getlist(name)) > 1:
         raise reviewing.InvalidReview(f"The form gave '{name}' more than once.")

@@ -1,0 +1,60 @@
+"""Who is calling: a key, or a token made from one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from agents.keys import hash_of
+from agents.models import Key, Token
+from audit import actors
+from core.errors import Refusal
+from core.locks import writing
+from core.strict_json import canonical
+
+TOKEN_MARK = "stok_"
+_LAST_USE_PRECISION = timedelta(minutes=1)
+
+
+class Unauthenticated(Refusal):
+    code = "unauthenticated"
+
+
+@dataclass(frozen=True)
+class Caller:
+    key: Key
+    token: Token | None = None
+
+    @property
+    def actor(self) -> str:
+        return actors.key(self.key.pk)
+
+    def covers(self, tool: str, arguments: Mapping[str, Any], run: str) -> bool:
+        """Whether a proposal is inside the token's scope. Values are compared as JSON, where `true` is not `1`."""
+        token = self.token
+        if token is None:
+            return True
+        carried = {name: arguments[name] for name in token.arguments if name in arguments}
+        same_run = not token.run or run in ("", token.run)
+        return tool in token.tools and canonical(carried) == canonical(token.arguments) and same_run
+
+
+def authenticate(secret: str, *, now: datetime) -> Caller:
+    try:
+        if secret.startswith(TOKEN_MARK):
+            token = Token.objects.select_related("key").get(hash=hash_of(secret))
+            caller = Caller(token.key, token)
+        else:
+            caller = Caller(Key.objects.get(hash=hash_of(secret)))
+    except (Key.DoesNotExist, Token.DoesNotExist):
+        raise Unauthenticated("This key or token is not known.") from None
+    key = caller.key
+    if not key.works(now):
+        which = "The key behind this token" if caller.token else "This key"
+        raise Unauthenticated(f"{which} was {key.state(now)}. Ask an admin for the current one.")
+    if caller.token and now >= caller.token.expires_at:
+        raise Unauthenticated("This token has expired.")
+    if key.last_used_at is None or now - key.last_used_at > _LAST_USE_PRECISION:
+        with writing():
+            Key.objects.filter(pk=key.pk).update(last_used_at=now)
+    return caller

@@ -1,0 +1,52 @@
+"""What stands between a caller and the policy: halts, the rate limit, and the record of refusals."""
+
+import math
+
+from django.conf import settings
+
+from agents.callers import Caller
+from agents.models import Agent
+from approvals.turns import Turn
+from core.errors import Refusal
+
+_RATE_PERIOD = 60
+
+
+class Halted(Refusal):
+    code = "halted"
+
+    def __init__(self) -> None:
+        super().__init__("This is halted. Nothing was accepted; stop, and wait for an admin to resume it.")
+
+
+class RateLimited(Refusal):
+    code = "rate-limited"
+
+
+class Gate:
+    def __init__(self, turn: Turn, caller: Caller) -> None:
+        self._turn, self._caller, self._spent = turn, caller, False
+
+    def spend(self) -> RateLimited | None:
+        """What is over the rate leaves no audit event, which is what bounds the log under a flood."""
+        agent, now = self._turn.agent, self._turn.now.timestamp()
+        if not settings.RATE_LIMIT:
+            return None
+        if abs(now - agent.rate_started) >= _RATE_PERIOD:
+            agent.rate_started, agent.rate_used = now, 0
+        if agent.rate_used >= settings.RATE_LIMIT:
+            wait = min(_RATE_PERIOD, math.ceil(agent.rate_started + _RATE_PERIOD - now))
+            return RateLimited(f"Too many proposals this minute. Try again in {wait} s.", retry_after=wait)
+        agent.rate_used += 1
+        self._spent = True
+        return None
+
+    def record(self, kind: str, refusal: Refusal, tool: str = "") -> None:
+        # The name of a tool that does not exist is the agent's own text, which the log must not hold.
+        known = tool if tool in self._turn.policy.tools else None
+        self._turn.chain.append(kind, actor=self._caller.actor, at=self._turn.now, cause=refusal.code, tool=known)
+
+    def save(self) -> None:
+        if self._spent:
+            agent = self._turn.agent
+            Agent.objects.filter(pk=agent.pk).update(rate_started=agent.rate_started, rate_used=agent.rate_used)

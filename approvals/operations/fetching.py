@@ -1,0 +1,132 @@
+"""Fetching an action's facts: before it is judged, and again just before each attempt."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.conf import settings
+
+from approvals import states
+from approvals.models import Action, Status
+from approvals.operations.judging import Bench
+from approvals.operations.stopping import halt_by_rule, stop_halted
+from approvals.recheck import HALTED
+from approvals.turns import Turn
+from audit import actors
+from connectors import calls, vault
+from connectors.kinds.base import Call, Ending
+from policies.engine import facts, paths
+from policies.engine.compiled import CompiledTool
+from policies.engine.document import FactSpec
+from policies.engine.proposals import InvalidArguments, Proposal, UnusableValue, with_facts
+from policies.engine.verdicts import DENY, Decision, Verdict
+
+_UNAVAILABLE = "Something that had to be checked could not be. A later try may work."
+_CHANGED = "Something that was checked has changed since. If it is still needed, propose it again."
+
+
+@dataclass(frozen=True)
+class Lookup:
+    action_id: UUID
+    agent_id: int
+    token: UUID
+    proposal: Proposal
+    sources: list[tuple[str, FactSpec, CompiledTool, bytes | None]]
+    deadline: float
+
+
+@dataclass(frozen=True)
+class Findings:
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    fault: str = ""
+    """For people alone."""
+
+
+def needed(tool: CompiledTool, action: Action) -> list[str]:
+    held = set(map(paths.fact_of, facts.held_paths(tool.spec)))
+    return [name for name in facts.fetch_order(tool.spec) if action.status == Status.CHECKING or name in held]
+
+
+def begin(turn: Turn, action: Action, names: list[str]) -> Lookup | None:
+    """Claim the fetching. The action keeps its status meanwhile, so it can still be cancelled or halted."""
+    specs = turn.policy.tools[action.tool].spec.facts
+    tools = {name: turn.policy.tools[specs[name].tool] for name in names}
+    if halt := next(filter(None, (turn.halt_on(tool.name) for tool in tools.values())), None):
+        if action.status == Status.CHECKING:
+            _deny(turn, action, f"Nothing was fetched, because {halt} is halted.")
+        else:
+            states.stop(turn, action, HALTED.code, HALTED.message, actor=actors.WORKER)
+        return None
+    token, longest = uuid4(), sum((tool.connector.timeout for tool in tools.values()), timedelta())
+    states.amend(action, fetch_claim=token, fetches=action.fetches + 1, wake_at=turn.now + longest + states.CLAIM_GRACE)
+    turn.record("action.fetching", action, actor=actors.WORKER, tools=sorted({tool.name for tool in tools.values()}))
+    sources = [(name, specs[name], tool, vault.sealed_credential(tool.connector)) for name, tool in tools.items()]
+    return Lookup(action.pk, turn.agent.pk, token, action.proposal, sources, time.monotonic() + longest.total_seconds())
+
+
+def fetch(lookup: Lookup) -> Findings:
+    """The calls themselves, outside any transaction."""
+    found: dict[str, Any] = {}
+    for name, spec, tool, sealed in lookup.sources:
+        try:
+            arguments = facts.arguments_for(
+                spec, tool, replace(lookup.proposal, facts={**lookup.proposal.facts, **found})
+            )
+        except InvalidArguments as refusal:
+            return Findings(fault=f"Fact {name} cannot be asked of {tool.name}: {refusal.message}")
+        deadline = min(lookup.deadline, time.monotonic() + tool.connector.timeout.total_seconds())
+        # A fresh idempotency key each time, or a receiver could answer with what it said before.
+        outcome = calls.perform(tool.connector, sealed, Call(tool.spec.request, arguments, str(uuid4()), deadline))
+        if outcome.ending is not Ending.SUCCEEDED or not outcome.is_whole:
+            return Findings(fault=f"Fact {name}, from {tool.name}: {outcome.error or 'The reply was cut short.'}")
+        found[name] = facts.kept(outcome.result)
+    return Findings(found)
+
+
+def conclude(turn: Turn, action: Action, findings: Findings) -> bool:
+    """Act on what was found. True if the action is approved and its facts still hold."""
+    pauses = settings.FACT_PAUSES
+    if findings.fault and action.fetches <= len(pauses):
+        due_at = turn.now + timedelta(seconds=pauses[action.fetches - 1])
+        states.amend(action, fetch_claim=None, due_at=due_at, wake_at=due_at)
+    elif action.status == Status.CHECKING:
+        _judge(turn, action, findings)
+    elif findings.fault:
+        report = {"fault": findings.fault}
+        states.stop(turn, action, "fact-unavailable", _UNAVAILABLE, actor=actors.WORKER, fact_report=report)
+    elif changes := facts.differences(turn.policy.tools[action.tool].spec, action.facts, findings.facts):
+        states.stop(turn, action, "fact-changed", _CHANGED, actor=actors.WORKER, fact_report={"changes": changes})
+    else:
+        return True
+    return False
+
+
+def _judge(turn: Turn, action: Action, findings: Findings) -> None:
+    if findings.fault:
+        _deny(turn, action, findings.fault)
+        return
+    proposal = replace(action.proposal, zone=turn.policy.agents[turn.agent.name].zone)
+    try:
+        proposal = with_facts(turn.policy.tools[action.tool], proposal, findings.facts)
+    except UnusableValue as fault:
+        _deny(turn, action, str(fault), fact_report={"found": findings.facts})
+        return
+    bench = Bench(turn, action.token_id, [proposal])
+    decision = bench.decide(proposal)
+    fields = bench.conclude(proposal, decision)
+    action.facts = proposal.facts
+    data = {"policy": turn.policy_number, "requirements": decision.requirements}
+    fields |= {"digest": action.computed_digest(), "fetches": 0}
+    states.move(turn, action, fields.pop("status"), actor=actors.WORKER, event="action.judged", data=data, **fields)
+    if decision.halting_rules:
+        halt_by_rule(turn, action, decision.halting_rules)
+        stop_halted(turn, actor=actors.SYSTEM)
+
+
+def _deny(turn: Turn, action: Action, fault: str, **fields: Any) -> None:
+    decision = Decision((Verdict("fact-unavailable", DENY, "A fact could not be had.", _UNAVAILABLE, error=fault),))
+    fields |= {"trace": decision.trace, "reasons": decision.reasons}
+    states.move(turn, action, Status.DENIED, actor=actors.WORKER, event="action.judged", **fields)

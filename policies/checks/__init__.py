@@ -1,0 +1,67 @@
+"""Faults that only show when the parts of a policy are read together. The file and the admin share these."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from core.spec import DEFAULT_ZONE, Problem
+from policies.checks import references
+from policies.checks.schemas import schema_problems
+from policies.checks.tools import Results, tool_problems
+from policies.engine.document import AgentSpec, Document, LimitSpec, ToolSpec, is_path
+
+
+def problems_in(document: Document) -> list[Problem]:
+    """Each problem's path starts with a section and an item's name."""
+    problems: list[Problem] = []
+
+    def add(section: str, name: str, *found: Iterable[Problem]) -> None:
+        problems.extend(problem.under(section, name) for group in found for problem in group)
+
+    for tool in document.tools:
+        add("tools", tool.name, (problem.under("parameters") for problem in schema_problems(tool.parameters)))
+    if problems:
+        return problems  # The other checks read the schemas.
+
+    zones = {DEFAULT_ZONE, *(zone.name for zone in document.zones)}
+    connectors = {connector.name: connector for connector in document.connectors}
+    tools = {tool.name: tool for tool in document.tools}
+    agents = {agent.name for agent in document.agents}
+    results = {it.name: connectors[it.connector].result_keys for it in document.tools if it.connector in connectors}
+    for zone in document.zones:
+        add("zones", zone.name, *(references.unknown("zone", it, zones, "accepts_from") for it in zone.accepts_from))
+    for connector in document.connectors:
+        add("connectors", connector.name, references.unknown("zone", connector.zone, zones, "zone"))
+    for tool in document.tools:
+        add("tools", tool.name, tool_problems(tool, tools, connectors, results))
+    for rule in document.rules:
+        its_tools = [tools[name] for name in rule.tools or tools if name in tools]
+        names = references.listed("tools", rule.tools, tools), references.listed("agents", rule.agents, agents)
+        add("rules", rule.name, *names, references.condition(rule.when, "rule", its_tools, results))
+    for limit in document.limits:
+        add("limits", limit.name, references.listed("tools", limit.tools, tools), _limit(limit, tools))
+    for agent in document.agents:
+        add("agents", agent.name, references.unknown("zone", agent.zone, zones, "zone"), _grants(agent, tools, results))
+    return problems
+
+
+def _limit(limit: LimitSpec, tools: Mapping[str, ToolSpec]) -> Iterator[Problem]:
+    """A limit that can never apply would pass for a safeguard."""
+    named = [tools[name] for name in limit.tools or () if name in tools]
+    if not named:
+        return
+    if limit.per == "subject" and not any(tool.subject for tool in named):
+        yield Problem(("per",), "None of this limit's tools has a `subject`, so it would never apply.")
+    currencies = [tool.money.currency for tool in named if tool.money]
+    if limit.currency and limit.currency not in currencies and not any(map(is_path, currencies)):
+        yield Problem(("currency",), f"None of this limit's tools moves {limit.currency}, so it would never apply.")
+
+
+def _grants(agent: AgentSpec, tools: Mapping[str, ToolSpec], results: Results) -> Iterator[Problem]:
+    seen = set()
+    for index, grant in enumerate(agent.grants):
+        yield from references.unknown("tool", grant.tool, tools, "grants", index, "tool")
+        if grant.tool in seen:
+            yield Problem(("grants", index, "tool"), f"Tool '{grant.tool}' is granted twice. Join conditions with ||.")
+        seen.add(grant.tool)
+        if grant.tool in tools:
+            for problem in references.condition(grant.when, "grant", [tools[grant.tool]], results):
+                yield problem.under("grants", index)

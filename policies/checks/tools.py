@@ -1,0 +1,92 @@
+"""Faults in a tool."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from graphlib import CycleError
+
+from connectors.kinds.base import ConnectorSpec
+from core.money import format_money
+from core.spec import Problem
+from policies.checks import references
+from policies.engine import schemas
+from policies.engine.document import FactSpec, ToolSpec, is_path
+from policies.engine.facts import fetch_order
+from policies.engine.headlines import PLACEHOLDER
+
+Results = Mapping[str, Sequence[str]]
+
+
+def tool_problems(
+    tool: ToolSpec, tools: Mapping[str, ToolSpec], connectors: Mapping[str, ConnectorSpec], results: Results
+) -> Iterator[Problem]:
+    yield from references.unknown("connector", tool.connector, connectors, "connector")
+    if connector := connectors.get(tool.connector):
+        for problem in connector.check_request(tool.request, schemas.always_present(tool.parameters)):
+            yield problem.under("request")
+    yield from _paths(tool, results)
+    for name, fact in tool.facts.items():
+        yield from (problem.under("facts", name) for problem in _fact(tool, name, fact, tools, results))
+    try:
+        fetch_order(tool)
+    except CycleError as error:
+        yield Problem(("facts",), f"These facts need each other: {', '.join(error.args[1][1:])}.")
+    yield from _tiers(tool)
+
+
+def _paths(tool: ToolSpec, results: Results) -> Iterator[Problem]:
+    derived = set()
+    if money := tool.money:
+        derived |= {"amount", "currency"}
+        yield from references.value(
+            tool, money.amount, results, "money", "amount", types=("integer", "number", "string")
+        )
+        if is_path(money.currency):
+            yield from references.value(tool, money.currency, results, "money", "currency", types=("string",))
+    if tool.subject:
+        derived.add("subject")
+        yield from references.value(tool, tool.subject.id, results, "subject", "id", types=("string", "integer"))
+    for name in PLACEHOLDER.findall(tool.summary):
+        if name not in derived:
+            yield from references.value(tool, name if name.startswith("facts.") else f"args.{name}", results, "summary")
+
+
+def _fact(
+    tool: ToolSpec, name: str, fact: FactSpec, tools: Mapping[str, ToolSpec], results: Results
+) -> Iterator[Problem]:
+    yield from references.unknown("tool", fact.tool, tools, "tool")
+    source = tools.get(fact.tool)
+    if source is None:
+        return
+    if source.effect != "read":
+        yield Problem(("tool",), f"A fact is fetched before anyone approves, so '{fact.tool}' must be a read.")
+    for argument, path in fact.arguments.items():
+        yield from references.argument(source, [argument], "arguments", argument)
+        yield from references.value(tool, path, results, "arguments", argument)
+    defaults = schemas.with_defaults({}, source.parameters, source.parameters)
+    for argument in sorted(schemas.always_present(source.parameters) - set(fact.arguments) - set(defaults)):
+        yield Problem(("arguments",), f"Tool '{fact.tool}' requires the argument '{argument}'.")
+    for index, path in enumerate(fact.must_hold):
+        yield from references.fact(tool, [name, *path.split(".")], results, "must_hold", index)
+
+
+def _tiers(tool: ToolSpec) -> Iterator[Problem]:
+    if tool.money is None:
+        if tool.tiers:
+            yield Problem(("tiers",), "Tiers judge an amount, so the tool needs `money` to say where that is.")
+        return
+    reached: dict[str, int | None] = {}
+    for index, tier in enumerate(tool.tiers):
+        if not is_path(tool.money.currency) and tier.currency != tool.money.currency:
+            message = f"This band is unreachable: the tool's currency is always {tool.money.currency}."
+            yield Problem(("tiers", index, "currency"), message)
+            continue
+        floor, ceiling = reached.get(tier.currency, 0), tier.ceiling
+        if floor is None:
+            fault = f"is unreachable: an earlier {tier.currency} band has no ceiling"
+        elif ceiling == floor:
+            fault = f"overlaps an earlier one, which also ends at {format_money(floor, tier.currency)}"
+        elif ceiling is not None and ceiling < floor:
+            fault = f"is unreachable: an earlier one already goes up to {format_money(floor, tier.currency)}"
+        else:
+            reached[tier.currency] = ceiling
+            continue
+        yield Problem(("tiers", index, "up_to"), f"This band {fault}.")

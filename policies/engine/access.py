@@ -1,0 +1,70 @@
+"""What comes before any verdict: whether an agent may propose a tool at all."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from core.errors import Refusal
+from policies.engine import conditions
+from policies.engine.compiled import CompiledTool, Policy
+from policies.engine.facts import check_lookups
+from policies.engine.proposals import Proposal, freeze
+
+
+class NotGranted(Refusal):
+    """Agents get the same words whatever the cause, so that they cannot map the policy."""
+
+    code = "not-granted"
+
+    def __init__(self, cause: str = "") -> None:
+        super().__init__("You may not propose this. GET /api/v1/tools lists the tools that you may.")
+        self.cause = cause
+        """For people."""
+
+
+def why_unreachable(policy: Policy, agent: str, tool: str, now: datetime) -> str:
+    grant = policy.grants.get((agent, tool))
+    if grant is None:
+        return "The agent has no grant for this tool."
+    if grant.expires_at and now >= grant.expires_at:
+        return f"The grant expired on {grant.expires_at:%Y-%m-%d %H:%M} UTC."
+    source, target = policy.agents[agent].zone, policy.tools[tool].connector.zone
+    if source != target and (source, target) not in policy.crossings:
+        return f"The tool's connector is in zone {target}, which does not accept zone {source}."
+    return ""
+
+
+def reachable_tools(policy: Policy, agent: str, now: datetime) -> list[CompiledTool]:
+    return [tool for name, tool in policy.tools.items() if not why_unreachable(policy, agent, name, now)]
+
+
+def identity(tool: CompiledTool, agent: str, zone: str) -> dict[str, Any]:
+    """The variables that are known before anything is proposed."""
+    return {"tool.name": tool.name, "tool.effect": tool.spec.effect, "agent.name": agent, "agent.zone": zone}
+
+
+def why_not_granted(policy: Policy, proposal: Proposal, now: datetime) -> str:
+    if cause := why_unreachable(policy, proposal.agent, proposal.tool, now):
+        return cause
+    when = policy.grants[proposal.agent, proposal.tool].when
+    if not when:
+        return ""
+    known = identity(policy.tools[proposal.tool], proposal.agent, policy.agents[proposal.agent].zone)
+    bindings = conditions.Bindings(known | {"args": proposal.arguments, "now": now}, "grant")
+    try:
+        return "" if conditions.compiled(when, "grant").holds(bindings) else "The grant's condition is false."
+    except conditions.Unevaluable as error:
+        return f"The grant's condition could not be evaluated: {error}."
+
+
+def admit(
+    policy: Policy, *, agent: str, tool: str, arguments: Mapping[str, Any], reason: str, now: datetime
+) -> Proposal:
+    """The frozen proposal, or `NotGranted` or `InvalidArguments`."""
+    if cause := why_unreachable(policy, agent, tool, now):
+        raise NotGranted(cause)
+    proposal = freeze(policy.tools[tool], agent=policy.agents[agent], arguments=arguments, reason=reason)
+    if cause := why_not_granted(policy, proposal, now):
+        raise NotGranted(cause)
+    check_lookups(policy, proposal)
+    return proposal

@@ -1,0 +1,66 @@
+"""Facts: what to ask for, how an answer is kept, and whether it still holds. The fetching itself is a worker's job."""
+
+from collections.abc import Mapping
+from graphlib import TopologicalSorter
+from typing import Any
+
+from core.spec import Problem
+from core.strict_json import NUMBER_BOUND, canonical
+from policies.engine import paths
+from policies.engine.compiled import CompiledTool, Policy
+from policies.engine.document import FactSpec, ToolSpec
+from policies.engine.proposals import InvalidArguments, Proposal, checked_arguments
+
+
+def fetch_order(tool: ToolSpec) -> list[str]:
+    """Each fact after those that its arguments come from. Raises `CycleError`."""
+    needs = {name: filter(None, map(paths.fact_of, fact.arguments.values())) for name, fact in tool.facts.items()}
+    return list(TopologicalSorter(needs).static_order())
+
+
+def arguments_for(fact: FactSpec, source: CompiledTool, proposal: Proposal) -> Mapping[str, Any]:
+    """Raises `InvalidArguments` if the read tool would not take them."""
+    values = {name: proposal.at(path) for name, path in fact.arguments.items()}
+    return checked_arguments(source, {name: value for name, value in values.items() if value is not paths.ABSENT})
+
+
+def check_lookups(policy: Policy, proposal: Proposal) -> None:
+    """Refuse at once what could never be looked up, in words that give nothing of the read tool away."""
+    for fact in policy.tools[proposal.tool].spec.facts.values():
+        if all(map(paths.is_argument, fact.arguments.values())):
+            try:
+                arguments_for(fact, policy.tools[fact.tool], proposal)
+            except InvalidArguments as refusal:
+                blamed = [path for name, path in fact.arguments.items() if f"/arguments/{name}" in dict(refusal.errors)]
+                place = paths.steps(blamed[0]) if blamed else ()
+                raise InvalidArguments([Problem(place, "This is missing, or cannot be looked up.")]) from None
+
+
+def kept(value: Any) -> Any:
+    """A result in the form that the digest covers. A number too large for that becomes text."""
+    if isinstance(value, dict):
+        return {name: kept(item) for name, item in value.items()}
+    if isinstance(value, list):
+        return [kept(item) for item in value]
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return value
+    return str(value) if abs(value) >= NUMBER_BOUND else int(value) if value == int(value) else value
+
+
+def held_paths(tool: ToolSpec) -> list[str]:
+    """What may not change before execution: what the policy names, and whatever the money and the subject came from."""
+    used = [tool.money.amount, tool.money.currency] if tool.money else []
+    used += [tool.subject.id] if tool.subject else []
+    named = [f"facts.{name}.{path}" for name, fact in tool.facts.items() for path in fact.must_hold]
+    return list(dict.fromkeys(path for path in (*named, *used) if paths.fact_of(path)))
+
+
+def differences(tool: ToolSpec, before: Mapping[str, Any], after: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """Each with its `path`, and with `was` and `now` where there was and is a value."""
+    changed = []
+    for path in held_paths(tool):
+        values = {"was": paths.follow(before, paths.steps(path)), "now": paths.follow(after, paths.steps(path))}
+        present = {moment: value for moment, value in values.items() if value is not paths.ABSENT}
+        if len(present) == 1 or len({canonical(value) for value in present.values()}) == 2:
+            changed.append({"path": path, **present})
+    return changed

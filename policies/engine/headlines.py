@@ -1,0 +1,42 @@
+"""The one line that says what an action would do."""
+
+import re
+from typing import Any
+
+from core.money import format_money
+from policies.engine import paths
+from policies.engine.compiled import CompiledTool
+from policies.engine.proposals import Proposal
+
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+_LONGEST_VALUE = 80
+
+
+def headline(tool: CompiledTool, proposal: Proposal) -> list[str]:
+    """The admin's words and the proposal's values in turn, so that pages can tell them apart."""
+    summary = tool.spec.summary
+    if not summary:
+        summary = tool.name + " {amount}" * bool(proposal.currency) + " for {subject}" * bool(proposal.subject)
+    parts = PLACEHOLDER.split(summary)
+    awaits_facts = bool(tool.spec.facts) and not proposal.facts
+    return [_value(part, proposal, awaits_facts) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def _value(name: str, proposal: Proposal, awaits_facts: bool) -> str:
+    if name == "amount" and proposal.amount is not None:
+        return format_money(proposal.amount, proposal.currency)
+    value = proposal.at(name if name.startswith("facts.") else f"args.{name}")
+    if value is paths.ABSENT:
+        value = {"subject": proposal.subject, "currency": proposal.currency}.get(name) or (
+            "…" if awaits_facts else "(not given)"
+        )
+    text = _plain(value)
+    return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1] + "…"
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_plain, value))
+    if isinstance(value, dict):
+        return ", ".join(f"{name}: {_plain(item)}" for name, item in value.items())
+    return str(value).lower() if isinstance(value, bool) else "null" if value is None else str(value)
