@@ -125,7 +125,7 @@ def context_of(
         return Context()
     own = Action.objects.filter(agent=agent)
     if agent.name in policy.agents and policy.agents[agent.name].context == "token":
-        own = own.filter(token_id=token_id)
+        own = own.filter(Q(token_id=token_id))
     labels: set[str] = set()
     if "labels" in parts and policy.labels:
         answered = own.filter(tool__in=policy.labels, attempts__gt=0, ended_at__gt=now - CONTEXT_SPAN)

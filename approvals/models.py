@@ -126,6 +126,7 @@ class Action(models.Model):
             _where_set("counted_at", "agent", "counted_at", name="counted_for_agent"),
             _where_set("counted_at", "counted_at", name="counted_overall"),
             _where_set("denied_at", "subject", "denied_at", name="denials_of_subject"),
+            _where_set("judged_at", "judged_at", "id", name="actions_as_judged"),
             _where_set("token", "token", name="actions_of_token"),
             _where_set("wake_at", "wake_at", name="actions_to_sweep"),
         ]

@@ -207,6 +207,12 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="action",
+            index=models.Index(
+                condition=models.Q(("judged_at__isnull", False)), fields=["judged_at", "id"], name="actions_as_judged"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="action",
             index=models.Index(condition=models.Q(("token__isnull", False)), fields=["token"], name="actions_of_token"),
         ),
         migrations.AddIndex(

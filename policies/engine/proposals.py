@@ -62,7 +62,7 @@ class Proposal:
 def checked_arguments(tool: CompiledTool, arguments: Mapping[str, Any]) -> Mapping[str, Any]:
     """With their defaults, and valid for both the schema and the connector."""
     spec = tool.spec
-    arguments = schemas.with_defaults(arguments, spec.parameters, spec.parameters)
+    arguments = dict(schemas.with_defaults(arguments, spec.parameters, spec.parameters))
     problems = list(islice(_schema_problems(tool, arguments), _MAX_ERRORS))
     if problems := problems or list(tool.connector.check_arguments(spec.request, arguments)):
         raise InvalidArguments(problems)

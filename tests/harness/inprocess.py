@@ -74,7 +74,7 @@ class World:
         execute(UUID(action["id"]))
 
     def work(self):
-        """One pass of the sweep, and a task for every action, whatever its state."""
+        """One pass of the sweep, and tasks for every action, whatever its state: one to judge it and one to run it."""
         sweep()
-        for action_id in list(Action.objects.order_by("created_at").values_list("pk", flat=True)):
+        for action_id in list(Action.objects.order_by("created_at").values_list("pk", flat=True)) * 2:
             execute(action_id)

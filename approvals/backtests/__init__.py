@@ -1,0 +1,1 @@
+"""Replaying history through the engine under another policy."""

@@ -1,0 +1,131 @@
+"""Judges stored actions again, in their order, each under the totals that the earlier ones would leave."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from approvals.backtests.reports import Report, Shift
+from approvals.backtests.timeline import Fate, Timeline
+from approvals.models import OPEN, Action, Status
+from policies.engine.access import NotGranted, admit
+from policies.engine.circumstances import CONTEXT_SPAN
+from policies.engine.compiled import Policy
+from policies.engine.decide import decide
+from policies.engine.proposals import InvalidArguments, Proposal, UnusableValue, with_facts
+
+_COLUMNS = (
+    *("id", "agent__name", "token_id", "zone", "tool", "arguments", "fingerprint", "facts", "reason", "headline"),
+    *("amount", "currency", "subject_kind", "subject", "policy_version_id", "created_at", "judged_at", "supervised"),
+    *("requirements", "reviewed", "delay", "status", "comment", "attempts"),
+    *("last_attempt_at", "ended_at", "updated_at", "denied_at"),
+)
+_CHUNK = 500
+
+Row = Any
+
+
+def backtest(
+    policy: Policy,
+    *,
+    since: datetime | None = None,
+    version: int | None = None,
+    on_progress: Callable[[int, int], None] | None = None,
+) -> Report:
+    """Nothing is stored or run. Actions before `since`, or of another `version`, count as they really went."""
+    history = _history(policy, since)
+    total = history.count() if on_progress else 0
+    replay = _Replay(policy)
+    rows = history.order_by("judged_at", "pk").values_list(*_COLUMNS, named=True)
+    for done, row in enumerate(rows.iterator(chunk_size=_CHUNK), 1):
+        replay.take(row, (since is None or row.judged_at >= since) and version in (None, row.policy_version_id))
+        if on_progress and (done % _CHUNK == 0 or done == total):
+            on_progress(done, total)
+    return replay.report
+
+
+def _history(policy: Policy, since: datetime | None) -> QuerySet[Action]:
+    judged = Action.objects.filter(judged_at__isnull=False)
+    if since is None:
+        return judged
+    tools = policy.document.tools
+    windows = [CONTEXT_SPAN, *(tool.repeat_window for tool in tools), *(it.window for it in policy.document.limits)]
+    windows += [tool.subject.window for tool in tools if tool.subject]
+    return judged.filter(Q(updated_at__gte=since - max(windows)) | Q(status__in=(*OPEN, Status.UNKNOWN)))
+
+
+def _outcome(row: Row) -> str:
+    return "review" if row.reviewed else "deny" if row.status == Status.DENIED else "allow"
+
+
+def _real_fate(row: Row) -> Fate:
+    succeeded = row.status == Status.SUCCEEDED
+    was_unknown = row.status == Status.UNKNOWN or bool(row.ended_at and row.ended_at < row.updated_at)
+    return Fate(
+        ended_at=row.ended_at,
+        ran_at=row.last_attempt_at if succeeded or was_unknown else None,
+        was_unknown=was_unknown,
+        settled_at=row.updated_at if was_unknown and row.status != Status.UNKNOWN else None,
+        succeeded_at=row.updated_at if succeeded else None,
+        was_answered=row.attempts > 0,
+        denied_at=row.denied_at,
+        comment=row.comment,
+    )
+
+
+def _supposed_fate(row: Row, before: str, after: str, expires_after: timedelta) -> Fate:
+    """Newly allowed, it runs at once. Newly held, it is approved if it really ran, and expires if it was denied."""
+    now = row.judged_at
+    if after == "allow" != before and row.status != Status.FAILED:
+        return Fate(ended_at=now, ran_at=now, succeeded_at=now, was_answered=True)
+    return Fate(ended_at=now + expires_after) if before == "deny" else _real_fate(row)
+
+
+class _Replay:
+    def __init__(self, policy: Policy) -> None:
+        self.policy, self.timeline, self.report = policy, Timeline(policy), Report()
+
+    def take(self, row: Row, is_judged_again: bool) -> None:
+        self.timeline.advance(row.judged_at)
+        if not is_judged_again:
+            self._keep(row)
+            return
+        try:
+            proposal = self._admit(row)
+        except UnusableValue:
+            self.report.lacking_facts += 1
+            self._keep(row)
+        except (NotGranted, InvalidArguments) as refusal:
+            self._count(row, "refused", refusal.cause if isinstance(refusal, NotGranted) else refusal.message)
+        else:
+            self._judge(row, proposal)
+
+    def _admit(self, row: Row) -> Proposal:
+        said = {"agent": row.agent__name, "tool": row.tool, "arguments": row.arguments, "reason": row.reason}
+        proposal, tool = admit(self.policy, now=row.created_at, **said), self.policy.tools[row.tool]
+        return with_facts(tool, proposal, row.facts) if tool.spec.facts else proposal
+
+    def _keep(self, row: Row) -> None:
+        if _outcome(row) != "deny":
+            stored = {name: getattr(row, name) for name in Proposal.__dataclass_fields__ if name != "agent"}
+            self.timeline.add(Proposal(row.agent__name, **stored), row.token_id, _real_fate(row), reviewed=row.reviewed)
+
+    def _judge(self, row: Row, proposal: Proposal) -> None:
+        circumstances = self.timeline.circumstances(proposal, row.token_id, row.supervised, row.judged_at)
+        decision = decide(self.policy, proposal, circumstances, row.judged_at)
+        before, after = _outcome(row), decision.outcome
+        same = before == after and (
+            after == "deny" or (decision.requirements, decision.delay) == (row.requirements, row.delay)
+        )
+        self._count(row, None if same else after, "" if same else " ".join(it.explanation for it in decision.deciding))
+        if after != "deny":
+            fate = _supposed_fate(row, before, after, self.policy.tools[row.tool].spec.expires_after)
+            self.timeline.add(proposal, row.token_id, fate, reviewed=after == "review")
+
+    def _count(self, row: Row, after: str | None, why: str) -> None:
+        self.report.replayed += 1
+        self.report.reviews_before += row.reviewed
+        if after:
+            which = (row.id, row.judged_at, row.agent__name, row.tool, row.headline)
+            self.report.note(Shift(*which, _outcome(row), after, why, row.denied_at is not None, row.comment))

@@ -1,0 +1,58 @@
+"""What a backtest found."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import datetime
+from uuid import UUID
+
+MOST_LISTED = 1000
+
+
+@dataclass(frozen=True)
+class Shift:
+    """An action that would be treated differently. Outcomes are allow, review, deny and, for `after`, refused."""
+
+    id: UUID
+    judged_at: datetime
+    agent: str
+    tool: str
+    headline: list[str]
+    before: str
+    after: str
+    why: str
+    denied_by_person: bool
+    comment: str
+
+
+@dataclass
+class Report:
+    replayed: int = 0
+    lacking_facts: int = 0
+    """Actions that cannot be judged, since the policy needs a fact that was not fetched for them."""
+    reviews_before: int = 0
+    outcomes: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How many go from each outcome to each. An unchanged outcome is here if its reviewers or its delay change."""
+    overruled_count: int = 0
+    overruled: list[Shift] = field(default_factory=list)
+    """What a person denied and the policy would allow. Like `changes`, it lists only the first `MOST_LISTED`."""
+    changes: list[Shift] = field(default_factory=list)
+
+    @property
+    def changed(self) -> int:
+        return self.outcomes.total()
+
+    @property
+    def reviews_saved(self) -> int:
+        return sum(count for (before, after), count in self.outcomes.items() if before == "review" != after)
+
+    @property
+    def reviews_added(self) -> int:
+        return sum(count for (before, after), count in self.outcomes.items() if before != "review" == after)
+
+    def note(self, shift: Shift) -> None:
+        self.outcomes[shift.before, shift.after] += 1
+        overrules = shift.denied_by_person and shift.after == "allow"
+        self.overruled_count += overrules
+        listed = self.overruled if overrules else self.changes
+        if len(listed) < MOST_LISTED:
+            listed.append(shift)

@@ -1,0 +1,120 @@
+"""The past as it would have been: totals, denials and contexts, kept in memory and moved forward in time."""
+
+import heapq
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from itertools import count
+from typing import Any
+
+from policies.engine import accounts
+from policies.engine.accounts import Account
+from policies.engine.circumstances import CONTEXT_ACTIONS, CONTEXT_SPAN, DENIAL_STANDS, Circumstances, Context
+from policies.engine.compiled import Policy
+from policies.engine.proposals import Proposal
+
+
+@dataclass(frozen=True)
+class Fate:
+    """What became of an action after it was judged. With no `ended_at` it is still open."""
+
+    ended_at: datetime | None = None
+    ran_at: datetime | None = None
+    """Its last attempt, if that did or may have had its effect."""
+    was_unknown: bool = False
+    settled_at: datetime | None = None
+    succeeded_at: datetime | None = None
+    was_answered: bool = False
+    denied_at: datetime | None = None
+    comment: str = ""
+
+    def leaves(self, account: Account) -> datetime | None:
+        """When it stops counting in an account. This mirrors what `counted_at` does to a stored action."""
+        if self.ended_at is None or self.ran_at is None:
+            return self.ended_at
+        lapses = max(self.ended_at, self.ran_at + account.window)
+        if self.was_unknown and account.fingerprint:
+            if self.settled_at is None:
+                return None
+            lapses = max(lapses, self.settled_at)
+        return min(lapses, self.settled_at) if self.settled_at and not self.succeeded_at else lapses
+
+
+class Timeline:
+    def __init__(self, policy: Policy) -> None:
+        self._policy = policy
+        self._keeps_context = any(tool.context_read for tool in policy.tools.values())
+        self._coming: list[tuple[datetime, int, Callable[[], None]]] = []
+        self._order = count()
+        self._totals: Counter[Account] = Counter()
+        self._denials: dict[str, tuple[datetime, str]] = {}
+        self._subjects_denied: dict[tuple[str, str], datetime] = {}
+        self._labels: dict[Any, dict[str, datetime]] = defaultdict(dict)
+        self._actions: dict[Any, deque[tuple[datetime, dict[str, Any]]]] = {}
+
+    def advance(self, now: datetime) -> None:
+        while self._coming and self._coming[0][0] <= now:
+            heapq.heappop(self._coming)[2]()
+
+    def circumstances(self, proposal: Proposal, token_id: int | None, supervised: bool, now: datetime) -> Circumstances:
+        tool = self._policy.tools[proposal.tool]
+        denied_at, comment = self._denials.get(proposal.fingerprint, (None, ""))
+        subject, subject_denied_at = (
+            tool.spec.subject,
+            self._subjects_denied.get((proposal.subject_kind, proposal.subject)),
+        )
+        return Circumstances(
+            totals=self._totals,
+            context=self._context(self._whose(proposal, token_id), now) if tool.context_read else Context(),
+            supervised=supervised,
+            denied_comment=comment if denied_at and denied_at > now - DENIAL_STANDS else None,
+            subject_denied=bool(subject and subject_denied_at and subject_denied_at > now - subject.window),
+        )
+
+    def add(self, proposal: Proposal, token_id: int | None, fate: Fate, *, reviewed: bool) -> None:
+        for account in accounts.fed_by(self._policy, proposal, reviewed=reviewed):
+            self._totals[account] += account.weight(proposal)
+            self._at(fate.leaves(account), self._release, account, account.weight(proposal))
+        self._at(fate.denied_at, self._deny, proposal, fate)
+        if self._keeps_context:
+            whose = self._whose(proposal, token_id)
+            self._at(fate.ended_at if fate.was_answered else None, self._label, whose, proposal.tool, fate.ended_at)
+            self._at(fate.succeeded_at, self._remember, whose, proposal, fate.succeeded_at)
+
+    def _at(self, moment: datetime | None, change: Callable[..., None], *arguments: Any) -> None:
+        if moment:
+            later: Callable[[], None] = partial(change, *arguments)
+            heapq.heappush(self._coming, (moment, next(self._order), later))
+
+    def _whose(self, proposal: Proposal, token_id: int | None) -> tuple[str, int | None]:
+        agent = self._policy.agents.get(proposal.agent)
+        return proposal.agent, token_id if agent and agent.context == "token" else None
+
+    def _context(self, whose: Any, now: datetime) -> Context:
+        since = now - CONTEXT_SPAN
+        return Context(
+            sorted(label for label, moment in self._labels.get(whose, {}).items() if moment > since),
+            [action for moment, action in self._actions.get(whose, ()) if moment > since],
+        )
+
+    def _release(self, account: Account, weight: int) -> None:
+        self._totals[account] -= weight
+        if not self._totals[account]:
+            del self._totals[account]
+
+    def _deny(self, proposal: Proposal, fate: Fate) -> None:
+        assert fate.denied_at
+        self._denials[proposal.fingerprint] = fate.denied_at, fate.comment
+        tool = self._policy.tools.get(proposal.tool)
+        if tool is None or tool.spec.effect == "write":
+            self._subjects_denied[proposal.subject_kind, proposal.subject] = fate.denied_at
+
+    def _label(self, whose: Any, tool: str, moment: datetime) -> None:
+        for label in self._policy.labels.get(tool, ()):
+            self._labels[whose][label] = moment
+
+    def _remember(self, whose: Any, proposal: Proposal, moment: datetime) -> None:
+        latest = self._actions.setdefault(whose, deque(maxlen=CONTEXT_ACTIONS))
+        latest.append((moment, {"tool": proposal.tool, "args": proposal.arguments}))

@@ -1,0 +1,131 @@
+"""Bounding what the lanes can carry: the cheapest set of limits that covers them all."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from core.money import format_money
+from policies.engine.compiled import Policy
+from policies.engine.document import LimitSpec
+from policies.exposure.lanes import OTHER_CURRENCIES, Lane, lanes_of
+
+PERIOD = timedelta(hours=24)
+_KEPT_COVERS = 64
+
+
+@dataclass(frozen=True)
+class Bound:
+    currency: str
+    """Empty for the number of writes. `*` stands for each currency that has no bound of its own."""
+    most: int | None
+    """In minor units, or writes. None is unbounded."""
+    limits: tuple[str, ...] = ()
+    """The limits that bind."""
+    advice: str = ""
+    """How to bound it, if it is unbounded."""
+
+    @property
+    def measure(self) -> str:
+        return {"": "writes", OTHER_CURRENCIES: "other currencies"}.get(self.currency, self.currency)
+
+    @property
+    def figure(self) -> str:
+        if self.most is None:
+            return "unbounded"
+        return format_money(self.most, self.currency) if self.currency else f"{self.most:,}"
+
+
+@dataclass(frozen=True)
+class Exposure:
+    agent: str | None
+    """None for the whole fleet."""
+    money: list[Bound]
+    writes: Bound
+    supervised: bool = False
+
+    @property
+    def bounds(self) -> list[Bound]:
+        return [*self.money, self.writes]
+
+
+def exposures(policy: Policy, *, supervised: Collection[str], now: datetime) -> list[Exposure]:
+    """Each agent's, and last the fleet's, which is less than their sum where they share a limit."""
+    lanes = {
+        name: list(lanes_of(policy, agent, supervised=name in supervised, now=now))
+        for name, agent in policy.agents.items()
+    }
+    fleet = _exposure(None, [lane for its_lanes in lanes.values() for lane in its_lanes], False)
+    return [*(_exposure(name, its_lanes, name in supervised) for name, its_lanes in lanes.items()), fleet]
+
+
+def _exposure(agent: str | None, lanes: list[Lane], supervised: bool) -> Exposure:
+    currencies = sorted({lane.currency for lane in lanes} - {""}, key=lambda code: (code == OTHER_CURRENCIES, code))
+    money = [_bound(code, [lane for lane in lanes if _carries(lane, code, lanes)]) for code in currencies]
+    return Exposure(agent, money, _bound("", [lane for lane in lanes if lane.is_write]), supervised)
+
+
+def _carries(lane: Lane, currency: str, lanes: list[Lane]) -> bool:
+    if lane.currency != OTHER_CURRENCIES or currency == OTHER_CURRENCIES:
+        return lane.currency == currency
+    return not any((it.agent, it.tool, it.currency) == (lane.agent, lane.tool, currency) for it in lanes)
+
+
+class _Cover(NamedTuple):
+    cost: int
+    lanes: int
+    """One bit for each."""
+    limits: tuple[str, ...]
+
+
+def _bound(currency: str, lanes: list[Lane]) -> Bound:
+    covers = list(_covers(currency, lanes))
+    bare = [lane for index, lane in enumerate(lanes) if not any(cover.lanes >> index & 1 for cover in covers)]
+    if bare or (currency == OTHER_CURRENCIES and lanes):
+        return Bound(currency, None, advice=_advice(currency, bare or lanes))
+    best = _cheapest(covers, len(lanes))
+    return Bound(currency, best.cost, tuple(sorted(set(best.limits))))
+
+
+def _covers(currency: str, lanes: Sequence[Lane]) -> Iterator[_Cover]:
+    """A limit per subject covers nothing, since an agent can always name another subject."""
+    sharing: dict[tuple[str, str], list[int]] = defaultdict(list)
+    limits: dict[str, LimitSpec] = {}
+    for index, lane in enumerate(lanes):
+        for limit in (limit for limit in lane.limits if limit.per != "subject"):
+            limits[limit.name] = limit
+            sharing[limit.name, {"agent": lane.agent, "zone": lane.zone}.get(limit.per, "")].append(index)
+    for (name, _), indexes in sharing.items():
+        limit = limits[name]
+        # What runs inside any one window was all counted when the last of it was judged.
+        most = limit.maximum * math.ceil(PERIOD / limit.window)
+        if not currency or limit.currency:
+            # Each write under a limit on money moves at least one minor unit.
+            yield _Cover(most, sum(1 << index for index in indexes), (name,))
+            continue
+        for largest in {size for index in indexes if (size := lanes[index].largest)}:
+            fitting = (index for index in indexes if (lanes[index].largest or math.inf) <= largest)
+            yield _Cover(most * largest, sum(1 << index for index in fitting), (name,))
+
+
+def _cheapest(covers: list[_Cover], size: int) -> _Cover:
+    """Covers the first bare lane in every way, and so on. Dropping dear candidates can only overstate."""
+    stages: dict[int, dict[int, _Cover]] = defaultdict(dict, {0: {0: _Cover(0, 0, ())}})
+    for index in range(size):
+        useful = [cover for cover in covers if cover.lanes >> index & 1]
+        for partial in sorted(stages.pop(index, {}).values())[:_KEPT_COVERS]:
+            for cover in useful:
+                joined = _Cover(partial.cost + cover.cost, partial.lanes | cover.lanes, partial.limits + cover.limits)
+                first_bare = (~joined.lanes & (joined.lanes + 1)).bit_length() - 1
+                stages[first_bare][joined.lanes] = min(joined, stages[first_bare].get(joined.lanes, joined))
+    return min(stages[size].values())
+
+
+def _advice(currency: str, lanes: list[Lane]) -> str:
+    tools = ", ".join(sorted({lane.tool for lane in lanes}))
+    if currency == OTHER_CURRENCIES:
+        return f"Give {tools} tiers, so that a currency with no band is denied."
+    measure = f"max_amount: AMOUNT, currency: {currency}" if currency else "max_count: NUMBER"
+    return f"Add a limit: {{name: NAME, tools: [{tools}], per: agent, window: 24h, {measure}, counts: unreviewed}}"

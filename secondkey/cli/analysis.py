@@ -1,0 +1,133 @@
+"""Commands that say what a policy would do, and change nothing."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import asdict
+from typing import Any
+
+from django.utils import timezone
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from approvals.backtests import replay
+from approvals.backtests.reports import Report, Shift
+from core import money
+from core.errors import Refusal
+from core.text import plural, visible
+from policies.engine.compiled import Policy
+from policies.exposure.bounds import Bound, Exposure
+from policies.file.loading import load_file
+from policies.file.merging import merged
+from policies.items import validated
+from policies.models import PolicyVersion
+from policies.queries import exposure_under
+from policies.versions import current_policy
+from secondkey.cli.terminal import table
+
+_MOST_PRINTED = 20
+
+
+def _policy(options: Namespace) -> Policy:
+    """What `apply` would put in force."""
+    if options.file is None:
+        return current_policy()
+    return Policy(validated(merged(load_file(options.file), prune=options.prune)))
+
+
+def backtest(options: Namespace) -> None:
+    policy = _policy(options)
+    if options.version and not PolicyVersion.objects.filter(number=options.version).exists():
+        raise Refusal(f"There is no policy version {options.version}.")
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("Replaying", total=None)
+        report = replay.backtest(
+            policy,
+            since=timezone.now() - options.since if options.since else None,
+            version=options.version,
+            on_progress=lambda done, total: bar.update(task, completed=done, total=total),
+        )
+    if options.json:
+        print(json.dumps(_report_as_json(report), indent=2, default=str))
+    else:
+        _print_report(report)
+
+
+def _report_as_json(report: Report) -> dict[str, Any]:
+    def listed(shifts: list[Shift]) -> list[dict[str, Any]]:
+        return [asdict(it) | {"headline": "".join(it.headline), "judged_at": it.judged_at.isoformat()} for it in shifts]
+
+    counts = ("replayed", "changed", "reviews_before", "reviews_saved", "reviews_added", "lacking_facts")
+    return {
+        "denied_now_allowed_count": report.overruled_count,
+        "denied_now_allowed": listed(report.overruled),
+        **{name: getattr(report, name) for name in counts},
+        "outcomes": [{"before": old, "after": new, "count": n} for (old, new), n in report.outcomes.most_common()],
+        "changes": listed(report.changes),
+    }
+
+
+def _print_report(report: Report) -> None:
+    if report.overruled:
+        print(f"WARNING: this policy would allow {plural(report.overruled_count, 'action')} that a person denied.")
+        _print_shifts(report.overruled, report.overruled_count)
+        print()
+    elif report.replayed:
+        print("Nothing that a person denied would be allowed.")
+    print(f"Replayed {plural(report.replayed, 'action')}: {report.changed:,} would change.")
+    if report.lacking_facts:
+        print(f"Left out {plural(report.lacking_facts, 'action')}, for want of a fact that was not fetched then.")
+    if not report.changed:
+        return
+    print(
+        f"Reviews: {report.reviews_saved:,} saved and {report.reviews_added:,} added, of {report.reviews_before:,}.\n"
+    )
+    rows = ((old, new + ", on other terms" * (old == new), f"{n:,}") for (old, new), n in report.outcomes.most_common())
+    table(("WAS", "WOULD BE", "ACTIONS"), rows)
+    _print_shifts(report.changes, report.changed - report.overruled_count)
+
+
+def _print_shifts(shifts: list[Shift], count: int) -> None:
+    for shift in shifts[:_MOST_PRINTED]:
+        print(f"\n  {shift.before} -> {shift.after}: {visible(''.join(shift.headline))}")
+        print(f"    {shift.agent}, {shift.judged_at:%Y-%m-%d %H:%M} UTC, {shift.id}\n    {visible(shift.why)}")
+        if shift.denied_by_person and shift.comment:
+            print(f"    The reviewer said: {visible(shift.comment)}")
+    if count > _MOST_PRINTED:
+        print(f"\n  And {count - _MOST_PRINTED:,} more. --json lists more of them.")
+
+
+def exposure(options: Namespace) -> None:
+    *agents, fleet = exposure_under(_policy(options))
+    if options.json:
+        print(json.dumps({"agents": [*map(_exposure_as_json, agents)], "fleet": _exposure_as_json(fleet)}, indent=2))
+        return
+    print("The most that can go out in 24 hours with no person involved:\n")
+    table(
+        ("AGENT", "WHAT", "AT MOST", "BOUND BY"),
+        (
+            (
+                it.agent or "(the fleet)",
+                bound.measure,
+                bound.figure,
+                ", ".join(bound.limits) or "supervision" * it.supervised,
+            )
+            for it in (*agents, fleet)
+            for bound in it.bounds
+        ),
+    )
+    for bound in fleet.bounds:
+        if bound.advice:
+            print(f"\nTo bound {bound.measure}: {bound.advice}")
+
+
+def _exposure_as_json(found: Exposure) -> dict[str, Any]:
+    def plain(bound: Bound) -> dict[str, Any]:
+        most: int | str = "unbounded" if bound.most is None else bound.most
+        if bound.currency and bound.most is not None:
+            most = str(money.major(bound.most, bound.currency))
+        return {"most": most, "limits": bound.limits, "advice": bound.advice or None}
+
+    who = {"agent": found.agent, "supervised": found.supervised} if found.agent else {}
+    return who | {"money": {bound.currency: plain(bound) for bound in found.money}, "writes": plain(found.writes)}
