@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db.models import F
+
 from agents.keys import hash_of
 from agents.models import Key, Token
 from audit import actors
@@ -23,6 +25,7 @@ class Unauthenticated(Refusal):
 @dataclass(frozen=True)
 class Caller:
     key: Key
+    agent_name: str
     token: Token | None = None
 
     @property
@@ -42,12 +45,17 @@ class Caller:
 def authenticate(secret: str, *, now: datetime) -> Caller:
     try:
         if secret.startswith(TOKEN_MARK):
-            token = Token.objects.select_related("key").get(hash=hash_of(secret))
-            caller = Caller(token.key, token)
+            token = Token.objects.select_related("key__agent").get(hash=hash_of(secret))
+            caller = Caller(token.key, token.key.agent.name, token)
         else:
-            caller = Caller(Key.objects.get(hash=hash_of(secret)))
+            key = Key.objects.annotate(agent_name=F("agent__name")).get(hash=hash_of(secret))
+            caller = Caller(key, key.agent_name)
     except (Key.DoesNotExist, Token.DoesNotExist):
         raise Unauthenticated("This key or token is not known.") from None
+    return _checked(caller, now)
+
+
+def _checked(caller: Caller, now: datetime) -> Caller:
     key = caller.key
     if not key.works(now):
         which = "The key behind this token" if caller.token else "This key"

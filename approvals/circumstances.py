@@ -17,6 +17,12 @@ from policies.engine.proposals import Proposal
 from policies.models import Effect
 
 
+class _Total(Sum):
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        """SUM fails on overflow there. TOTAL does not, and is exact up to 2^53, which is above any threshold."""
+        return self.as_sql(compiler, connection, function="TOTAL", **context)
+
+
 def locks_for(policy: Policy, proposals: Sequence[Proposal]) -> dict[str, Any]:
     """Arguments for `core.locks.lock`. The agent's lock, which is already held, covers limits per agent."""
     subjects, limits = set(), set()
@@ -76,12 +82,12 @@ class Past:
             if column == "fingerprint":
                 counted |= Q(status=Status.UNKNOWN)
             actions = Action.objects.filter(counted, **self._narrowing(shape))
-            measure = Sum("amount") if shape.currency else Count("*")
+            measure = _Total("amount") if shape.currency else Count("*")
             if not column:
-                totals[shape] = actions.aggregate(total=measure)["total"] or 0
+                totals[shape] = int(actions.aggregate(total=measure)["total"] or 0)
                 continue
             for key, total in actions.filter(**{f"{column}__in": keys}).values_list(column).annotate(total=measure):
-                totals[shape._replace(**{column: key})] = total
+                totals[shape._replace(**{column: key})] = int(total)
         return totals
 
     def _narrowing(self, account: Account) -> dict[str, Any]:

@@ -177,6 +177,12 @@ class Action(models.Model):
             }
         )
 
+    def terms_digest(self) -> str:
+        """What was concluded from its content, and shown with it. Audit events depend on this exact form."""
+        terms = [self.tool, self.effect, self.zone, self.fingerprint, self.reason, self.run, self.headline]
+        terms += [self.amount, self.currency, self.subject_kind, self.subject, self.requirements, self.reviewed]
+        return digest([*terms, self.delay.total_seconds(), self.policy_version_id, self.salt])
+
 
 class Decision(models.TextChoices):
     APPROVE = "approve"

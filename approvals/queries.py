@@ -20,7 +20,7 @@ _IDS_PER_QUERY = 900
 
 def tools_of(caller: Caller) -> list[CompiledTool]:
     """What this caller may propose now. A grant's condition can still refuse some arguments."""
-    policy, agent, token = current_policy(), caller.key.agent.name, caller.token
+    policy, agent, token = current_policy(), caller.agent_name, caller.token
     tools = reachable_tools(policy, agent, timezone.now())
     if token is None:
         return [tool for tool in tools if policy.agents[agent].context != "token"]

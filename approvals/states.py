@@ -30,6 +30,10 @@ class Conflict(Refusal):
     code = "conflict"
 
 
+def can_follow(status: str, following: str) -> bool:
+    return following in _NEXT.get(Status(status), ())
+
+
 def reason(code: str, message: str) -> list[dict[str, str]]:
     return [{"code": code, "message": message}]
 
@@ -70,7 +74,7 @@ def move(
     **fields: Any,
 ) -> None:
     """One conditional update and its audit event. The lock already rules out a rival; the condition is the proof."""
-    if to not in _NEXT.get(Status(action.status), ()):
+    if not can_follow(action.status, to):
         raise Conflict(f"An action that is {action.status} cannot become {to}.")
     fields |= {"status": to, "fetch_claim": None, **implied_fields(action, to, turn.now)}
     expected = Action.objects.filter(pk=action.pk, status=action.status, digest=action.digest, claim=action.claim)

@@ -21,6 +21,7 @@ from core.locks import lock, writing
 from policies import versions
 from policies.engine.compiled import Policy
 
+JUDGEMENTS = ("action.proposed", "action.judged")
 _AGENT_COLUMNS = ("id", "name", "owner_id", "mode", "rate_started", "rate_used")
 
 # Every turn starts with this, so it is one statement, written by hand.
@@ -66,6 +67,8 @@ class Turn:
     def record(self, kind: str, action: Action, *, actor: str, **data: Any) -> None:
         """Write what just happened to an action in the agent's chain. Every such event has its status and digest."""
         data |= {"status": str(action.status), "digest": action.digest}
+        if kind in JUDGEMENTS:
+            data["terms"] = action.terms_digest()
         self.chain.append(kind, actor=actor, at=self.now, action_id=action.pk, **data)
         self.changed[action.pk] = action
 

@@ -37,6 +37,9 @@ class Scrubber:
             text = self._pattern.sub(REDACTED, text)
         return UNSTORABLE.sub("\ufffd", text)
 
+    def finds(self, text: str) -> bool:
+        return self.text(text).count(REDACTED) > text.count(REDACTED)
+
     def cut_text(self, text: str) -> str:
         """For text that was cut short, whose last characters could be the start of a secret."""
         margin = max(map(len, self._forms), default=0) * _LONGEST_SPELLING

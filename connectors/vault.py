@@ -1,6 +1,7 @@
 """Credentials, sealed to a public key. Anyone may seal one; only a process with the vault key can open it."""
 
 import json
+from datetime import datetime
 
 from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey, PublicKey, SealedBox
@@ -67,6 +68,10 @@ def sealed_credential(spec: ConnectorSpec) -> bytes | None:
         return None
     sealed = Credential.objects.filter(connector__name=spec.name).values_list("sealed", flat=True).first()
     return None if sealed is None else bytes(sealed)
+
+
+def was_set_since(spec: ConnectorSpec, moment: datetime) -> bool:
+    return Credential.objects.filter(connector__name=spec.name, updated_at__gt=moment).exists()
 
 
 def unseal(spec: ConnectorSpec, sealed: bytes | None) -> str:

@@ -10,8 +10,9 @@ them at once.
 
 import threading
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import TypeVar
 
 from django.conf import settings
 from django.db import OperationalError, connection, transaction
@@ -20,6 +21,8 @@ from core.errors import Refusal
 
 _POLICY, _AGENT, _SUBJECT, _LIMIT, _ADMINISTRATION = range(0x534B00, 0x534B05)
 _LOCK_NOT_AVAILABLE = "55P03"
+_INSISTENCE = 12
+_Result = TypeVar("_Result")
 
 # SQLite's own waiting sleeps and polls, which starves writers. Threads of one process queue here instead.
 _sqlite_writer = threading.Lock()
@@ -47,6 +50,14 @@ def writing() -> Iterator[None]:
             if getattr(error.__cause__, "sqlstate", "") == _LOCK_NOT_AVAILABLE or "database is locked" in str(error):
                 raise Busy from error
             raise
+
+
+def insisting(operation: Callable[[], _Result]) -> _Result:
+    """Keep trying while the database is busy. The flood that makes it so may be the very thing to be stopped."""
+    for _ in range(_INSISTENCE):
+        with suppress(Busy):
+            return operation()
+    return operation()
 
 
 def lock(

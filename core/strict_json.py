@@ -3,8 +3,9 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 import rfc8785
@@ -12,6 +13,7 @@ import rfc8785
 from core.errors import Refusal
 
 MAX_DEPTH = 32
+MAX_VALUES = 20_000
 NUMBER_BOUND = 2**53
 
 # CEL cuts a string at NUL, and neither can be stored.
@@ -67,8 +69,14 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any] | _DuplicateKey:
     return members
 
 
-def checked(value: Any, path: Path = ()) -> Any:
+def checked(value: Any) -> Any:
     """Refuse what readers disagree on, and write `1.0` as `1`, as the digest will."""
+    return _checked(value, (), count())
+
+
+def _checked(value: Any, path: Path, seen: Iterator[int]) -> Any:
+    if next(seen) >= MAX_VALUES:
+        raise Malformed(f"This holds more than {MAX_VALUES:,} keys and values, which nobody could review.")
     if isinstance(value, str):
         if UNSTORABLE.search(value):
             raise malformed(path, "Text may not hold NUL or a lone surrogate.")
@@ -84,8 +92,8 @@ def checked(value: Any, path: Path = ()) -> Any:
     if len(path) >= MAX_DEPTH:
         raise malformed(path, f"This is nested more than {MAX_DEPTH} levels deep.")
     if isinstance(value, list):
-        return [checked(item, (*path, index)) for index, item in enumerate(value)]
-    return {checked(key, path): checked(item, (*path, key)) for key, item in value.items()}
+        return [_checked(item, (*path, index), seen) for index, item in enumerate(value)]
+    return {_checked(key, path, seen): _checked(item, (*path, key), seen) for key, item in value.items()}
 
 
 def canonical(value: Any) -> bytes:

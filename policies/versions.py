@@ -33,6 +33,12 @@ def compiled(number: int | None, version_digest: str | None) -> Policy:
     return policy
 
 
+def likely_policy() -> Policy:
+    """The one that this process used last, with no query. Whatever is prepared on it must be checked under the lock."""
+    with _guard:
+        return next(reversed(_compiled.values()), None) or Policy(Document())
+
+
 def policy_of(number: int) -> Policy:
     return compiled(number, PolicyVersion.objects.values_list("digest", flat=True).get(number=number))
 

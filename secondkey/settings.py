@@ -216,6 +216,8 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        # While Redis is down it prints a traceback every second. Secondkey's own warnings say enough.
+        "channels_redis.pubsub": {"level": "CRITICAL"},
         "psycopg.pool": {"level": "ERROR"},
     },
 }

@@ -1,3 +1,4 @@
+import time
 from datetime import timedelta
 
 import pytest
@@ -5,6 +6,7 @@ import time_machine
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
+from approvals.circumstances import Past
 from approvals.verification import verify
 from core import keyring
 from tests.harness import plugin
@@ -69,6 +71,13 @@ def later():
     """Moves the clock on, as in `later(hours=25)`."""
     with time_machine.travel(timezone.now()) as clock:
         yield lambda **span: clock.shift(timedelta(**span))
+
+
+@pytest.fixture
+def slow_totals(monkeypatch):
+    """Holds each proposal between reading its totals and storing itself, so that a missing lock always shows."""
+    read = Past.of
+    monkeypatch.setattr(Past, "of", lambda *given: (read(*given), time.sleep(0.3))[0])
 
 
 # As real processes.

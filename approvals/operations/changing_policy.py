@@ -15,9 +15,11 @@ from approvals.operations.stopping import revoke_and_stop, stop_open_actions
 from approvals.quorum import unreviewable
 from approvals.turns import agent_turn
 from audit.chains import record_administration
+from connectors.models import Credential
 from connectors.vault import credential_fault
 from core import changes
 from core.locks import lock, writing
+from core.text import plural
 from policies import rows, versions
 from policies.checks.references import idle_labels
 from policies.engine.compiled import Policy
@@ -34,6 +36,17 @@ class Publication:
     changes: list[Change]
     cancelled: int = 0
     warnings: list[str] = field(default_factory=list)
+    revoked_keys: int = 0
+    deleted_credentials: int = 0
+
+    @property
+    def losses(self) -> str:
+        """What it takes away that no later change brings back, if anything."""
+        counts = {"open action": self.cancelled, "key": self.revoked_keys, "credential": self.deleted_credentials}
+        verbs = ("cancels", "revokes", "deletes")
+        return ", ".join(
+            f"{verb} {plural(n, noun)}" for verb, (noun, n) in zip(verbs, counts.items(), strict=True) if n
+        )
 
 
 @contextmanager
@@ -53,6 +66,7 @@ def publish(*, actor: str, source: Source) -> Publication:
         return publication
     Group.objects.get_or_create(name=DEFAULT_REVIEWERS)
     retired_keys = list(Key.objects.filter(agent__active=False, revoked_at=None))
+    publication.revoked_keys = len(retired_keys)
     publication.cancelled += sum(revoke_and_stop(key, actor=actor) or 0 for key in retired_keys)
     definitions = {tool.definition for tool in policy.tools.values()}
     in_use = Action.objects.filter(status__in=OPEN).values_list("agent_id", "definition").distinct()
@@ -85,19 +99,22 @@ def apply_file(
         wanted = changes_between(versions.current_items(), merging.merged(file, prune=prune))
         if not force:
             merging.refuse_to_undo_admin_edits(wanted)
-        rows.write_changes(wanted)
         merging.forget_admin_edits(file, prune=prune)
-        publication = publish(actor=actor, source=Source.FILE)
-        if dry_run:
-            transaction.set_rollback(True)
+        return _put_in_force(wanted, actor, Source.FILE, dry_run)
+
+
+def _put_in_force(wanted: list[Change], actor: str, source: Source, dry_run: bool) -> Publication:
+    credentials = Credential.objects.count()
+    rows.write_changes(wanted)
+    publication = publish(actor=actor, source=source)
+    publication.deleted_credentials = credentials - Credential.objects.count()
+    if dry_run:
+        transaction.set_rollback(True)
     return publication
 
 
 def roll_back(*, to: PolicyVersion, actor: str, dry_run: bool = False) -> Publication:
     """Put an earlier version's content in force, as a new version. It revives no action, key or credential."""
     with editing_policy():
-        rows.write_changes(changes_between(versions.current_items(), items_of(to.document)))
-        publication = publish(actor=actor, source=Source.ROLLBACK)
-        if dry_run:
-            transaction.set_rollback(True)
-    return publication
+        wanted = changes_between(versions.current_items(), items_of(to.document))
+        return _put_in_force(wanted, actor, Source.ROLLBACK, dry_run)

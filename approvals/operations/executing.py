@@ -172,4 +172,6 @@ def _is_deduplicated(turn: Turn, action: Action, *, after: timedelta) -> bool:
     tool = turn.policy.tools.get(action.tool)
     if tool is None or action.first_sent_at is None or (window := tool.connector.deduplicates_for) is None:
         return False
-    return turn.now + after + tool.connector.timeout <= action.first_sent_at + window
+    in_time = turn.now + after + tool.connector.timeout <= action.first_sent_at + window
+    # Receivers keep idempotency keys for each account, and a new credential may be another account's.
+    return in_time and not vault.was_set_since(tool.connector, action.first_sent_at)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from django.conf import settings
+from django.utils import timezone
 
 from agents.callers import Caller
 from approvals import states
@@ -20,8 +21,10 @@ from audit import actors
 from core.errors import Refusal
 from core.strict_json import digest
 from policies.engine.access import NotGranted, admit
+from policies.engine.compiled import Policy
 from policies.engine.headlines import headline
 from policies.engine.proposals import Proposal
+from policies.versions import likely_policy
 
 _QUEUE_FULL_RETRY = 30
 _WAITING = (Status.CHECKING, Status.PENDING)
@@ -44,7 +47,8 @@ class Request:
     idempotency_key: str = ""
 
     def digest(self) -> str:
-        return digest({"tool": self.tool, "arguments": self.arguments, "reason": self.reason, "run": self.run})
+        said = {"tool": self.tool, "arguments": self.arguments, "reason": self.reason, "run": self.run}
+        return digest(said) if self.idempotency_key else ""
 
 
 @dataclass(frozen=True)
@@ -62,20 +66,38 @@ def propose(*, caller: Caller, request: Request) -> Accepted:
 
 def propose_all(*, caller: Caller, requests: Sequence[Request]) -> list[Accepted | Refusal]:
     """Judge each request as if it came alone, in order, in one transaction."""
+    # Validating is the slow part and its cost is the agent's to choose, so it is done before any lock is held.
+    policy = likely_policy()
+    frozen = [_freeze(policy, caller, request) for request in requests]
     with agent_turn(caller.key.agent_id) as turn:
-        return _Intake(turn, caller, requests).take()
+        if turn.policy is not policy:
+            frozen = [_freeze(turn.policy, caller, request) for request in requests]
+        return _Intake(turn, caller, list(zip(requests, frozen, strict=True))).take()
+
+
+def _freeze(policy: Policy, caller: Caller, request: Request) -> Proposal | Refusal:
+    agent, tool = caller.agent_name, request.tool
+    needs_token = agent in policy.agents and policy.agents[agent].context == "token"
+    if (needs_token and not caller.token) or not caller.covers(tool, request.arguments, request.run):
+        return NotGranted()
+    try:
+        return admit(
+            policy, agent=agent, tool=tool, arguments=request.arguments, reason=request.reason, now=timezone.now()
+        )
+    except Refusal as refusal:
+        return refusal
 
 
 class _Intake:
-    def __init__(self, turn: Turn, caller: Caller, requests: Sequence[Request]) -> None:
+    def __init__(self, turn: Turn, caller: Caller, items: list[tuple[Request, Proposal | Refusal]]) -> None:
         self.turn, self.caller, self.gate = turn, caller, Gate(turn, caller)
         self.token_id = caller.token.pk if caller.token else None
         self.accepted: list[Action] = []
         self.by_idempotency_key: dict[str, Action] = {}
-        if used := [request.idempotency_key for request in requests if request.idempotency_key]:
+        if used := [request.idempotency_key for request, _ in items if request.idempotency_key]:
             earlier = Action.objects.filter(agent=turn.agent, idempotency_key__in=used).exclude(idempotency_key="")
             self.by_idempotency_key = {action.idempotency_key: action for action in earlier}
-        self.items = [(request, self._freeze(request)) for request in requests]
+        self.items = items
         ready = [item for _, item in self.items if isinstance(item, Proposal) and not self._needs_facts(item)]
         self.bench = Bench(turn, self.token_id, ready)
 
@@ -94,25 +116,6 @@ class _Intake:
 
     def _needs_facts(self, proposal: Proposal) -> bool:
         return bool(self.turn.policy.tools[proposal.tool].spec.facts)
-
-    def _freeze(self, request: Request) -> Proposal | Refusal:
-        policy, agent = self.turn.policy, self.turn.agent.name
-        needs_token = agent in policy.agents and policy.agents[agent].context == "token"
-        if (needs_token and not self.caller.token) or not self.caller.covers(
-            request.tool, request.arguments, request.run
-        ):
-            return NotGranted()
-        try:
-            return admit(
-                policy,
-                agent=agent,
-                tool=request.tool,
-                arguments=request.arguments,
-                reason=request.reason,
-                now=self.turn.now,
-            )
-        except Refusal as refusal:
-            return refusal
 
     def _answer(self, request: Request, frozen: Proposal | Refusal) -> Accepted | Refusal:
         earlier = self.by_idempotency_key.get(request.idempotency_key)
@@ -194,7 +197,7 @@ class _Intake:
             definition=tool.definition,
             salt=secrets.token_hex(16),
             idempotency_key=request.idempotency_key,
-            request_digest=request.digest() if request.idempotency_key else "",
+            request_digest=request.digest(),
             created_at=turn.now + timedelta(microseconds=len(self.accepted)),  # Keeps a batch in its order.
             **fields,
         )

@@ -18,7 +18,7 @@ from audit import actors
 from audit.chains import record_administration
 from core import changes
 from core.errors import Refusal, did_you_mean
-from core.locks import Busy, lock, writing
+from core.locks import Busy, insisting, lock, writing
 from core.spec import DEFAULT_ZONE
 from core.strict_json import UNSTORABLE
 from policies.models import Tool
@@ -52,6 +52,10 @@ def stop_open_actions(
 
 def revoke_key(*, key: Key, actor: str) -> int:
     """Kill a key and cancel what it proposed. Returns how many actions that was."""
+    return insisting(lambda: _revoke(key, actor))
+
+
+def _revoke(key: Key, actor: str) -> int:
     with writing():
         stopped = revoke_and_stop(key, actor=actor)
         if stopped is not None:
@@ -88,8 +92,7 @@ def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> Halting:
         names = list(known._default_manager.values_list("name", flat=True))
         if name not in names:
             raise InvalidHalt(f"There is no {scope} named '{name}'.{did_you_mean(name, names)}")
-    with writing():
-        halting = Halting(*_start(scope, name, reason.strip(), actor))
+    halting = Halting(*insisting(lambda: _start(scope, name, reason.strip(), actor)))
     for agent in agents:
         try:
             _reach(agent, halting, actor)
@@ -98,6 +101,7 @@ def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> Halting:
     return halting
 
 
+@writing()
 def _start(scope: Scope, name: str, reason: str, actor: str) -> tuple[Halt, bool]:
     lock(administration=True)
     details = {"reason": reason, "actor": actor, "created_at": timezone.now()}

@@ -4,6 +4,7 @@ import base64
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import timedelta
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import quote, unquote, urlencode, urlsplit
@@ -222,10 +223,11 @@ def _auth_value(auth: Auth, secret: str, scrubber: Scrubber) -> str:
 
 
 def _outcome(reply: outbound.Reply, scrubber: Scrubber) -> Outcome:
-    try:
-        text = reply.body.decode(reply.charset or "utf-8", "replace")
-    except (LookupError, ValueError):
-        text = reply.body.decode("utf-8", "replace")
+    text = reply.body.decode("utf-8", "replace")
+    # Under a wrong charset the secret would turn into other characters, which could be turned back.
+    if reply.charset not in (None, "utf-8") and not scrubber.finds(text):
+        with suppress(LookupError, ValueError):
+            text = reply.body.decode(reply.charset or "", "replace")
     result: dict[str, Any] = {"status": reply.status}
     if reply.complete:
         result["body"] = _json_or_text(text.removeprefix("\ufeff"))

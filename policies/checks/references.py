@@ -7,6 +7,7 @@ from core.spec import Problem
 from policies.engine import conditions, paths, schemas
 from policies.engine.compiled import Policy
 from policies.engine.document import ToolSpec
+from policies.engine.proposals import fold
 
 
 def unknown(kind: str, name: str, known: Collection[str], *path: str | int) -> Iterator[Problem]:
@@ -68,6 +69,12 @@ def condition(
     except conditions.InvalidCondition as error:
         yield Problem(("when",), str(error))
         return
+    for variable, normal in (("subject", fold), ("currency", str.upper)):
+        for text in conditions.texts_compared(source, variable):
+            if text != normal(text):
+                yield Problem(
+                    ("when",), f"`{variable}` is normalised, so it never holds '{text}'. Write '{normal(text)}'."
+                )
     for root, noun in (("args", "an argument"), ("facts", "a fact")):
         for names in dict.fromkeys(conditions.paths_read(source, root)):
             checks = (

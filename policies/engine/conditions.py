@@ -124,6 +124,14 @@ def labels_tested(source: str) -> list[str]:
     return re.findall(r"""["']([^"']*)["']\s+in\s+context\s*\.\s*labels""", source)
 
 
+def texts_compared(source: str, variable: str) -> Iterator[str]:
+    """The literals that a variable is set against, with ==, !=, `in` a list, or startsWith and its kin."""
+    name, text = rf"(?<![\w.]){variable}(?!\w)", r"""(?:"[^"\\]*"|'[^'\\]*')"""
+    after = rf"\s*(?:[=!]=\s*{text}|in\s*\[(?:\s*{text}\s*,?)*\s*\]|\.(?:startsWith|endsWith|contains)\(\s*{text})"
+    for comparison in re.findall(rf"{name}{after}|{text}\s*[=!]=\s*{name}(?!\s*\.)", source):
+        yield from (literal[1:-1] for literal in re.findall(text, comparison))
+
+
 def paths_read(source: str, root: str) -> Iterator[tuple[str, ...]]:
     """The path of each `args.x.y` or `args["x"]`. To the compiler `args` and `facts` are maps, so any name passes."""
     for token in _TOKEN.finditer(source):

@@ -151,9 +151,13 @@ def _money(tool: CompiledTool, spec: MoneySpec, proposal: Proposal) -> tuple[int
     return amount, currency
 
 
+def fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+
+
 def normalise_subject(text: str) -> str:
     """The form in which ids are compared, so that respelling one does not start a new total."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).strip(" ")
+    folded = fold(text).strip(" ")
     if not folded or any(map(is_invisible, folded)):
         raise ValueError("An id may not be empty or hold a control or invisible character.")
     if len(folded) > MAX_SUBJECT_LENGTH:

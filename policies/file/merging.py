@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from audit import actors
 from core.errors import Refusal, did_you_mean
 from core.spec import Problem
-from policies.file.loading import PolicyFile
+from policies.file.loading import InvalidFile, PolicyFile
 from policies.items import Change, InvalidPolicy, Items, label, tidied, validated
 from policies.models import AdminEdit
 from policies.versions import current_items
@@ -17,6 +17,10 @@ class EditedInAdmin(Refusal):
 
 def merged(file: PolicyFile, *, prune: bool) -> Items:
     """Each item of the file replaces its namesake whole. The others stay, unless pruned."""
+    if prune and not file.lines:
+        raise InvalidFile(
+            f"{file.name} is empty, so --prune would remove everything. To mean that, write `version: 1` in it."
+        )
     items = file.items if prune else current_items() | file.items
     try:
         validated(items)

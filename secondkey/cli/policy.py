@@ -8,7 +8,7 @@ from audit.actors import COMMAND_LINE
 from connectors import vault
 from connectors.models import Connector
 from core.errors import Refusal, did_you_mean
-from core.text import plural, visible
+from core.text import visible
 from policies.file.loading import load_file
 from policies.file.writer import to_yaml
 from policies.items import Change
@@ -21,19 +21,18 @@ _SIGNS = {"added": "+", "removed": "-", "changed": "~"}
 def apply(options: Namespace) -> None:
     file = load_file(options.file)
     flags = {"actor": COMMAND_LINE, "prune": options.prune, "force": options.force}
-    # Only a person at a terminal is asked before open actions are cancelled. A script has --dry-run.
+    # Only a person at a terminal is asked before something is lost for good. A script has --dry-run.
     if not options.dry_run and sys.stdin.isatty() and sys.stderr.isatty():
-        doomed = apply_file(file, dry_run=True, **flags).cancelled
-        if doomed:
-            note(f"This cancels {plural(doomed, 'open action')}, whose tool or agent it changes. Go on? [y/N]")
+        losses = apply_file(file, dry_run=True, **flags).losses
+        if losses:
+            note(f"This {losses}. Go on? [y/N]")
             if sys.stdin.readline().strip().lower() not in ("y", "yes"):
                 raise Refusal("Nothing was changed.")
     publication = apply_file(file, dry_run=options.dry_run, **flags)
     for change in publication.changes:
         _print_change(change)
-    if publication.cancelled:
-        verb = "would cancel" if options.dry_run else "cancelled"
-        print(f"Warning: this {verb} {plural(publication.cancelled, 'open action')}, whose tool or agent it changes.")
+    if publication.losses:
+        print(f"Warning: this {publication.losses}.")
     if publication.version is None:
         print("No changes.")
     elif options.dry_run:

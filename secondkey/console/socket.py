@@ -12,6 +12,7 @@ from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest
+from redis import RedisError
 
 from core import changes
 from secondkey.console.access import may_look
@@ -26,6 +27,13 @@ _TRY_LATER = 1013
 
 class ConsoleSocket(AsyncJsonWebsocketConsumer):
     _heart: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        except (RedisError, OSError) as error:
+            logger.warning("A console cannot listen for changes (%r). It falls back on its timer.", error)
+            await send({"type": "websocket.close", "code": _TRY_LATER})
 
     async def connect(self) -> None:
         if self.scope["path"] != PATH or not self._is_from_our_page() or not await self._is_welcome():

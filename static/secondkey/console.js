@@ -4,6 +4,7 @@ import { showTimes } from "./times.js";
 
 const REREAD_MS = 5000;
 const POINTER_REST_MS = 600;
+const ARMING_MS = 700; // As in the stylesheet.
 const STATE = "Secondkey-State";
 
 const byId = (id) => document.getElementById(id);
@@ -18,6 +19,7 @@ let pointerBusyUntil = 0;
 let listTimer;
 let socketIsUp = true;
 let readsWork = true;
+let shownAt = performance.now();
 let kept;
 
 function refreshList() {
@@ -76,8 +78,10 @@ function remember() {
 
 function restore() {
   const comment = byId("comment");
+  if (kept?.action !== selected) shownAt = performance.now();
   if (comment && drafts.has(selected)) comment.value = drafts.get(selected);
   if (kept?.action !== selected) return;
+  if (performance.now() - shownAt > ARMING_MS) byId("card").classList.remove("fresh");
   for (const id of kept.unfolded) byId(id)?.setAttribute("open", "");
   byId("reading").scrollTop = kept.scroll;
   if (comment && kept.caret) {

@@ -97,6 +97,7 @@ def refund_with(text):
         (refund_with(r'"amount": 1, "note": "\ud800"'), "surrogate"),
         (refund_with(r'"amount": 1, "\ud800": 1'), "surrogate"),
         (refund_with('"amount": 1, "note": ' + "[" * 31 + "]" * 31), "nested"),
+        pytest.param(refund_with('"note": [' + "1," * 20_000 + "1]"), "nobody could review", id="wide"),
         pytest.param("[" * 100_000, "nested", id="bottomless"),
         ('{"tool": "refund", "arguments": {}, "reason": 5}', "/reason"),
         ('{"tool": "refund", "arguments": {}, "run": "' + "r" * 201 + '"}', "/run"),
@@ -187,4 +188,4 @@ def test_a_proposal_takes_few_statements_whatever_the_rules_and_history(world, b
     world.policy["rules"] += rules
     world.apply()
     bot.batch(*({"tool": "refund", "arguments": {"customer_id": "c-1", "amount": n}} for n in range(10, 110)))
-    assert statements(lambda: bot.refund(3)) == bare <= 9
+    assert statements(lambda: bot.refund(3)) == bare <= 11

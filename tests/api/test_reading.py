@@ -88,9 +88,10 @@ def test_replies_match_the_openapi_document(world, bot, client):
         "Action": bot.read(done),
         "BatchResults": {"results": bot.batch({"tool": "send_message", "arguments": {"to": "x"}}, {})},
         "ActionList": bot.get("/api/v1/actions?limit=1").json(),
+        "Token": bot.post("/api/v1/tokens", {"tools": ["refund"], "ttl_seconds": 60}).json(),
         "Problem": bot.send("refund", {}).json(),
     }
     for name, reply in replies.items():
         jsonschema_rs.validate({"$ref": f"#/components/schemas/{name}", "components": document["components"]}, reply)
         assert set(reply) <= set(document["components"]["schemas"][name]["properties"])
-    assert len(document["paths"]) == 5
+    assert len(document["paths"]) == 6

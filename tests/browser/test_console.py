@@ -41,6 +41,27 @@ def test_the_open_action_stays_put_and_a_double_click_decides_only_it(site, brow
     expect(page.locator("#card h2")).to_have_text("Refund USD 460.00 to c-2")
 
 
+def test_a_double_tap_on_next_does_not_decide_the_action_that_it_opens(site, browse):
+    bot = site.agent()
+    first, second = bot.refund(45_000), bot.refund(46_000, "c-2")
+    page = browse("reviewer", f"/actions/{first['id']}/", viewport={"width": 430, "height": 800})
+    approve = page.get_by_role("button", name="Approve")
+    place = approve.bounding_box()
+    approve.click()
+    expect(page.locator(".meta .status")).to_have_text("succeeded")
+    # What is under the finger at the instant that the next action is drawn.
+    page.evaluate(
+        """({x, y}) => document.addEventListener("htmx:afterSwap", ({target}) => {
+            if (target.id === "detail") window.underFinger ??= document.elementFromPoint(x + 20, y + 20).tagName;
+        })""",
+        place,
+    )
+    page.get_by_role("link", name="Next in the queue").click()
+    expect(page.locator("#card h2")).to_contain_text("c-2")
+    assert (approve.bounding_box(), page.evaluate("window.underFinger")) == (place, "FORM")
+    assert bot.status(second) == "pending"
+
+
 def test_a_page_that_loses_the_server_says_so_sends_nothing_later_and_catches_up(site, browse):
     bot = site.agent()
     action = bot.refund(45_000)

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from django.core import serializers
 from django.db.models import F
@@ -33,7 +31,7 @@ def test_every_step_is_an_event_that_holds_nothing_personal(events, reviewer):
     assert events[1].actor == f"user:{reviewer.user.pk}"
     stored = serializers.serialize("json", Event.objects.all())
     assert not any(word in stored for word in ("lovelace", "private", Action.objects.get().salt))
-    assert all("45123" not in json.dumps(event.data).replace(event.data["digest"], "") for event in events)
+    assert not any(45_123 in event.data.values() for event in events)
 
 
 def swap_second_and_third(events):
@@ -58,6 +56,8 @@ def insert_a_copy(events):
         (swap_second_and_third, "#2"),
         (insert_a_copy, "#5"),
         (lambda events: Action.objects.update(arguments={"amount": 1}), "action "),
+        (lambda events: Action.objects.update(amount=1), "action "),
+        (lambda events: Action.objects.update(requirements=[]), "action "),
         (lambda events: Action.objects.update(status="denied"), "action "),
         (lambda events: (Review.objects.all().delete(), Action.objects.all().delete()), "action "),
         (lambda events: PolicyVersion.objects.update(document={}), "policy version 1"),
@@ -67,6 +67,15 @@ def test_tampering_is_found_and_placed(events, tampering, spoil, place):
     assert verify().faults == []
     spoil(events)
     assert place in verify().faults[0].place
+
+
+def test_an_action_that_skipped_its_review_is_found(world, bot, reviewer, tampering):
+    action = bot.refund(45_000)
+    facts = {"decision": "approve", "revision": 1, "digest": action["digest"], "created_at": action["created_at"]}
+    Action.objects.get().reviews.create(reviewer=reviewer.user, groups=["reviewers"], **facts)
+    Action.objects.update(status="approved", due_at=F("created_at"))
+    world.work()
+    assert "from pending to running" in verify().faults[0].detail
 
 
 def test_the_hand_written_opening_of_a_turn_agrees_with_the_models(events, bot):

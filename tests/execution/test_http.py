@@ -121,6 +121,7 @@ def test_a_credential_echoed_in_a_broken_reply_is_not_in_the_error(world, bot, r
         ("café".encode("latin-1"), {"Content-Type": "text/plain; charset=latin-1"}, "café"),
         (b"ok", {"Content-Type": "text/plain; charset=nonsense"}, "ok"),
         (CREDENTIAL.encode("utf-16-le"), {}, "[redacted]\ufffd"),
+        (CREDENTIAL.encode(), {"Content-Type": "text/plain; charset=cp037"}, "[redacted]"),
         (gzip.compress(b'{"ok": 1}', mtime=0), {"Content-Encoding": "gzip"}, {"ok": 1}),
         (b"not gzip", {"Content-Encoding": "gzip"}, ""),
         (b"cut", {"Content-Length": 100}, ""),

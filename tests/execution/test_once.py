@@ -106,7 +106,9 @@ def test_retries_run_out_into_unknown(bot, receiver, run_out, settings):
     assert (bot.status(action), len(receiver.calls)) == ("unknown", len(settings.RETRY_PAUSES) + 1)
 
 
-@pytest.mark.parametrize("obstacle", ["409", "halt", "revoked key", "lost grant", "new definition", "deadline"])
+@pytest.mark.parametrize(
+    "obstacle", ["409", "halt", "revoked key", "lost grant", "new definition", "new credential", "deadline"]
+)
 def test_after_a_lost_reply_every_other_ending_is_unknown_and_still_counts(
     world, bot, other_bot, receiver, later, obstacle
 ):
@@ -122,6 +124,8 @@ def test_after_a_lost_reply_every_other_ending_is_unknown_and_still_counts(
         world.change("agents", "bot", grants=[])
     elif obstacle == "new definition":
         world.change("connectors", "shop", idempotency_header="X-Request-Id")
+    elif obstacle == "new credential":
+        world.set_credential("shop", "another-account")
     later(seconds=10)
     world.work()
     assert (Action.objects.get().status, len(receiver.calls)) == ("unknown", 2 if obstacle == "409" else 1)

@@ -1,5 +1,6 @@
 """The fixed cast, and the calls that they make. Tests go through the same doors as users."""
 
+import copy
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -62,6 +63,17 @@ class AgentCalls:
     def status(self, action):
         return self.read(action)["status"]
 
+    def token(self, *tools, **terms):
+        """The same agent, calling with a token made from its key."""
+        reply = self.post("/api/v1/tokens", {"tools": tools, "ttl_seconds": 600, **terms})
+        assert reply.status_code == 201, reply.content
+        holder = copy.copy(self)
+        holder.secret = reply.json()["token"]
+        return holder
+
+    def codes(self, action):
+        return [reason["code"] for reason in self.read(action)["reasons"]]
+
     def cancel(self, action):
         return self.post(f"/api/v1/actions/{action['id']}/cancel")
 
@@ -84,6 +96,9 @@ class PersonCalls:
 
     def settle(self, action, outcome, **fields):
         return self.post(f"/actions/{action['id']}/settle/", {"outcome": outcome, **fields})
+
+    def call_off(self, action, **fields):
+        return self.post(f"/actions/{action['id']}/cancel/", fields)
 
     def page(self, action):
         reply = self.get(f"/actions/{action['id']}/")

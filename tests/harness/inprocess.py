@@ -58,6 +58,10 @@ class World:
         self.policy.setdefault(section, []).append(item)
         return self.apply()
 
+    def grant(self, agent, tool, **terms):
+        grants = [grant for grant in self.item("agents", agent).get("grants", []) if grant["tool"] != tool]
+        return self.change("agents", agent, grants=[*grants, {"tool": tool, **terms}])
+
     def change(self, section, name, **keys):
         self.item(section, name).update(keys)
         return self.apply()

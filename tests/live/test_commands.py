@@ -19,7 +19,7 @@ def test_a_day_at_the_command_line(site, receiver):
     changed = policy_text(receiver).replace('"100.00"', "50").replace("/refunds", "/credits")
     plan = site.apply(changed, "--dry-run").stdout
     assert '~ tool refund\n    request.path: "/customers/{customer_id}/refunds" -> ' in plan
-    assert "would cancel 1 open action" in plan
+    assert "this cancels 1 open action" in plan
     exported = site.run("export").stdout
     assert CREDENTIAL not in exported
     assert site.apply(exported, "--prune").stdout == "No changes.\n"

@@ -5,17 +5,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.engine import schemas
+from policies.engine.circumstances import Circumstances
 from policies.engine.compiled import Policy
-from policies.engine.decide import Circumstances, decide
-from policies.engine.document import Document
+from policies.engine.decide import decide
+from policies.engine.document import AgentSpec, Document
 from policies.engine.proposals import InvalidArguments, freeze
 from tests.harness.cast import at_once
 
 NOW = datetime(2030, 1, 1, 9, tzinfo=UTC)
+AGENT = AgentSpec(name="a")
 STRICTNESS = ["allow", "review", "deny"]
 
 
-def policy_with(rules=(), **tool):
+def policy_with(rules=(), limits=(), **tool):
     return Policy(
         Document.model_validate(
             {
@@ -24,19 +26,24 @@ def policy_with(rules=(), **tool):
                     {"name": "t", "connector": "c", "request": {"method": "POST", "path": "/"}, "parameters": {}} | tool
                 ],
                 "rules": [{"name": f"r{index}", **rule} for index, rule in enumerate(rules)],
+                "limits": [
+                    {"name": f"l{index}", "per": "all", "window": "1h", **it} for index, it in enumerate(limits)
+                ],
             }
         )
     )
 
 
-def judge(rules, **arguments):
-    policy = policy_with(rules)
-    return decide(policy, freeze(policy.tools["t"], agent="a", arguments=arguments, reason="why"), Circumstances(), NOW)
+def judge(rules, limits=(), **arguments):
+    policy = policy_with(rules, limits)
+    return decide(
+        policy, freeze(policy.tools["t"], agent=AGENT, arguments=arguments, reason="why"), Circumstances(), NOW
+    )
 
 
 def test_no_verdict_means_review():
     decision = judge([{"outcome": "allow", "when": "false"}, {"outcome": "allow", "agents": ["b"]}])
-    assert (decision.outcome, decision.requirements) == ("review", {"reviewers": 1})
+    assert (decision.outcome, decision.requirements) == ("review", [{"group": "reviewers", "approvals": 1}])
 
 
 BROKEN = [
@@ -81,24 +88,44 @@ RULES = st.fixed_dictionaries(
         "outcome": st.just("review"),
         "reviewers": st.sampled_from("ab"),
         "approvals": st.integers(1, 3),
+        "delay": st.sampled_from(["0s", "5m"]),
     }
 )
 
 
-@given(rules=st.lists(RULES, max_size=6), data=st.data(), n=st.integers(-1, 1))
-def test_the_order_of_rules_never_matters(rules, data, n):
-    one, other = judge(rules, n=n), judge(data.draw(st.permutations(rules)), n=n)
-    assert (one.outcome, one.requirements) == (other.outcome, other.requirements)
+LIMITS = st.lists(
+    st.fixed_dictionaries(
+        {
+            "max_count": st.integers(0, 1),
+            "counts": st.sampled_from(["all", "unreviewed"]),
+            "outcome": st.sampled_from(["review", "deny"]),
+        }
+    ),
+    max_size=2,
+)
+
+
+@given(rules=st.lists(RULES, max_size=6), limits=LIMITS, data=st.data(), n=st.integers(-1, 1))
+def test_the_order_of_rules_never_matters(rules, limits, data, n):
+    one, other = judge(rules, limits, n=n), judge(data.draw(st.permutations(rules)), limits[::-1], n=n)
+    assert (one.outcome, one.requirements, one.delay) == (other.outcome, other.requirements, other.delay)
 
 
 @given(
-    rules=st.lists(RULES, max_size=6), extra=RULES.filter(lambda rule: rule["outcome"] != "allow"), n=st.integers(-1, 1)
+    rules=st.lists(RULES, max_size=6),
+    limits=LIMITS,
+    extra=RULES.filter(lambda rule: rule["outcome"] != "allow"),
+    n=st.integers(-1, 1),
 )
-def test_another_review_or_deny_rule_never_loosens(rules, extra, n):
-    before, after = judge(rules, n=n), judge([*rules, extra], n=n)
+def test_another_review_or_deny_rule_never_loosens(rules, limits, extra, n):
+    before, after = judge(rules, limits, n=n), judge([*rules, extra], limits, n=n)
     assert STRICTNESS.index(after.outcome) >= STRICTNESS.index(before.outcome)
+    assert after.delay >= before.delay
     if after.outcome == "review" and before.deciding[0].code != "default":
-        assert all(after.requirements[group] >= needed for group, needed in before.requirements.items())
+        for old in before.requirements:
+            assert any(
+                new["group"] == old["group"] and new["approvals"] >= old["approvals"] for new in after.requirements
+            )
 
 
 ADDRESS = {"properties": {"city": {"type": "string"}, "country": {"default": "BR"}}}
@@ -119,7 +146,7 @@ SCHEMA = {
 
 
 def frozen(arguments):
-    return freeze(policy_with(parameters=SCHEMA).tools["t"], agent="a", arguments=arguments, reason="").arguments
+    return freeze(policy_with(parameters=SCHEMA).tools["t"], agent=AGENT, arguments=arguments, reason="").arguments
 
 
 def test_defaults_are_filled_in_at_every_depth():
@@ -154,6 +181,6 @@ def test_an_amount_is_text_only_where_the_schema_asks_for_text(kind, amount, min
     money = {"amount": "args.a", "unit": "major", "currency": "USD"}
     tool = policy_with(parameters={"properties": {"a": {"type": kind} if kind else {}}}, money=money).tools["t"]
     try:
-        assert freeze(tool, agent="a", arguments={"a": amount}, reason="").amount == minor
+        assert freeze(tool, agent=AGENT, arguments={"a": amount}, reason="").amount == minor
     except InvalidArguments:
         assert minor is None

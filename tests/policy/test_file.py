@@ -32,6 +32,7 @@ rules:
     when: args.to.endsWith("x")
     outcome: deny
 """
+FACT = "    facts: {o: {tool: get_order, arguments: {order_id: args.to}, must_hold: [body.paid]}}\n"
 
 
 def test_apply_reports_its_changes_and_a_second_time_has_none(world):
@@ -100,6 +101,32 @@ def test_items_that_a_file_does_not_name_stay_unless_pruned(world, other_bot):
         ('args.to.endsWith("x")', "amount + 1", 18, "must be true or false"),
         ('endsWith("x")', 'matches("(")', 18, "not a valid pattern"),
         ('args.to.endsWith("x")', '!args.to.endsWith("x")', 18, "starts with '!' in quotes"),
+        ('args.to.endsWith("x")', 'subject in ["a", "CUS_1"]', 18, "Write 'cus_1'"),
+        ('args.to.endsWith("x")', 'currency != "usd"', 18, "Write 'USD'"),
+        ('args.to.endsWith("x")', "facts.order.body.paid", 18, "has no fact 'order'"),
+        ('args.to.endsWith("x")', "'\"a\" in context.lables'", 18, "Did you mean 'context.labels'?"),
+        ("outcome: deny", "outcome: allow\n    halt: true", 20, "would cancel"),
+        ("outcome: review", "outcome: review, escalate_after: 1h", 14, "go together"),
+        ("outcome: deny", "outcome: deny\n    delay: 1h", 20, "no effect unless"),
+        ("rules:", "zones: [{name: a, accepts_from: [b]}]\nrules:", 15, "no zone named 'b'"),
+        ("rules:", "agents: [{name: a, zone: b}]\nrules:", 15, "no zone named 'b'"),
+        ("rules:", "agents: [{name: a, grants: [{tool: pay, expires_at: 01/02/2030}]}]\nrules:", 15, "not a date"),
+        ("rules:", "agents: [{name: a, grants: [{tool: pay, when: amount < 5}]}]\nrules:", 15, "A grant sees args"),
+        ("rules:", "agents: [{name: a, grants: [{tool: pay, when: args.amuont < 5}]}]\nrules:", 15, "no argument"),
+        ("rules:", "limits: [{name: a, per: all, window: 1h}]\nrules:", 15, "either 'max_count' or"),
+        ("rules:", "limits: [{name: a, per: all, window: 1h, max_amount: 5}]\nrules:", 15, "'currency' is required"),
+        (
+            "rules:",
+            "limits: [{name: a, tools: [pay], per: subject, window: 1h, max_count: 1}]\nrules:",
+            15,
+            "never apply",
+        ),
+        ("amount: args.amount", "amount: facts.o.body.total", 11, "has no fact 'o'"),
+        ("    money:", "    facts: {o: {tool: refund}}\n    money:", 11, "must be a read"),
+        ("    money:", "    facts: {o: {tool: get_order}}\n    money:", 11, "requires the argument 'order_id'"),
+        ("    money:", FACT.replace("args.to", "args.too") + "    money:", 11, "no argument 'too'"),
+        ("    money:", FACT.replace("body.paid", "paid") + "    money:", 11, "starts with status or body"),
+        ("    money:", FACT.replace("args.to", "facts.o.body.id") + "    money:", 11, "need each other"),
         ("when: ", "when: ! ", 18, "starts with '!' in quotes"),
         ('args.to.endsWith("x")', "", 18, "has no value"),
         ("tools: [pay]", "tools:", 17, "has no value"),
@@ -172,6 +199,20 @@ def test_an_unsafe_connector_is_refused(world, settings, cause):
 def test_a_key_of_a_feature_that_is_not_built_is_refused_by_name(world, old, new, name):
     with pytest.raises(InvalidFile, match=f"'{name}' is not supported by this release"):
         world.apply(TOOL.replace(old, new))
+
+
+def test_pruning_says_what_is_lost_and_refuses_an_empty_file(world, bot):
+    bot.message()
+    with pytest.raises(InvalidFile, match="is empty"):
+        world.apply("# nothing\n", prune=True)
+    losses = world.apply("version: 1", prune=True, dry_run=True).losses
+    assert losses == "cancels 1 open action, revokes 1 key, deletes 1 credential"
+
+
+def test_a_label_that_no_tool_has_is_pointed_out(world):
+    world.item("tools", "get_order")["labels"] = ["private"]
+    (warning,) = world.add("rules", name="r", when='"privte" in context.labels', outcome="deny").warnings
+    assert "which no tool has. Did you mean 'private'?" in warning
 
 
 def test_a_change_that_breaks_an_item_in_force_is_refused(world):

@@ -1,12 +1,9 @@
 """Splitting an amount gains nothing."""
 
-import time
-
 import pytest
 
-from approvals import totals
 from approvals.models import Action
-from approvals.operations import proposing
+from approvals.operations import judging
 from tests.harness.cast import at_once
 
 
@@ -19,14 +16,7 @@ def test_two_refunds_of_999_in_turn_are_judged_as_1998(request, bot, second):
     bot.refund(99_900)
     action = request.getfixturevalue(second).refund(99_900)
     assert judged_totals() == [99_900, 199_800]
-    assert Action.objects.get(pk=action["id"]).requirements == {"finance": 2}
-
-
-@pytest.fixture
-def slow_totals(monkeypatch):
-    """Holds each proposal between reading its total and storing itself, so that a missing lock always shows."""
-    read = totals.Totals.of_subject
-    monkeypatch.setattr(totals.Totals, "of_subject", lambda *given: (read(*given), time.sleep(0.3))[0])
+    assert Action.objects.get(pk=action["id"]).requirements[0] == {"group": "finance", "approvals": 2}
 
 
 @pytest.mark.django_db(transaction=True)
@@ -40,7 +30,7 @@ def test_and_so_are_two_at_once(request, bot, slow_totals, second):
 @pytest.mark.server
 @pytest.mark.django_db(transaction=True)
 def test_which_is_the_subject_locks_doing(bot, other_bot, slow_totals, monkeypatch):
-    monkeypatch.setattr(proposing, "lock", lambda **wanted: None)
+    monkeypatch.setattr(judging, "lock", lambda **wanted: None)
     at_once(lambda: bot.refund(99_900), lambda: other_bot.refund(99_900))
     assert judged_totals() == [99_900, 99_900]
 

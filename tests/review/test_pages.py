@@ -43,7 +43,7 @@ def test_the_page_says_why_and_shows_all_that_will_be_sent(bot, reviewer, receiv
 def test_the_page_warns_when_an_approval_would_come_to_nothing(world, bot, reviewer):
     action = bot.refund(45_000)
     world.change("agents", "bot", grants=[])
-    assert "it will be cancelled. The agent&#x27;s grant for this tool was removed." in reviewer.page(action)
+    assert "it will be cancelled. The agent&#x27;s grant for this was removed" in reviewer.page(action)
 
 
 def test_the_queue_is_oldest_first_in_pages_and_history_filters(bot, reviewer, monkeypatch):

@@ -1,0 +1,179 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from approvals.backtests.timeline import Fate, Timeline
+from policies.engine.access import NotGranted, admit
+from policies.engine.compiled import Policy
+from policies.engine.decide import decide
+from policies.exposure.bounds import PERIOD, exposures
+from policies.items import InvalidPolicy, items_of, validated
+
+pytestmark = pytest.mark.embedded
+
+NOW = datetime(2030, 1, 1, tzinfo=UTC)
+ALLOW_100 = [{"currency": "USD", "up_to": "100", "outcome": "allow"}, {"currency": "USD", "outcome": "review"}]
+
+
+def tool(name, currency="USD", **keys):
+    return {
+        "name": name,
+        "connector": "c",
+        "parameters": {},
+        "request": {"method": "POST", "path": "/"},
+        "money": {"amount": "args.amount", "unit": "minor", "currency": currency},
+        "subject": {"kind": "customer", "id": "args.who"},
+        "repeat_window": "0s",
+    } | keys
+
+
+def policy_of(tools, limits=(), rules=(), agents=({}, {})):
+    grants = [{"tool": it["name"]} for it in tools]
+    sections = {
+        "zones": [{"name": "away"}, {"name": "default", "accepts_from": ["away"]}],
+        "connectors": [{"name": "c", "kind": "http", "base_url": "https://shop.example"}],
+        "tools": tools,
+        "rules": [{"name": f"r{index}", **rule} for index, rule in enumerate(rules)],
+        "limits": [{"name": f"l{index}", "per": "agent", "window": "24h", **it} for index, it in enumerate(limits)],
+        "agents": [{"name": f"a{index}", "grants": grants, **agent} for index, agent in enumerate(agents)],
+    }
+    return Policy(validated(items_of(sections)))
+
+
+def stated(policy, supervised=()):
+    return {
+        found.agent: {bound.measure: (bound.most, *bound.limits) for bound in found.bounds}
+        for found in exposures(policy, supervised=supervised, now=NOW)
+    }
+
+
+def money(amount, **keys):
+    return {"max_amount": str(amount), "currency": "USD", **keys}
+
+
+@pytest.mark.parametrize(
+    ("limits", "agent", "fleet"),
+    [
+        ([], (None,), (None,)),
+        ([money(5, per="subject")], (None,), (None,)),
+        ([money(1000)], (100_000, "l0"), (200_000, "l0")),
+        ([money(1000, per="zone")], (100_000, "l0"), (100_000, "l0")),
+        ([money(1000), money(1500, per="all")], (100_000, "l0"), (150_000, "l1")),
+        ([money(1000, window="7h")], (400_000, "l0"), (800_000, "l0")),
+        ([money(1000, window="30d")], (100_000, "l0"), (200_000, "l0")),
+        ([money(1000), {"max_count": 3}], (30_000, "l1"), (60_000, "l1")),
+        ([money(1000, tools=["pay"])], (None,), (None,)),
+        (
+            [money(1000, tools=["pay"]), money(50, tools=["tip"]), money(2000)],
+            (105_000, "l0", "l1"),
+            (210_000, "l0", "l1"),
+        ),
+    ],
+)
+def test_the_limits_that_bind_are_named(limits, agent, fleet):
+    found = stated(policy_of([tool("pay", tiers=ALLOW_100), tool("tip", tiers=ALLOW_100)], limits))
+    assert (found["a0"]["USD"], found[None]["USD"]) == (agent, fleet)
+
+
+@pytest.mark.parametrize(
+    ("rules", "writes"),
+    [
+        ([], 0),
+        ([{"outcome": "allow", "when": "args.amount < 5"}], None),
+        ([{"outcome": "allow", "when": 'tool.effect == "read" && args.amount < 5'}], 0),
+        ([{"outcome": "allow", "when": 'tool.effect == "read" || now.getHours() == 3'}], None),
+        ([{"outcome": "allow", "shadow": True}], 0),
+        ([{"outcome": "allow", "agents": ["a1"]}], 0),
+        ([{"outcome": "allow"}, {"outcome": "review"}], 0),
+        ([{"outcome": "allow"}, {"outcome": "deny", "when": "args.amount > 0"}], None),
+        ([{"outcome": "allow"}, {"outcome": "deny", "shadow": True}], None),
+    ],
+)
+def test_a_condition_is_taken_to_favour_the_agent_unless_the_tool_or_agent_settles_it(rules, writes):
+    assert stated(policy_of([tool("pay")], rules=rules))["a0"]["writes"] == (writes,)
+
+
+def test_supervision_a_border_and_an_expired_grant_each_leave_nothing():
+    agents = [{}, {"zone": "away"}, {"grants": [{"tool": "pay", "expires_at": "2029-01-01"}]}]
+    found = stated(policy_of([tool("pay", tiers=ALLOW_100)], agents=agents), supervised=["a0"])
+    assert list(found.values()) == [{"writes": (0,)}] * 4
+
+
+def test_an_agent_that_picks_the_currency_is_unbounded_in_the_others_and_told_how_to_mend_it():
+    policy = policy_of([tool("pay", "args.currency")], [money(10)], [{"outcome": "allow"}])
+    usd, others, writes = exposures(policy, supervised=(), now=NOW)[0].bounds
+    assert (usd.figure, others.figure, writes.figure) == ("USD 10.00", "unbounded", "unbounded")
+    assert ("Give pay tiers" in others.advice, "tools: [pay]" in writes.advice) == (True, True)
+
+
+CURRENCIES = st.sampled_from(["USD", "EUR"])
+NAMES = st.lists(st.sampled_from(["t0", "t1"]), min_size=1, unique=True)
+TIERS = st.lists(st.sampled_from(["allow", "allow", "review"]), max_size=2).map(
+    lambda outcomes: [{"currency": "USD", "up_to": str(index + 1), "outcome": it} for index, it in enumerate(outcomes)]
+)
+TOOLS = st.tuples(
+    *(st.builds(tool, st.just(name), st.sampled_from(["USD", "args.currency"]), tiers=TIERS) for name in ("t0", "t1"))
+)
+SCOPES = st.fixed_dictionaries(
+    {
+        "per": st.sampled_from(["agent", "agent", "subject", "zone", "all"]),
+        "window": st.sampled_from(["7h", "12h", "24h", "48h"]),
+        "counts": st.sampled_from(["all", "unreviewed"]),
+        "outcome": st.sampled_from(["review", "deny"]),
+    },
+    optional={"tools": NAMES},
+)
+MEASURES = st.fixed_dictionaries({"max_count": st.integers(0, 3)}) | st.builds(
+    money, st.integers(1, 4), currency=CURRENCIES
+)
+RULES = st.fixed_dictionaries(
+    {"outcome": st.sampled_from(["allow", "allow", "allow", "review"])},
+    optional={
+        "tools": NAMES,
+        "when": st.sampled_from(["amount < 150", 'agent.name == "a0"', 'tool.name == "t1" || subject == "0"']),
+    },
+)
+# Who proposes what, how many hours after the last, and how many hours it then waits for a worker.
+STEPS = st.tuples(
+    *map(
+        st.sampled_from,
+        (["a0", "a1"], ["t0", "t1"], ["USD", "USD", "EUR"], [1, 100, 200, 400], [0, 0, 0, 1, 7, 12], [0, 0, 6, 23]),
+    )
+)
+
+
+@settings(max_examples=300)
+@given(
+    tools=TOOLS,
+    limits=st.lists(st.builds(dict.__or__, SCOPES, MEASURES), min_size=1, max_size=3),
+    rules=st.lists(RULES, max_size=2),
+    steps=st.lists(STEPS, min_size=15, max_size=40),
+)
+def test_no_sequence_of_proposals_moves_more_than_was_stated(tools, limits, rules, steps):
+    try:
+        policy = policy_of(tools, limits, rules)
+    except InvalidPolicy:
+        assume(False)
+    timeline, now, went_out = Timeline(policy), NOW, []
+    for who, (agent, name, currency, amount, gap, wait) in enumerate(steps):
+        now += timedelta(hours=gap)
+        timeline.advance(now)
+        arguments = {"who": who % 9, "amount": amount, "currency": currency}
+        try:
+            proposal = admit(policy, agent=agent, tool=name, arguments=arguments, reason="", now=now)
+        except NotGranted:
+            continue
+        # What would be held the agent withdraws at once, which leaves it the most room.
+        if decide(policy, proposal, timeline.circumstances(proposal, None, False, now), now).outcome == "allow":
+            ran_at = now + timedelta(hours=wait)
+            timeline.add(proposal, None, Fate(ran_at, ran_at, succeeded_at=ran_at), reviewed=False)
+            went_out.append((ran_at, proposal))
+    for agent, bounds in stated(policy).items():
+        for start, _ in went_out:
+            day = [it for ran_at, it in went_out if start <= ran_at < start + PERIOD and agent in (None, it.agent)]
+            moved = {code: sum(it.amount for it in day if it.currency == code) for code in ("USD", "EUR")}
+            for measure, total in (moved | {"writes": len(day)}).items():
+                most = bounds.get(measure, bounds.get("other currencies", (0,)))[0]
+                assert most is None or total <= most

@@ -1,0 +1,222 @@
+import json
+from copy import deepcopy
+from uuid import UUID
+
+import pytest
+
+from agents.models import Scope
+from approvals.models import Action
+from approvals.operations import executing, fetching
+from approvals.operations.stopping import halt
+from approvals.sweep import sweep
+from tests.harness.cast import CREDENTIAL, at_once
+from tests.harness.orders import CANCEL_ORDER, order, serve, writes
+from tests.harness.receiver import answer, drop
+
+
+@pytest.fixture
+def orders(world, receiver):
+    world.add("tools", **deepcopy(CANCEL_ORDER))
+    world.grant("other-bot", "cancel_order")
+    return serve(receiver, {"small": order(45.13), "large": order("450.00")})
+
+
+@pytest.fixture
+def cancel(other_bot, orders):
+    """By an agent that has no grant for the tool that the fact comes from."""
+    return lambda order_id, **more: other_bot.propose("cancel_order", {"order_id": order_id, **more})
+
+
+@pytest.fixture
+def run_out(world, later):
+    def run():
+        for _ in range(4):
+            world.work()
+            later(seconds=3)
+
+    return run
+
+
+def assert_hidden(action, *secrets):
+    told = json.dumps(
+        {key: value for key, value in action.items() if key not in ("id", "digest", "url", "created_at", "expires_at")}
+    )
+    assert not any(secret in told for secret in ("cus-secret", "get_order", "450", "404", *secrets))
+
+
+def test_an_action_is_checking_until_a_worker_has_its_facts(world, other_bot, reviewer, cancel, receiver):
+    action = cancel("small")
+    assert (action["status"], action["done"], action["digest"], receiver.calls) == ("checking", False, None, [])
+    assert reviewer.review(action | {"digest": Action.objects.get().digest}, "approve").status_code == 409
+    assert "fetching its facts" in reviewer.page(action)
+    world.work()
+    assert (other_bot.status(action), Action.objects.get().amount) == ("succeeded", 4513)
+    assert [call.method for call in receiver.calls] == ["GET", "GET", "POST"]
+    assert {call.headers["Authorization"] for call in receiver.calls} == {f"Bearer {CREDENTIAL}"}
+    assert len({call.headers["Idempotency-Key"] for call in receiver.calls}) == 3
+
+
+def test_the_amount_is_the_shops_whatever_the_agent_says(world, other_bot, reviewer, cancel, receiver):
+    action = cancel("large", amount=1)
+    world.work()
+    action = other_bot.read(action)
+    assert (action["status"], writes(receiver)) == ("pending", [])
+    assert_hidden(action)
+    page = reviewer.page(action)
+    assert all(text in page for text in ("USD 450.00", "cus-secret", "checked at the source", "order.body.status"))
+    assert other_bot.refund(1, "CUS-secret")["status"] == "pending"
+    reviewer.approve(action)
+    world.work()
+    assert other_bot.status(action) == "succeeded"
+
+
+def test_rules_can_test_facts(world, other_bot, orders, cancel):
+    world.add("rules", name="shipped", tools=["cancel_order"], when='facts.order.body.status != "open"', outcome="deny")
+    orders["gone"] = order(1, status="shipped")
+    actions = [cancel("small"), cancel("gone")]
+    world.work()
+    assert [other_bot.status(action) for action in actions] == ["succeeded", "denied"]
+
+
+@pytest.mark.parametrize(
+    ("change", "shown"),
+    [({"status": "shipped"}, "shipped"), ({"total": "451.00"}, "451.00"), ({"customer": "thief"}, "thief")],
+)
+def test_a_fact_that_changed_cancels_the_action_and_people_see_both_values(
+    world, other_bot, reviewer, orders, cancel, receiver, change, shown
+):
+    action = cancel("large")
+    world.work()
+    reviewer.approve(other_bot.read(action))
+    before = orders["large"][next(iter(change))]
+    orders["large"].update(change)
+    world.work()
+    action = other_bot.read(action)
+    assert (action["status"], action["error"]["code"], writes(receiver)) == ("cancelled", "fact-changed", [])
+    assert_hidden(action, shown)
+    assert f'was <bdi class="passage">{before}</bdi>, then <bdi class="passage">{shown}</bdi>' in reviewer.page(action)
+
+
+def test_a_change_to_what_need_not_hold_stops_nothing(world, other_bot, reviewer, orders, cancel):
+    orders["large"]["viewed"] = 12345678901234567890
+    action = cancel("large")
+    world.work()
+    reviewer.approve(other_bot.read(action))
+    orders["large"]["viewed"] = 2
+    world.work()
+    assert other_bot.status(action) == "succeeded"
+
+
+def test_a_fact_is_retried_briefly(other_bot, cancel, receiver, run_out):
+    receiver.will(drop, answer(503))
+    action = cancel("small")
+    run_out()
+    assert other_bot.status(action) == "succeeded"
+
+
+def test_and_then_the_action_is_denied_without_its_error(other_bot, reviewer, cancel, receiver, run_out):
+    action = cancel("absent")
+    run_out()
+    action = other_bot.read(action)
+    assert (action["status"], len(receiver.calls), writes(receiver)) == ("denied", 3, [])
+    assert "A later try may work" in action["reasons"][0]["message"]
+    assert_hidden(action, "no such order")
+    assert "answered 404" in reviewer.page(action)
+
+
+@pytest.mark.parametrize(
+    "fault", [{"total": 0}, {"total": None}, {"total": 1.005}, {"currency": "??"}, {"customer": ""}]
+)
+def test_a_fact_that_cannot_be_used_denies(world, other_bot, reviewer, orders, cancel, fault):
+    orders["small"].update(fault)
+    action = cancel("small")
+    world.work()
+    assert (other_bot.status(action), other_bot.codes(action)) == ("denied", ["fact-unavailable"])
+    assert f"facts.order.body.{next(iter(fault))}" in reviewer.page(action)
+
+
+def test_nothing_runs_if_the_fact_cannot_be_had_again(world, other_bot, orders, cancel, receiver, run_out):
+    action = cancel("small")
+    world.deliver(action)
+    del orders["small"]
+    run_out()
+    assert (other_bot.status(action), other_bot.codes(action), writes(receiver)) == (
+        "cancelled",
+        ["fact-unavailable"],
+        [],
+    )
+
+
+def test_a_change_after_a_lost_reply_is_unknown(world, other_bot, orders, cancel, receiver, run_out):
+    action = cancel("small")
+    world.deliver(action)
+    receiver.will(receiver.default, drop)
+    world.deliver(action)
+    orders["small"]["status"] = "cancelled"
+    run_out()
+    assert (other_bot.status(action), len(writes(receiver))) == ("unknown", 1)
+
+
+def test_what_could_never_be_looked_up_is_refused_at_once(world, other_bot, orders):
+    world.item("tools", "get_order")["parameters"]["properties"]["order_id"]["pattern"] = "^secret-"
+    world.apply()
+    reply = other_bot.send("cancel_order", {"order_id": "x"})
+    assert (reply.status_code, "secret" in reply.text) == (422, False)
+
+
+@pytest.mark.parametrize(("tool", "status"), [("get_order", "denied"), ("cancel_order", "cancelled")])
+def test_fetching_obeys_halts(world, other_bot, cancel, receiver, tool, status):
+    action = cancel("small")
+    halt(scope=Scope.TOOL, name=tool, reason="x", actor="cli")
+    world.work()
+    assert (other_bot.status(action), receiver.calls) == (status, [])
+
+
+@pytest.mark.parametrize("already_judged", [False, True])
+@pytest.mark.parametrize("stop", ["halt", "cancel"])
+def test_an_action_can_be_stopped_while_its_facts_are_in_flight(
+    world, other_bot, cancel, receiver, already_judged, stop
+):
+    action = cancel("small")
+    if already_judged:
+        world.deliver(action)
+    lookup = executing.claim(UUID(action["id"]))
+    assert executing.claim(UUID(action["id"])) is None
+    other_bot.cancel(action) if stop == "cancel" else halt(scope=Scope.ALL, reason="x", actor="cli")
+    assert executing.claim_with_facts(lookup, fetching.fetch(lookup)) is None
+    assert (other_bot.status(action), writes(receiver)) == ("cancelled", [])
+
+
+def test_a_fetch_whose_worker_died_is_made_again_and_its_late_answer_ignored(world, other_bot, cancel, later):
+    action = cancel("large")
+    stale = executing.claim(UUID(action["id"]))
+    later(minutes=1)
+    sweep()
+    executing.claim_with_facts(stale, fetching.Findings({"order": {"status": 200, "body": order(1)}}))
+    world.work()
+    assert (other_bot.status(action), Action.objects.get().amount) == ("pending", 45_000)
+
+
+def test_one_fact_can_be_looked_up_by_another(world, other_bot, orders, cancel):
+    facts = world.item("tools", "cancel_order")["facts"]
+    facts = {"parent": {"tool": "get_order", "arguments": {"order_id": "facts.order.body.parents.0"}}, **facts}
+    world.change("tools", "cancel_order", facts=facts)
+    orders["small"]["parents"] = ["large"]
+    action = cancel("small")
+    world.work()
+    assert (other_bot.status(action), Action.objects.get().facts["parent"]["body"]["total"]) == ("succeeded", "450.00")
+
+
+def test_actions_that_are_checking_count_toward_the_pending_limit(settings, other_bot, cancel):
+    settings.MAX_PENDING = 1
+    cancel("small")
+    assert other_bot.send("cancel_order", {"order_id": "large"}).json()["code"] == "queue-full"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_totals_from_facts_are_exact_under_concurrency(world, bot, other_bot, orders, slow_totals):
+    world.grant("bot", "cancel_order")
+    orders.update(a=order(99), b=order(99))
+    actions = [bot.propose("cancel_order", {"order_id": "a"}), other_bot.propose("cancel_order", {"order_id": "b"})]
+    at_once(*(lambda action=action: world.deliver(action) for action in actions))
+    assert sorted(Action.objects.values_list("status", flat=True)) == ["approved", "pending"]
