@@ -1,0 +1,81 @@
+"""What each agent is granted, set against what it uses. The number of queries does not grow with the fleet."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import Max
+
+from agents.models import Agent
+from approvals.models import Action
+from policies.engine.access import reachable_tools, why_unreachable
+from policies.models import Grant, PolicyVersion
+from policies.versions import current_policy
+
+IDLE_AFTER = timedelta(days=30)
+_MOST_VERSIONS = 200
+
+
+@dataclass(frozen=True)
+class GrantUse:
+    grant: Grant
+    last_used: datetime | None
+    """The latest proposal, whatever became of it."""
+    is_idle: bool
+    obstacle: str
+    """Why the grant gives nothing now, if that is so."""
+
+
+@dataclass(frozen=True)
+class Permissions:
+    agent: Agent
+    grants: list[GrantUse]
+    growth: list[tuple[datetime, int]]
+    """The number of its grants, from each time that this changed."""
+    private: list[str]
+    untrusted: list[str]
+    outward: list[str]
+
+    @property
+    def could_leak(self) -> bool:
+        """Whoever writes the untrusted text could steer it into sending the private data out."""
+        return bool(self.private and self.untrusted and self.outward)
+
+
+def permissions(now: datetime) -> list[Permissions]:
+    """Of every agent that is not retired."""
+    policy, growth = current_policy(), _growth()
+    latest = Action.objects.values_list("agent_id", "tool").annotate(Max("created_at"))
+    last_uses = {(agent_id, tool): at for agent_id, tool, at in latest}
+    uses = defaultdict(list)
+    for grant in Grant.objects.select_related("agent", "tool").order_by("tool__name"):
+        last_used = last_uses.get((grant.agent_id, grant.tool.name))
+        is_idle = max(last_used or grant.created_at, grant.created_at) <= now - IDLE_AFTER
+        obstacle = why_unreachable(policy, grant.agent.name, grant.tool.name, now)
+        uses[grant.agent_id].append(GrantUse(grant, last_used, is_idle, obstacle))
+    found = []
+    for agent in Agent.objects.filter(active=True).select_related("owner"):
+        tools = [tool.spec for tool in reachable_tools(policy, agent.name, now)]
+        found.append(
+            Permissions(
+                agent,
+                uses[agent.pk],
+                growth[agent.name],
+                private=[tool.name for tool in tools if "private" in tool.labels],
+                untrusted=[tool.name for tool in tools if "untrusted" in tool.labels],
+                outward=[tool.name for tool in tools if tool.effect == "write"],
+            )
+        )
+    return found
+
+
+def _growth() -> dict[str, list[tuple[datetime, int]]]:
+    latest = PolicyVersion.objects.aggregate(number=Max("number"))["number"] or 0
+    versions = PolicyVersion.objects.filter(number__gt=latest - _MOST_VERSIONS).order_by("number")
+    growth: dict[str, list[tuple[datetime, int]]] = defaultdict(list)
+    for at, document in versions.values_list("created_at", "document").iterator(chunk_size=10):
+        counts = {agent["name"]: len(agent.get("grants", ())) for agent in document.get("agents", ())}
+        for name, count in (dict.fromkeys(growth, 0) | counts).items():
+            if not growth[name] or growth[name][-1][1] != count:
+                growth[name].append((at, count))
+    return growth
