@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -9,16 +10,34 @@ from django.utils.html import format_html, format_html_join
 
 from agents.models import Agent
 from audit.chains import record_administration
+from core.spec import Problem
 from policies.items import ItemKey
 from policies.models import Grant
 from secondkey.admin.base import NeverDeleted, actor_of
+from secondkey.admin.fields import Moment, Text, code_area, zone_choices
 from secondkey.admin.policy import PolicyAdmin
+
+
+class GrantForm(forms.ModelForm[Grant]):
+    when = Text(
+        required=False, widget=code_area(2, placeholder="always"), help_text=Grant._meta.get_field("when").help_text
+    )
+    expires_at = Moment(label="Expires (UTC)", required=False, help_text="Such as 2030-01-31, or 2030-01-31 18:00.")
+
+
+class AgentForm(forms.ModelForm[Agent]):
+    zone = forms.ChoiceField(
+        choices=zone_choices,
+        help_text="It reaches this zone's connectors and, always with review, those of zones that accept this one.",
+    )
 
 
 class GrantInline(admin.TabularInline[Grant, Agent]):
     model = Grant
-    fields = ["tool", "created_at"]
-    readonly_fields = ["created_at"]
+    form = GrantForm
+    fields = ["tool", "when", "expires_at"]
+    ordering = ["tool__name"]
+    template = "admin/grants.html"
     extra = 0
     verbose_name_plural = "Grants: the only tools that it may propose"
 
@@ -26,11 +45,12 @@ class GrantInline(admin.TabularInline[Grant, Agent]):
 @admin.register(Agent)
 class AgentAdmin(PolicyAdmin, NeverDeleted):
     section = "agents"
+    form = AgentForm
     inlines = [GrantInline]
-    fields = ["name", "description", "owner", "mode", "active", "its_keys"]
+    fields = ["name", "description", "zone", "context", "owner", "mode", "active", "its_keys"]
     readonly_fields = ["its_keys"]
-    list_display = ["name", "owner", "mode", "active", "tools"]
-    list_filter = ["active", "mode"]
+    list_display = ["name", "zone", "owner", "mode", "active", "tools"]
+    list_filter = ["active", "mode", "zone"]
     search_fields = ["name", "description"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Agent]:
@@ -53,6 +73,15 @@ class AgentAdmin(PolicyAdmin, NeverDeleted):
     def state_outside_policy(self, obj: Agent) -> Any:
         return Agent.objects.filter(pk=obj.pk).values_list("mode", flat=True).first()
 
+    def show_problem(self, problem: Problem, form: Any, inlines: list[Any]) -> None:
+        match problem.path:
+            case ("grants", str(tool), str(field)):
+                for row in inlines[0].forms:
+                    if str(row.cleaned_data.get("tool", "")) == tool and not row.cleaned_data.get("DELETE"):
+                        row.add_error(field, problem.message)
+                        return
+        super().show_problem(problem, form, inlines)
+
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         if "mode" in form.changed_data:
@@ -63,10 +92,20 @@ class AgentAdmin(PolicyAdmin, NeverDeleted):
 
 @admin.register(Grant)
 class GrantAdmin(PolicyAdmin):
-    fields = ["agent", "tool"]
-    list_display = ["tool", "agent", "created_at"]
+    form = GrantForm
+    fields = ["agent", "tool", "when", "expires_at"]
+    list_display = ["tool", "agent", "condition", "expires_at", "created_at"]
     list_filter = ["agent", "tool"]
     ordering = ["agent", "tool"]
+
+    @admin.display(description="When")
+    def condition(self, grant: Grant) -> str:
+        return format_html("<code>{}</code>", grant.when) if grant.when else "always"
+
+    def show_problem(self, problem: Problem, form: Any, inlines: list[Any]) -> None:
+        if problem.path[:2] == ("grants", form.instance.tool.name):
+            problem = Problem(problem.path[2:], problem.message)
+        super().show_problem(problem, form, inlines)
 
     def item_key(self, obj: Grant) -> ItemKey:
         return "agents", obj.agent.name

@@ -2,11 +2,13 @@ from importlib import import_module
 
 from django.contrib.admin import apps
 
+_MODULES = ("tools", "rules", "limits", "zones", "connectors", "versions", "agents", "keys", "people", "records")
+
 
 class AdminConfig(apps.SimpleAdminConfig):
     default_site = "secondkey.admin.site.Site"
 
     def ready(self) -> None:
         super().ready()
-        for module in ("tools", "rules", "connectors", "agents", "keys", "people", "records"):
+        for module in _MODULES:
             import_module(f"secondkey.admin.{module}")

@@ -1,17 +1,15 @@
 """What several admin pages share."""
 
-import json
 from typing import Any
 
-from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.models import User
-from django.db import models
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
+from approvals.operations.changing_policy import Publication
 from audit import actors
-from core import strict_json
+from core.text import plural
 
 
 def actor_of(request: HttpRequest) -> str:
@@ -19,9 +17,21 @@ def actor_of(request: HttpRequest) -> str:
     return actors.person(request.user)
 
 
+def page(request: HttpRequest, template: str, **context: Any) -> TemplateResponse:
+    return TemplateResponse(request, f"admin/{template}.html", admin.site.each_context(request) | context)
+
+
 def show_once(site: admin.AdminSite, request: HttpRequest, **context: str) -> TemplateResponse:
     """A page for a secret. A message would be kept in a cookie or the session until it was read."""
     return TemplateResponse(request, "admin/shown_once.html", site.each_context(request) | context)
+
+
+def report(request: HttpRequest, publication: Publication) -> None:
+    if publication.version:
+        cancelled = f" It cancelled {plural(publication.cancelled, 'open action')}." if publication.cancelled else ""
+        messages.success(request, f"Policy {publication.version} is in force.{cancelled}")
+    for warning in publication.warnings:
+        messages.warning(request, warning)
 
 
 class NeverDeleted(admin.ModelAdmin[Any]):
@@ -39,39 +49,3 @@ class ReadOnly(NeverDeleted):
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
-
-
-class Text(forms.CharField):
-    """Browsers send line ends as CRLF, which would make every save look like a change."""
-
-    def to_python(self, value: Any) -> str | None:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
-
-
-SHORT_TEXT: dict[type[models.Field[Any, Any]], dict[str, Any]] = {
-    models.TextField: {"form_class": Text, "widget": forms.Textarea({"rows": 2, "class": "vLargeTextField"})}
-}
-
-
-class JSONObject(forms.CharField):
-    def __init__(self, *, rows: int, **options: Any) -> None:
-        widget = forms.Textarea({"rows": rows, "class": "vLargeTextField code", "spellcheck": "false"})
-        super().__init__(widget=widget, **options)
-
-    def prepare_value(self, value: Any) -> Any:
-        return json.dumps(value, indent=2, ensure_ascii=False) if isinstance(value, dict) and value else value or ""
-
-    def clean(self, value: Any) -> dict[str, Any]:
-        try:
-            parsed = strict_json.loads((super().clean(value) or "{}").encode())
-        except strict_json.Malformed as refusal:
-            raise forms.ValidationError(refusal.message.replace("The body", "This")) from None
-        if not isinstance(parsed, dict):
-            raise forms.ValidationError("Expected a JSON object, in braces.")
-        return parsed
-
-    def has_changed(self, initial: Any, data: Any) -> bool:
-        try:
-            return bool(self.clean(data) != (initial or {}))
-        except forms.ValidationError:
-            return True

@@ -10,7 +10,8 @@ from connectors.kinds import KINDS
 from connectors.models import Connector
 from core.errors import Refusal
 from core.spec import Problem
-from secondkey.admin.base import JSONObject, actor_of
+from secondkey.admin.base import actor_of
+from secondkey.admin.fields import JSONObject, zone_choices
 from secondkey.admin.policy import PolicyAdmin, Rejection
 
 _HTTP_KEYS = ("base_url", "headers", "idempotency_header", "idempotency_window")
@@ -19,6 +20,9 @@ _AUTH_TYPES = [("", "None"), ("bearer", "Bearer token"), ("basic", "Basic (USER:
 
 class ConnectorForm(forms.ModelForm[Connector]):
     kind = forms.ChoiceField(choices=[(kind, kind) for kind in KINDS])
+    zone = forms.ChoiceField(
+        choices=zone_choices, help_text="Agents of another zone reach it only if this zone accepts theirs."
+    )
     base_url = forms.CharField(label="Base URL", widget=forms.TextInput({"class": "vLargeTextField"}))
     auth_type = forms.ChoiceField(label="Auth", required=False, choices=_AUTH_TYPES)
     auth_name = forms.CharField(label="Auth header", required=False, help_text="For a named header, such as X-Api-Key.")
@@ -51,10 +55,10 @@ class ConnectorForm(forms.ModelForm[Connector]):
 class ConnectorAdmin(PolicyAdmin):
     section = "connectors"
     form = ConnectorForm
-    list_display = ["name", "kind", "address", "credential_state"]
+    list_display = ["name", "kind", "zone", "address", "credential_state"]
     readonly_fields = ["credential_state"]
     fieldsets = [
-        (None, {"fields": ["name", "kind", "timeout"]}),
+        (None, {"fields": ["name", "kind", "zone", "timeout"]}),
         (
             "Destination",
             {

@@ -1,7 +1,8 @@
 """The base of the pages that change the policy.
 
 A save is tried for real: the rows are written, and the whole policy is checked exactly as a file's would be. If that
-fails, or would cancel open actions unasked, it is rolled back and the form comes back with the cause.
+fails, or would cancel open actions unasked, it is rolled back and the form comes back with the cause. A preview
+is such a trial that is always rolled back.
 """
 
 from dataclasses import dataclass
@@ -9,21 +10,25 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.auth.models import Group
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.response import TemplateResponse
 
 from approvals.operations.changing_policy import editing_policy, publish
 from core.locks import Busy
 from core.spec import Problem
 from core.strict_json import digest
-from core.text import plural
-from policies.engine.document import DEFAULT_REVIEWERS
-from policies.items import InvalidPolicy, ItemKey, describe, dotted
-from policies.models import Outcome, ReviewKeys, Source
+from policies.engine.compiled import Policy
+from policies.items import InvalidPolicy, ItemKey, describe, dotted, validated
+from policies.models import Source
+from policies.rows import read_items
 from policies.versions import current_items
-from secondkey.admin.base import SHORT_TEXT, actor_of
+from secondkey.admin.base import actor_of, report
+from secondkey.admin.fields import SHORT_TEXT
+from secondkey.admin.previews import Preview
 
 _CONFIRMED = "cancel_open_actions"
+_PREVIEW = "_preview"
 _SEEN = "seen"
 
 
@@ -32,39 +37,30 @@ class Rejection(Exception):
     problems: list[Problem]
     would_cancel: int = 0
     is_stale: bool = False
+    previewed: Policy | None = None
+    """The edited policy, where nothing is wrong with it and only a preview was asked for."""
 
 
-class ReviewKeysForm(forms.ModelForm[Any]):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        reviewers: Any = self.fields["reviewers"]
-        reviewers.empty_label = "(default)"
-        reviewers.queryset = Group.objects.order_by("name")
-        self.fields["approvals"].required = False
-        # With an outcome chosen in advance, a new row left as it is would count as empty and be dropped.
-        self.fields["outcome"] = forms.ChoiceField(choices=[("", "Choose…"), *Outcome.choices])
-        if not self.instance.pk:
-            self.initial = {**self.initial, "outcome": ""}
-
-    def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        if data.get("approvals") is None:
-            data["approvals"] = 1
-        if data.get("outcome") in (Outcome.ALLOW, Outcome.DENY):
-            if ("reviewers" in self.changed_data and data.get("reviewers")) or (
-                "approvals" in self.changed_data and data["approvals"] != 1
-            ):
-                self.add_error("outcome", "Reviewers and approvals count only when the outcome is Review.")
-            for field in ReviewKeys._meta.fields:
-                if field.name != "outcome":
-                    data[field.name] = field.get_default()
-        elif not data.get("reviewers"):
-            data["reviewers"] = Group.objects.get_or_create(name=DEFAULT_REVIEWERS)[0]
-        return data
+def _edited_policy() -> Policy:
+    """What the rows say now. A problem names a grant by its tool, since grants have no order that a page knows."""
+    items = read_items()
+    try:
+        return Policy(validated(items))
+    except InvalidPolicy as error:
+        problems = []
+        for problem in error.problems:
+            match problem.path:
+                case ("agents", str(agent), "grants", int(index), *rest):
+                    tool = items["agents", agent]["grants"][index]["tool"]
+                    problems.append(Problem(("agents", agent, "grants", tool, *rest), problem.message))
+                case _:
+                    problems.append(problem)
+        raise Rejection(problems) from None
 
 
 class PolicyAdmin(admin.ModelAdmin[Any]):
     section: ClassVar[str]
+    offers_preview: ClassVar[bool] = False
     change_form_template = "admin/policy_form.html"
     formfield_overrides = SHORT_TEXT
     actions = None
@@ -84,10 +80,17 @@ class PolicyAdmin(admin.ModelAdmin[Any]):
                 try:
                     return super().changeform_view(request, *args, **kwargs)
                 except Rejection as rejection:
-                    request.META["rejection"] = rejection
-                    return super().changeform_view(request, *args, **kwargs)
+                    request.META["rejection"], previewed = rejection, rejection.previewed
+                    response = super().changeform_view(request, *args, **kwargs)
+                    transaction.set_rollback(True)
         except Busy as refusal:
             return self._back(request, refusal.message)
+        if previewed:
+            # Only now, with the lock released: no action can move while it is held.
+            assert isinstance(response, TemplateResponse)
+            assert response.context_data
+            response.context_data |= {"preview": Preview(previewed), "errors": None}
+        return response
 
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)
@@ -113,22 +116,16 @@ class PolicyAdmin(admin.ModelAdmin[Any]):
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
+        if _PREVIEW in request.POST:
+            raise Rejection([], previewed=_edited_policy())
         self._publish(request, may_cancel=_CONFIRMED in request.POST)
 
     def _publish(self, request: HttpRequest, *, may_cancel: bool) -> None:
-        try:
-            publication = publish(actor=actor_of(request), source=Source.ADMIN)
-        except InvalidPolicy as error:
-            raise Rejection(error.problems) from None
+        _edited_policy()  # Finds what `publish` would refuse, in terms that a page can place.
+        publication = publish(actor=actor_of(request), source=Source.ADMIN)
         if publication.cancelled and not may_cancel:
             raise Rejection([], would_cancel=publication.cancelled)
-        if publication.version:
-            cancelled = (
-                f" It cancelled {plural(publication.cancelled, 'open action')}." if publication.cancelled else ""
-            )
-            self.message_user(request, f"Policy {publication.version} is in force.{cancelled}", messages.SUCCESS)
-        for warning in publication.warnings:
-            self.message_user(request, warning, messages.WARNING)
+        report(request, publication)
 
     def render_change_form(
         self,
@@ -140,6 +137,7 @@ class PolicyAdmin(admin.ModelAdmin[Any]):
         **kwargs: Any,
     ) -> Any:
         form = context["adminform"].form
+        context["offers_preview"] = self.offers_preview
         if change:
             context["seen"] = request.POST.get(_SEEN) or self._fingerprint(form.instance)
         if rejection := request.META.get("rejection"):

@@ -9,9 +9,6 @@ from agents.models import Halt
 from approvals.models import Action, Review
 from audit import actors
 from audit.models import Event
-from policies.file.writer import to_yaml
-from policies.items import items_of
-from policies.models import PolicyVersion
 from secondkey.admin.base import ReadOnly
 from secondkey.console.templatetags.console import headline, passage, tree
 
@@ -22,7 +19,7 @@ def by(record: Any) -> str:
 
 
 def _shown(field: str, render: Any) -> Any:
-    @admin.display(description=field.capitalize())
+    @admin.display(description=field.replace("_", " ").capitalize())
     def show(self: Any, record: Any) -> Any:
         return render(getattr(record, field))
 
@@ -37,11 +34,22 @@ class ActionAdmin(ReadOnly):
     view_on_site = False
     fields = [
         *("what", "in_console", "status", "agent", "key", "tool", "its_arguments", "its_reason", "its_run"),
-        *("policy_version", "its_trace", "its_comment", "attempts", "its_result", "its_error"),
+        *(
+            "its_facts",
+            "its_fact_report",
+            "policy_version",
+            "its_trace",
+            "its_comment",
+            "attempts",
+            "its_result",
+            "its_error",
+        ),
         *("created_at", "expires_at", "revision", "digest"),
     ]
     what = _shown("headline", headline)
     its_arguments = _shown("arguments", tree)
+    its_facts = _shown("facts", tree)
+    its_fact_report = _shown("fact_report", tree)
     its_reason = _shown("reason", passage)
     its_run = _shown("run", passage)
     its_trace = _shown("trace", tree)
@@ -78,11 +86,3 @@ class HaltAdmin(ReadOnly):
     ordering = ["-id"]
     fields = ["scope", "name", "its_reason", "created_at", "lifted_at"]
     its_reason = _shown("reason", passage)
-
-
-@admin.register(PolicyVersion)
-class PolicyVersionAdmin(ReadOnly):
-    list_display = ["__str__", "source", by, "created_at"]
-    ordering = ["-number"]
-    fields = ["number", "source", "created_at", "digest", "its_document"]
-    its_document = _shown("document", lambda document: format_html("<pre>{}</pre>", to_yaml(items_of(document))))

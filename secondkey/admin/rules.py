@@ -1,28 +1,24 @@
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.utils.html import format_html
 
 from agents.models import Agent
 from policies.engine.conditions import VARIABLES
 from policies.models import Rule, Tool
-from secondkey.admin.base import Text
-from secondkey.admin.policy import PolicyAdmin, ReviewKeysForm
-
-
-def _some_of(noun: str) -> forms.MultipleChoiceField:
-    widget = forms.CheckboxSelectMultiple({"class": "choices"})
-    return forms.MultipleChoiceField(required=False, widget=widget, help_text=f"With none ticked: every {noun}.")
+from secondkey.admin.fields import Text, code_area, some_of
+from secondkey.admin.policy import PolicyAdmin
+from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 
 class RuleForm(ReviewKeysForm):
-    tools = _some_of("tool")
-    agents = _some_of("agent")
+    tools = some_of("With none ticked: every tool.")
+    agents = some_of("With none ticked: every agent.")
     when = Text(
         required=False,
-        widget=forms.Textarea({"rows": 3, "class": "vLargeTextField code", "spellcheck": "false"}),
-        help_text=f"CEL, which sees {', '.join(VARIABLES)}. The amount is in minor units. Empty means always.",
+        widget=code_area(3),
+        help_text=f"CEL, which sees {', '.join(VARIABLES['rule'])}. "
+        "The amount is in minor units, and the subject is lower-cased. Empty means always.",
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -41,10 +37,19 @@ class RuleForm(ReviewKeysForm):
 class RuleAdmin(PolicyAdmin):
     section = "rules"
     form = RuleForm
-    fields = ["name", "tools", "agents", "when", "outcome", "reviewers", "approvals", "message"]
-    list_display = ["name", "outcome", "on_tools", "for_agents", "condition"]
-    list_filter = ["outcome"]
+    offers_preview = True
+    fieldsets = [
+        (None, {"fields": ["name", "tools", "agents", "when"]}),
+        ("When it matches", {"fields": ["outcome", "message", "halt", "shadow"]}),
+        ("Review and delay", {"fields": REVIEW_KEYS}),
+    ]
+    list_display = ["name", "says", "on_tools", "for_agents", "condition"]
+    list_filter = ["outcome", "shadow"]
     search_fields = ["name", "when"]
+
+    @admin.display(description="Outcome", ordering="outcome")
+    def says(self, rule: Rule) -> str:
+        return rule.get_outcome_display() + " and halt" * rule.halt + " (in shadow)" * rule.shadow
 
     @admin.display(description="Tools")
     def on_tools(self, rule: Rule) -> str:

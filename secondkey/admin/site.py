@@ -1,19 +1,23 @@
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth import REDIRECT_FIELD_NAME
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.urls import reverse
+from django.urls import URLPattern, URLResolver, path, reverse
 
 _SECTIONS = {
-    "Policy": ("Tool", "Rule", "Connector", "PolicyVersion"),
+    "Policy": ("Tool", "Rule", "Limit", "Zone", "Connector", "PolicyVersion"),
+    "Analysis": ("simulator", "exposure", "permissions"),
     "Agents": ("Agent", "Grant", "Key", "Halt"),
     "People": ("User", "Group"),
     "Records": ("Action", "Review", "Event"),
 }
+_PAGES = {"simulator": "Simulator", "exposure": "Exposure", "permissions": "Permission review"}
 
 
 class Site(admin.AdminSite):
@@ -24,6 +28,27 @@ class Site(admin.AdminSite):
 
     def has_permission(self, request: HttpRequest) -> bool:
         return request.user.is_active and request.user.is_superuser
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        @wraps(view)
+        def refusing_nul(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            # Filters hand their values straight to the database, and PostgreSQL cannot take this one.
+            if any("\0" in text for name, values in request.GET.lists() for text in (name, *values)):
+                raise BadRequest("An address may not hold NUL.")
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(refusing_nul, cacheable)
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        from secondkey.admin import exposure, permissions, simulator
+
+        return [
+            path("simulator/", self.admin_view(simulator.show), name="simulator"),
+            path("exposure/", self.admin_view(exposure.show), name="exposure"),
+            path("permissions/", self.admin_view(permissions.show), name="permissions"),
+            path("permissions/<int:grant_id>/revoke/", self.admin_view(permissions.revoke), name="grant_revoke"),
+            *super().get_urls(),
+        ]
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         """There is one sign-in page, with one set of rate limits."""
@@ -46,9 +71,16 @@ class Site(admin.AdminSite):
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         """Grouped by what an admin is doing, not by Python package."""
         apps = super().get_app_list(request, app_label)
-        if app_label:
+        if app_label or not apps:
             return apps
         models = {model["object_name"]: model for app in apps for model in app["models"]}
+        for name, title in _PAGES.items():
+            models[name] = {
+                "name": title,
+                "object_name": name,
+                "admin_url": reverse(f"admin:{name}"),
+                "view_only": True,
+            }
         sections = {title: [models[name] for name in names if name in models] for title, names in _SECTIONS.items()}
         return [
             {"name": title, "app_label": title.lower(), "app_url": listed[0]["admin_url"], "models": listed}

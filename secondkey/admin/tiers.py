@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from core import money
 from policies.engine.document import is_path
 from policies.models import Tier, Tool
-from secondkey.admin.policy import ReviewKeysForm
+from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 
 class TierForm(ReviewKeysForm):
@@ -70,7 +70,7 @@ class TierInline(admin.TabularInline[Tier, Tool]):
     model = Tier
     form = TierForm
     formset = TierFormSet
-    fields = ["currency", "up_to", "outcome", "reviewers", "approvals"]
+    fields = ["currency", "up_to", "outcome", *REVIEW_KEYS]
     extra = 0
     template = "admin/tiers.html"
 

@@ -10,7 +10,9 @@ from approvals.models import OPEN, Action
 from core.spec import Problem
 from core.text import plural
 from policies.models import Tool
-from secondkey.admin.base import JSONObject
+from policies.versions import current_policy
+from secondkey.admin.fields import JSONObject, Words
+from secondkey.admin.histograms import histograms_of
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.tiers import TierInline
 
@@ -20,7 +22,21 @@ _PARTS = {"money": ("amount", "unit", "currency"), "subject": ("kind", "id", "wi
 class ToolForm(forms.ModelForm[Tool]):
     parameters = JSONObject(rows=12, required=False, help_text="JSON Schema 2020-12. Empty means no arguments.")
     request = JSONObject(rows=4, help_text='Such as {"method": "POST", "path": "/orders/{order_id}/cancel"}')
-    money_amount = forms.CharField(label="Amount", required=False, help_text="Where it is, such as args.amount")
+    labels = Words(
+        required=False,
+        widget=forms.TextInput({"class": "vTextField"}),
+        help_text="They join the agent's context once it has an answer. "
+        "The permission review looks for private and untrusted.",
+    )
+    facts = JSONObject(
+        rows=6,
+        required=False,
+        help_text="What a worker looks up before the decision, such as "
+        '{"order": {"tool": "get_order", "arguments": {"order_id": "args.order_id"}, "must_hold": ["body.status"]}}',
+    )
+    money_amount = forms.CharField(
+        label="Amount", required=False, help_text="Where it is, such as args.amount or facts.order.body.total"
+    )
     money_unit = forms.ChoiceField(
         label="Unit",
         required=False,
@@ -52,6 +68,7 @@ class ToolAdmin(PolicyAdmin):
     section = "tools"
     form = ToolForm
     inlines = [TierInline]
+    offers_preview = True
     change_form_template = "admin/tool_form.html"
     list_display = ["name", "effect", "connector", "bands", "granted_to"]
     list_filter = ["effect", "connector"]
@@ -64,8 +81,9 @@ class ToolAdmin(PolicyAdmin):
         money = [f"{key}_{part}" for key, parts in _PARTS.items() for part in parts]
         return [
             ("Wording and expiry", {"fields": ["name", "description", "summary", "expires_after"]}),
+            ("Context and repeats", {"fields": ["labels", "repeat_window"]}),
             ("The call", {"fields": ["connector", "effect", "parameters", "request"], **folded}),
-            ("Money and subject", {"fields": money, **folded}),
+            ("Facts, money and subject", {"fields": ["facts", *money], **folded}),
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tool]:
@@ -78,6 +96,13 @@ class ToolAdmin(PolicyAdmin):
     @admin.display(description="Granted to")
     def granted_to(self, tool: Tool) -> str:
         return ", ".join(sorted(grant.agent.name for grant in tool.grants.all())) or "nobody"
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        if tool := context["original"]:
+            previewed = getattr(request.META.get("rejection"), "previewed", None)
+            # The template calls it, by which time a refused save has released the policy lock.
+            context["histograms"] = lambda: histograms_of((previewed or current_policy()).tools.get(tool.name))
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def show_problem(self, problem: Problem, form: Any, inlines: list[Any]) -> None:
         match problem.path:

@@ -1,5 +1,7 @@
 """Submits an admin page as a browser would: with every field that the page shows."""
 
+import html
+import re
 from html.parser import HTMLParser
 
 
@@ -35,6 +37,14 @@ def fields_of(reply):
 
 def submit(person, address, changes=(), *, page=None):
     return person.post(address, fields_of(page or person.get(address)) | dict(changes))
+
+
+def words_of(reply, part="content"):
+    """What a person reads from the element with this id to the end of its section, or else of the page."""
+    markup = reply.text.split(f'id="{part}"', 1)[1].split(">", 1)[1]
+    markup = markup if part == "content" else markup.split("</section>")[0]
+    inline = re.sub(r"</?(bdi|span|strong|a|code|mark)\b[^>]*>", "", markup)
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", inline)).split())
 
 
 def address_of(row, view="change"):

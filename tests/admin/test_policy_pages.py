@@ -1,7 +1,6 @@
 import pytest
 from django.contrib.auth.models import Group
 
-from agents.models import Agent
 from connectors.models import Connector
 from policies.file.merging import EditedInAdmin
 from policies.file.writer import to_yaml
@@ -30,14 +29,6 @@ def test_a_threshold_is_typed_in_major_units_and_the_next_proposal_obeys_it(admi
     assert bot.status(waiting) == "pending"
     latest = PolicyVersion.objects.latest("number")
     assert (latest.number, latest.source, latest.actor) == (2, "admin", f"user:{admin.user.pk}")
-
-
-def test_saving_any_page_unchanged_makes_no_version(world, admin):
-    world.change("tools", "refund", description="Two\nlines")
-    for model in (Tool, Rule, Connector, Agent):
-        for row in model.objects.all():
-            assert submit(admin, address_of(row)).status_code == 302
-    assert PolicyVersion.objects.count() == 2
 
 
 @pytest.mark.parametrize(

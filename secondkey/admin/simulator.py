@@ -1,0 +1,86 @@
+"""The simulator: type a proposal, and see every verdict on it."""
+
+import json
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+
+from approvals.simulation import Simulation, simulate
+from policies.engine import paths
+from policies.engine.compiled import Policy
+from policies.engine.document import ToolSpec
+from policies.engine.facts import held_paths
+from policies.engine.proposals import UnusableValue
+from policies.versions import current_policy
+from secondkey.admin.base import page
+from secondkey.admin.fields import JSONObject, Text, Words
+
+_BLANKS = {"integer": 0, "number": 0, "boolean": False, "array": [], "object": {}}
+
+
+def _outlines(tool: ToolSpec) -> dict[str, str]:
+    """Something to fill in: the required arguments, and the parts of facts that the tool itself names."""
+    properties = tool.parameters.get("properties", {})
+    types = {name: it.get("type") for name, it in properties.items() if isinstance(it, dict)}
+    arguments = {name: _BLANKS.get(str(types.get(name)), "") for name in tool.parameters.get("required", ())}
+    facts: dict[str, Any] = {name: {} for name in tool.facts}
+    for path in sorted(held_paths(tool), reverse=True):  # So that a value comes after any that lie inside it.
+        *parents, last = paths.steps(path)
+        place = facts
+        for step in parents:
+            place = place.setdefault(step, {})
+        place.setdefault(last, 0 if tool.money and path == tool.money.amount else "")
+    return {"arguments": json.dumps(arguments, indent=2), "facts": json.dumps(facts, indent=2) if facts else ""}
+
+
+class ToolSelect(forms.Select):
+    """Each option carries its outlines, for the page's script."""
+
+    outlines: dict[str, dict[str, str]]
+
+    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *args, **kwargs)
+        option["attrs"] |= {f"data-{field}": text for field, text in self.outlines.get(value, {}).items()}
+        return option
+
+
+class SimulatorForm(forms.Form):
+    agent = forms.ChoiceField()
+    tool = forms.ChoiceField(widget=ToolSelect)
+    arguments = JSONObject(rows=6, required=False, help_text="As JSON, just as the agent would send them.")
+    facts = JSONObject(rows=9, required=False, help_text="Nothing is fetched. Type what each lookup would answer.")
+    reason = Text(required=False, strip=False, widget=forms.Textarea({"rows": 2}))
+    labels = Words(label="Extra context labels", required=False, help_text="Added to those that the agent has now.")
+
+    def __init__(self, policy: Policy, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.policy = policy
+        fields: Any = self.fields
+        for field, names in (("agent", policy.agents), ("tool", policy.tools)):
+            fields[field].choices = [("", "Choose…"), *((name, name) for name in names)]
+        outlines = {name: _outlines(tool.spec) for name, tool in policy.tools.items()}
+        fields["tool"].widget.outlines = outlines
+        if known := sorted({label for labels in policy.labels.values() for label in labels}):
+            fields["labels"].help_text += f" Tools give: {', '.join(known)}."
+        tool = self.initial.get("tool", "")
+        holder = next((agent for agent, granted in policy.grants if granted == tool), "")
+        self.initial = {"agent": holder, **outlines.get(tool, {}), **self.initial}
+
+    def simulation(self) -> Simulation | None:
+        if not self.is_valid():
+            return None
+        try:
+            return simulate(self.policy, **self.cleaned_data, now=timezone.now())
+        except UnusableValue as fault:
+            self.add_error("facts", str(fault))
+            return None
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def show(request: HttpRequest) -> HttpResponse:
+    chosen = {field: request.GET[field] for field in ("agent", "tool") if field in request.GET}
+    form = SimulatorForm(current_policy(), request.POST if request.method == "POST" else None, initial=chosen)
+    return page(request, "simulator", title="Simulator", form=form, simulation=form.simulation())

@@ -1,0 +1,55 @@
+# Uses every key that a policy file has, none at its default. It is applied on top of the test policy.
+version: 1
+zones:
+  - {name: default, accepts_from: [support]}
+  - {name: support}
+  - {name: finance, accepts_from: [support, default, finance]}
+connectors:
+  - name: ledger
+    kind: http
+    zone: finance
+    timeout: 5s
+    base_url: https://ledger.example/v1
+    auth: {type: header, name: X-Api-Key}
+    headers: {X-Team: support}
+    idempotency_header: Idempotency-Key
+    idempotency_window: 2h
+tools:
+  - name: get_invoice
+    connector: ledger
+    effect: read
+    labels: [untrusted, private]
+    parameters: {type: object, required: [id], properties: {id: {type: string}}}
+    request: {method: GET, path: "/invoices/{id}"}
+  - name: void_invoice
+    description: "Two\nlines"
+    connector: ledger
+    summary: "Void {id}"
+    parameters: {type: object, required: [id], properties: {id: {type: string}}}
+    request: {method: POST, path: "/invoices/{id}/void"}
+    facts:
+      invoice: {tool: get_invoice, arguments: {id: args.id}, must_hold: [body.status]}
+    money: {amount: facts.invoice.body.total, unit: major, currency: facts.invoice.body.currency}
+    subject: {kind: payer, id: facts.invoice.body.payer, window: 7d}
+    expires_after: 2h
+    repeat_window: 0s
+    tiers:
+      - {currency: JPY, up_to: 500, outcome: allow, delay: 5m}
+      - {currency: KWD, up_to: "1.250", outcome: review, reviewers: finance, approvals: 2, delay: 1h, escalate_after: 30m, escalate_to: it}
+      - {currency: JPY, outcome: deny}
+rules:
+  - {name: slow, outcome: allow, delay: 90s, tools: [void_invoice]}
+  - {name: tripwire, outcome: deny, halt: true, shadow: true, agents: [clerk], message: "No.", when: "reason == 'a'\n|| reason == 'b'"}
+  - {name: second-look, outcome: review, reviewers: finance, approvals: 2, delay: 1m, escalate_after: 1h, escalate_to: it, tools: [void_invoice]}
+limits:
+  - {name: none, tools: [void_invoice], per: subject, window: 1h, max_count: 0, outcome: deny}
+  - {name: daily, per: zone, window: 30d, max_amount: 10.5, currency: KWD, counts: unreviewed, reviewers: finance, approvals: 2, delay: 1m, escalate_after: 1h, escalate_to: it}
+agents:
+  - name: clerk
+    description: Keeps the books.
+    zone: support
+    owner: owner
+    context: token
+    grants:
+      - {tool: void_invoice, when: "args.id != ''\n&& agent.zone == 'support'", expires_at: "2090-01-31T18:00:05.25+02:00"}
+      - {tool: get_invoice, expires_at: "2090-01-01"}
