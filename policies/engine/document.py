@@ -72,7 +72,7 @@ Currency = Annotated[str, AfterValidator(money.currency_code)]
 Amount = Annotated[str, BeforeValidator(_as_written)]
 GroupName = Annotated[str, AfterValidator(check_group_name)]
 Expression = Annotated[str, AfterValidator(str.strip)]
-Prose = Annotated[str, AfterValidator(str.strip)]
+Prose = Annotated[str, BeforeValidator(lambda text: "" if text is None else text), AfterValidator(str.strip)]
 Names = Annotated[list[Name], AfterValidator(lambda names: sorted(set(names)))]
 Instant = Annotated[datetime, BeforeValidator(_instant)]
 
