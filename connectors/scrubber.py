@@ -2,6 +2,7 @@
 
 import base64
 import re
+from functools import cache
 from html.entities import codepoint2name
 from typing import Any
 
@@ -65,6 +66,7 @@ def _base64_forms(raw: bytes) -> set[str]:
     return forms | {form.replace("+", "-").replace("/", "_") for form in forms}
 
 
+@cache
 def _spellings(character: str) -> str:
     point = ord(character)
     percent = "".join(f"%(?:25)?{byte:02x}" for byte in character.encode())
