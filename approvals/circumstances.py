@@ -11,7 +11,14 @@ from agents.models import Agent, Mode
 from approvals.models import Action, Status
 from policies.engine import accounts
 from policies.engine.accounts import Account
-from policies.engine.circumstances import CONTEXT_ACTIONS, CONTEXT_SPAN, DENIAL_STANDS, Circumstances, Context
+from policies.engine.circumstances import (
+    CONTEXT_ACTIONS,
+    CONTEXT_SPAN,
+    DENIAL_STANDS,
+    Circumstances,
+    Context,
+    remembered,
+)
 from policies.engine.compiled import Policy
 from policies.engine.proposals import Proposal
 from policies.models import Effect
@@ -142,4 +149,4 @@ def context_of(
         succeeded = own.filter(status=Status.SUCCEEDED, updated_at__gt=now - CONTEXT_SPAN)
         succeeded = succeeded.filter(updated_at__lte=now) if in_the_past else succeeded
         latest = list(succeeded.order_by("-updated_at").values_list("tool", "arguments")[:CONTEXT_ACTIONS])
-    return Context(sorted(labels), [{"tool": tool, "args": arguments} for tool, arguments in reversed(latest)])
+    return Context(sorted(labels), [remembered(tool, arguments) for tool, arguments in reversed(latest)])

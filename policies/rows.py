@@ -82,7 +82,7 @@ def _read_agent(agent: Agent) -> Item:
         "name": agent.name,
         **_values(agent, _AGENT_FIELDS),
         "owner": agent.owner.username if agent.owner else None,
-        "grants": [_read_grant(grant) for grant in agent.grants.all()],
+        "grants": [_read_grant(grant) for grant in sorted(agent.grants.all(), key=lambda grant: grant.tool.name)],
     }
 
 

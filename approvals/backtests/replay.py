@@ -93,9 +93,12 @@ class _Replay:
             return
         try:
             proposal = self._admit(row)
-        except UnusableValue:
-            self.report.lacking_facts += 1
-            self._keep(row)
+        except UnusableValue as fault:
+            if self.policy.tools[row.tool].spec.facts.keys() <= row.facts.keys():
+                self._count(row, None if _outcome(row) == "deny" else "deny", str(fault))
+            else:
+                self.report.lacking_facts += 1
+                self._keep(row)
         except (NotGranted, InvalidArguments) as refusal:
             self._count(row, "refused", refusal.cause if isinstance(refusal, NotGranted) else refusal.message)
         else:
@@ -103,7 +106,10 @@ class _Replay:
 
     def _admit(self, row: Row) -> Proposal:
         said = {"agent": row.agent__name, "tool": row.tool, "arguments": row.arguments, "reason": row.reason}
-        proposal, tool = admit(self.policy, now=row.created_at, **said), self.policy.tools[row.tool]
+        proposal, tool = (
+            admit(self.policy, now=row.created_at, by_key=row.token_id is None, **said),
+            self.policy.tools[row.tool],
+        )
         return with_facts(tool, proposal, row.facts) if tool.spec.facts else proposal
 
     def _keep(self, row: Row) -> None:

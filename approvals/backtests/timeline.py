@@ -11,7 +11,14 @@ from typing import Any
 
 from policies.engine import accounts
 from policies.engine.accounts import Account
-from policies.engine.circumstances import CONTEXT_ACTIONS, CONTEXT_SPAN, DENIAL_STANDS, Circumstances, Context
+from policies.engine.circumstances import (
+    CONTEXT_ACTIONS,
+    CONTEXT_SPAN,
+    DENIAL_STANDS,
+    Circumstances,
+    Context,
+    remembered,
+)
 from policies.engine.compiled import Policy
 from policies.engine.proposals import Proposal
 
@@ -117,4 +124,4 @@ class Timeline:
 
     def _remember(self, whose: Any, proposal: Proposal, moment: datetime) -> None:
         latest = self._actions.setdefault(whose, deque(maxlen=CONTEXT_ACTIONS))
-        latest.append((moment, {"tool": proposal.tool, "args": proposal.arguments}))
+        latest.append((moment, remembered(proposal.tool, proposal.arguments)))

@@ -21,7 +21,7 @@ from core import changes
 from core.locks import lock, writing
 from core.text import plural
 from policies import rows, versions
-from policies.checks.references import idle_labels
+from policies.checks.doubts import doubts_about
 from policies.engine.compiled import Policy
 from policies.engine.document import DEFAULT_REVIEWERS
 from policies.file import merging
@@ -85,10 +85,10 @@ def publish(*, actor: str, source: Source) -> Publication:
 
 
 def warnings_about(policy: Policy) -> list[str]:
-    """What is valid, but will keep actions from getting through."""
+    """What is valid, but will keep actions from getting through or looks like a slip."""
     faults = {name: credential_fault(connector) for name, connector in policy.connectors.items()}
     mends = [f"{fault} Set it: secondkey credential set {name}" for name, fault in faults.items() if fault]
-    return unreviewable(policy) + mends + idle_labels(policy)
+    return unreviewable(policy) + mends + doubts_about(policy)
 
 
 def apply_file(

@@ -50,16 +50,23 @@ def needed(tool: CompiledTool, action: Action) -> list[str]:
     return [name for name in facts.fetch_order(tool.spec) if action.status == Status.CHECKING or name in held]
 
 
+def _stopped_by_halt(turn: Turn, action: Action) -> bool:
+    """Ends the action if a tool that its facts come from is halted."""
+    tool = turn.policy.tools[action.tool]
+    halt = next(filter(None, (turn.halt_on(tool.spec.facts[name].tool) for name in needed(tool, action))), None)
+    if halt and action.status == Status.CHECKING:
+        _deny(turn, action, f"Its facts cannot be used while {halt} is halted.")
+    elif halt:
+        states.stop(turn, action, HALTED.code, HALTED.message, actor=actors.WORKER)
+    return halt is not None
+
+
 def begin(turn: Turn, action: Action, names: list[str]) -> Lookup | None:
     """Claim the fetching. The action keeps its status meanwhile, so it can still be cancelled or halted."""
+    if _stopped_by_halt(turn, action):
+        return None
     specs = turn.policy.tools[action.tool].spec.facts
     tools = {name: turn.policy.tools[specs[name].tool] for name in names}
-    if halt := next(filter(None, (turn.halt_on(tool.name) for tool in tools.values())), None):
-        if action.status == Status.CHECKING:
-            _deny(turn, action, f"Nothing was fetched, because {halt} is halted.")
-        else:
-            states.stop(turn, action, HALTED.code, HALTED.message, actor=actors.WORKER)
-        return None
     token, longest = uuid4(), sum((tool.connector.timeout for tool in tools.values()), timedelta())
     states.amend(action, fetch_claim=token, fetches=action.fetches + 1, wake_at=turn.now + longest + states.CLAIM_GRACE)
     turn.record("action.fetching", action, actor=actors.WORKER, tools=sorted({tool.name for tool in tools.values()}))
@@ -88,6 +95,8 @@ def fetch(lookup: Lookup) -> Findings:
 
 def conclude(turn: Turn, action: Action, findings: Findings) -> bool:
     """Act on what was found. True if the action is approved and its facts still hold."""
+    if _stopped_by_halt(turn, action):
+        return False
     pauses = settings.FACT_PAUSES
     if findings.fault and action.fetches <= len(pauses):
         due_at = turn.now + timedelta(seconds=pauses[action.fetches - 1])

@@ -60,7 +60,7 @@ def _issue(turn: Turn, caller: Caller, terms: Terms) -> tuple[Token, str]:
     token = Token.objects.create(
         key=caller.key,
         hash=hash_of(secret),
-        tools=sorted(set(terms.tools)),
+        tools=list(terms.tools),
         arguments=terms.arguments,
         run=terms.run,
         max_uses=terms.max_uses,

@@ -76,14 +76,11 @@ def propose_all(*, caller: Caller, requests: Sequence[Request]) -> list[Accepted
 
 
 def _freeze(policy: Policy, caller: Caller, request: Request) -> Proposal | Refusal:
-    agent, tool = caller.agent_name, request.tool
-    needs_token = agent in policy.agents and policy.agents[agent].context == "token"
-    if (needs_token and not caller.token) or not caller.covers(tool, request.arguments, request.run):
+    if not caller.covers(request.tool, request.arguments, request.run):
         return NotGranted()
+    said: dict[str, Any] = {"tool": request.tool, "arguments": request.arguments, "reason": request.reason}
     try:
-        return admit(
-            policy, agent=agent, tool=tool, arguments=request.arguments, reason=request.reason, now=timezone.now()
-        )
+        return admit(policy, agent=caller.agent_name, now=timezone.now(), by_key=caller.token is None, **said)
     except Refusal as refusal:
         return refusal
 
@@ -108,6 +105,7 @@ class _Intake:
         self.gate.save()
         if len(self.turn.halts) == halts_before:
             return results
+        self.turn.now += timedelta(microseconds=len(self.accepted))  # Past the time of each one just judged.
         stopped = {action.pk: action for action in stop_halted(self.turn, actor=actors.SYSTEM)}
         return [
             it if isinstance(it, Refusal) else Accepted(stopped.get(it.action.pk, it.action), it.is_new)

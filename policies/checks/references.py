@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from core.errors import did_you_mean
 from core.spec import Problem
 from policies.engine import conditions, paths, schemas
-from policies.engine.compiled import Policy
 from policies.engine.document import ToolSpec
 from policies.engine.proposals import fold
 
@@ -87,14 +86,3 @@ def condition(
                 known = (it.parameters.get("properties", ()) if root == "args" else it.facts for it in tools)
                 hint = did_you_mean(names[0], set().union(*known) - {names[0]})
                 yield Problem(("when",), f"None of this rule's tools has {noun} '{'.'.join(names)}'.{hint}")
-
-
-def idle_labels(policy: Policy) -> list[str]:
-    """A warning, not an error: the rule may have been written ahead of the tool."""
-    given = {label for labels in policy.labels.values() for label in labels}
-    return [
-        f"Rule {rule.name} tests the label '{label}', which no tool has.{did_you_mean(label, given)}"
-        for rule in policy.document.rules
-        for label in conditions.labels_tested(rule.when or "")
-        if label not in given
-    ]

@@ -58,11 +58,20 @@ def why_not_granted(policy: Policy, proposal: Proposal, now: datetime) -> str:
 
 
 def admit(
-    policy: Policy, *, agent: str, tool: str, arguments: Mapping[str, Any], reason: str, now: datetime
+    policy: Policy,
+    *,
+    agent: str,
+    tool: str,
+    arguments: Mapping[str, Any],
+    reason: str,
+    now: datetime,
+    by_key: bool = False,
 ) -> Proposal:
     """The frozen proposal, or `NotGranted` or `InvalidArguments`."""
     if cause := why_unreachable(policy, agent, tool, now):
         raise NotGranted(cause)
+    if by_key and policy.agents[agent].context == "token":
+        raise NotGranted("The agent's context is per token, so its key cannot propose.")
     proposal = freeze(policy.tools[tool], agent=policy.agents[agent], arguments=arguments, reason=reason)
     if cause := why_not_granted(policy, proposal, now):
         raise NotGranted(cause)

@@ -10,6 +10,22 @@ from policies.engine.accounts import Account
 CONTEXT_SPAN = timedelta(hours=24)
 CONTEXT_ACTIONS = 50
 DENIAL_STANDS = timedelta(hours=1)
+_ROOM = 20_000
+_ROOM_PER_VALUE = 100
+
+
+def remembered(tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """An entry of `context.actions`. Every decision reads all of these under a lock, so an agent must not be able to
+    make them large. Arguments that are too large are left out whole, and reading them is an error against the agent.
+    """
+    room, unseen = _ROOM, list[Any]([arguments])
+    while unseen and room >= 0:
+        value = unseen.pop()
+        room -= _ROOM_PER_VALUE + (len(value) if isinstance(value, str) else 0)
+        if isinstance(value, dict):
+            room -= sum(map(len, value))
+        unseen += value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return {"tool": tool, "args": arguments} if room >= 0 else {"tool": tool}
 
 
 @dataclass(frozen=True)

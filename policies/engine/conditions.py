@@ -120,10 +120,6 @@ def _explain(message: str, place: Place) -> str:
     return f"This does not compile, at {spot}: {found[3].rstrip('.')}.{hint}"
 
 
-def labels_tested(source: str) -> list[str]:
-    return re.findall(r"""["']([^"']*)["']\s+in\s+context\s*\.\s*labels""", source)
-
-
 def texts_compared(source: str, variable: str) -> Iterator[str]:
     """The literals that a variable is set against, with ==, !=, `in` a list, or startsWith and its kin."""
     name, text = rf"(?<![\w.]){variable}(?!\w)", r"""(?:"[^"\\]*"|'[^'\\]*')"""

@@ -21,6 +21,7 @@ MAX_BATCH = 100
 MAX_REASON_LENGTH = 20_000
 MAX_WAIT = 60
 MAX_TOKEN_SECONDS = 24 * 3600
+MAX_TOKEN_ARGUMENTS = 32
 MAX_TOKEN_USES = 1_000_000
 _PROPOSAL_FIELDS = ("tool", "arguments", "reason", "run")
 
@@ -100,10 +101,10 @@ def token_terms(request: HttpRequest) -> Terms:
     tools, arguments = fields.get("tools"), fields.get("arguments")
     if not (isinstance(tools, list) and tools and all(isinstance(tool, str) for tool in tools)):
         raise malformed(("tools",), "Expected a list with the name of at least one tool.")
-    if not isinstance(arguments, dict | None):
-        raise malformed(("arguments",), "Expected an object.")
+    if not isinstance(arguments, dict | None) or len(arguments or ()) > MAX_TOKEN_ARGUMENTS:
+        raise malformed(("arguments",), f"Expected an object with {MAX_TOKEN_ARGUMENTS} members at most.")
     return Terms(
-        tools=tools,
+        tools=sorted(set(tools)),
         life=timedelta(seconds=_whole_number(fields, "ttl_seconds", MAX_TOKEN_SECONDS)),
         max_uses=None if fields.get("max_uses") is None else _whole_number(fields, "max_uses", MAX_TOKEN_USES),
         arguments=arguments or {},

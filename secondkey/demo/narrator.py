@@ -108,4 +108,4 @@ def _why(action: Action) -> str:
 
 def _needs(action: Action) -> str:
     requirements = _record(action).requirements
-    return " and ".join(f"{plural(count, 'approval')} from {group}" for group, count in requirements.items())
+    return " and ".join(f"{plural(needs['approvals'], 'approval')} from {needs['group']}" for needs in requirements)

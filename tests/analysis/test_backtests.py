@@ -80,6 +80,33 @@ def test_earlier_actions_can_be_left_as_they_really_went(world, bot, later):
         assert (report.replayed, report.changed) == (1, 0)
 
 
+def test_a_path_that_leads_nowhere_and_a_key_that_may_no_longer_propose_both_show(world, bot, other_bot, receiver):
+    serve(receiver, {"a": order(30)})
+    world.add("tools", **deepcopy(CANCEL_ORDER))
+    world.grant("bot", "cancel_order")
+    bot.propose("cancel_order", {"order_id": "a"})
+    other_bot.refund(1)
+    world.work()
+    world.item("tools", "cancel_order")["money"]["amount"] = "facts.order.body.totl"
+    world.item("agents", "other-bot")["context"] = "token"
+    assert backtest(candidate(world)).outcomes == {("allow", "deny"): 1, ("allow", "refused"): 1}
+
+
+def test_nothing_changes_after_a_tool_was_removed_or_a_batch_was_halted(world, bot):
+    world.add("limits", name="cap", per="agent", window="1h", max_count=3)
+    bot.batch(*[{"tool": "get_order", "arguments": {"order_id": "1"}}] * 2)
+    world.work()
+    world.policy["tools"].remove(world.item("tools", "get_order"))
+    world.policy["rules"] = [
+        {"name": "tripwire", "when": "amount == 3", "tools": ["refund"], "outcome": "deny", "halt": True}
+    ]
+    world.item("agents", "bot")["grants"] = [{"tool": "refund"}]
+    version = world.apply(prune=True).version.number
+    results = bot.batch(*({"tool": "refund", "arguments": {"customer_id": "c", "amount": n}} for n in (1, 2, 3)))
+    assert [action["status"] for action in results] == ["cancelled", "pending", "denied"]
+    assert backtest(current_policy(), version=version).changes == []
+
+
 @pytest.fixture
 def everything(world, receiver):
     """A policy with every feature that looks at the past, and windows short enough to slide during a test."""

@@ -98,6 +98,7 @@ def test_a_tokens_run_is_that_of_its_actions(bot):
         {"ttl_seconds": True},
         {"max_uses": 0},
         {"arguments": []},
+        {"arguments": dict.fromkeys(map(str, range(33)))},
         {"arguments": {"customer": "c"}},
         {"admin": True},
     ],

@@ -85,3 +85,11 @@ def test_a_deny_rule_on_an_absent_argument_denies_and_the_page_shows_the_error(w
     action = bot.refund(1)
     assert (action["status"], "note" in Action.objects.get().trace[-1]["error"]) == ("denied", True)
     assert "could not be evaluated, so it counts as matching" in reviewer.page(action)
+
+
+def test_arguments_too_large_to_remember_count_against_the_agent(world, bot):
+    world.add("rules", name="r", tools=["refund"], when="context.actions.exists(a, has(a.args.x))", outcome="deny")
+    for size, status in ((100, "approved"), (300, "denied")):
+        bot.propose("get_order", {"order_id": "1", "expand": ["a"] * size})
+        world.work()
+        assert bot.refund(size)["status"] == status

@@ -220,3 +220,18 @@ def test_totals_from_facts_are_exact_under_concurrency(world, bot, other_bot, or
     actions = [bot.propose("cancel_order", {"order_id": "a"}), other_bot.propose("cancel_order", {"order_id": "b"})]
     at_once(*(lambda action=action: world.deliver(action) for action in actions))
     assert sorted(Action.objects.values_list("status", flat=True)) == ["approved", "pending"]
+
+
+def test_a_halt_on_the_facts_tool_during_the_fetch_stops_the_write(world, other_bot, cancel, receiver):
+    action = cancel("small")
+    world.deliver(action)
+    lookup = executing.claim(UUID(action["id"]))
+    halt(scope=Scope.TOOL, name="get_order", reason="x", actor="cli")
+    assert executing.claim_with_facts(lookup, fetching.fetch(lookup)) is None
+    assert (other_bot.codes(action), writes(receiver)) == (["halted"], [])
+
+
+def test_a_fact_from_a_closed_zone_is_pointed_out(world, orders):
+    world.policy["zones"] = [{"name": "vault"}]
+    world.item("tools", "get_order")["connector"] = "mailer"
+    assert "does not accept zone default" in world.change("connectors", "mailer", zone="vault").warnings[-1]

@@ -209,10 +209,19 @@ def test_pruning_says_what_is_lost_and_refuses_an_empty_file(world, bot):
     assert losses == "cancels 1 open action, revokes 1 key, deletes 1 credential"
 
 
-def test_a_label_that_no_tool_has_is_pointed_out(world):
+@pytest.mark.parametrize(
+    ("keys", "doubt"),
+    [
+        ({"when": '"privte" in context.labels'}, "which no tool has. Did you mean 'private'?"),
+        ({"when": 'context.actions.exists(a, a.tool == "get_ordr")'}, "Did you mean 'get_order'?"),
+        ({"when": 'context.actions.exists(a, a.args.oder_id == "1")'}, "Did you mean 'order_id'?"),
+        ({"escalate_after": "48h", "escalate_to": "finance"}, "expire before"),
+    ],
+)
+def test_a_likely_slip_is_pointed_out(world, keys, doubt):
     world.item("tools", "get_order")["labels"] = ["private"]
-    (warning,) = world.add("rules", name="r", when='"privte" in context.labels', outcome="deny").warnings
-    assert "which no tool has. Did you mean 'private'?" in warning
+    (warning,) = world.add("rules", name="r", tools=["refund"], outcome="review", **keys).warnings
+    assert doubt in warning
 
 
 def test_a_change_that_breaks_an_item_in_force_is_refused(world):
