@@ -142,6 +142,16 @@ class Action(models.Model):
         return self.status not in OPEN
 
     @property
+    def needs_step_up(self) -> bool:
+        return any(needs.get("step_up") for needs in self.requirements)
+
+    @property
+    def needs_several(self) -> bool:
+        """Whether it takes more than one approval, or the word of more than one group."""
+        asked = {(needs["group"], needs["approvals"]) for needs in self.requirements}
+        return sum(approvals for _, approvals in asked) > 1
+
+    @property
     def groups(self) -> list[str]:
         """Every group that is, or after an escalation would be, asked to decide."""
         named = (needs.get(key) for needs in self.requirements for key in ("group", "escalate_to"))
@@ -198,6 +208,8 @@ class Review(models.Model):
     groups = JSONTextField(default=list)
     """The required groups that the reviewer was in at the time."""
     comment = models.TextField(blank=True)
+    reading_ms = models.PositiveIntegerField(null=True)
+    """How long the card was on screen first, by the browser's word. None for a decision made any other way."""
     created_at = models.DateTimeField("time")
 
     class Meta:

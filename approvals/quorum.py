@@ -12,13 +12,17 @@ from approvals.models import Action, Decision
 from core.durations import parse_duration
 from core.text import plural
 from policies.engine.compiled import Policy
-from policies.engine.document import DEFAULT_REVIEWERS
+from policies.engine.document import AUDITORS, DEFAULT_REVIEWERS
 
 
 def active_members(groups: Iterable[str]) -> dict[str, dict[int, str]]:
-    """For each group, its people's names by id."""
+    """For each group, its people's names by id. An auditor decides nothing, so is left out of all of them."""
     members: dict[str, dict[int, str]] = {group: {} for group in groups}
-    people = User.objects.filter(is_active=True, groups__name__in=members).order_by("username")
+    people = (
+        User.objects.filter(is_active=True, groups__name__in=members)
+        .exclude(groups__name=AUDITORS)
+        .order_by("username")
+    )
     for group, user_id, name in people.values_list("groups__name", "pk", "username"):
         members[group][user_id] = name
     return members

@@ -55,6 +55,9 @@ class ReviewKeys(models.Model):
     outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.REVIEW)
     reviewers = models.ForeignKey(Group, models.PROTECT, null=True, blank=True, related_name="+")
     approvals = models.PositiveSmallIntegerField(default=1)
+    step_up = models.BooleanField(
+        default=False, help_text="Approving needs a second factor from the last five minutes."
+    )
     delay = models.CharField(
         max_length=16, blank=True, help_text="A cooling-off time between approval and execution, such as 10m."
     )

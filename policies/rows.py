@@ -31,7 +31,7 @@ _TOOL_FIELDS += ("labels", "facts", "repeat_window")
 _RULE_FIELDS = ("tools", "agents", "when", "message", "shadow", "halt")
 _LIMIT_FIELDS = ("tools", "per", "window", "max_count", "max_amount", "currency", "counts")
 _AGENT_FIELDS = ("description", "zone", "context")
-_REVIEW_FIELDS = ("outcome", "approvals", "delay", "escalate_after")
+_REVIEW_FIELDS = ("outcome", "approvals", "step_up", "delay", "escalate_after")
 _GROUP_FIELDS = ("reviewers", "escalate_to")
 
 

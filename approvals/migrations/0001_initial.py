@@ -133,6 +133,7 @@ class Migration(migrations.Migration):
                 ("digest", models.CharField(max_length=64)),
                 ("groups", core.fields.JSONTextField(default=list)),
                 ("comment", models.TextField(blank=True)),
+                ("reading_ms", models.PositiveIntegerField(null=True)),
                 ("created_at", models.DateTimeField(verbose_name="time")),
                 (
                     "action",

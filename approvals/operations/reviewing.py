@@ -25,8 +25,14 @@ class NotYours(Refusal):
     code = "forbidden"
 
 
-def review(*, action_id: UUID, reviewer: User, decision: str, digest: str, comment: str = "") -> Action:
-    """Approve or deny the revision that `digest` names."""
+class NeedsSecondFactor(NotYours):
+    pass
+
+
+def review(
+    *, action_id: UUID, reviewer: User, decision: str, digest: str, comment: str = "", stepped_up: bool = False
+) -> Action:
+    """Approve or deny the revision that `digest` names. `stepped_up` vouches for a recent second factor."""
     if decision not in Decision.values:
         raise InvalidReview("The decision must be 'approve' or 'deny'.")
     if not digest:
@@ -45,6 +51,8 @@ def review(*, action_id: UUID, reviewer: User, decision: str, digest: str, comme
                 raise Conflict(_already(action))
             if digest != action.digest:
                 raise Conflict("This review is stale: the action is not the one that you read. Read it again.")
+            if decision == Decision.APPROVE and action.needs_step_up and not stepped_up:
+                raise NeedsSecondFactor("Approving this needs a second factor from the last five minutes.")
             (_approve if decision == Decision.APPROVE else _deny)(turn, action, quorum, reviewer, comment)
             return action
     raise Conflict(_already(action))  # Out here, so that the expiry is kept.

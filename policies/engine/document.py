@@ -6,7 +6,7 @@ A new refusal belongs in `policies.checks`.
 
 import re
 from datetime import UTC, datetime, timedelta
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, model_validator
 
@@ -16,6 +16,7 @@ from core import money
 from core.spec import DEFAULT_ZONE, Duration, DurationOrZero, Name, Spec, error_at
 
 DEFAULT_REVIEWERS = "reviewers"
+AUDITORS = "auditors"
 SECTIONS = ("zones", "connectors", "tools", "rules", "limits", "agents")
 
 Outcome = Literal["allow", "review", "deny"]
@@ -95,11 +96,10 @@ def _tidy_amount(data: Any, key: str) -> Any:
 class ReviewKeys(Spec):
     """Who must approve, for anything whose outcome can be `review`."""
 
-    reserved: ClassVar[tuple[str, ...]] = ("step_up",)
-
     outcome: Outcome
     reviewers: GroupName = DEFAULT_REVIEWERS
     approvals: Annotated[int, Field(ge=1, le=100)] = 1
+    step_up: bool = False
     delay: DurationOrZero = timedelta()
     escalate_after: Duration | None = None
     escalate_to: GroupName | None = None

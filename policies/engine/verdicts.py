@@ -40,6 +40,8 @@ class Verdict(NamedTuple):
     def requirement(self) -> dict[str, Any]:
         assert self.source
         needs: dict[str, Any] = {"group": self.source.reviewers, "approvals": self.source.approvals}
+        if self.source.step_up:
+            needs["step_up"] = True
         if self.source.escalate_after:
             needs |= {"escalate_to": self.source.escalate_to, "after": format_duration(self.source.escalate_after)}
         return needs
@@ -96,4 +98,5 @@ class Decision:
 
 def _implies(one: dict[str, Any], other: dict[str, Any]) -> bool:
     same_people = "after" not in one or all(one[key] == other.get(key) for key in ("escalate_to", "after"))
-    return one["group"] == other["group"] and one["approvals"] >= other["approvals"] and same_people
+    as_strict = one["approvals"] >= other["approvals"] and one.get("step_up", False) >= other.get("step_up", False)
+    return bool(one["group"] == other["group"] and as_strict and same_people)

@@ -58,6 +58,12 @@ class Migration(migrations.Migration):
                 ),
                 ("approvals", models.PositiveSmallIntegerField(default=1)),
                 (
+                    "step_up",
+                    models.BooleanField(
+                        default=False, help_text="Approving needs a second factor from the last five minutes."
+                    ),
+                ),
+                (
                     "delay",
                     models.CharField(
                         blank=True,
@@ -140,6 +146,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("approvals", models.PositiveSmallIntegerField(default=1)),
+                (
+                    "step_up",
+                    models.BooleanField(
+                        default=False, help_text="Approving needs a second factor from the last five minutes."
+                    ),
+                ),
                 (
                     "delay",
                     models.CharField(
@@ -264,6 +276,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("approvals", models.PositiveSmallIntegerField(default=1)),
+                (
+                    "step_up",
+                    models.BooleanField(
+                        default=False, help_text="Approving needs a second factor from the last five minutes."
+                    ),
+                ),
                 (
                     "delay",
                     models.CharField(

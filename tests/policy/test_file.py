@@ -192,7 +192,6 @@ def test_an_unsafe_connector_is_refused(world, settings, cause):
     [
         ("rules:", "monitors: []\nrules:", "monitors"),
         ("    connector: shop", "    connector: shop\n    editable: [amount]", "editable"),
-        ("outcome: review", "outcome: review, step_up: true", "step_up"),
         ("rules:", "connectors: [{name: c, kind: command}]\nrules:", "command"),
     ],
 )

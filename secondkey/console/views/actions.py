@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from approvals.models import Action
 from approvals.operations import reviewing
 from core.errors import Refusal
+from secondkey.console import history as past
 from secondkey.console import listings
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.cards import Card
@@ -88,5 +89,5 @@ def _page(request: ConsoleRequest, card: Card, *, status: int = 200, **notes: st
         response["Secondkey-Action"] = str(card.action.pk)
         return response
     in_history = request.GET.get("from") == "history"
-    listing = listings.history(request.GET) if in_history else listings.queue(request.user, request.GET)
+    listing = past.history(request.GET) if in_history else listings.queue(request.user, request.GET)
     return render(request, "console/workspace.html", listing | context, status=status)

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from approvals.models import Action
+from secondkey.console import history as past
 from secondkey.console import listings
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.cards import Card
@@ -24,7 +25,7 @@ def queue(request: ConsoleRequest) -> HttpResponse:
 @require_safe
 @console_view
 def history(request: ConsoleRequest) -> HttpResponse:
-    return _respond(request, listings.history(request.GET))
+    return _respond(request, past.history(request.GET))
 
 
 def _respond(request: ConsoleRequest, listing: dict[str, Any]) -> HttpResponse:
