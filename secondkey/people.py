@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from allauth.socialaccount.models import SocialAccount
 from django.contrib.auth.models import Group, User
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.tokens import default_token_generator
@@ -26,6 +27,11 @@ def person_named(name: str) -> User:
         hint = did_you_mean(name, User.objects.values_list("username", flat=True))
         raise InvalidPerson(f"There is no user named '{name}'.{hint}")
     return user
+
+
+def is_from_provider(user: User) -> bool:
+    """Such a person has no password here, so that the identity provider alone can let them in."""
+    return bool(SocialAccount.objects.filter(user_id=user.pk).exists())
 
 
 def add_person(*, name: str, email: str, groups: Sequence[str], admin: bool, password: str | None, actor: str) -> User:

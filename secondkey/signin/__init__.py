@@ -1,0 +1,1 @@
+"""Second factors, and signing in through an identity provider."""

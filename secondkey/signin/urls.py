@@ -1,0 +1,15 @@
+from allauth.mfa.base.views import authenticate
+from django.urls import path
+
+from secondkey.signin import views
+
+urlpatterns = [
+    # allauth's own pages for managing factors would take a password as proof, so only this one is routed.
+    path("login/factor/", authenticate, name="mfa_authenticate"),
+    path("confirm/", views.confirm, name="confirm"),
+    path("factors/", views.overview, name="factors"),
+    path("factors/app/", views.add_app, name="add_app"),
+    path("factors/passkey/", views.add_passkey, name="add_passkey"),
+    path("factors/codes/", views.renew_codes, name="renew_codes"),
+    path("factors/<int:pk>/remove/", views.remove, name="remove_factor"),
+]
