@@ -3,12 +3,15 @@ from django.urls import path
 from django.views.generic import RedirectView
 
 from secondkey.console.accounts import Invitation
-from secondkey.console.views import actions, lists
+from secondkey.console.views import actions, export, insight, lists
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="queue")),
     path("queue/", lists.queue, name="queue"),
     path("history/", lists.history, name="history"),
+    path("history/export/", export.history, name="export"),
+    path("insight/", insight.overview, name="insight"),
+    path("insight/backtest/<str:kind>/<str:key>/", insight.loosening, name="loosening"),
     path("actions/<uuid:action_id>/", actions.show, name="action"),
     path("actions/<uuid:action_id>/review/", actions.review, name="review"),
     path("actions/<uuid:action_id>/settle/", actions.settle, name="settle"),

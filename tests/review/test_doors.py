@@ -81,7 +81,8 @@ def test_following_every_link_changes_nothing(world, bot, admin, reviewer, recei
         head, reply = admin.client.head(address), admin.get(address)
         assert reply.status_code in (200, 302, 405), address
         assert head.status_code == reply.status_code, address
-        links = [*re.findall(r' (?:href|action|hx-get|hx-post)="([^"#]+)"', reply.text), reply.get("Location", "")]
+        text = "" if reply.streaming else reply.text
+        links = [*re.findall(r' (?:href|action|hx-get|hx-post)="([^"#]+)"', text), reply.get("Location", "")]
         paths = (urlsplit(urljoin(address, html.unescape(link))).path for link in links)
         unvisited |= {path for path in paths if not path.startswith("/static/")} - seen
     assert len(seen) > 60

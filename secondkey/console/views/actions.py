@@ -89,5 +89,5 @@ def _page(request: ConsoleRequest, card: Card, *, status: int = 200, **notes: st
         response["Secondkey-Action"] = str(card.action.pk)
         return response
     in_history = request.GET.get("from") == "history"
-    listing = past.history(request.GET) if in_history else listings.queue(request.user, request.GET)
+    listing = past.history(request) if in_history else listings.queue(request.user, request.GET)
     return render(request, "console/workspace.html", listing | context, status=status)

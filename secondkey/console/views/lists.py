@@ -25,7 +25,7 @@ def queue(request: ConsoleRequest) -> HttpResponse:
 @require_safe
 @console_view
 def history(request: ConsoleRequest) -> HttpResponse:
-    return _respond(request, past.history(request.GET))
+    return _respond(request, past.history(request))
 
 
 def _respond(request: ConsoleRequest, listing: dict[str, Any]) -> HttpResponse:

@@ -1,0 +1,1 @@
+"""What past actions say about the policy and about those who review. Nothing here writes."""

@@ -1,0 +1,40 @@
+"""Bands and rules whose actions people always approve."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from approvals.insight.cases import Case, cases
+from approvals.insight.gates import Band, Gate, Rule, gates
+from policies.engine.compiled import Policy
+
+ENOUGH_DECISIONS = 20
+
+
+def always_approved(policy: Policy, since: datetime) -> list[tuple[Gate, int]]:
+    """Each with its number of approved actions, the most first."""
+    in_force = gates(policy)
+    bands = [gate for gate in in_force if isinstance(gate, Band)]
+    approved: Counter[Gate] = Counter()
+    contested: set[Gate] = set()
+    for case in cases(since):
+        if case.was_denied or case.was_edited:
+            contested.update(_gates_of(case, bands))
+        elif case.wait is not None:
+            approved.update(_gates_of(case, bands))
+    enough = ((gate, count) for gate, count in approved.most_common() if count >= ENOUGH_DECISIONS)
+    return [(gate, count) for gate, count in enough if gate in in_force and gate not in contested]
+
+
+def _gates_of(case: Case, bands: Sequence[Band]) -> Iterator[Gate]:
+    for verdict in case.trace:
+        if verdict["code"] == "rule" and verdict["outcome"] == "review":
+            yield Rule(verdict["name"])
+        elif verdict["code"] == "tier" and (figures := verdict.get("figures")):
+            total = figures["total"]
+            for band in bands:
+                is_high_enough = band.ceiling is None or total <= band.ceiling
+                # The trace is of the last revision, and an edit may have brought the amount down from any band above.
+                is_low_enough = band.floor < total or case.was_edited
+                if (band.tool, band.currency) == (case.tool, figures["currency"]) and is_high_enough and is_low_enough:
+                    yield band

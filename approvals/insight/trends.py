@@ -1,0 +1,77 @@
+"""How many actions came, how they were judged, and how long people took, over time."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from math import ceil
+from statistics import median
+
+from django.db import models
+from django.db.models import Count, Q
+
+from approvals.insight.cases import cases
+from approvals.models import Action, Status
+
+_KINDS = {
+    "proposed": Q(),
+    "allowed": Q(reviewed=False, judged_at__isnull=False) & ~Q(status=Status.DENIED),
+    "held": Q(reviewed=True),
+    "denied": Q(reviewed=False, status=Status.DENIED),
+    "expired": Q(reviewed=True, status=Status.EXPIRED),
+}
+
+
+@dataclass
+class Tally:
+    proposed: int = 0
+    allowed: int = 0
+    held: int = 0
+    denied: int = 0
+    """By policy. What a person denied is among the `held`."""
+    expired: int = 0
+    """Of the `held`."""
+    waits: list[float] = field(default_factory=list)
+    """In seconds, for each action that people decided."""
+
+    @property
+    def judged(self) -> int:
+        return self.allowed + self.held + self.denied
+
+    @property
+    def share_allowed(self) -> float | None:
+        return self.allowed / self.judged if self.judged else None
+
+    @property
+    def share_expired(self) -> float | None:
+        return self.expired / self.held if self.held else None
+
+    @property
+    def median_wait(self) -> float | None:
+        return median(self.waits) if self.waits else None
+
+    @property
+    def long_wait(self) -> float | None:
+        """Nine in ten were decided within this."""
+        return sorted(self.waits)[ceil(len(self.waits) * 9 / 10) - 1] if self.waits else None
+
+
+def tallies(starts: Sequence[datetime]) -> list[Tally]:
+    """One for the actions proposed from each start until the next. The last has no end."""
+    # The database is handed instants and no zone's name, since it may know other names than Python does.
+    earlier = (models.When(created_at__lt=end, then=index) for index, end in enumerate(starts[1:]))
+    step = models.Case(*earlier, default=models.Value(len(starts) - 1))
+    counts = {kind: Count("pk", filter=condition or None) for kind, condition in _KINDS.items()}
+    rows = Action.objects.filter(created_at__gte=starts[0]).annotate(step=step).values("step").annotate(**counts)
+    found = [Tally() for _ in starts]
+    for index, *numbers in rows.values_list("step", *_KINDS):
+        found[index] = Tally(**dict(zip(_KINDS, numbers, strict=True)))
+    for case in cases(starts[0]):
+        if case.wait is not None:
+            found[bisect_right(starts, case.proposed_at) - 1].waits.append(max(case.wait, timedelta()).total_seconds())
+    return found
+
+
+def overall(parts: Sequence[Tally]) -> Tally:
+    counts = {kind: sum(getattr(part, kind) for part in parts) for kind in _KINDS}
+    return Tally(**counts, waits=[wait for part in parts for wait in part.waits])

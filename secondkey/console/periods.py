@@ -1,0 +1,47 @@
+"""The run of days that an insight page covers."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from core.strict_json import Malformed
+from secondkey.console.local_time import start_of, time_zone_of
+
+OFFERED = (7, 30, 90, 365)
+_USUAL = 30
+_LONGEST = 366
+_LONGEST_BY_DAY = 92
+
+
+@dataclass(frozen=True)
+class Period:
+    days: int
+    last_day: date
+    time_zone: ZoneInfo
+
+    @property
+    def step(self) -> str:
+        return "day" if self.days <= _LONGEST_BY_DAY else "week"
+
+    @cached_property
+    def starts(self) -> list[datetime]:
+        """Weeks are counted back from today, so only the oldest can be short."""
+        size = 1 if self.step == "day" else 7
+        ages = [*range(size - 1, self.days - 1, size), self.days - 1]
+        return [start_of(self.last_day - timedelta(days=age), self.time_zone) for age in reversed(ages)]
+
+    @property
+    def start(self) -> datetime:
+        return self.starts[0]
+
+
+def period_of(request: HttpRequest) -> Period:
+    days, *others = request.GET.getlist("days") or [str(_USUAL)]
+    if others or not (days.isdecimal() and len(days) < 4 and 1 <= int(days) <= _LONGEST):
+        raise Malformed(f"The period must be one whole number of days, from 1 to {_LONGEST}.")
+    time_zone = time_zone_of(request)
+    return Period(int(days), timezone.localdate(timezone=time_zone), time_zone)

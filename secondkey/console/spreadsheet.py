@@ -1,0 +1,81 @@
+"""Actions as CSV that a spreadsheet can open without running anything."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from django.db.models import Prefetch
+
+from approvals.models import Action, Decision, Review, Status
+from approvals.search import Search, in_chunks
+from core.money import major
+from core.text import visible
+
+CHUNK = 500
+
+_BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel reads the file in a legacy encoding.
+_HEADINGS = (
+    *("id", "proposed", "ended", "status", "policy", "agent", "tool", "headline", "amount", "currency"),
+    *("subject_kind", "subject", "revision", "approved_by", "denied_by", "comment", "agent_reason", "run"),
+)
+# Where the list separator is a semicolon, Excel starts a cell after one, even inside these quotes.
+_BEFORE_FORMULA = re.compile(r'(^|;)(?=[ "]*[-=+@\uff0d\uff1d\uff0b\uff20])')
+
+
+def export(search: Search, time_zone: ZoneInfo) -> Iterator[str]:
+    reviews = Prefetch("reviews", Review.objects.select_related("reviewer"))
+    bulky = ("arguments", "facts", "trace", "fact_report", "result")
+    actions = Action.objects.select_related("agent").defer(*bulky).prefetch_related(reviews)
+    yield _BYTE_ORDER_MARK + _lines([_HEADINGS])
+    for chunk in in_chunks(search.among(actions), CHUNK):
+        yield _lines(_cells(action, time_zone) for action in chunk)
+
+
+def _lines(rows: Iterable[Iterable[str]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
+
+
+def _inert(text: str) -> str:
+    """Leading blanks and control characters are spelt out, so no formula can hide behind them."""
+    return _BEFORE_FORMULA.sub(r"\1'", visible(text))
+
+
+def _cells(action: Action, time_zone: ZoneInfo) -> list[str]:
+    def local(moment: datetime | None) -> str:
+        return moment.astimezone(time_zone).isoformat(" ", "seconds") if moment else ""
+
+    def people(decision: Decision) -> str:
+        reviews = (it for it in action.reviews.all() if (it.decision, it.revision) == (decision, action.revision))
+        return ", ".join(review.reviewer.username for review in reviews)
+
+    return [
+        str(action.pk),
+        local(action.created_at),
+        local(action.ended_at),
+        action.status,
+        _outcome(action),
+        action.agent.name,
+        action.tool,
+        "".join(action.headline),
+        "" if action.amount is None else format(major(action.amount, action.currency), "f"),
+        action.currency,
+        action.subject_kind,
+        action.subject,
+        str(action.revision),
+        people(Decision.APPROVE),
+        people(Decision.DENY),
+        action.comment,
+        action.reason,
+        action.run,
+    ]
+
+
+def _outcome(action: Action) -> str:
+    if action.reviewed:
+        return "review"
+    return "deny" if action.status == Status.DENIED else "allow" if action.judged_at else ""
