@@ -46,7 +46,7 @@ class _Day(forms.DateField):
 
 
 class SearchForm(forms.Form):
-    q = _Id("Search", id="search", type="search", placeholder="Subject, agent, tool, reviewer or id")
+    q = _Id("Search", id="search", type="search", placeholder="Subject, name or id")
     agent = _Text("Agent", list="agent-names")
     tool = _Text("Tool", list="tool-names")
     subject = _Id("Subject")
@@ -56,7 +56,7 @@ class SearchForm(forms.Form):
     status = forms.ChoiceField(
         label="Status",
         required=False,
-        choices=[("", "any but pending"), *((status, status) for status in Status.values)],
+        choices=[("", "not pending"), *((status, status) for status in Status.values)],
         error_messages={"invalid_choice": f"It must be one of {', '.join(Status.values)}."},
     )
 

@@ -41,7 +41,7 @@ def _share_allowed(steps: list[str], parts: Sequence[Tally], whole: Tally) -> Ch
         key="share",
         title="Share auto-approved",
         figure=spell_share(whole.share_allowed),
-        summary=f"{whole.allowed:,} of the {plural(whole.judged, 'action')} that policy judged needed no person.",
+        summary=f"{whole.allowed:,} of the {plural(whole.judged, 'action')} that policy judged.",
         steps=steps,
         series=[Series("Auto-approved", "allowed", shares)],
         spell=spell_share,
@@ -53,7 +53,7 @@ def _share_allowed(steps: list[str], parts: Sequence[Tally], whole: Tally) -> Ch
 def _waits(steps: list[str], parts: Sequence[Tally], whole: Tally) -> Chart:
     medians = [part.median_wait for part in parts]
     summary = (
-        f"The median of {plural(len(whole.waits), 'action')} that people decided. "
+        f"The median of {plural(len(whole.waits), 'decision')}. "
         f"Nine in ten took {spell_seconds(whole.long_wait)} or less."
     )
     return Chart(
