@@ -1,6 +1,6 @@
 """Bands and rules whose actions people always approve."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
@@ -17,11 +17,19 @@ def always_approved(policy: Policy, since: datetime) -> list[tuple[Gate, int]]:
     bands = [gate for gate in in_force if isinstance(gate, Band)]
     approved: Counter[Gate] = Counter()
     contested: set[Gate] = set()
+    rules_met: dict[str, set[Gate]] = defaultdict(set)
+    tools_edited = set()
     for case in cases(since):
+        met = list(_gates_of(case, bands))
+        rules_met[case.tool].update(gate for gate in met if isinstance(gate, Rule))
+        if case.was_edited:
+            tools_edited.add(case.tool)
         if case.was_denied or case.was_edited:
-            contested.update(_gates_of(case, bands))
+            contested.update(met)
         elif case.wait is not None:
-            approved.update(_gates_of(case, bands))
+            approved.update(met)
+    # An edit may have removed the very thing that a rule matched, and with it the rule from the trace.
+    contested.update(*(rules_met[tool] for tool in tools_edited))
     enough = ((gate, count) for gate, count in approved.most_common() if count >= ENOUGH_DECISIONS)
     return [(gate, count) for gate, count in enough if gate in in_force and gate not in contested]
 

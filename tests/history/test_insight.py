@@ -88,6 +88,17 @@ def test_an_edit_counts_against_its_band_and_no_lower_one(bot, reviewer, amount,
     assert always_approved(reviewer) == expected
 
 
+@pytest.mark.usefixtures("tampering")
+def test_an_edit_counts_against_a_rule_that_it_may_have_escaped(world, bot, reviewer):
+    world.add("rules", name="promises", tools=["send_message"], when='args.text.contains("free")', outcome="review")
+    for number in range(3):
+        reviewer.approve(bot.message(f"free {number}"))
+    Action.objects.filter(pk=bot.refund(45_000)["id"]).update(revision=2)
+    assert always_approved(reviewer) == {"promises": 3}
+    Action.objects.filter(pk=bot.message("reworded")["id"]).update(revision=2)
+    assert always_approved(reviewer) == {}
+
+
 def test_a_rule_is_named_and_its_link_loosens_it_alone(world, bot, reviewer):
     world.add("rules", name="mail", tools=["send_message"], outcome="review")
     approve_refunds(bot, reviewer, 1)
