@@ -56,9 +56,18 @@ def add_person(*, name: str, email: str, groups: Sequence[str], admin: bool, pas
 
 
 def join_groups(*, user: User, groups: Sequence[str], actor: str) -> None:
+    if is_from_provider(user):
+        raise InvalidPerson(f"The identity provider sets the groups of '{user.username}'. Change them there.")
     with writing():
         user.groups.add(*_groups(groups))
         record_person("user.changed", user, actor=actor)
+
+
+def set_groups(*, user: User, groups: Sequence[str], actor: str) -> None:
+    with writing():
+        if set(groups) != set(user.groups.values_list("name", flat=True)):
+            user.groups.set(_groups(groups))
+            record_person("user.changed", user, actor=actor)
 
 
 def _groups(names: Sequence[str]) -> list[Group]:
@@ -81,6 +90,8 @@ def password_link(*, user: User, base_url: str, actor: str) -> str:
     """A link to set a password. It is dead after three days, or once the password changes or the person signs in."""
     if not user.is_active:
         raise InvalidPerson(f"User '{user.username}' is deactivated. Make them active in the admin first.")
+    if is_from_provider(user):
+        raise InvalidPerson(f"User '{user.username}' signs in through the identity provider, and has no password here.")
     with writing():
         record_administration("user.invited", actor=actor, user=user.pk)
     user_id = urlsafe_base64_encode(str(user.pk).encode())

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 
 from secondkey import environment
+from secondkey.signin import provider_settings
 
 django_stubs_ext.monkeypatch()
 
@@ -177,7 +178,10 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = [
+    "allauth.account.auth_backends.AuthenticationBackend",
+    "secondkey.signin.auditors.ViewPermissions",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -189,12 +193,15 @@ ACCOUNT_ADAPTER = "secondkey.console.accounts.AccountAdapter"
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_LOGOUT_REDIRECT_URL = "account_login"
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_RATE_LIMITS = {"code_failed": "30/d/key"}
+ACCOUNT_RATE_LIMITS = {"code_failed": "30/d/key", "provider_login": "60/m/ip"}
 MFA_ADAPTER = "secondkey.signin.mfa.Adapter"
 MFA_FORMS = {"authenticate": "secondkey.signin.forms.CodeForm"}
 MFA_SUPPORTED_TYPES = ["totp", "webauthn", "recovery_codes"]
 MFA_TOTP_ISSUER = "Secondkey"
 MFA_TOTP_TOLERANCE = 1
+OIDC = provider_settings.read()
+SOCIALACCOUNT_ADAPTER = "secondkey.signin.oidc.Adapter"
+SOCIALACCOUNT_PROVIDERS = OIDC.for_allauth() if OIDC else {}
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],

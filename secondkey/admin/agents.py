@@ -13,7 +13,7 @@ from audit.chains import record_administration
 from core.spec import Problem
 from policies.items import ItemKey
 from policies.models import Grant
-from secondkey.admin.base import NeverDeleted, actor_of
+from secondkey.admin.base import FormShownToAuditors, NeverDeleted, actor_of
 from secondkey.admin.fields import Moment, Text, code_area, zone_choices
 from secondkey.admin.policy import PolicyAdmin
 
@@ -32,7 +32,7 @@ class AgentForm(forms.ModelForm[Agent]):
     )
 
 
-class GrantInline(admin.TabularInline[Grant, Agent]):
+class GrantInline(FormShownToAuditors, admin.TabularInline[Grant, Agent]):
     model = Grant
     form = GrantForm
     fields = ["tool", "when", "expires_at"]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin.options import BaseModelAdmin
 from django.contrib.auth.models import User
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
@@ -32,6 +33,15 @@ def report(request: HttpRequest, publication: Publication) -> None:
         messages.success(request, f"Policy {publication.version} is in force.{cancelled}")
     for warning in publication.warnings:
         messages.warning(request, warning)
+
+
+class FormShownToAuditors(BaseModelAdmin[Any]):
+    """Django's read-only page leaves out every field that is not a column, so an auditor gets the form, disabled."""
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        if obj is not None and request.method in ("GET", "HEAD"):
+            return self.has_view_permission(request, obj)
+        return super().has_change_permission(request, obj)
 
 
 class NeverDeleted(admin.ModelAdmin[Any]):

@@ -10,10 +10,16 @@ from django.urls import URLPattern, path, reverse
 from django.views.decorators.http import require_POST
 
 from core.errors import Refusal
-from policies.engine.document import DEFAULT_REVIEWERS, check_group_name
+from policies.engine.document import AUDITORS, DEFAULT_REVIEWERS, check_group_name
 from secondkey import people
 from secondkey.addresses import base_url
 from secondkey.admin.base import NeverDeleted, actor_of, show_once
+from secondkey.console.second_factor import is_enrolled, is_fresh, step_up_url
+from secondkey.signin import factors
+
+
+def _admins() -> QuerySet[User]:
+    return User.objects.filter(is_active=True, is_superuser=True).exclude(groups__name=AUDITORS)
 
 
 class PersonForm(forms.ModelForm[User]):
@@ -21,7 +27,8 @@ class PersonForm(forms.ModelForm[User]):
         Group.objects.order_by("name"),
         required=False,
         widget=forms.CheckboxSelectMultiple({"class": "choices"}),
-        help_text="A person decides only the actions that policy sends to one of their groups.",
+        help_text="A person decides only the actions that policy sends to one of their groups. "
+        f"A member of {AUDITORS} reads everything and changes nothing.",
     )
     is_superuser = forms.BooleanField(
         label="Admin", required=False, help_text="May change everything on these pages. It gives no right to review."
@@ -41,8 +48,9 @@ class PersonForm(forms.ModelForm[User]):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        others = User.objects.filter(is_active=True, is_superuser=True).exclude(pk=self.instance.pk)
-        if not (data.get("is_active") and data.get("is_superuser")) and not others.exists():
+        audits = any(group.name == AUDITORS for group in data.get("groups", []))
+        administers = data.get("is_active") and data.get("is_superuser") and not audits
+        if not administers and not _admins().exclude(pk=self.instance.pk).exists():
             raise forms.ValidationError("This would leave no active admin.")
         return data
 
@@ -61,7 +69,26 @@ class PersonAdmin(NeverDeleted):
         return super().get_queryset(request).prefetch_related("groups")
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        return ["username"] if obj else []  # Policy versions know an owner by it.
+        if obj is None:
+            return []
+        # Policy versions know an owner by the name.
+        return ["username", "signs_in_with", *(["groups"] if people.is_from_provider(obj) else [])]
+
+    def get_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
+        return [*self.fields, *(["signs_in_with"] if obj else [])]
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        if user := context["original"]:
+            context |= {"is_enrolled": is_enrolled(user), "is_from_provider": people.is_from_provider(user)}
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    @admin.display(description="Signs in with")
+    def signs_in_with(self, user: User) -> str:
+        first = "The identity provider, which sets their groups" if people.is_from_provider(user) else "A password"
+        held = set(factors.held_by(user).values_list("type", flat=True))
+        names = {factors.PASSKEY: "a passkey", factors.APP: "an authenticator app"}
+        second = " or ".join(name for kind, name in names.items() if kind in held)
+        return f"{first}, then {second}" if second else f"{first}, and no second factor"
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return {"groups": Group.objects.filter(name=DEFAULT_REVIEWERS)}
@@ -89,7 +116,26 @@ class PersonAdmin(NeverDeleted):
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(require_POST(self._invite))
-        return [path("<int:pk>/link/", view, name="person_link"), *super().get_urls()]
+        reset = self.admin_site.admin_view(require_POST(self._reset_factors))
+        return [
+            path("<int:pk>/link/", view, name="person_link"),
+            path("<int:pk>/reset-factors/", reset, name="person_reset_factors"),
+            *super().get_urls(),
+        ]
+
+    def _reset_factors(self, request: HttpRequest, pk: int) -> HttpResponse:
+        assert isinstance(request.user, User)
+        user, back = get_object_or_404(User, pk=pk), reverse("admin:auth_user_change", args=[pk])
+        # Or an old session of an admin could remove the very factor that it cannot give.
+        if is_enrolled(request.user) and not is_fresh(request):
+            self.message_user(request, "Nothing was reset yet. Press the button again.", messages.WARNING)
+            return redirect(step_up_url(request.user, back))
+        try:
+            factors.reset(user=user, actor=actor_of(request))
+            self.message_user(request, f"{user.username} has no second factor now, and is signed out everywhere.")
+        except Refusal as refusal:
+            self.message_user(request, refusal.message, messages.ERROR)
+        return redirect(back)
 
     def _invite(self, request: HttpRequest, pk: int) -> HttpResponse:
         user = get_object_or_404(User, pk=pk)
@@ -124,6 +170,13 @@ class GroupForm(forms.ModelForm[Group]):
         except ValueError as error:
             raise forms.ValidationError(str(error)) from None
 
+    def clean_members(self) -> QuerySet[User]:
+        members: QuerySet[User] = self.cleaned_data["members"]
+        is_auditors = self.cleaned_data.get("name", self.instance.name) == AUDITORS
+        if is_auditors and not User.objects.filter(is_active=True, is_superuser=True).exclude(pk__in=members).exists():
+            raise forms.ValidationError("An auditor changes nothing, so this would leave no active admin.")
+        return members
+
 
 @admin.register(Group)
 class GroupAdmin(NeverDeleted):
@@ -134,6 +187,9 @@ class GroupAdmin(NeverDeleted):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Group | None = None) -> list[str]:
         return ["name"] if obj else []  # Waiting actions know a group by it.
+
+    def get_fields(self, request: HttpRequest, obj: Group | None = None) -> Any:
+        return self.fields if self.has_change_permission(request, obj) else self.list_display
 
     @admin.display(description="Active members")
     def active_members(self, group: Group) -> str:

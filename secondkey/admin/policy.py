@@ -23,7 +23,7 @@ from policies.items import InvalidPolicy, ItemKey, describe, dotted, validated
 from policies.models import Source
 from policies.rows import read_items
 from policies.versions import current_items
-from secondkey.admin.base import actor_of, report
+from secondkey.admin.base import FormShownToAuditors, actor_of, report
 from secondkey.admin.fields import SHORT_TEXT
 from secondkey.admin.previews import Preview
 
@@ -58,7 +58,7 @@ def _edited_policy() -> Policy:
         raise Rejection(problems) from None
 
 
-class PolicyAdmin(admin.ModelAdmin[Any]):
+class PolicyAdmin(FormShownToAuditors, admin.ModelAdmin[Any]):
     section: ClassVar[str]
     offers_preview: ClassVar[bool] = False
     change_form_template = "admin/policy_form.html"

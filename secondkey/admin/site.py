@@ -27,23 +27,34 @@ class Site(admin.AdminSite):
     index_template = "admin/overview.html"
 
     def has_permission(self, request: HttpRequest) -> bool:
-        return request.user.is_active and request.user.is_superuser
+        from secondkey.console.access import is_auditor
 
-    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        return (request.user.is_active and request.user.is_superuser) or is_auditor(request.user)
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        from secondkey.console.access import may_act
+
+        return super().each_context(request) | {"may_act": may_act(request.user)}
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False, *, only_reads: bool = False) -> Any:
+        from secondkey.console.access import refuse_change_by_auditor
+
         @wraps(view)
-        def refusing_nul(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            if not only_reads:
+                refuse_change_by_auditor(request)
             # Filters hand their values straight to the database, and PostgreSQL cannot take this one.
             if any("\0" in text for name, values in request.GET.lists() for text in (name, *values)):
                 raise BadRequest("An address may not hold NUL.")
             return view(request, *args, **kwargs)
 
-        return super().admin_view(refusing_nul, cacheable)
+        return super().admin_view(guarded, cacheable)
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         from secondkey.admin import exposure, permissions, simulator
 
         return [
-            path("simulator/", self.admin_view(simulator.show), name="simulator"),
+            path("simulator/", self.admin_view(simulator.show, only_reads=True), name="simulator"),
             path("exposure/", self.admin_view(exposure.show), name="exposure"),
             path("permissions/", self.admin_view(permissions.show), name="permissions"),
             path("permissions/<int:grant_id>/revoke/", self.admin_view(permissions.revoke), name="grant_revoke"),
@@ -57,7 +68,7 @@ class Site(admin.AdminSite):
         if self.has_permission(request):
             return redirect("admin:index")
         if request.user.is_authenticated:
-            raise PermissionDenied("Only an admin can open these pages.")
+            raise PermissionDenied("Only an admin or an auditor can open these pages.")
         return redirect_to_login(request.GET.get(REDIRECT_FIELD_NAME, reverse("admin:index")))
 
     def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from core import money
 from policies.engine.document import is_path
 from policies.models import Tier, Tool
+from secondkey.admin.base import FormShownToAuditors
 from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 
@@ -66,7 +67,7 @@ def _ceiling(form: forms.ModelForm[Tier]) -> float:
     return float(form.instance.up_to or math.inf)
 
 
-class TierInline(admin.TabularInline[Tier, Tool]):
+class TierInline(FormShownToAuditors, admin.TabularInline[Tier, Tool]):
     model = Tier
     form = TierForm
     formset = TierFormSet

@@ -7,6 +7,7 @@ from policies.engine.document import DEFAULT_REVIEWERS
 from secondkey import people
 from secondkey.addresses import base_url
 from secondkey.cli.terminal import note, read_secret
+from secondkey.signin import factors
 
 
 def add(options: Namespace) -> None:
@@ -32,6 +33,12 @@ def join(options: Namespace) -> None:
 
 def link(options: Namespace) -> None:
     _print_link(people.person_named(options.name))
+
+
+def reset_factors(options: Namespace) -> None:
+    user = people.person_named(options.name)
+    factors.reset(user=user, actor=COMMAND_LINE)
+    print(f"{user.username} has no second factor now, and is signed out everywhere.")
 
 
 def _print_link(user: User) -> None:

@@ -1,4 +1,4 @@
-"""Who may see the console."""
+"""Who may see the console, and who may only see it."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -14,6 +15,8 @@ from django.utils.cache import patch_vary_headers
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
+
+from policies.engine.document import AUDITORS
 
 
 class ConsoleRequest(HttpRequest):
@@ -26,6 +29,20 @@ def may_look(user: User | AnonymousUser) -> bool:
     return user.is_active and (user.is_superuser or user.groups.exists())
 
 
+def is_auditor(user: User | AnonymousUser) -> bool:
+    return user.is_active and user.groups.filter(name=AUDITORS).exists()
+
+
+def may_act(user: User | AnonymousUser) -> bool:
+    """An auditor changes nothing, even as an admin or a member of other groups."""
+    return may_look(user) and not is_auditor(user)
+
+
+def refuse_change_by_auditor(request: HttpRequest) -> None:
+    if request.method not in ("GET", "HEAD") and is_auditor(request.user):
+        raise PermissionDenied("An auditor reads everything and changes nothing.")
+
+
 def console_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @never_cache
     @wraps(view)
@@ -34,6 +51,7 @@ def console_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
             return _to_sign_in(request, arguments)
         if not may_look(request.user):
             return render(request, "console/no_group.html", status=403)
+        refuse_change_by_auditor(request)
         response = view(request, **arguments)
         patch_vary_headers(response, ["HX-Request"])
         return response

@@ -3,9 +3,13 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.internal.flows.login import record_authentication
 from allauth.account.utils import perform_login
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import PasswordResetConfirmView
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.urls import reverse, reverse_lazy
 
 from audit import actors
@@ -41,5 +45,14 @@ class Invitation(PasswordResetConfirmView):
         with writing():
             super().form_valid(form)
             record_administration("user.password-set", actor=actors.person(form.user), user=form.user.pk)
+        logout(self.request)
+        record_authentication(self.request, form.user, "password")
+        # This asks for the second factor of a person who has one.
         signed_in: HttpResponse = perform_login(self.request, form.user)
         return signed_in
+
+
+@login_required
+def no_password(request: HttpRequest) -> HttpResponse:
+    """A password set here would still work after the identity provider had shut its owner out."""
+    return render(request, "account/password_set.html")

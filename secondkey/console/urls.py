@@ -2,7 +2,7 @@ from allauth.account import views as allauth
 from django.urls import path
 from django.views.generic import RedirectView
 
-from secondkey.console.accounts import Invitation
+from secondkey.console.accounts import Invitation, no_password
 from secondkey.console.views import actions, export, insight, lists
 
 urlpatterns = [
@@ -21,6 +21,6 @@ urlpatterns = [
     path("accounts/logout/", allauth.logout, name="account_logout"),
     path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
     path("accounts/password/change/", allauth.password_change, name="account_change_password"),
-    path("accounts/password/set/", allauth.password_set, name="account_set_password"),
+    path("accounts/password/set/", no_password, name="account_set_password"),
     path("accounts/invitation/<uidb64>/<token>/", Invitation.as_view(), name="invitation"),
 ]

@@ -1,7 +1,8 @@
 from allauth.mfa.base.views import authenticate
 from django.urls import path
 
-from secondkey.signin import views
+from secondkey.signin import oidc, views
+from secondkey.signin.provider_settings import PROVIDER_ID
 
 urlpatterns = [
     # allauth's own pages for managing factors would take a password as proof, so only this one is routed.
@@ -12,4 +13,6 @@ urlpatterns = [
     path("factors/passkey/", views.add_passkey, name="add_passkey"),
     path("factors/codes/", views.renew_codes, name="renew_codes"),
     path("factors/<int:pk>/remove/", views.remove, name="remove_factor"),
+    path("oidc/login/", oidc.login, name="provider_login"),
+    path("oidc/callback/", oidc.callback, {"provider_id": PROVIDER_ID}, name="openid_connect_callback"),
 ]

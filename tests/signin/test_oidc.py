@@ -1,0 +1,187 @@
+import httpx2
+import pytest
+from django.contrib.auth.models import User
+from django.core.exceptions import ImproperlyConfigured
+from django.test import Client
+
+from audit.models import Event
+from secondkey import people
+from secondkey.signin import provider_settings
+from tests.harness.cast import PASSWORD
+from tests.harness.factors import code, enrol
+from tests.harness.provider import IdentityProvider, new_key
+
+DANA = {"sub": "17", "preferred_username": "dana", "email": "dana@example.com", "groups": ["support", "other"]}
+
+
+@pytest.fixture
+def configure(settings, monkeypatch):
+    def apply(**variables):
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        settings.OIDC = provider_settings.read()
+        settings.SOCIALACCOUNT_PROVIDERS = settings.OIDC.for_allauth()
+
+    return apply
+
+
+@pytest.fixture
+def provider(world, configure):
+    provider = IdentityProvider()
+    configure(**provider.variables)
+    yield provider
+    provider.close()
+
+
+def way_back(provider, client, query="", **claims):
+    provider.claims = DANA | claims
+    return httpx2.get(client.get(f"/accounts/oidc/login/{query}").url, trust_env=False).headers["Location"]
+
+
+def sign_in(provider, client=None, query="", **claims):
+    client = client or Client()
+    return client.get(way_back(provider, client, query, **claims))
+
+
+def groups():
+    return sorted(User.objects.get(username="dana").groups.values_list("name", flat=True))
+
+
+def test_a_mapped_person_comes_in_and_reviews_but_is_no_admin(provider, client, bot):
+    assert "/accounts/oidc/login/?next=%2Fhistory%2F" in client.get("/accounts/login/?next=/history/").text
+    reply = sign_in(provider, client, "?next=/history/", groups=["support", "admin", "finance"], is_superuser=True)
+    assert (reply.url, groups()) == ("/history/", ["reviewers"])
+    action = bot.refund(45_000)
+    client.post(f"/actions/{action['id']}/review/", {"decision": "approve", "digest": action["digest"]})
+    assert bot.status(action) == "approved"
+    assert client.get("/admin/", follow=True).status_code == 403
+
+
+def test_groups_follow_the_claim_at_each_sign_in(provider, client):
+    sign_in(provider, client, groups="treasury")
+    assert groups() == ["finance", "reviewers"]
+    for _ in range(2):
+        assert sign_in(provider, preferred_username="renamed").url == "/queue/"
+    assert groups() == ["reviewers"]
+    assert sign_in(provider, groups=[]).status_code == 403
+    assert groups() == []
+    assert client.get("/queue/").url.startswith("/accounts/login/")
+    assert Event.objects.filter(kind="user.changed").count() == 2
+
+
+def test_groups_may_come_from_a_nested_claim_in_the_user_info(provider, configure):
+    configure(SECONDKEY_OIDC_GROUPS_CLAIM="realm.roles")
+    provider.user_info = {"realm": {"roles": ["treasury"]}}
+    sign_in(provider)
+    assert groups() == ["finance", "reviewers"]
+
+
+@pytest.mark.parametrize(
+    ("claims", "status"),
+    [
+        ({"groups": ["reviewers"]}, 403),
+        ({"groups": None}, 403),
+        ({"groups": [{"support": 1}]}, 403),
+        ({"preferred_username": "Admin"}, 403),
+        ({"preferred_username": "a b"}, 403),
+        ({"preferred_username": "a\0"}, 403),
+        ({"email": "BOSS@example.com", "email_verified": True}, 403),
+        ({"aud": "another-client"}, 400),
+        ({"iss": "someone-else"}, 400),
+        ({"exp": 1}, 400),
+        ({"sub": ""}, 400),
+    ],
+)
+def test_these_claims_make_no_account_and_take_over_none(provider, client, claims, status):
+    User.objects.filter(username="admin").update(email="boss@example.com")
+    before = User.objects.count()
+    assert sign_in(provider, client, **claims).status_code == status
+    assert (User.objects.count(), client.get("/queue/").status_code) == (before, 302)
+
+
+def test_a_token_signed_by_another_key_is_refused(provider):
+    provider.signing_key = new_key()
+    assert sign_in(provider).status_code == 400
+
+
+def test_user_info_about_someone_else_is_refused(provider):
+    provider.user_info = {"sub": "18"}
+    assert sign_in(provider).status_code == 400
+
+
+def test_the_way_back_works_once_in_the_browser_that_set_out(provider, client):
+    address = way_back(provider, client, "?next=//example.com/")
+    assert Client().get(address).status_code == 400
+    assert client.get(address).url == "/queue/"
+    assert client.get(address).status_code == 400
+
+
+def test_the_same_subject_at_another_issuer_is_another_person(provider, configure):
+    sign_in(provider)
+    other = IdentityProvider()
+    configure(**other.variables)
+    status = sign_in(other).status_code
+    other.close()
+    assert status == 403
+
+
+def test_the_provider_bypasses_neither_a_factor_nor_deactivation(provider, client):
+    sign_in(provider)
+    secret = enrol(User.objects.get(username="dana"))
+    challenge = sign_in(provider, client).url
+    assert client.get("/queue/").status_code == 302
+    assert client.post(challenge, {"code": code(secret)}).url == "/queue/"
+    User.objects.filter(username="dana").update(is_active=False)
+    assert sign_in(provider).url == "/accounts/inactive/"
+
+
+def test_a_first_factor_needs_a_recent_sign_in(provider, client, later):
+    sign_in(provider, client)
+    later(minutes=6)
+    assert "again=1" in client.get("/accounts/factors/app/", follow=True).text
+    assert "prompt=login" in client.get("/accounts/oidc/login/?again=1").url
+    sign_in(provider, client, "?again=1")
+    assert client.get("/accounts/factors/app/").status_code == 200
+
+
+def test_such_a_person_gets_no_password_and_no_groups_by_hand(provider, client, admin):
+    sign_in(provider, client)
+    client.post("/accounts/password/set/", {"password1": PASSWORD, "password2": PASSWORD})
+    dana = User.objects.get(username="dana")
+    assert not dana.has_usable_password()
+    with pytest.raises(people.InvalidPerson, match="identity provider"):
+        people.password_link(user=dana, base_url="", actor="cli")
+    with pytest.raises(people.InvalidPerson, match="identity provider"):
+        people.join_groups(user=dana, groups=["finance"], actor="cli")
+    assert admin.post(f"/admin/auth/user/{dana.pk}/change/", {"is_active": "on"}).status_code == 302
+    assert groups() == ["reviewers"]
+
+
+def test_a_provider_that_is_down_gives_a_plain_page(provider, client):
+    provider.close()
+    assert "did not finish" in client.get("/accounts/oidc/login/").text
+
+
+def test_it_is_rate_limited(provider, client):
+    assert [client.get("/accounts/oidc/callback/").status_code for _ in range(61)] == [400] * 60 + [429]
+
+
+def test_with_no_provider_there_is_no_such_door(world, client):
+    assert "oidc" not in client.get("/accounts/login/").text
+    assert client.get("/accounts/oidc/login/").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("ISSUER", "http://id.example.com"),
+        ("ISSUER", "https://id.example.com/.well-known/openid-configuration"),
+        ("ISSUER", "https://["),
+        ("CLIENT_SECRET", ""),
+        ("SCOPES", "profile"),
+        *(("GROUPS", value) for value in ("a=b", "{}", "[]", '{"a": 1}', '{"a": []}', '{"a": " b"}')),
+    ],
+)
+def test_a_bad_value_is_named(provider, configure, name, value):
+    with pytest.raises(ImproperlyConfigured, match=f"SECONDKEY_OIDC_{name}"):
+        configure(**{f"SECONDKEY_OIDC_{name}": value})
