@@ -5,6 +5,7 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 from django.contrib.auth.models import Group
+from django.http import HttpResponse
 
 from policies.models import Tool
 from secondkey.console.access import may_act
@@ -25,6 +26,8 @@ def crawl(person):
     while unvisited:
         address = unvisited.pop()
         pages[address] = reply = person.get(address)
+        if reply.streaming:
+            pages[address] = reply = HttpResponse(reply.getvalue(), status=reply.status_code)
         links = [it for it in re.findall(r' href="([^"#]+)"', reply.text) if "/add/" not in it]
         paths = {urlsplit(urljoin(address, html.unescape(link))).path for link in links}
         unvisited |= {path for path in paths if not path.startswith(("/static/", "/accounts/", "/api/"))} - set(pages)
