@@ -100,6 +100,7 @@ INSTALLED_APPS = [
     "connectors",
     "policies",
     "approvals",
+    "notifications",
     "secondkey.console",
     "secondkey.admin.apps.AdminConfig",
     "django.contrib.auth",

@@ -1,9 +1,12 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from secondkey import slack
+
 urlpatterns = [
     path("api/", include("secondkey.api.urls")),
     path("admin/", admin.site.urls),
     path("accounts/", include("secondkey.signin.urls")),
+    path("slack/actions/", slack.interact, name="slack"),
     path("", include("secondkey.console.urls")),
 ]

@@ -1,4 +1,4 @@
-"""A Celery worker with its sweep: as a process of its own, or as threads of an embedded server."""
+"""A Celery worker with its sweep and its notifier: as a process of its own, or as threads of an embedded server."""
 
 import socket
 import threading
@@ -7,6 +7,8 @@ from typing import Any
 from celery.worker import WorkController, state
 
 from approvals.sweep import Sweeper
+from notifications.notifier import Notifier
+from secondkey.addresses import base_url
 from secondkey.celery import app
 
 DEFAULT_CONCURRENCY = 8
@@ -26,26 +28,31 @@ def _options(concurrency: int) -> dict[str, Any]:
 
 def run_worker(concurrency: int) -> None:
     """Until SIGTERM or SIGINT, after which calls in flight finish."""
-    sweeper = Sweeper()
+    sweeper, notifier = Sweeper(), Notifier(base_url)
     sweeper.start()
+    notifier.start()
     try:
         worker: Any = app.Worker(quiet=True, redirect_stdouts=False, **_options(concurrency))
         worker.start()
     finally:
         sweeper.stop()
+        notifier.stop()
 
 
 class EmbeddedWorker:
     def __init__(self) -> None:
         self._controller: Any = WorkController(app=app, **_options(DEFAULT_CONCURRENCY))
         self._sweeper = Sweeper()
+        self._notifier = Notifier(base_url)
 
     def start(self) -> None:
         threading.Thread(target=self._controller.start, name="worker", daemon=True).start()
         self._sweeper.start()
+        self._notifier.start()
 
     def stop(self) -> None:
         """Lets calls in flight finish. What has not started is still in the database at the next start."""
         self._sweeper.stop()
         state.should_stop = 0  # type: ignore[assignment]
         self._controller.pool.stop()
+        self._notifier.stop()

@@ -2,7 +2,19 @@ from importlib import import_module
 
 from django.contrib.admin import apps
 
-_MODULES = ("tools", "rules", "limits", "zones", "connectors", "versions", "agents", "keys", "people", "records")
+_MODULES = (
+    "tools",
+    "rules",
+    "limits",
+    "zones",
+    "connectors",
+    "versions",
+    "agents",
+    "keys",
+    "people",
+    "notifications",
+    "records",
+)
 
 
 class AdminConfig(apps.SimpleAdminConfig):

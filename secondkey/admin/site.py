@@ -15,6 +15,7 @@ _SECTIONS = {
     "Analysis": ("simulator", "exposure", "permissions"),
     "Agents": ("Agent", "Grant", "Key", "Halt"),
     "People": ("User", "Group"),
+    "Notifications": ("EmailChannel", "SlackChannel", "WebhookChannel", "SlackLink", "Delivery"),
     "Records": ("Action", "Review", "Event"),
 }
 _PAGES = {"simulator": "Simulator", "exposure": "Exposure", "permissions": "Permission review"}

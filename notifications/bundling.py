@@ -1,0 +1,80 @@
+"""Turning notices into messages: one for each action, or one digest for a burst.
+
+Notices are gathered apart for each channel, agent and topic, so one agent's flood never delays another's action.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import Exists, Max, Min, OuterRef, Sum
+from django.utils import timezone
+
+from approvals.models import Action, Status
+from core.locks import writing
+from notifications.models import ASKING, Channel, Delivery, Notice
+
+MOST_SINGLES = 3
+LARGEST_DIGEST = 10_000
+MEMORY = timedelta(minutes=10)
+MANY = 10
+
+
+@dataclass(frozen=True)
+class Patience:
+    quiet: timedelta
+    """Send once nothing has been added for this long,"""
+    longest: timedelta
+    """or once the first has waited for this long."""
+
+    def has_run_out(self, first: datetime, last: datetime, now: datetime) -> bool:
+        return now - last >= self.quiet or now - first >= self.longest
+
+
+AT_FIRST = Patience(timedelta(seconds=2), timedelta(seconds=10))
+AFTER_A_FEW = Patience(timedelta(seconds=2), timedelta(minutes=1))
+AFTER_MANY = Patience(timedelta(minutes=1), timedelta(minutes=5))
+
+
+def bundle() -> None:
+    now = timezone.now()
+    due = Notice.objects.filter(due_at__lte=now).values("channel_id", "agent_id", "topic")
+    for row in list(due.annotate(first=Min("due_at"), last=Max("due_at"))):
+        stream = {"channel_id": row["channel_id"], "agent_id": row["agent_id"], "topic": row["topic"]}
+        if _patience(stream, now).has_run_out(row["first"], row["last"], now):
+            _bundle(stream, now)
+
+
+def _patience(stream: dict[str, Any], now: datetime) -> Patience:
+    told = Delivery.objects.filter(**stream, created_at__gt=now - MEMORY).aggregate(told=Sum("size"))["told"]
+    return AT_FIRST if not told else AFTER_A_FEW if told < MANY else AFTER_MANY
+
+
+def _bundle(stream: dict[str, Any], now: datetime) -> None:
+    with writing():
+        channel = Channel.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=stream["channel_id"])
+        if (is_active := channel.values_list("active", flat=True).first()) is None:
+            return
+        due = Notice.objects.filter(**stream, due_at__lte=now)
+        # Judged again under the lock, since another worker may just have sent what made this look ripe.
+        span = due.aggregate(first=Min("due_at"), last=Max("due_at"))
+        if not span["first"] or not _patience(stream, now).has_run_out(span["first"], span["last"], now):
+            return
+        pending = Exists(Action.objects.filter(pk=OuterRef("action_id"), status=Status.PENDING))
+        rows = due.annotate(pending=pending).order_by("pk").values_list("pk", "action_id", "groups", "pending")
+        notices = list(rows[:LARGEST_DIGEST])
+        Notice.objects.filter(pk__in=[pk for pk, *_ in notices]).delete()
+        news = [
+            (str(action_id), groups)
+            for _, action_id, groups, is_pending in notices
+            if is_active and (is_pending or stream["topic"] not in ASKING)
+        ]
+        Delivery.objects.bulk_create(
+            Delivery(
+                **stream,
+                action_ids=[action_id for action_id, _ in message],
+                size=len(message),
+                groups=sorted({group for _, groups in message for group in groups}),
+            )
+            for message in ([news] if len(news) > MOST_SINGLES else [[it] for it in news])
+        )

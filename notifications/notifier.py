@@ -1,0 +1,91 @@
+"""The thread that does all of this, beside the sweep and sharing nothing with it."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+
+from django.conf import settings
+from django.db import close_old_connections, connection
+
+from core.locks import Busy
+from notifications import outbox
+from notifications.bundling import bundle
+from notifications.models import Channel
+from notifications.operations import forget_the_old
+from notifications.reading import read_log
+
+logger = logging.getLogger(__name__)
+
+INTERVAL = 1.0
+_BETWEEN_PAGES = 0.05
+_BETWEEN_TIDYINGS = 3600
+
+
+def fill_outbox() -> bool:
+    """True if there is more of the audit log to read."""
+    is_behind = read_log()
+    bundle()
+    outbox.queue_updates()
+    return is_behind
+
+
+class Notifier(threading.Thread):
+    def __init__(self, base_url: Callable[[], str]) -> None:
+        super().__init__(name="notifier", daemon=True)
+        self._base_url = base_url
+        self._stopping = threading.Event()
+        self._senders: dict[int, threading.Thread] = {}
+        self._tidy_at = 0.0
+
+    def run(self) -> None:
+        is_behind = failing = False
+        while not self._stopping.wait(_BETWEEN_PAGES if is_behind else INTERVAL):
+            is_behind = False
+            try:
+                is_behind, failing = self._pass(), False
+            except Busy:
+                continue
+            except Exception:
+                if not failing:
+                    logger.exception("The notifier failed. It goes on trying.")
+                failing = True
+            finally:
+                close_old_connections()
+        connection.close()
+
+    def _pass(self) -> bool:
+        if not Channel.objects.exists():
+            return False
+        if time.monotonic() >= self._tidy_at:
+            self._tidy_at = time.monotonic() + _BETWEEN_TIDYINGS
+            forget_the_old()
+        try:
+            return fill_outbox()
+        finally:
+            self._start_senders()
+
+    def _start_senders(self) -> None:
+        """A thread for each channel with work, so that one which hangs keeps no other waiting."""
+        self._senders = {channel_id: it for channel_id, it in self._senders.items() if it.is_alive()}
+        for channel_id in outbox.channels_with_work() - self._senders.keys():
+            sender = threading.Thread(target=self._send, args=[channel_id], name=f"channel-{channel_id}", daemon=True)
+            sender.start()
+            self._senders[channel_id] = sender
+
+    def _send(self, channel_id: int) -> None:
+        try:
+            while not self._stopping.is_set() and outbox.send_next(channel_id, self._base_url()):
+                pass
+        except Exception as error:
+            logger.warning("Sending to channel %s broke off (%s), and will go on.", channel_id, type(error).__name__)
+        finally:
+            connection.close()
+
+    def stop(self) -> None:
+        """Gives messages in flight a moment. One that is cut off is sent again when its claim ends."""
+        self._stopping.set()
+        deadline = time.monotonic() + settings.LOCK_TIMEOUT
+        self.join(timeout=settings.LOCK_TIMEOUT)
+        for sender in list(self._senders.values()):
+            sender.join(timeout=max(0, deadline - time.monotonic()))

@@ -1,0 +1,42 @@
+"""What an admin can ask of the outbox, and keeping its tables small."""
+
+from datetime import timedelta
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from core.locks import writing
+from notifications.models import Channel, Delivery, SlackRequest, State, Topic
+
+LOG_KEPT = timedelta(days=30)
+_SIGNATURES_KEPT = timedelta(hours=1)
+_BATCH = 1000
+
+
+def send_test(channel: Channel, *, asked_by: User) -> Delivery:
+    """Only queues it: the web tier cannot open the channel's secret."""
+    with writing():
+        return Delivery.objects.create(channel=channel, topic=Topic.TEST, parameters={"asked_by": asked_by.pk})
+
+
+def send_again(deliveries: QuerySet[Delivery]) -> int:
+    with writing():
+        unsent = deliveries.exclude(state=State.SENT)
+        return unsent.update(state=State.WAITING, due_at=timezone.now(), ended_at=None)
+
+
+def drop(deliveries: QuerySet[Delivery]) -> int:
+    with writing():
+        unsent = deliveries.filter(state__in=[State.WAITING, State.FAILED])
+        return unsent.update(state=State.DROPPED, due_at=None, ended_at=timezone.now())
+
+
+def forget_the_old() -> None:
+    now = timezone.now()
+    deliveries = Delivery.objects.filter(created_at__lt=now - LOG_KEPT, shown_action=None).exclude(state=State.WAITING)
+    while batch := list(deliveries.values_list("pk", flat=True)[:_BATCH]):
+        with writing():
+            deliveries.filter(pk__in=batch).delete()
+    with writing():
+        SlackRequest.objects.filter(received_at__lt=now - _SIGNATURES_KEPT).delete()

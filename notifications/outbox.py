@@ -1,0 +1,128 @@
+"""Sending what is due, at least once, and trying again what did not get through."""
+
+import logging
+from datetime import timedelta
+from typing import Any
+
+from django.db import connection
+from django.db.models import Exists, F, OuterRef, QuerySet
+from django.utils import timezone
+
+from approvals.models import Action, Status
+from audit import actors
+from audit.chains import record_administration
+from connectors.scrubber import Scrubber
+from core.locks import insisting, writing
+from core.text import visible
+from notifications import secrets
+from notifications.messages import compose, shorten
+from notifications.models import ASKING, Channel, Delivery, State, Topic
+from notifications.transports import TRANSPORTS
+from notifications.transports.base import Gone, Undelivered
+
+logger = logging.getLogger(__name__)
+
+PAUSES = tuple(timedelta(seconds=it) for it in (5, 30, 120, 600, 1800, 2 * 3600, 5 * 3600, 10 * 3600))
+CLAIM = timedelta(minutes=2)
+TRIED_ONCE = (Topic.TEST, Topic.REPLY)
+"""Someone is waiting for these, and has no use for them later."""
+
+
+def queue_updates() -> None:
+    """Follow up each Slack message that shows as pending an action that has since been settled or edited."""
+    same = Action.objects.filter(pk=OuterRef("shown_action"), digest=OuterRef("shown_digest"), status=Status.PENDING)
+    on_show = Delivery.objects.filter(shown_action__isnull=False, channel__active=True)
+    for shown in list(on_show.filter(~Exists(same))):
+        with writing():
+            if Delivery.objects.filter(pk=shown.pk, shown_action__isnull=False).update(shown_action=None):
+                Delivery.objects.create(
+                    channel_id=shown.channel_id,
+                    agent_id=shown.agent_id,
+                    topic=Topic.UPDATE,
+                    action_ids=[str(shown.shown_action)],
+                    size=1,
+                    parameters=shown.receipt,
+                )
+
+
+def _due() -> QuerySet[Delivery]:
+    return Delivery.objects.filter(state=State.WAITING, due_at__lte=timezone.now())
+
+
+def channels_with_work() -> set[int]:
+    return set(_due().values_list("channel_id", flat=True).distinct())
+
+
+def send_next(channel_id: int, base_url: str) -> bool:
+    """False if nothing was due. What has failed least goes first, so that a refused message holds up no other."""
+    due = _due().filter(channel_id=channel_id)
+    delivery = due.select_related("channel").order_by("attempts", "created_at").first()
+    if delivery is None:
+        return False
+    with writing():
+        unclaimed = due.filter(pk=delivery.pk, attempts=delivery.attempts)
+        is_ours = unclaimed.update(attempts=F("attempts") + 1, due_at=timezone.now() + CLAIM)
+    if is_ours:
+        delivery.attempts += 1
+        _attempt(delivery, base_url)
+    return True
+
+
+def _attempt(delivery: Delivery, base_url: str) -> None:
+    channel, scrubber = delivery.channel, Scrubber()
+    if not channel.active and delivery.topic != Topic.TEST:
+        _record(delivery, State.DROPPED, "The channel was switched off.")
+        return
+    try:
+        message = compose(delivery, base_url)
+        if message is None:
+            _record(delivery, State.DROPPED, "It no longer needed a decision.")
+            return
+        transport = TRANSPORTS[channel.kind](delivery, message)
+        secret = secrets.unseal(channel)
+        scrubber.learn(secret)
+        if not connection.in_atomic_block:
+            connection.close()  # A slow receiver must not keep a connection from the pool that runs actions.
+        sent = transport.send(secret)
+    except Gone as error:
+        _record(delivery, State.FAILED, str(error))
+        _switch_off(channel)
+    except (Undelivered, secrets.UnusableSecret) as error:
+        _record_failure(delivery, scrubber.text(str(error)))
+    except Exception as error:
+        # Scrubbed, and without its traceback, since a library's message can quote the secret.
+        _record_failure(delivery, scrubber.text(f"It could not be sent: {error!r}"))
+    else:
+        fields: dict[str, Any] = {"receipt": scrubber.value(sent.receipt)}
+        if sent.receipt and delivery.topic in ASKING and message.action:
+            fields |= {"shown_action": message.action.pk, "shown_digest": message.action.digest}
+        _record(delivery, State.SENT, scrubber.text(sent.note), **fields)
+
+
+def _record_failure(delivery: Delivery, note: str) -> None:
+    logger.warning("Channel %s failed: %s", delivery.channel, shorten(visible(note)))
+    if delivery.topic in TRIED_ONCE or delivery.attempts > len(PAUSES):
+        _record(delivery, State.FAILED, note)
+    else:
+        _record(delivery, State.WAITING, note, due_at=timezone.now() + PAUSES[delivery.attempts - 1], ended_at=None)
+
+
+def _record(delivery: Delivery, state: State, note: str, **fields: Any) -> None:
+    fields = {"state": state, "note": shorten(visible(note)), "due_at": None, "ended_at": timezone.now(), **fields}
+
+    def write() -> None:
+        with writing():
+            # The channel's row before the delivery's, as when a channel is bundled for.
+            if state != State.DROPPED:
+                failures = 0 if state == State.SENT else F("failures") + 1
+                Channel.objects.filter(pk=delivery.channel_id).update(failures=failures)
+            ours = {} if state == State.SENT else {"attempts": delivery.attempts, "state": State.WAITING}
+            Delivery.objects.filter(pk=delivery.pk, **ours).update(**fields)
+
+    insisting(write)
+
+
+def _switch_off(channel: Channel) -> None:
+    with writing():
+        if Channel.objects.filter(pk=channel.pk, active=True).update(active=False):
+            record_administration("channel.changed", actor=actors.WORKER, channel=channel.pk, fields=["active"])

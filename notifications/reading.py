@@ -1,0 +1,64 @@
+"""Following the agents' audit chains, each from its own cursor, and turning their events into notices."""
+
+from collections.abc import Sequence
+
+from django.db import connection
+from django.utils import timezone
+
+from approvals.models import Action
+from audit.chains import agent_chain
+from audit.models import Event
+from core.locks import writing
+from notifications import routing
+from notifications.models import Cursor, Notice
+
+# Few enough that storing their notices never keeps SQLite's one writer from a decision for long.
+PAGE = 200
+
+# This runs all day, so it is one statement with one index probe for each agent.
+_BEHIND = """
+    SELECT agent.id, COALESCE(place.seq, 0)
+    FROM agents_agent AS agent
+    LEFT JOIN notifications_cursor AS place ON place.chain = 'agent:' || agent.id
+    WHERE (SELECT MAX(seq) FROM audit_event WHERE chain = 'agent:' || agent.id) > COALESCE(place.seq, 0)
+"""
+
+
+def read_log() -> bool:
+    """Read a page of each chain that has grown, so that a flood keeps no other agent waiting. True if more is left."""
+    with connection.cursor() as cursor:
+        cursor.execute(_BEHIND)
+        behind = cursor.fetchall()
+    if not behind or not (audience := routing.listeners()):
+        return False
+    counts = [_read_page(agent_chain(agent_id), seq, audience) for agent_id, seq in behind]
+    return PAGE in counts
+
+
+def _read_page(chain: str, seq: int, audience: Sequence[routing.Listener]) -> int:
+    unread = Event.objects.filter(chain=chain, seq__gt=seq).order_by("seq")
+    events = list(unread[:PAGE])
+    earliest = min(listener.channel.since for listener in audience)
+    if events[-1].at < earliest:
+        # Chains are not read while there is no channel, so the first one may find years to pass over.
+        _store(chain, seq, unread.filter(at__lt=earliest).values_list("seq", flat=True).reverse()[0], [])
+        return len(events)
+    concerned = Action.objects.select_related("agent").defer("arguments", "facts", "reason", "result")
+    actions, now = concerned.in_bulk({event.action_id for event in events if event.action_id}), timezone.now()
+    notices = [
+        notice
+        for event in events
+        if event.action_id in actions and "status" in event.data
+        for notice in routing.notices(event, actions[event.action_id], audience, now)
+    ]
+    _store(chain, seq, events[-1].seq, notices)
+    return len(events)
+
+
+def _store(chain: str, seq: int, reached: int, notices: list[Notice]) -> None:
+    """Of several workers that read the same page, only the one that moves the cursor keeps its notices."""
+    with writing():
+        if not seq:
+            Cursor.objects.bulk_create([Cursor(chain=chain)], ignore_conflicts=True)
+        if Cursor.objects.filter(chain=chain, seq=seq).update(seq=reached):
+            Notice.objects.bulk_create(notices, ignore_conflicts=True)

@@ -1,0 +1,83 @@
+"""Which channels hear of an audit event, and when."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from approvals.models import OPEN, Action, Status
+from approvals.quorum import deciding_groups
+from approvals.turns import JUDGEMENTS
+from audit.models import Event
+from notifications.models import Channel, Notice, Topic
+from policies.engine.document import DEFAULT_REVIEWERS
+from policies.models import Effect
+
+LONGEST_WARNING = timedelta(hours=1)
+SHORTEST_WARNING = timedelta(seconds=30)
+
+_TROUBLE = {"action.failed", "action.unknown", "action.expired", "action.cancelled", "action.contradicted"}
+
+
+@dataclass(frozen=True)
+class Listener:
+    channel: Channel
+    groups: frozenset[str]
+
+    def share_of(self, groups: Sequence[str]) -> list[str]:
+        return [group for group in groups if self.channel.every_group or group in self.groups]
+
+
+def listeners() -> list[Listener]:
+    channels = Channel.objects.filter(active=True).prefetch_related("groups")
+    return [Listener(channel, frozenset(group.name for group in channel.groups.all())) for channel in channels]
+
+
+def notices(event: Event, action: Action, audience: Sequence[Listener], now: datetime) -> Iterator[Notice]:
+    about = {"agent_id": action.agent_id, "action_id": action.pk}
+    news, is_done = list(_for_reviewers(event, action, now)), _ends_it(event, action)
+    for listener in audience:
+        channel = listener.channel
+        if event.at < channel.since:
+            continue
+        for topic, groups, due_at in news:
+            if share := listener.share_of(groups):
+                yield Notice(channel=channel, topic=topic, groups=share, due_at=due_at, **about)
+        if is_done and channel.owner_id and channel.owner_id == action.agent.owner_id:
+            yield Notice(channel=channel, topic=Topic.DONE, due_at=now, **about)
+
+
+def _for_reviewers(event: Event, action: Action, now: datetime) -> Iterator[tuple[Topic, list[str], datetime]]:
+    if _needs_attention(event, action):
+        yield Topic.ATTENTION, action.groups or [DEFAULT_REVIEWERS], now
+    if not event.data["status"] == action.status == Status.PENDING:
+        return
+    if event.kind == "action.escalated":
+        topic, groups = Topic.ESCALATED, event.data["groups"]
+    elif event.kind in (*JUDGEMENTS, "action.edited"):
+        topic, groups = Topic.PENDING, _deciding(action, event.at)
+    else:
+        return
+    yield topic, groups, now
+    warning = min((action.expires_at - (action.judged_at or action.created_at)) / 4, LONGEST_WARNING)
+    remind_at = action.expires_at - warning
+    if warning >= SHORTEST_WARNING and remind_at > now:
+        yield Topic.EXPIRING, _deciding(action, remind_at), remind_at
+
+
+def _deciding(action: Action, moment: datetime) -> list[str]:
+    return sorted({group for groups in deciding_groups(action, moment) for group in groups})
+
+
+def _needs_attention(event: Event, action: Action) -> bool:
+    on_purpose = event.kind == "action.cancelled" and event.data.get("cause") == "cancelled"
+    return event.kind in _TROUBLE and not on_purpose and (action.effect == Effect.WRITE or action.reviewed)
+
+
+def _ends_it(event: Event, action: Action) -> bool:
+    status = event.data["status"]
+    if status in OPEN:
+        return False
+    if event.kind in JUDGEMENTS:
+        repeats_a_denial = any((it["code"], it["outcome"]) == ("denied", "deny") for it in action.trace)
+        return not repeats_a_denial
+    return event.kind in (f"action.{status}", "action.settled")

@@ -1,0 +1,64 @@
+"""A channel's secrets. Only workers can open the one that sends; the web tier reads Slack's signing secret."""
+
+import hmac
+import json
+
+from nacl.exceptions import CryptoError
+from nacl.public import PrivateKey, PublicKey, SealedBox
+from nacl.secret import SecretBox
+
+from core import keyring
+from core.errors import Refusal
+from core.strict_json import digest
+from notifications.models import Channel, Kind
+
+
+class UnusableSecret(Refusal):
+    pass
+
+
+def binding_of(channel: Channel) -> str:
+    """Covers every setting that decides who receives the secret. Sealed secrets depend on this exact form."""
+    server = [channel.host, channel.port, channel.security, channel.username]
+    return digest(["channel", channel.kind, server if channel.kind == Kind.EMAIL else channel.url])
+
+
+def needs_secret(channel: Channel) -> bool:
+    return channel.kind != Kind.EMAIL or bool(channel.username)
+
+
+def lacks_secret(channel: Channel) -> bool:
+    return needs_secret(channel) and channel.binding != binding_of(channel)
+
+
+def seal(channel: Channel, secret: str) -> None:
+    channel.binding = binding_of(channel)
+    content = json.dumps({"secret": secret, "binding": channel.binding}).encode()
+    channel.sealed = SealedBox(PublicKey(keyring.vault_public_key())).encrypt(content)
+
+
+def unseal(channel: Channel) -> str:
+    if not needs_secret(channel):
+        return ""
+    try:
+        content = json.loads(SealedBox(PrivateKey(keyring.read(keyring.VAULT))).decrypt(bytes(channel.sealed)))
+    except CryptoError:
+        raise UnusableSecret("The channel's secret cannot be opened, so it must be entered again.") from None
+    if content["binding"] != binding_of(channel):
+        raise UnusableSecret("The channel's destination changed, so its secret must be entered again.")
+    return str(content["secret"])
+
+
+def _signing_box() -> SecretBox:
+    return SecretBox(hmac.digest(keyring.read(keyring.SECRET), b"secondkey slack signing secrets", "sha256"))
+
+
+def set_signing_secret(channel: Channel, secret: str) -> None:
+    channel.encrypted_signing_secret = bytes(_signing_box().encrypt(secret.encode()))
+
+
+def signing_secret(channel: Channel) -> bytes | None:
+    try:
+        return _signing_box().decrypt(bytes(channel.encrypted_signing_secret))
+    except CryptoError:
+        return None

@@ -1,0 +1,97 @@
+"""A message as Slack blocks, and whether it may carry buttons. Only our own link is markup."""
+
+import json
+from html import escape
+from typing import Any
+
+from approvals.models import Action, Decision
+from core.text import visible
+from notifications.messages import Message, shorten
+from notifications.models import ASKING, Delivery
+from policies import versions
+
+Block = dict[str, Any]
+
+_LONGEST_SECTION = 3000
+# With the title and the summary, this stays under the 13,000 or so characters at which Slack refuses a message.
+_LONGEST_ACCOUNT = 6000
+
+
+def _plain(text: str) -> Block:
+    return {"type": "plain_text", "text": text, "emoji": False}
+
+
+def _escaped(text: str) -> str:
+    return escape(text, quote=False)
+
+
+def section(text: str) -> Block:
+    return {"type": "section", "text": _plain(shorten(_escaped(text), _LONGEST_SECTION))}
+
+
+def _quoted(value: Any) -> str:
+    """As JSON, so that no value can pass for another line."""
+    return visible(json.dumps(value, ensure_ascii=False))
+
+
+def _listing(values: dict[str, Any]) -> list[str]:
+    return [
+        f"{name if name.isascii() and name.isidentifier() else _quoted(name)}: {_quoted(value)}"
+        for name, value in values.items()
+    ]
+
+
+def _account(action: Action) -> list[str]:
+    """Everything that an approval covers, with nothing cut."""
+    tool = versions.policy_of(action.policy_version_id).tools[action.tool]
+    target = tool.connector.preview(tool.spec.request, action.arguments).target
+    # In the schema's order, so that an agent cannot choose what is read first.
+    names = [name for name in tool.spec.parameters.get("properties", {}) | action.arguments if name in action.arguments]
+    arguments = _listing({name: action.arguments[name] for name in names})
+    parts = [[f"What will be sent, through {tool.connector.name}", visible(target), *arguments]]
+    if action.facts:
+        parts.append(["Facts, checked at the source", *_listing(action.facts)])
+    if action.reason:
+        parts.append(["The agent's claim, not checked", _quoted(action.reason)])
+    return ["\n".join(part) for part in parts]
+
+
+def why_not_here(action: Action) -> str:
+    """Why this action can be decided only in the console, if so."""
+    if action.needs_step_up:
+        return "Approving this needs a second factor, so decide it in the console."
+    # Slack may count as JavaScript does, where some characters are two.
+    lengths = [len(_escaped(part).encode("utf-16-le")) // 2 for part in _account(action)]
+    if max(lengths) > _LONGEST_SECTION or sum(lengths) > _LONGEST_ACCOUNT:
+        return "This is too long to show here in full, so decide it in the console."
+    return ""
+
+
+def blocks(delivery: Delivery, message: Message) -> list[Block]:
+    shown = [section(message.title), section("\n".join(message.lines))]
+    if delivery.topic in ASKING and (action := message.action):
+        if excuse := why_not_here(action):
+            shown.append(section(excuse))
+        else:
+            shown += [{"type": "divider"}, *map(section, _account(action))]
+            shown.append(_buttons(f"{delivery.pk} {action.pk} {action.digest}"))
+    link = {"type": "mrkdwn", "text": f"<{_escaped(message.url)}|Open in Secondkey>", "verbatim": True}
+    return [*shown, {"type": "context", "elements": [link]}]
+
+
+def _buttons(value: str) -> Block:
+    confirm = {
+        "title": _plain("Approve this action?"),
+        "text": _plain("Once it has its approvals, it is carried out exactly as shown."),
+        "confirm": _plain("Approve"),
+        "deny": _plain("Go back"),
+    }
+    button = {"type": "button", "value": value}
+    approve = button | {
+        "action_id": Decision.APPROVE,
+        "text": _plain("Approve"),
+        "style": "primary",
+        "confirm": confirm,
+    }
+    deny = button | {"action_id": Decision.DENY, "text": _plain("Deny"), "style": "danger"}
+    return {"type": "actions", "elements": [approve, deny]}

@@ -1,0 +1,47 @@
+"""What every kind of channel provides."""
+
+import time
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+
+from core import outbound
+from notifications.messages import Message
+from notifications.models import Delivery
+
+TIMEOUT = 15
+
+
+class Undelivered(Exception):
+    """Its message goes in the delivery log, once scrubbed."""
+
+
+class Gone(Undelivered):
+    """The receiver has asked never to be called again."""
+
+
+@dataclass(frozen=True)
+class Sent:
+    note: str = ""
+    receipt: dict[str, str] = field(default_factory=dict)
+
+
+class Transport(ABC):
+    """Reads the database while it is made, and never while it sends."""
+
+    def __init__(self, delivery: Delivery, message: Message) -> None:
+        self.delivery, self.channel, self.message = delivery, delivery.channel, message
+        self.prepare()
+
+    @abstractmethod
+    def prepare(self) -> None: ...
+
+    @abstractmethod
+    def send(self, secret: str) -> Sent: ...
+
+
+def post_json(url: str, body: bytes, headers: dict[str, str]) -> outbound.Reply:
+    headers = {"user-agent": "Secondkey", "content-type": "application/json; charset=utf-8", **headers}
+    try:
+        return outbound.request("POST", url, headers=headers, body=body, deadline=time.monotonic() + TIMEOUT)
+    except (outbound.NotSent, outbound.NoReply) as error:
+        raise Undelivered(str(error)) from None

@@ -1,0 +1,194 @@
+"""Channels, people's Slack links, and the delivery log."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html, format_html_join
+from django.views.decorators.http import require_POST
+
+from audit.chains import record_administration
+from core.text import plural
+from notifications import operations
+from notifications.models import Channel, Delivery, EmailChannel, SlackChannel, SlackLink, WebhookChannel
+from secondkey.addresses import base_url
+from secondkey.admin.base import ReadOnly, actor_of, show_once
+from secondkey.admin.notifications_forms import ChannelForm, EmailForm, SlackForm, WebhookForm
+
+_NAMING: Any = (None, {"fields": ["name", "active"]})
+_AUDIENCE: Any = {
+    "fields": ["every_group", "groups"],
+    "description": "It is told of the actions that these groups decide.",
+}
+_MOST_LINKED = 20
+
+
+class ChannelAdmin(admin.ModelAdmin[Any]):
+    form: type[ChannelForm]
+    actions = None
+    view_on_site = False
+    change_form_template = "admin/channel_form.html"
+    change_list_template = "admin/channel_list.html"
+    list_display = ["name", "active", "audience", "last_delivery"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Channel]:
+        return super().get_queryset(request).filter(kind=self.form.kind)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(require_POST(self._test))
+        return [path("<int:pk>/test/", view, name=f"{self.opts.model_name}_test"), *super().get_urls()]
+
+    def _test(self, request: HttpRequest, pk: int) -> HttpResponse:
+        assert isinstance(request.user, User)
+        operations.send_test(get_object_or_404(self.get_queryset(request), pk=pk), asked_by=request.user)
+        messages.success(request, "A test is in the outbox, and a worker will send it. Reload to see how it went.")
+        return redirect(f"{reverse('admin:notifications_delivery_changelist')}?channel__id__exact={pk}")
+
+    @admin.display(description="For")
+    def audience(self, channel: Channel) -> str:
+        groups = ["every group"] if channel.every_group else sorted(group.name for group in channel.groups.all())
+        return ", ".join([*groups, *([f"the agents of {channel.owner}"] if channel.owner else [])])
+
+    @admin.display(description="Last delivery")
+    def last_delivery(self, channel: Channel) -> str:
+        last = channel.deliveries.order_by("-created_at").first()
+        if last is None:
+            return "None yet"
+        url = reverse("admin:notifications_delivery_change", args=[last.pk])
+        when = f"{last.created_at:%Y-%m-%d %H:%M} UTC"
+        return format_html('<a href="{}">{}, {}</a> {}', url, last.get_state_display(), when, last.note)
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        form, channel = context["adminform"].form, context["original"]
+        for name in ("secret", "signing_secret"):
+            if name in form.fields and request.POST.get(name) and name not in form.errors:
+                form.add_error(name, "Enter it again: a secret is never sent back to the browser.")
+        if channel:
+            context["test_url"] = reverse(f"admin:{self.opts.model_name}_test", args=[channel.pk])
+        if self.form is SlackForm:
+            context["request_url"] = base_url(request) + reverse("slack")
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        request.META["made_secret"] = form.made_secret
+        record_administration(
+            "channel.changed" if change else "channel.added",
+            actor=actor_of(request),
+            channel=form.instance.pk,
+            fields=form.changed_data,
+            binding=form.instance.binding,
+        )
+
+    def response_add(self, request: HttpRequest, obj: Channel, post_url_continue: str | None = None) -> HttpResponse:
+        return self._reveal(request, obj) or super().response_add(request, obj, post_url_continue)
+
+    def response_change(self, request: HttpRequest, obj: Channel) -> HttpResponse:
+        return self._reveal(request, obj) or super().response_change(request, obj)
+
+    def _reveal(self, request: HttpRequest, channel: Channel) -> HttpResponse | None:
+        if not (secret := request.META.pop("made_secret")):
+            return None
+        advice = "Copy it now: it cannot be shown again. The receiver checks each webhook's signature with it."
+        title, back = f"The secret of {channel}", channel.get_absolute_url()
+        return show_once(self.admin_site, request, title=title, secret=secret, advice=advice, back=back)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        return [f"{channel}, with its secrets and its deliveries" for channel in objs], {}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: Channel) -> None:
+        channel_id = obj.pk
+        super().delete_model(request, obj)
+        record_administration("channel.removed", actor=actor_of(request), channel=channel_id)
+
+
+@admin.register(EmailChannel)
+class EmailAdmin(ChannelAdmin):
+    form = EmailForm
+    fieldsets = [
+        _NAMING,
+        ("Who it is for", _AUDIENCE),
+        ("Addresses", {"fields": ["sender", "recipients"]}),
+        (
+            "Server",
+            {
+                "fields": ["host", "port", "security", "username", "secret"],
+                "description": "If any of these changes, the password must be entered again.",
+            },
+        ),
+    ]
+
+
+@admin.register(SlackChannel)
+class SlackAdmin(ChannelAdmin):
+    form = SlackForm
+    fieldsets = [
+        _NAMING,
+        ("Who it is for", _AUDIENCE),
+        ("Slack", {"fields": ["slack_channel", "secret", "signing_secret", "url"]}),
+    ]
+
+
+@admin.register(WebhookChannel)
+class WebhookAdmin(ChannelAdmin):
+    form = WebhookForm
+    fieldsets = [
+        _NAMING,
+        ("Who it is for", _AUDIENCE | {"fields": ["every_group", "groups", "owner"]}),
+        ("Receiver", {"fields": ["url", "secret"]}),
+    ]
+
+
+@admin.register(SlackLink)
+class SlackLinkAdmin(admin.ModelAdmin[SlackLink]):
+    actions = None
+    list_display = ["user", "team_id", "member_id"]
+    ordering = ["user__username"]
+
+    def has_change_permission(self, request: HttpRequest, obj: SlackLink | None = None) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: SlackLink, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        self._record("slack.linked", request, obj)
+
+    def delete_model(self, request: HttpRequest, obj: SlackLink) -> None:
+        super().delete_model(request, obj)
+        self._record("slack.unlinked", request, obj)
+
+    def _record(self, kind: str, request: HttpRequest, link: SlackLink) -> None:
+        record_administration(
+            kind, actor=actor_of(request), user=link.user_id, team=link.team_id, member=link.member_id
+        )
+
+
+@admin.register(Delivery)
+class DeliveryAdmin(ReadOnly):
+    actions: Any = ["send_again", "drop"]
+    change_list_template = "admin/channel_list.html"
+    list_display = ["created_at", "channel", "topic", "agent", "size", "state", "attempts", "note"]
+    list_filter = ["state", "channel", "topic"]
+    list_select_related = ["channel", "agent"]
+    ordering = ["-created_at"]
+    fields = ["created_at", "channel", "topic", "agent", "about", "state", "attempts", "due_at", "ended_at", "note"]
+
+    def has_resend_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_superuser
+
+    @admin.display(description="Actions")
+    def about(self, delivery: Delivery) -> str:
+        linked = [(it, it) for it in delivery.action_ids[:_MOST_LINKED]]
+        more = f"and {delivery.size - len(linked):,} more" if delivery.size > len(linked) else ""
+        return format_html("{}{}", format_html_join("", '<a href="/actions/{}/">{}</a><br>', linked), more)
+
+    @admin.action(description="Try again now", permissions=["resend"])
+    def send_again(self, request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:
+        messages.success(request, f"{plural(operations.send_again(deliveries), 'message')} will be tried again.")
+
+    @admin.action(description="Drop, and stop warning", permissions=["resend"])
+    def drop(self, request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:
+        messages.success(request, f"Dropped {plural(operations.drop(deliveries), 'message')}.")

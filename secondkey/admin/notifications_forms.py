@@ -1,0 +1,138 @@
+"""The forms of the three kinds of channel. Secrets go in, and never come out."""
+
+import re
+from typing import Any, ClassVar
+from urllib.parse import urlsplit
+
+from django import forms
+from django.contrib.auth.models import Group
+from django.core.validators import RegexValidator, validate_email
+from django.utils import timezone
+
+from connectors.vault import MAX_SECRET_LENGTH
+from notifications import secrets
+from notifications.models import Channel, Kind
+from notifications.transports import slack, webhook
+
+_KEEP = "It can never be read here. Leave this empty to keep the one that is set."
+_ONE_WORD = RegexValidator(r"\A[\x21-\x7e]+\Z", "Use plain ASCII, with no spaces.")
+_ASCII = RegexValidator(r"\A[\x20-\x7e]+\Z", "Use plain ASCII.")
+_HOST = RegexValidator(r"\A[A-Za-z0-9._:-]+\Z", "Expected a name such as smtp.example.com.")
+
+
+def _secret_field(label: str, help_text: str, validator: RegexValidator = _ONE_WORD) -> forms.CharField:
+    return forms.CharField(
+        label=label,
+        required=False,
+        max_length=MAX_SECRET_LENGTH,
+        validators=[validator],
+        widget=forms.PasswordInput({"autocomplete": "new-password", "class": "vTextField"}),
+        help_text=help_text,
+    )
+
+
+def _text_field(label: str, help_text: str, *validators: Any, length: int, required: bool = True) -> forms.CharField:
+    widget = forms.TextInput({"class": "vTextField"})
+    return forms.CharField(
+        label=label, help_text=help_text, validators=validators, max_length=length, required=required, widget=widget
+    )
+
+
+def _check_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        is_address = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_address = False
+    if not is_address or "@" in parts.netloc or parts.fragment:
+        raise forms.ValidationError("Expected an address such as https://example.com/path, with no user or password.")
+
+
+class ChannelForm(forms.ModelForm[Channel]):
+    kind: ClassVar[Kind]
+    made_secret = ""
+    groups = forms.ModelMultipleChoiceField(
+        Group.objects.order_by("name"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def clean(self) -> dict[str, Any]:
+        data, self.instance.kind = self.cleaned_data, self.kind
+        if not (data.get("every_group") or data.get("groups") or data.get("owner")):
+            self.add_error("groups", "Choose who it is for, or it would never be told anything.")
+        if not self.errors and not data["secret"]:
+            fields = {name: data[name] for name in ("url", "host", "port", "security", "username") if name in data}
+            if secrets.lacks_secret(Channel(kind=self.kind, binding=self.instance.binding, **fields)):
+                self.do_without_secret()
+        return data
+
+    def do_without_secret(self) -> None:
+        again = "The destination changed, so this must be entered again."
+        self.add_error("secret", again if self.instance.binding else "This field is required.")
+
+    def save(self, commit: bool = True) -> Channel:
+        channel = self.instance
+        if not secrets.needs_secret(channel):
+            channel.sealed, channel.binding = b"", ""
+        elif secret := self.cleaned_data["secret"] or self.made_secret:
+            secrets.seal(channel, secret)
+        if signing_secret := self.cleaned_data.get("signing_secret"):
+            secrets.set_signing_secret(channel, signing_secret)
+        if channel.active and "active" in self.changed_data:
+            channel.since, channel.failures = timezone.now(), 0
+        return super().save(commit)
+
+
+class EmailForm(ChannelForm):
+    kind = Kind.EMAIL
+    host = _text_field("SMTP server", "", _HOST, length=253)
+    username = _text_field("User name", "Empty if the server asks for none.", _ASCII, length=254, required=False)
+    secret = _secret_field("Password", _KEEP, _ASCII)
+    sender = _text_field("From", "Such as secondkey@example.com.", validate_email, _ONE_WORD, length=254)
+    recipients = forms.CharField(
+        label="To",
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+        help_text="One address on each line. If empty, mail goes to the members of the group that is asked.",
+    )
+
+    def clean_recipients(self) -> str:
+        addresses = re.findall(r"[^\s,;]+", self.cleaned_data["recipients"])
+        for address in addresses:
+            validate_email(address)
+            _ONE_WORD(address)
+        return "\n".join(addresses)
+
+
+class SlackForm(ChannelForm):
+    kind = Kind.SLACK
+    slack_channel = _text_field("Channel id", "Such as C012AB3CD. Invite the app to it.", _ONE_WORD, length=80)
+    url = _text_field(
+        "API URL", "If this changes, the token must be entered again.", _ONE_WORD, _check_url, length=2000
+    )
+    secret = _secret_field("Bot token", f"It needs the scope chat:write. {_KEEP}")
+    signing_secret = _secret_field("Signing secret", f"It proves that a click comes from Slack. {_KEEP}")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial = {**self.initial, "url": self.instance.url or slack.API_URL}
+        self.fields["signing_secret"].required = not self.instance.encrypted_signing_secret
+
+
+class WebhookForm(ChannelForm):
+    kind = Kind.WEBHOOK
+    url = _text_field("URL", "A new address needs a new secret.", _ONE_WORD, _check_url, length=2000)
+    secret = _secret_field(
+        "Secret", "Leave this empty to keep the one that is set or, for a new address, to have one made and shown once."
+    )
+
+    def clean_secret(self) -> str:
+        secret: str = self.cleaned_data["secret"]
+        try:
+            if secret:
+                webhook.key_of(secret)
+        except ValueError:
+            raise forms.ValidationError("Expected whsec_ and then 24 to 64 bytes in base64.") from None
+        return secret
+
+    def do_without_secret(self) -> None:
+        self.made_secret = webhook.new_secret()

@@ -1,0 +1,45 @@
+from contextlib import closing
+
+import pytest
+
+from notifications import outbox
+from notifications.notifier import fill_outbox
+from tests.notifications.ends import FakeSlack, Hook, Mailbox
+
+
+def _end(name, kind):
+    @pytest.fixture(name=name)
+    def end():
+        with closing(kind()) as it:
+            yield it
+
+    return end
+
+
+mailbox, hook, slack = _end("mailbox", Mailbox), _end("hook", Hook), _end("slack", FakeSlack)
+
+
+@pytest.fixture
+def tick(world):
+    """One pass of the notifier, with its sending done before it returns."""
+
+    def run():
+        while fill_outbox():
+            pass
+        for channel_id in outbox.channels_with_work():
+            while outbox.send_next(channel_id, "https://secondkey.example"):
+                pass
+
+    return run
+
+
+@pytest.fixture
+def notify(tick, later):
+    """Reads the log, waits to see that no burst follows, and sends."""
+
+    def run(seconds=3):
+        tick()
+        later(seconds=seconds)
+        tick()
+
+    return run

@@ -1,0 +1,105 @@
+import re
+import ssl
+import subprocess
+from contextlib import closing
+
+import pytest
+from aiosmtpd.smtp import AuthResult
+from django.contrib.auth.models import User
+
+from audit.models import Event
+from notifications.models import Delivery
+from tests.notifications.ends import SMTP_PASSWORD, Mailbox
+
+
+@pytest.fixture
+def certificate(tmp_path):
+    path, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
+    command = [
+        "openssl",
+        "req",
+        "-x509",
+        "-newkey",
+        "ec",
+        "-pkeyopt",
+        "ec_paramgen_curve:P-256",
+        "-nodes",
+        "-days",
+        "1",
+        "-subj",
+        "/CN=test",
+    ]
+    command += ["-addext", "subjectAltName=IP:127.0.0.1", "-out", path, "-keyout", key]
+    subprocess.run(command, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(path, key)
+    return path, context
+
+
+def test_mail_goes_to_the_groups_members_and_its_link_changes_nothing(admin, bot, reviewer, mailbox, notify):
+    for name in ("reviewer", "colleague", "treasurer"):
+        User.objects.filter(username=name).update(email=f"{name}@example.com", is_active=name != "colleague")
+    mailbox.connect(admin, recipients="")
+    action = bot.refund(500_00)
+    notify()
+    assert [it.rcpt_tos for it in mailbox.envelopes] == [["reviewer@example.com"]]
+    (link,) = re.findall(r"https://secondkey.example(\S+)", mailbox.mails[0].get_content())
+    events = Event.objects.count()
+    assert (link, reviewer.get(link).status_code) == (f"/actions/{action['id']}/", 200)
+    reviewer.client.head(link)
+    assert (bot.status(action), Event.objects.count()) == ("pending", events)
+
+
+@pytest.mark.parametrize(
+    "text", ["a\r\nBcc: x@example.org", "=?utf-8?q?a=0D=0ABcc:_x@example.org?=", "a\u2028Bcc: \u202ex@example.org"]
+)
+def test_an_agents_text_adds_no_header(admin, bot, mailbox, notify, text):
+    mailbox.connect(admin)
+    bot.propose("send_message", {"to": text})
+    notify()
+    (mail,) = mailbox.mails
+    assert (mail["Bcc"], mailbox.envelopes[0].rcpt_tos) == (None, ["team@example.com"])
+    assert mail["Subject"].isprintable()
+    assert "Bcc:" in mail["Subject"]
+
+
+@pytest.mark.parametrize(("security", "option"), [("starttls", "tls_context"), ("tls", "ssl_context")])
+def test_tls_is_verified(admin, bot, notify, certificate, monkeypatch, security, option):
+    path, context = certificate
+    with closing(Mailbox(**{option: context})) as mailbox:
+        mailbox.connect(admin, security=security)
+        bot.message()
+        notify()
+        assert (mailbox.mails, "could not be verified" in Delivery.objects.get().note) == ([], True)
+        monkeypatch.setenv("SSL_CERT_FILE", str(path))
+        notify(6)
+        assert len(mailbox.mails) == 1
+
+
+def test_a_server_without_starttls_gets_nothing(admin, bot, mailbox, notify):
+    mailbox.connect(admin, security="starttls")
+    bot.message()
+    notify()
+    assert (mailbox.mails, "STARTTLS" in Delivery.objects.get().note) == ([], True)
+
+
+def test_the_password_signs_in_and_is_scrubbed_from_a_refusal(admin, bot, notify, certificate, monkeypatch, caplog):
+    path, context = certificate
+    monkeypatch.setenv("SSL_CERT_FILE", str(path))
+    accepted = []
+
+    def check(server, session, envelope, mechanism, login):
+        password = login.password.decode()
+        if password in accepted:
+            return AuthResult(success=True)
+        return AuthResult(success=False, handled=False, message=f"535 {password} is wrong")
+
+    with closing(Mailbox(tls_context=context, authenticator=check, auth_required=True)) as mailbox:
+        mailbox.connect(admin, security="starttls", username="secondkey", secret=SMTP_PASSWORD)
+        bot.message()
+        notify()
+        assert Delivery.objects.get().note == "The mail server answered 535 [redacted] is wrong"
+        assert SMTP_PASSWORD not in caplog.text
+        accepted.append(SMTP_PASSWORD)
+        notify(6)
+        assert len(mailbox.mails) == 1
