@@ -24,7 +24,7 @@ from policies.engine.proposals import Proposal
 from policies.models import Effect
 
 
-class _Total(Sum):
+class Total(Sum):
     def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
         """SUM fails on overflow there. TOTAL does not, and is exact up to 2^53, which is above any threshold."""
         return self.as_sql(compiler, connection, function="TOTAL", **context)
@@ -48,14 +48,23 @@ class Past:
     """The past of some proposals of one agent, read in a few statements however many they are."""
 
     def __init__(
-        self, policy: Policy, agent: Agent, token_id: int | None, proposals: Sequence[Proposal], now: datetime
+        self,
+        policy: Policy,
+        agent: Agent,
+        token_id: int | None,
+        proposals: Sequence[Proposal],
+        now: datetime,
+        replacing: Action | None = None,
     ) -> None:
+        """An edit is judged with the context of the action that it is `replacing`, and totals that leave that out."""
         self._policy, self._agent, self._now = policy, agent, now
+        self._others = Action.objects.exclude(pk=replacing.pk) if replacing else Action.objects.all()
         tools = [policy.tools[proposal.tool] for proposal in proposals]
         self._totals = self._sum(
             {it for tool, proposal in zip(tools, proposals, strict=True) for it in accounts.read_by(tool, proposal)}
         )
-        self._context = context_of(policy, agent, token_id, {part for tool in tools for part in tool.context_read}, now)
+        parts, then = {part for tool in tools for part in tool.context_read}, replacing and replacing.judged_at
+        self._context = context_of(policy, agent, token_id, parts, then or now, in_the_past=bool(then))
         self._denied_comments: dict[str, str] = {}
         self._subjects_denied: dict[tuple[str, str], datetime] = {}
         if proposals:
@@ -88,8 +97,8 @@ class Past:
             counted = Q(counted_at__gt=self._now - shape.window)
             if column == "fingerprint":
                 counted |= Q(status=Status.UNKNOWN)
-            actions = Action.objects.filter(counted, **self._narrowing(shape))
-            measure = _Total("amount") if shape.currency else Count("*")
+            actions = self._others.filter(counted, **self._narrowing(shape))
+            measure = Total("amount") if shape.currency else Count("*")
             if not column:
                 totals[shape] = int(actions.aggregate(total=measure)["total"] or 0)
                 continue
@@ -116,7 +125,7 @@ class Past:
             since = self._now - max(spec.window for spec in specs)
             recent |= Q(subject__in={proposal.subject for proposal in proposals} - {""}, denied_at__gt=since)
         columns = ("denied_at", "fingerprint", "comment", "effect", "subject_kind", "subject")
-        denials = Action.objects.filter(recent).order_by("denied_at").values_list(*columns)
+        denials = Action.objects.filter(recent, lifted_at=None).order_by("denied_at").values_list(*columns)
         for denied_at, fingerprint, comment, effect, kind, subject_id in denials:
             if denied_at > stands_since:
                 self._denied_comments[fingerprint] = comment

@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from typing import ClassVar
 from uuid import uuid4
 
 from django.conf import settings
@@ -63,6 +64,7 @@ class Action(models.Model):
     digest = models.CharField(max_length=64)
     idempotency_key = models.CharField(max_length=MAX_IDEMPOTENCY_KEY_LENGTH, blank=True)
     request_digest = models.CharField(max_length=64, blank=True)
+    retry_of = models.OneToOneField("self", models.PROTECT, null=True, related_name="retry")
     created_at = models.DateTimeField("proposed")
 
     # The decision.
@@ -87,6 +89,11 @@ class Action(models.Model):
     """When it was first done. Settling an unknown outcome does not move it."""
     denied_at = models.DateTimeField(null=True)
     """When a person said no, from which time that weighs on later proposals."""
+    lifted_at = models.DateTimeField(null=True)
+    """When a person took that weight off again."""
+    decided_at = models.DateTimeField(null=True)
+    """When reviewers approved or denied it."""
+    needs_attention = models.BooleanField(default=False)
     counted_at = models.DateTimeField(null=True)
     """Totals take in an action whose `counted_at` is inside their window: `WHILE_OPEN`, then its last attempt."""
     wake_at = models.DateTimeField(null=True)
@@ -127,6 +134,8 @@ class Action(models.Model):
             _where_set("counted_at", "counted_at", name="counted_overall"),
             _where_set("denied_at", "subject", "denied_at", name="denials_of_subject"),
             _where_set("judged_at", "judged_at", "id", name="actions_as_judged"),
+            _where_set("decided_at", "tool", "decided_at", name="decisions_on_tool"),
+            models.Index(fields=["ended_at"], condition=models.Q(needs_attention=True), name="actions_to_attend"),
             _where_set("token", "token", name="actions_of_token"),
             _where_set("wake_at", "wake_at", name="actions_to_sweep"),
         ]
@@ -140,6 +149,10 @@ class Action(models.Model):
     @property
     def done(self) -> bool:
         return self.status not in OPEN
+
+    @property
+    def blocks(self) -> bool:
+        return self.denied_at is not None and self.lifted_at is None
 
     @property
     def needs_step_up(self) -> bool:
@@ -217,3 +230,72 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return f"{self.decision} by {self.reviewer}"
+
+
+class Revision(models.Model):
+    """An action as it was before an edit. The action itself always holds the latest."""
+
+    COPIED: ClassVar[tuple[str, ...]] = (
+        "arguments",
+        "fingerprint",
+        "headline",
+        "amount",
+        "currency",
+        "subject_kind",
+        "subject",
+        "requirements",
+    )
+    COPIED += ("delay", "policy_version_id")
+
+    action = models.ForeignKey(Action, models.PROTECT, related_name="earlier_revisions")
+    number = models.PositiveIntegerField()
+    digest = models.CharField(max_length=64)
+    arguments = JSONTextField()
+    fingerprint = models.CharField(max_length=64)
+    headline = JSONTextField()
+    amount = models.PositiveBigIntegerField(null=True)
+    currency = models.CharField(max_length=3, blank=True)
+    subject_kind = models.CharField(max_length=NAME_LENGTH, blank=True)
+    subject = models.CharField(max_length=MAX_SUBJECT_LENGTH, blank=True)
+    requirements = JSONTextField()
+    delay = models.DurationField()
+    policy_version = models.ForeignKey(PolicyVersion, models.PROTECT, related_name="+", db_index=False)
+    editor = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    replaced_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["action", "number"]
+        constraints = [models.UniqueConstraint(fields=["action", "number"], name="one_revision_per_number")]
+
+    def __str__(self) -> str:
+        return f"revision {self.number} of {self.action_id}"
+
+    @classmethod
+    def of(cls, action: Action, **replacement: object) -> "Revision":
+        copied = {name: getattr(action, name) for name in cls.COPIED}
+        return cls(action=action, number=action.revision, digest=action.digest, **copied, **replacement)
+
+
+class Note(models.Model):
+    action = models.ForeignKey(Action, models.PROTECT, related_name="notes")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    text = models.TextField()
+    created_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["created_at", "pk"]
+
+    def __str__(self) -> str:
+        return f"note by {self.author}"
+
+
+class Viewer(models.Model):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    action = models.ForeignKey(Action, models.CASCADE, related_name="+")
+    seen_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "action"], name="one_view_per_person")]
+
+    def __str__(self) -> str:
+        return f"{self.user} has {self.action_id} open"

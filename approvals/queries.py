@@ -24,7 +24,7 @@ def tools_of(caller: Caller) -> list[CompiledTool]:
     tools = reachable_tools(policy, agent, timezone.now())
     if token is None:
         return [tool for tool in tools if policy.agents[agent].context != "token"]
-    is_used_up = token.max_uses is not None and token.actions.count() >= token.max_uses
+    is_used_up = token.max_uses is not None and token.actions.filter(retry_of=None).count() >= token.max_uses
     return [] if is_used_up else [tool for tool in tools if tool.name in token.tools]
 
 

@@ -28,6 +28,12 @@ def active_members(groups: Iterable[str]) -> dict[str, dict[int, str]]:
     return members
 
 
+def groups_of(user: User) -> set[str]:
+    """Those in which this person decides."""
+    names = set(user.groups.values_list("name", flat=True)) if user.is_active else set()
+    return set() if AUDITORS in names else names
+
+
 def escalations(requirements: Iterable[Mapping[str, Any]], judged_at: datetime | None) -> list[datetime | None]:
     """For each requirement, when its second group may start to decide."""
     return [judged_at + parse_duration(it["after"]) if judged_at and "after" in it else None for it in requirements]

@@ -1,5 +1,6 @@
 """The state machine. Nothing else writes an action's status."""
 
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -7,6 +8,7 @@ from approvals.models import OPEN, WHILE_OPEN, Action, Status
 from approvals.turns import Turn
 from audit import actors
 from core.errors import Refusal
+from policies.models import Effect
 
 RESEND_AFTER = timedelta(seconds=5)
 """How long a task may go unclaimed before the sweep takes it for lost."""
@@ -14,10 +16,11 @@ RESEND_AFTER = timedelta(seconds=5)
 CLAIM_GRACE = timedelta(seconds=30)
 """How long after its call's time-out a silent worker is taken for dead."""
 
+_AT_ONCE = 500
 _UNSTARTED_ENDINGS = {Status.EXPIRED, Status.CANCELLED}
 _NEXT = {
     Status.CHECKING: {Status.PENDING, Status.APPROVED, Status.DENIED, *_UNSTARTED_ENDINGS},
-    Status.PENDING: {Status.APPROVED, Status.DENIED, *_UNSTARTED_ENDINGS},
+    Status.PENDING: {Status.PENDING, Status.APPROVED, Status.DENIED, *_UNSTARTED_ENDINGS},
     Status.APPROVED: {Status.RUNNING, *_UNSTARTED_ENDINGS},
     # An action stays running between attempts, and can still be stopped there while nothing has been sent.
     Status.RUNNING: {Status.RUNNING, Status.SUCCEEDED, Status.FAILED, Status.UNKNOWN, *_UNSTARTED_ENDINGS},
@@ -52,7 +55,8 @@ def implied_fields(action: Action, status: Status, now: datetime) -> dict[str, A
     if status in OPEN:
         return {"updated_at": now, "counted_at": None if status == Status.CHECKING else WHILE_OPEN}
     counted_at = action.last_attempt_at if status in (Status.SUCCEEDED, Status.UNKNOWN) else None
-    idle = {"wake_at": None, "due_at": None, "claim": None}
+    idle: dict[str, Any] = {"wake_at": None, "due_at": None, "claim": None}
+    idle |= {"needs_attention": False} if status == Status.SUCCEEDED else {}
     return {"updated_at": now, "counted_at": counted_at, "ended_at": action.ended_at or now, **idle}
 
 
@@ -89,6 +93,27 @@ def move(
         turn.run_soon(action)
 
 
+def end_all(
+    turn: Turn,
+    actions: Sequence[Action],
+    to: Status,
+    *,
+    actor: str,
+    data_of: Callable[[Action], dict[str, Any]],
+    **fields: Any,
+) -> None:
+    """`move` for many pending actions that end alike, in a few statements."""
+    for start in range(0, len(actions), _AT_ONCE):
+        some = actions[start : start + _AT_ONCE]
+        ending = fields | {"status": to, **implied_fields(some[0], to, turn.now)}
+        expected = Action.objects.filter(pk__in=[action.pk for action in some], status=Status.PENDING)
+        if to in OPEN or not can_follow(Status.PENDING, to) or expected.update(**ending) != len(some):
+            raise Conflict("An action changed meanwhile.")
+        for action in some:
+            vars(action).update(ending)
+            turn.record(f"action.{to}", action, actor=actor, **data_of(action))
+
+
 def end_without_success(
     turn: Turn, action: Action, to: Status, code: str, message: str, *, actor: str, **fields: Any
 ) -> None:
@@ -96,6 +121,8 @@ def end_without_success(
     if action.may_have_run or fields.get("may_have_run"):
         to, message = Status.UNKNOWN, f"{message} {_UNKNOWN_ADVICE}"
     error = {"code": code, "message": message}
+    # Nobody needs to hear of what was withdrawn on purpose, or of a look-up that found nothing.
+    fields["needs_attention"] = code != "cancelled" and (action.effect == Effect.WRITE or action.reviewed)
     move(turn, action, to, actor=actor, data={"cause": code}, reasons=[error], error=error, **fields)
 
 

@@ -21,7 +21,7 @@ from core.locks import lock, writing
 from policies import versions
 from policies.engine.compiled import Policy
 
-JUDGEMENTS = ("action.proposed", "action.judged")
+JUDGEMENTS = ("action.proposed", "action.judged", "action.edited")
 _AGENT_COLUMNS = ("id", "name", "owner_id", "mode", "rate_started", "rate_used")
 
 # Every turn starts with this, so it is one statement, written by hand.

@@ -35,6 +35,8 @@ class Tool(models.Model):
     request = JSONTextField(default=dict)
     money = JSONTextField(null=True, blank=True)
     subject = JSONTextField(null=True, blank=True)
+    editable = JSONTextField(default=list, blank=True)
+    links = JSONTextField(default=dict, blank=True)
     labels = JSONTextField(default=list, blank=True)
     facts = JSONTextField(default=dict, blank=True)
     repeat_window = models.CharField(

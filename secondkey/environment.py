@@ -1,6 +1,7 @@
 """Reads the SECONDKEY_* variables. A bad value stops start-up with its mend."""
 
 import os
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,6 +9,8 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
+
+from core.durations import parse_duration
 
 _PREFIX = "SECONDKEY_"
 
@@ -21,6 +24,13 @@ def count(name: str, default: int, *, least: int = 0) -> int:
     if not (value.isascii() and value.isdecimal()) or int(value) < least:
         raise ImproperlyConfigured(f"{_PREFIX}{name} must be a whole number from {least} up, and is {value!r}.")
     return int(value)
+
+
+def duration(name: str, default: str) -> timedelta:
+    try:
+        return parse_duration(text(name) or default)
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{_PREFIX}{name}: {error}") from None
 
 
 def path(name: str, default: Path) -> Path:

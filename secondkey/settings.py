@@ -23,6 +23,8 @@ KEY_FILES = {
 }
 RATE_LIMIT = environment.count("RATE_LIMIT", 6000)
 MAX_PENDING = environment.count("MAX_PENDING", 5000, least=1)
+FLOOD_COUNT = environment.count("FLOOD_COUNT", 50, least=1)
+FLOOD_WINDOW = environment.duration("FLOOD_WINDOW", "10m")
 HEARTBEAT_FILE = environment.text("HEARTBEAT_FILE")
 MAX_BODY_BYTES = 1024 * 1024
 LOCK_TIMEOUT = 5.0

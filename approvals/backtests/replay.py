@@ -1,6 +1,7 @@
 """Judges stored actions again, in their order, each under the totals that the earlier ones would leave."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -8,18 +9,19 @@ from django.db.models import Q, QuerySet
 
 from approvals.backtests.reports import Report, Shift
 from approvals.backtests.timeline import Fate, Timeline
-from approvals.models import OPEN, Action, Status
+from approvals.models import OPEN, Action, Revision, Status
 from policies.engine.access import NotGranted, admit
 from policies.engine.circumstances import CONTEXT_SPAN
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
 from policies.engine.proposals import InvalidArguments, Proposal, UnusableValue, with_facts
+from policies.engine.verdicts import PROPOSED_AGAIN
 
 _COLUMNS = (
     *("id", "agent__name", "token_id", "zone", "tool", "arguments", "fingerprint", "facts", "reason", "headline"),
     *("amount", "currency", "subject_kind", "subject", "policy_version_id", "created_at", "judged_at", "supervised"),
     *("requirements", "reviewed", "delay", "status", "comment", "attempts"),
-    *("last_attempt_at", "ended_at", "updated_at", "denied_at"),
+    *("last_attempt_at", "ended_at", "updated_at", "denied_at", "lifted_at", "revision", "retry_of_id"),
 )
 _CHUNK = 500
 
@@ -39,7 +41,9 @@ def backtest(
     replay = _Replay(policy)
     rows = history.order_by("judged_at", "pk").values_list(*_COLUMNS, named=True)
     for done, row in enumerate(rows.iterator(chunk_size=_CHUNK), 1):
-        replay.take(row, (since is None or row.judged_at >= since) and version in (None, row.policy_version_id))
+        first, *edits = _revisions(row)
+        if replay.take(first, (since is None or row.judged_at >= since) and version in (None, first.policy_version_id)):
+            replay.follow(edits)
         if on_progress and (done % _CHUNK == 0 or done == total):
             on_progress(done, total)
     return replay.report
@@ -53,6 +57,17 @@ def _history(policy: Policy, since: datetime | None) -> QuerySet[Action]:
     windows = [CONTEXT_SPAN, *(tool.repeat_window for tool in tools), *(it.window for it in policy.document.limits)]
     windows += [tool.subject.window for tool in tools if tool.subject]
     return judged.filter(Q(updated_at__gte=since - max(windows)) | Q(status__in=(*OPEN, Status.UNKNOWN)))
+
+
+def _revisions(row: Row) -> list[Row]:
+    """An edited action as several, each ending where the next begins. Only what the agent proposed is judged again."""
+    stages, began = [], row.judged_at
+    for revision in Revision.objects.filter(action_id=row.id) if row.revision > 1 else ():
+        ending: dict[str, Any] = {"status": Status.CANCELLED, "attempts": 0, "denied_at": None}
+        ending |= dict.fromkeys(("ended_at", "updated_at"), revision.replaced_at)
+        stages.append(row._replace(judged_at=began, **ending, **{it: getattr(revision, it) for it in Revision.COPIED}))
+        began = revision.replaced_at
+    return [*stages, row._replace(judged_at=began)] if stages else [row]
 
 
 def _outcome(row: Row) -> str:
@@ -70,6 +85,7 @@ def _real_fate(row: Row) -> Fate:
         succeeded_at=row.updated_at if succeeded else None,
         was_answered=row.attempts > 0,
         denied_at=row.denied_at,
+        lifted_at=row.lifted_at,
         comment=row.comment,
     )
 
@@ -86,23 +102,26 @@ class _Replay:
     def __init__(self, policy: Policy) -> None:
         self.policy, self.timeline, self.report = policy, Timeline(policy), Report()
 
-    def take(self, row: Row, is_judged_again: bool) -> None:
+    def take(self, row: Row, is_judged_again: bool) -> bool:
+        """True if it reaches people as it really did, so that their edits follow."""
         self.timeline.advance(row.judged_at)
-        if not is_judged_again:
-            self._keep(row)
-            return
         try:
-            proposal = self._admit(row)
+            if is_judged_again:
+                return self._judge(row, self._admit(row)) == "review"
         except UnusableValue as fault:
             if self.policy.tools[row.tool].spec.facts.keys() <= row.facts.keys():
                 self._count(row, None if _outcome(row) == "deny" else "deny", str(fault))
-            else:
-                self.report.lacking_facts += 1
-                self._keep(row)
+                return False
+            self.report.lacking_facts += 1
         except (NotGranted, InvalidArguments) as refusal:
             self._count(row, "refused", refusal.cause if isinstance(refusal, NotGranted) else refusal.message)
-        else:
-            self._judge(row, proposal)
+            return False
+        self._keep(row)
+        return True
+
+    def follow(self, edits: list[Row]) -> None:
+        for row in edits:
+            self.timeline.at(row.judged_at, self._keep, row)
 
     def _admit(self, row: Row) -> Proposal:
         said = {"agent": row.agent__name, "tool": row.tool, "arguments": row.arguments, "reason": row.reason}
@@ -117,8 +136,9 @@ class _Replay:
             stored = {name: getattr(row, name) for name in Proposal.__dataclass_fields__ if name != "agent"}
             self.timeline.add(Proposal(row.agent__name, **stored), row.token_id, _real_fate(row), reviewed=row.reviewed)
 
-    def _judge(self, row: Row, proposal: Proposal) -> None:
+    def _judge(self, row: Row, proposal: Proposal) -> str:
         circumstances = self.timeline.circumstances(proposal, row.token_id, row.supervised, row.judged_at)
+        circumstances = replace(circumstances, hold=PROPOSED_AGAIN) if row.retry_of_id else circumstances
         decision = decide(self.policy, proposal, circumstances, row.judged_at)
         before, after = _outcome(row), decision.outcome
         same = before == after and (
@@ -128,6 +148,7 @@ class _Replay:
         if after != "deny":
             fate = _supposed_fate(row, before, after, self.policy.tools[row.tool].spec.expires_after)
             self.timeline.add(proposal, row.token_id, fate, reviewed=after == "review")
+        return after
 
     def _count(self, row: Row, after: str | None, why: str) -> None:
         self.report.replayed += 1

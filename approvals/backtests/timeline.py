@@ -4,7 +4,7 @@ import heapq
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from itertools import count
 from typing import Any
@@ -35,6 +35,7 @@ class Fate:
     succeeded_at: datetime | None = None
     was_answered: bool = False
     denied_at: datetime | None = None
+    lifted_at: datetime | None = None
     comment: str = ""
 
     def leaves(self, account: Account) -> datetime | None:
@@ -56,8 +57,8 @@ class Timeline:
         self._coming: list[tuple[datetime, int, Callable[[], None]]] = []
         self._order = count()
         self._totals: Counter[Account] = Counter()
-        self._denials: dict[str, tuple[datetime, str]] = {}
-        self._subjects_denied: dict[tuple[str, str], datetime] = {}
+        self._denials: dict[Any, list[Fate]] = defaultdict(list)
+        """By fingerprint, and by subject."""
         self._labels: dict[Any, dict[str, datetime]] = defaultdict(dict)
         self._actions: dict[Any, deque[tuple[datetime, dict[str, Any]]]] = {}
 
@@ -67,30 +68,33 @@ class Timeline:
 
     def circumstances(self, proposal: Proposal, token_id: int | None, supervised: bool, now: datetime) -> Circumstances:
         tool = self._policy.tools[proposal.tool]
-        denied_at, comment = self._denials.get(proposal.fingerprint, (None, ""))
-        subject, subject_denied_at = (
-            tool.spec.subject,
-            self._subjects_denied.get((proposal.subject_kind, proposal.subject)),
-        )
+        denial, subject = self._standing(proposal.fingerprint, DENIAL_STANDS, now), tool.spec.subject
         return Circumstances(
             totals=self._totals,
             context=self._context(self._whose(proposal, token_id), now) if tool.context_read else Context(),
             supervised=supervised,
-            denied_comment=comment if denied_at and denied_at > now - DENIAL_STANDS else None,
-            subject_denied=bool(subject and subject_denied_at and subject_denied_at > now - subject.window),
+            denied_comment=denial.comment if denial else None,
+            subject_denied=bool(
+                subject and self._standing((proposal.subject_kind, proposal.subject), subject.window, now)
+            ),
         )
+
+    def _standing(self, key: Any, span: timedelta, now: datetime) -> Fate | None:
+        latest_first = reversed(self._denials.get(key, ()))
+        denial = next((fate for fate in latest_first if not fate.lifted_at or fate.lifted_at > now), None)
+        return denial if denial and denial.denied_at and denial.denied_at > now - span else None
 
     def add(self, proposal: Proposal, token_id: int | None, fate: Fate, *, reviewed: bool) -> None:
         for account in accounts.fed_by(self._policy, proposal, reviewed=reviewed):
             self._totals[account] += account.weight(proposal)
-            self._at(fate.leaves(account), self._release, account, account.weight(proposal))
-        self._at(fate.denied_at, self._deny, proposal, fate)
+            self.at(fate.leaves(account), self._release, account, account.weight(proposal))
+        self.at(fate.denied_at, self._deny, proposal, fate)
         if self._keeps_context:
             whose = self._whose(proposal, token_id)
-            self._at(fate.ended_at if fate.was_answered else None, self._label, whose, proposal.tool, fate.ended_at)
-            self._at(fate.succeeded_at, self._remember, whose, proposal, fate.succeeded_at)
+            self.at(fate.ended_at if fate.was_answered else None, self._label, whose, proposal.tool, fate.ended_at)
+            self.at(fate.succeeded_at, self._remember, whose, proposal, fate.succeeded_at)
 
-    def _at(self, moment: datetime | None, change: Callable[..., None], *arguments: Any) -> None:
+    def at(self, moment: datetime | None, change: Callable[..., None], *arguments: Any) -> None:
         if moment:
             later: Callable[[], None] = partial(change, *arguments)
             heapq.heappush(self._coming, (moment, next(self._order), later))
@@ -112,11 +116,10 @@ class Timeline:
             del self._totals[account]
 
     def _deny(self, proposal: Proposal, fate: Fate) -> None:
-        assert fate.denied_at
-        self._denials[proposal.fingerprint] = fate.denied_at, fate.comment
+        self._denials[proposal.fingerprint].append(fate)
         tool = self._policy.tools.get(proposal.tool)
         if tool is None or tool.spec.effect == "write":
-            self._subjects_denied[proposal.subject_kind, proposal.subject] = fate.denied_at
+            self._denials[proposal.subject_kind, proposal.subject].append(fate)
 
     def _label(self, whose: Any, tool: str, moment: datetime) -> None:
         for label in self._policy.labels.get(tool, ()):

@@ -72,6 +72,9 @@ class Migration(migrations.Migration):
                 ("updated_at", models.DateTimeField()),
                 ("ended_at", models.DateTimeField(null=True)),
                 ("denied_at", models.DateTimeField(null=True)),
+                ("lifted_at", models.DateTimeField(null=True)),
+                ("decided_at", models.DateTimeField(null=True)),
+                ("needs_attention", models.BooleanField(default=False)),
                 ("counted_at", models.DateTimeField(null=True)),
                 ("wake_at", models.DateTimeField(null=True)),
                 ("due_at", models.DateTimeField(null=True)),
@@ -113,6 +116,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "retry_of",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="retry",
+                        to="approvals.action",
+                    ),
+                ),
+                (
                     "token",
                     models.ForeignKey(
                         db_index=False,
@@ -123,6 +135,29 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Note",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("text", models.TextField()),
+                ("created_at", models.DateTimeField()),
+                (
+                    "action",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="notes", to="approvals.action"
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "pk"],
+            },
         ),
         migrations.CreateModel(
             name="Review",
@@ -151,6 +186,69 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["created_at", "pk"],
             },
+        ),
+        migrations.CreateModel(
+            name="Revision",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveIntegerField()),
+                ("digest", models.CharField(max_length=64)),
+                ("arguments", core.fields.JSONTextField()),
+                ("fingerprint", models.CharField(max_length=64)),
+                ("headline", core.fields.JSONTextField()),
+                ("amount", models.PositiveBigIntegerField(null=True)),
+                ("currency", models.CharField(blank=True, max_length=3)),
+                ("subject_kind", models.CharField(blank=True, max_length=64)),
+                ("subject", models.CharField(blank=True, max_length=255)),
+                ("requirements", core.fields.JSONTextField()),
+                ("delay", models.DurationField()),
+                ("replaced_at", models.DateTimeField()),
+                (
+                    "action",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="earlier_revisions",
+                        to="approvals.action",
+                    ),
+                ),
+                (
+                    "editor",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "policy_version",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="policies.policyversion",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["action", "number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Viewer",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("seen_at", models.DateTimeField()),
+                (
+                    "action",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="approvals.action"
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
         ),
         migrations.AddIndex(
             model_name="action",
@@ -214,6 +312,20 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="action",
+            index=models.Index(
+                condition=models.Q(("decided_at__isnull", False)),
+                fields=["tool", "decided_at"],
+                name="decisions_on_tool",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(
+                condition=models.Q(("needs_attention", True)), fields=["ended_at"], name="actions_to_attend"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="action",
             index=models.Index(condition=models.Q(("token__isnull", False)), fields=["token"], name="actions_of_token"),
         ),
         migrations.AddIndex(
@@ -229,5 +341,13 @@ class Migration(migrations.Migration):
                 fields=("agent", "idempotency_key"),
                 name="one_action_per_key",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="revision",
+            constraint=models.UniqueConstraint(fields=("action", "number"), name="one_revision_per_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="viewer",
+            constraint=models.UniqueConstraint(fields=("user", "action"), name="one_view_per_person"),
         ),
     ]

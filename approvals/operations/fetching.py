@@ -22,7 +22,7 @@ from policies.engine import facts, paths
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import FactSpec
 from policies.engine.proposals import InvalidArguments, Proposal, UnusableValue, with_facts
-from policies.engine.verdicts import DENY, Decision, Verdict
+from policies.engine.verdicts import DENY, PROPOSED_AGAIN, Decision, Verdict
 
 _UNAVAILABLE = "Something that had to be checked could not be. A later try may work."
 _CHANGED = "Something that was checked has changed since. If it is still needed, propose it again."
@@ -124,7 +124,7 @@ def _judge(turn: Turn, action: Action, findings: Findings) -> None:
         _deny(turn, action, str(fault), fact_report={"found": findings.facts})
         return
     bench = Bench(turn, action.token_id, [proposal])
-    decision = bench.decide(proposal)
+    decision = bench.decide(proposal, hold=PROPOSED_AGAIN if action.retry_of_id else None)
     fields = bench.conclude(proposal, decision)
     action.facts = proposal.facts
     data = {"policy": turn.policy_number, "requirements": decision.requirements}

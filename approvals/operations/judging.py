@@ -1,6 +1,7 @@
 """Putting proposals before the engine, whether they have just arrived or their facts have."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -9,28 +10,30 @@ from django.utils import timezone
 from agents.models import Mode
 from approvals import states
 from approvals.circumstances import Past, locks_for
-from approvals.models import Status
+from approvals.models import Action, Status
 from approvals.quorum import next_escalation
 from approvals.turns import Turn
 from core.locks import lock
 from policies.engine.decide import decide
 from policies.engine.headlines import headline
 from policies.engine.proposals import Proposal
-from policies.engine.verdicts import Decision
+from policies.engine.verdicts import Decision, Verdict
 
 _STATUS = {"allow": Status.APPROVED, "review": Status.PENDING, "deny": Status.DENIED}
 
 
 class Bench:
-    def __init__(self, turn: Turn, token_id: int | None, proposals: Sequence[Proposal]) -> None:
+    def __init__(
+        self, turn: Turn, token_id: int | None, proposals: Sequence[Proposal], replacing: Action | None = None
+    ) -> None:
         # Everything is locked at once, in order, so that two batches cannot wait on each other.
         lock(**locks_for(turn.policy, proposals))
         turn.now = timezone.now()  # Read again, so that actions which share a lock are timed in the order judged.
         self._turn = turn
-        self._past = Past(turn.policy, turn.agent, token_id, proposals, turn.now)
+        self._past = Past(turn.policy, turn.agent, token_id, proposals, turn.now, replacing)
 
-    def decide(self, proposal: Proposal) -> Decision:
-        return decide(self._turn.policy, proposal, self._past.of(proposal), self._turn.now)
+    def decide(self, proposal: Proposal, *, hold: Verdict | None = None) -> Decision:
+        return decide(self._turn.policy, proposal, replace(self._past.of(proposal), hold=hold), self._turn.now)
 
     def conclude(self, proposal: Proposal, decision: Decision, *, position: int = 0) -> dict[str, Any]:
         """The action's fields, `status` among them. From here on it counts for the proposals that follow."""

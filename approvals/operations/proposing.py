@@ -24,6 +24,7 @@ from policies.engine.access import NotGranted, admit
 from policies.engine.compiled import Policy
 from policies.engine.headlines import headline
 from policies.engine.proposals import Proposal
+from policies.engine.verdicts import PROPOSED_AGAIN
 from policies.versions import likely_policy
 
 _QUEUE_FULL_RETRY = 30
@@ -75,6 +76,19 @@ def propose_all(*, caller: Caller, requests: Sequence[Request]) -> list[Accepted
         return _Intake(turn, caller, list(zip(requests, frozen, strict=True))).take()
 
 
+def repeat(turn: Turn, original: Action, *, actor: str) -> Action:
+    """A person's new proposal of what an agent proposed before. It spends neither the agent's rate nor its token."""
+    caller = Caller(original.key, turn.agent.name, original.token)
+    request = Request(original.tool, original.arguments, original.reason, original.run)
+    frozen = _freeze(turn.policy, caller, request)
+    if isinstance(frozen, Refusal):
+        raise frozen
+    (result,) = _Intake(turn, caller, [(request, frozen)], retry_of=original, actor=actor).take()
+    if isinstance(result, Refusal):
+        raise result
+    return result.action
+
+
 def _freeze(policy: Policy, caller: Caller, request: Request) -> Proposal | Refusal:
     if not caller.covers(request.tool, request.arguments, request.run):
         return NotGranted()
@@ -86,8 +100,16 @@ def _freeze(policy: Policy, caller: Caller, request: Request) -> Proposal | Refu
 
 
 class _Intake:
-    def __init__(self, turn: Turn, caller: Caller, items: list[tuple[Request, Proposal | Refusal]]) -> None:
+    def __init__(
+        self,
+        turn: Turn,
+        caller: Caller,
+        items: list[tuple[Request, Proposal | Refusal]],
+        retry_of: Action | None = None,
+        actor: str = "",
+    ) -> None:
         self.turn, self.caller, self.gate = turn, caller, Gate(turn, caller)
+        self.retry_of, self.actor = retry_of, actor or caller.actor
         self.token_id = caller.token.pk if caller.token else None
         self.accepted: list[Action] = []
         self.by_idempotency_key: dict[str, Action] = {}
@@ -116,6 +138,8 @@ class _Intake:
         return bool(self.turn.policy.tools[proposal.tool].spec.facts)
 
     def _answer(self, request: Request, frozen: Proposal | Refusal) -> Accepted | Refusal:
+        if self.retry_of and isinstance(frozen, Proposal):
+            return self._accept(request, frozen)
         earlier = self.by_idempotency_key.get(request.idempotency_key)
         # A token must not get hold of another's action by guessing its idempotency key.
         if earlier and earlier.request_digest == request.digest() and self.token_id in (None, earlier.token_id):
@@ -135,7 +159,7 @@ class _Intake:
 
     @cached_property
     def _uses_before(self) -> int:
-        return Action.objects.filter(token=self.caller.token).count()
+        return Action.objects.filter(token=self.caller.token, retry_of=None).count()
 
     def _token_is_used_up(self) -> bool:
         most = self.caller.token.max_uses if self.caller.token else None
@@ -151,7 +175,8 @@ class _Intake:
 
     def _accept(self, request: Request, proposal: Proposal) -> Accepted | Refusal:
         turn = self.turn
-        decision = None if self._needs_facts(proposal) else self.bench.decide(proposal)
+        hold = PROPOSED_AGAIN if self.retry_of else None
+        decision = None if self._needs_facts(proposal) else self.bench.decide(proposal, hold=hold)
         would_wait = decision is None or (decision.outcome == "review" and not decision.halting_rules)
         if would_wait and self._queue_is_full():
             message = "Too many of your actions are waiting for review. Try again once some are decided."
@@ -164,7 +189,7 @@ class _Intake:
             self.by_idempotency_key[request.idempotency_key] = action
         turn.run_soon(action)
         data = {"tool": action.tool, "policy": turn.policy_number, "requirements": action.requirements}
-        turn.record("action.proposed", action, actor=self.caller.actor, token=self.token_id, **data)
+        turn.record("action.proposed", action, actor=self.actor, token=self.token_id, **data)
         if decision and decision.halting_rules:
             halt_by_rule(turn, action, decision.halting_rules)
         return Accepted(action, is_new=True)
@@ -186,6 +211,7 @@ class _Intake:
             agent=turn.agent,
             key=self.caller.key,
             token=token,
+            retry_of=self.retry_of,
             tool=tool.name,
             effect=tool.spec.effect,
             arguments=proposal.arguments,

@@ -1,20 +1,23 @@
-"""People's decisions: on an action that is pending, that is waiting to run, or whose outcome is unknown."""
+"""A person's decision on a pending action."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from uuid import UUID
 
 from django.contrib.auth.models import User
 
 from approvals import states
 from approvals.models import Action, Decision, Status
-from approvals.quorum import Quorum, active_members
+from approvals.quorum import Quorum
 from approvals.states import Conflict
 from approvals.turns import Turn, agent_of, agent_turn
 from audit import actors
 from core.errors import Refusal
 from core.strict_json import UNSTORABLE
-from policies.engine.document import DEFAULT_REVIEWERS
 
 MAX_COMMENT_LENGTH = 4000
+DENIED_REASON = states.reason("denied", "A reviewer denied it. Sending it again will not help.")
 
 
 class InvalidReview(Refusal):
@@ -29,42 +32,71 @@ class NeedsSecondFactor(NotYours):
     pass
 
 
-def review(
-    *, action_id: UUID, reviewer: User, decision: str, digest: str, comment: str = "", stepped_up: bool = False
-) -> Action:
-    """Approve or deny the revision that `digest` names. `stepped_up` vouches for a recent second factor."""
-    if decision not in Decision.values:
-        raise InvalidReview("The decision must be 'approve' or 'deny'.")
-    if not digest:
-        raise InvalidReview("The review must name the digest of the action that was read.")
-    comment = _checked(comment)
-    with agent_turn(agent_of(action_id)) as turn:
-        action = turn.action(action_id)
-        quorum = Quorum(action, turn.now)
-        why_not = quorum.why_not_approve if decision == Decision.APPROVE else quorum.why_not_deny
-        if action.requirements and (excuse := why_not(reviewer)):
-            raise NotYours(excuse)
-        if not states.expire_if_due(turn, action):
-            if action.status == Status.CHECKING:
-                raise Conflict("This action is still being checked, so there is nothing to decide yet.")
-            if action.status != Status.PENDING:
-                raise Conflict(_already(action))
-            if digest != action.digest:
-                raise Conflict("This review is stale: the action is not the one that you read. Read it again.")
-            if decision == Decision.APPROVE and action.needs_step_up and not stepped_up:
-                raise NeedsSecondFactor("Approving this needs a second factor from the last five minutes.")
-            (_approve if decision == Decision.APPROVE else _deny)(turn, action, quorum, reviewer, comment)
-            return action
-    raise Conflict(_already(action))  # Out here, so that the expiry is kept.
-
-
-def _checked(comment: str) -> str:
+def checked_comment(comment: str) -> str:
     comment = comment.replace("\r\n", "\n").strip()
     if len(comment) > MAX_COMMENT_LENGTH:
         raise InvalidReview(f"A comment has {MAX_COMMENT_LENGTH:,} characters at most, and this has {len(comment):,}.")
     if UNSTORABLE.search(comment):
         raise InvalidReview("A comment may not hold NUL or a lone surrogate.")
     return comment
+
+
+@dataclass
+class Ballot:
+    reviewer: User
+    comment: str = ""
+    stepped_up: bool = False
+    """The caller vouches for a second factor from the last five minutes."""
+    reading_ms: int | None = None
+
+    def __post_init__(self) -> None:
+        self.comment = checked_comment(self.comment)
+
+
+def review(
+    *,
+    action_id: UUID,
+    reviewer: User,
+    decision: str,
+    digest: str,
+    comment: str = "",
+    stepped_up: bool = False,
+    reading_ms: int | None = None,
+) -> Action:
+    """Approve or deny the revision that `digest` names."""
+    if decision not in Decision.values:
+        raise InvalidReview("The decision must be 'approve' or 'deny'.")
+    ballot, approves = Ballot(reviewer, comment, stepped_up, reading_ms), decision == Decision.APPROVE
+    with deciding(action_id, reviewer, digest, to_approve=approves) as (turn, action, quorum):
+        (cast_approval if approves else _cast_denial)(turn, action, quorum, ballot)
+    return action
+
+
+@contextmanager
+def deciding(
+    action_id: UUID, reviewer: User, digest: str, *, to_approve: bool
+) -> Iterator[tuple[Turn, Action, Quorum]]:
+    """The turn in which this person may decide this revision, or the reason why not."""
+    if not digest:
+        raise InvalidReview("The review must name the digest of the action that was read.")
+    with agent_turn(agent_of(action_id)) as turn:
+        action = turn.action(action_id)
+        quorum = Quorum(action, turn.now)
+        is_stale = digest != action.digest
+        why_not = quorum.why_not_approve if to_approve else quorum.why_not_deny
+        # An edit can move an action to another group. Its earlier reviewers should hear that it changed.
+        if action.requirements and not (is_stale and action.revision > 1) and (excuse := why_not(reviewer)):
+            raise NotYours(excuse)
+        if not states.expire_if_due(turn, action):
+            if action.status == Status.CHECKING:
+                raise Conflict("This action is still being checked, so there is nothing to decide yet.")
+            if action.status != Status.PENDING:
+                raise Conflict(_already(action))
+            if is_stale:
+                raise Conflict("This review is stale: the action is not the one that you read. Read it again.")
+            yield turn, action, quorum
+            return
+    raise Conflict(_already(action))  # Out here, so that the expiry is kept.
 
 
 def _already(action: Action) -> str:
@@ -77,110 +109,66 @@ def _already(action: Action) -> str:
     return f"This action is already settled: it was {verb} by {last.reviewer.username if last else 'policy'}."
 
 
-def _store(turn: Turn, action: Action, quorum: Quorum, reviewer: User, decision: Decision, comment: str) -> list[str]:
-    groups = quorum.groups_of(reviewer)
+def _store(turn: Turn, action: Action, quorum: Quorum, ballot: Ballot, decision: Decision) -> list[str]:
+    groups = quorum.groups_of(ballot.reviewer)
     action.reviews.create(
-        reviewer=reviewer,
+        reviewer=ballot.reviewer,
         decision=decision,
         revision=action.revision,
         digest=action.digest,
         groups=groups,
-        comment=comment,
+        comment=ballot.comment,
+        reading_ms=ballot.reading_ms,
         created_at=turn.now,
     )
     return groups
 
 
-def _approve(turn: Turn, action: Action, quorum: Quorum, reviewer: User, comment: str) -> None:
+def refuse_under_halt(turn: Turn, action: Action) -> None:
     if halt := turn.halt_on(action.tool):
         raise Conflict(f"This action cannot be approved while {halt} is halted. It can still be denied.")
-    if excuse := quorum.why_approval_adds_nothing(reviewer):
+
+
+def require_step_up(action: Action, ballot: Ballot) -> None:
+    if action.needs_step_up and not ballot.stepped_up:
+        raise NeedsSecondFactor("Approving this needs a second factor from the last five minutes.")
+
+
+def cast_approval(turn: Turn, action: Action, quorum: Quorum, ballot: Ballot) -> None:
+    if excuse := quorum.why_not_approve(ballot.reviewer):
+        raise NotYours(excuse)
+    refuse_under_halt(turn, action)
+    if excuse := quorum.why_approval_adds_nothing(ballot.reviewer):
         raise Conflict(excuse)
-    actor = actors.person(reviewer)
-    groups = _store(turn, action, quorum, reviewer, Decision.APPROVE, comment)
+    require_step_up(action, ballot)
+    actor, comment = actors.person(ballot.reviewer), ballot.comment or action.comment
+    data = {"groups": _store(turn, action, quorum, ballot, Decision.APPROVE), "stepped_up": ballot.stepped_up}
     if not Quorum(action, turn.now).is_met:
-        states.amend(action, comment=comment or action.comment, updated_at=turn.now)
-        turn.record("action.endorsed", action, actor=actor, groups=groups)
+        states.amend(action, comment=comment, updated_at=turn.now)
+        turn.record("action.endorsed", action, actor=actor, **data)
         return
     states.move(
         turn,
         action,
         Status.APPROVED,
         actor=actor,
-        data={"groups": groups},
-        comment=comment or action.comment,
+        data=data,
+        comment=comment,
+        decided_at=turn.now,
         reasons=states.reason("approved", "A reviewer approved it."),
         **states.approved_fields(turn, turn.policy.tools[action.tool].spec.expires_after, action.delay),
     )
 
 
-def _deny(turn: Turn, action: Action, quorum: Quorum, reviewer: User, comment: str) -> None:
+def _cast_denial(turn: Turn, action: Action, quorum: Quorum, ballot: Ballot) -> None:
     states.move(
         turn,
         action,
         Status.DENIED,
-        actor=actors.person(reviewer),
-        data={"groups": _store(turn, action, quorum, reviewer, Decision.DENY, comment)},
-        comment=comment,
+        actor=actors.person(ballot.reviewer),
+        data={"groups": _store(turn, action, quorum, ballot, Decision.DENY)},
+        comment=ballot.comment,
+        decided_at=turn.now,
         denied_at=turn.now,
-        reasons=states.reason("denied", "A reviewer denied it. Sending it again will not help."),
+        reasons=DENIED_REASON,
     )
-
-
-def _why_not_involved(action: Action, user: User, verb: str) -> str:
-    members = active_members(action.groups or [DEFAULT_REVIEWERS])
-    if any(user.pk in people for people in members.values()):
-        return ""
-    return f"Only people in {' or '.join(members)} can {verb} this action."
-
-
-def why_not_call_off(action: Action, user: User) -> str:
-    return _why_not_involved(action, user, "cancel")
-
-
-def call_off(*, action_id: UUID, reviewer: User, comment: str = "") -> Action:
-    """Cancel an approved action before it runs, as a delay gives time to. It weighs on repeats as a denial does."""
-    comment = _checked(comment)
-    with agent_turn(agent_of(action_id)) as turn:
-        action = turn.action(action_id)
-        if excuse := why_not_call_off(action, reviewer):
-            raise NotYours(excuse)
-        if action.status != Status.APPROVED:
-            raise Conflict(
-                f"Only an approved action that has not started can be cancelled, and this is {action.status}."
-            )
-        message, actor = "A reviewer cancelled it. Sending it again will not help.", actors.person(reviewer)
-        states.stop(turn, action, "cancelled", message, actor=actor, comment=comment, denied_at=turn.now)
-    return action
-
-
-def why_not_settle(action: Action, user: User) -> str:
-    if user.pk == action.agent.owner_id:
-        return "You own this agent, so you cannot settle its actions."
-    return _why_not_involved(action, user, "settle")
-
-
-def settle(*, action_id: UUID, reviewer: User, outcome: str, comment: str = "") -> Action:
-    """Record what a person found at the receiver. Nothing is sent; a failure leaves the running totals."""
-    if outcome not in (Status.SUCCEEDED, Status.FAILED):
-        raise InvalidReview("The outcome must be 'succeeded' or 'failed'.")
-    comment = _checked(comment)
-    with agent_turn(agent_of(action_id)) as turn:
-        action = turn.action(action_id)
-        if excuse := why_not_settle(action, reviewer):
-            raise NotYours(excuse)
-        if action.status != Status.UNKNOWN:
-            raise Conflict(f"Only an unknown outcome can be settled, and this action is {action.status}.")
-        took_effect = outcome == Status.SUCCEEDED
-        found = states.reason("settled", f"A person checked: it {'took' if took_effect else 'had no'} effect.")
-        states.move(
-            turn,
-            action,
-            Status(outcome),
-            actor=actors.person(reviewer),
-            event="action.settled",
-            comment=comment or action.comment,
-            reasons=found,
-            error=None if took_effect else found[0],
-        )
-    return action

@@ -7,10 +7,10 @@ from connectors.kinds.base import ConnectorSpec
 from core.money import format_money
 from core.spec import Problem
 from policies.checks import references
-from policies.engine import schemas
+from policies.engine import paths, schemas
 from policies.engine.document import FactSpec, ToolSpec, is_path
 from policies.engine.facts import fetch_order
-from policies.engine.headlines import PLACEHOLDER
+from policies.engine.headlines import PLACEHOLDER, path_of
 
 Results = Mapping[str, Sequence[str]]
 
@@ -23,6 +23,10 @@ def tool_problems(
         for problem in connector.check_request(tool.request, schemas.always_present(tool.parameters)):
             yield problem.under("request")
     yield from _paths(tool, results)
+    yield from _editable(tool)
+    for label, url in tool.links.items():
+        for name in PLACEHOLDER.findall(url):
+            yield from references.value(tool, path_of(name), results, "links", label)
     for name, fact in tool.facts.items():
         yield from (problem.under("facts", name) for problem in _fact(tool, name, fact, tools, results))
     try:
@@ -30,6 +34,16 @@ def tool_problems(
     except CycleError as error:
         yield Problem(("facts",), f"These facts need each other: {', '.join(error.args[1][1:])}.")
     yield from _tiers(tool)
+
+
+def _editable(tool: ToolSpec) -> Iterator[Problem]:
+    looked_up = {
+        paths.steps(it)[0] for fact in tool.facts.values() for it in fact.arguments.values() if paths.is_argument(it)
+    }
+    for name in tool.editable:
+        yield from references.argument(tool, [name], "editable")
+        if name in looked_up:
+            yield Problem(("editable",), f"A fact is looked up by '{name}', so an edit would leave that fact wrong.")
 
 
 def _paths(tool: ToolSpec, results: Results) -> Iterator[Problem]:
@@ -46,7 +60,7 @@ def _paths(tool: ToolSpec, results: Results) -> Iterator[Problem]:
         yield from references.value(tool, tool.subject.id, results, "subject", "id", types=("string", "integer"))
     for name in PLACEHOLDER.findall(tool.summary):
         if name not in derived:
-            yield from references.value(tool, name if name.startswith("facts.") else f"args.{name}", results, "summary")
+            yield from references.value(tool, path_of(name), results, "summary")
 
 
 def _fact(

@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from policies.engine.accounts import Account
+from policies.engine.verdicts import Verdict
 
 CONTEXT_SPAN = timedelta(hours=24)
 CONTEXT_ACTIONS = 50
@@ -45,6 +46,8 @@ class Circumstances:
     """Set, if only to nothing, when a person denied an identical proposal and that denial still stands."""
     subject_denied: bool = False
     """Whether a person denied a write on the subject within its window."""
+    hold: Verdict | None = None
+    """A review verdict for what must never be approved alone. It is given only if nothing else asks for a person."""
 
     def total(self, account: Account | None) -> int:
         return self.totals.get(account, 0) if account else 0

@@ -33,10 +33,14 @@ def decide(
     could_go_unreviewed = any(verdict.outcome == "allow" for verdict in (*standing, *ruled)) and all(
         verdict.outcome == "allow" for verdict in standing
     )
-    limits = [limit for limit in tool.limits if could_go_unreviewed or limit.counts == "all"]
+    limits = [
+        limit for limit in tool.limits if (could_go_unreviewed and not circumstances.hold) or limit.counts == "all"
+    ]
     verdicts = [*standing, *ruled, *_limits(limits, proposal, circumstances, verbose=verbose)]
     if not any(verdict.source for verdict in verdicts):
         verdicts.append(Verdict("default", REVIEW, "No tier or rule covers it, and only an explicit yes runs."))
+    if circumstances.hold and all(verdict.outcome in (None, "allow") for verdict in verdicts):
+        verdicts.append(circumstances.hold)
     return Decision(tuple(verdicts), circumstances.denied_comment or "")
 
 

@@ -40,6 +40,12 @@ def _check_fact_name(name: str) -> str:
     return name
 
 
+def _check_link(url: str) -> str:
+    if not re.fullmatch(r"https?://[A-Za-z0-9.:\[\]-]+([/?#][^\s\\]*)?", url):
+        raise ValueError("Expected an address such as https://shop.example/orders/{order_id}, with a fixed host.")
+    return url
+
+
 def _instant(text: Any) -> datetime:
     """A date alone means the start of that day. Both are in UTC unless they say otherwise."""
     try:
@@ -156,8 +162,6 @@ class FactSpec(Spec):
 
 
 class ToolSpec(Spec):
-    reserved = ("editable",)
-
     name: Name
     description: Prose = ""
     connector: Name
@@ -168,6 +172,8 @@ class ToolSpec(Spec):
     money: MoneySpec | None = None
     subject: SubjectSpec | None = None
     tiers: list[TierSpec] = []
+    editable: Annotated[list[str], AfterValidator(lambda names: sorted(set(names)))] = []
+    links: dict[str, Annotated[str, AfterValidator(_check_link)]] = {}
     labels: Names = []
     facts: dict[Annotated[str, AfterValidator(_check_fact_name)], FactSpec] = {}
     expires_after: Duration = timedelta(hours=24)

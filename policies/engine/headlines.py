@@ -12,6 +12,10 @@ PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 _LONGEST_VALUE = 80
 
 
+def path_of(placeholder: str) -> str:
+    return placeholder if placeholder.startswith("facts.") else f"args.{placeholder}"
+
+
 def headline(tool: CompiledTool, proposal: Proposal) -> list[str]:
     """The admin's words and the proposal's values in turn, so that pages can tell them apart."""
     summary = tool.spec.summary
@@ -25,7 +29,7 @@ def headline(tool: CompiledTool, proposal: Proposal) -> list[str]:
 def _value(name: str, proposal: Proposal, awaits_facts: bool) -> str:
     if name == "amount" and proposal.amount is not None:
         return format_money(proposal.amount, proposal.currency)
-    value = proposal.at(name if name.startswith("facts.") else f"args.{name}")
+    value = proposal.at(path_of(name))
     if value is paths.ABSENT:
         value = {"subject": proposal.subject, "currency": proposal.currency}.get(name) or (
             "…" if awaits_facts else "(not given)"

@@ -52,6 +52,9 @@ class Verdict(NamedTuple):
         return entry | (self.requirement if self.outcome == "review" else {})
 
 
+PROPOSED_AGAIN = Verdict("proposed-again", REVIEW, "A person proposed it again, and that is always reviewed.")
+
+
 @dataclass(frozen=True)
 class Decision:
     verdicts: tuple[Verdict, ...]

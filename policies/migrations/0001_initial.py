@@ -234,6 +234,8 @@ class Migration(migrations.Migration):
                 ("request", core.fields.JSONTextField(default=dict)),
                 ("money", core.fields.JSONTextField(blank=True, null=True)),
                 ("subject", core.fields.JSONTextField(blank=True, null=True)),
+                ("editable", core.fields.JSONTextField(blank=True, default=list)),
+                ("links", core.fields.JSONTextField(blank=True, default=dict)),
                 ("labels", core.fields.JSONTextField(blank=True, default=list)),
                 ("facts", core.fields.JSONTextField(blank=True, default=dict)),
                 (

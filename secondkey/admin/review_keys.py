@@ -8,7 +8,7 @@ from django.contrib.auth.models import Group
 from policies.engine.document import DEFAULT_REVIEWERS, idle_review_keys
 from policies.models import Outcome, ReviewKeys
 
-REVIEW_KEYS = ("reviewers", "approvals", "delay", "escalate_after", "escalate_to")
+REVIEW_KEYS = ("reviewers", "approvals", "step_up", "delay", "escalate_after", "escalate_to")
 
 
 class ReviewKeysForm(forms.ModelForm[Any]):

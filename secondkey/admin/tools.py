@@ -22,6 +22,10 @@ _PARTS = {"money": ("amount", "unit", "currency"), "subject": ("kind", "id", "wi
 class ToolForm(forms.ModelForm[Tool]):
     parameters = JSONObject(rows=12, required=False, help_text="JSON Schema 2020-12. Empty means no arguments.")
     request = JSONObject(rows=4, help_text='Such as {"method": "POST", "path": "/orders/{order_id}/cancel"}')
+    editable = Words(required=False, help_text="The arguments that a reviewer may change before approving.")
+    links = JSONObject(
+        rows=3, required=False, help_text='Shown to reviewers: {"The order": "https://shop.example/orders/{order_id}"}'
+    )
     labels = Words(
         required=False,
         widget=forms.TextInput({"class": "vTextField"}),
@@ -81,6 +85,7 @@ class ToolAdmin(PolicyAdmin):
         money = [f"{key}_{part}" for key, parts in _PARTS.items() for part in parts]
         return [
             ("Wording and expiry", {"fields": ["name", "description", "summary", "expires_after"]}),
+            ("For reviewers", {"fields": ["editable", "links"]}),
             ("Context and repeats", {"fields": ["labels", "repeat_window"]}),
             ("The call", {"fields": ["connector", "effect", "parameters", "request"], **folded}),
             ("Facts, money and subject", {"fields": ["facts", *money], **folded}),

@@ -7,6 +7,10 @@ from agents.models import Token
 from approvals.models import Action, Status
 from policies.engine.compiled import CompiledTool
 
+_EDITED = [
+    {"code": "edited", "message": "A reviewer edited it. `arguments` has the values that count, not those sent."}
+]
+
 
 def _time(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
@@ -23,7 +27,7 @@ def action_reply(action: Action, base_url: str) -> dict[str, Any]:
         "done": action.done,
         "revision": action.revision,
         "digest": None if action.status == Status.CHECKING else action.digest,
-        "reasons": action.reasons,
+        "reasons": action.reasons + _EDITED * (action.revision > 1),
         "comment": action.comment or None,
         "result": action.result,
         "error": action.error,

@@ -4,50 +4,30 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any
-from uuid import UUID
 
-from django.contrib.auth.models import User
-from django.db.models import Q
 from django.utils import timezone
 
 from agents.models import Halt
 from agents.queries import live_halts
-from approvals.models import Action, Review, Status
-from approvals.operations.reviewing import MAX_COMMENT_LENGTH, why_not_call_off, why_not_settle
+from approvals import surroundings
+from approvals.models import Action, Note, Status
+from approvals.operations import following_up
+from approvals.operations.reviewing import MAX_COMMENT_LENGTH
+from approvals.presence import others_viewing
 from approvals.quorum import Quorum
 from approvals.recheck import why_it_could_not_run
 from approvals.turns import halt_covering
-from audit import actors
-from audit.models import Event
 from connectors.kinds.base import Preview
 from connectors.vault import credential_fault
 from core.strict_json import digest
 from policies import versions
 from policies.engine import paths
-from policies.engine.compiled import CompiledTool
+from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.facts import held_paths
+from policies.engine.links import links_for
 from policies.engine.verdicts import STRICTNESS
-
-_STORY = {
-    "action.proposed": "Proposed by {actor}",
-    "action.fetching": "Facts asked for",
-    "action.judged": "Judged on its facts",
-    "action.escalated": "Escalated",
-    "action.endorsed": "Approved by {actor}, with more approvals to come",
-    "action.approved": "Approved by {actor}",
-    "action.denied": "Denied by {actor}",
-    "action.running": "Attempt {attempt} started",
-    "action.deferred": "The attempt did not get through, and another is due",
-    "action.succeeded": "Succeeded",
-    "action.failed": "Failed",
-    "action.unknown": "The outcome became unknown",
-    "action.expired": "Expired",
-    "action.cancelled": "Cancelled by {actor}",
-    "action.settled": "Settled as {status} by {actor}",
-    "action.contradicted": "A late reply says that it did take effect. Check at the receiver",
-}
-_MOST_TWINS = 5
-_AT_PROPOSAL = {Status.APPROVED: ", and allowed by policy", Status.DENIED: ", and denied by policy"}
+from secondkey.console import drawings, edits, second_factor, stories
+from secondkey.console.access import ConsoleRequest, may_act
 
 
 @dataclass(frozen=True)
@@ -61,43 +41,34 @@ class Argument:
 class Card:
     max_comment = MAX_COMMENT_LENGTH
 
-    def __init__(self, action: Action, viewer: User) -> None:
-        self.action, self.viewer, self.now = action, viewer, timezone.now()
+    def __init__(self, action: Action, request: ConsoleRequest) -> None:
+        self.action, self.request, self.viewer, self.now = action, request, request.user, timezone.now()
+        self.is_pending = action.status == Status.PENDING
+        self.is_cooling_off = action.status == Status.APPROVED and bool(action.delay)
+
+    # What it is.
+
+    @cached_property
+    def policy(self) -> Policy:
+        return versions.current_policy()
 
     @cached_property
     def tool(self) -> CompiledTool:
-        """As it was when the action was frozen."""
+        """As it was when the action was judged."""
         return versions.policy_of(self.action.policy_version_id).tools[self.action.tool]
 
     @cached_property
-    def quorum(self) -> Quorum:
-        return Quorum(self.action, self.now)
-
-    @cached_property
-    def halt(self) -> Halt | None:
-        return halt_covering(
-            live_halts(), versions.current_policy(), agent=self.action.agent.name, tool=self.action.tool
-        )
-
-    @property
-    def is_pending(self) -> bool:
-        return self.action.status == Status.PENDING
+    def tool_now(self) -> CompiledTool:
+        """For what an admin can change while it waits: its links, and what may be edited."""
+        current = self.policy.tools.get(self.action.tool)
+        return current if current and current.definition == self.action.definition else self.tool
 
     @property
     def causes(self) -> list[dict[str, Any]]:
-        """The verdicts that decided what became of it at proposal."""
+        """The verdicts that decided what became of it."""
         outcomes = {verdict["outcome"] for verdict in self.action.trace}
         strictest = next((outcome for outcome in reversed(STRICTNESS) if outcome in outcomes), "")
         return [verdict for verdict in self.action.trace if verdict["outcome"] == strictest]
-
-    @property
-    def twins(self) -> list[Action]:
-        """The earlier identical actions that it was held or denied for."""
-        if {"repeat", "denied"}.isdisjoint(verdict["code"] for verdict in self.action.trace):
-            return []
-        alike = Action.objects.filter(fingerprint=self.action.fingerprint, judged_at__lt=self.action.judged_at)
-        weighty = alike.filter(Q(counted_at__isnull=False) | Q(denied_at__isnull=False))
-        return list(weighty.select_related("agent").order_by("-judged_at")[:_MOST_TWINS])
 
     @property
     def held_facts(self) -> list[tuple[str, Any]]:
@@ -124,15 +95,74 @@ class Card:
     def preview(self) -> Preview:
         return self.tool.connector.preview(self.tool.spec.request, self.action.arguments)
 
+    @property
+    def links(self) -> list[tuple[str, str]]:
+        return links_for(self.tool_now.spec, self.action.proposal)
+
+    # What surrounds it.
+
+    @property
+    def gauge(self) -> drawings.Gauge | None:
+        return drawings.gauge_of(self.tool, self.action)
+
+    @property
+    def around(self) -> dict[str, Any]:
+        return {
+            "subject": surroundings.on_same_subject(self.action),
+            "before": surroundings.just_before(self.action),
+            "similar": surroundings.similar_decisions(self.action) if self.is_pending else {},
+        }
+
+    @property
+    def twins(self) -> list[Action]:
+        return surroundings.twins_of(self.action)
+
+    @property
+    def story(self) -> list[tuple[datetime, str]]:
+        return stories.story_of(self.action)
+
+    @property
+    def comments(self) -> list[tuple[str, str]]:
+        return stories.comments_on(self.action)
+
+    @property
+    def past_edits(self) -> list[stories.Edit]:
+        return stories.edits_of(self.action, self.tool.spec)
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        return list(self.action.notes.select_related("author"))
+
+    @cached_property
+    def others_viewing(self) -> list[str]:
+        return [] if self.action.done else others_viewing(self.viewer).get(self.action.pk, [])
+
+    @cached_property
+    def retry(self) -> Action | None:
+        return Action.objects.filter(retry_of=self.action).only("status").first() if self.action.error else None
+
+    # What this person can do.
+
+    @cached_property
+    def may_act(self) -> bool:
+        return may_act(self.viewer)
+
+    @cached_property
+    def quorum(self) -> Quorum:
+        return Quorum(self.action, self.now)
+
+    @cached_property
+    def halt(self) -> Halt | None:
+        return halt_covering(live_halts(), self.policy, agent=self.action.agent.name, tool=self.action.tool)
+
     @cached_property
     def warnings(self) -> list[str]:
         if not self.is_pending:
             return []
-        policy = versions.current_policy()
         warnings = [f"Nobody can approve this yet. {it} An admin can add one." for it in self.quorum.obstacles()]
-        if cause := why_it_could_not_run(self.action, policy, self.now):
+        if cause := why_it_could_not_run(self.action, self.policy, self.now):
             warnings.append(f"If it is approved now, it will be cancelled. {cause.message}")
-        elif fault := credential_fault(policy.tools[self.action.tool].connector):
+        elif fault := credential_fault(self.tool_now.connector):
             warnings.append(f"If it is approved now, it will fail. {fault}")
         return warnings
 
@@ -140,9 +170,9 @@ class Card:
     def cannot_deny(self) -> str:
         if not self.is_pending:
             return ""
-        return (
-            "Its deadline has passed." if self.now >= self.action.expires_at else self.quorum.why_not_deny(self.viewer)
-        )
+        if self.now >= self.action.expires_at:
+            return "Its deadline has passed."
+        return self.quorum.why_not_deny(self.viewer) if self.may_act else "An auditor decides nothing."
 
     @cached_property
     def cannot_approve(self) -> str:
@@ -153,55 +183,41 @@ class Card:
         return self.cannot_deny or quorum.why_not_approve(viewer) or quorum.why_approval_adds_nothing(viewer) or halted
 
     @cached_property
-    def cannot_settle(self) -> str:
-        return why_not_settle(self.action, self.viewer) if self.action.status == Status.UNKNOWN else ""
+    def step_up(self) -> dict[str, Any]:
+        """Where to give a second factor, if that is all that stands in the way."""
+        if (
+            not (self.is_pending and self.action.needs_step_up)
+            or self.cannot_approve
+            or second_factor.is_fresh(self.request)
+        ):
+            return {}
+        url = second_factor.step_up_url(self.viewer, self.action.get_absolute_url())
+        return {"url": url, "is_enrolled": second_factor.is_enrolled(self.viewer)}
 
     @cached_property
-    def cannot_call_off(self) -> str:
-        return why_not_call_off(self.action, self.viewer) if self.is_cooling_off else ""
-
-    @property
-    def is_cooling_off(self) -> bool:
-        return self.action.status == Status.APPROVED and bool(self.action.delay)
-
-    @property
-    def comments(self) -> list[tuple[str, str]]:
-        """Each with its author. The last may come from settling or cancelling it, or from an earlier denial."""
-        reviews = Review.objects.filter(action=self.action).exclude(comment="").select_related("reviewer")
-        comments = [(review.reviewer.username, review.comment) for review in reviews]
-        if self.action.comment and self.action.comment not in (text for _, text in comments):
-            comments.append(("A reviewer", self.action.comment))
-        return comments
-
-    @property
-    def story(self) -> list[tuple[datetime, str]]:
-        events = list(Event.objects.filter(action_id=self.action.pk).order_by("seq"))
-        names = actors.names(event.actor for event in events)
-        return [
-            (
-                event.at,
-                _STORY.get(event.kind, event.kind).format(actor=names[event.actor], **event.data)
-                + (
-                    _AT_PROPOSAL.get(event.data["status"], "")
-                    if event.kind in ("action.proposed", "action.judged")
-                    else ""
-                ),
-            )
-            for event in events
-        ]
+    def edit_fields(self) -> list[tuple[edits.Field, str]]:
+        """Each with its text: what was typed, if the form has come back."""
+        if not self.is_pending or self.cannot_approve or self.step_up:
+            return []
+        typed: Any = self.request.POST if self.request.POST.get("digest") == self.action.digest else {}
+        return [(it, typed.get(it.name, it.initial)) for it in edits.fields_of(self.tool_now, self.action)]
 
     @cached_property
-    def next_id(self) -> UUID | None:
-        """The oldest other action that waits, offered once this one needs nothing more."""
-        if self.is_pending:
-            return None
-        waiting = Action.objects.filter(status=Status.PENDING).order_by("created_at", "pk")
-        return waiting.values_list("pk", flat=True).first()
+    def cannot_follow_up(self) -> str:
+        if not (self.is_cooling_off or self.action.error or self.action.blocks):
+            return ""
+        loosens = self.action.status == Status.UNKNOWN or self.action.blocks
+        return (following_up.why_not_loosen if loosens else following_up.why_not_involved)(self.action, self.viewer)
+
+    @cached_property
+    def cannot_repeat(self) -> str:
+        return following_up.why_not_again(self.action) if self.action.error else "It needs no second try."
 
     @property
     def state(self) -> str:
         """Changes whenever the pane would, so that a page is redrawn only then."""
-        approvers = [list(requirement.approvers.values()) for requirement in self.quorum.requirements]
-        excuses = [self.cannot_approve, self.cannot_deny, self.cannot_settle, self.cannot_call_off]
-        moving = [self.action.updated_at.isoformat(), self.action.status, bool(self.next_id)]
-        return digest([str(self.action.pk), *moving, approvers, excuses, self.warnings])[:16]
+        action = self.action
+        stored = [str(action.pk), action.updated_at.isoformat(), action.status, action.blocks, action.needs_attention]
+        people = [[list(needs.approvers.values()) for needs in self.quorum.requirements], self.others_viewing]
+        excuses = [self.cannot_approve, self.cannot_deny, self.cannot_follow_up, self.cannot_repeat, self.step_up]
+        return digest([stored, people, excuses, self.warnings, len(self.notes)])[:16]

@@ -1,18 +1,24 @@
-"""What the list beside the detail pane holds."""
+"""The lists beside the detail pane: the queue, and what needs attention."""
 
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
+from urllib.parse import urlencode
 
 from django.contrib.auth.models import User
-from django.db.models import Count, QuerySet
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
 from django.http import QueryDict
 from django.urls import reverse
 from django.utils import timezone
 
 from agents.queries import live_halts
+from approvals.floods import floods
 from approvals.models import Action, Decision, Review, Status
-from approvals.quorum import deciding_groups
+from approvals.presence import others_viewing
+from approvals.quorum import deciding_groups, groups_of
+from policies.engine.proposals import fold
+from policies.versions import current_policy
 
 PAGE_SIZE = 100
 _MOST_ASIDE = 20
@@ -23,6 +29,7 @@ class Row:
     action: Action
     note: str = ""
     """Why the viewer can do nothing about it, if so."""
+    viewers: str = ""
 
     @property
     def is_repeat(self) -> bool:
@@ -30,46 +37,93 @@ class Row:
 
 
 def listed() -> QuerySet[Action]:
-    columns = ("headline", "tool", "status", "requirements", "created_at", "expires_at", "judged_at", "due_at", "trace")
-    return Action.objects.select_related("agent").only(*columns, "agent__name", "agent__owner_id")
+    columns = ("headline", "tool", "status", "requirements", "created_at", "expires_at", "judged_at", "trace", "digest")
+    return Action.objects.select_related("agent").only(*columns, "amount", "currency", "agent__name", "agent__owner_id")
 
 
 def overview_counts() -> dict[str, Any]:
-    waiting = Action.objects.filter(status__in=(Status.PENDING, Status.UNKNOWN)).values_list("status")
-    counts = dict(waiting.annotate(Count("pk")))
-    return {"pending": counts.get("pending", 0), "unknown": counts.get("unknown", 0), "halts": live_halts()}
+    return {
+        "pending": Action.objects.filter(status=Status.PENDING).count(),
+        "attention": Action.objects.filter(needs_attention=True).count(),
+        "halts": live_halts(),
+    }
+
+
+def _paged(
+    actions: QuerySet[Action], query: QueryDict, url: str, kept: dict[str, str]
+) -> tuple[list[Action], dict[str, Any]]:
+    """One page, and the addresses around it."""
+    count, asked = actions.count(), query.get("page", "")
+    last = max(1, -(-count // PAGE_SIZE))
+    page = min(max(int(asked), 1), last) if asked.isdecimal() and len(asked) < 9 else 1
+
+    def place(number: int) -> str:
+        return urlencode(kept | ({"page": number} if number > 1 else {}))
+
+    paging = {
+        "page": page,
+        "last_page": last,
+        "matching": count,
+        "place": place(page),
+        "list_url": f"{url}?{place(page)}",
+    }
+    paging |= {"earlier_url": f"{url}?{place(page - 1)}", "later_url": f"{url}?{place(page + 1)}"}
+    return list(actions[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]), paging
+
+
+def _searched(actions: QuerySet[Action], words: str) -> QuerySet[Action]:
+    actions = actions.annotate(words=Cast("headline", TextField()))
+    for word in words.split()[:10]:
+        names = Q(agent__name__icontains=word) | Q(tool__icontains=word) | Q(run=word)
+        actions = actions.filter(Q(words__icontains=word) | Q(subject__contains=fold(word)) | names)
+    return actions
 
 
 def queue(viewer: User, query: QueryDict) -> dict[str, Any]:
-    """Oldest first, so that what arrives goes to the end and moves nothing."""
-    overview = overview_counts()
-    last_page = max(1, -(-overview["pending"] // PAGE_SIZE))
-    asked = query.get("page", "")
-    page = min(max(int(asked), 1), last_page) if asked.isdecimal() and len(asked) < 9 else 1
-    oldest_first = listed().order_by("created_at", "pk")
-    actions = list(oldest_first.filter(status=Status.PENDING)[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
-    groups, now = set(viewer.groups.values_list("name", flat=True)), timezone.now()
+    """Oldest first, so that what arrives goes to the end and moves nothing. The same few statements at any length."""
+    filters = {name: text.replace("\x00", "\ufffd") for name in ("q", "agent", "tool") if (text := query.get(name))}
+    waiting = _searched(listed().filter(status=Status.PENDING), filters.get("q", ""))
+    waiting = waiting.filter(
+        **{column: filters[name] for name, column in (("agent", "agent__name"), ("tool", "tool")) if name in filters}
+    )
+    # A search, or both an agent and a tool, asks for the actions themselves.
+    unfolded = "q" in filters or {"agent", "tool"} <= filters.keys()
+    folded = [] if unfolded else [it for it in floods() if all(getattr(it, name) == filters[name] for name in filters)]
+    for flood in folded:
+        waiting = waiting.exclude(flood.condition)
+    actions, paging = _paged(waiting.order_by("created_at", "pk"), query, reverse("queue"), filters)
+    groups, now, viewing, policy = groups_of(viewer), timezone.now(), others_viewing(viewer), current_policy()
     approvals = Review.objects.filter(action__status=Status.PENDING, reviewer=viewer, decision=Decision.APPROVE)
-    approved = set(approvals.values_list("action_id", flat=True))
+    approved = set(approvals.values_list("digest", flat=True))
 
     def note(action: Action) -> str:
-        if action.pk in approved:
+        if action.digest in approved:
             return "you approved"
         asked = dict.fromkeys(group for either in deciding_groups(action, now) for group in either)
         if groups.isdisjoint(asked):
             return "for " + ", ".join(asked)
         return "your agent" if action.agent.owner_id == viewer.pk else ""
 
-    unknown = oldest_first.filter(status=Status.UNKNOWN)[:_MOST_ASIDE] if overview["unknown"] else ()
     delayed = listed().filter(status=Status.APPROVED, delay__gt=timedelta()).order_by("due_at")[:_MOST_ASIDE]
-    place = f"?page={page}" if page > 1 else ""
-    return overview | {
-        "section": "queue",
-        "list_url": reverse("queue") + place,
-        "row_query": place,
-        "rows": [Row(action, note(action)) for action in actions],
-        "unknown_rows": [Row(action) for action in unknown],
-        "delayed_rows": [Row(action) for action in delayed],
-        "page": page,
-        "last_page": last_page,
-    }
+    return (
+        overview_counts()
+        | paging
+        | {
+            "section": "queue",
+            "row_query": paging["place"] and f"?{paging['place']}",
+            "filters": filters,
+            "agent_names": list(policy.agents),
+            "tool_names": list(policy.tools),
+            "floods": folded,
+            "rows": [Row(action, note(action), ", ".join(viewing.get(action.pk, ()))) for action in actions],
+            "delayed_rows": [Row(action) for action in delayed],
+        }
+    )
+
+
+def attention(query: QueryDict) -> dict[str, Any]:
+    actions, paging = _paged(
+        listed().filter(needs_attention=True).order_by("ended_at", "pk"), query, reverse("attention"), {}
+    )
+    row_query = "?" + "&".join(filter(None, ("from=attention", paging["place"])))
+    return overview_counts() | paging | {"section": "attention", "row_query": row_query, "rows": [*map(Row, actions)]}

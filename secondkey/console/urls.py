@@ -1,9 +1,17 @@
 from allauth.account import views as allauth
-from django.urls import path
+from django.urls import path, register_converter
+from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
 from secondkey.console.accounts import Invitation, no_password
-from secondkey.console.views import actions, export, insight, lists
+from secondkey.console.views import actions, export, in_bulk, insight, lists
+
+
+class _Name(StringConverter):
+    regex = "[A-Za-z0-9_.-]+"
+
+
+register_converter(_Name, "name")
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="queue")),
@@ -16,6 +24,15 @@ urlpatterns = [
     path("actions/<uuid:action_id>/review/", actions.review, name="review"),
     path("actions/<uuid:action_id>/settle/", actions.settle, name="settle"),
     path("actions/<uuid:action_id>/cancel/", actions.call_off, name="call_off"),
+    path("actions/<uuid:action_id>/lift/", actions.lift, name="lift"),
+    path("actions/<uuid:action_id>/again/", actions.propose_again, name="again"),
+    path("actions/<uuid:action_id>/dismiss/", actions.dismiss, name="dismiss"),
+    path("actions/<uuid:action_id>/notes/", actions.add_note, name="note"),
+    path("viewing/", actions.viewing),
+    path("attention/", lists.attention, name="attention"),
+    path("attention/decide/", in_bulk.attend, name="attend"),
+    path("floods/<name:agent>/<name:tool>/", in_bulk.flood, name="flood"),
+    path("floods/<name:agent>/<name:tool>/decide/", in_bulk.decide_flood),
     # Only these of allauth's pages: there is no sign-up, and no mail to reset a password with.
     path("accounts/login/", allauth.login, name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),

@@ -1,26 +1,28 @@
-// Keeps the list and the open action current. The socket only says that something changed; htmx then reads the pages.
+// Keeps the list and the open pane current. The socket only says that something changed; htmx then reads the pages.
+import { announceArrivals } from "./desktop.js";
+import { forgetDrafts, remember, restore } from "./drafts.js";
+import { byId, card, detail, list } from "./elements.js";
+import "./keys.js";
+import { localise } from "./locale.js";
+import { notePresence } from "./presence.js";
 import { keepConnected } from "./socket.js";
-import { showTimes } from "./times.js";
+import { restoreTicks } from "./ticks.js";
 
 const REREAD_MS = 5000;
 const POINTER_REST_MS = 600;
-const ARMING_MS = 700; // As in the stylesheet.
 const STATE = "Secondkey-State";
 
-const byId = (id) => document.getElementById(id);
-const list = byId("list");
-const detail = byId("detail");
-const section = document.title.replace(/^\(\d+\) /, "");
-const drafts = new Map();
+const title = document.title.replace(/^\(\d+\) /, "");
+const decided = new Set();
 
-let selected = byId("card")?.dataset.action;
+let selected = card()?.dataset.pane;
 let listState = "";
 let pointerBusyUntil = 0;
 let listTimer;
 let socketIsUp = true;
 let readsWork = true;
-let shownAt = performance.now();
-let kept;
+let decisionsInFlight = 0;
+let readingSince = performance.now();
 
 function refreshList() {
   // Rows hold still while the pointer is on its way to one.
@@ -31,8 +33,10 @@ function refreshList() {
 }
 
 function refresh() {
+  // A decision's own answer comes first, and is followed by a refresh.
+  if (decisionsInFlight) return;
   refreshList();
-  if (selected) htmx.trigger(detail, "refresh");
+  if (card()?.dataset.state && card().dataset.pane === selected) htmx.trigger(detail, "refresh");
 }
 
 function showLink() {
@@ -49,115 +53,113 @@ function toast(message) {
 
 function decorate() {
   for (const row of list.querySelectorAll(".row")) {
-    if (row.dataset.action === selected) row.setAttribute("aria-current", "true");
+    if (row.dataset.pane === selected) row.setAttribute("aria-current", "true");
     else row.removeAttribute("aria-current");
   }
-  const count = byId("count").textContent;
-  document.title = count === "0" ? section : `(${count}) ${section}`;
-  showTimes();
+  const count = Number(byId("count").textContent);
+  document.title = count ? `(${count}) ${title}` : title;
+  announceArrivals(count);
+  localise();
 }
 
-function select(row) {
-  selected = row.dataset.action;
-  history.replaceState(null, "", row.href);
-  document.body.classList.add("opened");
+function select(pane, { inAddress = true } = {}) {
+  selected = pane;
+  const row = [...list.querySelectorAll(".row")].find((each) => each.dataset.pane === pane);
+  if (inAddress) history.replaceState(null, "", row?.href ?? pane + location.search);
+  row?.scrollIntoView({ block: "nearest" });
+  document.body.classList.toggle("opened", inAddress);
   toast("");
   decorate();
 }
 
-// A redraw of the same action must not cost the reviewer their place or their words.
-function remember() {
-  const comment = byId("comment");
-  kept = byId("card") && {
-    action: byId("card").dataset.action,
-    scroll: byId("reading").scrollTop,
-    unfolded: [...detail.querySelectorAll("details[open]")].map(({ id }) => id),
-    caret: comment === document.activeElement && [comment.selectionStart, comment.selectionEnd],
-  };
+// The next action below this one that the reviewer can decide, or else the first above.
+function nextToDecide() {
+  const rows = [...list.querySelectorAll(".row")];
+  const here = rows.findIndex((row) => row.dataset.pane === selected);
+  const others = [...rows.slice(here + 1), ...rows.slice(0, Math.max(here, 0))];
+  return others.find((row) => row.dataset.mine && !decided.has(row.dataset.pane));
 }
 
-function restore() {
-  const comment = byId("comment");
-  if (kept?.action !== selected) shownAt = performance.now();
-  if (comment && drafts.has(selected)) comment.value = drafts.get(selected);
-  if (kept?.action !== selected) return;
-  if (performance.now() - shownAt > ARMING_MS) byId("card").classList.remove("fresh");
-  for (const id of kept.unfolded) byId(id)?.setAttribute("open", "");
-  byId("reading").scrollTop = kept.scroll;
-  if (comment && kept.caret) {
-    comment.focus();
-    comment.setSelectionRange(...kept.caret);
-  }
-}
-
-const isDecision = (event) => event.detail.requestConfig.verb === "post";
+const isPost = (event) => event.detail.requestConfig.verb === "post";
 
 document.addEventListener("htmx:configRequest", ({ detail: request }) => {
   if (request.elt === list) {
     request.headers[STATE] = listState;
   } else if (request.elt === detail) {
-    request.path = `/actions/${selected}/`;
-    request.headers[STATE] = byId("card")?.dataset.state ?? "";
+    request.path = selected;
+    if (card()?.dataset.pane === selected) request.headers[STATE] = card().dataset.state;
   } else if (request.elt.matches(".row")) {
-    select(request.elt);
+    select(request.elt.dataset.pane);
+  } else if (request.elt.id === "decide") {
+    request.parameters.then = nextToDecide()?.dataset.mine ?? "";
+    request.parameters.reading_ms = Math.round(performance.now() - readingSince);
   }
 });
 
+document.addEventListener("htmx:beforeSend", (event) => {
+  if (!isPost(event)) return;
+  decisionsInFlight += 1;
+  htmx.trigger(detail, "htmx:abort");
+  event.detail.xhr.addEventListener("loadend", ({ target: xhr }) => {
+    decisionsInFlight -= 1;
+    if (xhr.status === 0) toast("No answer from the server, so your decision is not confirmed. It will not be sent again.");
+    refresh();
+  });
+});
+
 document.addEventListener("htmx:beforeSwap", (event) => {
-  const { xhr, target } = event.detail;
+  const { xhr, target, requestConfig } = event.detail;
   if (target === list) {
     listState = xhr.getResponseHeader(STATE) ?? listState;
     return;
   }
-  // The pane shows the action that was chosen last, whichever answer comes last.
-  const answered = xhr.getResponseHeader("Secondkey-Action");
+  const answered = xhr.getResponseHeader("Secondkey-Pane");
+  const before = xhr.getResponseHeader("Secondkey-Decided") ?? answered;
+  if (isPost(event) && xhr.status === 200) {
+    forgetDrafts(before, requestConfig.elt);
+    if (requestConfig.elt.id === "decide") decided.add(before);
+    if (before === selected && answered !== selected) select(answered);
+    toast("");
+  }
+  // The pane shows what was chosen last, whichever answer comes last.
   event.detail.shouldSwap = answered === selected;
   if (event.detail.shouldSwap) {
     event.detail.isError = false;
-    if (isDecision(event) && xhr.status === 200) drafts.delete(selected);
-    remember();
-  }
-  if (isDecision(event) && xhr.status !== 200 && !event.detail.shouldSwap) {
+    remember({ acted: isPost(event) && requestConfig.elt.id !== "noting-form" });
+  } else if (isPost(event) && xhr.status !== 200) {
     const refusal = new DOMParser().parseFromString(xhr.responseText, "text/html").getElementById("refusal");
     toast(refusal?.textContent ?? `Your decision was not confirmed (error ${xhr.status}). Reload the page to check.`);
   }
 });
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target === detail) restore();
+  if (target === list) restoreTicks();
+  if (target === detail) {
+    if (restore()) {
+      readingSince = performance.now();
+      byId("spoken").textContent = byId("headline").textContent;
+    }
+    if (byId("decided")) {
+      const receipt = Object.assign(document.createElement("p"), { className: "notice fading" });
+      receipt.append(byId("decided").content);
+      byId("receipt").replaceChildren(receipt);
+    }
+    notePresence();
+  }
   decorate();
 });
 
-document.addEventListener("htmx:afterRequest", (event) => {
-  const { xhr, elt } = event.detail;
-  if (elt === list) {
-    readsWork = xhr.status === 200 || xhr.status === 204;
-    showLink();
-    if (xhr.status === 403) location.reload();
-  } else if (isDecision(event)) {
-    if (xhr.status === 0) toast("No answer from the server, so your decision is not confirmed. It will not be sent again.");
-    if (xhr.status === 200) toast("");
-    refresh();
-  }
-});
-
-detail.addEventListener("input", ({ target }) => {
-  if (target.id === "comment") drafts.set(byId("card").dataset.action, target.value);
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
+  if (elt !== list) return;
+  readsWork = xhr.status === 200 || xhr.status === 204;
+  showLink();
+  if (xhr.status === 403) location.reload();
 });
 
 detail.addEventListener("click", (event) => {
-  if (event.target.matches("[data-back]")) {
-    event.preventDefault();
-    document.body.classList.remove("opened");
-  } else if (event.target.matches("[data-next]")) {
-    const next = [...list.querySelectorAll(".row:not(.aside):has([data-style=left])")].find(
-      (row) => row.dataset.action !== selected,
-    );
-    if (next) {
-      event.preventDefault();
-      next.click();
-    }
-  }
+  if (!event.target.matches("[data-back]")) return;
+  event.preventDefault();
+  document.body.classList.remove("opened");
 });
 
 for (const type of ["pointermove", "pointerdown"]) {
@@ -166,16 +168,27 @@ for (const type of ["pointermove", "pointerdown"]) {
 list.addEventListener("pointerleave", () => (pointerBusyUntil = 0));
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
-keepConnected("/ws/console/", {
-  onChange: refresh,
-  onState(isUp) {
-    socketIsUp = isUp;
-    showLink();
+document.addEventListener("DOMContentLoaded", () => {
+  // Where the pane is in view, the first row opens by itself. Nothing that arrives later does.
+  const first = nextToDecide() ?? list.querySelector(".row");
+  if (!selected && first && detail.offsetParent) {
+    select(first.dataset.pane, { inAddress: false });
+    setTimeout(() => htmx.trigger(detail, "refresh"));
+  }
+  keepConnected("/ws/console/", {
+    onChange: refresh,
+    onState(isUp) {
+      socketIsUp = isUp;
+      showLink();
+      refresh();
+    },
+  });
+  setInterval(() => {
     refresh();
-  },
+    localise();
+    notePresence();
+  }, REREAD_MS);
+  restore();
+  decorate();
+  notePresence();
 });
-setInterval(() => {
-  refresh();
-  showTimes();
-}, REREAD_MS);
-decorate();

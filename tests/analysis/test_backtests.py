@@ -115,6 +115,7 @@ def everything(world, receiver):
         expires_after="40m", subject={"kind": "customer", "id": "args.customer_id", "window": "50m"}
     )
     world.item("tools", "refund")["tiers"][1].update(delay="5m")
+    world.item("tools", "refund")["editable"] = ["amount"]
     world.policy["tools"].append(deepcopy(CANCEL_ORDER) | {"expires_after": "30m"})
     for name in ("bot", "other-bot"):
         world.item("agents", name)["grants"] = [{"tool": tool["name"]} for tool in world.policy["tools"]]
@@ -165,6 +166,10 @@ def test_a_version_replayed_over_what_it_judged_changes_nothing(
             world.deliver(action)
         for action in some("pending") * (dice.random() < 0.4):
             reviewer.review(action, dice.choice(["approve", "approve", "deny"]))
+        for action in some("pending") * (dice.random() < 0.2):
+            reviewer.edit(action, amount=dice.choice([1_000, 20_000, 200_000]))
+        for action in some("denied", "failed", "expired") * (dice.random() < 0.3):
+            reviewer.follow_up(action, dice.choice(["lift", "again"]))
         for action in some("unknown") * (dice.random() < 0.2):
             reviewer.settle(action, dice.choice(["succeeded", "failed"]))
         for action in some("approved") * (dice.random() < 0.1):

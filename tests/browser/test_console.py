@@ -1,9 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness.cast import PASSWORD
 from tests.harness.receiver import drop
+from tests.harness.services import until
 
 
 def test_a_half_typed_comment_survives_updates_and_reaches_the_agent(site, browse):
@@ -24,42 +26,97 @@ def test_a_half_typed_comment_survives_updates_and_reaches_the_agent(site, brows
     expect(page).to_have_title(re.compile(r"^\(20\) Queue"))
 
 
-def test_the_open_action_stays_put_and_a_double_click_decides_only_it(site, browse):
+def test_keys_typed_at_an_action_that_a_colleague_just_settled_fire_no_shortcut(site, browse):
+    bot = site.agent()
+    action, other = bot.refund(45_000), bot.refund(46_000, "c-2")
+    page = browse("reviewer")
+    page.get_by_label("Comment").fill("Half a thought")
+    site.sign_in("colleague", PASSWORD).deny(action)
+    expect(page.locator("#unsent")).to_contain_text("Half a thought")
+    page.keyboard.type(" just a sec\n", delay=60)
+    expect(page.locator("#headline")).to_contain_text("c-1")
+    assert bot.status(other) == "pending"
+
+
+@pytest.mark.parametrize("width", [1280, 430])
+def test_the_open_action_stays_put_and_a_double_click_or_a_held_key_decides_only_it(site, browse, width):
     bot = site.agent()
     above, read = bot.message("above"), bot.refund(45_000)
-    page = browse("reviewer", f"/actions/{read['id']}/")
+    page = browse("reviewer", f"/actions/{read['id']}/", viewport={"width": width, "height": 800})
     approve = page.get_by_role("button", name="Approve")
     approve.hover()
     place = approve.bounding_box()
     bot.cancel(above)
-    arrival = bot.refund(46_000, "c-2")
-    expect(page.locator(".row").last).to_contain_text("c-2")
+    second, third = bot.refund(46_000, "c-2"), bot.refund(47_000, "c-3")
+    expect(page.locator(".row").last).to_contain_text("c-3")
     assert approve.bounding_box() == place
-    page.mouse.dblclick(place["x"] + 10, place["y"] + 10, delay=150)
-    assert (bot.read(read, wait=30)["status"], bot.status(arrival)) == ("succeeded", "pending")
-    page.get_by_role("link", name="Next in the queue").click()
-    expect(page.locator("#card h2")).to_have_text("Refund USD 460.00 to c-2")
-
-
-def test_a_double_tap_on_next_does_not_decide_the_action_that_it_opens(site, browse):
-    bot = site.agent()
-    first, second = bot.refund(45_000), bot.refund(46_000, "c-2")
-    page = browse("reviewer", f"/actions/{first['id']}/", viewport={"width": 430, "height": 800})
-    approve = page.get_by_role("button", name="Approve")
-    place = approve.bounding_box()
-    approve.click()
-    expect(page.locator(".meta .status")).to_have_text("succeeded")
-    # What is under the finger at the instant that the next action is drawn.
+    # What a second click would hit at the instant that the next action is drawn.
     page.evaluate(
         """({x, y}) => document.addEventListener("htmx:afterSwap", ({target}) => {
-            if (target.id === "detail") window.underFinger ??= document.elementFromPoint(x + 20, y + 20).tagName;
+            if (target.id === "detail" && target.textContent.includes("460.00 to c-2") && window.approve)
+                window.underPointer ??= document.elementFromPoint(x + 20, y + 20).tagName;
         })""",
         place,
     )
-    page.get_by_role("link", name="Next in the queue").click()
-    expect(page.locator("#card h2")).to_contain_text("c-2")
-    assert (approve.bounding_box(), page.evaluate("window.underFinger")) == (place, "FORM")
-    assert bot.status(second) == "pending"
+    page.mouse.dblclick(place["x"] + 20, place["y"] + 20, delay=60)
+    expect(page.locator("#headline")).to_have_text("Refund USD 460.00 to c-2")
+    assert page.evaluate("window.underPointer") == "FORM"
+    assert (bot.read(read, wait=30)["status"], bot.status(second)) == ("succeeded", "pending")
+
+    page.keyboard.down("a")
+    page.keyboard.down("Enter")
+    expect(page.locator("#headline")).to_contain_text("c-3")
+    for key in ["a", "Enter"] * 5:
+        page.keyboard.down(key)
+    assert (bot.read(second, wait=30)["status"], bot.read(third, wait=0.5)["status"]) == ("succeeded", "pending")
+
+
+@pytest.mark.parametrize("fault", [1000, 1001, 1011, "stall"])
+def test_a_socket_that_closes_or_stalls_shows_a_banner_and_the_queue_catches_up(site, browse, fault):
+    page, sockets = browse("reviewer"), []
+    page.clock.install()
+    page.route_web_socket(
+        "**/ws/console/", lambda socket: sockets.append(socket) or (sockets[1:] and socket.connect_to_server())
+    )
+    page.reload()
+    expect(page.locator("#link")).to_have_text("Live")
+    page.evaluate("new MutationObserver(() => (window.warned ||= !stale.hidden)).observe(stale, {attributes: true})")
+    site.agent().message()
+    page.clock.fast_forward(13_000) if fault == "stall" else sockets[0].close(code=fault)
+    expect(page.locator(".row")).to_have_count(1)
+    until(lambda: page.evaluate("window.warned && stale.hidden") and len(sockets) > 1)
+
+
+def test_a_deactivated_reviewers_tab_goes_to_the_sign_in_and_gets_no_more(site, browse):
+    bot = site.agent()
+    action = bot.refund(45_000)
+    page = browse("reviewer", f"/actions/{action['id']}/")
+    same_session = site.sign_in("reviewer", PASSWORD)
+    site.run("shell", "-c", "User.objects.filter(username='reviewer').update(is_active=False)")
+    bot.refund(46_000, "unseen")
+    page.wait_for_url("**/accounts/login/**")
+    same_session.review(action, "approve")
+    assert (bot.status(action), "unseen" in page.content()) == ("pending", False)
+
+
+def test_approving_after_the_sign_in_lapsed_leads_back_to_the_action(site, browse):
+    bot = site.agent()
+    action = bot.refund(45_000)
+    page = browse("reviewer", f"/actions/{action['id']}/")
+    page.get_by_label("Comment").fill("Kept")
+    page.route(
+        lambda url: "/review/" not in url and "/accounts/" not in url and "/static/" not in url, lambda it: it.abort()
+    )
+    page.context.clear_cookies(name="secondkey_session")
+    page.get_by_role("button", name="Approve").click()
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+    expect(page.locator("#list")).to_have_count(0)
+    page.unroute_all()
+    page.get_by_label("Username").fill("reviewer")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Comment")).to_have_value("Kept")
+    assert (page.url, bot.status(action)) == (action["url"], "pending")
 
 
 def test_a_page_that_loses_the_server_says_so_sends_nothing_later_and_catches_up(site, browse):
@@ -80,9 +137,6 @@ def test_a_page_that_loses_the_server_says_so_sends_nothing_later_and_catches_up
     expect(page.locator(".halt")).to_contain_text("Looking into it")
     expect(page.get_by_role("button", name="Approve")).to_be_disabled()
 
-    page.context.clear_cookies(name="secondkey_session")
-    page.wait_for_url("**/accounts/login/**")
-
 
 def test_long_and_hostile_text_stays_inert_and_inside_a_phone(site, browse):
     markup = "<img src=x onerror=\"document.title='owned'\"><script>document.title='owned'</script>\u202e"
@@ -91,7 +145,7 @@ def test_long_and_hostile_text_stays_inert_and_inside_a_phone(site, browse):
     page = browse("reviewer", f"/actions/{action['id']}/", viewport={"width": 390, "height": 780})
     expect(page.locator("#card img, #card script")).to_have_count(0)
     expect(page.locator("blockquote")).to_have_text(markup.replace("\u202e", "⟨U+202E⟩"))
-    assert text in page.locator(".box").inner_text()
+    assert text in page.locator("#call").inner_text()
     assert page.evaluate("[document.documentElement, reading].every(it => it.scrollWidth <= it.clientWidth)")
     for name in ("Approve", "Deny"):
         expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
@@ -105,7 +159,7 @@ def test_a_reviewer_settles_an_unknown_outcome(site, browse, receiver):
     receiver.will(drop)
     page = browse("reviewer")
     page.get_by_role("button", name="Approve").click()
-    expect(page.get_by_role("heading", name="Outcome unknown")).to_be_visible()
+    expect(page.locator("#attention-count")).to_have_text("1")
     page.get_by_label("It took effect").check()
     page.get_by_role("button", name="Settle").click()
     expect(page.locator(".meta .status")).to_have_text("succeeded")

@@ -201,7 +201,7 @@ def test_a_person_settles_an_unknown_outcome(bot, reviewer, owner, treasurer, re
     assert reviewer.settle(action, outcome).status_code == 409
     receiver.will(answer(303))
     run_out()
-    assert "Outcome unknown" in reviewer.get("/queue/").text
+    assert action["id"] in reviewer.get("/attention/").text
     assert [who.settle(action, outcome).status_code for who in (owner, treasurer)] == [403, 403]
     assert reviewer.settle(action, "approved").status_code == 400
     assert reviewer.settle(action, outcome, comment="Saw the ledger.").status_code == 302

@@ -100,6 +100,12 @@ class PersonCalls:
     def call_off(self, action, **fields):
         return self.post(f"/actions/{action['id']}/cancel/", fields)
 
+    def edit(self, action, **changes):
+        return self.review(action, "approve", arguments=json.dumps(changes))
+
+    def follow_up(self, action, route, **fields):
+        return self.post(f"/actions/{action['id']}/{route}/", fields)
+
     def page(self, action):
         reply = self.get(f"/actions/{action['id']}/")
         assert reply.status_code == 200

@@ -127,6 +127,10 @@ def test_items_that_a_file_does_not_name_stay_unless_pruned(world, other_bot):
         ("    money:", FACT.replace("args.to", "args.too") + "    money:", 11, "no argument 'too'"),
         ("    money:", FACT.replace("body.paid", "paid") + "    money:", 11, "starts with status or body"),
         ("    money:", FACT.replace("args.to", "facts.o.body.id") + "    money:", 11, "need each other"),
+        ("    money:", "    editable: [amuont]\n    money:", 11, "Did you mean 'amount'?"),
+        ("    money:", "    editable: [to]\n" + FACT + "    money:", 11, "would leave that fact wrong"),
+        ("    money:", '    links: {a: "https://{to}/x"}\n    money:', 11, "with a fixed host"),
+        ("    money:", '    links: {a: "javascript:alert(1)"}\n    money:', 11, "with a fixed host"),
         ("when: ", "when: ! ", 18, "starts with '!' in quotes"),
         ('args.to.endsWith("x")', "", 18, "has no value"),
         ("tools: [pay]", "tools:", 17, "has no value"),
@@ -191,7 +195,6 @@ def test_an_unsafe_connector_is_refused(world, settings, cause):
     ("old", "new", "name"),
     [
         ("rules:", "monitors: []\nrules:", "monitors"),
-        ("    connector: shop", "    connector: shop\n    editable: [amount]", "editable"),
         ("rules:", "connectors: [{name: c, kind: command}]\nrules:", "command"),
     ],
 )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -28,7 +30,7 @@ def test_what_an_agent_wrote_is_inert_and_whole_on_every_page(world, bot, review
 
 def test_the_page_says_why_and_shows_all_that_will_be_sent(bot, reviewer, receiver):
     bot.refund(9_000)
-    page = reviewer.page(bot.refund(45_000, reason="It broke."))
+    page = re.sub(r"</?data[^>]*>", "", reviewer.page(bot.refund(45_000, reason="It broke.")))
     for expected in (
         "With USD 90.00 already open or paid in the last 24h",
         "total is USD 540.00, in the band above USD 100.00 and up to USD 1,000.00",
@@ -61,16 +63,70 @@ def test_the_queue_is_oldest_first_in_pages_and_history_filters(bot, reviewer, m
     assert listed("/history/?status=denied") == [denied["id"]]
 
 
-def test_the_queue_takes_as_many_queries_however_long_it_is(bot, reviewer):
+def test_the_queue_takes_as_many_queries_with_10_and_with_5000_pending(settings, bot, other_bot, reviewer):
     def queries():
         with CaptureQueriesContext(connection) as captured:
             assert reviewer.get("/queue/").status_code == 200
         return len(captured)
 
-    bot.message()
+    for number in range(10):
+        bot.message(str(number))
     few = queries()
-    bot.batch(*({"tool": "send_message", "arguments": {"to": str(number)}} for number in range(100)))
-    assert (queries(), Action.objects.count()) == (few, 101)
+    for start in range(0, 4990, 100):
+        refunds = ({"customer_id": str(n), "amount": 50_000} for n in range(start, min(start + 100, 4990)))
+        other_bot.batch(*({"tool": "refund", "arguments": arguments} for arguments in refunds))
+    assert (queries(), Action.objects.filter(status="pending").count()) == (few, 5000)
+    settings.FLOOD_COUNT = 5000
+    assert queries() == few
+
+
+def test_the_queue_is_searched_and_filtered_by_its_address(bot, other_bot, reviewer):
+    ana, ben, message = bot.refund(45_000, "Ana-7"), other_bot.refund(46_000, "ben"), bot.message()
+
+    def found(query):
+        return [str(row.action.pk) for row in reviewer.get(f"/queue/?{query}").context["rows"]]
+
+    assert (found("q=ANA-7"), found("q=refund+460"), found("q=%00"), found("q=%25")) == (
+        [ana["id"]],
+        [ben["id"]],
+        [],
+        [],
+    )
+    assert (found("agent=bot"), found("agent=bot&tool=send_message")) == ([ana["id"], message["id"]], [message["id"]])
+    assert f'href="/actions/{ben["id"]}/?q=ben"' in reviewer.get("/queue/?q=ben").text
+
+
+def test_the_card_shows_what_surrounds_an_action(world, bot, other_bot, reviewer):
+    world.change(
+        "tools",
+        "refund",
+        links={"The customer": "https://shop.example/c/{customer_id}?n={note}", "Home": "https://shop.example"},
+    )
+    reviewer.approve(bot.refund(40_000, "x"))
+    reviewer.deny(bot.refund(80_000, "y"))
+    reviewer.approve(bot.refund(11_000, "far-smaller"))
+    earlier, looked = other_bot.refund(9_000, "a/b"), bot.propose("get_order", {"order_id": "1"})
+    action = bot.propose("refund", {"customer_id": "a/b", "amount": 45_000, "note": '"><x'})
+    reply = reviewer.get(f"/actions/{action['id']}/")
+    card = reply.context["card"]
+    assert [str(it.pk) for it in card.around["subject"]] == [earlier["id"]]
+    assert str(card.around["before"][0].pk) == looked["id"]
+    assert "People approved 1, edited 0 and denied 1." in reply.text
+    assert (card.gauge.earlier_x, 25 < card.gauge.total_x < 50) == (22.5, True)
+    assert 'href="https://shop.example/c/a%2Fb?n=%22%3E%3Cx"' in reply.text
+    assert [label for label, _ in reviewer.get(f"/actions/{earlier['id']}/").context["card"].links] == ["Home"]
+
+
+def test_notes_are_for_people_only_and_colleagues_see_who_has_an_action_open(bot, reviewer, treasurer, later):
+    action = bot.refund(45_000)
+    assert treasurer.follow_up(action, "notes", note=" ").status_code == 400
+    treasurer.follow_up(action, "notes", note="I phoned <them>.")
+    treasurer.post("/viewing/", {"action": action["id"], "left": "nonsense"})
+    assert all(text in reviewer.page(action) for text in ("I phoned &lt;them&gt;.", "also open: treasurer"))
+    assert ("open: treasurer" in reviewer.get("/queue/").text, "also open" in treasurer.page(action)) == (True, False)
+    assert bot.read(action) == action
+    later(seconds=16)
+    assert "also open" not in reviewer.page(action)
 
 
 @pytest.mark.parametrize("address", ["/queue/", "/accounts/login/", "/admin/"])

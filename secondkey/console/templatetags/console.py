@@ -1,6 +1,7 @@
 """Showing text that nobody vouches for, so that what a reviewer sees is what is there."""
 
 import json
+import re
 from datetime import datetime
 from typing import Any
 
@@ -8,11 +9,13 @@ from django import template
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
+from approvals.models import Action
 from core.durations import format_duration
-from core.money import format_money
+from core.money import EXPONENTS, format_money, major
 from core.text import reveal
 
 register = template.Library()
+_SUM = re.compile(r"\b([A-Z]{3}) (\d{1,3}(?:,\d{3})*(?:\.\d+)?)(?!\d)")
 
 
 def _revealed(text: object, *, keep_lines: bool) -> SafeString:
@@ -41,6 +44,33 @@ def headline(parts: list[str]) -> SafeString:
         for index, part in enumerate(parts)
     )
     return mark_safe("".join(pieces))
+
+
+@register.filter
+def sums(text: str) -> SafeString:
+    """Marks each amount for the page's script to write in the reader's locale. Never use it on an agent's text."""
+    return mark_safe(_SUM.sub(_marked, escape(text)))
+
+
+def _marked(found: re.Match[str]) -> str:
+    return (
+        f'<data value="{found[2]}" data-currency="{found[1]}">{found[0]}</data>' if found[1] in EXPONENTS else found[0]
+    )
+
+
+@register.filter
+def title_of(action: Action) -> SafeString:
+    """The headline, with the action's own amount marked as by `sums`."""
+    title = headline(action.headline)
+    if not action.amount:
+        return title
+    amount = format_money(action.amount, action.currency)
+    return mark_safe(title.replace(f"<bdi>{amount}</bdi>", sums(amount)))
+
+
+@register.filter
+def figure(amount: int, currency: str) -> str:
+    return f"{major(amount, currency):,}" if currency else "0"
 
 
 @register.filter

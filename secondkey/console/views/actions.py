@@ -1,27 +1,30 @@
 from collections.abc import Callable
+from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from approvals.models import Action
-from approvals.operations import reviewing
+from approvals import presence
+from approvals.models import Action, Decision, Status
+from approvals.operations import editing, following_up, reviewing
 from core.errors import Refusal
-from secondkey.console import history as past
-from secondkey.console import listings
+from secondkey.console import edits, second_factor
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.cards import Card
 from secondkey.console.views.lists import STATE_HEADER
+from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
 
-_STATUS_OF_REFUSAL = {"malformed": 400, "forbidden": 403, "conflict": 409, "unavailable": 503}
+_LONGEST_READING_MS = 24 * 3600 * 1000
 
 
 @require_safe
 @console_view
 def show(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
     card = _card(request, action_id)
-    if request.htmx and request.headers.get(STATE_HEADER) == card.state:
+    if request.htmx and STATE_HEADER in request.headers and request.headers[STATE_HEADER] == card.state:
         return HttpResponse(status=204)
     return _page(request, card)
 
@@ -29,65 +32,124 @@ def show(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
 @require_POST
 @console_view
 def review(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
-    def decide() -> None:
-        if request.POST.get("arguments"):
-            raise reviewing.InvalidReview("This tool's arguments cannot be edited. Deny it, and say what to change.")
-        reviewing.review(
-            action_id=action_id,
-            reviewer=request.user,
-            decision=_only(request, "decision"),
-            digest=_only(request, "digest"),
-            comment=_only(request, "comment"),
-        )
-
-    return _carry_out(request, action_id, decide)
-
-
-@require_POST
-@console_view
-def settle(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
-    def decide() -> None:
-        outcome, comment = _only(request, "outcome"), _only(request, "comment")
-        reviewing.settle(action_id=action_id, reviewer=request.user, outcome=outcome, comment=comment)
-
-    return _carry_out(request, action_id, decide)
-
-
-@require_POST
-@console_view
-def call_off(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
-    def decide() -> None:
-        reviewing.call_off(action_id=action_id, reviewer=request.user, comment=_only(request, "comment"))
-
-    return _carry_out(request, action_id, decide)
-
-
-def _only(request: ConsoleRequest, name: str) -> str:
-    if len(request.POST.getlist(name)) > 1:
-        raise reviewing.InvalidReview(f"The form gave '{name}' more than once.")
-    return request.POST.get(name, "")
-
-
-def _carry_out(request: ConsoleRequest, action_id: UUID, operation: Callable[[], None]) -> HttpResponse:
-    action = get_object_or_404(Action, pk=action_id)
+    card = _card(request, action_id)
     try:
-        operation()
+        decided = _decide(request, card)
     except Refusal as refusal:
-        card, status = _card(request, action_id), _STATUS_OF_REFUSAL[refusal.code]
-        return _page(request, card, status=status, refusal=refusal.message, draft=request.POST.get("comment", ""))
-    return _page(request, _card(request, action_id)) if request.htmx else redirect(action)
+        return _refused(request, action_id, refusal)
+    if not request.htmx:
+        return redirect(decided)
+    # An edit that still waits for others stays on screen, since its author may not have expected that.
+    stays = decided.revision != card.action.revision and decided.status == Status.PENDING
+    following = None if stays else _existing(request.POST.get("then"), status=Status.PENDING)
+    if following is None:
+        return _page(request, _card(request, action_id))
+    response = _page(request, _card(request, following), just_decided=decided)
+    response["Secondkey-Decided"] = decided.get_absolute_url()
+    return response
+
+
+def _decide(request: ConsoleRequest, card: Card) -> Action:
+    action, decision, digest = card.action, only(request, "decision"), only(request, "digest")
+    reading = only(request, "reading_ms")
+    said: dict[str, Any] = {
+        "reviewer": request.user,
+        "comment": only(request, "comment"),
+        "stepped_up": second_factor.is_fresh(request),
+        "reading_ms": min(int(reading), _LONGEST_READING_MS) if reading.isdecimal() and len(reading) < 12 else None,
+    }
+    changes, removed = dict[str, Any](), list[str]()
+    if decision == Decision.APPROVE and only(request, "arguments"):
+        changes = edits.read_json(only(request, "arguments"))
+    elif decision == Decision.APPROVE and digest == action.digest:
+        fields = edits.fields_of(card.tool_now, action)
+        if stray := {name for name in request.POST if name.startswith("edit.")} - {field.name for field in fields}:
+            raise reviewing.InvalidReview(f"'{min(stray).removeprefix('edit.')[:80]}' can no longer be edited.")
+        changes, removed = edits.read(fields, request.POST)
+    if changes or removed:
+        ballot = reviewing.Ballot(**said)
+        return editing.edit(action_id=action.pk, ballot=ballot, digest=digest, changes=changes, removed=removed)
+    return reviewing.review(action_id=action.pk, decision=decision, digest=digest, **said)
+
+
+def _follow_up(operation: Callable[[ConsoleRequest, UUID], Action | None]) -> Callable[..., HttpResponse]:
+    """A view that carries something out, and then shows the action, or the one that the operation made."""
+
+    @require_POST
+    @console_view
+    def view(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
+        action = get_object_or_404(Action.objects.only("pk"), pk=action_id)
+        try:
+            shown = operation(request, action_id) or action
+        except Refusal as refusal:
+            return _refused(request, action_id, refusal)
+        if not request.htmx:
+            return redirect(shown)
+        response = _page(request, _card(request, shown.pk))
+        response["Secondkey-Decided"] = action.get_absolute_url()
+        return response
+
+    return view
+
+
+@_follow_up
+def settle(request: ConsoleRequest, action_id: UUID) -> None:
+    outcome, comment = only(request, "outcome"), only(request, "comment")
+    following_up.settle(action_id=action_id, reviewer=request.user, outcome=outcome, comment=comment)
+
+
+@_follow_up
+def call_off(request: ConsoleRequest, action_id: UUID) -> None:
+    following_up.call_off(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
+
+
+@_follow_up
+def lift(request: ConsoleRequest, action_id: UUID) -> None:
+    following_up.lift_denial(action_id=action_id, reviewer=request.user)
+
+
+@_follow_up
+def dismiss(request: ConsoleRequest, action_id: UUID) -> None:
+    following_up.dismiss(action_id=action_id, reviewer=request.user)
+
+
+@_follow_up
+def propose_again(request: ConsoleRequest, action_id: UUID) -> Action:
+    return following_up.propose_again(action_id=action_id, reviewer=request.user)
+
+
+@_follow_up
+def add_note(request: ConsoleRequest, action_id: UUID) -> None:
+    following_up.add_note(action_id=action_id, author=request.user, text=only(request, "note"))
+
+
+@require_POST
+@console_view
+def viewing(request: ConsoleRequest) -> HttpResponse:
+    opened, left = (_existing(request.POST.get(name)) for name in ("action", "left"))
+    presence.note_viewing(request.user, opened, left=left)
+    return HttpResponse(status=204)
+
+
+def _existing(action_id: str | None, **conditions: Any) -> UUID | None:
+    try:
+        return (
+            Action.objects.filter(pk=action_id, **conditions).values_list("pk", flat=True).first()
+            if action_id
+            else None
+        )
+    except ValidationError:
+        return None
 
 
 def _card(request: ConsoleRequest, action_id: UUID) -> Card:
-    return Card(get_object_or_404(Action.objects.select_related("agent"), pk=action_id), request.user)
+    return Card(get_object_or_404(Action.objects.select_related("agent"), pk=action_id), request)
 
 
-def _page(request: ConsoleRequest, card: Card, *, status: int = 200, **notes: str) -> HttpResponse:
-    context = {"card": card, "is_opened": True, **notes}
-    if request.htmx:
-        response = render(request, "console/detail.html", context, status=status)
-        response["Secondkey-Action"] = str(card.action.pk)
-        return response
-    in_history = request.GET.get("from") == "history"
-    listing = past.history(request) if in_history else listings.queue(request.user, request.GET)
-    return render(request, "console/workspace.html", listing | context, status=status)
+def _refused(request: ConsoleRequest, action_id: UUID, refusal: Refusal) -> HttpResponse:
+    typed = {"draft": request.POST.get("comment", ""), "note_draft": request.POST.get("note", "")}
+    return _page(request, _card(request, action_id), STATUS_OF_REFUSAL[refusal.code], refusal=refusal.message, **typed)
+
+
+def _page(request: ConsoleRequest, card: Card, status: int = 200, **notes: Any) -> HttpResponse:
+    return pane(request, card.action.get_absolute_url(), "console/detail.html", {"card": card, **notes}, status)

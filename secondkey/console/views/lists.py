@@ -6,11 +6,9 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
-from approvals.models import Action
 from secondkey.console import history as past
 from secondkey.console import listings
 from secondkey.console.access import ConsoleRequest, console_view
-from secondkey.console.cards import Card
 
 STATE_HEADER = "Secondkey-State"
 """A page sends the state of what it shows, and gets 204 if that is still current."""
@@ -28,6 +26,12 @@ def history(request: ConsoleRequest) -> HttpResponse:
     return _respond(request, past.history(request))
 
 
+@require_safe
+@console_view
+def attention(request: ConsoleRequest) -> HttpResponse:
+    return _respond(request, listings.attention(request.GET))
+
+
 def _respond(request: ConsoleRequest, listing: dict[str, Any]) -> HttpResponse:
     if request.htmx:
         html = render_to_string("console/list_update.html", listing)
@@ -35,6 +39,4 @@ def _respond(request: ConsoleRequest, listing: dict[str, Any]) -> HttpResponse:
         if request.headers.get(STATE_HEADER) == state:
             return HttpResponse(status=204)
         return HttpResponse(html, headers={STATE_HEADER: state})
-    first = next((row.action for row in listing["rows"] if not row.note), None)
-    card = first and Card(Action.objects.select_related("agent").get(pk=first.pk), request.user)
-    return render(request, "console/workspace.html", listing | {"card": card})
+    return render(request, "console/workspace.html", listing)

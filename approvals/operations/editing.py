@@ -1,0 +1,107 @@
+"""Edit, then approve: a new revision, validated and judged again."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from approvals import states
+from approvals.models import Action, Revision, Status
+from approvals.operations.judging import Bench
+from approvals.operations.reviewing import (
+    Ballot,
+    InvalidReview,
+    cast_approval,
+    deciding,
+    refuse_under_halt,
+    require_step_up,
+)
+from approvals.quorum import Quorum, next_escalation
+from approvals.states import Conflict
+from approvals.turns import Turn
+from audit import actors
+from core.strict_json import canonical
+from policies.engine.access import NotGranted, admit
+from policies.engine.document import ReviewKeys
+from policies.engine.proposals import InvalidArguments, Proposal, with_facts
+from policies.engine.verdicts import Verdict
+
+# An edit is no new proposal: its deadline, its context and the clock of its escalations stay.
+_KEPT = ("status", "judged_at", "supervised", "expires_at", "wake_at", "comment")
+
+
+def edit(
+    *, action_id: UUID, ballot: Ballot, digest: str, changes: Mapping[str, Any], removed: Collection[str] = ()
+) -> Action:
+    """It counts as its author's approval of the new revision, where they may give one."""
+    with deciding(action_id, ballot.reviewer, digest, to_approve=False) as (turn, action, quorum):
+        refuse_under_halt(turn, action)
+        require_step_up(action, ballot)  # Or an edit into a lower band would be a way around it.
+        arguments = {name: value for name, value in {**action.arguments, **changes}.items() if name not in removed}
+        proposal = _admit(turn, action, arguments)
+        if proposal.fingerprint == action.fingerprint:
+            cast_approval(turn, action, quorum, ballot)
+            return action
+        _revise(turn, action, proposal, ballot, quorum.groups_of(ballot.reviewer)[0])
+        quorum = Quorum(action, turn.now)
+        if not quorum.why_not_approve(ballot.reviewer) and (ballot.stepped_up or not action.needs_step_up):
+            cast_approval(turn, action, quorum, ballot)
+    return action
+
+
+def changed_names(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
+    def shown(arguments: Mapping[str, Any], name: str) -> bytes | None:
+        return canonical(arguments[name]) if name in arguments else None
+
+    return [name for name in {**before, **after} if shown(before, name) != shown(after, name)]
+
+
+def _admit(turn: Turn, action: Action, arguments: Mapping[str, Any]) -> Proposal:
+    tool = turn.policy.tools[action.tool]
+    if fixed := [name for name in changed_names(action.arguments, arguments) if name not in tool.spec.editable]:
+        may = (
+            f"Only {', '.join(tool.spec.editable)} can be."
+            if tool.spec.editable
+            else "Deny it, and say what to change."
+        )
+        raise InvalidReview(f"'{fixed[0][:80]}' cannot be edited. {may}")
+    try:
+        proposal = admit(
+            turn.policy, agent=turn.agent.name, tool=tool.name, arguments=arguments, reason=action.reason, now=turn.now
+        )
+    except InvalidArguments as refusal:
+        raise InvalidReview(f"This edit is not valid. {refusal.message.removeprefix('/arguments/')}") from None
+    except NotGranted as refusal:
+        raise InvalidReview(f"The agent could not have proposed this. {refusal.cause}") from None
+    return with_facts(tool, proposal, action.facts) if tool.spec.facts else proposal
+
+
+def _revise(turn: Turn, action: Action, proposal: Proposal, ballot: Ballot, group: str) -> None:
+    bench = Bench(turn, action.token_id, [proposal], replacing=action)
+    hold = Verdict("edited", ReviewKeys(outcome="review", reviewers=group), "It was edited, so it needs a person.")
+    decision = bench.decide(proposal, hold=hold)
+    if decision.outcome == "deny":
+        causes = " ".join(verdict.explanation for verdict in decision.deciding)
+        raise InvalidReview(f"Policy would deny this edit, so nothing was changed. {causes}")
+    if turn.now >= action.expires_at:
+        raise Conflict("This action has expired: its deadline passed.")
+    decision = replace(decision, verdicts=tuple(verdict._replace(halts=False) for verdict in decision.verdicts))
+    Revision.of(action, editor=ballot.reviewer, replaced_at=turn.now).save()
+    fields = {name: value for name, value in bench.conclude(proposal, decision).items() if name not in _KEPT}
+    action.arguments, action.revision = proposal.arguments, action.revision + 1
+    escalates_at = next_escalation(decision.requirements, action.judged_at, turn.now) or action.expires_at
+    states.move(
+        turn,
+        action,
+        Status.PENDING,
+        actor=actors.person(ballot.reviewer),
+        event="action.edited",
+        data={"revision": action.revision, "policy": turn.policy_number, "requirements": decision.requirements},
+        arguments=action.arguments,
+        revision=action.revision,
+        fingerprint=proposal.fingerprint,
+        digest=action.computed_digest(),
+        comment=ballot.comment,
+        wake_at=min(escalates_at, action.expires_at),
+        **fields,
+    )

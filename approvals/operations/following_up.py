@@ -1,0 +1,147 @@
+"""What people do about an action once it is decided: cancel it, settle it, propose it again, or lift its denial."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from approvals import states
+from approvals.models import Action, Note, Status
+from approvals.operations import proposing
+from approvals.operations.reviewing import InvalidReview, NotYours, checked_comment
+from approvals.quorum import active_members
+from approvals.states import Conflict
+from approvals.turns import Turn, agent_of, agent_turn
+from audit import actors
+from core import changes
+from core.errors import Refusal
+from core.locks import writing
+from policies.engine.access import NotGranted
+from policies.engine.document import DEFAULT_REVIEWERS
+from policies.engine.proposals import InvalidArguments
+
+_WITHOUT_EFFECT = (Status.FAILED, Status.EXPIRED, Status.CANCELLED)
+
+
+def why_not_involved(action: Action, user: User) -> str:
+    members = active_members(action.groups or [DEFAULT_REVIEWERS])
+    if any(user.pk in people for people in members.values()):
+        return ""
+    return f"Only people in {' or '.join(members)} can do this."
+
+
+def why_not_loosen(action: Action, user: User) -> str:
+    """Settling and lifting a denial both give an agent room, so its owner may do neither."""
+    return (
+        "You own this agent, so you cannot do this."
+        if user.pk == action.agent.owner_id
+        else why_not_involved(action, user)
+    )
+
+
+@contextmanager
+def _attending(action_id: UUID, user: User, *, loosens: bool = False) -> Iterator[tuple[Turn, Action]]:
+    with agent_turn(agent_of(action_id)) as turn:
+        action = turn.action(action_id)
+        if excuse := (why_not_loosen if loosens else why_not_involved)(action, user):
+            raise NotYours(excuse)
+        yield turn, action
+
+
+def call_off(*, action_id: UUID, reviewer: User, comment: str = "") -> None:
+    """Cancel an approved action before it runs, as a delay gives time to. It weighs on repeats as a denial does."""
+    comment = checked_comment(comment)
+    with _attending(action_id, reviewer) as (turn, action):
+        if action.status != Status.APPROVED:
+            raise Conflict(f"Only an approved action that has not started can be cancelled; this is {action.status}.")
+        message, actor = "A reviewer cancelled it. Sending it again will not help.", actors.person(reviewer)
+        states.stop(turn, action, "cancelled", message, actor=actor, comment=comment, denied_at=turn.now)
+
+
+def settle(*, action_id: UUID, reviewer: User, outcome: str, comment: str = "") -> None:
+    """Record what a person found at the receiver. Nothing is sent; a failure leaves the running totals."""
+    if outcome not in (Status.SUCCEEDED, Status.FAILED):
+        raise InvalidReview("The outcome must be 'succeeded' or 'failed'.")
+    comment = checked_comment(comment)
+    with _attending(action_id, reviewer, loosens=True) as (turn, action):
+        if action.status != Status.UNKNOWN:
+            raise Conflict(f"Only an unknown outcome can be settled, and this action is {action.status}.")
+        took_effect = outcome == Status.SUCCEEDED
+        found = states.reason("settled", f"A person checked: it {'took' if took_effect else 'had no'} effect.")
+        states.move(
+            turn,
+            action,
+            Status(outcome),
+            actor=actors.person(reviewer),
+            event="action.settled",
+            comment=comment or action.comment,
+            reasons=found,
+            error=None if took_effect else found[0],
+        )
+
+
+def lift_denial(*, action_id: UUID, reviewer: User) -> None:
+    """The action stays denied, and stops weighing on later proposals."""
+    with _attending(action_id, reviewer, loosens=True) as (turn, action):
+        if not action.blocks:
+            raise Conflict("No person's denial of this action stands, so there is nothing to lift.")
+        states.amend(action, lifted_at=turn.now)
+        turn.record("action.lifted", action, actor=actors.person(reviewer))
+
+
+def dismiss(*, action_id: UUID, reviewer: User) -> None:
+    """Take an action off the list of those that need attention."""
+    with _attending(action_id, reviewer) as (turn, action):
+        if action.status == Status.UNKNOWN:
+            raise Conflict("An unknown outcome must be settled, not dismissed.")
+        if action.needs_attention:
+            states.amend(action, needs_attention=False)
+            turn.record("action.dismissed", action, actor=actors.person(reviewer))
+
+
+def why_not_again(action: Action) -> str:
+    if action.status not in _WITHOUT_EFFECT:
+        return f"Only an action that had no effect can be proposed again, and this one is {action.status}."
+    if Action.objects.filter(retry_of=action).exists():
+        return "It has already been proposed again."
+    alike = Action.objects.filter(fingerprint=action.fingerprint)
+    if alike.filter(status=Status.UNKNOWN).exists():
+        return "The outcome of an identical action is unknown. Settle that first."
+    since = alike.filter(created_at__gt=action.created_at).exclude(status__in=(*_WITHOUT_EFFECT, Status.DENIED))
+    if action.effect == "write" and (status := since.values_list("status", flat=True).first()):
+        return f"An identical action was proposed since, and is {status}."
+    return "The key that proposed it was revoked." if action.key.revoked_at else ""
+
+
+def propose_again(*, action_id: UUID, reviewer: User) -> Action:
+    """A new action with the same arguments, judged afresh and always reviewed."""
+    with _attending(action_id, reviewer) as (turn, action):
+        if excuse := why_not_again(action):
+            raise Conflict(excuse)
+        if halt := turn.halt_on(action.tool):
+            raise Conflict(f"It cannot be proposed again while {halt} is halted.")
+        try:
+            retry = proposing.repeat(turn, action, actor=actors.person(reviewer))
+        except (NotGranted, InvalidArguments, proposing.QueueFull) as refusal:
+            raise Conflict(f"It cannot be proposed now. {_cause(refusal)}") from None
+        told = states.reason(
+            "proposed-again", f"A reviewer proposed it again, as action {retry.pk}. Wait for that one."
+        )
+        states.amend(action, needs_attention=False, reasons=[*action.reasons, *told])
+        turn.record("action.repeated", action, actor=actors.person(reviewer), retry=str(retry.pk))
+    return retry
+
+
+def _cause(refusal: Refusal) -> str:
+    return refusal.cause if isinstance(refusal, NotGranted) else refusal.message
+
+
+def add_note(*, action_id: UUID, author: User, text: str) -> None:
+    """For people only. No agent ever reads a note."""
+    if not (text := checked_comment(text)):
+        raise InvalidReview("The note is empty.")
+    with writing():
+        Note.objects.create(action_id=action_id, author=author, text=text, created_at=timezone.now())
+        changes.announce()

@@ -1,0 +1,93 @@
+"""One decision for many actions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from agents.models import Agent, Scope
+from approvals import states
+from approvals.models import Action, Decision, Review, Status
+from approvals.operations import reviewing, stopping
+from approvals.operations.reviewing import DENIED_REASON, InvalidReview, NotYours, checked_comment
+from approvals.quorum import deciding_groups, groups_of
+from approvals.turns import agent_turn
+from audit import actors
+from core.errors import Refusal
+from core.locks import insisting
+
+MOST_APPROVED_AT_ONCE = 100
+
+
+@dataclass
+class Tally:
+    done: int = 0
+    refusals: list[str] = field(default_factory=list)
+    """Why each of the others was left as it was."""
+
+
+def fit_for_bulk(action: Action) -> bool:
+    return not (action.needs_step_up or action.needs_several)
+
+
+def approve_listed(*, reviewer: User, digests: Mapping[UUID, str], comment: str = "") -> Tally:
+    """Exactly these revisions. Whatever arrived or was edited since they were listed is left alone."""
+    if not 0 < len(digests) <= MOST_APPROVED_AT_ONCE:
+        raise InvalidReview(f"Tick from 1 to {MOST_APPROVED_AT_ONCE} actions.")
+    comment, actions = checked_comment(comment), Action.objects.filter(pk__in=digests).only("requirements", "digest")
+    if len(actions) != len(digests):
+        raise InvalidReview("One of these actions does not exist.")
+    if not all(map(fit_for_bulk, actions)):
+        raise NotYours("An action that needs a second factor or several approvals must be approved by itself.")
+    tally = Tally()
+    for action in actions:
+        try:
+            if action.digest != digests[action.pk]:
+                raise states.Conflict("It is not the revision that was listed.")
+            reviewing.review(
+                action_id=action.pk, reviewer=reviewer, decision=Decision.APPROVE, digest=action.digest, comment=comment
+            )
+            tally.done += 1
+        except Refusal as refusal:
+            tally.refusals.append(refusal.message)
+    return tally
+
+
+def deny_all(*, agent: Agent, tool: str, reviewer: User, comment: str = "", halt: bool = False) -> Tally:
+    """All that one agent has pending on one tool and this person may decide. A halt comes first, so none follows."""
+    comment, own_groups, now = checked_comment(comment), groups_of(reviewer), timezone.now()
+    pending = Action.objects.filter(agent=agent, tool=tool, status=Status.PENDING)
+    if not any(_shared(action, own_groups, now) for action in pending.only("requirements", "judged_at").iterator()):
+        raise NotYours("None of these actions is waiting for a group of yours.")
+    if halt:
+        reason = f"A flood of {tool} was denied. {comment}"
+        stopping.halt(scope=Scope.AGENT, name=agent.name, reason=reason, actor=actors.person(reviewer))
+
+    def deny() -> Tally:
+        with agent_turn(agent.pk) as turn:
+            groups = {action: _shared(action, own_groups, turn.now) for action in pending.all()}
+            denied = [action for action in groups if groups[action]]
+            said = {"reviewer": reviewer, "decision": Decision.DENY, "comment": comment, "created_at": turn.now}
+            Review.objects.bulk_create(
+                (Review(action=it, revision=it.revision, digest=it.digest, groups=groups[it], **said) for it in denied),
+                batch_size=100,
+            )
+            told = {"comment": comment, "reasons": DENIED_REASON, "denied_at": turn.now, "decided_at": turn.now}
+            states.end_all(
+                turn,
+                denied,
+                Status.DENIED,
+                actor=actors.person(reviewer),
+                data_of=lambda it: {"groups": groups[it]},
+                **told,
+            )
+        return Tally(len(denied), ["It is waiting for another group."] * (len(groups) - len(denied)))
+
+    return insisting(deny)
+
+
+def _shared(action: Action, own_groups: set[str], now: datetime) -> list[str]:
+    return sorted({group for either in deciding_groups(action, now) for group in either} & own_groups)

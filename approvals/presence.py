@@ -1,0 +1,35 @@
+"""Who has which action open, so that two people need not read the same one."""
+
+from collections import defaultdict
+from datetime import timedelta
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db.models import Q
+from django.utils import timezone
+
+from approvals.models import Viewer
+from core import changes
+from core.locks import writing
+
+_LINGERS = timedelta(seconds=15)
+
+
+def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None) -> None:
+    """A page says this every few seconds. Only an arrival or a departure is announced."""
+    now = timezone.now()
+    with writing():
+        gone, _ = Viewer.objects.filter(Q(action_id=left) | Q(seen_at__lt=now - _LINGERS), user=user).delete()
+        came = (
+            action_id and Viewer.objects.update_or_create(user=user, action_id=action_id, defaults={"seen_at": now})[1]
+        )
+        if gone or came:
+            changes.announce()
+
+
+def others_viewing(user: User) -> dict[UUID, list[str]]:
+    present = Viewer.objects.filter(seen_at__gte=timezone.now() - _LINGERS).exclude(user=user)
+    names: dict[UUID, list[str]] = defaultdict(list)
+    for action_id, name in present.order_by("user__username").values_list("action_id", "user__username"):
+        names[action_id].append(name)
+    return dict(names)

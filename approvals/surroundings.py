@@ -1,0 +1,60 @@
+"""What was going on around an action, for the person who decides it."""
+
+from datetime import timedelta
+
+from django.db.models import Count, Q, QuerySet
+
+from approvals.models import Action, Status
+
+_SHOWN = 5
+_JUST_BEFORE = timedelta(hours=1)
+SIMILAR_SPAN = timedelta(days=30)
+_SIMILAR_SAMPLE = 500
+
+
+def _briefly(actions: QuerySet[Action]) -> list[Action]:
+    brief = actions.select_related("agent").only(
+        "headline", "status", "created_at", "amount", "currency", "agent__name"
+    )
+    return list(brief.order_by("-created_at")[:_SHOWN])
+
+
+def on_same_subject(action: Action) -> list[Action]:
+    if not action.subject:
+        return []
+    return _briefly(
+        Action.objects.filter(subject_kind=action.subject_kind, subject=action.subject).exclude(pk=action.pk)
+    )
+
+
+def just_before(action: Action) -> list[Action]:
+    moment = action.created_at
+    return _briefly(
+        Action.objects.filter(agent=action.agent_id, created_at__lt=moment, created_at__gt=moment - _JUST_BEFORE)
+    )
+
+
+def twins_of(action: Action) -> list[Action]:
+    """The earlier identical actions that it was held or denied for."""
+    if {"repeat", "denied"}.isdisjoint(verdict["code"] for verdict in action.trace):
+        return []
+    alike = Action.objects.filter(fingerprint=action.fingerprint).exclude(pk=action.pk)
+    return _briefly(
+        alike.filter(Q(counted_at__isnull=False) | Q(denied_at__isnull=False), created_at__lt=action.updated_at)
+    )
+
+
+def similar_decisions(action: Action) -> dict[str, int]:
+    """Among the latest that people decided on the same tool, those from half to twice the amount."""
+    decided = Action.objects.filter(tool=action.tool, decided_at__gt=action.created_at - SIMILAR_SPAN).exclude(
+        pk=action.pk
+    )
+    similar = Action.objects.filter(pk__in=decided.order_by("-decided_at").values("pk")[:_SIMILAR_SAMPLE])
+    if action.amount:
+        similar = similar.filter(currency=action.currency, amount__range=(action.amount // 2, action.amount * 2))
+    denied = Q(status=Status.DENIED)
+    return similar.aggregate(
+        denied=Count("pk", filter=denied),
+        edited=Count("pk", filter=~denied & Q(revision__gt=1)),
+        approved=Count("pk", filter=~denied & Q(revision=1)),
+    )

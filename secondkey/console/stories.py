@@ -1,0 +1,84 @@
+"""An action's past in words: its events, its comments and its edits."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import pairwise
+from typing import Any
+
+from approvals.models import Action, Status
+from approvals.operations.editing import changed_names
+from audit import actors
+from audit.models import Event
+from core.money import format_money
+from policies.engine.document import ToolSpec
+
+_WORDS = {
+    "action.proposed": "Proposed by {actor}",
+    "action.fetching": "Facts asked for",
+    "action.judged": "Judged on its facts",
+    "action.escalated": "Escalated",
+    "action.edited": "Edited by {actor}",
+    "action.endorsed": "Approved by {actor}, with more approvals to come",
+    "action.approved": "Approved by {actor}",
+    "action.denied": "Denied by {actor}",
+    "action.lifted": "The denial's block was lifted by {actor}",
+    "action.running": "Attempt {attempt} started",
+    "action.deferred": "The attempt did not get through, and another is due",
+    "action.succeeded": "Succeeded",
+    "action.failed": "Failed",
+    "action.unknown": "The outcome became unknown",
+    "action.expired": "Expired",
+    "action.cancelled": "Cancelled by {actor}",
+    "action.settled": "Settled as {status} by {actor}",
+    "action.repeated": "Proposed again by {actor}",
+    "action.dismissed": "Dismissed by {actor}",
+    "action.contradicted": "A late reply says that it did take effect. Check at the receiver",
+}
+_BY_POLICY = {Status.APPROVED: ", and allowed by policy", Status.DENIED: ", and denied by policy"}
+
+
+def story_of(action: Action) -> list[tuple[datetime, str]]:
+    events = list(Event.objects.filter(action_id=action.pk).order_by("seq"))
+    names = actors.names(event.actor for event in events)
+
+    def told(event: Event) -> str:
+        words = _WORDS.get(event.kind, event.kind).format(actor=names[event.actor], **event.data)
+        return words + (_BY_POLICY.get(event.data["status"], "") if "terms" in event.data else "")
+
+    return [(event.at, told(event)) for event in events]
+
+
+def comments_on(action: Action) -> list[tuple[str, str]]:
+    """Each with its author. The last may come from settling or cancelling it, or from an earlier denial."""
+    comments = list(action.reviews.exclude(comment="").values_list("reviewer__username", "comment"))
+    if action.comment and action.comment not in (text for _, text in comments):
+        comments.append(("A reviewer", action.comment))
+    return comments
+
+
+@dataclass(frozen=True)
+class Edit:
+    editor: str
+    at: datetime
+    changes: list[tuple[str, list[Any], list[Any]]]
+    """Each argument, with what it was and became. Both are empty lists where it is absent, or lists of one."""
+
+
+def edits_of(action: Action, tool: ToolSpec) -> list[Edit]:
+    if action.revision == 1:
+        return []
+
+    def shown(stage: Any, name: str) -> list[Any]:
+        if tool.money and tool.money.amount == f"args.{name}":
+            return [format_money(stage.amount, stage.currency)]
+        return [stage.arguments[name]] if name in stage.arguments else []
+
+    stages: list[Any] = [*action.earlier_revisions.select_related("editor"), action]
+    return [
+        Edit(
+            old.editor.username,
+            old.replaced_at,
+            [(name, shown(old, name), shown(new, name)) for name in changed_names(old.arguments, new.arguments)],
+        )
+        for old, new in pairwise(stages)
+    ]

@@ -1,0 +1,108 @@
+"""The card of a flood, and decisions on many actions at once."""
+
+from collections import Counter
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from agents.models import Agent
+from approvals import floods
+from approvals.models import Action
+from approvals.operations import following_up, in_bulk
+from approvals.operations.reviewing import MAX_COMMENT_LENGTH, InvalidReview
+from approvals.quorum import deciding_groups, groups_of
+from core.errors import Refusal
+from core.text import plural
+from secondkey.console import drawings, listings
+from secondkey.console.access import ConsoleRequest, console_view
+from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
+
+
+@require_safe
+@console_view
+def flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse:
+    return _flood_page(request, get_object_or_404(Agent, name=agent), tool)
+
+
+def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 200, **notes: Any) -> HttpResponse:
+    found, now, groups = floods.Flood(agent.name, tool), timezone.now(), groups_of(request.user)
+    found.count, spreads = found.actions.count(), floods.spreads_of(found)
+    oldest = list(
+        listings.listed().filter(pk__in=found.actions).order_by("created_at", "pk")[: in_bulk.MOST_APPROVED_AT_ONCE]
+    )
+    own = [it for it in oldest if any(groups.intersection(either) for either in deciding_groups(it, now))]
+    context = {
+        "flood": found,
+        "as_of": now,
+        "spreads": [(spread, drawings.bars_of(spread)) for spread in spreads],
+        "outliers": floods.outliers_of(found, spreads),
+        "subjects": found.actions.exclude(subject="").values("subject").distinct().count(),
+        "first": oldest[0] if oldest else None,
+        "approvable": [it for it in own if in_bulk.fit_for_bulk(it) and agent.owner_id != request.user.pk],
+        "may_deny": bool(own) or found.count > len(oldest),
+        "card": {"max_comment": MAX_COMMENT_LENGTH},
+    }
+    return pane(request, reverse("flood", args=[agent.name, tool]), "console/flood.html", context | notes, status)
+
+
+@require_POST
+@console_view
+def decide_flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse:
+    flooder = get_object_or_404(Agent, name=agent)
+    try:
+        decision, comment = only(request, "decision"), only(request, "comment")
+        if decision == "approve":
+            tally = in_bulk.approve_listed(reviewer=request.user, digests=_listed_digests(request), comment=comment)
+        elif decision in ("deny", "deny-and-halt"):
+            halt = decision == "deny-and-halt"
+            tally = in_bulk.deny_all(agent=flooder, tool=tool, reviewer=request.user, comment=comment, halt=halt)
+        else:
+            raise InvalidReview("The decision must be 'approve', 'deny' or 'deny-and-halt'.")
+    except Refusal as refusal:
+        notes = {"refusal": refusal.message, "draft": request.POST.get("comment", "")}
+        return _flood_page(request, flooder, tool, STATUS_OF_REFUSAL[refusal.code], **notes)
+    _report(request, "Approved" if decision == "approve" else "Denied", tally)
+    return redirect("queue")
+
+
+def _listed_digests(request: ConsoleRequest) -> dict[UUID, str]:
+    try:
+        pairs = (item.split(":") for item in request.POST.getlist("item"))
+        return {UUID(action_id): digest for action_id, digest in pairs}
+    except ValueError:
+        raise InvalidReview("Each item is an action's id and its digest, with a colon between.") from None
+
+
+@require_POST
+@console_view
+def attend(request: ConsoleRequest) -> HttpResponse:
+    verbs = {"again": ("Proposed again", following_up.propose_again), "dismiss": ("Dismissed", following_up.dismiss)}
+    try:
+        words, operation = verbs[request.POST.get("decision", "")]
+        chosen = [UUID(text) for text in request.POST.getlist("action")]
+    except (KeyError, ValueError):
+        return HttpResponse("Expected a decision of 'again' or 'dismiss', and actions' ids.", "text/plain", 400)
+    tally = in_bulk.Tally()
+    for action_id in Action.objects.filter(pk__in=chosen).order_by("created_at").values_list("pk", flat=True):
+        try:
+            operation(action_id=action_id, reviewer=request.user)
+            tally.done += 1
+        except Refusal as refusal:
+            tally.refusals.append(refusal.message)
+    _report(request, words, tally)
+    return redirect("attention")
+
+
+def _report(request: ConsoleRequest, words: str, tally: in_bulk.Tally) -> None:
+    if tally.done:
+        messages.success(request, f"{words}: {plural(tally.done, 'action')}.")
+    elif not tally.refusals:
+        messages.warning(request, "No action was ticked, so nothing was done.")
+    for cause, count in Counter(tally.refusals).most_common():
+        messages.warning(request, f"Left {plural(count, 'action')} alone. {cause}")

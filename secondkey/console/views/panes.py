@@ -1,0 +1,38 @@
+"""Answering with a detail pane: alone for htmx, or inside the whole page."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from approvals.operations.reviewing import InvalidReview
+from secondkey.console import history as past
+from secondkey.console import listings
+from secondkey.console.access import ConsoleRequest
+
+STATUS_OF_REFUSAL = {"malformed": 400, "forbidden": 403, "conflict": 409, "unavailable": 503}
+
+
+def pane(request: ConsoleRequest, path: str, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    context |= {"pane": path, "pane_template": template}
+    if request.htmx:
+        response = render(request, template, context, status=status)
+        response["Secondkey-Pane"] = path
+        return response
+    return render(request, "console/workspace.html", _listing(request) | context, status=status)
+
+
+def _listing(request: ConsoleRequest) -> dict[str, Any]:
+    match request.GET.get("from"):
+        case "history":
+            return past.history(request)
+        case "attention":
+            return listings.attention(request.GET)
+        case _:
+            return listings.queue(request.user, request.GET)
+
+
+def only(request: ConsoleRequest, name: str) -> str:
+    if len(request.POST.getlist(name)) > 1:
+        raise InvalidReview(f"The form gave '{name}' more than once.")
+    return request.POST.get(name, "")

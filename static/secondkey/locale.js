@@ -1,0 +1,27 @@
+// Times and money in the reviewer's own zone and locale. The server writes UTC, and amounts such as USD 1,000.00.
+import { showTimes } from "./times.js";
+
+const formats = new Map();
+
+// The code is kept, since many currencies share a symbol. The amount stays text, so no digit is lost.
+export function formatMoney(amount, currency) {
+  const places = amount.split(".")[1]?.length ?? 0;
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+  const key = currency + places;
+  if (!formats.has(key)) {
+    formats.set(key, new Intl.NumberFormat(undefined, { style: "currency", currency, currencyDisplay: "code", ...digits }));
+  }
+  return formats.get(key).format(amount.replaceAll(",", ""));
+}
+
+export function localise() {
+  showTimes();
+  for (const sum of document.querySelectorAll("data[data-currency]")) {
+    sum.textContent = formatMoney(sum.value, sum.dataset.currency);
+    delete sum.dataset.currency;
+  }
+}
+
+const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
+document.cookie = `secondkey_zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+localise();

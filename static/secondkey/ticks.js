@@ -1,0 +1,34 @@
+// Tick boxes for a decision on several actions, and the total of what is ticked.
+import { byId, list } from "./elements.js";
+import { formatMoney } from "./locale.js";
+
+const ticked = new Set();
+
+export function restoreTicks() {
+  for (const box of list.querySelectorAll("[type=checkbox]")) box.checked = ticked.has(box.value);
+}
+
+// In whole minor units, since floats would not add up exactly.
+function sum(amounts) {
+  const places = amounts[0].split(".")[1]?.length ?? 0;
+  const digits = amounts.reduce((total, each) => total + BigInt(each.replace(/\D/g, "")), 0n);
+  return places ? String(digits).padStart(places + 1, "0").replace(new RegExp(`(?=.{${places}}$)`), ".") : String(digits);
+}
+
+function showTotal() {
+  const boxes = [...document.querySelectorAll("[name=item]:checked")].map((box) => box.dataset);
+  const currencies = [...new Set(boxes.map(({ currency }) => currency))].filter(Boolean);
+  const amountsIn = (code) => boxes.filter(({ currency }) => currency === code).map(({ amount }) => amount);
+  const totals = currencies.map((code) => formatMoney(sum(amountsIn(code)), code));
+  byId("ticked").textContent = [`${boxes.length} ticked`, ...totals].join(", ");
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-all], [name=item], [name=action]")) return;
+  const boxes = target.dataset.all ? document.querySelectorAll(`[type=checkbox][name=${target.dataset.all}]`) : [target];
+  for (const box of boxes) {
+    box.checked = target.checked;
+    ticked[box.checked ? "add" : "delete"](box.value);
+  }
+  if (byId("ticked")) showTotal();
+});
