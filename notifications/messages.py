@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from django.db.models import QuerySet
 
 from approvals.models import Action, Status
+from audit.models import Event
 from core.money import format_money
 from core.text import plural, visible
 from notifications.models import ASKING, Delivery, Topic
@@ -55,6 +56,8 @@ def compose(delivery: Delivery, base_url: str) -> Message | None:
     actions = Action.objects.filter(pk__in=delivery.action_ids).order_by("created_at", "pk")
     if delivery.topic in ASKING:
         actions = actions.filter(status=Status.PENDING)
+    elif delivery.topic == Topic.ATTENTION:
+        actions = actions.exclude(status=Status.SUCCEEDED)
     listed = list(actions.select_related("agent")[:MOST_LISTED])
     if len(listed) > 1:
         return _digest(delivery.topic, actions, listed, base_url)
@@ -83,6 +86,8 @@ def _single(topic: str, action: Action, base_url: str) -> Message:
     else:
         lead = _OF_ONE.get(topic) or f"Needs attention ({action.status})"
         lines += [shorten(visible(it["message"])) for it in action.reasons]
+        if Event.objects.filter(action_id=action.pk, kind="action.contradicted").exists():
+            lines.append("A late reply says that it did take effect. Check at the receiver.")
     url = base_url + action.get_absolute_url()
     return Message(f"{lead}: {shorten(str(action))}", lines, url, [action], Counter([action.status]))
 

@@ -76,7 +76,7 @@ def _attempt(delivery: Delivery, base_url: str) -> None:
     try:
         message = compose(delivery, base_url)
         if message is None:
-            _record(delivery, State.DROPPED, "It no longer needed a decision.")
+            _record(delivery, State.DROPPED, "It had been dealt with meanwhile.")
             return
         transport = TRANSPORTS[channel.kind](delivery, message)
         secret = secrets.unseal(channel)

@@ -24,6 +24,7 @@ _AUDIENCE: Any = {
     "fields": ["every_group", "groups"],
     "description": "It is told of the actions that these groups decide.",
 }
+_FOR_ADMINS_ONLY = {"secret", "signing_secret", "url"}  # Some receivers put a token in their address.
 _MOST_LINKED = 20
 
 
@@ -37,6 +38,16 @@ class ChannelAdmin(admin.ModelAdmin[Any]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Channel]:
         return super().get_queryset(request).filter(kind=self.form.kind)
+
+    def get_fieldsets(self, request: HttpRequest, obj: Channel | None = None) -> Any:
+        fieldsets = super().get_fieldsets(request, obj)
+        if self.has_change_permission(request, obj):
+            return fieldsets
+        return [
+            (title, {"fields": [name for name in options["fields"] if name not in _FOR_ADMINS_ONLY]})
+            for title, options in fieldsets
+            if not set(options["fields"]) <= _FOR_ADMINS_ONLY
+        ]
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(require_POST(self._test))
@@ -67,7 +78,7 @@ class ChannelAdmin(admin.ModelAdmin[Any]):
         for name in ("secret", "signing_secret"):
             if name in form.fields and request.POST.get(name) and name not in form.errors:
                 form.add_error(name, "Enter it again: a secret is never sent back to the browser.")
-        if channel:
+        if channel and self.has_change_permission(request, channel):
             context["test_url"] = reverse(f"admin:{self.opts.model_name}_test", args=[channel.pk])
         if self.form is SlackForm:
             context["request_url"] = base_url(request) + reverse("slack")
@@ -170,7 +181,7 @@ class SlackLinkAdmin(admin.ModelAdmin[SlackLink]):
 class DeliveryAdmin(ReadOnly):
     actions: Any = ["send_again", "drop"]
     change_list_template = "admin/channel_list.html"
-    list_display = ["created_at", "channel", "topic", "agent", "size", "state", "attempts", "note"]
+    list_display = ["created_at", "channel", "what", "outcome"]
     list_filter = ["state", "channel", "topic"]
     list_select_related = ["channel", "agent"]
     ordering = ["-created_at"]
@@ -178,6 +189,16 @@ class DeliveryAdmin(ReadOnly):
 
     def has_resend_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser
+
+    @admin.display(description="Message")
+    def what(self, delivery: Delivery) -> str:
+        whose = f": {plural(delivery.size, 'action')} of {delivery.agent}" if delivery.agent else ""
+        return delivery.get_topic_display() + whose
+
+    @admin.display(description="Outcome")
+    def outcome(self, delivery: Delivery) -> str:
+        attempts = f", after {plural(delivery.attempts, 'attempt')}" if delivery.attempts else ""
+        return f"{delivery.get_state_display()}{attempts}. {delivery.note}"
 
     @admin.display(description="Actions")
     def about(self, delivery: Delivery) -> str:

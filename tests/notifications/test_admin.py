@@ -6,6 +6,7 @@ from standardwebhooks import Webhook
 
 from audit.models import Event
 from notifications.models import Channel, Delivery
+from tests.harness.inprocess import LocalPerson
 from tests.harness.receiver import answer
 from tests.notifications.ends import BOT_TOKEN, SIGNING_SECRET
 
@@ -35,6 +36,16 @@ def test_only_an_admin_manages_channels(admin, reviewer, hook):
     hook.connect(admin)
     ask_for_test(reviewer), hook.submit(reviewer, name="mine")
     assert (Channel.objects.count(), Delivery.objects.count()) == (1, 0)
+
+
+@pytest.mark.parametrize("kind", ["mailbox", "slack", "hook"])
+def test_an_auditor_reads_a_channel_without_its_url_and_sends_no_test(world, admin, request, kind):
+    request.getfixturevalue(kind).connect(admin)
+    world.add_person("auditor", "auditors")
+    auditor = LocalPerson("auditor")
+    page = auditor.get(Channel.objects.get().get_absolute_url())
+    assert (page.status_code, "Send a test" in page.text, "http://127.0.0.1" in page.text) == (200, False, False)
+    assert (ask_for_test(auditor).status_code, Delivery.objects.count()) == (403, 0)
 
 
 def test_secrets_are_neither_stored_in_the_clear_nor_shown(admin, slack):

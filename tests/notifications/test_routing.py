@@ -2,7 +2,7 @@ from django.contrib.auth.models import Group, User
 
 from notifications import reading, routing
 from notifications.models import Notice
-from tests.harness.receiver import answer
+from tests.harness.receiver import answer, drop
 
 
 def only(group):
@@ -92,6 +92,20 @@ def test_a_failed_write_needs_attention_and_a_failed_read_does_not(world, admin,
     notify()
     assert bot.status(read) == "failed"
     assert [(it["type"], it["data"]["id"]) for it in hook.events] == [("action.attention", write["id"])]
+
+
+def test_an_unknown_outcome_needs_attention_and_its_settling_does_not(
+    world, admin, bot, reviewer, receiver, mailbox, notify
+):
+    mailbox.connect(admin)
+    action = bot.message()
+    reviewer.approve(action)
+    receiver.will(drop)
+    world.work()
+    notify()
+    assert reviewer.settle(action, "failed").status_code == 302
+    notify()
+    assert mailbox.subjects == ["Needs attention (unknown): Write to a@example.com"]
 
 
 def test_a_cancellation_needs_attention_unless_it_was_meant(world, admin, bot, reviewer, hook, notify):

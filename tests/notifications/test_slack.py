@@ -4,8 +4,10 @@ import pytest
 from django.contrib.auth.models import User
 
 from agents.models import Halt
+from approvals import states
 from approvals.models import Review
 from approvals.operations.stopping import halt
+from approvals.turns import agent_turn
 from audit.actors import COMMAND_LINE
 from notifications.models import Delivery
 from tests.harness.receiver import answer
@@ -112,6 +114,24 @@ def test_a_click_names_the_digest_that_was_shown(bot, slack, posted, notify):
     send(click(button | {"value": button["value"].replace(action["digest"], "0" * 64)}))
     notify()
     assert (bot.status(action), "stale" in words(slack.sent("postEphemeral")[0])) == ("pending", True)
+
+
+def test_an_edit_retires_the_message_and_posts_the_new_revision(tampering, bot, slack, posted):
+    action = bot.message("Hello")
+    old = posted()
+    with agent_turn(bot.key.agent_id) as turn:
+        edited = turn.action(action["id"])
+        states.amend(edited, revision=2, arguments=edited.arguments | {"text": "Goodbye"})
+        states.amend(edited, digest=edited.computed_digest())
+        turn.record("action.edited", edited, actor=COMMAND_LINE)
+    new = posted()
+    (update,) = slack.sent("update")
+    assert (update["ts"], buttons(update), "out of date" in words(update)) == ("17.1", {}, True)
+    assert ("(edited)" in words(new), "Goodbye" in words(new)) == (True, True)
+    send(click(buttons(old)["approve"]))
+    assert bot.status(action) == "pending"
+    send(click(buttons(new)["approve"]))
+    assert bot.status(action) == "approved"
 
 
 def test_two_approvals_take_two_people(admin, bot, slack, posted, notify):
