@@ -53,7 +53,7 @@ def _for_reviewers(event: Event, action: Action, now: datetime) -> Iterator[tupl
         return
     if event.kind == "action.escalated":
         topic, groups = Topic.ESCALATED, event.data["groups"]
-    elif event.kind in (*JUDGEMENTS, "action.edited"):
+    elif event.kind in JUDGEMENTS:
         topic, groups = Topic.PENDING, _deciding(action, event.at)
     else:
         return

@@ -1,25 +1,14 @@
 import pytest
 
-from approvals import states
-from approvals.models import Action, Status
-from approvals.turns import agent_turn
-from audit import actors
-
 
 def refunds(first, count):
     numbers = range(first, first + count)
     return [{"tool": "refund", "arguments": {"customer_id": f"c-{it}", "amount": 500_00}} for it in numbers]
 
 
-def deny_all(agent):
-    with agent_turn(agent.key.agent_id) as turn:
-        for action in Action.objects.filter(agent=turn.agent, status=Status.PENDING):
-            states.move(turn, action, Status.DENIED, actor=actors.SYSTEM)
-
-
 @pytest.mark.parametrize(("size", "gap"), [(100, 0), (25, 0.8)], ids=["in batches", "over half a minute"])
 def test_a_flood_is_at_most_three_messages_and_delays_no_other_agent(
-    admin, owner, bot, other_bot, hook, slack, mailbox, tick, notify, later, size, gap
+    admin, owner, reviewer, bot, other_bot, hook, slack, mailbox, tick, notify, later, size, gap
 ):
     hook.connect(admin, owner=owner.user.pk), slack.connect(admin), mailbox.connect(admin)
     for first in range(0, 1000, size):
@@ -30,7 +19,7 @@ def test_a_flood_is_at_most_three_messages_and_delays_no_other_agent(
         later(seconds=gap)
     notify()
     assert "Needs a decision: Refund USD 200.00 to someone-else" in mailbox.subjects
-    deny_all(bot)
+    reviewer.post("/floods/bot/refund/decide/", {"decision": "deny-and-halt", "comment": "Stop."})
     notify(), notify(600)
     assert [len(it) - 1 <= 3 for it in (hook.calls, slack.calls, mailbox.mails)] == [True] * 3
     assert any(subject.endswith("actions of bot need a decision") for subject in mailbox.subjects)

@@ -4,10 +4,8 @@ import pytest
 from django.contrib.auth.models import User
 
 from agents.models import Halt
-from approvals import states
 from approvals.models import Review
 from approvals.operations.stopping import halt
-from approvals.turns import agent_turn
 from audit.actors import COMMAND_LINE
 from notifications.models import Delivery
 from tests.harness.receiver import answer
@@ -116,22 +114,20 @@ def test_a_click_names_the_digest_that_was_shown(bot, slack, posted, notify):
     assert (bot.status(action), "stale" in words(slack.sent("postEphemeral")[0])) == ("pending", True)
 
 
-def test_an_edit_retires_the_message_and_posts_the_new_revision(tampering, bot, slack, posted):
-    action = bot.message("Hello")
+def test_an_edit_retires_the_message_and_posts_the_new_revision(world, admin, bot, colleague, slack, posted):
+    world.change("tools", "refund", editable=["amount"])
+    link(admin, "treasurer", "U2")
+    action = bot.refund(500_00)
     old = posted()
-    with agent_turn(bot.key.agent_id) as turn:
-        edited = turn.action(action["id"])
-        states.amend(edited, revision=2, arguments=edited.arguments | {"text": "Goodbye"})
-        states.amend(edited, digest=edited.computed_digest())
-        turn.record("action.edited", edited, actor=COMMAND_LINE)
+    colleague.edit(action, amount=5000_00)
     new = posted()
     (update,) = slack.sent("update")
     assert (update["ts"], buttons(update), "out of date" in words(update)) == ("17.1", {}, True)
-    assert ("(edited)" in words(new), "Goodbye" in words(new)) == (True, True)
-    send(click(buttons(old)["approve"]))
+    assert words(new).startswith("Needs a decision (edited): Refund USD 5,000.00")
+    send(click(buttons(old)["deny"], "U2"))
     assert bot.status(action) == "pending"
-    send(click(buttons(new)["approve"]))
-    assert bot.status(action) == "approved"
+    send(click(buttons(new)["deny"], "U2"))
+    assert bot.status(action) == "denied"
 
 
 def test_two_approvals_take_two_people(admin, bot, slack, posted, notify):
