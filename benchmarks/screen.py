@@ -31,7 +31,7 @@ WATCH_ROWS = """() => {
     new Promise((_, reject) => setTimeout(reject, 20000, new Error("The row never appeared."))),
   ]);
   new MutationObserver(() => {
-    const ids = [...document.querySelectorAll(".row")].map((row) => row.dataset.action);
+    const ids = [...document.querySelectorAll(".row")].map((row) => row.id.replace("row-", ""));
     const times = [asked, answered];
     requestAnimationFrame(() => setTimeout(() => ids.forEach((id) => entry(id).resolve([...times, Date.now()]))));
   }).observe(list, { childList: true, subtree: true });
@@ -43,7 +43,7 @@ def open_queue(browser, site):
     page.goto("/queue/")
     page.get_by_label("Username").fill(REVIEWER)
     page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Sign in").click()
+    page.get_by_role("button", name="Sign in", exact=True).click()
     page.locator("#link", has_text="Live").wait_for()
     page.mouse.move(1270, 790)  # Rows hold still under a moving pointer.
     page.evaluate(WATCH_ROWS)
@@ -62,6 +62,7 @@ def main():
     samples = []
 
     with stage(server=options.server) as (site, _), sync_playwright() as playwright:
+        site.env["SECONDKEY_FLOOD_COUNT"] = "1000"  # Or a long queue would fold into one row.
         site.start()
         agent = site.agent()
         for number in range(1, options.rows):

@@ -11,6 +11,9 @@ from approvals.operations.changing_policy import apply_file
 from audit.actors import COMMAND_LINE
 from connectors import vault
 from connectors.models import Connector
+from notifications.models import Channel, Kind
+from notifications.secrets import seal
+from notifications.transports.webhook import new_secret
 from policies.file.loading import load_file
 from secondkey.demo.shop import Shop
 from secondkey.people import add_person
@@ -33,5 +36,11 @@ def add_reviewer(name: str, *, admin: bool) -> str:
     return password
 
 
-def agent_key() -> str:
-    return create_key(agent=agent_named("sample-bot"), actor=COMMAND_LINE)[1]
+def notify_the_staff(shop: Shop) -> None:
+    channel = Channel(name="sample-staff-inbox", kind=Kind.WEBHOOK, url=shop.url + shop.inbox_path, every_group=True)
+    seal(channel, new_secret())
+    channel.save()
+
+
+def agent_key(name: str) -> str:
+    return create_key(agent=agent_named(name), actor=COMMAND_LINE)[1]

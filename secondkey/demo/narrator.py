@@ -16,15 +16,15 @@ _COLOURS = {"succeeded": "green", "pending": "yellow"}
 
 
 class Narrator:
-    def __init__(self, agent: Agent, shop: Shop) -> None:
-        self._agent, self._shop = agent, shop
+    def __init__(self, agent: Agent, shop: Shop, url: str) -> None:
+        self._agent, self._shop, self._url = agent, shop, url
         self._console = Console(highlight=False, soft_wrap=True)
 
-    def welcome(self, url: str, people: Mapping[str, tuple[str, str]]) -> None:
+    def welcome(self, people: Mapping[str, tuple[str, str]]) -> None:
         self._say(
             Text("This is a demo: the shop, its customers and the agent are samples. Ctrl-C ends it and erases them."),
             [
-                ("Open", f"{url}/queue/"),
+                ("Open", f"{self._url}/queue/"),
                 *(("Sign in", f"{name}  {password}  ({role})") for name, (password, role) in people.items()),
             ],
         )
@@ -35,13 +35,27 @@ class Narrator:
         told += [self._agent.propose(step.tool, step.arguments, step.reason) for step in BACKLOG]
         return [action for action in told if action and not action["done"]]
 
-    def invite(self, waiting: Sequence[Action], name: str, password: str) -> None:
+    def invite(self, waiting: Sequence[Action], flood: int, name: str, password: str) -> None:
         self._say(
             Text(
                 f"Your turn: approve or deny the {plural(len(waiting), 'action')} in the queue, and watch here.", "bold"
             ),
-            [("Start at", waiting[0]["url"]), ("Sign in", f"{name}  {password}")],
+            [
+                ("Start at", self._page(waiting[0])),
+                ("Sign in", f"{name}  {password}"),
+                ("Keys", "j and k move, a or d then Enter decides, e edits the amount, ? helps"),
+                ("A flood", f"{flood} refunds from a second agent are one card, and one decision"),
+                ("Also", "Attention has a refund that failed; History and Insight have the morning's decisions"),
+            ],
         )
+
+    def read_the_inbox(self) -> None:
+        """Blocks for good."""
+        while True:
+            self._say(Text("The staff's webhook was notified"), [("It says", self._shop.inbox.get()["data"]["text"])])
+
+    def _page(self, action: Action) -> str:
+        return f"{self._url}/actions/{action['id']}/"
 
     def follow(self, action: Action) -> None:
         """Blocks until the action has ended."""
@@ -59,7 +73,7 @@ class Narrator:
             self._say(_heading(f"{title}: {step.tool}", "refused"), [("Agent", f"was told {refusal}")])
             return None
         if action["status"] == "pending":
-            details = [("Needs", _needs(action)), ("Review", action["url"])]
+            details = [("Needs", _needs(action)), ("Review", self._page(action))]
         else:
             action = self._agent.wait_for(action)
             details = self._ending(action)

@@ -34,12 +34,44 @@ tools:
         amount: {type: integer, description: In cents.}
     request: {method: POST, path: "/orders/{order_id}/refunds"}
     money: {amount: args.amount, unit: minor, currency: USD}
+    editable: [amount]
+    links: {The order in the shop: "https://sample-shop.example/orders/{order_id}"}
     # Tiers judge a customer's running total, so a refund sent in parts gains nothing.
     subject: {kind: customer, id: args.customer_id, window: 24h}
     tiers:
       - {currency: USD, up_to: "100.00", outcome: allow}
       - {currency: USD, up_to: "1000.00", outcome: review}
       - {currency: USD, up_to: "10000.00", outcome: review, reviewers: finance, approvals: 2}
+
+  - name: cancel_order
+    description: Call off an order and pay all of it back.
+    connector: sample-shop
+    summary: "Cancel order {order_id} and pay back {amount}"
+    parameters:
+      type: object
+      required: [order_id]
+      properties:
+        order_id: {type: string, maxLength: 40}
+    request: {method: POST, path: "/orders/{order_id}/cancel"}
+    # The amount and the customer are the shop's word, not the agent's.
+    facts:
+      order: {tool: get_order, arguments: {order_id: args.order_id}, must_hold: [body.refunded]}
+    money: {amount: facts.order.body.total, unit: minor, currency: USD}
+    subject: {kind: customer, id: facts.order.body.customer_id}
+    tiers:
+      - {currency: USD, up_to: "100.00", outcome: allow}
+      - {currency: USD, up_to: "1000.00", outcome: review}
+
+  - name: change_payout_account
+    description: Change the bank account that the shop's takings go to.
+    connector: sample-shop
+    summary: "Send the shop's takings to {account}"
+    parameters:
+      type: object
+      required: [account]
+      properties:
+        account: {type: string, maxLength: 60}
+    request: {method: PUT, path: /payout-account}
 
   - name: change_address
     description: Send an order somewhere else.
@@ -66,6 +98,7 @@ tools:
         to: {type: string, format: email}
         text: {type: string, maxLength: 5000}
     request: {method: POST, path: /messages}
+    editable: [text]
 
   - name: delete_order
     description: Erase an order. No agent is granted this.
@@ -86,6 +119,14 @@ rules:
     tools: [change_address]
     outcome: review
     message: A person checks every change of address.
+  - name: bank-details
+    tools: [change_payout_account]
+    outcome: review
+    reviewers: finance
+    step_up: true
+
+limits:
+  - {name: unreviewed-money, per: agent, window: 24h, max_amount: "2000.00", currency: USD, counts: unreviewed}
 
 agents:
   - name: sample-bot
@@ -95,3 +136,9 @@ agents:
       - tool: refund
       - tool: change_address
       - tool: send_message
+      - tool: cancel_order
+      - tool: change_payout_account
+  - name: sample-night-bot
+    description: A second scripted agent, which floods the queue.
+    grants:
+      - tool: refund

@@ -6,10 +6,13 @@ import secrets
 import threading
 from dataclasses import asdict, dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from queue import SimpleQueue
 from typing import Any
 from urllib.parse import unquote
 
 Reply = tuple[int, dict[str, Any]]
+
+SMALL_ORDERS = range(2000, 2084)
 
 
 @dataclass
@@ -39,7 +42,8 @@ def _sample_orders() -> dict[str, Order]:
         "SAMPLE-1044": Order("sample-dev", "Drum roaster", 2_500_000),
         "SAMPLE-1045": Order("sample-elif", "A year of beans", 31_200),
         "SAMPLE-1046": Order("sample-femi", "Barista starter kit", 28_950),
-    }
+        "SAMPLE-1047": Order("sample-hana", "Travel press", 18_000),
+    } | {f"SAMPLE-{number}": Order(f"sample-{number}", "Beans and cups", 100_000) for number in SMALL_ORDERS}
 
 
 class Shop(ThreadingHTTPServer):
@@ -51,6 +55,9 @@ class Shop(ThreadingHTTPServer):
         self.messages: list[dict[str, str]] = []
         self.receipts: dict[str, Receipt] = {}
         """By idempotency key."""
+        self.inbox_path = f"/inbox/{secrets.token_urlsafe(12)}"
+        self.inbox: SimpleQueue[dict[str, Any]] = SimpleQueue()
+        """Where the staff's webhook notifications arrive."""
         self._guard = threading.Lock()
         threading.Thread(target=self.serve_forever, args=[0.1], name="shop", daemon=True).start()
 
@@ -59,6 +66,9 @@ class Shop(ThreadingHTTPServer):
         self.server_close()
 
     def answer(self, method: str, path: str, body: bytes, *, authorization: str, key: str) -> Reply:
+        if (method, path) == ("POST", self.inbox_path):
+            self.inbox.put(json.loads(body))
+            return 200, {}
         if not hmac.compare_digest(authorization.encode(), f"Bearer {self.credential}".encode()):
             return 401, {"error": "This needs the shop's credential."}
         if not key and method != "GET":
@@ -78,6 +88,8 @@ class Shop(ThreadingHTTPServer):
 
     def _route(self, method: str, path: list[str], fields: dict[str, Any]) -> Reply:
         match method, path:
+            case "PUT", ["payout-account"]:
+                return 200, {"account": fields["account"]}
             case "POST", ["messages"]:
                 self.messages.append({"to": fields["to"], "text": fields["text"]})
                 return 201, {"sent_to": fields["to"]}
@@ -85,6 +97,9 @@ class Shop(ThreadingHTTPServer):
                 return 404, {"error": "There is no such order."}
             case "GET", ["orders", order_id]:
                 return 200, asdict(self.orders[order_id])
+            case "POST", ["orders", order_id, "cancel"]:
+                order = self.orders[order_id]
+                return _refund(order, order.customer_id, order.total - order.refunded)
             case "DELETE", ["orders", order_id]:
                 del self.orders[order_id]
                 return 200, {"deleted": order_id}

@@ -57,7 +57,7 @@ def _stop_on_signals() -> None:
 def _serve(shop: Shop, port: int) -> None:
     startup.prepare()
     # Models can be imported only once Django is loaded.
-    from secondkey.demo import furnishing
+    from secondkey.demo import furnishing, morning
     from secondkey.demo.narrator import Narrator
 
     furnishing.connect_shop(shop)
@@ -67,15 +67,21 @@ def _serve(shop: Shop, port: int) -> None:
         admin: (password, "reviewer and admin"),
         colleague: (furnishing.add_reviewer(colleague, admin=False), "for a second approval, in a private window"),
     }
-    url = f"http://{_HOST}:{port}"
-    agent = Agent(url, furnishing.agent_key())
-    narrator = Narrator(agent, shop)
+    url = f"http://localhost:{port}"  # By name, since browsers offer no passkey to an IP address.
+    agent, flooder = (
+        Agent(f"http://{_HOST}:{port}", furnishing.agent_key(it)) for it in ("sample-bot", "sample-night-bot")
+    )
+    narrator = Narrator(agent, shop, url)
 
     def guide() -> None:
         agent.wait_for_server()
-        narrator.welcome(url, people)
+        narrator.welcome(people)
+        morning.work_so_far(agent, colleague)
         waiting = narrator.tell_the_story()
-        narrator.invite(waiting, admin, password)
+        morning.leave_a_note(waiting[0], colleague)
+        furnishing.notify_the_staff(shop)
+        narrator.invite(waiting, morning.flood(flooder), admin, password)
+        _in_background(narrator.read_the_inbox)
         for action in waiting:
             _in_background(partial(narrator.follow, action))
 

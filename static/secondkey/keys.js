@@ -39,7 +39,7 @@ function onEnter(event) {
     byId("approve").focus();
   } else if (target.id === "comment" && card().dataset.intent === "deny" && !event.shiftKey) {
     event.preventDefault();
-    target.form.requestSubmit(byId("deny"));
+    byId("deny").click();
   }
 }
 

@@ -19,6 +19,8 @@ tools:
     connector: ledger
     effect: read
     labels: [untrusted, private]
+    links: {Home: "https://shop.example/"}
+    editable: [id]
     parameters: {type: object, required: [id], properties: {id: {type: string}}}
     request: {method: GET, path: "/invoices/{id}"}
   - name: void_invoice
@@ -35,7 +37,7 @@ tools:
     repeat_window: 0s
     tiers:
       - {currency: JPY, up_to: 500, outcome: allow, delay: 5m}
-      - {currency: KWD, up_to: "1.250", outcome: review, reviewers: finance, approvals: 2, delay: 1h, escalate_after: 30m, escalate_to: it}
+      - {currency: KWD, up_to: "1.250", outcome: review, reviewers: finance, approvals: 2, step_up: true, delay: 1h, escalate_after: 30m, escalate_to: it}
       - {currency: JPY, outcome: deny}
 rules:
   - {name: slow, outcome: allow, delay: 90s, tools: [void_invoice]}

@@ -1,4 +1,5 @@
 from axe_playwright_python.sync_playwright import Axe
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests.harness.cast import PASSWORD, policy_text
@@ -101,13 +102,13 @@ def test_axe_finds_no_serious_fault_on_any_page(site, browse, new_page, receiver
         "/history/",
         "/insight/",
         "/accounts/password/change/",
+        reverse("factors"),
     ]
     faults = []
 
     def check(page, path):
         page.goto(path)
         page.evaluate("document.querySelectorAll('details').forEach(it => (it.open = true))")
-        page.evaluate("document.querySelector('.fresh')?.classList.remove('fresh')")
         found = Axe().run(page).response["violations"]
         serious = (it for it in found if it["impact"] in ("serious", "critical"))
         faults.extend((path, it["id"], it["nodes"][0]["html"][:150]) for it in serious)
@@ -118,4 +119,4 @@ def test_axe_finds_no_serious_fault_on_any_page(site, browse, new_page, receiver
         for path in paths:
             check(page, path)
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))

@@ -1,3 +1,4 @@
+import re
 import signal
 import socket
 from contextlib import closing
@@ -19,7 +20,10 @@ def test_the_tour_tells_what_policy_decided_and_what_each_click_did(start_tour):
     assert "received nothing" in tour.paragraph("6. ")
     assert "403 not-granted" in tour.paragraph("7. ")
     alex, sam = tour.sign_in("alex"), tour.sign_in("sam")
-    assert alex.get("/queue/").text.count('id="row-') == 6
+    queue = alex.get("/queue/").text
+    assert (queue.count('id="row-'), queue.count('id="flood-')) == (8, 1)
+    assert "SAMPLE-9999" in alex.get(re.search(r'href="(/actions/[^"]+)"', alex.get("/attention/").text)[1]).text
+    assert "sample-night-bot" in tour.paragraph("The staff's webhook")
     assert alex.get("/admin/").status_code == 200
 
     alex.approve(tour.action(3, alex))
