@@ -21,7 +21,7 @@ class Band:
 
 @dataclass(frozen=True)
 class Gauge:
-    """A running total against the tiers. Bands are drawn equally wide, since their sizes differ by powers of ten."""
+    """A running total against the tiers. Bands are equally wide and, after the first, logarithmic inside."""
 
     bands: list[Band]
     total: int
@@ -47,7 +47,8 @@ def gauge_of(tool: CompiledTool, action: Action) -> Gauge | None:
         for index, (ceiling, _) in enumerate(steps):
             if ceiling is None or amount <= ceiling:
                 top = ceiling or max(2 * figures["total"], 1)
-                return round(width * (index + (amount - floor) / (top - floor)), 2)
+                share = math.log(amount / floor) / math.log(top / floor) if floor else amount / top
+                return round(width * (index + share), 2)
             floor = ceiling
         return 100
 
