@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import Count, Q, Sum
 
 from agents.models import Agent, Mode
-from approvals.models import Action, Status
+from approvals.models import Action, Status, identical_to
 from policies.engine import accounts
 from policies.engine.accounts import Account
 from policies.engine.circumstances import (
@@ -95,15 +95,18 @@ class Past:
         totals: Counter[Account] = Counter()
         for (shape, column), keys in alike.items():
             counted = Q(counted_at__gt=self._now - shape.window)
-            if column == "fingerprint":
-                counted |= Q(status=Status.UNKNOWN)
+            counted |= Q(status=Status.UNKNOWN) if column == "fingerprint" else Q()
             actions = self._others.filter(counted, **self._narrowing(shape))
             measure = Total("amount") if shape.currency else Count("*")
-            if not column:
+            if column == "fingerprint":
+                found = actions.filter(identical_to(keys)).values_list("fingerprint", "first_fingerprint")
+                for *fingerprints, count in found.annotate(total=measure):
+                    totals.update({shape._replace(fingerprint=it): count for it in fingerprints if it in keys})
+            elif column == "subject":
+                for subject, total in actions.filter(subject__in=keys).values_list("subject").annotate(total=measure):
+                    totals[shape._replace(subject=subject)] = int(total)
+            else:
                 totals[shape] = int(actions.aggregate(total=measure)["total"] or 0)
-                continue
-            for key, total in actions.filter(**{f"{column}__in": keys}).values_list(column).annotate(total=measure):
-                totals[shape._replace(**{column: key})] = int(total)
         return totals
 
     def _narrowing(self, account: Account) -> dict[str, Any]:
@@ -119,16 +122,16 @@ class Past:
 
     def _read_denials(self, proposals: Sequence[Proposal]) -> None:
         stands_since = self._now - DENIAL_STANDS
-        recent = Q(fingerprint__in={proposal.fingerprint for proposal in proposals}, denied_at__gt=stands_since)
+        recent = identical_to({proposal.fingerprint for proposal in proposals}) & Q(denied_at__gt=stands_since)
         specs = [subject for proposal in proposals if (subject := self._policy.tools[proposal.tool].spec.subject)]
         if specs:
             since = self._now - max(spec.window for spec in specs)
             recent |= Q(subject__in={proposal.subject for proposal in proposals} - {""}, denied_at__gt=since)
-        columns = ("denied_at", "fingerprint", "comment", "effect", "subject_kind", "subject")
+        columns = ("denied_at", "fingerprint", "first_fingerprint", "comment", "effect", "subject_kind", "subject")
         denials = Action.objects.filter(recent, lifted_at=None).order_by("denied_at").values_list(*columns)
-        for denied_at, fingerprint, comment, effect, kind, subject_id in denials:
+        for denied_at, fingerprint, first, comment, effect, kind, subject_id in denials:
             if denied_at > stands_since:
-                self._denied_comments[fingerprint] = comment
+                self._denied_comments |= {fingerprint: comment, first or fingerprint: comment}
             if effect == Effect.WRITE:
                 self._subjects_denied[kind, subject_id] = denied_at
 

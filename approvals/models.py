@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 from typing import ClassVar
 from uuid import uuid4
@@ -34,6 +35,10 @@ class Status(models.TextChoices):
 OPEN = (Status.CHECKING, Status.PENDING, Status.APPROVED, Status.RUNNING)
 
 
+def identical_to(fingerprints: Collection[str]) -> models.Q:
+    return models.Q(fingerprint__in=fingerprints) | models.Q(first_fingerprint__in=fingerprints)
+
+
 def _where_set(column: str, *fields: str, name: str) -> models.Index:
     return models.Index(fields=fields, condition=models.Q(**{f"{column}__isnull": False}), name=name)
 
@@ -49,6 +54,8 @@ class Action(models.Model):
     effect = models.CharField(max_length=8, choices=Effect)
     arguments = JSONTextField()
     fingerprint = models.CharField(max_length=64)
+    first_fingerprint = models.CharField(max_length=64, null=True)  # noqa: DJ001 - null keeps its index small.
+    """After an edit, that of what the agent sent."""
     facts = JSONTextField(default=dict)
     reason = models.TextField(blank=True)
     run = models.CharField(max_length=MAX_RUN_LENGTH, blank=True)
@@ -136,6 +143,7 @@ class Action(models.Model):
             _where_set("judged_at", "judged_at", "id", name="actions_as_judged"),
             _where_set("decided_at", "tool", "decided_at", name="decisions_on_tool"),
             models.Index(fields=["ended_at"], condition=models.Q(needs_attention=True), name="actions_to_attend"),
+            _where_set("first_fingerprint", "first_fingerprint", name="actions_once_alike"),
             _where_set("token", "token", name="actions_of_token"),
             _where_set("wake_at", "wake_at", name="actions_to_sweep"),
         ]
@@ -149,6 +157,16 @@ class Action(models.Model):
     @property
     def done(self) -> bool:
         return self.status not in OPEN
+
+    @property
+    def is_repeat(self) -> bool:
+        return any(verdict["code"] == "repeat" for verdict in self.trace)
+
+    def alike(self) -> "models.QuerySet[Action]":
+        """The others that are identical, or were before an edit."""
+        return Action.objects.filter(
+            identical_to({self.fingerprint, self.first_fingerprint or self.fingerprint})
+        ).exclude(pk=self.pk)
 
     @property
     def blocks(self) -> bool:
@@ -177,6 +195,7 @@ class Action(models.Model):
             zone=self.zone,
             tool=self.tool,
             fingerprint=self.fingerprint,
+            first_fingerprint=self.first_fingerprint,
             facts=self.facts,
             arguments=self.arguments,
             reason=self.reason,

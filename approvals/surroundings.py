@@ -38,7 +38,7 @@ def twins_of(action: Action) -> list[Action]:
     """The earlier identical actions that it was held or denied for."""
     if {"repeat", "denied"}.isdisjoint(verdict["code"] for verdict in action.trace):
         return []
-    alike = Action.objects.filter(fingerprint=action.fingerprint).exclude(pk=action.pk)
+    alike = action.alike()
     return _briefly(
         alike.filter(Q(counted_at__isnull=False) | Q(denied_at__isnull=False), created_at__lt=action.updated_at)
     )

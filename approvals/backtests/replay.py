@@ -21,7 +21,16 @@ _COLUMNS = (
     *("id", "agent__name", "token_id", "zone", "tool", "arguments", "fingerprint", "facts", "reason", "headline"),
     *("amount", "currency", "subject_kind", "subject", "policy_version_id", "created_at", "judged_at", "supervised"),
     *("requirements", "reviewed", "delay", "status", "comment", "attempts"),
-    *("last_attempt_at", "ended_at", "updated_at", "denied_at", "lifted_at", "revision", "retry_of_id"),
+    *(
+        "last_attempt_at",
+        "ended_at",
+        "updated_at",
+        "denied_at",
+        "lifted_at",
+        "revision",
+        "retry_of_id",
+        "first_fingerprint",
+    ),
 )
 _CHUNK = 500
 

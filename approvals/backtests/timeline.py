@@ -116,7 +116,8 @@ class Timeline:
             del self._totals[account]
 
     def _deny(self, proposal: Proposal, fate: Fate) -> None:
-        self._denials[proposal.fingerprint].append(fate)
+        for fingerprint in {proposal.fingerprint, proposal.first_fingerprint or proposal.fingerprint}:
+            self._denials[fingerprint].append(fate)
         tool = self._policy.tools.get(proposal.tool)
         if tool is None or tool.spec.effect == "write":
             self._denials[proposal.subject_kind, proposal.subject].append(fate)

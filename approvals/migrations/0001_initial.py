@@ -27,6 +27,7 @@ class Migration(migrations.Migration):
                 ("effect", models.CharField(choices=[("write", "Write"), ("read", "Read")], max_length=8)),
                 ("arguments", core.fields.JSONTextField()),
                 ("fingerprint", models.CharField(max_length=64)),
+                ("first_fingerprint", models.CharField(max_length=64, null=True)),
                 ("facts", core.fields.JSONTextField(default=dict)),
                 ("reason", models.TextField(blank=True)),
                 ("run", models.CharField(blank=True, max_length=200)),
@@ -322,6 +323,14 @@ class Migration(migrations.Migration):
             model_name="action",
             index=models.Index(
                 condition=models.Q(("needs_attention", True)), fields=["ended_at"], name="actions_to_attend"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(
+                condition=models.Q(("first_fingerprint__isnull", False)),
+                fields=["first_fingerprint"],
+                name="actions_once_alike",
             ),
         ),
         migrations.AddIndex(

@@ -42,11 +42,18 @@ def edit(
         if proposal.fingerprint == action.fingerprint:
             cast_approval(turn, action, quorum, ballot)
             return action
+        seen = _cautions(action)
         _revise(turn, action, proposal, ballot, quorum.groups_of(ballot.reviewer)[0])
         quorum = Quorum(action, turn.now)
-        if not quorum.why_not_approve(ballot.reviewer) and (ballot.stepped_up or not action.needs_step_up):
+        may_approve = not quorum.why_not_approve(ballot.reviewer) and (ballot.stepped_up or not action.needs_step_up)
+        if may_approve and _cautions(action) <= seen:
             cast_approval(turn, action, quorum, ballot)
     return action
+
+
+def _cautions(action: Action) -> set[str]:
+    """What a person must have read before approving. An edit that brings a new one waits for a second look."""
+    return {action.currency} | {verdict["code"] for verdict in action.trace} & {"repeat", "recent-denial"}
 
 
 def changed_names(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
@@ -100,6 +107,7 @@ def _revise(turn: Turn, action: Action, proposal: Proposal, ballot: Ballot, grou
         arguments=action.arguments,
         revision=action.revision,
         fingerprint=proposal.fingerprint,
+        first_fingerprint=action.first_fingerprint or action.fingerprint,
         digest=action.computed_digest(),
         comment=ballot.comment,
         wake_at=min(escalates_at, action.expires_at),

@@ -130,7 +130,7 @@ def _judge(turn: Turn, action: Action, findings: Findings) -> None:
     data = {"policy": turn.policy_number, "requirements": decision.requirements}
     fields |= {"digest": action.computed_digest(), "fetches": 0}
     states.move(turn, action, fields.pop("status"), actor=actors.WORKER, event="action.judged", data=data, **fields)
-    if decision.halting_rules:
+    if decision.halting_rules and not action.retry_of_id:
         halt_by_rule(turn, action, decision.halting_rules)
         stop_halted(turn, actor=actors.SYSTEM)
 

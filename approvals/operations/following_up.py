@@ -106,12 +106,13 @@ def why_not_again(action: Action) -> str:
         return f"Only an action that had no effect can be proposed again, and this one is {action.status}."
     if Action.objects.filter(retry_of=action).exists():
         return "It has already been proposed again."
-    alike = Action.objects.filter(fingerprint=action.fingerprint)
+    alike = action.alike()
     if alike.filter(status=Status.UNKNOWN).exists():
         return "The outcome of an identical action is unknown. Settle that first."
-    since = alike.filter(created_at__gt=action.created_at).exclude(status__in=(*_WITHOUT_EFFECT, Status.DENIED))
-    if action.effect == "write" and (status := since.values_list("status", flat=True).first()):
-        return f"An identical action was proposed since, and is {status}."
+    rivals = alike if action.is_repeat else alike.filter(created_at__gt=action.created_at)
+    statuses = rivals.exclude(status__in=(*_WITHOUT_EFFECT, Status.DENIED)).values_list("status", flat=True)
+    if action.effect == "write" and (status := statuses.first()):
+        return f"An identical action is {status}, so this one would double it."
     return "The key that proposed it was revoked." if action.key.revoked_at else ""
 
 
@@ -124,7 +125,7 @@ def propose_again(*, action_id: UUID, reviewer: User) -> Action:
             raise Conflict(f"It cannot be proposed again while {halt} is halted.")
         try:
             retry = proposing.repeat(turn, action, actor=actors.person(reviewer))
-        except (NotGranted, InvalidArguments, proposing.QueueFull) as refusal:
+        except (NotGranted, InvalidArguments, proposing.QueueFull, proposing.WouldBeDenied) as refusal:
             raise Conflict(f"It cannot be proposed now. {_cause(refusal)}") from None
         told = states.reason(
             "proposed-again", f"A reviewer proposed it again, as action {retry.pk}. Wait for that one."

@@ -30,18 +30,23 @@ class Tally:
 
 
 def fit_for_bulk(action: Action) -> bool:
-    return not (action.needs_step_up or action.needs_several)
+    return not (action.needs_step_up or action.needs_several or action.is_repeat)
 
 
 def approve_listed(*, reviewer: User, digests: Mapping[UUID, str], comment: str = "") -> Tally:
     """Exactly these revisions. Whatever arrived or was edited since they were listed is left alone."""
     if not 0 < len(digests) <= MOST_APPROVED_AT_ONCE:
         raise InvalidReview(f"Tick from 1 to {MOST_APPROVED_AT_ONCE} actions.")
-    comment, actions = checked_comment(comment), Action.objects.filter(pk__in=digests).only("requirements", "digest")
+    comment, actions = (
+        checked_comment(comment),
+        Action.objects.filter(pk__in=digests).only("requirements", "digest", "trace"),
+    )
     if len(actions) != len(digests):
         raise InvalidReview("One of these actions does not exist.")
     if not all(map(fit_for_bulk, actions)):
-        raise NotYours("An action that needs a second factor or several approvals must be approved by itself.")
+        raise NotYours(
+            "A repeat, or an action that needs a second factor or several approvals, must be approved by itself."
+        )
     tally = Tally()
     for action in actions:
         try:
@@ -56,10 +61,17 @@ def approve_listed(*, reviewer: User, digests: Mapping[UUID, str], comment: str 
     return tally
 
 
-def deny_all(*, agent: Agent, tool: str, reviewer: User, comment: str = "", halt: bool = False) -> Tally:
-    """All that one agent has pending on one tool and this person may decide. A halt comes first, so none follows."""
+def deny_all(
+    *, agent: Agent, tool: str, reviewer: User, comment: str = "", halt: bool = False, as_of: datetime | None = None
+) -> Tally:
+    """All that one agent has pending on one tool and this person may decide. A halt comes first, so none follows.
+
+    Without a halt, what came after `as_of` is left alone.
+    """
     comment, own_groups, now = checked_comment(comment), groups_of(reviewer), timezone.now()
     pending = Action.objects.filter(agent=agent, tool=tool, status=Status.PENDING)
+    if as_of and not halt:
+        pending = pending.filter(judged_at__lte=as_of)
     if not any(_shared(action, own_groups, now) for action in pending.only("requirements", "judged_at").iterator()):
         raise NotYours("None of these actions is waiting for a group of yours.")
     if halt:

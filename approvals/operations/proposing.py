@@ -35,6 +35,10 @@ class IdempotencyMismatch(Refusal):
     code = "idempotency-mismatch"
 
 
+class WouldBeDenied(Refusal):
+    """For people alone, since it gives the verdicts."""
+
+
 class QueueFull(Refusal):
     code = "queue-full"
 
@@ -177,6 +181,8 @@ class _Intake:
         turn = self.turn
         hold = PROPOSED_AGAIN if self.retry_of else None
         decision = None if self._needs_facts(proposal) else self.bench.decide(proposal, hold=hold)
+        if self.retry_of and decision and (decision.outcome == "deny" or decision.halting_rules):
+            return WouldBeDenied(" ".join(verdict.explanation for verdict in decision.deciding))
         would_wait = decision is None or (decision.outcome == "review" and not decision.halting_rules)
         if would_wait and self._queue_is_full():
             message = "Too many of your actions are waiting for review. Try again once some are decided."

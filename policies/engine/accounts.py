@@ -71,6 +71,8 @@ def fed_by(policy: Policy, proposal: Proposal, *, reviewed: bool) -> set[Account
     accounts = {_of_subject(proposal, window) for window in windows}
     if tool := policy.tools.get(proposal.tool):
         accounts |= read_by(tool, proposal)
+        if proposal.first_fingerprint and (repeats := of_repeats(tool, proposal)):
+            accounts.add(repeats._replace(fingerprint=proposal.first_fingerprint))
     else:  # The actions of a tool that is gone still count in a limit on all tools.
         accounts.update(filter(None, (of_limit(it, proposal) for it in policy.document.limits if it.tools is None)))
     return {account for account in accounts if not (reviewed and account.only_unreviewed)}

@@ -34,7 +34,10 @@ def decide(
         verdict.outcome == "allow" for verdict in standing
     )
     limits = [
-        limit for limit in tool.limits if (could_go_unreviewed and not circumstances.hold) or limit.counts == "all"
+        limit
+        for limit in tool.limits
+        # What is sure to be reviewed is not denied for being unreviewed, but still needs the people that a limit names.
+        if limit.counts == "all" or (could_go_unreviewed and not (circumstances.hold and limit.outcome == "deny"))
     ]
     verdicts = [*standing, *ruled, *_limits(limits, proposal, circumstances, verbose=verbose)]
     if not any(verdict.source for verdict in verdicts):

@@ -54,6 +54,8 @@ class Proposal:
     currency: str = ""
     subject_kind: str = ""
     subject: str = ""
+    first_fingerprint: str | None = None
+    """After an edit, that of what the agent sent. Sending that again is a repeat too."""
 
     def at(self, path: str) -> Any:
         return paths.follow(self.arguments if paths.is_argument(path) else self.facts, paths.steps(path))

@@ -48,7 +48,7 @@ def console_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
     @wraps(view)
     def guarded(request: ConsoleRequest, **arguments: Any) -> HttpResponse:
         if not request.user.is_active:
-            return _to_sign_in(request, arguments)
+            return _to_sign_in(request)
         if not may_look(request.user):
             return render(request, "console/no_group.html", status=403)
         refuse_change_by_auditor(request)
@@ -59,10 +59,10 @@ def console_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
     return guarded
 
 
-def _to_sign_in(request: ConsoleRequest, arguments: dict[str, Any]) -> HttpResponse:
+def _to_sign_in(request: ConsoleRequest) -> HttpResponse:
     """The way back leads to a page, never to the decision that was being sent."""
-    if request.method == "POST" and arguments:
-        back = reverse("action", kwargs=arguments)
+    if request.method == "POST":
+        back = request.path.rstrip("/").rpartition("/")[0] + "/"  # Each form posts to one step below its page.
     elif request.htmx:
         back = urlsplit(request.htmx.current_url_abs_path or reverse("queue")).path
     else:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from approvals.models import Action
@@ -26,6 +26,8 @@ class Field:
     currency: str = ""
     is_minor: bool = False
     is_text: bool = False
+    currency_field: str = ""
+    """The field in which the currency can be edited, if there is one."""
 
     @property
     def name(self) -> str:
@@ -56,7 +58,17 @@ def _field(tool: CompiledTool, action: Action, name: str, is_required: bool) -> 
         is_text = all(isinstance(it, str) for it in choices) if choices else "string" in types
     if (spec := tool.spec.money) and spec.amount == f"args.{name}" and action.amount:
         initial = str(money.major(action.amount, action.currency))
-        return Field(name, "money", initial, True, [], action.currency, spec.unit == "minor", is_text)
+        return Field(
+            name,
+            "money",
+            initial,
+            True,
+            [],
+            action.currency,
+            spec.unit == "minor",
+            is_text,
+            f"edit.{spec.currency.removeprefix('args.')}",
+        )
     is_text = is_text and all(isinstance(it, str) for it in choices)
 
     def written(it: Any) -> str:
@@ -65,7 +77,9 @@ def _field(tool: CompiledTool, action: Action, name: str, is_required: bool) -> 
     initial = "" if value is paths.ABSENT else written(value)
     is_long = "\n" in initial or len(initial) > _ONE_LINE or any(part.get("maxLength", 0) > 200 for part in parts)
     kind = "choice" if choices else "text" if is_long or types & {"object", "array"} else "line"
-    return Field(name, kind, initial, is_required, [written(it) for it in choices], is_text=is_text)
+    # A list that lacked the present value would post its first choice, and so edit what nobody touched.
+    offered = dict.fromkeys([*map(written, choices), *([initial] if choices and value is not paths.ABSENT else [])])
+    return Field(name, kind, initial, is_required, list(offered), is_text=is_text)
 
 
 def _plain_lines(text: str) -> str:
@@ -77,13 +91,16 @@ def read(fields: list[Field], posted: Mapping[str, Any]) -> tuple[dict[str, Any]
     changes, removed = {}, []
     for field in fields:
         text = _plain_lines(posted.get(field.name, field.initial))
-        if text == field.initial:
+        currency = field.currency and posted.get(field.currency_field, field.currency).strip().upper()
+        if text == field.initial and currency == field.currency:
             continue
         if not text and not field.is_required:
             removed.append(field.argument)
             continue
         try:
-            changes[field.argument] = field.parse(text)
+            changes[field.argument] = replace(field, currency=field.currency and money.currency_code(currency)).parse(
+                text
+            )
         except strict_json.Malformed as refusal:
             raise InvalidReview(f"{field.argument}: {refusal.message.replace('The body', 'This')}") from None
         except ValueError as error:

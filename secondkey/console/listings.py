@@ -31,10 +31,6 @@ class Row:
     """Why the viewer can do nothing about it, if so."""
     viewers: str = ""
 
-    @property
-    def is_repeat(self) -> bool:
-        return any(verdict["code"] == "repeat" for verdict in self.action.trace)
-
 
 def listed() -> QuerySet[Action]:
     columns = ("headline", "tool", "status", "requirements", "created_at", "expires_at", "judged_at", "trace", "digest")

@@ -1,5 +1,6 @@
 // A redraw, a look at another action or a trip to the sign-in page must not cost reviewers their words or their place.
 import { byId, card, detail } from "./elements.js";
+import { pauseKeys } from "./keys.js";
 
 const ARMING_MS = 700; // As in the stylesheet.
 const FIELDS = "textarea[id], input[id]:not([type=hidden], [type=checkbox]), select[id]";
@@ -54,13 +55,12 @@ export function restore() {
   else if (performance.now() - shownAt > ARMING_MS) card().classList.remove("fresh");
   // Someone who was typing goes on typing. With nowhere to type, their keys must not turn into shortcuts.
   const wasTyping = place?.focused && !place.acted && typeof place.focused.caret[0] === "number";
-  if (wasTyping && place.identity.startsWith(pane)) card().dataset.muted = "true";
+  const focused = !isNew && !place.acted && place.focused && byId(place.focused.id);
+  if (wasTyping && place.identity.startsWith(pane) && (!focused || focused.disabled)) pauseKeys();
   if (isNew) return true;
   for (const id of place.unfolded) byId(id)?.setAttribute("open", "");
   byId("reading").scrollTop = place.scroll;
-  const focused = !place.acted && place.focused && byId(place.focused.id);
   if (focused && !focused.disabled) {
-    delete card().dataset.muted;
     focused.focus({ preventScroll: true });
     if (wasTyping) focused.setSelectionRange(...place.focused.caret);
     if (place.intent) card().dataset.intent = place.intent;

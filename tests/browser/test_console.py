@@ -31,11 +31,26 @@ def test_keys_typed_at_an_action_that_a_colleague_just_settled_fire_no_shortcut(
     action, other = bot.refund(45_000), bot.refund(46_000, "c-2")
     page = browse("reviewer")
     page.get_by_label("Comment").fill("Half a thought")
-    site.sign_in("colleague", PASSWORD).deny(action)
+    colleague = site.sign_in("colleague", PASSWORD)
+    colleague.deny(action)
     expect(page.locator("#unsent")).to_contain_text("Half a thought")
-    page.keyboard.type(" just a sec\n", delay=60)
+    colleague.follow_up(action, "notes", note="Drawn once more.")
+    expect(page.get_by_text("Drawn once more.")).to_be_visible()
+    page.keyboard.type("just a\n", delay=150)
     expect(page.locator("#headline")).to_contain_text("c-1")
-    assert bot.status(other) == "pending"
+
+    # Nor does a comment whose `d` came before its card did, or a word that starts with an a.
+    held = []
+    page.route(f"**/actions/{other['id']}/", lambda route: held.append(route), times=1)
+    page.keyboard.press("Escape")
+    page.keyboard.type("jd")
+    until(lambda: page.evaluate("true") and held)[0].continue_()
+    expect(page.locator("#headline")).to_contain_text("c-2")
+    page.keyboard.type("a\n")
+    page.keyboard.press("Escape")
+    page.keyboard.type("a word\n")
+    expect(page.get_by_text("shortcuts are paused")).to_be_visible()
+    assert bot.read(other, wait=0.5)["status"] == "pending"
 
 
 @pytest.mark.parametrize("width", [1280, 430])

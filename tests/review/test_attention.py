@@ -1,3 +1,4 @@
+from agents.models import Halt
 from approvals.models import Action
 from approvals.operations.stopping import revoke_key
 from tests.harness.inprocess import LocalPerson
@@ -52,9 +53,12 @@ def test_proposing_again_makes_one_linked_action_that_is_always_reviewed(world, 
 
 def test_in_bulk_each_is_judged_afresh(world, bot, reviewer, receiver):
     actions = [ended(world, bot, receiver, 400, amount) for amount in (1, 2)]
-    world.add("rules", name="no", tools=["refund"], when="amount == 2", outcome="deny")
+    world.add("rules", name="no", tools=["refund"], when="amount == 2", outcome="deny", halt=True)
     reviewer.post("/attention/decide/", {"decision": "again", "action": [action["id"] for action in actions]})
-    assert [Action.objects.get(retry_of=action["id"]).status for action in actions] == ["pending", "denied"]
+    assert [str(it) for it in Action.objects.filter(status="pending").values_list("retry_of", flat=True)] == [
+        actions[0]["id"]
+    ]
+    assert (listed(reviewer), Action.objects.count(), Halt.objects.exists()) == ({actions[1]["id"]}, 3, False)
 
 
 def test_it_is_not_offered_while_it_could_double_an_effect(world, bot, reviewer, receiver):
@@ -65,7 +69,7 @@ def test_it_is_not_offered_while_it_could_double_an_effect(world, bot, reviewer,
             False,
         )
     reviewer.settle(unknown, "succeeded")
-    assert "An identical action was proposed since, and is succeeded" in reviewer.follow_up(failed, "again").text
+    assert "An identical action is succeeded" in reviewer.follow_up(failed, "again").text
 
 
 def test_nor_under_a_revoked_key_or_without_the_grant(world, bot, other_bot, reviewer, receiver):
@@ -85,3 +89,31 @@ def test_a_reviewer_can_lift_the_block_of_a_mistaken_denial(bot, reviewer, owner
         "approved",
         "pending",
     )
+
+
+def test_a_duplicate_that_was_left_to_expire_cannot_be_proposed_again(world, bot, later):
+    paid, duplicate = bot.refund(500), bot.refund(500)
+    world.deliver(paid)
+    later(hours=25)
+    world.work()
+    assert "would double it" in LocalPerson("reviewer").follow_up(duplicate, "again").text
+
+
+def test_proposing_again_keeps_the_reviewers_of_a_limit_on_unreviewed_actions(world, bot, later):
+    world.add(
+        "limits",
+        name="cap",
+        per="agent",
+        window="1h",
+        max_count=0,
+        counts="unreviewed",
+        reviewers="finance",
+        step_up=True,
+    )
+    action = bot.refund(500)
+    later(hours=25)
+    world.work()
+    LocalPerson("treasurer").follow_up(action, "again")
+    assert Action.objects.get(retry_of=action["id"]).requirements == [
+        {"group": "finance", "approvals": 1, "step_up": True}
+    ]

@@ -147,3 +147,51 @@ def test_step_up_needs_a_recent_second_factor_even_by_way_of_an_edit(world, bot,
     later(minutes=6)
     refused = reviewer.review(bot.read(small), "approve")
     assert (refused.status_code, "Confirm that it is you" in refused.text) == (403, True)
+
+
+def test_an_edit_keeps_the_approvals_that_a_limit_on_unreviewed_actions_asks_for(world, bot, treasurer):
+    world.add(
+        "limits",
+        name="cap",
+        per="agent",
+        window="1h",
+        max_count=0,
+        counts="unreviewed",
+        reviewers="finance",
+        approvals=2,
+    )
+    action = bot.refund(500)
+    treasurer.edit(action, note="A trifle")
+    assert (bot.status(action), "1 of 2 approvals" in treasurer.page(action)) == ("pending", True)
+
+
+def test_what_the_agent_first_sent_is_still_a_repeat_or_still_denied_after_an_edit(world, bot, reviewer, owner):
+    reviewer.edit(bot.refund(15_000, "a"), amount=14_000)
+    edited = bot.refund(15_000, "b")
+    owner.edit(edited, amount=14_000)
+    reviewer.deny(bot.read(edited))
+    world.work()
+    assert ("repeat" in bot.codes(bot.refund(15_000, "a")), bot.refund(15_000, "b")["status"]) == (True, "denied")
+
+
+def test_an_edit_that_makes_a_repeat_waits_for_a_second_look(bot, reviewer):
+    reviewer.approve(bot.refund(14_000))
+    action = bot.refund(15_000)
+    reviewer.edit(action, amount=14_000)
+    assert (bot.status(action), "The identical action of bot" in reviewer.page(action)) == ("pending", True)
+
+
+def test_an_amount_is_read_in_the_edited_currency_and_a_list_offers_the_present_value(world, bot, reviewer):
+    refund = world.item("tools", "refund")
+    refund["parameters"]["properties"] |= {
+        "currency": {"enum": ["USD", "JPY"]},
+        "note": {"anyOf": [{"enum": ["fraud"]}, {}]},
+    }
+    refund["money"]["currency"] = "args.currency"
+    refund["tiers"].append({"currency": "JPY", "outcome": "review"})
+    world.change("tools", "refund", editable=["amount", "currency", "note"])
+    action = bot.propose("refund", {"customer_id": "c", "amount": 15_000, "currency": "USD", "note": "late"})
+    assert '<option value="late" selected>' in reviewer.page(action)
+    assert reviewer.review(action, "approve", **{"edit.currency": "JPY"}).status_code == 400
+    reviewer.approve(action, **{"edit.amount": "5000", "edit.currency": "JPY"})
+    assert (bot.read(action)["arguments"]["amount"], bot.status(action)) == (5000, "pending")

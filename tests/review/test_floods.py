@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from agents.models import Halt
@@ -94,3 +96,18 @@ def test_only_what_waits_for_ones_own_groups_is_denied(bot, reviewer, admin):
     reviewer.post(f"{FLOOD}decide/", {"decision": "deny"})
     assert (bot.status(mine), bot.status(theirs), Halt.objects.exists()) == ("denied", "pending", False)
     assert bot.refund(50_000, "c-0")["status"] == "denied"
+
+
+def test_a_repeat_is_not_offered_and_a_plain_denial_leaves_later_arrivals(bot, reviewer, later):
+    (first,), (repeat,) = flood(bot, 1), flood(bot, 1)
+    page = reviewer.get(FLOOD).text
+    assert (item(first) in page, item(repeat) in page) == (True, False)
+    later(seconds=1)
+    (arrival,) = flood(bot, 1, 1)
+    reviewer.post(f"{FLOOD}decide/", {"decision": "deny", "as_of": re.search(r'"as_of" value="(.*?)"', page)[1]})
+    assert [bot.status(action) for action in (first, repeat, arrival)] == ["denied", "denied", "pending"]
+
+
+@pytest.mark.parametrize("page", [FLOOD, "/attention/"])
+def test_a_lapsed_sign_in_leads_back_to_the_page(world, client, page):
+    assert client.post(f"{page}decide/").url == f"/accounts/login/?next={page}"

@@ -1,6 +1,7 @@
 """The card of a flood, and decisions on many actions at once."""
 
 from collections import Counter
+from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
@@ -61,7 +62,9 @@ def decide_flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse
             tally = in_bulk.approve_listed(reviewer=request.user, digests=_listed_digests(request), comment=comment)
         elif decision in ("deny", "deny-and-halt"):
             halt = decision == "deny-and-halt"
-            tally = in_bulk.deny_all(agent=flooder, tool=tool, reviewer=request.user, comment=comment, halt=halt)
+            tally = in_bulk.deny_all(
+                agent=flooder, tool=tool, reviewer=request.user, comment=comment, halt=halt, as_of=_as_of(request)
+            )
         else:
             raise InvalidReview("The decision must be 'approve', 'deny' or 'deny-and-halt'.")
     except Refusal as refusal:
@@ -69,6 +72,13 @@ def decide_flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse
         return _flood_page(request, flooder, tool, STATUS_OF_REFUSAL[refusal.code], **notes)
     _report(request, "Approved" if decision == "approve" else "Denied", tally)
     return redirect("queue")
+
+
+def _as_of(request: ConsoleRequest) -> datetime | None:
+    try:
+        return datetime.fromtimestamp(float(only(request, "as_of")), UTC) if only(request, "as_of") else None
+    except (ValueError, OverflowError, OSError):
+        raise InvalidReview("`as_of` is a time in Unix seconds.") from None
 
 
 def _listed_digests(request: ConsoleRequest) -> dict[UUID, str]:
