@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 _HEIGHT = 140
 _THINNEST = 1.5
@@ -32,7 +33,7 @@ class Chart:
     title: str
     figure: str
     summary: str
-    steps: Sequence[str]
+    steps: Sequence[date]
     series: Sequence[Series]
     """Stacked, the first at the bottom."""
     spell: Callable[[float | None], str]
@@ -51,8 +52,8 @@ class Chart:
     def gridlines(self) -> list[tuple[int, str]]:
         return [(0, self.spell(self._top)), (_HEIGHT // 2, self.spell(self._top / 2)), (_HEIGHT, "0")]
 
-    def ticks(self) -> list[tuple[str, str, str]]:
-        """The place, anchor and text of each label along the bottom."""
+    def ticks(self) -> list[tuple[str, str, date]]:
+        """The place, anchor and day of each label along the bottom."""
         steps, middle = self.steps, len(self.steps) // 2
         centre = (f"{(middle + 0.5) * 100 / len(steps):.2f}%", "middle", steps[middle])
         ends = [("0", "start", steps[0]), ("100%", "end", steps[-1])]
@@ -71,7 +72,7 @@ class Chart:
                         series.style, f"{x:.2f}%", f"{y:.1f}", f"{slot * _BAR_SHARE:.2f}%", f"{height:.1f}", title
                     )
 
-    def rows(self) -> list[tuple[str, ...]]:
+    def rows(self) -> list[tuple[Any, ...]]:
         return list(zip(self.steps, *self.columns.values(), strict=True))[::-1]
 
 

@@ -11,6 +11,7 @@ from audit import actors
 from audit.models import Event
 from core.money import format_money
 from policies.engine.document import ToolSpec
+from secondkey.console.templatetags.console import sums, tree
 
 _WORDS = {
     "action.proposed": "Proposed by {actor}",
@@ -60,18 +61,18 @@ def comments_on(action: Action) -> list[tuple[str, str]]:
 class Edit:
     editor: str
     at: datetime
-    changes: list[tuple[str, list[Any], list[Any]]]
-    """Each argument, with what it was and became. Both are empty lists where it is absent, or lists of one."""
+    changes: list[tuple[str, str, str]]
+    """Each argument, with what it was and became, as markup."""
 
 
 def edits_of(action: Action, tool: ToolSpec) -> list[Edit]:
     if action.revision == 1:
         return []
 
-    def shown(stage: Any, name: str) -> list[Any]:
+    def shown(stage: Any, name: str) -> str:
         if tool.money and tool.money.amount == f"args.{name}":
-            return [format_money(stage.amount, stage.currency)]
-        return [stage.arguments[name]] if name in stage.arguments else []
+            return sums(format_money(stage.amount, stage.currency))
+        return tree(stage.arguments[name]) if name in stage.arguments else "not given"
 
     stages: list[Any] = [*action.earlier_revisions.select_related("editor"), action]
     return [

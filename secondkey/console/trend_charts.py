@@ -1,6 +1,7 @@
 """The four charts of the Insight page."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from approvals.insight.trends import Tally, overall
 from core.text import plural
@@ -9,7 +10,7 @@ from secondkey.console.periods import Period
 
 
 def trend_charts(period: Period, parts: Sequence[Tally]) -> list[Chart]:
-    steps = [f"{start.day} {start:%b}" + f" {start.year}" * (period.step == "week") for start in period.starts]
+    steps = [start.date() for start in period.starts]
     whole = overall(parts)
     return [draw(steps, parts, whole) for draw in (_volume, _share_allowed, _waits, _expiry)]
 
@@ -18,7 +19,7 @@ def _counts(parts: Sequence[Tally], name: str) -> list[str]:
     return [spell_count(getattr(part, name)) for part in parts]
 
 
-def _volume(steps: list[str], parts: Sequence[Tally], whole: Tally) -> Chart:
+def _volume(steps: list[date], parts: Sequence[Tally], whole: Tally) -> Chart:
     kinds = {"Auto-approved": "allowed", "Sent to people": "held", "Denied by policy": "denied"}
     unjudged = whole.proposed - whole.judged
     summary = f"{whole.allowed:,} auto-approved, {whole.held:,} sent to people, {whole.denied:,} denied by policy"
@@ -35,7 +36,7 @@ def _volume(steps: list[str], parts: Sequence[Tally], whole: Tally) -> Chart:
     )
 
 
-def _share_allowed(steps: list[str], parts: Sequence[Tally], whole: Tally) -> Chart:
+def _share_allowed(steps: list[date], parts: Sequence[Tally], whole: Tally) -> Chart:
     shares = [part.share_allowed for part in parts]
     return Chart(
         key="share",
@@ -50,7 +51,7 @@ def _share_allowed(steps: list[str], parts: Sequence[Tally], whole: Tally) -> Ch
     )
 
 
-def _waits(steps: list[str], parts: Sequence[Tally], whole: Tally) -> Chart:
+def _waits(steps: list[date], parts: Sequence[Tally], whole: Tally) -> Chart:
     medians = [part.median_wait for part in parts]
     summary = (
         f"The median of {plural(len(whole.waits), 'decision')}. "
@@ -73,7 +74,7 @@ def _waits(steps: list[str], parts: Sequence[Tally], whole: Tally) -> Chart:
     )
 
 
-def _expiry(steps: list[str], parts: Sequence[Tally], whole: Tally) -> Chart:
+def _expiry(steps: list[date], parts: Sequence[Tally], whole: Tally) -> Chart:
     summary = (
         f"{spell_share(whole.share_expired)} of the {plural(whole.held, 'action')} sent to people ran out of time."
     )

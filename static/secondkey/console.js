@@ -36,7 +36,8 @@ function refresh() {
   // A decision's own answer comes first, and is followed by a refresh.
   if (decisionsInFlight) return;
   refreshList();
-  if (card()?.dataset.state && card().dataset.pane === selected) htmx.trigger(detail, "refresh");
+  // A pane with no state, such as a flood's, is a snapshot. One that never came is asked for again.
+  if (selected && (card()?.dataset.pane !== selected || card().dataset.state)) htmx.trigger(detail, "refresh");
 }
 
 function showLink() {

@@ -2,6 +2,7 @@
 import { showTimes } from "./times.js";
 
 const formats = new Map();
+const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
 
 // The code is kept, since many currencies share a symbol. The amount stays text, so no digit is lost.
 export function formatMoney(amount, currency) {
@@ -16,6 +17,11 @@ export function formatMoney(amount, currency) {
 
 export function localise() {
   showTimes();
+  // These are days of the reviewer's own calendar already, so they are only respelt.
+  for (const day of document.querySelectorAll("[data-day]")) day.textContent = days.format(new Date(day.dataset.day));
+  for (const edge of document.querySelectorAll("[data-figure]")) {
+    edge.textContent = formatMoney(edge.dataset.figure, edge.dataset.of).replace(edge.dataset.of, "").trim();
+  }
   for (const sum of document.querySelectorAll("data[data-currency]")) {
     sum.textContent = formatMoney(sum.value, sum.dataset.currency);
     delete sum.dataset.currency;

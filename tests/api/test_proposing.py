@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.db import connection
@@ -64,7 +65,7 @@ def test_page_policy_and_receiver_see_the_same_defaults(world, bot, reviewer, re
     action = bot.refund(500)
     assert (action["status"], action["arguments"]["notify"]) == ("pending", True)
     assert not any("error" in verdict for verdict in Action.objects.get().trace)
-    assert '<dt><bdi>notify</bdi></dt>\n          <dd><code class="literal">true</code>' in reviewer.page(action)
+    assert re.search(r'notify</bdi></dt>\s*<dd><code class="literal">true<', reviewer.page(action))
     reviewer.approve(action)
     world.work()
     assert receiver.calls[0].json == {"amount": 500, "notify": True}

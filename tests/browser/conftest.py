@@ -47,6 +47,8 @@ def browse(site, new_page):
         page.wait_for_url(f"**{path}")
         if not path.startswith("/admin/"):
             expect(page.locator("#link")).to_have_text("Live")
+            if page.locator(".row[aria-current]").count():
+                expect(page.locator("#card")).to_be_attached()
         return page
 
     return sign_in

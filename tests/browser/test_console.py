@@ -40,11 +40,14 @@ def test_keys_typed_at_an_action_that_a_colleague_just_settled_fire_no_shortcut(
     expect(page.locator("#headline")).to_contain_text("c-1")
 
     # Nor does a comment whose `d` came before its card did, or a word that starts with an a.
-    held = []
-    page.route(f"**/actions/{other['id']}/", lambda route: held.append(route), times=1)
+    held, released = [], False
+    page.route(f"**/actions/{other['id']}/", lambda route: route.continue_() if released else held.append(route))
     page.keyboard.press("Escape")
     page.keyboard.type("jd")
-    until(lambda: page.evaluate("true") and held)[0].continue_()
+    until(lambda: page.evaluate("true") and held)
+    released = True
+    for route in held:
+        route.continue_()
     expect(page.locator("#headline")).to_contain_text("c-2")
     page.keyboard.type("a\n")
     page.keyboard.press("Escape")

@@ -1,3 +1,5 @@
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
@@ -45,6 +47,9 @@ def test_an_edit_in_the_reviewers_own_locale_and_with_a_colleague_in_view(site, 
     page.keyboard.type("\n\n")
     assert bot.read(action, wait=30)["arguments"]["amount"] == receiver.calls[0].json["amount"] == 4_050
     expect(other.locator("ins")).to_have_text("USD 40.50")
+    expect(page.locator("ins")).to_have_text("40,50 USD")
+    page.goto("/insight/")
+    expect(page.locator("[data-day]").first).to_have_text(re.compile(r"^\d\d\.\d\d\.\d{4}$"))
 
 
 def test_a_flood_is_one_row_whose_ticks_are_totalled(site, browse, receiver):

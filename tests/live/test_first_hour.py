@@ -1,4 +1,3 @@
-import html
 import json
 import re
 import shlex
@@ -31,7 +30,7 @@ def test_the_guide_leads_to_a_real_approval(blank_site, receiver):
     ben = RemotePerson(site.client())
     form = ben.get(link, follow_redirects=True)
     ben.post(form.url.path, {"new_password1": PASSWORD, "new_password2": PASSWORD})
-    assert "Ordered twice." in html.unescape(ben.get("/queue/").text)
+    assert (write["id"] in ben.get("/queue/").text, "Ordered twice." in ben.page(write)) == (True, True)
     ben.approve(write)
 
     result, verified = shell(f"SECONDKEY_KEY={key}\n" + after_approval.replace("/ID?", f"/{write['id']}?"))

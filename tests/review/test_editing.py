@@ -20,7 +20,7 @@ def test_a_lowered_amount_is_what_runs_and_the_agent_is_told(world, bot, reviewe
     assert (told["status"], told["revision"], told["arguments"]["amount"]) == ("succeeded", 2, 4_000)
     assert (told["digest"] != action["digest"], "edited" in bot.codes(action)) == (True, True)
     assert receiver.calls[0].json == {"amount": 4_000, "notify": True}
-    assert all(text in reviewer.page(action) for text in ('<del><bdi class="passage">USD 150.00', "by reviewer"))
+    assert all(text in reviewer.page(action) for text in ("USD 150.00</data></del>", "by reviewer"))
     assert bot.refund(6_000)["status"] == "approved"
 
 
