@@ -112,7 +112,7 @@ def test_a_deactivated_reviewers_tab_goes_to_the_sign_in_and_gets_no_more(site, 
     same_session = site.sign_in("reviewer", PASSWORD)
     site.run("shell", "-c", "User.objects.filter(username='reviewer').update(is_active=False)")
     bot.refund(46_000, "unseen")
-    page.wait_for_url("**/accounts/login/**")
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
     same_session.review(action, "approve")
     assert (bot.status(action), "unseen" in page.content()) == ("pending", False)
 

@@ -113,6 +113,8 @@ def test_axe_finds_no_serious_fault_on_any_page(site, browse, new_page, receiver
 
     def check(page, path):
         page.goto(path)
+        if page.locator(".row[aria-current]").count():
+            expect(page.locator("#card")).to_be_attached()
         page.evaluate("document.querySelectorAll('details').forEach(it => (it.open = true))")
         found = Axe().run(page).response["violations"]
         serious = (it for it in found if it["impact"] in ("serious", "critical"))
