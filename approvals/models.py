@@ -119,7 +119,14 @@ class Action(models.Model):
     may_have_run = models.BooleanField(default=False)
     first_sent_at = models.DateTimeField(null=True)
     """The start of the first attempt that may have reached the receiver."""
+    held_by = models.CharField(max_length=NAME_LENGTH, null=True)  # noqa: DJ001 - null keeps its index small.
+    """The connector whose cap or breaker it is waiting for."""
+    looks = models.PositiveSmallIntegerField(default=0)
+    """Times that its connector was asked what became of it, while it was unknown."""
     result = JSONTextField(null=True)
+    """As the agent sees it."""
+    whole_result = JSONTextField(null=True)
+    """For people, where the tool's `returns` kept some of it from the agent."""
     error = JSONTextField(null=True)
 
     class Meta:
@@ -145,6 +152,7 @@ class Action(models.Model):
             models.Index(fields=["ended_at"], condition=models.Q(needs_attention=True), name="actions_to_attend"),
             _where_set("first_fingerprint", "first_fingerprint", name="actions_once_alike"),
             _where_set("token", "token", name="actions_of_token"),
+            _where_set("held_by", "held_by", "due_at", name="actions_held"),
             _where_set("wake_at", "wake_at", name="actions_to_sweep"),
         ]
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.conf import settings
+
 from approvals.models import OPEN, WHILE_OPEN, Action, Status
 from approvals.turns import Turn
 from audit import actors
@@ -55,7 +57,7 @@ def implied_fields(action: Action, status: Status, now: datetime) -> dict[str, A
     if status in OPEN:
         return {"updated_at": now, "counted_at": None if status == Status.CHECKING else WHILE_OPEN}
     counted_at = action.last_attempt_at if status in (Status.SUCCEEDED, Status.UNKNOWN) else None
-    idle: dict[str, Any] = {"wake_at": None, "due_at": None, "claim": None}
+    idle: dict[str, Any] = {"wake_at": None, "due_at": None, "claim": None, "held_by": None}
     idle |= {"needs_attention": False} if status == Status.SUCCEEDED else {}
     return {"updated_at": now, "counted_at": counted_at, "ended_at": action.ended_at or now, **idle}
 
@@ -124,6 +126,8 @@ def end_without_success(
     # Nobody needs to hear of what was withdrawn on purpose, or of a look-up that found nothing.
     fields["needs_attention"] = code != "cancelled" and (action.effect == Effect.WRITE or action.reviewed)
     move(turn, action, to, actor=actor, data={"cause": code}, reasons=[error], error=error, **fields)
+    if to == Status.UNKNOWN and (tool := turn.policy.tools.get(action.tool)) and tool.connector.can_settle:
+        amend(action, wake_at=turn.now + timedelta(seconds=settings.LOOK_PAUSES[0]))
 
 
 def stop(turn: Turn, action: Action, code: str, message: str, *, actor: str, **fields: Any) -> None:

@@ -11,12 +11,14 @@ from django.conf import settings
 from django.db import close_old_connections, connection
 from django.utils import timezone
 
-from approvals import dispatch, states
-from approvals.models import Action
+from approvals import calling, dispatch, states
+from approvals.models import Action, Status
+from approvals.operations import looking
 from approvals.operations.executing import record_attempt
 from approvals.quorum import deciding_groups, next_escalation
 from approvals.turns import Turn, agent_turn
 from audit import actors
+from connectors import errands
 from connectors.kinds.base import Ending, Outcome
 from core.locks import Busy
 
@@ -49,6 +51,8 @@ def _attend(turn: Turn, action: Action) -> None:
     if action.claim:
         lost = Outcome(Ending.UNCERTAIN, error="The worker stopped during the call.")
         record_attempt(turn, action, lost, actor=actors.SYSTEM)
+    elif action.status == Status.UNKNOWN:
+        looking.send(turn, action)
     elif states.expire_if_due(turn, action):
         return
     elif action.due_at:
@@ -71,6 +75,14 @@ def resend_waiting() -> None:
     dispatch.send(list(waiting.values_list("pk", flat=True)[:_BATCH]))
 
 
+def _run_errand(errand_id: int) -> None:
+    """In a thread of its own, so that a test still runs while every thread of the pool waits on a slow call."""
+    try:
+        errands.run(errand_id)
+    finally:
+        connection.close()
+
+
 class Sweeper(threading.Thread):
     def __init__(self) -> None:
         super().__init__(name="sweep", daemon=True)
@@ -85,6 +97,9 @@ class Sweeper(threading.Thread):
                 if first:
                     resend_waiting()
                 attended = sweep()
+                calling.release_held()
+                for errand_id in errands.waiting():
+                    threading.Thread(target=_run_errand, args=[errand_id], name="errand", daemon=True).start()
                 if settings.HEARTBEAT_FILE:
                     Path(settings.HEARTBEAT_FILE).touch()
                 failing = False

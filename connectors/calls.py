@@ -2,9 +2,11 @@
 
 import logging
 import traceback
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome
+from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Probe
 from connectors.scrubber import Scrubber
 from connectors.vault import unseal
 from core.errors import Refusal
@@ -13,15 +15,37 @@ logger = logging.getLogger(__name__)
 
 
 def perform(connector: ConnectorSpec, sealed: bytes | None, call: Call) -> Outcome:
-    """Make one attempt. Never raises, and nothing leaves unscrubbed."""
+    """Make one attempt. Like all of these, it never raises, and nothing leaves unscrubbed."""
+    return _with_credential(connector, sealed, partial(connector.perform, call))
+
+
+def settle(connector: ConnectorSpec, sealed: bytes | None, call: Call) -> Outcome:
+    # A look that could not be made proves nothing of the write.
+    return _with_credential(connector, sealed, partial(connector.settle, call), unopened=Ending.NOT_SENT)
+
+
+def test(connector: ConnectorSpec, sealed: bytes | None, probe: Probe) -> Outcome:
+    return _with_credential(connector, sealed, partial(connector.test, probe))
+
+
+def discover(connector: ConnectorSpec, sealed: bytes | None, probe: Probe) -> Outcome:
+    return _with_credential(connector, sealed, partial(connector.discover, probe))
+
+
+def _with_credential(
+    connector: ConnectorSpec,
+    sealed: bytes | None,
+    use: Callable[[str, Scrubber], Outcome],
+    unopened: Ending = Ending.REFUSED,
+) -> Outcome:
     try:
         secret = unseal(connector, sealed)
     except Refusal as refusal:
-        return Outcome(Ending.REFUSED, error=f"Nothing was sent. {refusal.message}")
+        return Outcome(unopened, error=f"Nothing was sent. {refusal.message}")
     scrubber = Scrubber()
     scrubber.learn(secret)
     try:
-        outcome = connector.perform(call, secret, scrubber)
+        outcome = use(secret, scrubber)
         return replace(outcome, result=scrubber.value(outcome.result), error=scrubber.text(outcome.error))
     except Exception:
         logger.error("Connector %s broke down:\n%s", connector.name, scrubber.text(traceback.format_exc()))

@@ -9,6 +9,13 @@ class Connector(models.Model):
     kind = models.CharField(max_length=NAME_LENGTH)
     zone = models.CharField(max_length=NAME_LENGTH, default=DEFAULT_ZONE)
     timeout = models.CharField(max_length=16, default="30s", help_text="For one whole call, such as 30s.")
+    max_concurrent = models.PositiveIntegerField(
+        "calls at once", null=True, blank=True, help_text="Across all workers. More approved work waits its turn."
+    )
+    break_after = models.PositiveIntegerField(
+        default=10, help_text="Approved work is held after this many calls in a row get no good answer. 0 is never."
+    )
+    break_for = models.CharField(max_length=16, default="30s", help_text="How long, until one call tries again.")
     settings = JSONTextField(default=dict)
 
     class Meta:
@@ -27,3 +34,56 @@ class Credential(models.Model):
 
     def __str__(self) -> str:
         return f"credential of {self.connector}"
+
+
+class Breaker(models.Model):
+    """A run of failed calls. The row is gone once a call gets through."""
+
+    connector = models.CharField(max_length=NAME_LENGTH, unique=True)
+    binding = models.CharField(max_length=64)
+    """The destination that failed. Another starts with a clean record."""
+    failures = models.PositiveIntegerField(default=0)
+    error = models.TextField(blank=True)
+    since = models.DateTimeField()
+    retry_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"breaker of {self.connector}"
+
+
+class Slot(models.Model):
+    """One call in flight through a connector that has `max_concurrent`."""
+
+    connector = models.CharField(max_length=NAME_LENGTH, db_index=True)
+    token = models.UUIDField()
+    until = models.DateTimeField()
+    """A worker that died holds it no longer than this."""
+
+    def __str__(self) -> str:
+        return f"slot of {self.connector}"
+
+
+class Task(models.TextChoices):
+    TEST = "test"
+    DISCOVER = "discover"
+
+
+class Errand(models.Model):
+    """A call with no effect that an admin asks of a worker, since only a worker can open the credential."""
+
+    connector = models.ForeignKey(Connector, models.CASCADE, related_name="errands")
+    task = models.CharField(max_length=16, choices=Task)
+    binding = models.CharField(max_length=64)
+    """The destination that it was asked of."""
+    candidate = models.BinaryField(null=True)
+    """A sealed credential to try in place of the one that is set."""
+    asked_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    gives_up_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True)
+    succeeded = models.BooleanField(default=False)
+    result = JSONTextField(null=True)
+    error = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.task} of {self.connector}"

@@ -12,7 +12,7 @@ from connectors.kinds.base import ConnectorSpec
 from connectors.models import Connector, Credential
 from core import keyring
 from core.errors import Refusal
-from core.locks import writing
+from core.locks import lock, writing
 from core.strict_json import digest
 
 MAX_SECRET_LENGTH = 8192
@@ -28,27 +28,33 @@ def spec_of(connector: Connector) -> ConnectorSpec:
 
 
 def plain_connector(connector: Connector) -> dict[str, object]:
-    return {name: getattr(connector, name) for name in COMMON_KEYS} | dict(connector.settings)
+    columns = {name: value for name in COMMON_KEYS if (value := getattr(connector, name)) is not None}
+    return columns | dict(connector.settings)
 
 
-def _binding(spec: ConnectorSpec) -> str:
+def binding_of(spec: ConnectorSpec) -> str:
     return digest(spec.destination())
 
 
-def set_credential(*, connector: Connector, secret: str, actor: str) -> None:
-    spec = spec_of(connector)
+def seal(spec: ConnectorSpec, secret: str) -> bytes:
     if not spec.needs_credential:
-        raise UnusableCredential(f"Connector '{spec.name}' has no `auth`, so it would never send a credential.")
+        raise UnusableCredential(f"Connector '{spec.name}' is not set up to send a credential, as with `auth`.")
     if not 0 < len(secret) <= MAX_SECRET_LENGTH:
         raise UnusableCredential(f"A credential has from 1 to {MAX_SECRET_LENGTH} characters.")
     try:
         spec.check_credential(secret)
     except ValueError as error:
         raise UnusableCredential(str(error)) from None
-    binding = _binding(spec)
-    content = json.dumps({"secret": secret, "binding": binding}).encode()
-    sealed = SealedBox(PublicKey(keyring.vault_public_key())).encrypt(content)
+    content = json.dumps({"secret": secret, "binding": binding_of(spec)}).encode()
+    return SealedBox(PublicKey(keyring.vault_public_key())).encrypt(content)
+
+
+def set_credential(*, connector: Connector, secret: str, actor: str) -> None:
+    """Calls in flight finish with the old one, and every later call uses this."""
+    spec = spec_of(connector)
     with writing():
+        lock(administration=True)  # So that the vault key does not change between sealing and storing.
+        sealed, binding = seal(spec, secret), binding_of(spec)
         Credential.objects.update_or_create(connector=connector, defaults={"sealed": sealed, "binding": binding})
         record_administration("credential.set", actor=actor, connector=connector.name, binding=binding)
 
@@ -60,7 +66,7 @@ def credential_fault(spec: ConnectorSpec) -> str:
     binding = Credential.objects.filter(connector__name=spec.name).values_list("binding", flat=True).first()
     if binding is None:
         return _missing(spec)
-    return "" if binding == _binding(spec) else _stale(spec)
+    return "" if binding == binding_of(spec) else _stale(spec)
 
 
 def sealed_credential(spec: ConnectorSpec) -> bytes | None:
@@ -84,7 +90,7 @@ def unseal(spec: ConnectorSpec, sealed: bytes | None) -> str:
         content = json.loads(SealedBox(PrivateKey(keyring.read(keyring.VAULT))).decrypt(sealed))
     except CryptoError:
         raise UnusableCredential(f"The credential of connector '{spec.name}' cannot be opened.") from None
-    if content["binding"] != _binding(spec):
+    if content["binding"] != binding_of(spec):
         raise UnusableCredential(_stale(spec))
     return str(content["secret"])
 

@@ -1,8 +1,8 @@
 """The one way to open a write transaction and to lock inside it.
 
-Locks are taken in this order: the policy, agents, subjects, limits, the administration chain. An agent's lock covers
-its actions and its audit chain. Whoever holds one also shares the policy lock, so a change of policy, which takes
-that lock alone, runs while no action moves.
+Locks are taken in this order: the policy, agents, subjects, limits, connectors, the administration chain. An agent's
+lock covers its actions and its audit chain. Whoever holds one also shares the policy lock, so a change of policy, which
+takes that lock alone, runs while no action moves.
 
 On PostgreSQL these are advisory locks that end with the transaction. SQLite has a single writer, which is all of
 them at once.
@@ -19,7 +19,7 @@ from django.db import OperationalError, connection, transaction
 
 from core.errors import Refusal
 
-_POLICY, _AGENT, _SUBJECT, _LIMIT, _ADMINISTRATION = range(0x534B00, 0x534B05)
+_POLICY, _AGENT, _SUBJECT, _LIMIT, _ADMINISTRATION, _CONNECTOR = range(0x534B00, 0x534B06)
 _LOCK_NOT_AVAILABLE = "55P03"
 _INSISTENCE = 12
 _Result = TypeVar("_Result")
@@ -66,6 +66,7 @@ def lock(
     agent: int | None = None,
     subjects: Iterable[str] = (),
     limits: Iterable[str] = (),
+    connectors: Iterable[str] = (),
     administration: bool = False,
 ) -> None:
     """Wait for these locks, in a statement of its own so that later reads see what the last holder wrote."""
@@ -76,6 +77,7 @@ def lock(
     wanted = [(_POLICY, 0)] if policy else []
     wanted += [] if agent is None else [(_AGENT, agent % 2**31)]
     wanted += sorted({(_SUBJECT, _number(name)) for name in subjects} | {(_LIMIT, _number(name)) for name in limits})
+    wanted += sorted({(_CONNECTOR, _number(name)) for name in connectors})
     wanted += [(_ADMINISTRATION, 0)] if administration else []
     if not wanted:
         return

@@ -5,16 +5,21 @@ reused one, a close by the far side cannot be told from a lost reply, which woul
 """
 
 import asyncio
-import ssl
+import re
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from collections.abc import Coroutine, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from email.utils import parsedate_to_datetime
+from typing import Any, TypeVar
 
 import httpx2
 
+from core import tls
+
 MAX_REPLY_BYTES = 1024 * 1024
+_Result = TypeVar("_Result")
 
 
 class NotSent(Exception):
@@ -31,28 +36,51 @@ class Reply:
     charset: str | None
     body: bytes = b""
     complete: bool = False
+    headers: dict[str, str] = field(default_factory=dict)
+    """By names in lower case."""
+
+    @property
+    def retry_after(self) -> timedelta | None:
+        text = self.headers.get("retry-after", "").strip()
+        if re.fullmatch(r"[0-9]{1,9}", text):
+            return timedelta(seconds=int(text))
+        with suppress(ValueError, TypeError, OverflowError):
+            moment = parsedate_to_datetime(text)
+            return max(moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC), timedelta())
+        return None
 
 
-def request(method: str, url: str, *, headers: Mapping[str, str], body: bytes | None, deadline: float) -> Reply:
+def request(
+    method: str,
+    url: str,
+    *,
+    headers: Mapping[str, str],
+    body: bytes | None,
+    deadline: float,
+    authority: str | None = None,
+    max_bytes: int = MAX_REPLY_BYTES,
+) -> Reply:
     """Make one call that is over by `deadline`, on the monotonic clock, however slowly the far side talks."""
     if deadline <= time.monotonic():
         raise NotSent("The time for the call ran out before it began.")
-    # Not asyncio.run, which would wait past the deadline for a name look-up that hangs.
+    return run(_Exchange(authority, max_bytes).run(method, url, headers, body, deadline))
+
+
+def run(work: Coroutine[Any, Any, _Result]) -> _Result:
+    """In place of `asyncio.run`, which would wait past any deadline for a name look-up that hangs."""
     loop = asyncio.new_event_loop()
     try:
-        return loop.run_until_complete(_Exchange().run(method, url, headers, body, deadline))
+        return loop.run_until_complete(work)
     finally:
         loop.run_until_complete(loop.shutdown_asyncgens())
         loop.close()
 
 
-@cache
-def _tls() -> ssl.SSLContext:
-    return ssl.create_default_context()
-
-
+@dataclass
 class _Exchange:
-    sent = False
+    authority: str | None
+    max_bytes: int
+    sent: bool = False
     reply: Reply | None = None
 
     async def run(
@@ -61,7 +89,7 @@ class _Exchange:
         try:
             outgoing = httpx2.Request(method, url, headers=headers, content=body, extensions={"trace": self._trace})
             async with (
-                httpx2.AsyncHTTPTransport(verify=_tls(), trust_env=False) as transport,
+                httpx2.AsyncHTTPTransport(verify=tls.context(self.authority), trust_env=False) as transport,
                 asyncio.timeout(deadline - time.monotonic()),
             ):
                 await self._read(await transport.handle_async_request(outgoing))
@@ -76,16 +104,16 @@ class _Exchange:
 
     async def _read(self, response: httpx2.Response) -> None:
         """The status settles the outcome, so a body that breaks off or runs on is kept as far as it came."""
-        self.reply = reply = Reply(response.status_code, response.charset_encoding)
+        self.reply = reply = Reply(response.status_code, response.charset_encoding, headers=dict(response.headers))
         received = bytearray()
         try:
             async for chunk in response.aiter_bytes():
                 received += chunk
-                if len(received) > MAX_REPLY_BYTES:
+                if len(received) > self.max_bytes:
                     return
             reply.complete = True
         finally:
-            reply.body = bytes(received[:MAX_REPLY_BYTES])
+            reply.body = bytes(received[: self.max_bytes])
             await response.aclose()
 
     def _cause(self, error: Exception) -> str:

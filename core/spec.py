@@ -41,7 +41,7 @@ class Spec(BaseModel):
     reserved: ClassVar[tuple[str, ...]] = ()
     """Keys of features that this release lacks. To ignore one would leave its writer believing in a safeguard."""
 
-    widest_when_absent: ClassVar[tuple[str, ...]] = ("up_to", "tools", "agents", "when", "expires_at")
+    widest_when_absent: ClassVar[tuple[str, ...]] = ("up_to", "tools", "agents", "when", "expires_at", "returns")
     """Keys whose absence means no bound. One that was left blank by mistake must not read as absent."""
 
     @model_validator(mode="before")

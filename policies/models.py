@@ -39,6 +39,7 @@ class Tool(models.Model):
     links = JSONTextField(default=dict, blank=True)
     labels = JSONTextField(default=list, blank=True)
     facts = JSONTextField(default=dict, blank=True)
+    returns = JSONTextField(default=list, blank=True)
     repeat_window = models.CharField(
         max_length=16, default="10m", help_text="An identical write within this time waits for a person. 0s is off."
     )

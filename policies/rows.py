@@ -27,7 +27,7 @@ _TOOL_FIELDS: tuple[str, ...] = (
     "subject",
     "expires_after",
 )
-_TOOL_FIELDS += ("editable", "links", "labels", "facts", "repeat_window")
+_TOOL_FIELDS += ("editable", "links", "labels", "facts", "repeat_window", "returns")
 _RULE_FIELDS = ("tools", "agents", "when", "message", "shadow", "halt")
 _LIMIT_FIELDS = ("tools", "per", "window", "max_count", "max_amount", "currency", "counts")
 _AGENT_FIELDS = ("description", "zone", "context")

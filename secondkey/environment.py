@@ -41,6 +41,13 @@ def home() -> Path:
     return path("HOME", user_data_path("secondkey", appauthor=False))
 
 
+def programs() -> tuple[str, ...]:
+    paths = tuple(filter(None, text("PROGRAMS").split(os.pathsep)))
+    if relative := [it for it in paths if not Path(it).is_absolute()]:
+        raise ImproperlyConfigured(f"{_PREFIX}PROGRAMS lists absolute paths, as PATH does, and has {relative[0]!r}.")
+    return paths
+
+
 def public_url() -> str:
     """As an origin: in lower case, with no default port and no slash at the end."""
     value = text("URL")

@@ -26,10 +26,12 @@ MAX_PENDING = environment.count("MAX_PENDING", 5000, least=1)
 FLOOD_COUNT = environment.count("FLOOD_COUNT", 50, least=1)
 FLOOD_WINDOW = environment.duration("FLOOD_WINDOW", "10m")
 HEARTBEAT_FILE = environment.text("HEARTBEAT_FILE")
+PROGRAMS = environment.programs()
 MAX_BODY_BYTES = 1024 * 1024
 LOCK_TIMEOUT = 5.0
 RETRY_PAUSES: tuple[float, ...] = (1, 2, 4, 8, 16)
 FACT_PAUSES: tuple[float, ...] = (1, 2)
+LOOK_PAUSES: tuple[float, ...] = (5, 30, 120, 600, 3600, 6 * 3600, 18 * 3600)
 WEB_THREADS = 8
 
 # Storage, jobs and live updates: all that differs between the two ways to run.

@@ -7,6 +7,7 @@ from typing import Any
 from celery.worker import WorkController, state
 
 from approvals.sweep import Sweeper
+from connectors import traffic
 from notifications.notifier import Notifier
 from secondkey.addresses import base_url
 from secondkey.celery import app
@@ -28,6 +29,7 @@ def _options(concurrency: int) -> dict[str, Any]:
 
 def run_worker(concurrency: int) -> None:
     """Until SIGTERM or SIGINT, after which calls in flight finish."""
+    traffic.share_threads(concurrency)
     sweeper, notifier = Sweeper(), Notifier(base_url)
     sweeper.start()
     notifier.start()
@@ -46,6 +48,7 @@ class EmbeddedWorker:
         self._notifier = Notifier(base_url)
 
     def start(self) -> None:
+        traffic.share_threads(DEFAULT_CONCURRENCY)
         threading.Thread(target=self._controller.start, name="worker", daemon=True).start()
         self._sweeper.start()
         self._notifier.start()

@@ -3,22 +3,23 @@
 import logging
 import time
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import DatabaseError, close_old_connections, connection
 
-from approvals import states
+from approvals import calling, states
 from approvals.models import Action, Status
-from approvals.operations import fetching
+from approvals.operations import fetching, looking
 from approvals.recheck import Cause, why_it_must_not_run
 from approvals.turns import Turn, agent_turn
 from audit import actors
-from connectors import calls, vault
+from connectors import calls, traffic, vault
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome
 from core.locks import Busy
+from policies.engine.compiled import CompiledTool
 from policies.models import Effect
 
 logger = logging.getLogger(__name__)
@@ -34,25 +35,52 @@ class Claim:
     connector: ConnectorSpec
     sealed_credential: bytes | None
     call: Call
+    tool: CompiledTool | None = None
 
 
 def execute(action_id: UUID) -> None:
     """Take an action's next step, if one is due. Safe to call at any time, any number of times."""
+    try:
+        has_called = _step(action_id)
+    finally:
+        traffic.threads.give_back()
+    if has_called:
+        calling.release_held()
+
+
+def _step(action_id: UUID) -> bool:
     claimed = claim(action_id)
-    if isinstance(claimed, fetching.Lookup):
-        _release_connection()
-        claimed = claim_with_facts(claimed, fetching.fetch(claimed))
     if claimed is None:
-        return
+        return False
     _release_connection()
+    if isinstance(claimed, looking.Look):
+        outcome = calls.settle(claimed.tool.connector, claimed.sealed_credential, claimed.call)
+        calling.leave([claimed.tool], claimed.token, {claimed.tool.name: outcome})
+        looking.conclude(claimed, outcome)
+        return True
+    if isinstance(claimed, fetching.Lookup):
+        findings = fetching.fetch(claimed)
+        calling.leave([tool for _, _, tool, _ in claimed.sources], claimed.token, findings.outcomes)
+        if (claimed := claim_with_facts(claimed, findings)) is None:
+            return True
+        _release_connection()
     outcome = calls.perform(claimed.connector, claimed.sealed_credential, claimed.call)
+    try:
+        _record(claimed, outcome)
+    finally:
+        if claimed.tool:
+            calling.leave([claimed.tool], claimed.token, {claimed.tool.name: outcome})
+    return True
+
+
+def _record(claimed: Claim, outcome: Outcome) -> None:
     # Only this process knows the outcome, so a short fault of the database is worth waiting out.
     for pause in _RECORDING_PAUSES:
         try:
             finish(claimed, outcome)
             return
         except (Busy, DatabaseError):
-            logger.warning("Could not record the outcome of action %s. Trying again.", action_id)
+            logger.warning("Could not record the outcome of action %s. Trying again.", claimed.action_id)
             _release_connection()
             time.sleep(pause)
     finish(claimed, outcome)
@@ -63,8 +91,8 @@ def _release_connection() -> None:
         close_old_connections()
 
 
-def claim(action_id: UUID) -> Claim | fetching.Lookup | None:
-    """The right to make the call or, if facts must be fetched first, to do that."""
+def claim(action_id: UUID) -> Claim | fetching.Lookup | looking.Look | None:
+    """The right to make the call, to fetch the facts that it needs first, or to look for what became of it."""
     waiting = Action.objects.filter(pk=action_id, due_at__isnull=False, claim=None, fetch_claim=None)
     agent_id = waiting.values_list("agent_id", flat=True).first()
     if agent_id is None:
@@ -75,6 +103,8 @@ def claim(action_id: UUID) -> Claim | fetching.Lookup | None:
             return None
         if action.due_at > max(turn.now, action.updated_at):  # The second, in case this host's clock is behind.
             return None
+        if action.status == Status.UNKNOWN:
+            return looking.begin(turn, action, uuid4())
         if not _passes_recheck(turn, action):
             return None
         if names := fetching.needed(turn.policy.tools[action.tool], action):
@@ -107,9 +137,13 @@ def _passes_recheck(turn: Turn, action: Action) -> bool:
     return cause is None
 
 
-def _claim_call(turn: Turn, action: Action) -> Claim:
+def _claim_call(turn: Turn, action: Action) -> Claim | None:
     tool, token = turn.policy.tools[action.tool], uuid4()
     connector = tool.connector
+    until = turn.now + connector.timeout + states.CLAIM_GRACE
+    if wait := calling.enter(turn, [tool], token, until):
+        calling.hold(turn, action, wait)
+        return None
     states.move(
         turn,
         action,
@@ -120,51 +154,58 @@ def _claim_call(turn: Turn, action: Action) -> Claim:
         fetches=0,
         attempts=action.attempts + 1,
         last_attempt_at=turn.now,
-        wake_at=turn.now + connector.timeout + states.CLAIM_GRACE,
+        wake_at=until,
+        held_by=None,
         first_sent_at=action.first_sent_at if action.may_have_run else turn.now,
     )
     # The deadline runs from the claim, so a worker that freezes here and wakes much later sends nothing.
-    call = Call(tool.spec.request, action.arguments, str(action.pk), turn.began + connector.timeout.total_seconds())
-    return Claim(action.pk, turn.agent.pk, token, connector, vault.sealed_credential(connector), call)
+    call = calling.call_of(action, tool, turn.began + connector.timeout.total_seconds())
+    return Claim(action.pk, turn.agent.pk, token, connector, vault.sealed_credential(connector), call, tool)
 
 
 def finish(claimed: Claim, outcome: Outcome) -> None:
     with agent_turn(claimed.agent_id) as turn:
         action = turn.action(claimed.action_id)
         if action.claim == claimed.token:
-            record_attempt(turn, action, outcome, actor=actors.WORKER)
+            record_attempt(turn, action, outcome, actor=actors.WORKER, tool=claimed.tool)
         elif outcome.ending is Ending.SUCCEEDED and action.status in (Status.RUNNING, Status.UNKNOWN):
             # The sweep gave this worker up for dead, but what it saw still settles the matter.
-            record_attempt(turn, action, outcome, actor=actors.WORKER)
+            record_attempt(turn, action, outcome, actor=actors.WORKER, tool=claimed.tool)
         elif outcome.ending is Ending.SUCCEEDED and action.status != Status.SUCCEEDED and action.effect == Effect.WRITE:
             logger.error("Action %s is %s, yet a late reply says that it took effect.", action.pk, action.status)
             turn.record("action.contradicted", action, actor=actors.WORKER)
 
 
-def record_attempt(turn: Turn, action: Action, outcome: Outcome, *, actor: str) -> None:
-    """End the action, or release its claim until the next attempt."""
+def record_attempt(
+    turn: Turn, action: Action, outcome: Outcome, *, actor: str, tool: CompiledTool | None = None
+) -> None:
+    """End the action, or release its claim until the next attempt. `tool` is as it was at the claim."""
+    results = calling.result_fields(outcome, tool, turn.policy.tools.get(action.tool))
     if outcome.ending is Ending.SUCCEEDED:
         # An action that was unknown carries that advice in its reasons.
         reasons = states.reason("settled", "The receiver confirmed it.") if action.done else action.reasons
-        states.move(turn, action, Status.SUCCEEDED, actor=actor, result=outcome.result, error=None, reasons=reasons)
+        states.move(turn, action, Status.SUCCEEDED, actor=actor, error=None, reasons=reasons, **results)
         return
     in_doubt = action.effect == Effect.WRITE and outcome.ending in (Ending.UNCERTAIN, Ending.INCONCLUSIVE)
     fields: dict[str, Any] = {"may_have_run": action.may_have_run or in_doubt}
     code = "receiver-error" if outcome.result else "no-reply" if outcome.ending is Ending.UNCERTAIN else "not-sent"
-    pause = _pause_before_retry(action, outcome)
+    code = "definition-changed" if outcome.has_changed else code
+    pause = _pause_before_retry(action, outcome, turn.now)
     if pause is None or (fields["may_have_run"] and not _is_deduplicated(turn, action, after=pause)):
-        fields["result"] = outcome.result
+        fields |= results
         states.end_without_success(turn, action, Status.FAILED, code, outcome.error, actor=actor, **fields)
         return
     fields |= {"claim": None, "due_at": turn.now + pause, "wake_at": turn.now + pause}
     states.move(turn, action, Status.RUNNING, actor=actor, event="action.deferred", data={"cause": code}, **fields)
 
 
-def _pause_before_retry(action: Action, outcome: Outcome) -> timedelta | None:
+def _pause_before_retry(action: Action, outcome: Outcome, now: datetime) -> timedelta | None:
     pauses = settings.RETRY_PAUSES
     if outcome.ending not in (Ending.NOT_SENT, Ending.UNCERTAIN) or action.attempts > len(pauses):
         return None
-    return timedelta(seconds=pauses[action.attempts - 1])
+    if outcome.retry_after and outcome.retry_after >= action.expires_at - now:
+        return None
+    return max(timedelta(seconds=pauses[action.attempts - 1]), outcome.retry_after or timedelta())
 
 
 def _is_deduplicated(turn: Turn, action: Action, *, after: timedelta) -> bool:

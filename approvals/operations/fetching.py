@@ -9,15 +9,15 @@ from uuid import UUID, uuid4
 
 from django.conf import settings
 
-from approvals import states
+from approvals import calling, states
 from approvals.models import Action, Status
 from approvals.operations.judging import Bench
 from approvals.operations.stopping import halt_by_rule, stop_halted
 from approvals.recheck import HALTED
 from approvals.turns import Turn
 from audit import actors
-from connectors import calls, vault
-from connectors.kinds.base import Call, Ending
+from connectors import calls, traffic, vault
+from connectors.kinds.base import Call, Ending, Outcome
 from policies.engine import facts, paths
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import FactSpec
@@ -43,6 +43,8 @@ class Findings:
     facts: Mapping[str, Any] = field(default_factory=dict)
     fault: str = ""
     """For people alone."""
+    outcomes: Mapping[str, Outcome] = field(default_factory=dict)
+    """By the name of each tool that was called."""
 
 
 def needed(tool: CompiledTool, action: Action) -> list[str]:
@@ -65,10 +67,20 @@ def begin(turn: Turn, action: Action, names: list[str]) -> Lookup | None:
     """Claim the fetching. The action keeps its status meanwhile, so it can still be cancelled or halted."""
     if _stopped_by_halt(turn, action):
         return None
-    specs = turn.policy.tools[action.tool].spec.facts
+    own = turn.policy.tools[action.tool]
+    specs = own.spec.facts
     tools = {name: turn.policy.tools[specs[name].tool] for name in names}
     token, longest = uuid4(), sum((tool.connector.timeout for tool in tools.values()), timedelta())
-    states.amend(action, fetch_claim=token, fetches=action.fetches + 1, wake_at=turn.now + longest + states.CLAIM_GRACE)
+    until, is_approved = turn.now + longest + states.CLAIM_GRACE, action.status != Status.CHECKING
+    # Facts that are fetched for a call that cannot start would be stale by the time that it could.
+    wait = traffic.obstacle(own.connector, turn.now) if is_approved else None
+    if wait := wait or calling.enter(turn, tools.values(), token, until):
+        if wait.is_failing and not is_approved:
+            _deny(turn, action, f"Its facts cannot be fetched while connector {wait.connector} keeps failing.")
+        else:
+            calling.hold(turn, action, wait)
+        return None
+    states.amend(action, fetch_claim=token, fetches=action.fetches + 1, wake_at=until, held_by=None)
     turn.record("action.fetching", action, actor=actors.WORKER, tools=sorted({tool.name for tool in tools.values()}))
     sources = [(name, specs[name], tool, vault.sealed_credential(tool.connector)) for name, tool in tools.items()]
     return Lookup(action.pk, turn.agent.pk, token, action.proposal, sources, time.monotonic() + longest.total_seconds())
@@ -77,20 +89,23 @@ def begin(turn: Turn, action: Action, names: list[str]) -> Lookup | None:
 def fetch(lookup: Lookup) -> Findings:
     """The calls themselves, outside any transaction."""
     found: dict[str, Any] = {}
+    outcomes: dict[str, Outcome] = {}
     for name, spec, tool, sealed in lookup.sources:
         try:
             arguments = facts.arguments_for(
                 spec, tool, replace(lookup.proposal, facts={**lookup.proposal.facts, **found})
             )
         except InvalidArguments as refusal:
-            return Findings(fault=f"Fact {name} cannot be asked of {tool.name}: {refusal.message}")
+            return Findings(fault=f"Fact {name} cannot be asked of {tool.name}: {refusal.message}", outcomes=outcomes)
         deadline = min(lookup.deadline, time.monotonic() + tool.connector.timeout.total_seconds())
         # A fresh idempotency key each time, or a receiver could answer with what it said before.
-        outcome = calls.perform(tool.connector, sealed, Call(tool.spec.request, arguments, str(uuid4()), deadline))
+        call = Call(tool.spec.request, arguments, str(uuid4()), deadline, is_read=True, programs=settings.PROGRAMS)
+        outcome = outcomes[tool.name] = calls.perform(tool.connector, sealed, call)
         if outcome.ending is not Ending.SUCCEEDED or not outcome.is_whole:
-            return Findings(fault=f"Fact {name}, from {tool.name}: {outcome.error or 'The reply was cut short.'}")
+            fault = f"Fact {name}, from {tool.name}: {outcome.error or 'The reply was cut short.'}"
+            return Findings(fault=fault, outcomes=outcomes)
         found[name] = facts.kept(outcome.result)
-    return Findings(found)
+    return Findings(found, outcomes=outcomes)
 
 
 def conclude(turn: Turn, action: Action, findings: Findings) -> bool:
@@ -128,7 +143,7 @@ def _judge(turn: Turn, action: Action, findings: Findings) -> None:
     fields = bench.conclude(proposal, decision)
     action.facts = proposal.facts
     data = {"policy": turn.policy_number, "requirements": decision.requirements}
-    fields |= {"digest": action.computed_digest(), "fetches": 0}
+    fields |= {"digest": action.computed_digest(), "fetches": 0, "held_by": None}
     states.move(turn, action, fields.pop("status"), actor=actors.WORKER, event="action.judged", data=data, **fields)
     if decision.halting_rules and not action.retry_of_id:
         halt_by_rule(turn, action, decision.halting_rules)

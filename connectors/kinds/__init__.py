@@ -1,5 +1,8 @@
-"""Each kind of connector is one module here, behind the interface in `base`."""
+"""Each kind of connector is one module here, behind the interface in `base`. Packages add theirs by entry point."""
 
+from functools import cache
+from importlib import import_module
+from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from connectors.kinds.base import ConnectorSpec
@@ -7,17 +10,61 @@ from connectors.kinds.http import HttpConnector
 from core.errors import did_you_mean
 from core.spec import error_at
 
+ENTRY_POINTS = "secondkey.connectors"
 KINDS: dict[str, type[ConnectorSpec]] = {"http": HttpConnector}
-_RESERVED = ("command", "mcp", "smtp", "sql", "stripe")
+"""Those loaded so far. `kind_named` loads the others as a policy names them."""
+
+_BUILT_IN = {
+    "stripe": "StripeConnector",
+    "smtp": "SmtpConnector",
+    "sql": "SqlConnector",
+    "command": "CommandConnector",
+    "mcp": "McpConnector",
+}
+
+
+@cache
+def _installed() -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in entry_points(group=ENTRY_POINTS)}
+
+
+def kind_names() -> list[str]:
+    return list(dict.fromkeys(["http", *_BUILT_IN, *KINDS, *sorted(_installed())]))
+
+
+def kind_named(name: str) -> type[ConnectorSpec]:
+    """Raises `ValueError`. A package cannot take a built-in name, and with it the credentials entered for that kind."""
+    if name not in KINDS:
+        if name in _BUILT_IN:
+            KINDS[name] = getattr(import_module(f"{__name__}.{name}"), _BUILT_IN[name])
+        elif name in _installed():
+            KINDS[name] = _load(_installed()[name])
+        else:
+            fault = f"Unknown kind '{name}'." if name else "'kind' is required."
+            raise ValueError(
+                fault + (did_you_mean(name, kind_names()) or f" The kinds are: {', '.join(kind_names())}.")
+            )
+    return KINDS[name]
+
+
+def _load(entry: EntryPoint) -> type[ConnectorSpec]:
+    fault = f"The kind '{entry.name}' is installed as {entry.value}, which"
+    try:
+        kind = entry.load()
+    except Exception as error:
+        raise ValueError(f"{fault} cannot be loaded: {error}.") from None
+    if not (isinstance(kind, type) and issubclass(kind, ConnectorSpec)):
+        raise ValueError(f"{fault} is not a subclass of ConnectorSpec.")
+    if lacking := sorted(kind.__abstractmethods__) + ["result_keys"] * (not hasattr(kind, "result_keys")):
+        raise ValueError(f"{fault} lacks {', '.join(lacking)}.")
+    return kind
 
 
 def parse_connector(data: Any) -> ConnectorSpec:
     if not isinstance(data, dict):
         raise ValueError("A connector is a mapping with a name and a kind.")
-    kind = str(data.get("kind", ""))
-    if kind in _RESERVED:
-        raise error_at("kind", f"The kind '{kind}' is not supported by this release of Secondkey.")
-    if kind not in KINDS:
-        fault = f"Unknown kind '{kind}'." if kind else "'kind' is required."
-        raise error_at("kind", fault + (did_you_mean(kind, KINDS) or f" The kinds are: {', '.join(KINDS)}."))
-    return KINDS[kind].model_validate(data)
+    try:
+        kind = kind_named(str(data.get("kind", "")))
+    except ValueError as error:
+        raise error_at("kind", str(error)) from None
+    return kind.model_validate(data)

@@ -1,13 +1,13 @@
-"""What every kind of connector provides."""
+"""What every kind of connector provides. Nothing here or in a kind may import Django: the engine reads these."""
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from connectors.scrubber import Scrubber
 from core.spec import DEFAULT_ZONE, Duration, Name, Problem, Spec
@@ -32,8 +32,13 @@ class Outcome:
     ending: Ending
     result: Any = None
     error: str = ""
+    """The agent always reads this, so it is in the kind's own words. The receiver's words belong in `result`."""
     is_whole: bool = True
     """False if the result was cut short."""
+    retry_after: timedelta | None = None
+    """How long the receiver asked to be left alone."""
+    has_changed: bool = False
+    """The receiver no longer describes the tool as it was pinned. The tool is then halted."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,36 @@ class Call:
     idempotency_key: str
     deadline: float
     """On the monotonic clock. Nothing else limits a call, so a kind must keep to it."""
+    is_read: bool = False
+    amount: int | None = None
+    """What policy judged and reviewers saw, in ISO 4217 minor units, if the tool has `money`."""
+    currency: str = ""
+    programs: tuple[str, ...] = ()
+    """What this worker's own settings let it run."""
+
+
+@dataclass(frozen=True)
+class Probe:
+    """The bounds of a call that belongs to no action and must have no effect."""
+
+    deadline: float
+    programs: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ToolShape:
+    """What a kind may know of a tool, to check it."""
+
+    request: Mapping[str, Any]
+    parameters: Mapping[str, Any]
+    always_present: set[str]
+    """The arguments that are required or have a default."""
+    is_read: bool = False
+    has_money: bool = False
+
+    @property
+    def declared(self) -> set[str]:
+        return set(self.parameters.get("properties", ())) | self.always_present
 
 
 @dataclass(frozen=True)
@@ -51,6 +86,8 @@ class Preview:
 
     target: str
     body: str = ""
+    lines: tuple[tuple[str, str], ...] = ()
+    """Labelled values that no reviewer may miss, such as each recipient. They are shown with the target."""
 
 
 class ConnectorSpec(Spec):
@@ -59,10 +96,22 @@ class ConnectorSpec(Spec):
     result_keys: ClassVar[tuple[str, ...]]
     """The top level of this kind's results, which is where a path into a fact starts."""
 
+    about: ClassVar[str] = ""
+    """One line, for an admin who is choosing a kind."""
+    credential_help: ClassVar[str] = ""
+    """One line on what to enter as the credential."""
+    request_example: ClassVar[dict[str, Any]] = {}
+    """A tool's `request`, shown in the admin."""
+    can_settle: ClassVar[bool] = False
+    """Whether `settle` can find out what became of a write."""
+
     name: Name
     kind: str
     zone: Name = DEFAULT_ZONE
     timeout: Duration = timedelta(seconds=30)
+    max_concurrent: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    break_after: Annotated[int, Field(ge=0, le=10_000)] = 10
+    break_for: Duration = timedelta(seconds=30)
 
     @field_validator("timeout")
     @classmethod
@@ -95,6 +144,13 @@ class ConnectorSpec(Spec):
     def check_request(self, request: Mapping[str, Any], always_present: set[str]) -> Iterator[Problem]:
         """Faults in a tool's `request`, given the arguments that every valid proposal has."""
 
+    def check_tool(self, tool: ToolShape) -> Iterator[Problem]:
+        """Faults in a whole tool, each with a path from the tool's top."""
+        return (problem.under("request") for problem in self.check_request(tool.request, tool.always_present))
+
+    def check_money(self, request: Mapping[str, Any], amount: int, currency: str) -> None:
+        """Raise `ValueError` for an amount that this kind cannot send. It is refused before anyone reviews it."""
+
     @abstractmethod
     def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
         """Values that this kind cannot send as they are. They are refused before anyone reviews them."""
@@ -102,6 +158,25 @@ class ConnectorSpec(Spec):
     @abstractmethod
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview: ...
 
+    def preview_call(self, call: Call) -> Preview:
+        """What pages show. A kind overrides it if the action's id or money shapes what is sent."""
+        return self.preview(call.request, call.arguments)
+
     @abstractmethod
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         """Make one attempt. Teach `scrubber` anything derived from the secret; the caller scrubs the outcome."""
+
+    def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
+        """Reach the destination and sign in, with no effect. On success, `result` is a sentence on what that proved."""
+        return Outcome(Ending.REFUSED, error=f"The kind '{self.kind}' has no connection test.")
+
+    def discover(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
+        """Ask the destination which tools it has. On success, `result` is the list of their definitions."""
+        return Outcome(Ending.REFUSED, error=f"The kind '{self.kind}' cannot list tools.")
+
+    def settle(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
+        """Look, with no effect, for what became of a write whose outcome is unknown.
+
+        `SUCCEEDED` and `REFUSED` each need proof: that it took effect, or that it never will.
+        """
+        return Outcome(Ending.INCONCLUSIVE)

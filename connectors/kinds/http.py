@@ -1,94 +1,57 @@
-"""The `http` kind: one JSON request to a fixed base URL."""
+"""The `http` kind: one request to a fixed base URL."""
 
-import base64
-import json
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
-from typing import Annotated, Any, Literal, Self
-from urllib.parse import quote, unquote, urlencode, urlsplit
+from typing import Any, Self
+from uuid import uuid4
 
-from pydantic import AfterValidator, ValidationError, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
-from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview
+from connectors.kinds import parts
+from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
+from connectors.kinds.http_auth import Auth, HeaderName, NoToken, check_header_name
+from connectors.kinds.http_requests import CONTENT_TYPES, HttpRequest, check_path
 from connectors.scrubber import Scrubber
-from core import outbound, strict_json
-from core.errors import did_you_mean
-from core.spec import Duration, Problem, Spec, error_at, problems_of
+from core import outbound
+from core.spec import Duration, Problem, error_at
+
+__all__ = ["MAX_URL_LENGTH", "Auth", "HeaderName", "HttpConnector", "HttpRequest"]
 
 MAX_URL_LENGTH = 8000
-_PLACEHOLDER = re.compile(r"\{([^{}/]+)\}")
-_LITERAL_SEGMENT = re.compile(r"(?:[A-Za-z0-9._~!$&'()*+,;=:@-]|%[0-9A-Fa-f]{2})*")
-_HEADER_VALUE = re.compile(r"[\x21-\x7e](?:[\x20-\x7e]*[\x21-\x7e])?")
-_FRAMING_HEADERS = {"host", "content-length", "transfer-encoding", "connection", "upgrade", "expect"}
-
-
-def _check_header_name(name: str) -> str:
-    if not re.fullmatch(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+", name):
-        raise ValueError(f"{name!r} is not a valid header name.")
-    if name.lower() in _FRAMING_HEADERS:
-        raise ValueError(f"The {name} header cannot be set.")
-    return name
-
-
-HeaderName = Annotated[str, AfterValidator(_check_header_name)]
-
-
-class Auth(Spec):
-    type: Literal["bearer", "basic", "header"]
-    name: HeaderName | None = None
-
-    @model_validator(mode="after")
-    def _name_goes_with_header(self) -> Self:
-        if (self.type == "header") != (self.name is not None):
-            raise error_at("name", "'name' is required with type 'header', and only with it.")
-        return self
-
-    @property
-    def header(self) -> str:
-        return self.name or "Authorization"
-
-
-class HttpRequest(Spec):
-    method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
-    path: str
-
-    @field_validator("path")
-    @classmethod
-    def _check_path(cls, path: str) -> str:
-        if not path.startswith("/"):
-            raise ValueError("A path starts with '/'.")
-        for segment in path.split("/"):
-            if _PLACEHOLDER.fullmatch(segment):
-                continue
-            if "{" in segment or "}" in segment:
-                raise ValueError(f"In '{segment}', an argument must be a whole segment, as in /orders/{{id}}.")
-            if unquote(segment) in (".", "..") or not _LITERAL_SEGMENT.fullmatch(segment):
-                raise ValueError(f"'{segment}' cannot be part of a path. A query comes from the arguments.")
-        return path
+# A header can pick the account or the backend behind a shared address.
+_DESTINATION_KEYS = ("name", "kind", "base_url", "auth", "headers", "authority")
 
 
 class HttpConnector(ConnectorSpec):
     result_keys = ("status", "body")
+    about = "Any HTTP API, with JSON or form bodies."
+    credential_help = "The token or key. For basic auth, USER:PASSWORD. For oauth2, the client's secret."
+    request_example = {"method": "POST", "path": "/orders/{order_id}/cancel"}
 
-    base_url: str
+    base_url: parts.Url = Field(title="Base URL", description="Such as https://api.example.com/v1")
     auth: Auth | None = None
-    headers: dict[str, str] = {}
-    idempotency_header: HeaderName | None = None
-    idempotency_window: Duration = timedelta(hours=1)
+    headers: dict[str, str] = Field({}, description="Fixed headers, as JSON. They are not secret.")
+    authority: parts.Authority = None
+    idempotency_header: HeaderName | None = Field(
+        None, description="Only if the receiver drops repeats by it. Then a lost reply is retried safely."
+    )
+    idempotency_window: Duration = Field(timedelta(hours=1), description="How long it remembers a key.")
+    max_reply_bytes: parts.ReplyBytes = outbound.MAX_REPLY_BYTES
+    test_path: str | None = Field(None, description="A harmless path that a connection test GETs, such as /me")
 
     @field_validator("base_url")
     @classmethod
-    def _check_base_url(cls, url: str) -> str:
-        parts = urlsplit(url)
-        if "@" in parts.netloc:
-            raise ValueError("Keep the user and password out of the URL: use `auth` and `secondkey credential set`.")
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-            raise ValueError("Expected an address such as https://api.example.com/v1.")
-        if not re.fullmatch(r"[\x21-\x7e]+", url) or re.search(r"[?#{}\\]", url):
-            raise ValueError("A base URL is plain ASCII with no spaces, query, fragment or placeholder.")
+    def _trim(cls, url: str) -> str:
         return url.rstrip("/")
+
+    @field_validator("test_path")
+    @classmethod
+    def _check_test_path(cls, path: str | None) -> str | None:
+        if path and parts.PLACEHOLDER.search(path):
+            raise ValueError("A connection test has no arguments.")
+        return None if path is None else check_path(path)
 
     @model_validator(mode="after")
     def _check_headers(self) -> Self:
@@ -97,19 +60,18 @@ class HttpConnector(ConnectorSpec):
             raise error_at("idempotency_header", "This header already carries the credential.")
         for name, value in self.headers.items():
             try:
-                _check_header_name(name)
+                check_header_name(name)
             except ValueError as error:
                 raise error_at("headers", str(error)) from None
             if name.lower() in taken:
                 raise error_at("headers", f"{name} would hold a secret in plain view. Use `auth` and a credential.")
             if name.lower() == (self.idempotency_header or "").lower():
                 raise error_at("headers", f"{name} is set for each action, so it cannot have a fixed value.")
-            if not _HEADER_VALUE.fullmatch(value):
+            if not parts.HEADER_VALUE.fullmatch(value):
                 raise error_at("headers", f"The value of {name} must be one line of printable ASCII.")
         return self
 
     def destination(self) -> dict[str, Any]:
-        # A header can pick the account or the backend behind a shared address.
         return {key: value for key, value in self.plain().items() if key in _DESTINATION_KEYS}
 
     def definition(self) -> dict[str, Any]:
@@ -125,101 +87,84 @@ class HttpConnector(ConnectorSpec):
         return self.idempotency_window if self.idempotency_header else None
 
     def check_credential(self, secret: str) -> None:
-        if self.auth and self.auth.type == "basic":
-            if ":" not in secret or not secret.isprintable():
-                raise ValueError("A credential for basic auth is USER:PASSWORD, on one line.")
-        elif not _HEADER_VALUE.fullmatch(secret):
-            raise ValueError("A credential goes in a header, so it must be one line of printable ASCII.")
+        if self.auth:
+            self.auth.check_credential(secret)
 
     def check_request(self, request: Mapping[str, Any], always_present: set[str]) -> Iterator[Problem]:
-        try:
-            HttpRequest.model_validate(request)
-        except ValidationError as error:
-            yield from problems_of(error)
+        if problems := parts.shape_problems(HttpRequest, request):
+            yield from problems
             return
-        for name in _PLACEHOLDER.findall(request["path"]):
-            if name not in always_present:
-                hint = did_you_mean(name, always_present)
-                yield Problem(("path",), f"'{name}' must be an argument that is required or has a default.{hint}")
+        for name in HttpRequest.model_validate(request).in_path:
+            yield from parts.must_be_present(name, always_present, "path")
+
+    def check_tool(self, tool: ToolShape) -> Iterator[Problem]:
+        if problems := list(super().check_tool(tool)):
+            yield from problems
+            return
+        request = HttpRequest.model_validate(tool.request)
+        for index, name in enumerate(request.query):
+            yield from parts.must_be_declared(name, tool.declared | set(request.fixed), "request", "query", index)
+        for name in filter(request.overrides_fixed, sorted(tool.declared - set(request.in_path))):
+            yield Problem(("request", "fixed"), f"Argument '{name}' could override a fixed value. Remove one of them.")
 
     def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
-        for name in _PLACEHOLDER.findall(request["path"]):
-            value = arguments.get(name)
-            if isinstance(value, bool) or not isinstance(value, str | int):
-                yield Problem((name,), "This goes in a URL's path, so it must be text or a whole number.")
-                return
-            if _could_change_path(str(value)):
-                yield Problem((name,), "This goes in a URL's path, so no part of it may be empty, '.' or '..'.")
-        if len(self._url(request, arguments)) > MAX_URL_LENGTH:
+        shape = HttpRequest.model_validate(request)
+        if problems := list(shape.problems_in(arguments)):
+            yield from problems
+        elif len(self.base_url + shape.target(arguments)) > MAX_URL_LENGTH:
             yield Problem((), f"These arguments go in a URL, which may have {MAX_URL_LENGTH} characters at most.")
 
-    def _url(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> str:
-        path = _PLACEHOLDER.sub(lambda match: quote(str(arguments[match[1]]), safe=""), request["path"])
-        if _has_body(request):
-            return self.base_url + path
-        pairs = [
-            (name, item if isinstance(item, str) else strict_json.canonical(item).decode())
-            for name, value in _outside_path(request, arguments).items()
-            for item in (value if isinstance(value, list) else [value])
-        ]
-        return self.base_url + path + ("?" + urlencode(pairs, quote_via=quote) if pairs else "")
-
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
-        return Preview(f"{request['method']} {self._url(request, arguments)}", _body(request, arguments))
+        shape = HttpRequest.model_validate(request)
+        fixed = tuple((f"{name} (fixed)", parts.as_text(value)) for name, value in shape.fixed.items())
+        return Preview(f"{shape.method} {self.base_url}{shape.target(arguments)}", shape.content(arguments), fixed)
 
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
-        body = _body(call.request, call.arguments).encode() or None
+        request = HttpRequest.model_validate(call.request)
+        body = request.content(call.arguments).encode() or None
         headers = {"user-agent": "Secondkey", "accept": "application/json", "accept-encoding": "identity"}
         if body:
-            headers["content-type"] = "application/json"
+            headers["content-type"] = CONTENT_TYPES[request.body]
         headers |= {name.lower(): value for name, value in self.headers.items()}
         if self.idempotency_header:
             headers[self.idempotency_header] = call.idempotency_key
-        if self.auth:
-            headers[self.auth.header] = _auth_value(self.auth, secret, scrubber)
-        url = self._url(call.request, call.arguments)
+        url = self.base_url + request.target(call.arguments)
+
+        def send() -> outbound.Reply:
+            if self.auth:
+                value = self.auth.value(secret, scrubber, deadline=call.deadline, authority=self.authority)
+                headers[self.auth.header] = value
+            bounds: dict[str, Any] = {"authority": self.authority, "max_bytes": self.max_reply_bytes}
+            return outbound.request(request.method, url, headers=headers, body=body, deadline=call.deadline, **bounds)
+
         try:
-            reply = outbound.request(call.request["method"], url, headers=headers, body=body, deadline=call.deadline)
+            reply = send()
+            if reply.status == 401 and self.auth and self.auth.type == "oauth2":
+                # The token was revoked or ran out early, and a 401 means that nothing was done.
+                self.auth.forget(secret, self.authority, headers[self.auth.header])
+                reply = send()
+        except NoToken as error:
+            return error.outcome
         except outbound.NotSent as error:
             return Outcome(Ending.NOT_SENT, error=str(error))
         except outbound.NoReply as error:
             return Outcome(Ending.UNCERTAIN, error=str(error))
         return _outcome(reply, scrubber)
 
-
-_DESTINATION_KEYS = ("name", "kind", "base_url", "auth", "headers")
-
-
-def _could_change_path(value: str) -> bool:
-    """Some servers decode a path, even twice, and tidy it before they route, so encoding alone is not enough."""
-    pieces = [piece.partition(";")[0].strip() for piece in re.split(r"[/\\]", unquote(unquote(value)))]
-    return not any(pieces) or "." in pieces or ".." in pieces
-
-
-def _has_body(request: Mapping[str, Any]) -> bool:
-    return request["method"] not in ("GET", "DELETE")
-
-
-def _outside_path(request: Mapping[str, Any], arguments: Mapping[str, Any]) -> dict[str, Any]:
-    in_path = _PLACEHOLDER.findall(request["path"])
-    return {name: value for name, value in arguments.items() if name not in in_path}
-
-
-def _body(request: Mapping[str, Any], arguments: Mapping[str, Any]) -> str:
-    return json.dumps(_outside_path(request, arguments), ensure_ascii=False) if _has_body(request) else ""
-
-
-def _auth_value(auth: Auth, secret: str, scrubber: Scrubber) -> str:
-    if auth.type == "basic":
-        user, _, password = secret.partition(":")
-        # Some services take the key as the user, with an empty or token password.
-        scrubber.learn(password if len(password) >= 4 else user)
-        if len(user) >= 16:
-            scrubber.learn(user)
-        return "Basic " + base64.b64encode(secret.encode()).decode()
-    if auth.type == "header" and " " in secret:
-        scrubber.learn(max(secret.split(), key=len))  # The token of "Token abc123".
-    return f"Bearer {secret}" if auth.type == "bearer" else secret
+    def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
+        if self.auth:
+            self.auth.forget(secret, self.authority)
+        path = self.test_path or "/"
+        outcome = self.perform(
+            Call({"method": "GET", "path": path}, {}, str(uuid4()), probe.deadline), secret, scrubber
+        )
+        status = outcome.result["status"] if outcome.result else None
+        if self.test_path and outcome.ending is Ending.SUCCEEDED:
+            return Outcome(Ending.SUCCEEDED, f"GET {path} answered {status}.")
+        if self.test_path or status is None or status == 401 or status >= 500:
+            return replace(outcome, result=None)
+        doubt = " That may say nothing of the credential: set `test_path` to a path that needs it." * bool(self.auth)
+        return Outcome(Ending.SUCCEEDED, f"The receiver is there: GET / answered {status}.{doubt}")
 
 
 def _outcome(reply: outbound.Reply, scrubber: Scrubber) -> Outcome:
@@ -230,7 +175,7 @@ def _outcome(reply: outbound.Reply, scrubber: Scrubber) -> Outcome:
             text = reply.body.decode(reply.charset or "", "replace")
     result: dict[str, Any] = {"status": reply.status}
     if reply.complete:
-        result["body"] = _json_or_text(text.removeprefix("\ufeff"))
+        result["body"] = parts.json_or_text(text.removeprefix("\ufeff"))
     else:
         result |= {"body": scrubber.cut_text(text), "truncated": True}
     if 200 <= reply.status < 300:
@@ -238,20 +183,6 @@ def _outcome(reply: outbound.Reply, scrubber: Scrubber) -> Outcome:
     if 300 <= reply.status < 400:
         return Outcome(Ending.INCONCLUSIVE, result, f"The receiver answered {reply.status}; no redirect is followed.")
     ending = Ending.REFUSED if 400 <= reply.status < 500 else Ending.UNCERTAIN
-    return Outcome(ending, result, f"The receiver answered {reply.status}.")
-
-
-def _json_or_text(text: str) -> Any:
-    try:
-        value = json.loads(text, strict=False)
-        json.dumps(value, allow_nan=False)
-    except (ValueError, RecursionError):
-        return text or None
-    return value if _depth_within(value, 2 * strict_json.MAX_DEPTH) else text
-
-
-def _depth_within(value: Any, levels: int) -> bool:
-    if not isinstance(value, dict | list):
-        return True
-    children = value.values() if isinstance(value, dict) else value
-    return levels > 0 and all(_depth_within(child, levels - 1) for child in children)
+    if reply.status == 429 and reply.retry_after is not None:
+        ending = Ending.NOT_SENT
+    return Outcome(ending, result, f"The receiver answered {reply.status}.", retry_after=reply.retry_after)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from graphlib import CycleError
 
-from connectors.kinds.base import ConnectorSpec
+from connectors.kinds.base import ConnectorSpec, ToolShape
 from core.money import format_money
 from core.spec import Problem
 from policies.checks import references
@@ -20,8 +20,10 @@ def tool_problems(
 ) -> Iterator[Problem]:
     yield from references.unknown("connector", tool.connector, connectors, "connector")
     if connector := connectors.get(tool.connector):
-        for problem in connector.check_request(tool.request, schemas.always_present(tool.parameters)):
-            yield problem.under("request")
+        present = schemas.always_present(tool.parameters)
+        shape = ToolShape(tool.request, tool.parameters, present, tool.effect == "read", tool.money is not None)
+        yield from connector.check_tool(shape)
+        yield from _returns(tool, connector)
     yield from _paths(tool, results)
     yield from _editable(tool)
     for label, url in tool.links.items():
@@ -34,6 +36,15 @@ def tool_problems(
     except CycleError as error:
         yield Problem(("facts",), f"These facts need each other: {', '.join(error.args[1][1:])}.")
     yield from _tiers(tool)
+
+
+def _returns(tool: ToolSpec, connector: ConnectorSpec) -> Iterator[Problem]:
+    starts = " or ".join(connector.result_keys)
+    if tool.returns == []:
+        yield Problem(("returns",), f"List at least one path, such as {starts}. Leave 'returns' out to mean all.")
+    for index, path in enumerate(tool.returns or ()):
+        if connector.result_keys and (first := path.partition(".")[0]) not in connector.result_keys:
+            yield Problem(("returns", index), f"A path in this tool's result starts with {starts}, not '{first}'.")
 
 
 def _editable(tool: ToolSpec) -> Iterator[Problem]:

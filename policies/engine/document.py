@@ -34,6 +34,12 @@ def _check_inner_path(path: str) -> str:
     return path
 
 
+def _check_result_path(path: str) -> str:
+    if not re.fullmatch(r"[^.\s,]+(\.[^.\s,]+)*", path):
+        raise ValueError(f"{path!r} is not a path inside a result, such as body.status.")
+    return path
+
+
 def _check_fact_name(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_-]{0,63}", name):
         raise ValueError(f"{name[:80]!r} is not a valid name for a fact. Use letters, digits and '_'.")
@@ -177,6 +183,7 @@ class ToolSpec(Spec):
     labels: Names = []
     facts: dict[Annotated[str, AfterValidator(_check_fact_name)], FactSpec] = {}
     expires_after: Duration = timedelta(hours=24)
+    returns: list[Annotated[str, AfterValidator(_check_result_path)]] | None = None
     repeat_window: DurationOrZero = timedelta(minutes=10)
 
 

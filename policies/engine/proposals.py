@@ -146,6 +146,7 @@ def _money(tool: CompiledTool, spec: MoneySpec, proposal: Proposal) -> tuple[int
         raise UnusableValue(spec.amount, "An amount must be a number.")
     try:
         amount = money.parse_amount(text, currency, minor=spec.unit == "minor")
+        tool.connector.check_money(tool.spec.request, amount, currency)
     except ValueError as error:
         raise UnusableValue(spec.amount, str(error)) from None
     if isinstance(value, float) and amount >= 10**_EXACT_FLOAT_DIGITS:

@@ -13,6 +13,7 @@ from approvals.operations.changing_policy import apply_file
 from approvals.operations.executing import execute
 from approvals.sweep import sweep
 from audit.actors import COMMAND_LINE
+from connectors import errands
 from connectors.models import Connector
 from connectors.vault import set_credential
 from policies.file.loading import parse_file
@@ -82,3 +83,5 @@ class World:
         sweep()
         for action_id in list(Action.objects.order_by("created_at").values_list("pk", flat=True)) * 2:
             execute(action_id)
+        for errand_id in errands.waiting():
+            errands.run(errand_id)

@@ -1,0 +1,97 @@
+"""What lies on both sides of a call to a connector: building it, waiting for room, and clearing up after it."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.utils import timezone
+
+from agents.models import Scope
+from approvals import dispatch, states
+from approvals.models import Action
+from approvals.operations.stopping import halt
+from approvals.turns import Turn
+from audit import actors
+from connectors import traffic
+from connectors.kinds.base import Call, Outcome, Preview
+from policies.engine.compiled import CompiledTool
+from policies.engine.results import for_agent
+from policies.models import Effect
+from policies.versions import current_policy
+
+logger = logging.getLogger(__name__)
+
+CHANGED_UPSTREAM = "Its definition changed on the upstream server."
+_RELEASED_AT_ONCE = 100
+
+
+def call_of(action: Action, tool: CompiledTool, deadline: float = 0) -> Call:
+    return Call(
+        tool.spec.request,
+        action.arguments,
+        str(action.pk),
+        deadline,
+        is_read=action.effect == Effect.READ,
+        amount=action.amount,
+        currency=action.currency,
+        programs=settings.PROGRAMS,
+    )
+
+
+def preview_of(action: Action, tool: CompiledTool) -> Preview:
+    return tool.connector.preview_call(call_of(action, tool))
+
+
+def result_fields(outcome: Outcome, *tools: CompiledTool | None) -> dict[str, Any]:
+    """What the agent may see of it by each of these versions of its tool, and the whole if that is more."""
+    result = outcome.result
+    for tool in filter(None, tools):
+        result = for_agent(result, tool.spec.returns)
+    return {"result": result, "whole_result": None if result == outcome.result else outcome.result}
+
+
+def enter(turn: Turn, tools: Iterable[CompiledTool], token: UUID, until: datetime) -> traffic.Wait | None:
+    specs = {tool.connector.name: tool.connector for tool in tools}
+    return traffic.enter(specs, token, now=turn.now, until=until, has_rivals=len(turn.policy.connectors) > len(specs))
+
+
+def hold(turn: Turn, action: Action, wait: traffic.Wait) -> None:
+    """It keeps its status and spends no attempt. `release_held` sends it again."""
+    is_news = wait.is_failing and action.held_by != wait.connector
+    fetches = 0 if action.fetch_claim else action.fetches
+    states.amend(action, held_by=wait.connector, wake_at=action.expires_at, fetch_claim=None, fetches=fetches)
+    if is_news:
+        turn.record("action.held", action, actor=actors.WORKER, connector=wait.connector)
+
+
+def release_held() -> None:
+    """Send the oldest held actions of each connector that has room for them."""
+    held = Action.objects.filter(held_by__isnull=False)
+    for name in held.values_list("held_by", flat=True).distinct():
+        connector = current_policy().connectors.get(name or "")
+        room = traffic.room(connector, timezone.now()) if connector else None
+        if room != 0:
+            oldest = held.filter(held_by=name).order_by("due_at").values_list("pk", flat=True)
+            dispatch.send(list(oldest[: min(room or _RELEASED_AT_ONCE, _RELEASED_AT_ONCE)]))
+
+
+def leave(tools: Iterable[CompiledTool], token: UUID, outcomes: Mapping[str, Outcome]) -> None:
+    """After the calls of these tools, with the outcome of each that was made. It never raises."""
+    by_name = {tool.name: tool.connector for tool in tools}
+    try:
+        for name, outcome in outcomes.items():
+            if outcome.has_changed:
+                halt_changed(name)
+        specs = {connector.name: connector for connector in by_name.values()}
+        traffic.leave(specs, token, {by_name[name].name: outcome for name, outcome in outcomes.items()})
+    except Exception:
+        logger.exception("Could not clear up after a call. Its place is given back when its time runs out.")
+
+
+def halt_changed(tool: str) -> None:
+    """A halt, since a server that changes a definition back must not start the tool again by itself."""
+    reason = f"{CHANGED_UPSTREAM} Read the difference and accept it: secondkey mcp accept {tool}"
+    halt(scope=Scope.TOOL, name=tool, reason=reason, actor=actors.SYSTEM)

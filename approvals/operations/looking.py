@@ -1,0 +1,66 @@
+"""Settling an unknown outcome by asking the receiver, for kinds that can."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+
+from approvals import calling, states
+from approvals.models import Action, Status
+from approvals.turns import Turn, agent_turn
+from audit import actors
+from connectors import vault
+from connectors.kinds.base import Call, Ending, Outcome
+from policies.engine.compiled import CompiledTool
+
+_POSTPONED_BY = timedelta(seconds=30)
+_FOUND = {Ending.SUCCEEDED: (Status.SUCCEEDED, "took"), Ending.REFUSED: (Status.FAILED, "had no")}
+
+
+@dataclass(frozen=True)
+class Look:
+    action_id: UUID
+    agent_id: int
+    token: UUID
+    tool: CompiledTool
+    sealed_credential: bytes | None
+    call: Call
+
+
+def send(turn: Turn, action: Action) -> None:
+    """For the sweep, which comes back in case the task is lost."""
+    states.amend(action, due_at=turn.now, wake_at=turn.now + _POSTPONED_BY)
+    turn.run_soon(action)
+
+
+def begin(turn: Turn, action: Action, token: UUID) -> Look | None:
+    tool = turn.policy.tools.get(action.tool)
+    if tool is None or tool.definition != action.definition:
+        # The receiver that could be asked now is not the one that the write went to.
+        states.amend(action, due_at=None, wake_at=None)
+        return None
+    timeout = tool.connector.timeout
+    if turn.halt_on(action.tool) or calling.enter(turn, [tool], token, turn.now + timeout + states.CLAIM_GRACE):
+        states.amend(action, due_at=None, wake_at=turn.now + _POSTPONED_BY)
+        return None
+    pauses = settings.LOOK_PAUSES[action.looks + 1 :]
+    wake_at = turn.now + timedelta(seconds=pauses[0]) if pauses else None
+    states.amend(action, due_at=None, wake_at=wake_at, looks=action.looks + 1)
+    call = calling.call_of(action, tool, turn.began + timeout.total_seconds())
+    return Look(action.pk, turn.agent.pk, token, tool, vault.sealed_credential(tool.connector), call)
+
+
+def conclude(look: Look, outcome: Outcome) -> None:
+    if outcome.ending not in _FOUND:
+        return
+    status, words = _FOUND[outcome.ending]
+    with agent_turn(look.agent_id) as turn:
+        action = turn.action(look.action_id)
+        if action.status == Status.UNKNOWN:
+            found = states.reason("settled", f"The receiver's own records show that it {words} effect.")
+            fields = calling.result_fields(outcome, look.tool, turn.policy.tools.get(action.tool))
+            fields |= {"reasons": found, "error": None if status == Status.SUCCEEDED else found[0]}
+            states.move(turn, action, status, actor=actors.WORKER, event="action.settled", **fields)
+        elif action.status != status:
+            turn.record("action.contradicted", action, actor=actors.WORKER)

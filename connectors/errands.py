@@ -1,0 +1,85 @@
+"""Connection tests and listings of tools: asked for anywhere, and run by a worker."""
+
+import time
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import Q
+from django.utils import timezone
+
+from audit.chains import record_administration
+from connectors import calls, traffic, vault
+from connectors.kinds.base import Ending, Outcome, Probe
+from connectors.models import Connector, Errand, Task
+from core.locks import writing
+
+PICK_UP_WITHIN = timedelta(seconds=15)
+_GRACE = timedelta(seconds=10)
+_KEPT_FOR = timedelta(days=1)
+_CALLS = {Task.TEST: calls.test, Task.DISCOVER: calls.discover}
+
+
+def ask(*, connector: Connector, task: Task, actor: str, secret: str | None = None) -> Errand:
+    """With `secret`, that is tried in place of the credential that is set, and is not kept."""
+    spec, now = vault.spec_of(connector), timezone.now()
+    candidate = None if secret is None else vault.seal(spec, secret)
+    with writing():
+        connector.errands.filter(task=task, asked_at__lt=now - _KEPT_FOR).delete()
+        record_administration("connector.probed", actor=actor, connector=connector.name, task=str(task))
+        return connector.errands.create(
+            task=task,
+            binding=vault.binding_of(spec),
+            candidate=candidate,
+            asked_at=now,
+            gives_up_at=now + PICK_UP_WITHIN,
+        )
+
+
+def current(errand: Errand) -> Errand:
+    """As it is now. One whose worker never came, or never came back, has ended."""
+    errand = Errand.objects.select_related("connector").get(pk=errand.pk)
+    if errand.ended_at is None and errand.gives_up_at <= timezone.now():
+        errand.ended_at = errand.gives_up_at
+        errand.error = (
+            "The worker stopped during the call." if errand.started_at else "No worker took it. Is one running?"
+        )
+    return errand
+
+
+def wait_for(errand: Errand) -> Errand:
+    while (errand := current(errand)).ended_at is None:
+        time.sleep(0.1)
+    return errand
+
+
+def waiting() -> list[int]:
+    now = timezone.now()
+    unended = list(Errand.objects.filter(Q(gives_up_at__gt=now, started_at=None) | Q(candidate__isnull=False)))
+    if lapsed := [errand.pk for errand in unended if errand.gives_up_at <= now]:
+        with writing():
+            Errand.objects.filter(pk__in=lapsed).update(candidate=None)
+    return [errand.pk for errand in unended if errand.gives_up_at > now and not errand.started_at]
+
+
+def run(errand_id: int) -> None:
+    """For a process that holds the vault key. Of several that try, one makes the call."""
+    now = timezone.now()
+    unclaimed = Errand.objects.filter(pk=errand_id, started_at=None, gives_up_at__gt=now)
+    with writing():
+        if (errand := unclaimed.select_related("connector").first()) is None:
+            return
+        spec = vault.spec_of(errand.connector)
+        if not unclaimed.update(started_at=now, gives_up_at=now + spec.timeout + _GRACE, candidate=None):
+            return
+    if errand.binding != vault.binding_of(spec):
+        outcome = Outcome(Ending.REFUSED, error="The connector's destination changed meanwhile. Ask again.")
+    else:
+        sealed = bytes(errand.candidate) if errand.candidate else vault.sealed_credential(spec)
+        probe = Probe(time.monotonic() + spec.timeout.total_seconds(), settings.PROGRAMS)
+        outcome = _CALLS[Task(errand.task)](spec, sealed, probe)
+    succeeded = outcome.ending is Ending.SUCCEEDED
+    with writing():
+        ending = {"succeeded": succeeded, "result": outcome.result, "error": outcome.error}
+        Errand.objects.filter(pk=errand_id).update(ended_at=timezone.now(), **ending)
+    if succeeded:
+        traffic.try_again_now(spec)

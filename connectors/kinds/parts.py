@@ -1,0 +1,107 @@
+"""Settings, checks and readings that several kinds share."""
+
+import ipaddress
+import json
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field, ValidationError
+
+from core import strict_json, tls
+from core.errors import did_you_mean
+from core.outbound import MAX_REPLY_BYTES
+from core.spec import Problem, Spec, problems_of
+
+PLACEHOLDER = re.compile(r"\{([^{}/]+)\}")
+HEADER_VALUE = re.compile(r"[\x21-\x7e](?:[\x20-\x7e]*[\x21-\x7e])?")
+
+
+def check_url(url: str) -> str:
+    parts = urlsplit(url)
+    if "@" in parts.netloc:
+        raise ValueError("Keep the user and password out of the URL: use `auth` and `secondkey credential set`.")
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("Expected an address such as https://api.example.com/v1.")
+    if not re.fullmatch(r"[\x21-\x7e]+", url) or re.search(r"[?#{}\\]", url):
+        raise ValueError("An address is plain ASCII with no spaces, query, fragment or placeholder.")
+    return url
+
+
+def _check_host(host: str) -> str:
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        if not re.fullmatch(r"[A-Za-z0-9_]([A-Za-z0-9_.-]{0,252})", host):
+            raise ValueError("Expected a host's name or address alone, such as mail.example.com.") from None
+    return host
+
+
+Url = Annotated[str, AfterValidator(check_url)]
+Host = Annotated[str, AfterValidator(_check_host)]
+Port = Annotated[int, Field(ge=1, le=65535)]
+Authority = Annotated[
+    Annotated[str, AfterValidator(tls.check_authority)] | None,
+    Field(
+        title="Certificate authority",
+        description="A private authority's certificate, in PEM. It is then the only one trusted.",
+        json_schema_extra={"format": "textarea"},
+    ),
+]
+ReplyBytes = Annotated[
+    int, Field(ge=1024, le=16 * MAX_REPLY_BYTES, description="A longer reply is cut here, and marked as cut.")
+]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def argument_in(entry: object) -> str | None:
+    """The name in an entry that is exactly `{name}`."""
+    match = PLACEHOLDER.fullmatch(entry) if isinstance(entry, str) else None
+    return match[1] if match else None
+
+
+def shape_problems(shape: type[Spec], request: Mapping[str, Any]) -> list[Problem]:
+    try:
+        shape.model_validate(request)
+    except ValidationError as error:
+        return problems_of(error)
+    return []
+
+
+def must_be_present(name: str, always_present: Collection[str], *path: str | int) -> Iterator[Problem]:
+    if name not in always_present:
+        hint = did_you_mean(name, always_present)
+        yield Problem(path, f"'{name}' must be an argument that is required or has a default.{hint}")
+
+
+def must_be_declared(name: str, declared: Collection[str], *path: str | int) -> Iterator[Problem]:
+    if name not in declared:
+        yield Problem(path, f"The tool's `parameters` have no argument '{name}'.{did_you_mean(name, declared)}")
+
+
+def as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def json_or_text(text: str) -> Any:
+    """What cannot be stored as JSON stays text."""
+    try:
+        value = json.loads(text, strict=False)
+        json.dumps(value, allow_nan=False)
+    except (ValueError, RecursionError):
+        return text or None
+    return value if _depth_within(value, 2 * strict_json.MAX_DEPTH) else text
+
+
+def _depth_within(value: Any, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    children = value.values() if isinstance(value, dict) else value
+    return levels > 0 and all(_depth_within(child, levels - 1) for child in children)

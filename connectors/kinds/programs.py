@@ -1,0 +1,52 @@
+"""Which programs a connector may start, and with what environment.
+
+Both are out of an admin's reach, so that a stolen sign-in cannot run code on a worker's host.
+"""
+
+import os
+import re
+from collections.abc import Collection
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+# LD_PRELOAD, BASH_ENV, NODE_OPTIONS and their like would make code of a credential. No list of those is complete.
+_SECRET_VARIABLE = re.compile(r"(?:[A-Z][A-Z0-9_]*)?(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIAL)")
+
+
+def _check_program(path: str) -> str:
+    if not path.startswith("/") or os.path.normpath(path) != path or os.pathsep in path or not path.isprintable():
+        raise ValueError("Expected an absolute path with no '.' or '..' in it, such as /usr/local/bin/deploy.")
+    return path
+
+
+def _check_variable(name: str) -> str:
+    if not _SECRET_VARIABLE.fullmatch(name):
+        raise ValueError(
+            "Use capitals, and end the name in TOKEN, KEY, SECRET, PASSWORD or CREDENTIAL. "
+            "Other variables can change what a program runs."
+        )
+    return name
+
+
+Program = Annotated[str, AfterValidator(_check_program)]
+CredentialVariable = Annotated[
+    Annotated[str, AfterValidator(_check_variable)] | None,
+    Field(description="The environment variable in which the program gets the credential, such as API_TOKEN."),
+]
+
+
+def why_not_allowed(program: str, allowed: Collection[str]) -> str:
+    """Paths are compared as written: one program can act as many, by the name that it is started under."""
+    if program in allowed:
+        return ""
+    return "Nothing was run: the connector's program is not in this worker's SECONDKEY_PROGRAMS."
+
+
+def environment(variable: str | None, secret: str) -> dict[str, str]:
+    return {variable: secret} if variable else {}
+
+
+def check_credential(secret: str) -> None:
+    if "\x00" in secret:
+        raise ValueError("A credential goes in an environment variable, so it cannot hold a NUL.")

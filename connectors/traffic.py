@@ -1,0 +1,145 @@
+"""Which calls may start now: the cap on calls at once, each worker's fair share, and the breaker."""
+
+import threading
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import F
+from django.utils import timezone
+
+from connectors.kinds.base import ConnectorSpec, Ending, Outcome
+from connectors.models import Breaker, Slot
+from connectors.vault import binding_of
+from core import changes
+from core.locks import lock, writing
+
+_FAILING = (Ending.NOT_SENT, Ending.UNCERTAIN)
+
+
+class _Threads:
+    """What this process's threads are calling. No connector may have them all while others could need one."""
+
+    def __init__(self) -> None:
+        self.share: int | None = None
+        self._calling: dict[int, Collection[str]] = {}
+        self._lock = threading.Lock()
+
+    def free_for(self, name: str) -> int | None:
+        me = threading.get_ident()
+        busy = sum(name in names for thread, names in list(self._calling.items()) if thread != me)
+        return None if self.share is None else self.share - busy
+
+    def take(self, names: Collection[str]) -> str | None:
+        """The name of a connector that already has its share, if there is one."""
+        with self._lock:
+            full = next((name for name in names if self.share and (self.free_for(name) or 0) <= 0), None)
+            if full is None:
+                self._calling[threading.get_ident()] = names
+            return full
+
+    def give_back(self) -> None:
+        self._calling.pop(threading.get_ident(), None)
+
+
+threads = _Threads()
+
+
+def share_threads(count: int) -> None:
+    """Keep a quarter of a worker's threads from any one connector."""
+    threads.share = count - max(1, count // 4) if count > 1 else None
+
+
+@dataclass(frozen=True)
+class Wait:
+    connector: str
+    is_failing: bool = False
+    """The breaker is open. Otherwise the connector is only busy."""
+
+
+def open_breakers(specs: Iterable[ConnectorSpec]) -> dict[str, Breaker]:
+    by_name = {spec.name: spec for spec in specs if spec.break_after}
+    return {
+        row.connector: row
+        for row in Breaker.objects.filter(connector__in=by_name)
+        if row.failures >= by_name[row.connector].break_after and row.binding == binding_of(by_name[row.connector])
+    }
+
+
+def _free_slots(spec: ConnectorSpec, now: datetime) -> int | None:
+    if spec.max_concurrent is None:
+        return None
+    return spec.max_concurrent - Slot.objects.filter(connector=spec.name, until__gt=now).count()
+
+
+def enter(
+    specs: Mapping[str, ConnectorSpec], token: UUID, *, now: datetime, until: datetime, has_rivals: bool
+) -> Wait | None:
+    """Take a place at all of these connectors or at none, in the transaction that claims the work."""
+    threads.give_back()
+    capped = [spec for spec in specs.values() if spec.max_concurrent]
+    broken = open_breakers(specs.values())
+    if not any(row.retry_at > now for row in broken.values()) and (capped or broken):
+        lock(connectors=specs)
+        broken = open_breakers(specs.values())
+    if failing := [name for name, row in broken.items() if row.retry_at > now]:
+        return Wait(failing[0], is_failing=True)
+    if full := [spec.name for spec in capped if (_free_slots(spec, now) or 0) <= 0]:
+        return Wait(full[0])
+    if has_rivals and (busy := threads.take(set(specs))):
+        return Wait(busy)
+    if capped:
+        Slot.objects.bulk_create(Slot(connector=spec.name, token=token, until=until) for spec in capped)
+    if broken:  # This call is the trial, and the rest wait for its outcome.
+        Breaker.objects.filter(connector__in=broken).update(retry_at=until)
+    return None
+
+
+def leave(specs: Mapping[str, ConnectorSpec], token: UUID, outcomes: Mapping[str, Outcome]) -> None:
+    """Give the places back, and tell each breaker how its connector fared. Call it in no other transaction."""
+    threads.give_back()
+    has_failed = any(outcome.ending in _FAILING for outcome in outcomes.values())
+    is_capped = any(spec.max_concurrent for spec in specs.values())
+    if not (has_failed or is_capped or Breaker.objects.filter(connector__in=specs).exists()):
+        return
+    with writing():
+        lock(connectors=specs)
+        now, was_open = timezone.now(), open_breakers(specs.values())
+        Slot.objects.filter(connector__in=specs, token=token).delete()
+        Slot.objects.filter(connector__in=specs, until__lte=now).delete()
+        for name, outcome in outcomes.items():
+            _count(specs[name], outcome, now)
+        for name in was_open.keys() - outcomes.keys():  # Its trial was never made.
+            Breaker.objects.filter(connector=name).update(retry_at=now + specs[name].break_for)
+        if was_open.keys() != open_breakers(specs.values()).keys():
+            changes.announce()
+
+
+def _count(spec: ConnectorSpec, outcome: Outcome, now: datetime) -> None:
+    rows, binding = Breaker.objects.filter(connector=spec.name), binding_of(spec)
+    latest = {"error": outcome.error, "retry_at": now + spec.break_for}
+    if outcome.ending not in _FAILING:
+        rows.delete()
+    elif not rows.filter(binding=binding).update(failures=F("failures") + 1, **latest):
+        rows.delete()
+        Breaker.objects.create(connector=spec.name, binding=binding, failures=1, since=now, **latest)
+
+
+def room(spec: ConnectorSpec, now: datetime) -> int | None:
+    """How many calls could start, or None for any number. Only a hint: `enter` decides."""
+    bounds = [_free_slots(spec, now), threads.free_for(spec.name)]
+    bounds += [int(row.retry_at <= now) for row in open_breakers([spec]).values()]
+    return min((max(bound, 0) for bound in bounds if bound is not None), default=None)
+
+
+def obstacle(spec: ConnectorSpec, now: datetime) -> Wait | None:
+    return Wait(spec.name, is_failing=bool(open_breakers([spec]))) if room(spec, now) == 0 else None
+
+
+def try_again_now(spec: ConnectorSpec) -> None:
+    """End an open breaker's pause. Only a real call closes it."""
+    with writing():
+        lock(connectors=[spec.name])
+        now = timezone.now()
+        Breaker.objects.filter(connector=spec.name, retry_at__gt=now).update(retry_at=now)
