@@ -1,0 +1,75 @@
+"""Folds `allOf` into one schema. Two parts that describe the same inner object would each be closed to the other."""
+
+from typing import Any
+
+from policies.engine.schemas import Schema
+
+# Keywords that are read together, so that those of two schemas cannot be mixed.
+_FAMILIES = (
+    {"if", "then", "else"},
+    {"prefixItems", "items"},
+    {"contains", "minContains", "maxContains"},
+    {"patternProperties", "additionalProperties"},
+)
+
+
+def merged(own: Schema, parts: list[Schema]) -> Schema:
+    """A schema that means `own` and all of `parts`. What cannot be folded in stays under `allOf`."""
+    if own is False or any(part is False for part in parts):
+        return False
+    result: dict[str, Any] = {} if own is True else dict(own)
+    apart = [*result.pop("allOf", ())]
+    for part in parts:
+        if part is True:
+            continue
+        if (both := _folded(result, part)) is None:
+            apart.append(part)
+        else:
+            result = both
+    if apart:
+        result["allOf"] = [*result.get("allOf", ()), *apart]
+    return result
+
+
+def _folded(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any] | None:
+    if _reads_differently(first, second):
+        return None
+    result = dict(first)
+    for keyword, value in second.items():
+        if keyword not in result:
+            result[keyword] = value
+        elif keyword == "properties":
+            ours = first[keyword]
+            result[keyword] = ours | {
+                name: merged(ours[name], [it]) if name in ours else it for name, it in value.items()
+            }
+        elif keyword == "items":
+            result[keyword] = merged(first[keyword], [value])
+        elif keyword == "required":
+            result[keyword] = list(dict.fromkeys([*first[keyword], *value]))
+        elif keyword == "type" and (shared := [it for it in _listed(first[keyword]) if it in _listed(value)]):
+            if {"number", "integer"} <= {*map(str, _listed(first[keyword]) + _listed(value))}:
+                return None
+            result[keyword] = shared if len(shared) > 1 else shared[0]
+        elif keyword not in ("description", "x-format") and repr(first[keyword]) != repr(
+            value
+        ):  # To Python, 1 == True.
+            return None
+    return result
+
+
+def _listed(types: Any) -> list[Any]:
+    return types if isinstance(types, list) else [types]
+
+
+def _reads_differently(first: dict[str, Any], second: dict[str, Any]) -> bool:
+    for family in _FAMILIES:
+        ours, theirs = family & first.keys(), family & second.keys()
+        if ours and theirs and ours != theirs:
+            return True
+    for one, other in ((first, second), (second, first)):
+        is_closed = one.get("additionalProperties", True) is not True
+        if is_closed and other.get("properties", {}).keys() - one.get("properties", {}).keys():
+            return True
+    # These see what their own schema's parts list, and not what its neighbours do.
+    return bool({"unevaluatedProperties", "unevaluatedItems"} & second.keys() and first.keys() - {"description"})
