@@ -10,6 +10,7 @@ from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Probe
 from connectors.scrubber import Scrubber
 from connectors.vault import unseal
 from core.errors import Refusal
+from core.keyring import KeyProblem
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +41,9 @@ def _with_credential(
 ) -> Outcome:
     try:
         secret = unseal(connector, sealed)
+    except KeyProblem as problem:
+        logger.error("%s", problem.message)
+        return Outcome(Ending.NOT_SENT, error="Nothing was sent: the worker does not have the current vault key.")
     except Refusal as refusal:
         return Outcome(unopened, error=f"Nothing was sent. {refusal.message}")
     scrubber = Scrubber()

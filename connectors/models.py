@@ -1,7 +1,10 @@
 from django.db import models
 
+from connectors.kinds.parts import as_text
 from core.fields import JSONTextField
 from core.spec import DEFAULT_ZONE, NAME_LENGTH
+
+_LONGEST_ACCOUNT = 1000
 
 
 class Connector(models.Model):
@@ -87,3 +90,9 @@ class Errand(models.Model):
 
     def __str__(self) -> str:
         return f"{self.task} of {self.connector}"
+
+    @property
+    def account(self) -> str:
+        """How a test went, with whatever the receiver said."""
+        said = "" if self.result is None else as_text(self.result)[:_LONGEST_ACCOUNT]
+        return f"{self.error} {said}".strip()

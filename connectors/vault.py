@@ -3,15 +3,12 @@
 import json
 from datetime import datetime
 
-from nacl.exceptions import CryptoError
-from nacl.public import PrivateKey, PublicKey, SealedBox
-
 from audit.chains import record_administration
 from connectors.kinds import parse_connector
 from connectors.kinds.base import ConnectorSpec
 from connectors.models import Connector, Credential
 from core import keyring
-from core.errors import Refusal
+from core.errors import Refusal, did_you_mean
 from core.locks import lock, writing
 from core.strict_json import digest
 
@@ -46,7 +43,7 @@ def seal(spec: ConnectorSpec, secret: str) -> bytes:
     except ValueError as error:
         raise UnusableCredential(str(error)) from None
     content = json.dumps({"secret": secret, "binding": binding_of(spec)}).encode()
-    return SealedBox(PublicKey(keyring.vault_public_key())).encrypt(content)
+    return keyring.seal(content)
 
 
 def set_credential(*, connector: Connector, secret: str, actor: str) -> None:
@@ -86,10 +83,9 @@ def unseal(spec: ConnectorSpec, sealed: bytes | None) -> str:
         return ""
     if sealed is None:
         raise UnusableCredential(_missing(spec))
-    try:
-        content = json.loads(SealedBox(PrivateKey(keyring.read(keyring.VAULT))).decrypt(sealed))
-    except CryptoError:
-        raise UnusableCredential(f"The credential of connector '{spec.name}' cannot be opened.") from None
+    if (opened := keyring.open_sealed(sealed)) is None:
+        raise UnusableCredential(f"The credential of connector '{spec.name}' cannot be opened.")
+    content = json.loads(opened)
     if content["binding"] != binding_of(spec):
         raise UnusableCredential(_stale(spec))
     return str(content["secret"])
@@ -101,3 +97,11 @@ def _missing(spec: ConnectorSpec) -> str:
 
 def _stale(spec: ConnectorSpec) -> str:
     return f"The destination of connector '{spec.name}' changed, so its credential must be entered again."
+
+
+def connector_named(name: str) -> Connector:
+    connectors = {connector.name: connector for connector in Connector.objects.all()}
+    if name not in connectors:
+        hint = did_you_mean(name, connectors) or " Add it to the policy first."
+        raise Refusal(f"There is no connector named '{name}'.{hint}")
+    return connectors[name]

@@ -1,18 +1,20 @@
 """The three secrets that live in files, outside the database.
 
 `secret` signs sessions and links, `audit` keys the audit chains, and `vault` opens credentials.
-Each file holds 32 bytes in hex.
+Each file holds 32 bytes in hex. While the vault key is being replaced, its file holds one key on each line.
 """
 
 import hashlib
 import os
 import re
 import secrets
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from django.conf import settings
-from nacl.public import PrivateKey
+from nacl.exceptions import CryptoError
+from nacl.public import PrivateKey, PublicKey, SealedBox
 
 from core.errors import Refusal
 from core.locks import lock, writing
@@ -31,21 +33,35 @@ def read(name: str) -> bytes:
 
 @cache
 def _read_file(name: str, path: Path) -> bytes:
+    return _keys_in(name, path)[-1]
+
+
+def vault_keys() -> list[bytes]:
+    """Oldest first. They are read each time, so that a running worker follows a rotation."""
+    return _keys_in(VAULT, settings.KEY_FILES[VAULT])
+
+
+def _keys_in(name: str, path: Path) -> list[bytes]:
     try:
-        text = path.read_bytes().strip()
+        lines = path.read_bytes().split()
     except OSError as error:
         raise KeyProblem(f"Cannot read the {name} key at {path}: {error.strerror}. {_mend(name)}") from None
-    if not re.fullmatch(rb"[0-9a-fA-F]{64}", text):
+    is_one_too_many = len(lines) > 1 and name != VAULT
+    if not lines or is_one_too_many or not all(re.fullmatch(rb"[0-9a-fA-F]{64}", line) for line in lines):
         raise KeyProblem(f"The {name} key at {path} is not 64 hexadecimal digits. {_mend(name)}")
-    return bytes.fromhex(text.decode())
+    return [bytes.fromhex(line.decode()) for line in lines]
 
 
 def _mend(name: str) -> str:
     return f"Restore the file that this database was created with, or name it in SECONDKEY_{name.upper()}_KEY_FILE."
 
 
-def _fingerprint(name: str) -> str:
-    return hashlib.sha256(b"secondkey key fingerprint\n" + read(name)).hexdigest()
+def fingerprint(key: bytes) -> str:
+    return hashlib.sha256(b"secondkey key fingerprint\n" + key).hexdigest()
+
+
+def public_key(key: bytes) -> bytes:
+    return bytes(PrivateKey(key).public_key)
 
 
 def create_for_new_database() -> bool:
@@ -59,8 +75,9 @@ def create_for_new_database() -> bool:
         for name, path in settings.KEY_FILES.items():
             if not path.exists():
                 _generate(name, path)
-            public = bytes(PrivateKey(read(name)).public_key).hex() if name == VAULT else ""
-            KeyRecord.objects.create(name=name, fingerprint=_fingerprint(name), public_key=public)
+            key = _keys_in(name, path)[-1]
+            public = public_key(key).hex() if name == VAULT else ""
+            KeyRecord.objects.create(name=name, fingerprint=fingerprint(key), public_key=public)
     return True
 
 
@@ -81,9 +98,23 @@ def verify(*names: str) -> None:
     for name in names:
         if name not in recorded:
             raise KeyProblem("This database has no keys yet. Run `secondkey migrate`.")
-        if _fingerprint(name) != recorded[name]:
+        if recorded[name] not in map(fingerprint, vault_keys() if name == VAULT else [read(name)]):
             raise KeyProblem(f"The {name} key at {settings.KEY_FILES[name]} is not this database's. {_mend(name)}")
 
 
 def vault_public_key() -> bytes:
     return bytes.fromhex(KeyRecord.objects.get(name=VAULT).public_key)
+
+
+def seal(content: bytes) -> bytes:
+    """Anyone can. Only a process with the vault key can open it again."""
+    return SealedBox(PublicKey(vault_public_key())).encrypt(content)
+
+
+def open_sealed(sealed: bytes) -> bytes | None:
+    """None if it is damaged. Raises `KeyProblem` if this process's file has fallen behind a rotation."""
+    for key in reversed(vault_keys()):
+        with suppress(CryptoError):
+            return SealedBox(PrivateKey(key)).decrypt(sealed)
+    verify(VAULT)
+    return None

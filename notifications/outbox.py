@@ -12,6 +12,7 @@ from approvals.models import Action, Status
 from audit import actors
 from audit.chains import record_administration
 from connectors.scrubber import Scrubber
+from core.keyring import KeyProblem
 from core.locks import insisting, writing
 from core.text import visible
 from notifications import secrets
@@ -87,7 +88,7 @@ def _attempt(delivery: Delivery, base_url: str) -> None:
     except Gone as error:
         _record(delivery, State.FAILED, str(error))
         _switch_off(channel)
-    except (Undelivered, secrets.UnusableSecret) as error:
+    except (Undelivered, secrets.UnusableSecret, KeyProblem) as error:
         _record_failure(delivery, scrubber.text(str(error)))
     except Exception as error:
         # Scrubbed, and without its traceback, since a library's message can quote the secret.

@@ -4,7 +4,6 @@ import hmac
 import json
 
 from nacl.exceptions import CryptoError
-from nacl.public import PrivateKey, PublicKey, SealedBox
 from nacl.secret import SecretBox
 
 from core import keyring
@@ -34,16 +33,15 @@ def lacks_secret(channel: Channel) -> bool:
 def seal(channel: Channel, secret: str) -> None:
     channel.binding = binding_of(channel)
     content = json.dumps({"secret": secret, "binding": channel.binding}).encode()
-    channel.sealed = SealedBox(PublicKey(keyring.vault_public_key())).encrypt(content)
+    channel.sealed = keyring.seal(content)
 
 
 def unseal(channel: Channel) -> str:
     if not needs_secret(channel):
         return ""
-    try:
-        content = json.loads(SealedBox(PrivateKey(keyring.read(keyring.VAULT))).decrypt(bytes(channel.sealed)))
-    except CryptoError:
-        raise UnusableSecret("The channel's secret cannot be opened, so it must be entered again.") from None
+    if (opened := keyring.open_sealed(bytes(channel.sealed))) is None:
+        raise UnusableSecret("The channel's secret cannot be opened, so it must be entered again.")
+    content = json.loads(opened)
     if content["binding"] != binding_of(channel):
         raise UnusableSecret("The channel's destination changed, so its secret must be entered again.")
     return str(content["secret"])

@@ -4,6 +4,7 @@ import json
 from html import escape
 from typing import Any
 
+from approvals.calling import preview_of
 from approvals.models import Action, Decision
 from core.text import visible
 from notifications.messages import Message, shorten
@@ -44,11 +45,12 @@ def _listing(values: dict[str, Any]) -> list[str]:
 def _account(action: Action) -> list[str]:
     """Everything that an approval covers, with nothing cut."""
     tool = versions.policy_of(action.policy_version_id).tools[action.tool]
-    target = tool.connector.preview(tool.spec.request, action.arguments).target
+    preview = preview_of(action, tool)
+    lines = [f"{visible(label)}: {_quoted(text)}" for label, text in preview.lines]
     # In the schema's order, so that an agent cannot choose what is read first.
     names = [name for name in tool.spec.parameters.get("properties", {}) | action.arguments if name in action.arguments]
     arguments = _listing({name: action.arguments[name] for name in names})
-    parts = [[f"What will be sent, through {tool.connector.name}", visible(target), *arguments]]
+    parts = [[f"What will be sent, through {tool.connector.name}", visible(preview.target), *lines, *arguments]]
     if action.facts:
         parts.append(["Facts, checked at the source", *_listing(action.facts)])
     if action.reason:

@@ -1,9 +1,11 @@
-"""The address that goes in links."""
+"""The address that goes in links, and whether an embedded server is at it."""
 
 from contextlib import suppress
+from functools import cache
 
 from django.conf import settings
 from django.http import HttpRequest
+from filelock import FileLock, Timeout
 
 _DEFAULT = "http://127.0.0.1:8000"
 _FILE = "address"
@@ -24,3 +26,19 @@ def remember(url: str) -> None:
     """So that commands run beside this server print links to the port that it took."""
     with suppress(OSError):
         (settings.HOME / _FILE).write_text(url + "\n")
+    if settings.EMBEDDED:
+        with suppress(OSError, Timeout):
+            _serving().acquire(timeout=1)  # Until the process ends.
+
+
+def is_being_served() -> bool:
+    try:
+        with _serving().acquire(timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
+@cache
+def _serving() -> FileLock:
+    return FileLock(settings.HOME / "serving.lock", mode=0o600)

@@ -42,9 +42,9 @@ def _returns(tool: ToolSpec, connector: ConnectorSpec) -> Iterator[Problem]:
     starts = " or ".join(connector.result_keys)
     if tool.returns == []:
         yield Problem(("returns",), f"List at least one path, such as {starts}. Leave 'returns' out to mean all.")
-    for index, path in enumerate(tool.returns or ()):
+    for path in tool.returns or ():
         if connector.result_keys and (first := path.partition(".")[0]) not in connector.result_keys:
-            yield Problem(("returns", index), f"A path in this tool's result starts with {starts}, not '{first}'.")
+            yield Problem(("returns",), f"A path in this tool's result starts with {starts}, not '{first}'.")
 
 
 def _editable(tool: ToolSpec) -> Iterator[Problem]:

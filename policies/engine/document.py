@@ -81,6 +81,7 @@ def check_group_name(name: str) -> str:
 
 
 ValuePath = Annotated[str, AfterValidator(_check_path)]
+ResultPath = Annotated[str, AfterValidator(_check_result_path)]
 Currency = Annotated[str, AfterValidator(money.currency_code)]
 Amount = Annotated[str, BeforeValidator(_as_written)]
 GroupName = Annotated[str, AfterValidator(check_group_name)]
@@ -183,7 +184,7 @@ class ToolSpec(Spec):
     labels: Names = []
     facts: dict[Annotated[str, AfterValidator(_check_fact_name)], FactSpec] = {}
     expires_after: Duration = timedelta(hours=24)
-    returns: list[Annotated[str, AfterValidator(_check_result_path)]] | None = None
+    returns: Annotated[list[ResultPath], AfterValidator(lambda paths: sorted(set(paths)))] | None = None
     repeat_window: DurationOrZero = timedelta(minutes=10)
 
 

@@ -1,78 +1,133 @@
-from typing import Any
+from contextlib import suppress
+from typing import Any, ClassVar
 
 from django import forms
-from django.contrib import admin
-from django.http import HttpRequest
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
+from django.utils.html import escape
+from django.utils.module_loading import import_string
+from django.views.decorators.http import require_POST
 from pydantic import ValidationError
 
-from connectors import vault
-from connectors.kinds import KINDS
-from connectors.models import Connector
+from connectors import errands, vault
+from connectors.kinds import kind_named, kind_names
+from connectors.kinds.base import ConnectorSpec
+from connectors.models import Connector, Errand, Task
 from core.errors import Refusal
 from core.spec import Problem
-from secondkey.admin.base import actor_of
-from secondkey.admin.fields import JSONObject, zone_choices
+from secondkey.admin.base import actor_of, page
+from secondkey.admin.fields import zone_choices
+from secondkey.admin.kind_fields import Setting, gathered, settings_of
 from secondkey.admin.policy import PolicyAdmin, Rejection
+from secondkey.console.connector_health import troubles
 
-_HTTP_KEYS = ("base_url", "headers", "idempotency_header", "idempotency_window")
-_AUTH_TYPES = [("", "None"), ("bearer", "Bearer token"), ("basic", "Basic (USER:PASSWORD)"), ("header", "Named header")]
+_SEALED = "It is sealed at once, and can never be read here. Leave this empty to keep the one that is set."
+
+
+def usable_kinds() -> dict[str, type[ConnectorSpec]]:
+    """A package that is broken must not take these pages with it."""
+    kinds = {}
+    for name in kind_names():
+        with suppress(ValueError):
+            kinds[name] = kind_named(name)
+    return kinds
 
 
 class ConnectorForm(forms.ModelForm[Connector]):
-    kind = forms.ChoiceField(choices=[(kind, kind) for kind in KINDS])
+    own_settings: ClassVar[list[Setting]] = []
+
     zone = forms.ChoiceField(
         choices=zone_choices, help_text="Agents of another zone reach it only if this zone accepts theirs."
-    )
-    base_url = forms.CharField(label="Base URL", widget=forms.TextInput({"class": "vLargeTextField"}))
-    auth_type = forms.ChoiceField(label="Auth", required=False, choices=_AUTH_TYPES)
-    auth_name = forms.CharField(label="Auth header", required=False, help_text="For a named header, such as X-Api-Key.")
-    headers = JSONObject(rows=3, required=False, help_text="Fixed headers, as JSON. They are not secret.")
-    idempotency_header = forms.CharField(
-        required=False, help_text="Only if the receiver drops repeats by it. Then a lost reply is retried safely."
-    )
-    idempotency_window = forms.CharField(required=False, help_text="How long it remembers a key. Empty is 1h.")
-    secret = forms.CharField(
-        label="New credential",
-        required=False,
-        widget=forms.PasswordInput({"autocomplete": "new-password", "class": "vTextField"}),
-        help_text="It is sealed at once, and can never be read here. Leave this empty to keep the one that is set.",
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        settings = self.instance.settings
-        self.initial = {**self.initial, **settings, **{f"auth_{k}": v for k, v in settings.get("auth", {}).items()}}
+        self.initial = {**self.initial, **{it.name: it.value_in(self.instance.settings) for it in self.own_settings}}
+        for name in ("break_after", "break_for"):
+            self.fields[name].required = False
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        auth = {part: value for part in ("type", "name") if (value := data.get(f"auth_{part}"))}
-        settings = {key: data.get(key) for key in _HTTP_KEYS} | {"auth": auth}
-        self.instance.settings = {key: value for key, value in settings.items() if value}
+        self.instance.settings = gathered(self.own_settings, data)
+        for name in ("break_after", "break_for"):
+            if data.get(name) in (None, ""):
+                data[name] = getattr(Connector(), name)
         return data
+
+
+def _form_for(name: str) -> type[ConnectorForm]:
+    kind = kind_named(name)
+    settings = list(settings_of(kind, skipped=vault.COMMON_KEYS))
+    widget = forms.PasswordInput({"autocomplete": "new-password", "class": "vTextField"})
+    secret_help = f"{escape(kind.credential_help)} {_SEALED}"
+    fields = {setting.name: setting.field() for setting in settings} | {
+        "kind": forms.ChoiceField(choices=[(name, name)], initial=name, help_text=escape(kind.about)),
+        "secret": forms.CharField(label="New credential", required=False, widget=widget, help_text=secret_help),
+    }
+    return type("ConnectorForm", (ConnectorForm,), {"own_settings": settings, **fields})
 
 
 @admin.register(Connector)
 class ConnectorAdmin(PolicyAdmin):
     section = "connectors"
     form = ConnectorForm
-    list_display = ["name", "kind", "zone", "address", "credential_state"]
+    change_form_template = "admin/connector_form.html"
+    list_display = ["name", "kind", "zone", "address", "credential_state", "health"]
     readonly_fields = ["credential_state"]
-    fieldsets = [
-        (None, {"fields": ["name", "kind", "zone", "timeout"]}),
-        (
-            "Destination",
-            {
-                "fields": ["base_url", "auth_type", "auth_name", "headers"],
-                "description": "Changing these cancels open actions, and the credential must be entered again.",
-            },
-        ),
-        ("Credential", {"fields": ["credential_state", "secret"]}),
-        ("Retries", {"fields": ["idempotency_header", "idempotency_window"]}),
-    ]
+
+    def _kind(self, request: HttpRequest, obj: Connector | None) -> str:
+        asked = obj.kind if obj else request.POST.get("kind") or request.GET.get("kind")
+        return asked if asked and asked in usable_kinds() else "http"
+
+    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
+        return super().get_form(request, obj, change, **kwargs | {"form": _form_for(self._kind(request, obj))})
+
+    def get_fieldsets(self, request: HttpRequest, obj: Connector | None = None) -> Any:
+        own = [it.name for it in _form_for(self._kind(request, obj)).own_settings]
+        caution = "Changing where it connects or how it signs in cancels open actions, and needs the credential again."
+        return [
+            (None, {"fields": ["name", "kind", "zone", "timeout"]}),
+            ("Destination", {"fields": own, "description": caution if obj else ""}),
+            ("Credential", {"fields": ["credential_state", "secret"]}),
+            ("When it is slow or failing", {"fields": ["max_concurrent", "break_after", "break_for"]}),
+        ]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view
+        return [
+            path("<int:connector_id>/test/", view(require_POST(self.ask_for_test)), name="connector_test"),
+            path("<int:connector_id>/test/<int:errand_id>/", view(self.show_test), name="connector_tested"),
+            path("<int:connector_id>/tools/", view(_tools), name="connector_tools"),
+            *super().get_urls(),
+        ]
+
+    def ask_for_test(self, request: HttpRequest, connector_id: int) -> HttpResponse:
+        connector = get_object_or_404(Connector, pk=connector_id)
+        try:
+            errand = errands.ask(connector=connector, task=Task.TEST, actor=actor_of(request))
+        except Refusal as refusal:
+            messages.error(request, refusal.message)
+            return redirect("admin:connectors_connector_change", connector_id)
+        return redirect("admin:connector_tested", connector_id, errand.pk)
+
+    def show_test(self, request: HttpRequest, connector_id: int, errand_id: int) -> HttpResponse:
+        errand = errands.current(get_object_or_404(Errand, pk=errand_id, connector=connector_id, task=Task.TEST))
+        response = page(request, "connector_test", title=f"Connection test of {errand.connector}", errand=errand)
+        if errand.ended_at is None:
+            response["Refresh"] = "1"
+        return response
 
     @admin.display(description="Address")
     def address(self, connector: Connector) -> str:
-        return str(connector.settings.get("base_url", ""))
+        keys = ("base_url", "url", "host", "program")
+        return next((str(connector.settings[key]) for key in keys if key in connector.settings), "")
+
+    @admin.display(description="State")
+    def health(self, connector: Connector) -> str:
+        trouble = next((it for it in troubles() if it.connector == connector.name), None)
+        return f"Failing, with {trouble.held} held. {trouble.error}" if trouble else "Taking calls"
 
     @admin.display(description="Credential")
     def credential_state(self, connector: Connector) -> str:
@@ -98,8 +153,17 @@ class ConnectorAdmin(PolicyAdmin):
         form = context["adminform"].form
         if request.POST.get("secret") and "secret" not in form.errors:
             form.add_error("secret", "Enter it again: a credential is never sent back to the browser.")
+        context |= {
+            "kinds": [(name, kind.about) for name, kind in usable_kinds().items()],
+            "kind": self._kind(request, context["original"]),
+        }
         return super().render_change_form(request, context, *args, **kwargs)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         deleted, counts, _, protected = super().get_deleted_objects(objs, request)
         return deleted, counts, set(), protected
+
+
+def _tools(request: HttpRequest, connector_id: int) -> HttpResponse:
+    response: HttpResponse = import_string("secondkey.admin.upstream.show")(request, connector_id)
+    return response

@@ -30,27 +30,33 @@ def code_area(rows: int, **attributes: str) -> forms.Textarea:
     return forms.Textarea({"rows": rows, "class": "vLargeTextField code", "spellcheck": "false", **attributes})
 
 
-class JSONObject(forms.CharField):
+class JSONValue(forms.CharField):
     def __init__(self, *, rows: int, **options: Any) -> None:
         super().__init__(widget=code_area(rows), **options)
 
     def prepare_value(self, value: Any) -> Any:
-        return json.dumps(value, indent=2, ensure_ascii=False) if isinstance(value, dict) and value else value or ""
+        if value is None or value == {} or isinstance(value, str):
+            return value or ""
+        return json.dumps(value, indent=2 if isinstance(value, dict) else None, ensure_ascii=False)
 
-    def clean(self, value: Any) -> dict[str, Any]:
+    def clean(self, value: Any) -> Any:
         try:
-            parsed = strict_json.loads((super().clean(value) or "{}").encode())
+            return strict_json.loads((super().clean(value) or "{}").encode())
         except strict_json.Malformed as refusal:
             raise forms.ValidationError(refusal.message.replace("The body", "This")) from None
-        if not isinstance(parsed, dict):
-            raise forms.ValidationError("Expected a JSON object, in braces.")
-        return parsed
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         try:
             return bool(self.clean(data) != (initial or {}))
         except forms.ValidationError:
             return True
+
+
+class JSONObject(JSONValue):
+    def clean(self, value: Any) -> dict[str, Any]:
+        if not isinstance(parsed := super().clean(value), dict):
+            raise forms.ValidationError("Expected a JSON object, in braces.")
+        return parsed
 
 
 class Words(forms.CharField):

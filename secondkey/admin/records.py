@@ -42,6 +42,7 @@ class ActionAdmin(ReadOnly):
             "its_comment",
             "attempts",
             "its_result",
+            "its_whole_result",
             "its_error",
         ),
         *("created_at", "expires_at", "revision", "digest"),
@@ -55,6 +56,7 @@ class ActionAdmin(ReadOnly):
     its_trace = _shown("trace", tree)
     its_comment = _shown("comment", passage)
     its_result = _shown("result", tree)
+    its_whole_result = _shown("whole_result", tree)
     its_error = _shown("error", tree)
 
     @admin.display(description="Id")

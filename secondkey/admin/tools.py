@@ -1,3 +1,4 @@
+import json
 from typing import Any
 
 from django import forms
@@ -7,6 +8,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html_join
 
 from approvals.models import OPEN, Action
+from connectors.kinds import kind_named
 from core.spec import Problem
 from core.text import plural
 from policies.models import Tool
@@ -21,7 +23,7 @@ _PARTS = {"money": ("amount", "unit", "currency"), "subject": ("kind", "id", "wi
 
 class ToolForm(forms.ModelForm[Tool]):
     parameters = JSONObject(rows=12, required=False, help_text="JSON Schema 2020-12. Empty means no arguments.")
-    request = JSONObject(rows=4, help_text='Such as {"method": "POST", "path": "/orders/{order_id}/cancel"}')
+    request = JSONObject(rows=4, help_text="Its keys depend on the connector's kind.")
     editable = Words(required=False, help_text="The arguments that a reviewer may change before approving.")
     links = JSONObject(
         rows=3, required=False, help_text='Shown to reviewers: {"The order": "https://shop.example/orders/{order_id}"}'
@@ -31,6 +33,12 @@ class ToolForm(forms.ModelForm[Tool]):
         widget=forms.TextInput({"class": "vTextField"}),
         help_text="They join the agent's context once it has an answer. "
         "The permission review looks for private and untrusted.",
+    )
+    returns = Words(
+        label="The agent sees",
+        required=False,
+        widget=forms.TextInput({"class": "vLargeTextField"}),
+        help_text="Paths in the result, such as: status, body.id. Empty is the whole result.",
     )
     facts = JSONObject(
         rows=6,
@@ -59,6 +67,10 @@ class ToolForm(forms.ModelForm[Tool]):
         super().__init__(*args, **kwargs)
         stored = {f"{key}_{part}": it for key in _PARTS for part, it in (getattr(self.instance, key) or {}).items()}
         self.initial = {**self.initial, **stored}
+        in_use = [self.instance.connector] if self.instance.pk else current_policy().connectors.values()
+        examples = ((kind, json.dumps(kind_named(kind).request_example)) for kind in sorted({it.kind for it in in_use}))
+        if about := format_html_join("", "<div>For {}, such as <code>{}</code></div>", examples):
+            self.fields["request"].help_text = about
 
     def clean(self) -> dict[str, Any]:
         for key, parts in _PARTS.items():
@@ -86,7 +98,7 @@ class ToolAdmin(PolicyAdmin):
         return [
             ("Wording and expiry", {"fields": ["name", "description", "summary", "expires_after"]}),
             ("For reviewers", {"fields": ["editable", "links"]}),
-            ("Context and repeats", {"fields": ["labels", "repeat_window"]}),
+            ("Results, context and repeats", {"fields": ["returns", "labels", "repeat_window"]}),
             ("The call", {"fields": ["connector", "effect", "parameters", "request"], **folded}),
             ("Facts, money and subject", {"fields": ["facts", *money], **folded}),
         ]

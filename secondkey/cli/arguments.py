@@ -52,6 +52,8 @@ def build_parser() -> ArgumentParser:
     commands = _Commands(parser)
     _running(commands)
     _policy(commands)
+    _connectors(commands)
+    _importing(commands)
     _people(commands.group("user", "add reviewers and admins"))
     _keys(commands.group("key", "manage agents' keys"))
     _control(commands)
@@ -92,9 +94,44 @@ def _policy(commands: _Commands) -> None:
     for parser in (backtest, exposure):
         parser.add_argument("--prune", action="store_true", help="take the file as the whole policy, as apply does")
         _json_flag(parser)
+
+
+def _connectors(commands: _Commands) -> None:
+    connector = commands.group("connector", "list and test connectors")
+    _json_flag(connector.add("list", "cli.connectors:show", "list connectors, and say which are failing"))
+    test = connector.add("test", "cli.connectors:test", "have a worker reach a connector's destination, with no effect")
     credential = commands.group("credential", "manage connectors' credentials")
-    setting = credential.add("set", "cli.policy:set_credential", "read a secret from standard input or a hidden prompt")
-    setting.add_argument("connector", metavar="CONNECTOR")
+    setting = credential.add("set", "cli.connectors:set_credential", "read a secret from standard input or a prompt")
+    setting.add_argument("--test", action="store_true", help="keep the old one unless a connection test passes")
+    for parser in (test, setting):
+        parser.add_argument("connector", metavar="CONNECTOR")
+    vault = commands.group("vault", "replace the key that credentials are sealed to")
+    vault.add("stage", "cli.vault:stage", "add a new key to the vault key's file")
+    vault.add("rotate", "cli.vault:rotate", "seal every secret to the staged key; when embedded, stage one first")
+    vault.add("retire", "cli.vault:retire", "remove old keys from the file")
+
+
+def _importing(commands: _Commands) -> None:
+    openapi = commands.group("openapi", "make tools from an OpenAPI document")
+    convert = openapi.add("import", "cli.importing:openapi", "print a policy file for its operations", prepare=False)
+    convert.add_argument("file", type=Path, metavar="FILE")
+    convert.add_argument("--operation", action="append", metavar="ID", help='an operationId or "GET /path"; repeatable')
+    convert.add_argument("--tag", action="append", help="every operation with this tag; repeatable")
+    convert.add_argument("--connector", metavar="NAME", help="default: from the document's title")
+    convert.add_argument("--base-url", metavar="URL", help="default: the document's first server")
+    convert.add_argument("--list", action="store_true", help="list the operations, and convert none")
+    mcp = commands.group("mcp", "import and accept the tools of an upstream MCP server")
+    listing = mcp.add("list", "cli.upstream:show", "list its tools, and say which are new or changed")
+    _json_flag(listing)
+    importing = mcp.add("import", "cli.upstream:import_tools", "add its tools as writes, granted to nobody")
+    importing.add_argument("--tool", action="append", metavar="NAME", help="repeatable; default: every new one")
+    importing.add_argument("--prefix", default="", metavar="TEXT", help="put before each name")
+    importing.add_argument("--dry-run", action="store_true", help="print the changes and make none")
+    for parser in (listing, importing):
+        parser.add_argument("connector", metavar="CONNECTOR")
+    accept = mcp.add("accept", "cli.upstream:accept", "show how a tool changed upstream, and pin it as it is now")
+    accept.add_argument("tool", metavar="TOOL")
+    accept.add_argument("--digest", metavar="HEX", help="of the definition that you read; then it does not ask")
 
 
 def _people(commands: _Commands) -> None:

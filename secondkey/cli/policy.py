@@ -5,15 +5,16 @@ from typing import Any
 
 from approvals.operations.changing_policy import apply_file
 from audit.actors import COMMAND_LINE
-from connectors import vault
-from connectors.models import Connector
-from core.errors import Refusal, did_you_mean
+from core.errors import Refusal
 from core.text import visible
 from policies.file.loading import load_file
 from policies.file.writer import to_yaml
 from policies.items import Change
 from policies.versions import current_items
-from secondkey.cli.terminal import note, read_secret
+from secondkey.cli.connectors import set_credential
+from secondkey.cli.terminal import note
+
+__all__ = ["apply", "export", "set_credential"]
 
 _SIGNS = {"added": "+", "removed": "-", "changed": "~"}
 
@@ -55,13 +56,3 @@ def _shown(value: Any) -> str:
 
 def export(options: Namespace) -> None:
     sys.stdout.buffer.write(to_yaml(current_items()).encode())
-
-
-def set_credential(options: Namespace) -> None:
-    connectors = {connector.name: connector for connector in Connector.objects.all()}
-    if options.connector not in connectors:
-        hint = did_you_mean(options.connector, connectors) or " Add it to the policy first."
-        raise Refusal(f"There is no connector named '{options.connector}'.{hint}")
-    secret = read_secret(f"Credential for {options.connector}: ").strip()
-    vault.set_credential(connector=connectors[options.connector], secret=secret, actor=COMMAND_LINE)
-    print(f"The credential of {options.connector} is sealed. Only a worker can open it.")

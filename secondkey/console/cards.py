@@ -10,6 +10,7 @@ from django.utils import timezone
 from agents.models import Halt
 from agents.queries import live_halts
 from approvals import surroundings
+from approvals.calling import preview_of
 from approvals.models import Action, Note, Status
 from approvals.operations import following_up
 from approvals.operations.reviewing import MAX_COMMENT_LENGTH
@@ -93,7 +94,7 @@ class Card:
 
     @cached_property
     def preview(self) -> Preview:
-        return self.tool.connector.preview(self.tool.spec.request, self.action.arguments)
+        return preview_of(self.action, self.tool)
 
     @property
     def links(self) -> list[tuple[str, str]]:
@@ -218,6 +219,7 @@ class Card:
         """Changes whenever the pane would, so that a page is redrawn only then."""
         action = self.action
         stored = [str(action.pk), action.updated_at.isoformat(), action.status, action.blocks, action.needs_attention]
+        stored.append(action.held_by or "")
         people = [[list(needs.approvers.values()) for needs in self.quorum.requirements], self.others_viewing]
         excuses = [self.cannot_approve, self.cannot_deny, self.cannot_follow_up, self.cannot_repeat, self.step_up]
         return digest([stored, people, excuses, self.warnings, len(self.notes)])[:16]

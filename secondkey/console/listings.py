@@ -19,6 +19,7 @@ from approvals.presence import others_viewing
 from approvals.quorum import deciding_groups, groups_of
 from policies.engine.proposals import fold
 from policies.versions import current_policy
+from secondkey.console.connector_health import troubles
 
 PAGE_SIZE = 100
 _MOST_ASIDE = 20
@@ -42,6 +43,7 @@ def overview_counts() -> dict[str, Any]:
         "pending": Action.objects.filter(status=Status.PENDING).count(),
         "attention": Action.objects.filter(needs_attention=True).count(),
         "halts": live_halts(),
+        "troubles": troubles(),
     }
 
 

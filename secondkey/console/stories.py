@@ -23,6 +23,7 @@ _WORDS = {
     "action.approved": "Approved by {actor}",
     "action.denied": "Denied by {actor}",
     "action.lifted": "The denial's block was lifted by {actor}",
+    "action.held": "Held, since connector {connector} keeps failing",
     "action.running": "Attempt {attempt} started",
     "action.deferred": "The attempt did not get through, and another is due",
     "action.succeeded": "Succeeded",

@@ -14,6 +14,15 @@ connectors:
     headers: {X-Team: support}
     idempotency_header: Idempotency-Key
     idempotency_window: 2h
+    max_concurrent: 3
+    break_after: 0
+    break_for: 5m
+    max_reply_bytes: 2048
+    test_path: /me
+  - name: partner
+    kind: http
+    base_url: https://partner.example
+    auth: {type: oauth2, token_url: "https://id.example/token", client_id: me, scope: a b, audience: x, client_auth: body}
 tools:
   - name: get_invoice
     connector: ledger
@@ -21,6 +30,7 @@ tools:
     labels: [untrusted, private]
     links: {Home: "https://shop.example/"}
     editable: [id]
+    returns: [status, body.lines.total]
     parameters: {type: object, required: [id], properties: {id: {type: string}}}
     request: {method: GET, path: "/invoices/{id}"}
   - name: void_invoice

@@ -195,7 +195,6 @@ def test_an_unsafe_connector_is_refused(world, settings, cause):
     ("old", "new", "name"),
     [
         ("rules:", "monitors: []\nrules:", "monitors"),
-        ("rules:", "connectors: [{name: c, kind: command}]\nrules:", "command"),
     ],
 )
 def test_a_key_of_a_feature_that_is_not_built_is_refused_by_name(world, old, new, name):

@@ -1,0 +1,89 @@
+"""Form fields for a kind's own settings, made from its class so that every kind has a form, whoever wrote it."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from django import forms
+from django.utils.html import escape
+from pydantic.fields import FieldInfo
+
+from core.durations import format_duration
+from core.spec import Spec
+from secondkey.admin.fields import JSONObject, JSONValue, Text, code_area
+
+
+@dataclass(frozen=True)
+class Setting:
+    path: tuple[str, ...]
+    info: FieldInfo
+    type: Any
+
+    @property
+    def name(self) -> str:
+        return "_".join(self.path)
+
+    @property
+    def default(self) -> Any:
+        default = None if self.info.is_required() else self.info.get_default(call_default_factory=True)
+        return format_duration(default) if isinstance(default, timedelta) else default
+
+    def value_in(self, settings: Any) -> Any:
+        for key in self.path:
+            settings = (settings or {}).get(key)
+        if self.type is bool and settings is None:
+            return self.default
+        return settings
+
+    def field(self) -> forms.Field:
+        label = self.info.title or " ".join(self.path).replace("_", " ").capitalize()
+        is_required = self.info.is_required() and len(self.path) == 1
+        about = escape(self.info.description or "")  # Django takes it for markup.
+        options: dict[str, Any] = {"label": label, "required": is_required, "help_text": about}
+        hint = {"placeholder": self.default} if self.default not in (None, "", [], {}) else {}
+        if self.type is bool:
+            return forms.BooleanField(**options | {"required": False})
+        if get_origin(self.type) is Literal:
+            others = [(it, it) for it in get_args(self.type) if it != self.default]
+            return forms.ChoiceField(choices=[("", self.default or "none"), *others], **options)
+        if self.type is int:
+            return forms.IntegerField(widget=forms.NumberInput(hint), **options)
+        if self.type is timedelta:
+            return forms.CharField(widget=forms.TextInput(hint), **options)
+        if self.type is str and self.info.json_schema_extra == {"format": "textarea"}:
+            return Text(widget=code_area(3), **options)
+        if self.type is str:
+            return forms.CharField(widget=forms.TextInput({"class": "vLargeTextField", **hint}), **options)
+        if get_origin(self.type) is dict:
+            return JSONObject(rows=3, **options)
+        shape = 'A JSON list, such as ["a", "b"].' if get_origin(self.type) is list else "As JSON."
+        return JSONValue(rows=2, **options | {"help_text": f"{about} {shape}"})
+
+
+def settings_of(spec: type[Spec], skipped: Collection[str] = (), path: tuple[str, ...] = ()) -> Iterator[Setting]:
+    for key, info in spec.model_fields.items():
+        bare = _bare(info.annotation)
+        if key in skipped:
+            continue
+        if isinstance(bare, type) and issubclass(bare, Spec) and not path:
+            yield from settings_of(bare, path=(key,))
+        else:
+            yield Setting((*path, key), info, bare)
+
+
+def _bare(annotation: Any) -> Any:
+    parts = [part for part in get_args(annotation) if part is not NoneType]
+    origin = get_origin(annotation)
+    return _bare(parts[0]) if origin is Annotated or (origin in (Union, UnionType) and len(parts) == 1) else annotation
+
+
+def gathered(settings: Collection[Setting], data: Mapping[str, Any]) -> dict[str, Any]:
+    """What was typed, as a policy file would have it. An empty field leaves its key out."""
+    found: dict[str, Any] = {}
+    for setting in settings:
+        value = data.get(setting.name)
+        if value not in (None, "", {}) and (setting.type is not bool or value != bool(setting.default)):
+            (found.setdefault(setting.path[0], {}) if setting.path[1:] else found)[setting.path[-1]] = value
+    return found

@@ -1,0 +1,65 @@
+import json
+from argparse import Namespace
+
+from django.conf import settings
+from django.utils import timezone
+
+from audit.actors import COMMAND_LINE
+from connectors import errands, traffic, vault
+from connectors.models import Connector, Errand, Task
+from connectors.vault import connector_named
+from core.errors import Refusal
+from core.text import visible
+from policies.versions import current_policy
+from secondkey import addresses
+from secondkey.cli.terminal import read_secret, table
+from secondkey.console.connector_health import troubles
+
+__all__ = ["connector_named", "run_errand", "set_credential", "show", "test"]
+
+
+def run_errand(connector: Connector, task: Task, *, secret: str | None = None) -> Errand:
+    """Wait for a worker to run it, and refuse if it failed."""
+    errand = errands.ask(connector=connector, task=task, actor=COMMAND_LINE, secret=secret)
+    if settings.EMBEDDED and not addresses.is_being_served():
+        errands.run(errand.pk)  # This process has the vault key too.
+    errand = errands.wait_for(errand)
+    if not errand.succeeded:
+        raise Refusal(f"Connector {connector.name}: {errand.account}")
+    return errand
+
+
+def test(options: Namespace) -> None:
+    errand = run_errand(connector_named(options.connector), Task.TEST)
+    print(f"Connector {options.connector} works. {visible(errand.account)}")
+
+
+def set_credential(options: Namespace) -> None:
+    connector = connector_named(options.connector)
+    secret = read_secret(f"Credential for {connector.name}: ").strip()
+    if getattr(options, "test", False):
+        try:
+            print(visible(run_errand(connector, Task.TEST, secret=secret).account))
+        except Refusal as refusal:
+            raise Refusal(f"{refusal.message}\nThe credential was not changed.") from None
+    vault.set_credential(connector=connector, secret=secret, actor=COMMAND_LINE)
+    print(f"The credential of {connector.name} is sealed. Only a worker can open it.")
+
+
+def show(options: Namespace) -> None:
+    specs = current_policy().connectors.values()
+    failing = {it.connector: it for it in troubles()}
+    rows = [
+        {
+            "name": spec.name,
+            "kind": spec.kind,
+            "credential": "none" if not spec.needs_credential else "missing" if vault.credential_fault(spec) else "set",
+            "state": "failing" if spec.name in failing else "busy" if traffic.room(spec, timezone.now()) == 0 else "ok",
+            "error": failing[spec.name].error if spec.name in failing else "",
+        }
+        for spec in specs
+    ]
+    if options.json:
+        print(json.dumps(rows, indent=2))
+    else:
+        table(["NAME", "KIND", "CREDENTIAL", "STATE", ""], ([visible(it) for it in row.values()] for row in rows))

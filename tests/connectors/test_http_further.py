@@ -1,0 +1,185 @@
+import base64
+import ssl
+import time
+from datetime import timedelta
+from email.utils import format_datetime
+from itertools import count
+from urllib.parse import parse_qs
+
+import pytest
+import trustme
+from django.utils import timezone
+
+from connectors.kinds import http_auth
+from core.errors import Refusal
+from tests.connectors.counterparts import spellings
+from tests.harness.cast import CREDENTIAL
+from tests.harness.receiver import Receiver, answer
+from tests.review.test_doors import everything_stored
+
+pytestmark = pytest.mark.embedded
+REFUND = {"method": "POST", "path": "/customers/{customer_id}/refunds"}
+
+
+@pytest.fixture
+def issuer(world):
+    """A token endpoint, which the connector `shop` signs in to."""
+    issuer, numbers = Receiver(), count(1)
+    issuer.default = answer(body=lambda _: {"access_token": f"tok/en+{next(numbers)}-abcdef", "expires_in": 3600})
+    issuer.auth = {"type": "oauth2", "token_url": f"{issuer.url}/token", "client_id": "a:b", "scope": "x y"}
+    world.change("connectors", "shop", auth=issuer.auth)
+    world.set_credential("shop", CREDENTIAL)
+    yield issuer
+    issuer.close()
+    http_auth._tokens.clear()
+
+
+def bearers(receiver):
+    return [call.headers["Authorization"].removeprefix("Bearer tok/en+")[0] for call in receiver.calls]
+
+
+def test_a_token_is_fetched_once_and_again_before_it_runs_out(issuer, bot, receiver, run_out):
+    issuer.will(answer(body={"access_token": "tok/en+0-abcdef", "token_type": "Bearer", "expires_in": "0.02"}))
+    for amount in (1, 2, 3):
+        assert run_out(bot.refund(amount))["status"] == "succeeded"
+        time.sleep(0.02)
+    assert bearers(receiver) == ["0", "1", "1"]
+    asked = issuer.calls[0]
+    assert parse_qs(asked.body.decode()) == {"grant_type": ["client_credentials"], "scope": ["x y"]}
+    assert base64.b64decode(asked.headers["Authorization"].split()[1]).startswith(b"a%3Ab:live_Zq8%2Fx%2B")
+
+
+def test_the_client_can_sign_in_by_the_body(issuer, world, bot, run_out):
+    world.change("connectors", "shop", auth=issuer.auth | {"client_auth": "body"})
+    world.set_credential("shop", CREDENTIAL)
+    run_out(bot.refund(1))
+    sent = parse_qs(issuer.calls[0].body.decode())
+    assert (sent["client_id"], sent["client_secret"]) == (["a:b"], [CREDENTIAL])
+
+
+@pytest.mark.parametrize(("second", "status"), [(200, "succeeded"), (401, "failed")])
+def test_a_refused_token_is_replaced_once(issuer, bot, receiver, run_out, second, status):
+    receiver.will(answer(401), answer(second))
+    assert (run_out(bot.refund(1))["status"], bearers(receiver)) == (status, ["1", "2"])
+
+
+def test_a_new_secret_does_not_use_the_old_token(issuer, world, bot, receiver, run_out):
+    run_out(bot.refund(1))
+    world.set_credential("shop", "another-secret")
+    run_out(bot.refund(2))
+    assert bearers(receiver) == ["1", "2"]
+
+
+def test_an_echoed_token_is_kept_nowhere(issuer, bot, receiver, run_out):
+    forms = spellings("tok/en+1-abcdef")
+    receiver.default = answer(body=forms)
+    assert [run_out(bot.refund(amount))["result"]["body"] for amount in (1, 2)] == [["[redacted]"] * 3] * 2
+    assert not any(form in everything_stored() for form in forms)
+
+
+@pytest.mark.parametrize(
+    ("response", "tries", "words"),
+    [
+        (answer(401, {"error": "invalid_client", "error_description": CREDENTIAL}), 1, "401 (invalid_client)"),
+        (answer(302, headers={"Location": "/elsewhere"}), 1, "answered 302"),
+        (answer(body={"access_token": "a\r\nX: y"}), 1, "no bearer token"),
+        (answer(body=b"<html>"), 1, "no bearer token"),
+        (answer(503), 6, "answered 503"),
+    ],
+)
+def test_without_a_token_a_write_fails_unsent(issuer, bot, receiver, run_out, response, tries, words):
+    issuer.default = response
+    action = run_out(bot.refund(1))
+    assert (action["status"], len(issuer.calls), receiver.calls) == ("failed", tries, [])
+    assert words in action["error"]["message"]
+
+
+def test_another_token_url_does_not_get_the_secret(issuer, world, bot, receiver, run_out):
+    world.change("connectors", "shop", auth=issuer.auth | {"token_url": f"{receiver.url}/token"})
+    assert (run_out(bot.refund(1))["status"], receiver.calls, issuer.calls) == ("failed", [], [])
+
+
+def test_fixed_values_a_query_and_a_form_are_sent_as_the_page_shows(world, bot, reviewer, receiver):
+    shape = {"body": "form", "query": ["notify", "v"], "fixed": {"v": 2, "mode": "a&b"}}
+    world.change("tools", "refund", request=REFUND | shape)
+    action = bot.refund(45_000)
+    assert "mode (fixed)" in reviewer.page(action)
+    reviewer.approve(action)
+    world.work()
+    (call,) = receiver.calls
+    assert (call.path, call.body) == ("/api/customers/c-1/refunds?notify=true&v=2", b"amount=45000&mode=a%26b")
+    assert call.headers["Content-Type"] == "application/x-www-form-urlencoded"
+
+
+@pytest.mark.parametrize("name", ["dry_run", "DRY_RUN", "dry_run[]", "dry_run.x", "dry run", "dryRun"])
+def test_no_argument_overrides_a_fixed_value(world, bot, name):
+    request = {"method": "POST", "path": "/m", "fixed": {"dry_run": True}}
+    world.change("tools", "send_message", parameters={"type": "object"}, request=request, summary="")
+    assert bot.send("send_message", {name: False}).json()["code"] == "invalid-arguments"
+    assert bot.send("send_message", {"other": False}).status_code == 201
+
+
+@pytest.mark.parametrize(
+    ("shape", "cause"),
+    [
+        ({"fixed": {"amount": 1}}, "could override a fixed value"),
+        ({"fixed": {"customer_id": 1}}, "already in the path"),
+        ({"query": ["notfy"]}, "Did you mean 'notify'"),
+        ({"method": "GET", "body": "form"}, "has no body"),
+    ],
+)
+def test_a_request_that_could_not_mean_what_it_says_is_refused(world, shape, cause):
+    with pytest.raises(Refusal, match=cause):
+        world.change("tools", "refund", request=REFUND | shape)
+
+
+def test_only_the_named_authority_is_trusted_and_the_credential_is_bound_to_it(world, bot, run_out, settings):
+    settings.RETRY_PAUSES = ()
+    ours, theirs, secure = trustme.CA(), trustme.CA(), Receiver()
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    ours.issue_cert("127.0.0.1").configure_cert(context)
+    secure.get_request = lambda: (context.wrap_socket(secure.socket.accept()[0], server_side=True), ("", 0))
+    amounts, outcomes = count(1), []
+    for authority in (None, theirs, ours):
+        pem = authority and authority.cert_pem.bytes().decode()
+        world.change("connectors", "shop", base_url=secure.url.replace("http", "https"), authority=pem)
+        assert "entered again" in run_out(bot.refund(next(amounts)))["error"]["message"]
+        world.set_credential("shop", CREDENTIAL)
+        outcomes.append(run_out(bot.refund(next(amounts)))["error"])
+    secure.close()
+    unverified = {"code": "not-sent", "message": "The receiver's TLS certificate could not be verified."}
+    assert (outcomes, len(secure.calls)) == ([unverified, unverified, None], 1)
+    for text, cause in (
+        ("/etc/ca.pem", "text of a certificate"),
+        (ours.private_key_pem.bytes().decode(), "private key"),
+    ):
+        with pytest.raises(Refusal, match=cause):
+            world.change("connectors", "shop", authority=text)
+
+
+@pytest.mark.parametrize("status", [429, 503])
+@pytest.mark.parametrize("as_date", [False, True])
+def test_retry_after_is_waited_out(world, bot, receiver, later, status, as_date):
+    moment = format_datetime(timezone.now() + timedelta(seconds=120), usegmt=True)
+    receiver.will(answer(status, headers={"Retry-After": moment if as_date else 120}))
+    action = bot.refund(1)
+    for seconds, calls in ((0, 1), (110, 1), (11, 2)):
+        later(seconds=seconds)
+        world.work()
+        assert len(receiver.calls) == calls
+    assert bot.status(action) == "succeeded"
+
+
+@pytest.mark.parametrize(
+    ("status", "header", "ending"),
+    [(429, "soon", "failed"), (429, "999999999", "failed"), (503, "7200", "unknown"), (400, "1", "failed")],
+)
+def test_retry_after_never_stretches_a_retry_past_what_is_safe(bot, receiver, run_out, status, header, ending):
+    receiver.will(answer(status, headers={"Retry-After": header}))
+    assert (run_out(bot.refund(1))["status"], len(receiver.calls)) == (ending, 1)
+
+
+def test_the_cap_on_a_reply_is_the_connectors(world, bot, receiver, run_out):
+    world.change("connectors", "shop", max_reply_bytes=4096)
+    receiver.will(answer(body=b"x" * 4096), answer(body=b"x" * 4097))
+    assert ["truncated" in run_out(bot.refund(amount))["result"] for amount in (1, 2)] == [False, True]
