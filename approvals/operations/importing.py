@@ -1,0 +1,231 @@
+"""Taking an upstream server's tools into the policy, and accepting a change to one. All that it says is hostile."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from django.db import transaction
+
+from agents.models import Halt, Scope
+from approvals.calling import CHANGED_UPSTREAM
+from approvals.operations.changing_policy import Publication, editing_policy, publish
+from approvals.operations.stopping import resume
+from audit import actors
+from connectors import vault
+from connectors.kinds.mcp_pins import is_same
+from connectors.models import Connector, Errand
+from core import strict_json
+from core.errors import Refusal, did_you_mean
+from core.locks import lock
+from core.spec import check_name
+from core.text import visible
+from policies import rows
+from policies.checks.schemas import schema_problems
+from policies.engine.document import ToolSpec
+from policies.importing.schemas import Unconvertible, converted
+from policies.items import Change, InvalidPolicy, Items, validated
+from policies.models import Source
+from policies.versions import current_items
+
+Item = dict[str, Any]
+_NO_PARAMETERS = ToolSpec.model_fields["parameters"].default
+
+
+class CannotImport(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Upstream:
+    """One tool of the server, beside the policy's tool that pins it, if there is one."""
+
+    name: str
+    definition: Item | None
+    fault: str = ""
+    tool: Item | None = None
+    is_halted: bool = False
+    """By a change upstream, and not by a person."""
+
+    @property
+    def state(self) -> Literal["new", "unchanged", "changed", "vanished"]:
+        if self.tool is None:
+            return "new"
+        if self.definition is None and not self.fault:
+            return "vanished"
+        return "unchanged" if is_same(self.pinned, self.definition) else "changed"
+
+    @property
+    def pinned(self) -> Item:
+        return dict(self.tool["request"]["pinned"]) if self.tool else {}
+
+    @property
+    def digest(self) -> str:
+        return strict_json.digest([self.name, self.definition]) if self.definition else ""
+
+
+@dataclass
+class Importing:
+    publication: Publication
+    left_out: list[tuple[str, str]] = field(default_factory=list)
+    """The upstream name of each, and the cause."""
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    """What accepting makes of a tool."""
+
+    tool: Item
+    notes: list[str]
+
+
+def must_be_mcp(connector: Connector) -> None:
+    if connector.kind != "mcp":
+        raise CannotImport(f"Connector {connector.name} is of kind {connector.kind}. Only kind mcp lists its tools.")
+
+
+def survey(listing: Errand) -> list[Upstream]:
+    """A listing that succeeded, against the policy in force."""
+    connector = Connector.objects.filter(pk=listing.connector_id).first()
+    if connector is None or vault.binding_of(vault.spec_of(connector)) != listing.binding:
+        raise CannotImport("The connector's destination has changed since its tools were listed. List them again.")
+    listed = {it["name"]: Upstream(it["name"], it.get("definition"), it.get("fault", "")) for it in listing.result}
+    halted, found = _halted_by_change(), []
+    for (section, name), tool in current_items().items():
+        if section == "tools" and tool["connector"] == connector.name:
+            upstream = listed.get(tool["request"]["tool"]) or Upstream(tool["request"]["tool"], None)
+            found.append(replace(upstream, tool=tool, is_halted=name in halted))
+    pinned = {it.name for it in found}
+    return found + [_judged(it) for it in listed.values() if it.name not in pinned]
+
+
+def _halted_by_change() -> dict[str, Halt]:
+    live = Halt.objects.filter(scope=Scope.TOOL, lifted_at=None, actor=actors.SYSTEM)
+    return {halt.name: halt for halt in live if halt.reason.startswith(CHANGED_UPSTREAM)}
+
+
+def _judged(upstream: Upstream) -> Upstream:
+    try:
+        _parameters(upstream)
+    except CannotImport as refusal:
+        return replace(upstream, fault=refusal.message)
+    return upstream
+
+
+def _parameters(upstream: Upstream) -> Item:
+    if upstream.definition is None:
+        raise CannotImport(upstream.fault or "The server no longer lists it. Remove it from the policy.")
+    schema = upstream.definition["inputSchema"]
+    try:
+        parameters = converted(schema, schema)
+    except Unconvertible as error:
+        raise CannotImport(f"Its input schema cannot be used. {visible(str(error))}") from None
+    if problems := schema_problems(parameters):
+        raise CannotImport(f"Its input schema cannot be used. {visible(problems[0].message)}")
+    return parameters
+
+
+def _description(definition: Item) -> str:
+    return str(definition.get("description", "")).strip()
+
+
+def import_tools(
+    *, listing: Errand, names: Collection[str] | None = None, prefix: str = "", actor: str, dry_run: bool = False
+) -> Importing:
+    """As writes with no grants, whatever they say of themselves. With no `names`, every new one."""
+    with editing_policy():
+        items, found = current_items(), {it.name: it for it in survey(listing) if it.state != "vanished"}
+        changes, left_out = [], []
+        for name in [it.name for it in found.values() if it.state == "new"] if names is None else dict.fromkeys(names):
+            try:
+                if name not in found:
+                    raise CannotImport(f"The server lists no such tool.{did_you_mean(name, found)}")
+                tool = _new_tool(found[name], prefix + name, listing.connector.name, items)
+            except CannotImport as refusal:
+                left_out.append((name, refusal.message))
+            else:
+                changes.append(Change(("tools", tool["name"]), None, tool))
+        rows.write_changes(changes)
+        importing = Importing(publish(actor=actor, source=Source.ADMIN), left_out)
+        if dry_run:
+            transaction.set_rollback(True)
+        return importing
+
+
+def _new_tool(upstream: Upstream, name: str, connector: str, items: Items) -> Item:
+    if upstream.tool:
+        raise CannotImport(f"It is already in the policy, as {upstream.tool['name']}.")
+    try:
+        check_name(name)
+    except ValueError as error:
+        raise CannotImport(str(error)) from None
+    if ("tools", name) in items:
+        raise CannotImport(f"The policy already has another tool named {name}. Import it with a prefix.")
+    return {
+        "name": name,
+        "description": _description(upstream.definition or {}),
+        "connector": connector,
+        "parameters": _parameters(upstream),
+        "request": {"tool": upstream.name, "pinned": upstream.definition},
+    }
+
+
+def pinned_as(tool: str, listing: Errand) -> Upstream:
+    for upstream in survey(listing):
+        if upstream.tool and upstream.tool["name"] == tool:
+            return upstream
+    raise CannotImport(f"Connector {listing.connector.name} has no tool named '{tool}'.")
+
+
+def acceptance_of(upstream: Upstream, listing: Errand) -> Acceptance:
+    """Raises, with the cause, if it cannot be accepted."""
+    assert upstream.tool
+    tool = dict(upstream.tool)
+    if upstream.state == "unchanged":
+        halt = _halted_by_change().get(tool["name"])
+        if halt is None:
+            raise CannotImport("It is as it was pinned, so there is nothing to accept.")
+        if halt.created_at > listing.asked_at:
+            raise CannotImport("It has changed since this listing. List the tools again.")
+        return Acceptance(tool, ["The server changed it, and has since changed it back. Accepting lifts the halt."])
+    parameters, definition, notes = _parameters(upstream), upstream.definition or {}, []
+    if tool.pop("effect", "write") == "read":
+        notes.append("It becomes a write, until you mark it as a read again.")
+    if tool["request"].get("errors_have_no_effect"):
+        notes.append("It loses errors_have_no_effect, until you set that again.")
+    tool["request"] = {"tool": upstream.name, "pinned": definition}
+    if not is_same(definition["inputSchema"], upstream.pinned.get("inputSchema")):
+        if _has_own_parameters(upstream):
+            notes.append("Its parameters were edited here. The server's replace them, so make those edits again.")
+        tool["parameters"] = parameters
+    if tool.get("description", "") == _description(upstream.pinned):
+        tool["description"] = _description(definition)
+    elif _description(definition) != _description(upstream.pinned):
+        notes.append("Agents keep reading the description that was written here.")
+    try:
+        validated(current_items() | {("tools", tool["name"]): tool})
+    except InvalidPolicy as error:
+        causes = "\n".join(map(visible, error.message.split("\n")))
+        raise CannotImport(f"These settings would no longer fit. Change them, then accept.\n{causes}") from None
+    return Acceptance(tool, notes)
+
+
+def _has_own_parameters(upstream: Upstream) -> bool:
+    schema = upstream.pinned.get("inputSchema", {})
+    try:
+        return not is_same(converted(schema, schema), (upstream.tool or {}).get("parameters", _NO_PARAMETERS))
+    except Unconvertible:
+        return True
+
+
+def accept(*, listing: Errand, tool: str, digest: str, actor: str) -> Publication:
+    """Pin the definition that has this digest, and no other. A halt that a person placed stays."""
+    with editing_policy():
+        upstream = pinned_as(tool, listing)
+        if upstream.digest and upstream.digest != digest:
+            raise CannotImport("The server's definition is not the one that you read. Read the difference again.")
+        rows.write_changes([Change(("tools", tool), upstream.tool, acceptance_of(upstream, listing).tool)])
+        publication = publish(actor=actor, source=Source.ADMIN)
+        lock(administration=True)
+        if tool in _halted_by_change():
+            resume(scope=Scope.TOOL, name=tool, actor=actor)
+        return publication

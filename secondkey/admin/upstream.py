@@ -1,0 +1,118 @@
+"""The tools of an upstream MCP server: listing them, importing them, and accepting a change to one."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_http_methods
+
+from approvals.models import OPEN, Action
+from approvals.operations import importing
+from approvals.operations.importing import Upstream
+from connectors import errands
+from connectors.models import Connector, Errand, Task
+from core.errors import Refusal
+from core.text import plural, visible
+from policies.items import Change
+from secondkey.admin.base import actor_of, page, report
+from secondkey.admin.diffs import Diff
+
+
+@dataclass
+class _Decision:
+    upstream: Upstream
+    diffs: list[Diff] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    obstacles: list[str] = field(default_factory=list)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def show(request: HttpRequest, connector_id: int) -> HttpResponse:
+    connector = get_object_or_404(Connector, pk=connector_id, kind="mcp")
+    latest = connector.errands.filter(task=Task.DISCOVER).order_by("-pk").first()
+    listing = errands.current(latest) if latest else None
+    if request.method == "POST":
+        try:
+            _act(request, connector, listing)
+        except Refusal as refusal:
+            messages.error(request, f"Nothing was changed. {refusal.message}")
+        return redirect(request.path)
+    context = _findings(listing) if listing and listing.succeeded else {}
+    response = page(request, "upstream", title=f"Tools of {connector}", connector=connector, listing=listing, **context)
+    if listing and not listing.ended_at:
+        response["Refresh"] = "1"
+    return response
+
+
+def _act(request: HttpRequest, connector: Connector, listing: Errand | None) -> None:
+    asked, actor = request.POST, actor_of(request)
+    if "import" not in asked and "accept" not in asked:
+        errands.ask(connector=connector, task=Task.DISCOVER, actor=actor)
+    elif listing is None or not listing.succeeded:
+        raise Refusal("The listing that you read is no longer the latest. Read this page again.")
+    elif "accept" in asked:
+        publication = importing.accept(
+            listing=listing, tool=asked["accept"], digest=asked.get("digest", ""), actor=actor
+        )
+        messages.success(request, f"Tool {asked['accept']} is accepted.")
+        report(request, publication)
+    else:
+        _import(request, listing)
+
+
+def _import(request: HttpRequest, listing: Errand) -> None:
+    names = {it.digest: it.name for it in importing.survey(listing) if it.digest}
+    if not (chosen := request.POST.getlist("chosen")):
+        raise Refusal("Tick the tools to import.")
+    if not names.keys() >= set(chosen):
+        raise Refusal("A tool that you ticked has changed since you read it. Read this page again.")
+    prefix = request.POST.get("prefix", "").strip()
+    done = importing.import_tools(
+        listing=listing, names=[names[it] for it in chosen], prefix=prefix, actor=actor_of(request)
+    )
+    if added := len(done.publication.changes):
+        messages.success(request, f"Imported {plural(added, 'tool')}. Each is a write, granted to nobody.")
+        report(request, done.publication)
+    for name, cause in done.left_out:
+        messages.error(request, f"Left out {visible(name[:130])}: {visible(cause[:400])}")
+
+
+def _findings(listing: Errand) -> dict[str, Any]:
+    try:
+        found = importing.survey(listing)
+    except Refusal as refusal:
+        return {"outdated": refusal.message}
+    due = [it for it in found if it.state == "changed" or (it.state == "unchanged" and it.is_halted)]
+    new = [it for it in found if it.state == "new"]
+    return {
+        "is_listed": True,
+        "decisions": [_decision(it, listing) for it in due],
+        "new": [(it, _diffs(it)) for it in new],
+        "can_import": any(not it.fault for it in new),
+        "vanished": [it for it in found if it.state == "vanished"],
+        "unchanged": [it for it in found if it.state == "unchanged" and not it.is_halted],
+    }
+
+
+def _decision(upstream: Upstream, listing: Errand) -> _Decision:
+    assert upstream.tool
+    if upstream.state == "unchanged":
+        diffs, waiting = [], 0
+    else:
+        diffs, waiting = _diffs(upstream), Action.objects.filter(tool=upstream.tool["name"], status__in=OPEN).count()
+    try:
+        notes = importing.acceptance_of(upstream, listing).notes
+    except Refusal as refusal:
+        return _Decision(upstream, diffs, obstacles=refusal.message.split("\n"))
+    return _Decision(upstream, diffs, notes + [f"Accepting cancels {plural(waiting, 'open action')}."] * bool(waiting))
+
+
+def _diffs(upstream: Upstream) -> list[Diff]:
+    if upstream.definition is None:
+        return []
+    # A server may list the same keys in any order.
+    before, after = (json.loads(json.dumps(it, sort_keys=True)) for it in (upstream.pinned, upstream.definition))
+    return [Diff(Change(("tools", upstream.name), before or None, after))]
