@@ -11,6 +11,7 @@ _FAMILIES = (
     {"contains", "minContains", "maxContains"},
     {"patternProperties", "additionalProperties"},
 )
+_BLIND_TO_NEIGHBOURS = {"unevaluatedProperties", "unevaluatedItems"}
 
 
 def merged(own: Schema, parts: list[Schema]) -> Schema:
@@ -22,7 +23,8 @@ def merged(own: Schema, parts: list[Schema]) -> Schema:
     for part in parts:
         if part is True:
             continue
-        if (both := _folded(result, part)) is None:
+        has_neighbours = len(parts) > 1 or result.keys() - {"description"}
+        if (has_neighbours and _BLIND_TO_NEIGHBOURS & part.keys()) or (both := _folded(result, part)) is None:
             apart.append(part)
         else:
             result = both
@@ -71,5 +73,4 @@ def _reads_differently(first: dict[str, Any], second: dict[str, Any]) -> bool:
         is_closed = one.get("additionalProperties", True) is not True
         if is_closed and other.get("properties", {}).keys() - one.get("properties", {}).keys():
             return True
-    # These see what their own schema's parts list, and not what its neighbours do.
-    return bool({"unevaluatedProperties", "unevaluatedItems"} & second.keys() and first.keys() - {"description"})
+    return False

@@ -25,6 +25,7 @@ _DROPPED |= {"writeOnly"}
 _UNSUPPORTED = ("$dynamicRef", "$recursiveRef", "divisibleBy", "disallow", "extends")
 _BOUNDS = {"minimum": "exclusiveMinimum", "maximum": "exclusiveMaximum"}
 _UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
+_BAD_PATTERN = "This pattern cannot be used. Look-around and back-references are the usual causes."
 
 
 class Unconvertible(Exception):
@@ -48,8 +49,15 @@ def converted(schema: Any, root: Any) -> dict[str, Any]:
     inner = {keyword: value for keyword, value in result.items() if keyword != "$defs"}
     for problem in schema_problems({"properties": {"it": inner}, "$defs": result.get("$defs", {})}):
         path = problem.path[2:] if problem.path[:1] == ("properties",) else problem.path
-        raise Unconvertible(f"{strict_json.pointer(path)}: {problem.message}".removeprefix(": "))
+        message = _BAD_PATTERN if path[-1:] == ("pattern",) else problem.message
+        raise Unconvertible(f"{strict_json.pointer(path)}: {message}".removeprefix(": "))
     return dict(result)
+
+
+def sentences(first: str, second: str) -> str:
+    first = first.strip()
+    stop = "." if second and first[-1:].isalnum() else ""
+    return f"{first}{stop} {second}".strip()
 
 
 def target_of(reference: Any, root: Any) -> Any:
@@ -80,6 +88,10 @@ class _Conversion:
             result.setdefault("properties", {})  # A tool with no arguments.
         if definitions:
             result["$defs"] = definitions
+        for _, inner in schemas.walk(result):
+            if "properties" in inner and not inner.keys() & {"additionalProperties", "patternProperties"}:
+                for name in inner.get("required", ()):
+                    inner["properties"].setdefault(name, {})  # Or closing the object would leave no valid value.
         for definition in definitions.values():
             self._refuse_loop(definition, result, ())
         return dict(result)
@@ -118,7 +130,7 @@ class _Conversion:
             return whole
         if schema.get("default") is not None:
             default = f"Default: {json.dumps(schema['default'], ensure_ascii=False)[:200]}."
-            whole["description"] = f"{whole.get('description', '').strip()} {default}".strip()
+            whole["description"] = sentences(whole.get("description", ""), default)
         return _or_null(whole, typed="type" in schema) if schema.get("nullable") is True else whole
 
     def _referred(self, reference: Any, within: tuple[str, ...], depth: int) -> Schema:
@@ -160,6 +172,10 @@ def _shaped(keyword: str, value: Any, shape: type) -> Any:
 def _modern(foreign: dict[str, Any]) -> dict[str, Any]:
     """One schema's own keywords, as 2020-12 spells them."""
     schema = {keyword: value for keyword, value in foreign.items() if value is not None or keyword == "const"}
+    if isinstance(schema.get("type"), list):
+        schema["type"] = ["null" if name is None else name for name in schema["type"]]  # YAML's, left unquoted.
+    elif foreign.get("type", "") is None:
+        schema["type"] = "null"
     for keyword in _UNSUPPORTED:
         if keyword in schema:
             raise Unconvertible(f"The schema keyword '{keyword}' is not supported.")

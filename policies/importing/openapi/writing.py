@@ -1,0 +1,64 @@
+"""An import as the text of a policy file, with comments for whoever reads it."""
+
+import textwrap
+from collections.abc import Iterable
+from typing import Any
+
+from core.errors import Refusal
+from core.text import visible
+from policies.file import reader
+from policies.file.writer import to_yaml
+from policies.importing.openapi.policy import Import, Tool
+
+_LONGEST_REMARK = 600
+_PREFACE = (
+    "Read this before you apply it: agents will read its descriptions, and each GET is taken for a harmless read. "
+    "It grants nothing. An item replaces one of the same name, so try `secondkey apply --dry-run` first."
+)
+_MONEY = "This may move money. If so, add `money` and `tiers`, so that its amounts are judged."
+
+
+def omissions(result: Import) -> list[str]:
+    """One line, safe for a terminal, for each operation and each optional input that the file lacks."""
+    left_out = [f"{tool.item['name']}: left out {it}" for tool in result.tools for it in tool.left_out]
+    return [_remark(line) for line in (*left_out, *_not_converted(result))]
+
+
+def file_of(result: Import) -> bytes:
+    lines = [_comments([f"Imported from the OpenAPI document of {result.title or 'an API'}.", _PREFACE])]
+    lines += ["version: 1\n\nconnectors:\n", _comments(result.advice, "  "), _item("connectors", result.connector)]
+    lines += ["\ntools:\n", "\n".join(map(_tool, result.tools))]
+    if result.skipped:
+        lines += ["\n", _comments(_not_converted(result))]
+    content = "".join(lines).encode()
+    if len(content) > reader.MAX_BYTES:
+        raise Refusal(
+            f"The policy file would be over {reader.MAX_BYTES // 1_000_000} MB, which `apply` refuses. "
+            "Choose fewer operations, with --operation or --tag."
+        )
+    return content
+
+
+def _not_converted(result: Import) -> list[str]:
+    return [f"Not converted: {operation.label[:300]}: {why}" for operation, why in result.skipped]
+
+
+def _tool(tool: Tool) -> str:
+    remarks = [_MONEY] * tool.may_move_money + [f"Left out {it}" for it in tool.left_out]
+    if tool.item["parameters"].get("additionalProperties", False) is not False:
+        remarks.append("The document lets the body have properties that it does not list. List those that you allow.")
+    return _comments(remarks, "  ") + _item("tools", tool.item)
+
+
+def _item(section: str, item: dict[str, Any]) -> str:
+    return to_yaml({(section, item["name"]): item}).partition(f"\n{section}:\n")[2]
+
+
+def _remark(words: str) -> str:
+    return visible(words if len(words) <= _LONGEST_REMARK else words[:_LONGEST_REMARK] + "…")
+
+
+def _comments(remarks: Iterable[str], indent: str = "") -> str:
+    """`visible` leaves no character at which YAML could end a comment."""
+    wrapper = textwrap.TextWrapper(120, f"{indent}# ", f"{indent}#   ", break_on_hyphens=False)
+    return "".join(wrapper.fill(_remark(remark)) + "\n" for remark in remarks)
