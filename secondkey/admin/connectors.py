@@ -127,7 +127,9 @@ class ConnectorAdmin(PolicyAdmin):
     @admin.display(description="State")
     def health(self, connector: Connector) -> str:
         trouble = next((it for it in troubles() if it.connector == connector.name), None)
-        return f"Failing, with {trouble.held} held. {trouble.error}" if trouble else "Taking calls"
+        if trouble:
+            return f"Failing, with {trouble.held} held. {trouble.error}"
+        return "Needs its credential" if vault.credential_fault(vault.spec_of(connector)) else "Taking calls"
 
     @admin.display(description="Credential")
     def credential_state(self, connector: Connector) -> str:
