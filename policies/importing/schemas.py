@@ -227,5 +227,7 @@ def _or_null(schema: dict[str, Any], *, typed: bool) -> dict[str, Any]:
     if typed:
         types = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
         return schema if "null" in types else schema | {"type": [*types, "null"]}
-    outer = {keyword: schema.pop(keyword) for keyword in ("description", "readOnly") if keyword in schema}
+    outer: dict[str, Any] = {
+        keyword: schema.pop(keyword) for keyword in ("description", "readOnly") if keyword in schema
+    }
     return outer | {"anyOf": [schema, {"type": "null"}]} if schema else outer

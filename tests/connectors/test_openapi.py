@@ -74,7 +74,7 @@ def call(world, bot, receiver, run):
         action = bot.propose("act", arguments)
         world.work()
         assert bot.status(action) == "succeeded"
-        return receiver.received[-1]
+        return receiver.calls[-1]
 
     return call
 

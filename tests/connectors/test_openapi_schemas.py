@@ -99,4 +99,4 @@ def test_what_cannot_be_kept_is_refused(schema, why):
 def test_a_remote_reference_is_not_fetched(receiver):
     with pytest.raises(Unconvertible, match="outside this document"):
         converted({"$ref": f"{receiver.url}/schema.json"}, {})
-    assert receiver.received == []
+    assert receiver.calls == []

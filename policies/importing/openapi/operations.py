@@ -1,6 +1,7 @@
 """Finding a document's operations, naming them, and choosing among them."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -86,7 +87,8 @@ def operations_of(document: dict[str, Any]) -> list[Operation]:
 
 
 def slug(words: str) -> str:
-    return re.sub(r"[^A-Za-z0-9_-]+", "_", words).strip("_-")[:NAME_LENGTH]
+    unaccented = "".join(it for it in unicodedata.normalize("NFKD", words) if not unicodedata.combining(it))
+    return re.sub(r"[^A-Za-z0-9_-]+", "_", unaccented).strip("_-")[:NAME_LENGTH]
 
 
 def _found(document: dict[str, Any]) -> Iterator[Operation]:
