@@ -6,9 +6,11 @@ import logging
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+import trustme
 from pydantic import ValidationError
 from starlette.responses import Response, StreamingResponse
 
@@ -16,6 +18,7 @@ from connectors import calls, vault
 from connectors.kinds import parse_connector
 from connectors.kinds.base import Call, Ending
 from tests.connectors.counterparts.mcp import NOTE, McpHttp, McpOlderHttp, McpStdio
+from tests.harness.receiver import answer
 
 pytestmark = pytest.mark.embedded
 
@@ -115,6 +118,23 @@ def test_what_a_status_proves_depends_on_whether_the_call_had_left(far, status, 
 def test_a_wrong_credential_is_named_by_its_status(far):
     outcome = attempt(far, secret="not-the-one")
     assert (outcome.ending, outcome.error) == (Ending.REFUSED, "The server answered 401.")
+
+
+def test_a_token_that_was_revoked_is_replaced_on_the_next_attempt(far, receiver):
+    receiver.will(*(answer(body={"access_token": token}) for token in ("revoked-token", far.credential)))
+    keys = {"secret": "client-secret", "auth": {"type": "oauth2", "token_url": receiver.url, "client_id": "mcp"}}
+    first, second = attempt(far, "echo", **keys), attempt(far, "echo", **keys)
+    assert (first.ending, second.ending, far.effects()) == (Ending.NOT_SENT, Ending.SUCCEEDED, ["hello"])
+    assert {block["text"] for block in second.result["content"]} == {"[redacted]"}
+
+
+def test_a_private_authority_is_trusted_only_when_it_is_named(world, tmp_path):
+    authority = trustme.CA()
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(tmp_path / "server.pem")
+    with closing(McpHttp(tmp_path, tmp_path / "server.pem")) as far:
+        outcome = attempt(far)
+        assert (outcome.ending, "certificate" in outcome.error, far.seen) == (Ending.NOT_SENT, True, [])
+        assert attempt(far, authority=authority.cert_pem.bytes().decode()).ending is Ending.SUCCEEDED
 
 
 def test_proxy_variables_are_ignored(far, receiver, monkeypatch):

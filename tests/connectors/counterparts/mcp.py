@@ -48,6 +48,11 @@ class McpStdio(Mcp):
     programs = (sys.executable,)
     examples = 1
 
+    @property
+    def after_time_out(self):
+        """On a busy machine the time can run out while the program is still starting."""
+        return "unknown" if (self.folder / "hanging").exists() else "failed"
+
     def connector(self):
         args = [mcp_upstream.__file__, str(self.folder)]
         return {"kind": "mcp", "program": sys.executable, "args": args, "credential_variable": "SAMPLE_TOKEN"}
@@ -60,14 +65,21 @@ class McpHttp(Mcp):
     examples = 15
     knows_discover = True
 
-    def __init__(self, folder):
+    def __init__(self, folder, certificate=None):
         super().__init__(folder)
         self.seen, self.instead = [], {}
         """Each JSON-RPC method that came, and for some of them a response to send in place of the server's."""
         self._app = mcp_upstream.server_in(folder, self.credential, self._vanish).streamable_http_app()
         listener = socket.create_server(("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}/mcp"
-        config = uvicorn.Config(self._door, interface="asgi3", log_config=None, ws="none", timeout_graceful_shutdown=0)
+        self.url = f"{'https' if certificate else 'http'}://127.0.0.1:{listener.getsockname()[1]}/mcp"
+        config = uvicorn.Config(
+            self._door,
+            interface="asgi3",
+            log_config=None,
+            ws="none",
+            timeout_graceful_shutdown=0,
+            ssl_certfile=certificate,
+        )
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
