@@ -186,9 +186,10 @@ def record_attempt(
         reasons = states.reason("settled", "The receiver confirmed it.") if action.done else action.reasons
         states.move(turn, action, Status.SUCCEEDED, actor=actor, error=None, reasons=reasons, **results)
         return
-    in_doubt = action.effect == Effect.WRITE and outcome.ending in (Ending.UNCERTAIN, Ending.INCONCLUSIVE)
+    was_sent = outcome.ending in (Ending.UNCERTAIN, Ending.INCONCLUSIVE)
+    in_doubt = action.effect == Effect.WRITE and was_sent
     fields: dict[str, Any] = {"may_have_run": action.may_have_run or in_doubt}
-    code = "receiver-error" if outcome.result else "no-reply" if outcome.ending is Ending.UNCERTAIN else "not-sent"
+    code = "receiver-error" if outcome.result else "no-reply" if was_sent else "not-sent"
     code = "definition-changed" if outcome.has_changed else code
     pause = _pause_before_retry(action, outcome, turn.now)
     if pause is None or (fields["may_have_run"] and not _is_deduplicated(turn, action, after=pause)):

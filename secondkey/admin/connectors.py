@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.utils.html import escape
-from django.utils.module_loading import import_string
 from django.views.decorators.http import require_POST
 from pydantic import ValidationError
 
@@ -17,6 +16,7 @@ from connectors.kinds.base import ConnectorSpec
 from connectors.models import Connector, Errand, Task
 from core.errors import Refusal
 from core.spec import Problem
+from secondkey.admin import upstream
 from secondkey.admin.base import actor_of, page
 from secondkey.admin.fields import zone_choices
 from secondkey.admin.kind_fields import Setting, gathered, settings_of
@@ -99,7 +99,7 @@ class ConnectorAdmin(PolicyAdmin):
         return [
             path("<int:connector_id>/test/", view(require_POST(self.ask_for_test)), name="connector_test"),
             path("<int:connector_id>/test/<int:errand_id>/", view(self.show_test), name="connector_tested"),
-            path("<int:connector_id>/tools/", view(_tools), name="connector_tools"),
+            path("<int:connector_id>/tools/", view(upstream.show), name="connector_tools"),
             *super().get_urls(),
         ]
 
@@ -164,8 +164,3 @@ class ConnectorAdmin(PolicyAdmin):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         deleted, counts, _, protected = super().get_deleted_objects(objs, request)
         return deleted, counts, set(), protected
-
-
-def _tools(request: HttpRequest, connector_id: int) -> HttpResponse:
-    response: HttpResponse = import_string("secondkey.admin.upstream.show")(request, connector_id)
-    return response
