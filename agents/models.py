@@ -70,6 +70,17 @@ class Agent(models.Model):
         return self.name
 
 
+class ModeChange(models.Model):
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="mode_changes")
+    mode = models.CharField(max_length=16, choices=Mode)
+    reason = models.TextField(blank=True)
+    actor = models.CharField(max_length=32)
+    created_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.agent} became {self.mode}"
+
+
 class Key(models.Model):
     agent = models.ForeignKey(Agent, models.PROTECT, related_name="keys")
     prefix = models.CharField(max_length=24, unique=True)
@@ -124,6 +135,8 @@ class Halt(models.Model):
     actor = models.CharField(max_length=32)
     created_at = models.DateTimeField("since")
     lifted_at = models.DateTimeField("lifted", null=True)
+    lifted_by = models.CharField(max_length=32, blank=True)
+    lift_reason = models.TextField("why it was lifted", blank=True)
 
     class Meta:
         constraints = [

@@ -103,6 +103,8 @@ class Action(models.Model):
     needs_attention = models.BooleanField(default=False)
     counted_at = models.DateTimeField(null=True)
     """Totals take in an action whose `counted_at` is inside their window: `WHILE_OPEN`, then its last attempt."""
+    erased_at = models.DateTimeField(null=True)
+    """When its content was erased, on request or by age."""
     wake_at = models.DateTimeField(null=True)
     """When the sweep must next look at it. While it is claimed, this is the end of the claim."""
 

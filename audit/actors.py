@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from django.contrib.auth.models import User
 
 COMMAND_LINE = "cli"
+MONITOR = "monitor"
 SYSTEM = "system"
 WORKER = "worker"
 
-_NAMES = {COMMAND_LINE: "the command line", SYSTEM: "Secondkey", WORKER: "a worker"}
+_NAMES = {COMMAND_LINE: "the command line", MONITOR: "a detector", SYSTEM: "Secondkey", WORKER: "a worker"}
 
 
 def person(user: User) -> str:

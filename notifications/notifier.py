@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable
 
 from django.conf import settings
-from django.db import close_old_connections, connection
+from django.db import connection
 
-from core.locks import Busy
+from core.standing import Standing
 from notifications import outbox
 from notifications.bundling import bundle
 from notifications.models import Channel
@@ -18,7 +18,6 @@ from notifications.reading import read_log
 logger = logging.getLogger(__name__)
 
 INTERVAL = 1.0
-_BETWEEN_PAGES = 0.05
 _BETWEEN_TIDYINGS = 3600
 
 
@@ -30,29 +29,12 @@ def fill_outbox() -> bool:
     return is_behind
 
 
-class Notifier(threading.Thread):
+class Notifier(Standing):
     def __init__(self, base_url: Callable[[], str]) -> None:
-        super().__init__(name="notifier", daemon=True)
+        super().__init__("notifier", self._pass, interval=INTERVAL)
         self._base_url = base_url
-        self._stopping = threading.Event()
         self._senders: dict[int, threading.Thread] = {}
         self._tidy_at = 0.0
-
-    def run(self) -> None:
-        is_behind = failing = False
-        while not self._stopping.wait(_BETWEEN_PAGES if is_behind else INTERVAL):
-            is_behind = False
-            try:
-                is_behind, failing = self._pass(), False
-            except Busy:
-                continue
-            except Exception:
-                if not failing:
-                    logger.exception("The notifier failed. It goes on trying.")
-                failing = True
-            finally:
-                close_old_connections()
-        connection.close()
 
     def _pass(self) -> bool:
         if not Channel.objects.exists():
@@ -84,8 +66,7 @@ class Notifier(threading.Thread):
 
     def stop(self) -> None:
         """Gives messages in flight a moment. One that is cut off is sent again when its claim ends."""
-        self._stopping.set()
         deadline = time.monotonic() + settings.LOCK_TIMEOUT
-        self.join(timeout=settings.LOCK_TIMEOUT)
+        super().stop()
         for sender in list(self._senders.values()):
             sender.join(timeout=max(0, deadline - time.monotonic()))

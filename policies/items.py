@@ -10,7 +10,7 @@ from core.errors import Refusal
 from core.spec import Problem, problems_of
 from core.strict_json import Path, canonical
 from policies.checks import problems_in
-from policies.engine.document import SECTIONS, Document
+from policies.engine.document import SECTIONS, Document, naming_key
 
 ItemKey = tuple[str, str]
 Items = dict[ItemKey, dict[str, Any]]
@@ -38,7 +38,7 @@ def dotted(path: Path) -> str:
 
 
 def items_of(plain: Mapping[str, Any]) -> Items:
-    return {(section, item["name"]): item for section in SECTIONS for item in plain.get(section, ())}
+    return {(section, item[naming_key(section)]): item for section in SECTIONS for item in plain.get(section, ())}
 
 
 def tidied(items: Items) -> Items:
@@ -58,7 +58,9 @@ def validated(items: Items) -> Document:
         named = []
         for problem in problems_of(error):
             section, index, *rest = problem.path
-            named.append(Problem((section, plain[str(section)][int(index)]["name"], *rest), problem.message))
+            named.append(
+                Problem((section, plain[str(section)][int(index)][naming_key(str(section))], *rest), problem.message)
+            )
         raise InvalidPolicy(named) from None
     if problems := problems_in(document):
         raise InvalidPolicy(problems)

@@ -149,6 +149,27 @@ class Grant(models.Model):
         return f"{self.agent} may propose {self.tool}"
 
 
+class Response(models.TextChoices):
+    NONE = "none", "None: switched off"
+    ALERT = "alert", "Alert"
+    SUPERVISE = "supervise", "Alert, and supervise the agent"
+    HALT = "halt", "Alert, and halt the agent"
+
+
+class Monitor(models.Model):
+    name = models.CharField("detector", max_length=NAME_LENGTH, unique=True)
+    response = models.CharField(
+        max_length=16, choices=Response, default=Response.ALERT, help_text="Only a person loosens an agent again."
+    )
+    settings = JSONTextField(default=dict)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Source(models.TextChoices):
     FILE = "file"
     ADMIN = "admin"

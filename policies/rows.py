@@ -11,9 +11,9 @@ from agents.models import Agent, Zone
 from connectors.models import Connector
 from connectors.vault import COMMON_KEYS, plain_connector
 from core import money
-from policies.engine.document import DEFAULT_REVIEWERS, SECTIONS
+from policies.engine.document import DEFAULT_REVIEWERS, SECTIONS, naming_key
 from policies.items import Change, Items
-from policies.models import Grant, Limit, ReviewKeys, Rule, Tier, Tool
+from policies.models import Grant, Limit, Monitor, ReviewKeys, Rule, Tier, Tool
 
 Item = dict[str, Any]
 
@@ -49,8 +49,9 @@ def read_items() -> Items:
         "agents": map(
             _read_agent, Agent.objects.filter(active=True).select_related("owner").prefetch_related("grants__tool")
         ),
+        "monitors": ({"detector": it.name, "response": it.response, **it.settings} for it in Monitor.objects.all()),
     }
-    return {(section, str(item["name"])): item for section, items in sections.items() for item in items}
+    return {(section, str(item[naming_key(section)])): item for section, items in sections.items() for item in items}
 
 
 def _values(row: models.Model, names: Iterable[str]) -> Item:
@@ -157,12 +158,19 @@ def _write_agent(item: Item) -> None:
         Grant.objects.update_or_create(agent=agent, tool=tool, defaults=terms)
 
 
+def _write_monitor(item: Item) -> None:
+    settings = {key: value for key, value in item.items() if key not in ("detector", "response")}
+    columns = _columns(Monitor, item, ["response"]) | {"settings": settings}
+    Monitor.objects.update_or_create(name=item["detector"], defaults=columns)
+
+
 _MODELS: dict[str, type[models.Model]] = {
     "zones": Zone,
     "connectors": Connector,
     "tools": Tool,
     "rules": Rule,
     "limits": Limit,
+    "monitors": Monitor,
 }
 _WRITERS: dict[str, Callable[[Item], None]] = {
     "zones": _write_zone,
@@ -171,4 +179,5 @@ _WRITERS: dict[str, Callable[[Item], None]] = {
     "rules": partial(_write_reviewing, Rule, _RULE_FIELDS),
     "limits": partial(_write_reviewing, Limit, _LIMIT_FIELDS),
     "agents": _write_agent,
+    "monitors": _write_monitor,
 }

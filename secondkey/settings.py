@@ -105,6 +105,7 @@ INSTALLED_APPS = [
     "policies",
     "approvals",
     "notifications",
+    "monitoring",
     "secondkey.console",
     "secondkey.admin.apps.AdminConfig",
     "django.contrib.auth",

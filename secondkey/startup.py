@@ -14,7 +14,7 @@ from filelock import FileLock
 
 from core.errors import Refusal
 
-_OWN_APPS = ("core", "audit", "agents", "connectors", "policies", "approvals", "notifications")
+_OWN_APPS = ("core", "audit", "agents", "connectors", "policies", "approvals", "notifications", "monitoring")
 
 
 class CannotStart(Refusal):

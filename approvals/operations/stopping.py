@@ -12,6 +12,7 @@ from agents.models import Agent, Halt, Key, Scope, Zone
 from agents.queries import agent_named
 from approvals import recheck, states
 from approvals.models import OPEN, Action, Status
+from approvals.operations.supervising import checked_reason
 from approvals.states import Conflict
 from approvals.turns import Turn, agent_turn, halt_covering
 from audit import actors
@@ -135,8 +136,8 @@ def halt_by_rule(turn: Turn, action: Action, rules: list[str]) -> None:
     turn.halts.append(_start(Scope.AGENT, turn.agent.name, reason, actors.SYSTEM)[0])
 
 
-def resume(*, scope: Scope, name: str = "", actor: str) -> Halt:
-    """Lift exactly this halt. Nothing that it cancelled comes back."""
+def resume(*, scope: Scope, name: str = "", actor: str, reason: str = "") -> Halt:
+    """Lift exactly this halt. Nothing that it cancelled comes back. A detector's halt needs a reason."""
     with writing():
         lock(administration=True)
         live = list(Halt.objects.filter(lifted_at=None))
@@ -144,8 +145,10 @@ def resume(*, scope: Scope, name: str = "", actor: str) -> Halt:
         if lifted is None:
             others = f"These are halted: {', '.join(map(str, live))}." if live else "Nothing is halted."
             raise InvalidHalt(f"There is no halt on {Halt(scope=scope, name=name)}. {others}")
-        lifted.lifted_at = timezone.now()
-        lifted.save(update_fields=["lifted_at"])
+        if reason or lifted.actor == actors.MONITOR:
+            lifted.lift_reason = checked_reason(reason)
+        lifted.lifted_at, lifted.lifted_by = timezone.now(), actor
+        lifted.save(update_fields=["lifted_at", "lifted_by", "lift_reason"])
         record_administration("halt.lifted", actor=actor, halt=lifted.pk, scope=str(scope), name=name)
         changes.announce()
     return lifted

@@ -10,7 +10,7 @@ import jsonschema_rs
 
 from connectors.kinds.base import ConnectorSpec
 from core.strict_json import digest
-from policies.engine import conditions, schemas
+from policies.engine import conditions, monitors, schemas
 from policies.engine.document import Document, LimitSpec, RuleSpec, TierSpec, ToolSpec
 
 
@@ -81,6 +81,7 @@ class Policy:
         self.grants = {(agent.name, grant.tool): grant for agent in document.agents for grant in agent.grants}
         self.crossings = {(source, zone.name) for zone in document.zones for source in zone.accepts_from}
         self.labels = {tool.name: tool.labels for tool in document.tools if tool.labels}
+        self.monitors = monitors.with_defaults(document.monitors)
         self.subject_windows: dict[str, set[timedelta]] = defaultdict(set)
         for tool in document.tools:
             if tool.subject and tool.tiers:

@@ -14,12 +14,18 @@ from connectors.kinds import parse_connector
 from connectors.kinds.base import ConnectorSpec
 from core import money
 from core.spec import DEFAULT_ZONE, Duration, DurationOrZero, Name, Spec, error_at
+from policies.engine.monitors import MonitorSpec, parse_monitor
 
 DEFAULT_REVIEWERS = "reviewers"
 AUDITORS = "auditors"
-SECTIONS = ("zones", "connectors", "tools", "rules", "limits", "agents")
+SECTIONS = ("zones", "connectors", "tools", "rules", "limits", "agents", "monitors")
 
 Outcome = Literal["allow", "review", "deny"]
+
+
+def naming_key(section: str) -> str:
+    """The key that tells a section's items apart."""
+    return "detector" if section == "monitors" else "name"
 
 
 def _check_path(path: str) -> str:
@@ -257,8 +263,6 @@ class AgentSpec(Spec):
 
 
 class Document(Spec):
-    reserved = ("monitors",)
-
     version: Literal[1] = 1
     zones: list[ZoneSpec] = []
     connectors: list[Annotated[SerializeAsAny[ConnectorSpec], BeforeValidator(parse_connector)]] = []
@@ -266,6 +270,7 @@ class Document(Spec):
     rules: list[RuleSpec] = []
     limits: list[LimitSpec] = []
     agents: list[AgentSpec] = []
+    monitors: list[Annotated[SerializeAsAny[MonitorSpec], BeforeValidator(parse_monitor)]] = []
 
     @model_validator(mode="before")
     @classmethod

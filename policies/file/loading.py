@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from core.errors import Refusal
 from core.spec import Problem, problems_of
 from core.strict_json import Path
-from policies.engine.document import SECTIONS, Document
+from policies.engine.document import SECTIONS, Document, naming_key
 from policies.file import reader
 from policies.items import InvalidPolicy, ItemKey, Items, describe, dotted, items_of, label
 
@@ -64,11 +64,11 @@ def parse_file(raw: bytes, name: str) -> PolicyFile:
     repeated = []
     for section in SECTIONS:
         for position, item in enumerate(plain.get(section, ())):
-            key = (section, item["name"])
+            key = (section, item[naming_key(section)])
             first = positions.setdefault(key, position)
             if first != position:
                 message = f"There is already a {label(key)}, on line {_line_of((section, first), lines)}."
-                repeated.append(Problem((section, position, "name"), message))
+                repeated.append(Problem((section, position, naming_key(section)), message))
     if repeated:
         raise _invalid(name, repeated, lines)
     return PolicyFile(name, items_of(plain), positions, lines)

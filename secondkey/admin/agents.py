@@ -8,8 +8,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 
-from agents.models import Agent
-from audit.chains import record_administration
+from agents.models import Agent, Mode
+from approvals.operations import supervising
+from audit import actors
 from core.spec import Problem
 from policies.items import ItemKey
 from policies.models import Grant
@@ -30,6 +31,21 @@ class AgentForm(forms.ModelForm[Agent]):
         choices=zone_choices,
         help_text="It reaches this zone's connectors and, always with review, those of zones that accept this one.",
     )
+    mode_reason = Text(
+        label="Why the mode changes",
+        required=False,
+        max_length=supervising.MAX_REASON_LENGTH,
+        widget=forms.TextInput({"class": "vLargeTextField"}),
+        help_text="Required to end a supervision that a detector began.",
+    )
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        began = supervising.supervision_of(self.instance) if self.instance.pk else None
+        is_loosened = began and began.actor == actors.MONITOR and self.cleaned_data.get("mode") == Mode.NORMAL
+        if began and is_loosened and not self.cleaned_data.get("mode_reason"):
+            self.add_error("mode_reason", f"Say why it may go back to normal. {began.reason}")
+        return self.cleaned_data
 
 
 class GrantInline(FormShownToAuditors, admin.TabularInline[Grant, Agent]):
@@ -47,7 +63,7 @@ class AgentAdmin(PolicyAdmin, NeverDeleted):
     section = "agents"
     form = AgentForm
     inlines = [GrantInline]
-    fields = ["name", "description", "zone", "context", "owner", "mode", "active", "its_keys"]
+    fields = ["name", "description", "zone", "context", "owner", "mode", "mode_reason", "active", "its_keys"]
     readonly_fields = ["its_keys"]
     list_display = ["name", "zone", "owner", "mode", "active", "tools"]
     list_filter = ["active", "mode", "zone"]
@@ -85,9 +101,8 @@ class AgentAdmin(PolicyAdmin, NeverDeleted):
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         if "mode" in form.changed_data:
-            record_administration(
-                "agent.mode", actor=actor_of(request), agent=form.instance.pk, mode=form.instance.mode
-            )
+            reason = form.cleaned_data["mode_reason"]
+            supervising.record_mode(agent=form.instance, reason=reason, actor=actor_of(request))
 
 
 @admin.register(Grant)

@@ -6,6 +6,7 @@ _MODULES = (
     "tools",
     "rules",
     "limits",
+    "monitors",
     "zones",
     "connectors",
     "versions",

@@ -50,6 +50,8 @@ class Setting:
             return forms.ChoiceField(choices=[("", self.default or "none"), *others], **options)
         if self.type is int:
             return forms.IntegerField(widget=forms.NumberInput(hint), **options)
+        if self.type is float:
+            return forms.FloatField(widget=forms.NumberInput(hint), **options)
         if self.type is timedelta:
             return forms.CharField(widget=forms.TextInput(hint), **options)
         if self.type is str and self.info.json_schema_extra == {"format": "textarea"}:

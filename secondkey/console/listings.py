@@ -17,6 +17,7 @@ from approvals.floods import floods
 from approvals.models import Action, Decision, Review, Status
 from approvals.presence import others_viewing
 from approvals.quorum import deciding_groups, groups_of
+from monitoring.models import Alert, AlertState
 from policies.engine.proposals import fold
 from policies.versions import current_policy
 from secondkey.console.connector_health import troubles
@@ -42,6 +43,7 @@ def overview_counts() -> dict[str, Any]:
     return {
         "pending": Action.objects.filter(status=Status.PENDING).count(),
         "attention": Action.objects.filter(needs_attention=True).count(),
+        "open_alerts": Alert.objects.filter(state=AlertState.OPEN).count(),
         "halts": live_halts(),
         "troubles": troubles(),
     }

@@ -4,7 +4,7 @@ from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
 from secondkey.console.accounts import Invitation, no_password
-from secondkey.console.views import actions, export, in_bulk, insight, lists
+from secondkey.console.views import actions, alerts, export, fleet, in_bulk, insight, lists
 
 
 class _Name(StringConverter):
@@ -28,6 +28,11 @@ urlpatterns = [
     path("actions/<uuid:action_id>/again/", actions.propose_again, name="again"),
     path("actions/<uuid:action_id>/dismiss/", actions.dismiss, name="dismiss"),
     path("actions/<uuid:action_id>/notes/", actions.add_note, name="note"),
+    path("fleet/", fleet.show, name="fleet"),
+    path("fleet/<name:agent>/", fleet.agent, name="agent"),
+    path("fleet/<name:agent>/mode/", fleet.set_mode, name="mode"),
+    path("alerts/<int:alert_id>/", alerts.show, name="alert"),
+    path("alerts/<int:alert_id>/close/", alerts.close, name="close_alert"),
     path("viewing/", actions.viewing),
     path("attention/", lists.attention, name="attention"),
     path("attention/decide/", in_bulk.attend, name="attend"),

@@ -65,3 +65,6 @@ agents:
     grants:
       - {tool: void_invoice, when: "args.id != ''\n&& agent.zone == 'support'", expires_at: "2090-01-31T18:00:05.25+02:00"}
       - {tool: get_invoice, expires_at: "2090-01-01"}
+monitors:
+  - {detector: violations, response: halt, count: 3, window: 1h}
+  - {detector: novelty, response: none}

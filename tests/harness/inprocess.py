@@ -16,6 +16,7 @@ from audit.actors import COMMAND_LINE
 from connectors import errands
 from connectors.models import Connector
 from connectors.vault import set_credential
+from monitoring.watching import Watcher
 from policies.file.loading import parse_file
 from policies.file.writer import to_yaml
 from policies.items import items_of
@@ -85,3 +86,9 @@ class World:
             execute(action_id)
         for errand_id in errands.waiting():
             errands.run(errand_id)
+
+    def watch(self):
+        """The detectors catch up with the audit log, from what they have stored."""
+        watcher = Watcher()
+        while watcher.step():
+            pass

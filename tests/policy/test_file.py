@@ -192,14 +192,18 @@ def test_an_unsafe_connector_is_refused(world, settings, cause):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "name"),
+    ("monitors", "cause"),
     [
-        ("rules:", "monitors: []\nrules:", "monitors"),
+        ("[{detector: rates}]", "Did you mean 'rate'"),
+        ("[{response: halt}]", "'detector' is required"),
+        ("[{detector: violations, cuont: 3}]", "Did you mean 'count'"),
+        ("[{detector: mix, response: stop}]", "Expected 'none', 'alert'"),
+        ("[{detector: mix}, {detector: mix}]", "already a monitor mix"),
     ],
 )
-def test_a_key_of_a_feature_that_is_not_built_is_refused_by_name(world, old, new, name):
-    with pytest.raises(InvalidFile, match=f"'{name}' is not supported by this release"):
-        world.apply(TOOL.replace(old, new))
+def test_a_bad_monitor_is_refused_by_name(world, monitors, cause):
+    with pytest.raises(InvalidFile, match=cause):
+        world.apply(f"monitors: {monitors}")
 
 
 def test_pruning_says_what_is_lost_and_refuses_an_empty_file(world, bot):

@@ -1,0 +1,61 @@
+"""Putting an agent under supervision, and ending it."""
+
+from datetime import datetime
+
+from django.utils import timezone
+
+from agents.models import Agent, Halt, Mode, ModeChange, Scope
+from audit.chains import record_administration
+from core import changes
+from core.errors import Refusal
+from core.locks import insisting, lock, writing
+from core.strict_json import UNSTORABLE
+
+MAX_REASON_LENGTH = 2000
+
+
+class NoReason(Refusal):
+    code = "malformed"
+
+
+def checked_reason(reason: str) -> str:
+    if not reason.strip() or UNSTORABLE.search(reason) or len(reason) > MAX_REASON_LENGTH:
+        raise NoReason(f"Give a reason, in plain text of up to {MAX_REASON_LENGTH} characters.")
+    return reason.strip()
+
+
+def supervise(*, agent: Agent, reason: str, actor: str) -> bool:
+    """False if it already was. Once this returns, no write that policy alone approved for it can be claimed."""
+    return insisting(lambda: _set_mode(agent, Mode.SUPERVISED, checked_reason(reason), actor))
+
+
+def end_supervision(*, agent: Agent, reason: str, actor: str) -> bool:
+    return _set_mode(agent, Mode.NORMAL, checked_reason(reason), actor)
+
+
+@writing()
+def _set_mode(agent: Agent, mode: Mode, reason: str, actor: str) -> bool:
+    lock(agent=agent.pk)
+    if not Agent.objects.filter(pk=agent.pk).exclude(mode=mode).update(mode=mode):
+        return False
+    agent.mode = mode
+    record_mode(agent=agent, reason=reason, actor=actor)
+    return True
+
+
+def record_mode(*, agent: Agent, reason: str, actor: str) -> None:
+    ModeChange.objects.create(agent=agent, mode=agent.mode, reason=reason, actor=actor, created_at=timezone.now())
+    record_administration("agent.mode", actor=actor, agent=agent.pk, mode=str(agent.mode))
+    changes.announce()
+
+
+def supervision_of(agent: Agent) -> ModeChange | None:
+    """Who put it under supervision, and why."""
+    return agent.mode_changes.order_by("-pk").first() if agent.mode == Mode.SUPERVISED else None
+
+
+def was_loosened_since(agent: Agent, moment: datetime) -> bool:
+    return (
+        agent.mode_changes.filter(mode=Mode.NORMAL, created_at__gt=moment).exists()
+        or Halt.objects.filter(scope=Scope.AGENT, name=agent.name, lifted_at__gt=moment).exists()
+    )

@@ -1,0 +1,1 @@
+"""Detectors, alerts, runs and standing verification. It follows the audit log, and no decision waits for it."""

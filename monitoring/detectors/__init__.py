@@ -1,0 +1,1 @@
+"""The detectors, and what they remember. Nothing here knows of Django or the clock."""

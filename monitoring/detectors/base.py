@@ -1,0 +1,70 @@
+"""What goes into the detectors, and what comes out."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any
+
+
+class Kind(StrEnum):
+    ACTION = auto()
+    """Policy judged a proposal, whatever it said."""
+    REFUSAL = auto()
+    """A proposal, or a request for a token, made no action."""
+    REPORT = auto()
+    """An event of a run: the agent's own account."""
+
+
+@dataclass(frozen=True)
+class Observation:
+    kind: Kind
+    at: float
+    """In Unix seconds."""
+    agent: str
+    tool: str = ""
+    """Empty if the policy has no such tool."""
+    code: str = ""
+    """A refusal's code, a report's type, or an action's outcome: allow, review, deny, or unchecked (no facts)."""
+    action: str = ""
+    is_write: bool = False
+    amount: int | None = None
+    currency: str = ""
+    thresholds: tuple[int, ...] = ()
+    """The ceilings of the tool's bands in this currency."""
+    subject: str = ""
+    """Masked, as are the next two."""
+    destinations: tuple[str, ...] = ()
+    fingerprint: str = ""
+    size: int = 0
+    """Of its arguments, in bytes."""
+    reason: str = ""
+    data: Any = None
+    """A report's."""
+
+
+@dataclass(frozen=True)
+class Point:
+    label: str
+    observed: float
+    expected: float
+
+
+@dataclass(frozen=True)
+class Chart:
+    measure: str
+    points: tuple[Point, ...]
+    """Oldest first."""
+    unit: str = ""
+    """Empty for a count, % for a percentage, or a currency's code for major units."""
+    expectation: str = "Expected"
+
+
+@dataclass(frozen=True)
+class Finding:
+    detector: str
+    incident: str
+    """The same for every finding of one incident."""
+    agents: tuple[str, ...]
+    summary: str
+    """For people. It holds figures and the names of tools, and nothing that an agent wrote."""
+    chart: Chart | None = None
+    actions: tuple[str, ...] = ()

@@ -1,0 +1,91 @@
+"""What each agent has been doing, in a few statements for the whole fleet."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from django.db.models import Count, OuterRef, Q, Subquery, Sum
+from django.db.models.functions import TruncHour
+
+from agents.models import Agent, Halt
+from agents.queries import live_halts
+from approvals.models import Action, Status
+from monitoring.models import Alert, AlertState
+from policies.exposure.bounds import PERIOD, Exposure
+from policies.exposure.lanes import OTHER_CURRENCIES
+from policies.queries import exposure_under
+from policies.versions import current_policy
+
+HOURS = 24
+
+
+@dataclass(frozen=True)
+class Spending:
+    currency: str
+    spent: int
+    most: int | None
+    """Its exposure. None is unbounded."""
+
+
+@dataclass
+class Standing:
+    agent: Agent
+    halt: Halt | None = None
+    by_hour: list[int] = field(default_factory=lambda: [0] * HOURS)
+    """Proposals, with the current hour last."""
+    approved: int = 0
+    decided: int = 0
+    """By people."""
+    pending: int = 0
+    last_active_at: datetime | None = None
+    spending: list[Spending] = field(default_factory=list)
+    alerts: list[Alert] = field(default_factory=list)
+
+    @property
+    def proposed(self) -> int:
+        return sum(self.by_hour)
+
+    @property
+    def approval_rate(self) -> float | None:
+        return self.approved / self.decided if self.decided else None
+
+
+def standings(now: datetime, only: list[str] | None = None) -> list[Standing]:
+    """Over the last day. Those that need a person come first."""
+    agents = Agent.objects.filter(active=True) if only is None else Agent.objects.filter(name__in=only)
+    found = {agent.pk: Standing(agent) for agent in agents.select_related("owner")}
+    actions = Action.objects.filter(agent__in=list(found)).order_by()
+    first_hour = now.replace(minute=0, second=0, microsecond=0) - timedelta(hours=HOURS - 1)
+    decided = Q(decided_at__isnull=False)
+    hours = actions.filter(created_at__gte=first_hour).values_list("agent", TruncHour("created_at", tzinfo=now.tzinfo))
+    counts = (Count("pk"), Count("pk", filter=decided), Count("pk", filter=decided & ~Q(status=Status.DENIED)))
+    for agent_id, hour, proposed, by_people, approved in hours.annotate(a=counts[0], b=counts[1], c=counts[2]):
+        standing = found[agent_id]
+        standing.by_hour[min((hour - first_hour) // timedelta(hours=1), HOURS - 1)] += proposed
+        standing.decided += by_people
+        standing.approved += approved
+    for agent_id, count in actions.filter(status=Status.PENDING).values_list("agent").annotate(Count("pk")):
+        found[agent_id].pending = count
+    spent: dict[int, Counter[str]] = defaultdict(Counter)
+    unreviewed = actions.filter(reviewed=False, counted_at__gt=now - PERIOD, amount__isnull=False)
+    for agent_id, currency, total in unreviewed.values_list("agent", "currency").annotate(Sum("amount")):
+        spent[agent_id][currency] = total
+    for link in Alert.agents.through.objects.filter(alert__state=AlertState.OPEN, agent__in=list(found)).select_related(
+        "alert"
+    ):
+        found[link.agent_id].alerts.append(link.alert)
+    latest = Action.objects.filter(agent=OuterRef("pk")).order_by("-created_at").values("created_at")[:1]
+    last_active = dict(agents.values_list("pk", Subquery(latest)))
+    exposures, halts = {it.agent: it for it in exposure_under(current_policy())}, live_halts()
+    for agent_id, standing in found.items():
+        agent = standing.agent
+        standing.last_active_at = last_active.get(agent_id)
+        standing.halt = next((it for it in halts if it.covers(agent=agent.name, tool="", zones=[agent.zone])), None)
+        standing.spending = _spending(spent[agent_id], exposures.get(agent.name))
+    return sorted(found.values(), key=lambda it: (not it.alerts, not it.halt, it.agent.name))
+
+
+def _spending(spent: Counter[str], exposure: Exposure | None) -> list[Spending]:
+    bounds = {bound.currency: bound.most for bound in (exposure.money if exposure else ())}
+    others = bounds.pop(OTHER_CURRENCIES, 0)
+    return [Spending(code, spent[code], bounds.get(code, others)) for code in sorted({*spent, *bounds})]

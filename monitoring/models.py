@@ -1,0 +1,87 @@
+from django.db import models
+
+from agents.models import Agent, Token
+from approvals.models import MAX_RUN_LENGTH
+from core.fields import JSONTextField
+from core.spec import NAME_LENGTH
+from policies.models import Response
+
+MAX_EVENT_TYPE_LENGTH = 64
+
+
+class AlertState(models.TextChoices):
+    OPEN = "open"
+    ACKNOWLEDGED = "acknowledged"
+    FALSE_ALARM = "false-alarm", "False alarm"
+
+
+class Alert(models.Model):
+    """One incident. It holds figures and ids, never arguments or subjects, so an erasure has nothing to find here."""
+
+    incident = models.CharField(max_length=200, unique=True)
+    detector = models.CharField(max_length=NAME_LENGTH)
+    agents = models.ManyToManyField(Agent, related_name="alerts")
+    summary = models.TextField()
+    chart = JSONTextField(default=dict)
+    actions = JSONTextField(default=list)
+    response = models.CharField(max_length=16, choices=Response, default=Response.ALERT)
+    """The strictest that was carried out for it."""
+    raised_at = models.DateTimeField()
+    last_seen_at = models.DateTimeField()
+    state = models.CharField(max_length=16, choices=AlertState, default=AlertState.OPEN)
+    closed_at = models.DateTimeField(null=True)
+    closed_by = models.CharField(max_length=32, blank=True)
+    note = models.TextField(blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["state", "raised_at"], name="alerts_by_state")]
+
+    def __str__(self) -> str:
+        return f"alert {self.pk} ({self.detector})"
+
+    def get_absolute_url(self) -> str:
+        return f"/alerts/{self.pk}/"
+
+
+class Memory(models.Model):
+    """What the detectors have learnt of one agent, or of the fleet. Ids in it are keyed hashes."""
+
+    name = models.CharField(max_length=200, unique=True)
+    content = JSONTextField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Progress(models.Model):
+    """How far one job has got. Workers take turns at a job by its lease, and `version` catches one that overstays."""
+
+    job = models.CharField(max_length=32, unique=True)
+    version = models.PositiveBigIntegerField(default=0)
+    holder = models.CharField(max_length=32, blank=True)
+    held_until = models.DateTimeField()
+    started_at = models.DateTimeField()
+    state = JSONTextField(default=dict)
+
+    def __str__(self) -> str:
+        return self.job
+
+
+class RunEvent(models.Model):
+    """The agent's own account of what it is doing. Nothing vouches for it."""
+
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="+", db_index=False)
+    token = models.ForeignKey(Token, models.PROTECT, null=True, related_name="+", db_index=False)
+    run = models.CharField(max_length=MAX_RUN_LENGTH)
+    type = models.CharField(max_length=MAX_EVENT_TYPE_LENGTH)
+    data = JSONTextField(default=dict)
+    created_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["agent", "run", "id"], name="events_of_run"),
+            models.Index(fields=["agent", "created_at"], name="run_events_by_time"),
+        ]
+
+    def __str__(self) -> str:
+        return f"event {self.pk} of a run"

@@ -1,0 +1,26 @@
+"""Whole pages that `live.js` keeps current."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from core.errors import Refusal
+from secondkey.console import listings
+from secondkey.console.access import ConsoleRequest, may_act
+from secondkey.console.views.panes import STATUS_OF_REFUSAL
+
+
+def live_page(
+    request: ConsoleRequest,
+    template: str,
+    context: dict[str, Any],
+    *,
+    address: str = "",
+    refusal: Refusal | None = None,
+) -> HttpResponse:
+    """`address` is where a fresh copy comes from, if that is not where this request went."""
+    frame = {"section": "fleet", "address": address or request.get_full_path(), "may_act": may_act(request.user)}
+    frame |= listings.overview_counts() | {"refusal": refusal.message if refusal else ""}
+    status = STATUS_OF_REFUSAL.get(refusal.code, 400) if refusal else 200
+    return render(request, f"console/{template}.html", frame | context, status=status)

@@ -1,0 +1,74 @@
+// Keeps a plain page current: each element with an id and data-live is replaced by its counterpart in a fresh copy.
+import { localise } from "./locale.js";
+import { keepConnected } from "./socket.js";
+
+const REREAD_MS = 5000;
+const REST_MS = 1000;
+
+const link = document.getElementById("link");
+const shown = new Map();
+let socketIsUp = true;
+let readsWork = true;
+let busy = false;
+let wanted = false;
+
+function showLink() {
+  const live = socketIsUp && readsWork;
+  link.textContent = live ? "Live" : "Offline";
+  link.classList.toggle("down", !live);
+  document.getElementById("stale").hidden = live;
+}
+
+// A part holds still while someone is typing in it, or has text selected there.
+function isInUse(part) {
+  const typing = part.contains(document.activeElement) && document.activeElement.matches("input, textarea, select");
+  const selection = getSelection();
+  return typing || (!selection.isCollapsed && part.contains(selection.anchorNode));
+}
+
+function replace(part, fresh) {
+  // Each copy of a form has another token, which is no change.
+  const markup = fresh.innerHTML.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
+  if (shown.get(part.id) === markup || isInUse(part)) return;
+  shown.set(part.id, markup);
+  const opened = [...part.querySelectorAll("details[id][open]")].map((each) => each.id);
+  const focused = part.contains(document.activeElement) && document.activeElement.id;
+  part.replaceChildren(...fresh.childNodes);
+  for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+async function refresh() {
+  wanted = busy;
+  if (busy || document.hidden) return;
+  busy = true;
+  try {
+    const reply = await fetch(document.body.dataset.address, { signal: AbortSignal.timeout(15000) });
+    if (reply.redirected || reply.status === 403) return location.assign(document.body.dataset.address);
+    readsWork = reply.ok;
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    for (const part of document.querySelectorAll("[data-live]")) {
+      const fresh = page.getElementById(part.id);
+      if (fresh) replace(part, fresh);
+    }
+    localise();
+  } catch {
+    readsWork = false;
+  }
+  showLink();
+  setTimeout(() => {
+    busy = false;
+    if (wanted) refresh();
+  }, REST_MS);
+}
+
+keepConnected("/ws/console/", {
+  onChange: refresh,
+  onState(isUp) {
+    socketIsUp = isUp;
+    showLink();
+    refresh();
+  },
+});
+setInterval(refresh, REREAD_MS);
+document.addEventListener("visibilitychange", refresh);
