@@ -1,0 +1,197 @@
+"""One connection to PostgreSQL, on which nothing waits past a deadline.
+
+It drives psycopg's libpq layer. The layer above answers a time-out by cancelling and then waiting for the server.
+"""
+
+import asyncio
+import os
+import re
+import selectors
+import socket
+import ssl
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+
+import psycopg
+from psycopg import pq
+from psycopg.conninfo import make_conninfo
+from psycopg.pq.abc import PGconn, PGresult
+
+from core import outbound
+
+_NO_FILE = f"{os.devnull}/none"
+_OWN_OPTIONS = {
+    "application_name": "Secondkey",
+    "client_encoding": "UTF8",
+    "connect_timeout": "0",
+    "tcp_user_timeout": "0",
+    "gssencmode": "disable",
+    "require_auth": "none,password,md5,scram-sha-256",
+    "sslcertmode": "disable",
+    "min_protocol_version": "3.0",
+    "max_protocol_version": "3.0",
+    **dict.fromkeys(("passfile", "sslcert", "sslkey", "sslcrl", "sslrootcert"), _NO_FILE),
+}
+_NEVER_BLANK = ("service", "scram_", "keepalives")
+_WILL_NOT_PASS = re.compile(r"authentication failed|does not exist|pg_hba\.conf|permission denied|not permitted")
+
+
+class Lost(Exception):
+    """The connection failed or the time ran out. The message is in fixed words."""
+
+
+class Declined(Exception):
+    """The server said no."""
+
+    def __init__(self, sqlstate: str, message: str, *, is_fatal: bool) -> None:
+        self.sqlstate, self.message, self.is_fatal = sqlstate, message, is_fatal
+
+
+class Session:
+    def __init__(self, connection: PGconn, deadline: float) -> None:
+        self.connection, self.deadline = connection, deadline
+
+    def time_left(self) -> float:
+        return _time_left(self.deadline)
+
+    def run(self, command: str) -> PGresult:
+        """For Secondkey's own commands only: this takes several at once."""
+        with _failing_as_lost():
+            self.connection.send_query(command.encode())
+            return list(self._results())[-1]
+
+    def columns(self, statement: str) -> list[tuple[str, int]]:
+        """The name and type of each column that a statement would return. It is not run."""
+        with _failing_as_lost():
+            self.connection.send_prepare(b"", statement.encode())
+            list(self._results())
+            self.connection.send_describe_prepared(b"")
+            [shape] = self._results()
+        return [((shape.fname(it) or b"").decode(errors="replace"), shape.ftype(it)) for it in range(shape.nfields)]
+
+    def stream(self, statement: str, values: Sequence[str | None]) -> Iterator[PGresult]:
+        """A result for each row, and then one with the count."""
+        self.time_left()
+        with _failing_as_lost():
+            self.connection.send_query_params(statement.encode(), [it if it is None else it.encode() for it in values])
+            self.connection.set_single_row_mode()
+            yield from self._results()
+
+    def _results(self) -> Iterator[PGresult]:
+        while self.connection.flush():
+            self._wait(selectors.EVENT_READ | selectors.EVENT_WRITE)
+            self.connection.consume_input()
+        while True:
+            while self.connection.is_busy():
+                self._wait(selectors.EVENT_READ)
+                self.connection.consume_input()
+            if (result := self.connection.get_result()) is None:
+                return
+            if result.status == pq.ExecStatus.FATAL_ERROR:
+                fields = pq.DiagnosticField
+                sqlstate, message, severity = (
+                    (result.error_field(field) or b"").decode(errors="replace")
+                    for field in (fields.SQLSTATE, fields.MESSAGE_PRIMARY, fields.SEVERITY_NONLOCALIZED)
+                )
+                if not sqlstate:
+                    raise psycopg.OperationalError
+                raise Declined(sqlstate, message, is_fatal=severity != "ERROR")
+            yield result
+
+    def _wait(self, events: int) -> None:
+        with selectors.PollSelector() as selector:
+            selector.register(self.connection.socket, events)
+            while not selector.select(self.time_left()):
+                pass
+
+    def sign_in(self, by: float) -> None:
+        deadline, self.deadline = self.deadline, by
+        self.connection.notice_handler = lambda _: None  # libpq would print notices, unscrubbed.
+        if any(option.val for option in self.connection.info if option.keyword.startswith(b"scram_")):
+            raise Lost("The worker's PGSERVICE holds a key that would stand in for the credential. Unset it.")
+        state: int = pq.PollingStatus.WRITING
+        while state != pq.PollingStatus.OK:
+            if self.connection.status == pq.ConnStatus.BAD:
+                raise _why_not_connected(self.connection.error_message.decode(errors="replace"))
+            self._wait(selectors.EVENT_READ if state == pq.PollingStatus.READING else selectors.EVENT_WRITE)
+            state = self.connection.connect_poll()
+        self.connection.nonblocking = 1
+        self.deadline = deadline
+
+
+@contextmanager
+def connect(options: Mapping[str, str], authority: str | None, deadline: float) -> Iterator[Session]:
+    """Leaving closes the connection, which rolls back whatever was not committed."""
+    with ExitStack() as stack:
+        options = {**_neutral_options(), **options}
+        if authority:
+            roots = stack.enter_context(tempfile.NamedTemporaryFile("w", prefix="secondkey-", suffix=".pem"))
+            print(authority, file=roots, flush=True)
+            options["sslrootcert"] = roots.name
+        elif options["sslmode"] != "disable":
+            # The OpenSSL inside psycopg's wheel does not know where this system keeps its authorities.
+            options["sslrootcert"] = ssl.get_default_verify_paths().cafile or "system"
+        addresses = _addresses(options["host"], deadline)
+        while True:
+            by = time.monotonic() + _time_left(deadline) / len(addresses)
+            connection = pq.PGconn.connect_start(make_conninfo("", **options | {"hostaddr": addresses.pop(0)}).encode())
+            stack.callback(connection.finish)
+            session = Session(connection, deadline)
+            try:
+                with _failing_as_lost():
+                    session.sign_in(by)
+                break
+            except Lost:
+                if not addresses:
+                    raise
+        yield session
+
+
+def _neutral_options() -> dict[str, str]:
+    """libpq fills what is left unsaid from the worker's environment and files, so nothing is left unsaid."""
+    known = {option.keyword.decode(): (option.compiled or b"").decode() for option in pq.Conninfo.parse(b"")}
+    return {key: _OWN_OPTIONS.get(key, value) for key, value in known.items() if not key.startswith(_NEVER_BLANK)}
+
+
+def _addresses(host: str, deadline: float) -> list[str]:
+    """libpq's own look-up would block."""
+
+    async def look_up() -> list[str]:
+        async with asyncio.timeout(_time_left(deadline)):
+            found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
+        return list(dict.fromkeys(str(address[0]) for *_, address in found))
+
+    with suppress(OSError, UnicodeError):
+        return outbound.run(look_up())
+    raise Lost("The database's host could not be found.")
+
+
+def _time_left(deadline: float) -> float:
+    if (left := deadline - time.monotonic()) <= 0:
+        raise Lost("The database did not answer in time.")
+    return left
+
+
+def _why_not_connected(message: str) -> Exception:
+    """libpq gives only text for a failure to connect, so the SQLSTATEs here are the nearest general ones."""
+    if said := message.partition("FATAL:")[2].strip():
+        return Declined("28000" if _WILL_NOT_PASS.search(said) else "08004", said, is_fatal=True)
+    if "definition of service" in message or "service file" in message:
+        return Lost("The worker's PGSERVICE names a service that cannot be read. Unset it.")
+    if "certificate" in message:
+        return Lost("The database's TLS certificate could not be verified.")
+    if "does not support SSL" in message:
+        return Lost("The database does not offer TLS.")
+    if "authentication method requirement" in message:
+        return Lost("The database asks for a way of signing in other than a password.")
+    return Lost("The database could not be reached.")
+
+
+@contextmanager
+def _failing_as_lost() -> Iterator[None]:
+    try:
+        yield
+    except (psycopg.Error, OSError):
+        raise Lost("The connection to the database was lost.") from None
