@@ -55,7 +55,7 @@ def result_fields(outcome: Outcome, *tools: CompiledTool | None) -> dict[str, An
 
 def enter(turn: Turn, tools: Iterable[CompiledTool], token: UUID, until: datetime) -> traffic.Wait | None:
     specs = {tool.connector.name: tool.connector for tool in tools}
-    return traffic.enter(specs, token, now=turn.now, until=until, has_rivals=len(turn.policy.connectors) > len(specs))
+    return traffic.enter(specs, token, now=turn.now, until=until, has_rivals=len(turn.policy.connectors) > 1)
 
 
 def hold(turn: Turn, action: Action, wait: traffic.Wait) -> None:

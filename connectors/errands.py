@@ -4,6 +4,7 @@ import time
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import connection
 from django.db.models import Q
 from django.utils import timezone
 
@@ -76,6 +77,8 @@ def run(errand_id: int) -> None:
     else:
         sealed = bytes(errand.candidate) if errand.candidate else vault.sealed_credential(spec)
         probe = Probe(time.monotonic() + spec.timeout.total_seconds(), settings.PROGRAMS)
+        if not connection.in_atomic_block:
+            connection.close()  # Tests of a destination that hangs must not empty the worker's pool.
         outcome = _CALLS[Task(errand.task)](spec, sealed, probe)
     succeeded = outcome.ending is Ending.SUCCEEDED
     with writing():

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Iterable
 from functools import cache
 from html.entities import codepoint2name
 from typing import Any
@@ -11,6 +12,7 @@ from core.strict_json import UNSTORABLE
 REDACTED = "[redacted]"
 _SHORTEST_FRAGMENT = 6
 _LONGEST_SPELLING = 12
+_TAIL = 24
 
 
 class Scrubber:
@@ -19,6 +21,7 @@ class Scrubber:
     def __init__(self) -> None:
         self._forms: set[str] = set()
         self._pattern: re.Pattern[str] | None = None
+        self._tails: re.Pattern[str] | None = None
 
     def learn(self, secret: str) -> None:
         if not secret:
@@ -26,16 +29,16 @@ class Scrubber:
         raw = secret.encode()
         derived = {raw.hex(), raw.hex().upper(), *_base64_forms(raw)}
         self._forms |= {secret} | {form for form in derived if len(form) >= _SHORTEST_FRAGMENT}
-        self._pattern = None
+        self._pattern = self._tails = None
 
     def text(self, text: str) -> str:
         """Also replaces what a database cannot store."""
         if self._forms:
-            if self._pattern is None:
-                # A receiver that answers in UTF-16 without saying so puts NULs between the characters.
-                forms = sorted(self._forms, key=len, reverse=True)
-                self._pattern = re.compile("|".join("\x00{0,3}".join(map(_spellings, form)) for form in forms))
-            text = self._pattern.sub(REDACTED, text)
+            # The pattern of a long token takes seconds to compile, so it waits for a text that has the token's end.
+            self._tails = self._tails or _pattern_of({form[-_TAIL:] for form in self._forms})
+            if self._tails.search(text):
+                self._pattern = self._pattern or _pattern_of(self._forms)
+                text = self._pattern.sub(REDACTED, text)
         return UNSTORABLE.sub("\ufffd", text)
 
     def finds(self, text: str) -> bool:
@@ -52,9 +55,15 @@ class Scrubber:
             return self.text(value)
         if isinstance(value, dict):
             return {self.text(key): self.value(item) for key, item in value.items()}
-        if isinstance(value, list):
+        if isinstance(value, list | tuple):
             return [self.value(item) for item in value]
         return REDACTED if str(value) in self._forms else value
+
+
+def _pattern_of(forms: Iterable[str]) -> re.Pattern[str]:
+    # A receiver that answers in UTF-16 without saying so puts NULs between the characters.
+    longest_first = sorted(forms, key=len, reverse=True)
+    return re.compile("|".join("\x00{0,3}".join(map(_spellings, form)) for form in longest_first))
 
 
 def _base64_forms(raw: bytes) -> set[str]:

@@ -23,21 +23,30 @@ class _Threads:
 
     def __init__(self) -> None:
         self.share: int | None = None
-        self._calling: dict[int, Collection[str]] = {}
+        self._calling: dict[int, tuple[Collection[str], Collection[str]]] = {}
+        """For each thread, the connectors that it needs, and those that it may be waiting on now."""
         self._lock = threading.Lock()
 
     def free_for(self, name: str) -> int | None:
+        if self.share is None:
+            return None
         me = threading.get_ident()
-        busy = sum(name in names for thread, names in list(self._calling.items()) if thread != me)
-        return None if self.share is None else self.share - busy
+        others = [it for thread, it in list(self._calling.items()) if thread != me]
+        # Threads that need it, but wait on a slow one, must not shut it out.
+        at_least = int(not any(name in current for _, current in others))
+        return max(self.share - sum(name in needed for needed, _ in others), at_least)
 
     def take(self, names: Collection[str]) -> str | None:
         """The name of a connector that already has its share, if there is one."""
         with self._lock:
             full = next((name for name in names if self.share and (self.free_for(name) or 0) <= 0), None)
             if full is None:
-                self._calling[threading.get_ident()] = names
+                self._calling[threading.get_ident()] = (names, names)
             return full
+
+    def turn_to(self, name: str) -> None:
+        if taken := self._calling.get(threading.get_ident()):
+            self._calling[threading.get_ident()] = (taken[0], [name])
 
     def give_back(self) -> None:
         self._calling.pop(threading.get_ident(), None)
@@ -110,8 +119,8 @@ def leave(specs: Mapping[str, ConnectorSpec], token: UUID, outcomes: Mapping[str
         Slot.objects.filter(connector__in=specs, until__lte=now).delete()
         for name, outcome in outcomes.items():
             _count(specs[name], outcome, now)
-        for name in was_open.keys() - outcomes.keys():  # Its trial was never made.
-            Breaker.objects.filter(connector=name).update(retry_at=now + specs[name].break_for)
+        for name in was_open.keys() - outcomes.keys():  # Its trial was never made, so another call may make it.
+            Breaker.objects.filter(connector=name).update(retry_at=now)
         if was_open.keys() != open_breakers(specs.values()).keys():
             changes.announce()
 

@@ -89,7 +89,7 @@ class _Exchange:
         try:
             outgoing = httpx2.Request(method, url, headers=headers, content=body, extensions={"trace": self._trace})
             async with (
-                httpx2.AsyncHTTPTransport(verify=tls.context(self.authority), trust_env=False) as transport,
+                httpx2.AsyncHTTPTransport(verify=tls.http_context(self.authority), trust_env=False) as transport,
                 asyncio.timeout(deadline - time.monotonic()),
             ):
                 await self._read(await transport.handle_async_request(outgoing))

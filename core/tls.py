@@ -4,10 +4,15 @@ import ssl
 from functools import lru_cache
 
 
-@lru_cache(maxsize=64)
 def context(authority: str | None = None) -> ssl.SSLContext:
     """With `authority`, certificates in PEM, only those are trusted."""
     return ssl.create_default_context(cadata=authority)
+
+
+@lru_cache(maxsize=64)
+def http_context(authority: str | None = None) -> ssl.SSLContext:
+    """Shared, and so for HTTP alone: the client makes it offer HTTP, for which a mail server may hang up."""
+    return context(authority)
 
 
 def check_authority(pem: str) -> str:
@@ -15,7 +20,7 @@ def check_authority(pem: str) -> str:
     if "PRIVATE KEY" in pem:
         raise ValueError("This holds a private key. Give only the authority's certificate.")
     try:
-        context(pem)
+        http_context(pem)
     except (ssl.SSLError, ValueError, TypeError):
         raise ValueError("Expected the text of a certificate, from -----BEGIN CERTIFICATE----- on.") from None
     return pem

@@ -80,7 +80,10 @@ def begin(turn: Turn, action: Action, names: list[str]) -> Lookup | None:
         else:
             calling.hold(turn, action, wait)
         return None
-    states.amend(action, fetch_claim=token, fetches=action.fetches + 1, wake_at=until, held_by=None)
+    # With no place at its own connector meanwhile, it stays in line there, or later work would always overtake it.
+    stays_in_line = is_approved and all(tool.connector.name != action.held_by for tool in tools.values())
+    held_by = action.held_by if stays_in_line else None
+    states.amend(action, fetch_claim=token, fetches=action.fetches + 1, wake_at=until, held_by=held_by)
     turn.record("action.fetching", action, actor=actors.WORKER, tools=sorted({tool.name for tool in tools.values()}))
     sources = [(name, specs[name], tool, vault.sealed_credential(tool.connector)) for name, tool in tools.items()]
     return Lookup(action.pk, turn.agent.pk, token, action.proposal, sources, time.monotonic() + longest.total_seconds())
@@ -100,6 +103,7 @@ def fetch(lookup: Lookup) -> Findings:
         deadline = min(lookup.deadline, time.monotonic() + tool.connector.timeout.total_seconds())
         # A fresh idempotency key each time, or a receiver could answer with what it said before.
         call = Call(tool.spec.request, arguments, str(uuid4()), deadline, is_read=True, programs=settings.PROGRAMS)
+        traffic.threads.turn_to(tool.connector.name)
         outcome = outcomes[tool.name] = calls.perform(tool.connector, sealed, call)
         if outcome.ending is not Ending.SUCCEEDED or not outcome.is_whole:
             fault = f"Fact {name}, from {tool.name}: {outcome.error or 'The reply was cut short.'}"
@@ -115,7 +119,7 @@ def conclude(turn: Turn, action: Action, findings: Findings) -> bool:
     pauses = settings.FACT_PAUSES
     if findings.fault and action.fetches <= len(pauses):
         due_at = turn.now + timedelta(seconds=pauses[action.fetches - 1])
-        states.amend(action, fetch_claim=None, due_at=due_at, wake_at=due_at)
+        states.amend(action, fetch_claim=None, due_at=due_at, wake_at=due_at, held_by=None)
     elif action.status == Status.CHECKING:
         _judge(turn, action, findings)
     elif findings.fault:

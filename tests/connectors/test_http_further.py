@@ -1,4 +1,7 @@
 import base64
+import re
+import secrets
+import socket
 import ssl
 import time
 from datetime import timedelta
@@ -11,6 +14,8 @@ import trustme
 from django.utils import timezone
 
 from connectors.kinds import http_auth
+from connectors.scrubber import Scrubber
+from core import outbound, tls
 from core.errors import Refusal
 from tests.connectors.counterparts import spellings
 from tests.harness.cast import CREDENTIAL
@@ -183,3 +188,34 @@ def test_the_cap_on_a_reply_is_the_connectors(world, bot, receiver, run_out):
     world.change("connectors", "shop", max_reply_bytes=4096)
     receiver.will(answer(body=b"x" * 4096), answer(body=b"x" * 4097))
     assert ["truncated" in run_out(bot.refund(amount))["result"] for amount in (1, 2)] == [False, True]
+
+
+def test_a_long_token_costs_no_long_pattern_until_it_is_echoed(monkeypatch):
+    token, scrubber, sizes = secrets.token_urlsafe(300), Scrubber(), []
+    scrubber.learn(token)
+    monkeypatch.setattr(re, "compile", lambda text, make=re.compile: sizes.append(len(text)) or make(text))
+    assert (scrubber.text("harmless"), max(sizes) < 20_000) == ("harmless", True)
+    assert scrubber.value([*spellings(token), token.encode().hex()]) == ["[redacted]"] * 4
+
+
+def test_a_credential_in_a_tuple_is_scrubbed():
+    scrubber = Scrubber()
+    scrubber.learn(CREDENTIAL)
+    assert scrubber.value({"rows": [(1, CREDENTIAL)]}) == {"rows": [[1, "[redacted]"]]}
+
+
+def test_a_call_over_http_does_not_make_other_kinds_offer_http():
+    """Some mail servers end a handshake in which another protocol is offered."""
+    ours, secure = trustme.CA(), Receiver()
+    pem, context = ours.cert_pem.bytes().decode(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    ours.issue_cert("127.0.0.1").configure_cert(context)
+    context.set_alpn_protocols(["http/1.1"])
+    secure.get_request = lambda: (context.wrap_socket(secure.socket.accept()[0], server_side=True), ("", 0))
+    url = secure.url.replace("http", "https")
+    outbound.request("GET", url, headers={}, body=None, deadline=time.monotonic() + 20, authority=pem)
+    with tls.context(pem).wrap_socket(
+        socket.create_connection(secure.server_address), server_hostname="127.0.0.1"
+    ) as it:
+        agreed = it.selected_alpn_protocol()
+    secure.close()
+    assert agreed is None

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from django.db import connection
 
 from audit.actors import COMMAND_LINE
 from connectors import errands
@@ -110,3 +111,11 @@ def test_both_are_replaced_under_a_running_server_with_no_action_lost(stopped_si
 @pytest.mark.embedded
 def test_with_no_server_running_the_command_makes_the_call_itself(stopped_site):
     assert "The receiver is there" in stopped_site.run("connector", "test", "shop").stdout
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_test_that_hangs_keeps_no_connection_from_the_pool(world, receiver, probe, monkeypatch):
+    steps = []
+    monkeypatch.setattr(connection, "close", lambda close=connection.close: (steps.append("closed"), close()))
+    receiver.default = lambda handler, call: (steps.append("called"), answer()(handler, call))
+    assert (probe("shop").succeeded, steps[:2]) == (True, ["closed", "called"])

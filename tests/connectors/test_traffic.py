@@ -1,12 +1,16 @@
 """The cap on calls at once, and the breaker."""
 
+from types import SimpleNamespace
 from uuid import UUID
 
 import pytest
 
 from approvals import calling, dispatch
 from approvals.models import Action
-from approvals.operations.executing import claim
+from approvals.operations.executing import claim, claim_with_facts
+from approvals.operations.fetching import Findings
+from connectors import calls, traffic
+from connectors.kinds.base import Ending, Outcome
 from tests.harness.cast import CREDENTIAL, PASSWORD, at_once, policy_text
 from tests.harness.receiver import Hold, answer
 from tests.harness.services import until
@@ -142,3 +146,55 @@ def test_a_slow_destination_leaves_threads_for_the_others(stopped_site, receiver
         slow.released.set()
     assert {bot.read(it, wait=20)["status"] for it in reads} == {"succeeded"}
     assert len(receiver.calls) == 21
+
+
+def two_facts(world):
+    """`refund` needs a fact from `mailer`, and then one from `shop`."""
+    world.add("tools", **world.item("tools", "get_order") | {"name": "get_mail", "connector": "mailer"})
+    chained = FACTS["o"] | {"arguments": {"order_id": "facts.m.body.id"}}
+    world.change("tools", "refund", facts={"m": FACTS["o"] | {"tool": "get_mail"}, "o": chained})
+
+
+def test_a_trial_that_was_never_made_passes_to_the_next_in_line(broken, world, bot, receiver, later, released):
+    held = bot.propose("get_order", {"order_id": "c"})
+    world.deliver(held)
+    two_facts(world)
+    later(seconds=61)
+    receiver.will(answer(404))
+    world.deliver(bot.refund(1))
+    assert (len(receiver.calls), released()) == (1, [held["id"]])
+
+
+def test_held_work_keeps_its_place_in_line_while_its_facts_are_fetched(world, bot, later, released):
+    world.add("tools", **world.item("tools", "get_order") | {"name": "get_mail", "connector": "mailer"})
+    world.item("connectors", "shop")["max_concurrent"] = 1
+    world.change("tools", "refund", facts={"m": FACTS["o"] | {"tool": "get_mail"}})
+    assert claim(UUID(bot.propose("get_order", {"order_id": "a"})["id"]))
+    first = bot.refund(1)
+    world.deliver(first)  # To be judged,
+    world.deliver(first)  # and to be held.
+    second = bot.propose("get_order", {"order_id": "b"})
+    world.deliver(second)
+    later(seconds=41)
+    lookup = claim(UUID(first["id"]))
+    assert second["id"] not in released()
+    claim_with_facts(lookup, Findings(fault="It must be fetched again."))
+    assert released() == [second["id"]]
+
+
+def test_facts_from_a_slow_destination_do_not_starve_the_one_that_comes_next(world, bot, monkeypatch):
+    two_facts(world)
+    monkeypatch.setattr(traffic.threads, "share", 1)
+    stuck, other, read = bot.refund(1), bot.refund(2), bot.propose("get_order", {"order_id": "a"})
+    claimed = []
+
+    def slow_call(*_):
+        with monkeypatch.context() as another_thread:
+            another_thread.setattr(traffic, "threading", SimpleNamespace(get_ident=lambda: 0))
+            claimed.extend(claim(UUID(it["id"])) is not None for it in (other, read))
+            traffic.threads.give_back()
+        return Outcome(Ending.REFUSED)
+
+    monkeypatch.setattr(calls, "perform", slow_call)
+    world.deliver(stuck)
+    assert claimed == [False, True]
