@@ -1,6 +1,7 @@
 """What goes into the detectors, and what comes out."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
 
@@ -68,3 +69,16 @@ class Finding:
     """For people. It holds figures and the names of tools, and nothing that an agent wrote."""
     chart: Chart | None = None
     actions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What a detector makes of one observation, before it is assigned to an incident."""
+
+    summary: str
+    chart: Chart
+    actions: tuple[str, ...]
+    levels: Mapping[str, float] = field(default_factory=dict)
+    """What becomes normal if a person calls it a false alarm."""
+    is_repeat: bool = False
+    """It can add to an incident, but not start one."""

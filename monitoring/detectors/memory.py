@@ -1,0 +1,138 @@
+"""What the detectors remember. Every collection here is capped by the code that fills it."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from monitoring.detectors.baseline import Baseline
+
+FORMAT = 1
+DAY = 86_400.0
+_MOST_STREAMS = 8
+_MOST_LEVELS = 96
+_ACCEPTED_FOR = 30 * DAY
+_CALM_ACTIONS = 200
+
+Mark = tuple[float, str]
+"""A figure, and the id of the action that gave it."""
+
+
+@lru_cache(maxsize=1024)
+def key_of(name: str) -> str:
+    return hashlib.blake2s(name.encode(errors="replace"), digest_size=4).hexdigest()
+
+
+def ids(marks: Iterable[Mark]) -> tuple[str, ...]:
+    return tuple(action for _, action in marks if action)
+
+
+@dataclass(slots=True)
+class Stream:
+    """One series of figures: the latest, which are evidence, and what is usual."""
+
+    baseline: Baseline = field(default_factory=Baseline)
+    recent: list[Mark] = field(default_factory=list)
+    met: dict[str, float] = field(default_factory=dict)
+    """When each of some things was last seen."""
+    # The rest is for streams that are counted by time.
+    window: float = 0.0
+    slices: list[tuple[int, float]] = field(default_factory=list)
+    is_spoilt: bool = False
+
+    def note(self, figure: float, action: str, most: int) -> None:
+        self.recent.append((figure, action))
+        del self.recent[:-most]
+
+    def spoil(self) -> None:
+        self.baseline.drop_held()
+        self.is_spoilt = bool(self.slices)
+
+
+@dataclass(slots=True)
+class Incident:
+    id: str
+    last_at: float
+    calm: int = 0
+    """Observations since its last finding."""
+    levels: dict[str, float] = field(default_factory=dict)
+    agents: list[str] = field(default_factory=list)
+    is_open: bool = True
+
+    def goes_on(self, at: float, levels: Mapping[str, float]) -> None:
+        self.last_at, self.calm = at, 0
+        for key, level in levels.items():
+            if key in self.levels or len(self.levels) < _MOST_LEVELS:
+                self.levels[key] = max(level, self.levels.get(key, level))
+
+    def age(self, at: float) -> None:
+        """A night or a weekend without work does not show that the behaviour has stopped."""
+        self.calm += 1
+        if at - self.last_at > (DAY if self.calm > _CALM_ACTIONS else 7 * DAY):
+            self.is_open = False
+
+
+@dataclass(slots=True)
+class Track:
+    """One detector's memory of one agent, or of the fleet."""
+
+    streams: dict[str, Stream] = field(default_factory=dict)
+    incidents: list[Incident] = field(default_factory=list)
+    """Ended ones stay a while, since a person may yet call them false."""
+    started: int = 0
+    accepted: dict[str, tuple[float, float]] = field(default_factory=dict)
+    """Levels that a person called a false alarm, and when."""
+    spent_at: float = 0.0
+
+    def stream(self, name: str = "") -> Stream:
+        if name not in self.streams:
+            if len(self.streams) >= _MOST_STREAMS:
+                del self.streams[min(self.streams, key=self._worth)]
+            self.streams[name] = Stream()
+        return self.streams[name]
+
+    def _worth(self, name: str) -> tuple[int, str]:
+        baseline = self.streams[name].baseline
+        return baseline.known.count + baseline.older.count + baseline.newer.count, name
+
+    def allowance(self, key: str, at: float) -> float:
+        level, since = self.accepted.get(key, (0.0, 0.0))
+        return level if at - since < _ACCEPTED_FOR else 0.0
+
+    def accept(self, levels: Mapping[str, float], at: float) -> None:
+        self.accepted |= {key: (max(level, self.allowance(key, at)), at) for key, level in levels.items()}
+        self.accepted = dict(sorted(self.accepted.items(), key=lambda it: (it[1][1], it[0]))[-2 * _MOST_LEVELS :])
+
+    def start(self, prefix: str, at: float, kept: int) -> Incident:
+        self.started += 1
+        if len(self.incidents) >= kept:
+            self.incidents.remove(min(self.incidents, key=lambda it: (it.is_open, it.last_at)))
+        self.incidents.append(Incident(f"{prefix}:{at:.3f}:{self.started}", at))
+        return self.incidents[-1]
+
+    def spoil(self) -> None:
+        for stream in self.streams.values():
+            stream.spoil()
+
+    def spend(self, at: float) -> None:
+        """Nothing from before now is evidence any more, nor will it be learnt."""
+        self.spent_at = max(self.spent_at, at)
+        for stream in self.streams.values():
+            stream.baseline.drop_held()
+            stream.recent, stream.met, stream.slices = [], {}, []
+        for incident in self.incidents:
+            incident.is_open = False
+
+
+@dataclass(slots=True)
+class Memory:
+    format: int
+    tracks: dict[str, Track] = field(default_factory=dict)
+    touches: dict[str, Mark] = field(default_factory=dict)
+    """When the agent last acted on each subject or destination."""
+    touches_spent_at: float = 0.0
+
+    def track(self, name: str) -> Track:
+        if name not in self.tracks:
+            self.tracks[name] = Track()
+        return self.tracks[name]
