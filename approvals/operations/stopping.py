@@ -1,7 +1,9 @@
 """Ways for an open action to be called off: by its agent, by revoking its key, or by a halt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from uuid import UUID
 
 from django.db.models import Q
@@ -11,6 +13,7 @@ from agents.callers import Caller
 from agents.models import Agent, Halt, Key, Scope, Zone
 from agents.queries import agent_named
 from approvals import recheck, states
+from approvals.halt_reports import REACHED, says_halted
 from approvals.models import OPEN, Action, Status
 from approvals.operations.supervising import checked_reason
 from approvals.states import Conflict
@@ -23,8 +26,13 @@ from core.locks import Busy, insisting, lock, writing
 from core.spec import DEFAULT_ZONE
 from core.strict_json import UNSTORABLE
 from policies.models import Tool
+from policies.versions import current_policy
 
 _UNSTARTED = (Status.CHECKING, Status.PENDING, Status.APPROVED)
+_AT_ONCE = 500
+_HELD = states.reason(
+    recheck.HALTED.code, "A halt covers it. It stays pending, and cannot be approved until a person lifts the halt."
+)
 
 
 class InvalidHalt(Refusal):
@@ -94,18 +102,28 @@ def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> Halting:
         if name not in names:
             raise InvalidHalt(f"There is no {scope} named '{name}'.{did_you_mean(name, names)}")
     halting = Halting(*insisting(lambda: _start(scope, name, reason.strip(), actor)))
+    missed = []
     for agent in agents:
         try:
             _reach(agent, halting, actor)
         except Busy:
             halting.unreached.append(agent.name)
+            missed.append(agent.pk)
+    with suppress(Busy), writing():  # The halt holds all the same, and its page says that this record is missing.
+        _record_reach(halting.halt, halting.in_flight, missed, actor)
     return halting
 
 
+def _record_reach(reaching: Halt, in_flight: Iterable[Action], unreached: list[int], actor: str) -> None:
+    calls = [str(action.pk) for action in in_flight]
+    record_administration(REACHED, actor=actor, halt=reaching.pk, in_flight=calls, unreached=unreached)
+    changes.announce()
+
+
 @writing()
-def _start(scope: Scope, name: str, reason: str, actor: str) -> tuple[Halt, bool]:
+def _start(scope: Scope, name: str, reason: str, actor: str, at: datetime | None = None) -> tuple[Halt, bool]:
     lock(administration=True)
-    details = {"reason": reason, "actor": actor, "created_at": timezone.now()}
+    details = {"reason": reason, "actor": actor, "created_at": at or timezone.now()}
     started, is_new = Halt.objects.get_or_create(scope=scope, name=name, lifted_at=None, defaults=details)
     if is_new:
         record_administration("halt.started", actor=actor, halt=started.pk, scope=str(scope), name=name)
@@ -123,25 +141,56 @@ def _reach(agent: Agent, halting: Halting, actor: str) -> None:
 
 
 def stop_halted(turn: Turn, *, actor: str) -> list[Action]:
-    """Pending actions stay, for people to read and deny."""
+    """Pending actions stay, for people to read and deny. Their agent is told, and woken."""
+    held = [it for it in _pending(Q(agent=turn.agent)) if not says_halted(it.reasons) and turn.halt_on(it.tool)]
+    for action in held:
+        action.reasons = action.reasons + _HELD
+    _save_reasons(held)
+    changes.announce(finished=[action.pk for action in held])
     unattended = ~Q(status=Status.PENDING)
     return stop_open_actions(
         turn, unattended, recheck.HALTED, actor=actor, covers=lambda it: bool(turn.halt_on(it.tool))
     )
 
 
+def _pending(which: Q) -> list[Action]:
+    pending = Action.objects.filter(which, status=Status.PENDING)
+    return list(pending.select_related("agent").only("tool", "reasons", "agent__name"))
+
+
+def _save_reasons(actions: list[Action]) -> None:
+    """A flood's actions have the same reasons, so this takes a few statements."""
+    alike: dict[str, list[Action]] = {}
+    for action in actions:
+        alike.setdefault(repr(action.reasons), []).append(action)
+    for same in alike.values():
+        for start in range(0, len(same), _AT_ONCE):
+            Action.objects.filter(pk__in=[it.pk for it in same[start : start + _AT_ONCE]]).update(
+                reasons=same[0].reasons
+            )
+
+
 def halt_by_rule(turn: Turn, action: Action, rules: list[str]) -> None:
     """Halt the agent whose turn this is. Its lock is held, so no claim can slip in. Follow with `stop_halted`."""
     reason = f"Rule {', '.join(rules)} matched action {action.pk}."
-    turn.halts.append(_start(Scope.AGENT, turn.agent.name, reason, actors.SYSTEM)[0])
+    started, _ = _start(Scope.AGENT, turn.agent.name, reason, actors.SYSTEM, turn.now)
+    turn.halts.append(started)
+    calling = Action.objects.filter(agent=turn.agent, status=Status.RUNNING, claim__isnull=False)
+    _record_reach(started, calling, [], actors.SYSTEM)
 
 
-def resume(*, scope: Scope, name: str = "", actor: str, reason: str = "") -> Halt:
-    """Lift exactly this halt. Nothing that it cancelled comes back. A detector's halt needs a reason."""
+def resume(*, scope: Scope, name: str = "", actor: str, reason: str = "", shown: int | None = None) -> Halt:
+    """Lift exactly this halt. Nothing that it cancelled comes back. A detector's halt needs a reason.
+
+    `shown` is the id of the halt that the person was looking at: a later one on the same thing is not lifted.
+    """
     with writing():
-        lock(administration=True)
+        lock(policy=True, administration=True)  # No action moves, so every agent's can be changed in this one step.
         live = list(Halt.objects.filter(lifted_at=None))
         lifted = next((halt for halt in live if (halt.scope, halt.name) == (scope, name)), None)
+        if shown is not None and (lifted is None or lifted.pk != shown):
+            newer = f" A newer halt on {lifted} is in force: open that one to resume." if lifted else ""
+            raise Conflict(f"This halt has already been lifted.{newer}")
         if lifted is None:
             others = f"These are halted: {', '.join(map(str, live))}." if live else "Nothing is halted."
             raise InvalidHalt(f"There is no halt on {Halt(scope=scope, name=name)}. {others}")
@@ -149,6 +198,16 @@ def resume(*, scope: Scope, name: str = "", actor: str, reason: str = "") -> Hal
             lifted.lift_reason = checked_reason(reason)
         lifted.lifted_at, lifted.lifted_by = timezone.now(), actor
         lifted.save(update_fields=["lifted_at", "lifted_by", "lift_reason"])
+        _release([halt for halt in live if halt is not lifted])
         record_administration("halt.lifted", actor=actor, halt=lifted.pk, scope=str(scope), name=name)
         changes.announce()
     return lifted
+
+
+def _release(remaining: list[Halt]) -> None:
+    """Stop telling agents of a halt on the pending actions that none covers any longer."""
+    policy, held = current_policy(), [it for it in _pending(Q()) if says_halted(it.reasons)]
+    freed = [it for it in held if not halt_covering(remaining, policy, agent=it.agent.name, tool=it.tool)]
+    for action in freed:
+        action.reasons = [it for it in action.reasons if it["code"] != recheck.HALTED.code]
+    _save_reasons(freed)

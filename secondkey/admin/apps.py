@@ -12,6 +12,7 @@ _MODULES = (
     "versions",
     "agents",
     "keys",
+    "halts",
     "people",
     "notifications",
     "records",

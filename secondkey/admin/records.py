@@ -5,17 +5,10 @@ from typing import Any
 from django.contrib import admin
 from django.utils.html import format_html
 
-from agents.models import Halt
 from approvals.models import Action, Review
-from audit import actors
 from audit.models import Event
 from secondkey.admin.base import ReadOnly
 from secondkey.console.templatetags.console import headline, passage, tree
-
-
-@admin.display(description="By")
-def by(record: Any) -> str:
-    return actors.name(record.actor)
 
 
 def _shown(field: str, render: Any) -> Any:
@@ -80,11 +73,3 @@ class EventAdmin(ReadOnly):
     ordering = ["-id"]
     fields = ["at", "kind", "actor", "chain", "seq", "action_id", "its_data", "mac"]
     its_data = _shown("data", tree)
-
-
-@admin.register(Halt)
-class HaltAdmin(ReadOnly):
-    list_display = ["__str__", "its_reason", by, "created_at", "lifted_at"]
-    ordering = ["-id"]
-    fields = ["scope", "name", "its_reason", "created_at", "lifted_at"]
-    its_reason = _shown("reason", passage)

@@ -1,6 +1,7 @@
 """`?wait=`: parks a request in the event loop, where it holds no thread and no database connection."""
 
 import asyncio
+import json
 import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable
@@ -8,6 +9,7 @@ from typing import Any
 
 from channels.db import database_sync_to_async
 
+from approvals.halt_reports import halted_among, says_halted
 from approvals.queries import finished_among
 from core import changes
 
@@ -30,6 +32,7 @@ class Waiters:
 
     def __init__(self) -> None:
         self._waiting: dict[str, set[asyncio.Event]] = {}
+        self._unaware_of_halt: set[asyncio.Event] = set()
         self._tasks: list[asyncio.Task[None]] = []
         self._closing = False
 
@@ -65,11 +68,15 @@ class Waiters:
         try:
             await ask(scope, hold)
             if scope.get(WAIT_SECONDS) and not self._closing:
+                # A halt ends the waits that it finds. One that begins under it runs on, or the agent would spin.
+                if not _tells_of_halt(held):
+                    self._unaware_of_halt.add(woken)
                 if not await _park(woken, receive, scope[WAIT_SECONDS]):
                     return
                 held.clear()
                 await ask(scope, hold)
         finally:
+            self._unaware_of_halt.discard(woken)
             self._waiting[path[1]].discard(woken)
             if not self._waiting[path[1]]:
                 del self._waiting[path[1]]
@@ -101,14 +108,26 @@ class Waiters:
                 logger.warning("Cannot listen for changes (%r). Waiting agents fall back on a timer.", error)
                 await asyncio.sleep(5)
 
+    async def _wake_the_halted(self) -> None:
+        unaware = {key: found for key, waits in self._waiting.items() if (found := waits & self._unaware_of_halt)}
+        for action_id in await database_sync_to_async(halted_among)(list(unaware)):
+            for woken in unaware[action_id]:
+                woken.set()
+
     async def _poll(self) -> None:
         while True:
             await asyncio.sleep(_POLL_INTERVAL)
             if self._waiting:
                 try:
                     self._wake(await database_sync_to_async(finished_among)(list(self._waiting)))
+                    await self._wake_the_halted()
                 except Exception as error:
                     logger.warning("Cannot check on waiting agents (%r).", error)
+
+
+def _tells_of_halt(reply: list[Message]) -> bool:
+    body = b"".join(message.get("body", b"") for message in reply)
+    return b"halted" in body and says_halted(json.loads(body)["reasons"])
 
 
 async def _park(woken: asyncio.Event, receive: Receive, seconds: float) -> bool:

@@ -170,5 +170,6 @@ def _control(commands: _Commands) -> None:
         scope.add_argument("--zone", metavar="NAME", help="its agents, and every call through its connectors")
         scope.add_argument("--all", action="store_true")
     halt.add_argument("--reason", required=True, metavar="TEXT", help="for people; agents never see it")
+    resume.add_argument("--reason", default="", metavar="TEXT", help="asked for at a terminal, if a detector halted it")
     audit = commands.group("audit", "check the audit log")
     _json_flag(audit.add("verify", "cli.control:verify", "check every chain, and every action against it"))

@@ -1,17 +1,17 @@
 import json
+import sys
 from argparse import Namespace
 from dataclasses import asdict
 
-from agents.models import Scope
+from agents.models import Halt, Scope
 from agents.queries import live_halts
 from approvals import verification
-from approvals.models import Action, Status
+from approvals.halt_reports import Report
 from approvals.operations import stopping
-from approvals.turns import halt_covering
-from audit.actors import COMMAND_LINE
+from audit.actors import COMMAND_LINE, MONITOR
 from core.errors import Refusal
 from core.text import plural, visible
-from policies.versions import current_policy
+from secondkey.cli.terminal import note
 
 
 def _scope(options: Namespace) -> tuple[Scope, str]:
@@ -36,12 +36,25 @@ def halt(options: Namespace) -> None:
         )
 
 
+def _why_resume(halt: Halt) -> str:
+    """A detector's halt needs a reason, yet a script that gives none must still work."""
+    if not sys.stdin.isatty():
+        note("Warning: a detector made this halt, and no --reason was given. That is recorded.")
+        return "No reason was given."
+    note(f"A detector halted {halt}: {visible(halt.reason)}")
+    note(f"Still pending: {plural(Report(halt).pending.count, 'action')}. What was cancelled stays cancelled.")
+    note("Why is it safe to resume?")
+    return sys.stdin.readline()
+
+
 def resume(options: Namespace) -> None:
     scope, name = _scope(options)
-    lifted = stopping.resume(scope=scope, name=name, actor=COMMAND_LINE)
-    pending = Action.objects.filter(status=Status.PENDING).values_list("agent__name", "tool")
-    policy = current_policy()
-    waiting = sum(bool(halt_covering([lifted], policy, agent=agent, tool=tool)) for agent, tool in pending)
+    reason, shown = options.reason, None
+    found = Halt.objects.filter(scope=scope, name=name, lifted_at=None, actor=MONITOR).first()
+    if found and not reason:
+        reason, shown = _why_resume(found), found.pk
+    lifted = stopping.resume(scope=scope, name=name, actor=COMMAND_LINE, reason=reason, shown=shown)
+    waiting = Report(lifted).pending.count
     print(f"Resumed {lifted}, with {plural(waiting, 'action')} still pending. What was cancelled stays cancelled.")
     for other in live_halts():
         print(f"Still halted: {other} ({visible(other.reason)})")

@@ -4,7 +4,7 @@ from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
 from secondkey.console.accounts import Invitation, no_password
-from secondkey.console.views import actions, alerts, export, fleet, in_bulk, insight, lists
+from secondkey.console.views import actions, alerts, export, fleet, halts, in_bulk, insight, lists
 
 
 class _Name(StringConverter):
@@ -33,6 +33,10 @@ urlpatterns = [
     path("fleet/<name:agent>/mode/", fleet.set_mode, name="mode"),
     path("alerts/<int:alert_id>/", alerts.show, name="alert"),
     path("alerts/<int:alert_id>/close/", alerts.close, name="close_alert"),
+    path("halts/", halts.overview, name="halts"),
+    path("halts/start/", halts.start, name="start_halt"),
+    path("halts/<int:halt_id>/", halts.show, name="halt"),
+    path("halts/<int:halt_id>/resume/", halts.resume, name="resume"),
     path("viewing/", actions.viewing),
     path("attention/", lists.attention, name="attention"),
     path("attention/decide/", in_bulk.attend, name="attend"),

@@ -1,0 +1,119 @@
+"""What a halt did, and what it still holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from agents.models import Agent, Halt, Scope
+from agents.queries import live_halts
+from approvals.models import Action, Status
+from approvals.recheck import HALTED
+from audit import actors
+from audit.chains import ADMINISTRATION
+from audit.models import Event
+from policies.versions import current_policy
+
+REACHED = "halt.reached"
+MOST_LISTED = 50
+_IDS_PER_QUERY = 900
+
+
+def says_halted(reasons: Sequence[dict[str, str]]) -> bool:
+    return any(reason["code"] == HALTED.code for reason in reasons)
+
+
+def halted_among(action_ids: Sequence[str]) -> list[str]:
+    """The pending ones that tell their agent of a halt."""
+    if not Halt.objects.filter(lifted_at=None).exists():
+        return []
+    pending = Action.objects.filter(status=Status.PENDING).values_list("pk", "reasons")
+    return [
+        str(action_id)
+        for start in range(0, len(action_ids), _IDS_PER_QUERY)
+        for action_id, reasons in pending.filter(pk__in=action_ids[start : start + _IDS_PER_QUERY])
+        if says_halted(reasons)
+    ]
+
+
+def covered_by(halt: Halt) -> QuerySet[Action]:
+    """By the zones of the policy in force."""
+    if halt.scope == Scope.ZONE:
+        tools = [name for name, tool in current_policy().tools.items() if tool.connector.zone == halt.name]
+        return Action.objects.filter(Q(agent__zone=halt.name) | Q(tool__in=tools))
+    named: dict[str, Q] = {Scope.AGENT: Q(agent__name=halt.name), Scope.TOOL: Q(tool=halt.name), Scope.ALL: Q()}
+    return Action.objects.filter(named[halt.scope])
+
+
+@dataclass(frozen=True)
+class Some:
+    count: int
+    first: list[Action]
+
+    @property
+    def more(self) -> int:
+        return self.count - len(self.first)
+
+
+def _first(actions: QuerySet[Action]) -> list[Action]:
+    brief = actions.select_related("agent").only("headline", "tool", "status", "amount", "currency", "agent__name")
+    return list(brief.order_by("created_at", "pk")[:MOST_LISTED])
+
+
+def _some(action_ids: Sequence[Any]) -> Some:
+    return Some(len(action_ids), _first(Action.objects.filter(pk__in=action_ids[:MOST_LISTED])))
+
+
+@dataclass
+class Report:
+    halt: Halt
+
+    @cached_property
+    def _passes(self) -> list[dict[str, Any]]:
+        """One for each time that it was asked for, and went round the agents."""
+        events = Event.objects.filter(chain=ADMINISTRATION, kind=REACHED).order_by("seq")
+        return [data for data in events.values_list("data", flat=True) if data["halt"] == self.halt.pk]
+
+    @property
+    def is_confirmed(self) -> bool:
+        return bool(self._passes) and not self.unreached
+
+    @cached_property
+    def unreached(self) -> list[Agent]:
+        """Those that every pass found busy."""
+        missed = [set(it["unreached"]) for it in self._passes]
+        return list(Agent.objects.filter(pk__in=set.intersection(*missed))) if missed else []
+
+    @cached_property
+    def in_flight(self) -> Some:
+        """The calls that had started, as they stand now."""
+        return _some(list(dict.fromkeys(action_id for it in self._passes for action_id in it["in_flight"])))
+
+    @cached_property
+    def stopped(self) -> Some:
+        """Also those that a worker met first, and stopped at its recheck."""
+        endings = (Status.CANCELLED, Status.UNKNOWN)
+        ended = covered_by(self.halt).filter(status__in=endings, ended_at__gte=self.halt.created_at)
+        if self.halt.lifted_at:
+            ended = ended.filter(ended_at__lte=self.halt.lifted_at)
+        rows = ended.order_by("created_at").values_list("pk", "reasons")
+        return _some([action_id for action_id, reasons in rows if says_halted(reasons)])
+
+    @cached_property
+    def pending(self) -> Some:
+        pending = covered_by(self.halt).filter(status=Status.PENDING)
+        return Some(pending.count(), _first(pending))
+
+    @cached_property
+    def others(self) -> list[Halt]:
+        return [it for it in live_halts() if it.pk != self.halt.pk]
+
+    @property
+    def started_by(self) -> str:
+        return actors.name(self.halt.actor)
+
+    @property
+    def lifted_by(self) -> str:
+        return actors.name(self.halt.lifted_by)

@@ -1,0 +1,8 @@
+from django import template
+
+from agents.queries import live_halts
+from secondkey.console.access import is_auditor
+
+register = template.Library()
+register.filter(is_auditor)
+register.simple_tag(live_halts)

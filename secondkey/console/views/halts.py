@@ -1,0 +1,70 @@
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from agents.models import Halt
+from approvals.halt_reports import Report
+from audit import actors
+from core.errors import Refusal
+from secondkey.console import halting
+from secondkey.console.access import ConsoleRequest, console_view
+from secondkey.console.views.live_pages import live_page
+
+_PAST_SHOWN = 50
+
+
+@require_safe
+@console_view
+def overview(request: ConsoleRequest) -> HttpResponse:
+    return _overview(request)
+
+
+@require_POST
+@console_view
+def start(request: ConsoleRequest) -> HttpResponse:
+    try:
+        return redirect("halt", halting.start(request).pk)
+    except Refusal as refusal:
+        return _overview(request, refusal)
+
+
+@require_safe
+@console_view
+def show(request: ConsoleRequest, halt_id: int) -> HttpResponse:
+    return _page(request, halt_id)
+
+
+@require_POST
+@console_view
+def resume(request: ConsoleRequest, halt_id: int) -> HttpResponse:
+    try:
+        halting.resume(request, get_object_or_404(Halt, pk=halt_id))
+    except Refusal as refusal:
+        return _page(request, halt_id, refusal)
+    return redirect("halt", halt_id)
+
+
+def _overview(request: ConsoleRequest, refusal: Refusal | None = None) -> HttpResponse:
+    live = list(Halt.objects.filter(lifted_at=None).order_by("-pk"))
+    past = list(Halt.objects.exclude(lifted_at=None).order_by("-lifted_at")[:_PAST_SHOWN])
+    names = actors.names(halt.actor for halt in live + past)
+    context = halting.form_context(request) | {
+        "section": "halts",
+        "live": [(halt, names[halt.actor]) for halt in live],
+        "past": [(halt, names[halt.actor]) for halt in past],
+        "may_resume": halting.may_resume(request.user),
+    }
+    return live_page(request, "halting/overview", context, address=reverse("halts"), refusal=refusal)
+
+
+def _page(request: ConsoleRequest, halt_id: int, refusal: Refusal | None = None) -> HttpResponse:
+    halt = get_object_or_404(Halt, pk=halt_id)
+    context = {
+        "section": "halts",
+        "halt": halt,
+        "report": Report(halt),
+        "may_resume": halting.may_resume(request.user),
+        "draft": request.POST.get("reason", ""),
+    }
+    return live_page(request, "halting/halt", context, address=reverse("halt", args=[halt_id]), refusal=refusal)
