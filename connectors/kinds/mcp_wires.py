@@ -67,7 +67,7 @@ class Http(Wire, httpx2.AsyncBaseTransport):
         self._headers = {"user-agent": "Secondkey", "accept-encoding": "identity", **headers}
         # On a reused connection, a close by the far side could not be told from a lost reply.
         limits = httpx2.Limits(max_connections=16, max_keepalive_connections=0)
-        self._network = httpx2.AsyncHTTPTransport(verify=tls.context(authority), trust_env=False, limits=limits)
+        self._network = httpx2.AsyncHTTPTransport(verify=tls.http_context(authority), trust_env=False, limits=limits)
 
     @asynccontextmanager
     async def streams(self) -> AsyncIterator[Any]:
