@@ -34,6 +34,8 @@ def _check_entry(entry: str) -> str:
 
 class CommandRequest(Spec):
     argv: list[Annotated[str, AfterValidator(_check_entry)]] = []
+    refusal_codes: list[Annotated[int, Field(ge=1, le=255)]] = []
+    """The admin's word that these mean "nothing was changed". A crash halfway through has an exit code too."""
 
     @property
     def placeholders(self) -> dict[int, str]:
@@ -101,10 +103,8 @@ class CommandConnector(ConnectorSpec):
             yield Problem((), f"These arguments go on a command line, which may have {MAX_ARGV_BYTES:,} bytes at most.")
 
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
-        shape = CommandRequest.model_validate(request)
-        argv = [self.program, *shape.filled(arguments)]
-        lines = tuple((f"Argument {index + 1} ({name})", argv[index + 1]) for index, name in shape.placeholders.items())
-        return Preview(shlex.join(argv), json.dumps(argv, ensure_ascii=False, indent=2), lines)
+        argv = [self.program, *CommandRequest.model_validate(request).filled(arguments)]
+        return Preview(shlex.join(argv), json.dumps(argv, ensure_ascii=False, indent=2))
 
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         if refusal := programs.why_not_allowed(self.program, call.programs):
@@ -113,14 +113,15 @@ class CommandConnector(ConnectorSpec):
             return Outcome(Ending.REFUSED, error="Nothing was run: an argument cannot go on a command line as it is.")
         if call.deadline <= time.monotonic():
             return Outcome(Ending.NOT_SENT, error="The time for the call ran out before it began.")
-        argv = [self.program, *CommandRequest.model_validate(call.request).filled(call.arguments)]
+        shape = CommandRequest.model_validate(call.request)
+        argv = [self.program, *shape.filled(call.arguments)]
         environment = programs.environment(self.credential_variable, secret)
         try:
             run = command_process.run(argv, environment, call.deadline, self.max_output_bytes)
         except command_process.NotStarted as error:
             ending = Ending.NOT_SENT if error.errno in _PASSING_FAULTS else Ending.REFUSED
             return Outcome(ending, error=f"The program could not be started: {os.strerror(error.errno or 0)}.")
-        return _outcome(run, scrubber)
+        return _outcome(run, shape.refusal_codes, scrubber)
 
     def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
         if refusal := programs.why_not_allowed(self.program, probe.programs):
@@ -142,7 +143,7 @@ def _fault_in(value: Any, *, after_dashes: bool) -> str:
     return ""
 
 
-def _outcome(run: command_process.Run, scrubber: Scrubber) -> Outcome:
+def _outcome(run: command_process.Run, refusal_codes: list[int], scrubber: Scrubber) -> Outcome:
     result: dict[str, Any] = {"exit_code": run.exit_code}
     for key, output in (("stdout", run.stdout), ("stderr", run.stderr)):
         result[key] = output.kept.decode("utf-8", "replace")
@@ -153,7 +154,8 @@ def _outcome(run: command_process.Run, scrubber: Scrubber) -> Outcome:
     elif run.exit_code < 0:
         ending, error = Ending.UNCERTAIN, f"The program was ended by signal {-run.exit_code}."
     elif run.exit_code:
-        ending, error = Ending.REFUSED, f"The program exited with code {run.exit_code}."
+        ending = Ending.REFUSED if run.exit_code in refusal_codes else Ending.INCONCLUSIVE
+        error = f"The program exited with code {run.exit_code}."
     else:
         ending, error = Ending.SUCCEEDED, ""
     return Outcome(ending, result, error, is_whole="truncated" not in result)

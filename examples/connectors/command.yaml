@@ -32,6 +32,7 @@ tools:
         service: *service
     request:
       argv: [restart, "--", "{service}"]
+      refusal_codes: [3] # The script exits so when it declines, before it has touched the service.
 
 rules:
   - {name: logs-are-free, tools: [service_log], outcome: allow}

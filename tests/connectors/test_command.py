@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import time
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 from connectors.kinds.base import Call, Ending, Probe, ToolShape
 from connectors.kinds.command import CommandConnector
 from connectors.scrubber import Scrubber
-from tests.connectors.counterparts.command import write_program
+from tests.connectors.counterparts.command import Command, write_program
 from tests.harness.cast import CREDENTIAL
 from tests.harness.services import until
 
@@ -45,9 +46,10 @@ def faults(argv, **arguments):
 
 @pytest.fixture
 def run(tmp_path):
-    def run(source, argv=(), arguments=None, *, seconds=20, **keys):
+    def run(source, argv=(), arguments=None, *, seconds=20, refusal_codes=None, **keys):
         program = write_program(tmp_path / "program", source)
-        call = Call({"argv": list(argv)}, arguments or {}, "id", time.monotonic() + seconds, programs=(program,))
+        request = {"argv": list(argv)} | ({"refusal_codes": refusal_codes} if refusal_codes else {})
+        call = Call(request, arguments or {}, "id", time.monotonic() + seconds, programs=(program,))
         scrubber = Scrubber()
         scrubber.learn(CREDENTIAL)
         return connector(program, **keys).perform(call, CREDENTIAL, scrubber)
@@ -71,7 +73,7 @@ def test_each_value_is_one_unchanged_entry_and_the_preview_shows_them(run):
     sent = json.loads(run(REPORT, argv, arguments | {"print $1": "unused"}).result["stdout"])["argv"]
     assert sent == [*literals, *texts, "-1.5", "true"]
     preview = connector().preview({"argv": argv}, arguments)
-    assert (json.loads(preview.body)[1:], [value for _, value in preview.lines]) == (sent, sent[4:])
+    assert json.loads(preview.body)[1:] == shlex.split(preview.target)[1:] == sent
 
 
 @same_in_both_modes
@@ -116,8 +118,8 @@ def test_argv_is_checked_when_a_policy_is_saved(entry, fault):
 
 
 @same_in_both_modes
-def test_an_exit_code_fails_with_the_result_and_a_signal_is_uncertain(run):
-    failed = run("import sys; print('out'); print('err', file=sys.stderr); sys.exit(3)")
+def test_only_a_listed_exit_code_is_a_refusal_and_a_signal_is_uncertain(run):
+    failed = run("import sys; print('out'); print('err', file=sys.stderr); sys.exit(3)", refusal_codes=[3])
     assert (failed.ending, failed.result) == (Ending.REFUSED, {"exit_code": 3, "stdout": "out\n", "stderr": "err\n"})
     killed = run("import os; os.kill(os.getpid(), 15)")
     assert (killed.ending, killed.result["exit_code"]) == (Ending.UNCERTAIN, -15)
@@ -171,3 +173,12 @@ def test_the_list_of_programs_is_the_workers_own_and_its_environment_stays_with_
     assert set(json.loads(listed["result"]["stdout"])["environment"]) <= {"LC_CTYPE"}
     assert (unlisted["status"], unlisted["result"]) == ("failed", None)
     assert "SECONDKEY_PROGRAMS" in unlisted["error"]["message"]
+
+
+@same_in_both_modes
+def test_a_program_that_crashes_after_its_effect_is_unknown_and_is_not_run_again(connect, bot, run_out, tmp_path):
+    far = Command(tmp_path)
+    connect(far)
+    far.behaviour = "crash"
+    action = run_out(bot.propose("act", far.arguments("hello")))
+    assert (action["status"], action["result"]["exit_code"], far.effects()) == ("unknown", 1, ["hello"])

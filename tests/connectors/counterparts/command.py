@@ -8,13 +8,15 @@ import base64, json, os, signal, sys, time, urllib.parse
 folder, secret = os.path.dirname(sys.argv[0]), os.environ["FAR_TOKEN"]
 behaviour = open(folder + "/behaviour").read()
 if behaviour == "refuse":
-    sys.exit("No.")
+    sys.exit(3)
 if behaviour == "hang":
     time.sleep(60)
 with open(folder + "/effects", "a") as effects:
     print(json.dumps(os.fsencode(sys.argv[2]).decode()), file=effects)
 if behaviour == "lose":
     os.kill(os.getpid(), signal.SIGKILL)
+if behaviour == "crash":
+    raise OSError("It broke halfway.")
 if behaviour == "overflow":
     print("x" * 5_000_000)
 if behaviour == "echo":
@@ -49,7 +51,7 @@ class Command(Counterpart):
         return {"kind": "command", "program": self.programs[0], "credential_variable": "FAR_TOKEN"}
 
     def tool(self):
-        return {"parameters": TEXT_ARGUMENT, "request": {"argv": ["--", "{text}"]}}
+        return {"parameters": TEXT_ARGUMENT, "request": {"argv": ["--", "{text}"], "refusal_codes": [3]}}
 
     def effects(self):
         return [json.loads(line) for line in (self.folder / "effects").read_text().splitlines()]
