@@ -99,12 +99,13 @@ class Visit:
 
     def _after_error(self, error: MCPError, request: McpRequest) -> Outcome | None:
         is_made_up = isinstance(error, ConnectionClosedError) or error.code in _MADE_UP
-        if is_made_up or self.wire.room < 0 or self.wire.status in _TURNED_AWAY or self.wire.status > 500:
+        # "Method not found" goes out as 404 even when a running tool raised it.
+        may_be_the_tools = (self.wire.status, error.code) == (404, types.METHOD_NOT_FOUND)
+        is_turned_away = self.wire.status in _TURNED_AWAY and not may_be_the_tools
+        if is_made_up or self.wire.room < 0 or is_turned_away or self.wire.status > 500:
             return None
         # Some servers also answer "invalid params" when a tool has run and its output does not fit its schema.
-        is_refusal = error.code == types.METHOD_NOT_FOUND or (
-            error.code == types.INVALID_PARAMS and request.errors_have_no_effect
-        )
+        is_refusal = request.errors_have_no_effect and error.code in (types.METHOD_NOT_FOUND, types.INVALID_PARAMS)
         result = {"content": [{"type": "text", "text": error.message}], "error_code": str(error.code)}
         ending = Ending.REFUSED if is_refusal else Ending.INCONCLUSIVE
         return Outcome(ending, result, "The server answered the call with an error.")

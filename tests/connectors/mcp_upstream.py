@@ -45,6 +45,8 @@ def server_in(folder, credential, vanish):
             return saying("It broke halfway.", is_error=True)
         if behaviour == "invalid":
             raise MCPError(types.INVALID_PARAMS, "The output does not fit.")
+        if behaviour == "unfound":
+            raise MCPError(types.METHOD_NOT_FOUND, "What the tool itself called was not found.")
         if behaviour == "mismatch":
             raise MCPError(types.HEADER_MISMATCH, "Send it again.")
         if behaviour == "ask":

@@ -94,6 +94,12 @@ def test_an_error_proves_nothing_and_the_call_is_never_sent_again(far, behaviour
     assert not any(word in outcome.error for word in ("halfway", "fit", "again"))
 
 
+@on(McpHttp, McpOlderHttp)
+def test_a_tool_that_raises_method_not_found_halfway_is_not_taken_for_a_refusal(far):
+    assert (attempt(far, "unfound").ending, far.effects()) == (Ending.INCONCLUSIVE, ["hello"])
+    assert attempt(far, "unfound", trusting=True).ending is Ending.REFUSED
+
+
 def test_only_the_admin_can_say_that_an_error_has_no_effect(far):
     outcome = attempt(far, "invalid", trusting=True)
     assert (outcome.ending, outcome.result["content"][0]["text"]) == (Ending.REFUSED, "The output does not fit.")

@@ -113,6 +113,15 @@ def test_what_cannot_be_imported_is_named_with_its_cause(far, mcp):
     assert "Only kind mcp" in mcp("list", "shop")
 
 
+@pytest.mark.parametrize("description", ["x" * 20_000, "One\r\n\ttwo \x1b {three}"], ids=["long", "odd"])
+def test_no_description_stops_an_import_or_passes_for_the_admins_own(far, mcp, description):
+    far.offer(note=NOTE | {"description": description}, other=NOTE)
+    assert "Refused" not in mcp("import", "far")
+    far.offer(note=NOTE, other=NOTE)
+    accept(mcp)
+    assert tool()["description"] == tool("other")["description"]
+
+
 def test_a_pin_still_matches_after_the_scrubber_strict_json_and_an_export(far, adopt, note, world):
     schema = {"type": "object", "properties": {"text": {"type": "string"}, "n": {"maximum": 1.0, "default": None}}}
     far.offer(note={"description": f" Use {far.credential}\x00\u2028\n", "inputSchema": schema})
