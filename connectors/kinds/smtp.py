@@ -113,15 +113,20 @@ class SmtpConnector(ConnectorSpec):
         return self.allowed_domains is None or domain_of(address) in self.allowed_domains
 
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
-        message = SmtpRequest.model_validate(request).message(arguments)
-        lines = (
+        shape = SmtpRequest.model_validate(request)
+        message = shape.message(arguments)
+        lines = [
             ("From", f"{self.sender_name} <{self.sender}>" if self.sender_name else self.sender),
             *message.recipients,
             *(("Reply-To", address) for address in message.reply_to),
-            ("Subject", message.subject),
-        )
+        ]
+        # Pages list the arguments themselves.
+        if shape.subject != "{subject}":
+            lines.append(("Subject", message.subject))
+        if not parts.argument_in(shape.text):
+            lines.append(("Text", message.text))
         host = f"[{self.host}]" if ":" in self.host else self.host
-        return Preview(f"SMTP {host}:{self.port}", message.text, lines)
+        return Preview(f"SMTP {host}:{self.port}", message.text, tuple(lines))
 
     def preview_call(self, call: Call) -> Preview:
         preview = self.preview(call.request, call.arguments)

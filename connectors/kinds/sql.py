@@ -14,6 +14,7 @@ from connectors.scrubber import Scrubber
 from core.outbound import MAX_REPLY_BYTES
 from core.spec import Problem, Spec, error_at
 from core.strict_json import UNSTORABLE
+from core.text import plural
 
 if TYPE_CHECKING:
     from connectors.kinds.sql_session import Session
@@ -117,15 +118,18 @@ class SqlConnector(ConnectorSpec):
 
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
         shape = SqlRequest.model_validate(request)
-        lines = []
+        lines, bound = [("Statement", shape.statement.strip())], []
         for number, (name, value) in enumerate(zip(shape.parsed.names, shape.values(arguments), strict=True), 1):
             # Text is in quotes, so that none can pass for NULL.
             shown = json.dumps(value, ensure_ascii=False) if isinstance(arguments.get(name), str) else value
-            lines.append((f"${number} ({name})", "NULL" if shown is None else shown))
+            bound.append(f"${number} = {'NULL' if shown is None else shown}")
+            if name not in arguments:
+                lines.append((name, "NULL, as it was not given"))
         if shape.parsed.writes:
-            lines.append(("Rows changed, at most", f"{shape.max_rows_affected:,}"))
+            lines.append(("May change", plural(shape.max_rows_affected, "row")))
         host = f"[{self.host}]" if ":" in self.host else self.host
-        return Preview(f"PostgreSQL {self.user}@{host}:{self.port}/{self.database}", shape.parsed.text, tuple(lines))
+        body = "\n".join([shape.parsed.text, "", *bound]) if bound else shape.parsed.text
+        return Preview(f"PostgreSQL {self.user}@{host}:{self.port}/{self.database}", body, tuple(lines))
 
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         from connectors.kinds import sql_transactions

@@ -119,15 +119,16 @@ class StripeConnector(ConnectorSpec):
 
     def preview_call(self, call: Call) -> Preview:
         request = StripeRequest.model_validate(call.request)
-        charge, reason = call.arguments[request.charge_argument], request.reason_in(call.arguments)
+        charge = call.arguments[request.charge_argument]
         account = [("Connected account", self.account)] if self.account else []
         if not request.is_refund:
             return Preview(f"GET {self.base_url}/v1/charges/{charge}", lines=tuple(account))
-        lines = [] if call.amount is None else [("Refund", format_money(call.amount, call.currency))]
-        lines += [("Charge", charge), *account]
-        if reason:
+        amount = "" if call.amount is None else f"{format_money(call.amount, call.currency)} of "
+        lines = [("Refund", f"{amount}charge {charge}"), *account]
+        # Only the fixed values, since pages list the arguments themselves.
+        if reason := request.reason_in({}):
             lines.append(("Stripe's reason", f"{reason}: {_BLOCKS}" if reason == FRAUDULENT else reason))
-        lines += [(f"metadata[{key}]", value) for key, value in request.metadata_in(call.arguments).items()]
+        lines += [(f"metadata[{key}]", value) for key, value in request.metadata_in({}).items()]
         fields = _refund_fields(request, call)
         fields |= {f"metadata[{key}]": value for key, value in fields.pop("metadata").items()}
         return Preview(f"POST {self.base_url}/v1/refunds", urlencode(fields, safe="[]"), tuple(lines))
@@ -191,7 +192,7 @@ def _refund(client: "Client", request: StripeRequest, call: Call) -> Outcome:
         charge = client.charge(fields["charge"])
     except replies.Failure as failure:
         outcome = failure.outcome
-        error = f"The charge could not be read, so no refund was sent. {outcome.error}"
+        error = f"The charge could not be read, so the last attempt sent no refund. {outcome.error}"
         return replace(outcome, ending=_BEFORE_THE_REFUND.get(outcome.ending, outcome.ending), error=error)
     # Only the currency, which never changes. What is left to refund may already reflect an earlier attempt.
     if charge.get("currency") != call.currency.lower():

@@ -92,7 +92,7 @@ def test_the_page_lists_exactly_the_envelope_and_no_header_has_a_bcc(server, con
     listed += [("Bcc", "cy@example.org"), ("Bcc", "archive@example.com")]
     assert (envelope.mail_from, envelope.rcpt_tos) == ("support@example.com", [address for _, address in listed])
     lines = parse_connector(KEYS).preview(TOOL["request"], arguments).lines
-    assert list(lines[1:]) == [*listed, ("Reply-To", "desk@example.com"), ("Subject", "Hi")]
+    assert list(lines[1:]) == [*listed, ("Reply-To", "desk@example.com")]
     page = reviewer.page(action)
     rows = [tuple(map(strip_tags, row)) for row in re.findall(r"<dt>(.*?)</dt><dd>(.*?)</dd>", page)]
     assert [row for row in rows if row[0] in ("To", "Cc", "Bcc")] == listed
@@ -266,3 +266,9 @@ def test_a_faulty_tool_is_named(request_keys, is_read, words):
     tool = ToolShape(REQUEST | request_keys, TOOL["parameters"], set(ARGUMENTS), is_read)
     (problem,) = parse_connector(KEYS | {"allowed_domains": ["example.com"]}).check_tool(tool)
     assert words in problem.message
+
+
+def test_wording_that_is_in_no_argument_is_shown_with_the_envelope():
+    request = {"to": "{to}", "subject": "Your account", "text": "It is now closed."}
+    lines = parse_connector(KEYS).preview(request, {"to": "ana@example.com"}).lines
+    assert lines[-2:] == (("Subject", "Your account"), ("Text", "It is now closed."))

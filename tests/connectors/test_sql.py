@@ -80,10 +80,11 @@ def test_ordinary_statements_pass_under_their_own_effect():
 
 @pytest.mark.embedded
 def test_the_preview_has_the_statement_each_bound_value_and_the_cap():
-    preview = SAMPLE.preview({"statement": "UPDATE a SET b = {b}, c = {c}, d = {d}, e = {b}"}, {"b": "NULL", "d": 2.0})
+    statement = "UPDATE a SET b = {b}, c = {c}, d = {d}, e = {b}"
+    preview = SAMPLE.preview({"statement": statement}, {"b": "NULL", "d": 2.0})
     assert preview.target == "PostgreSQL clerk@127.0.0.1:5432/shop"
-    assert preview.body == "UPDATE a SET b = $1, c = $2, d = $3, e = $1"
-    assert [value for _, value in preview.lines] == ['"NULL"', "NULL", "2", "1"]
+    assert preview.body == 'UPDATE a SET b = $1, c = $2, d = $3, e = $1\n\n$1 = "NULL"\n$2 = NULL\n$3 = 2'
+    assert preview.lines == (("Statement", statement), ("c", "NULL, as it was not given"), ("May change", "1 row"))
 
 
 @pytest.mark.embedded

@@ -116,16 +116,17 @@ def test_the_preview_is_what_is_sent(stripe):
     assert spec.perform(call, stripe.credential, Scrubber()).ending is Ending.SUCCEEDED
     preview, (sent,) = spec.preview_call(call), stripe.sent
     assert (preview.target, preview.body) == (f"POST {stripe.receiver.url}{sent.path}", sent.body.decode())
-    assert preview.lines[:3] == (("Refund", "ISK 5"), ("Charge", "ch_sample"), ("Connected account", "acct_sample"))
+    assert preview.lines == (("Refund", "ISK 5 of charge ch_sample"), ("Connected account", "acct_sample"))
     assert {it.headers["Stripe-Account"] for it in stripe.receiver.calls} == {"acct_sample"}
     assert sent.headers["Idempotency-Key"] == stripe.refunds[0]["metadata"]["secondkey_action"] == "sample-id"
     assert not [name for name in sent.headers if name.lower().startswith("x-stripe-client")]
 
 
 def test_a_fixed_fraudulent_reason_is_sent_and_spelt_out(stripe):
-    request = {"operation": "refund", "charge": "{charge}", "reason": "fraudulent"}
+    request = {"operation": "refund", "charge": "{charge}", "reason": "fraudulent", "metadata": {"desk": "risk"}}
     call = Call(request, {"charge": "ch_sample"}, "sample-id", time.monotonic() + 20, amount=5, currency="USD")
-    assert "block lists" in spec_of(stripe).preview_call(call).lines[-1][1]
+    _, reason, metadata = spec_of(stripe).preview_call(call).lines
+    assert ("block lists" in reason[1], metadata) == (True, ("metadata[desk]", "risk"))
     assert spec_of(stripe).perform(call, stripe.credential, Scrubber()).result["reason"] == "fraudulent"
 
 
@@ -197,6 +198,13 @@ def test_the_retry_of_a_full_refund_succeeds_although_nothing_is_left(stripe, re
     stripe.add_charge("ch_sample", 500)
     stripe.posts.append(lambda _, received: stripe.take(received))
     assert (refund()["status"], len(stripe.sent), stripe.effects()) == ("succeeded", 2, ["hello"])
+
+
+def test_a_retry_that_cannot_read_the_charge_does_not_deny_the_first_attempt(stripe, refund):
+    stripe.behaviour, stripe.inside = "lose", stripe.charges.clear
+    action = refund()
+    assert (action["status"], stripe.effects()) == ("unknown", ["hello"])
+    assert "the last attempt sent no refund" in action["error"]["message"]
 
 
 def test_no_retry_outlives_the_key(stripe, connect, bot, world, later, look):
