@@ -1,18 +1,19 @@
 """Turning notices into messages: one for each action, or one digest for a burst.
 
 Notices are gathered apart for each channel, agent and topic, so one agent's flood never delays another's action.
+Alerts and halts are gathered for each channel and topic, since a storm of them spans agents.
 """
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Exists, Max, Min, OuterRef, Sum
+from django.db.models import Exists, Max, Min, OuterRef, QuerySet, Sum
 from django.utils import timezone
 
 from approvals.models import Action, Status
 from core.locks import writing
-from notifications.models import ASKING, Channel, Delivery, Notice
+from notifications.models import ASKING, OF_THE_FLEET, Channel, Delivery, FleetNotice, Notice
 
 MOST_SINGLES = 3
 LARGEST_DIGEST = 10_000
@@ -38,11 +39,15 @@ AFTER_MANY = Patience(timedelta(minutes=1), timedelta(minutes=5))
 
 def bundle() -> None:
     now = timezone.now()
-    due = Notice.objects.filter(due_at__lte=now).values("channel_id", "agent_id", "topic")
-    for row in list(due.annotate(first=Min("due_at"), last=Max("due_at"))):
-        stream = {"channel_id": row["channel_id"], "agent_id": row["agent_id"], "topic": row["topic"]}
-        if _patience(stream, now).has_run_out(row["first"], row["last"], now):
-            _bundle(stream, now)
+    kinds: list[QuerySet[Any, Any]] = [
+        FleetNotice.objects.values("channel_id", "topic"),
+        Notice.objects.values("channel_id", "agent_id", "topic"),
+    ]
+    for streams in kinds:
+        for stream in list(streams.filter(due_at__lte=now).annotate(first=Min("due_at"), last=Max("due_at"))):
+            first, last = stream.pop("first"), stream.pop("last")
+            if _patience(stream, now).has_run_out(first, last, now):
+                _bundle(stream, now)
 
 
 def _patience(stream: dict[str, Any], now: datetime) -> Patience:
@@ -55,10 +60,14 @@ def _bundle(stream: dict[str, Any], now: datetime) -> None:
         channel = Channel.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=stream["channel_id"])
         if (is_active := channel.values_list("active", flat=True).first()) is None:
             return
-        due = Notice.objects.filter(**stream, due_at__lte=now)
+        is_of_fleet = stream["topic"] in OF_THE_FLEET
+        due: QuerySet[Any] = (FleetNotice if is_of_fleet else Notice).objects.filter(**stream, due_at__lte=now)
         # Judged again under the lock, since another worker may just have sent what made this look ripe.
         span = due.aggregate(first=Min("due_at"), last=Max("due_at"))
         if not span["first"] or not _patience(stream, now).has_run_out(span["first"], span["last"], now):
+            return
+        if is_of_fleet:
+            _bundle_fleet(stream, list(due.order_by("pk")[:LARGEST_DIGEST]), is_active)
             return
         pending = Exists(Action.objects.filter(pk=OuterRef("action_id"), status=Status.PENDING))
         rows = due.annotate(pending=pending).order_by("pk").values_list("pk", "action_id", "groups", "pending")
@@ -77,4 +86,18 @@ def _bundle(stream: dict[str, Any], now: datetime) -> None:
                 groups=sorted({group for _, groups in message for group in groups}),
             )
             for message in ([news] if len(news) > MOST_SINGLES else [[it] for it in news])
+        )
+
+
+def _bundle_fleet(stream: dict[str, Any], notices: list[FleetNotice], is_active: bool) -> None:
+    FleetNotice.objects.filter(pk__in=[notice.pk for notice in notices]).delete()
+    if is_active:
+        Delivery.objects.bulk_create(
+            Delivery(
+                **stream,
+                parameters={"items": [notice.item for notice in message]},
+                size=len(message),
+                groups=sorted({group for notice in message for group in notice.groups}),
+            )
+            for message in ([notices] if len(notices) > MOST_SINGLES else [[it] for it in notices])
         )

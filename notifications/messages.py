@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -40,6 +41,8 @@ class Message:
     """The first of them, in a digest."""
     statuses: Counter[str] = field(default_factory=Counter)
     totals: Counter[str] = field(default_factory=Counter)
+    items: list[dict[str, Any]] = field(default_factory=list)
+    """The alerts or halts that it is about, as a webhook gives them."""
 
     @property
     def action(self) -> Action | None:

@@ -23,6 +23,12 @@ class Security(models.TextChoices):
     NONE = "none", "None: everything is sent in the clear"
 
 
+class Alerts(models.TextChoices):
+    USUAL = "", "As usual"
+    ALL = "all", "All of them"
+    NONE = "none", "None"
+
+
 class Channel(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, unique=True)
     kind = models.CharField(max_length=8, choices=Kind)
@@ -38,6 +44,15 @@ class Channel(models.Model):
         blank=True,
         related_name="+",
         help_text="Also tell it whenever an action of this person's agents is done.",
+    )
+
+    alerts = models.CharField(
+        "alerts and halts",
+        max_length=4,
+        choices=Alerts,
+        blank=True,
+        default=Alerts.USUAL,
+        help_text="As usual: all of them if it is for reviewers or every group, and an owner's hears of their agents.",
     )
 
     url = models.CharField("URL", max_length=2000, blank=True)
@@ -91,6 +106,8 @@ class Topic(models.TextChoices):
     EXPIRING = "expiring", "About to expire"
     ATTENTION = "attention", "Needs attention"
     DONE = "done"
+    ALERT = "alert"
+    HALT = "halt"
     TEST = "test"
     UPDATE = "update", "Update of a Slack message"
     REPLY = "reply", "Reply to a Slack click"
@@ -98,6 +115,9 @@ class Topic(models.TextChoices):
 
 ASKING = (Topic.PENDING, Topic.ESCALATED, Topic.EXPIRING)
 """Topics that are worth sending only while the action is pending."""
+
+OF_THE_FLEET = (Topic.ALERT, Topic.HALT)
+"""Topics that are about no action."""
 
 
 class Cursor(models.Model):
@@ -127,6 +147,20 @@ class Notice(models.Model):
         return f"{self.topic} {self.action_id}"
 
 
+class FleetNotice(models.Model):
+    """As `Notice`, for an alert or a halt."""
+
+    channel = models.ForeignKey(Channel, models.CASCADE, related_name="+", db_index=False)
+    topic = models.CharField(max_length=16, choices=Topic)
+    item = JSONTextField()
+    """Its `id` and, for an alert, its `detector`, `response` and `agents`."""
+    groups = JSONTextField(default=list)
+    due_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.topic} {self.item['id']}"
+
+
 class State(models.TextChoices):
     WAITING = "waiting"
     SENT = "sent"
@@ -145,7 +179,7 @@ class Delivery(models.Model):
     size = models.PositiveIntegerField("actions", default=0)
     groups = JSONTextField(default=list)
     parameters = JSONTextField(default=dict)
-    """For an update or a reply: where in Slack it goes, and a reply's text."""
+    """For an update or a reply: where in Slack it goes, and a reply's text. For alerts and halts: their `items`."""
     created_at = models.DateTimeField("time", default=timezone.now, db_index=True)
 
     state = models.CharField(max_length=8, choices=State, default=State.WAITING)

@@ -15,9 +15,9 @@ from connectors.scrubber import Scrubber
 from core.keyring import KeyProblem
 from core.locks import insisting, writing
 from core.text import visible
-from notifications import secrets
+from notifications import fleet_messages, secrets
 from notifications.messages import compose, shorten
-from notifications.models import ASKING, Channel, Delivery, State, Topic
+from notifications.models import ASKING, OF_THE_FLEET, Channel, Delivery, State, Topic
 from notifications.transports import TRANSPORTS
 from notifications.transports.base import Gone, Undelivered
 
@@ -75,7 +75,7 @@ def _attempt(delivery: Delivery, base_url: str) -> None:
         _record(delivery, State.DROPPED, "The channel was switched off.")
         return
     try:
-        message = compose(delivery, base_url)
+        message = (fleet_messages.compose if delivery.topic in OF_THE_FLEET else compose)(delivery, base_url)
         if message is None:
             _record(delivery, State.DROPPED, "It had been dealt with meanwhile.")
             return

@@ -1,4 +1,4 @@
-"""Following the agents' audit chains, each from its own cursor, and turning their events into notices."""
+"""Following the audit chains, each from its own cursor, and turning their events into notices."""
 
 from collections.abc import Sequence
 
@@ -6,21 +6,21 @@ from django.db import connection
 from django.utils import timezone
 
 from approvals.models import Action
-from audit.chains import agent_chain
+from audit.chains import ADMINISTRATION
 from audit.models import Event
 from core.locks import writing
-from notifications import routing
-from notifications.models import Cursor, Notice
+from notifications import fleet_routing, routing
+from notifications.models import Cursor, FleetNotice, Notice
 
 # Few enough that storing their notices never keeps SQLite's one writer from a decision for long.
 PAGE = 200
 
-# This runs all day, so it is one statement with one index probe for each agent.
-_BEHIND = """
-    SELECT agent.id, COALESCE(place.seq, 0)
-    FROM agents_agent AS agent
-    LEFT JOIN notifications_cursor AS place ON place.chain = 'agent:' || agent.id
-    WHERE (SELECT MAX(seq) FROM audit_event WHERE chain = 'agent:' || agent.id) > COALESCE(place.seq, 0)
+# This runs all day, so it is one statement with one index probe for each chain.
+_BEHIND = f"""
+    SELECT chains.name, COALESCE(place.seq, 0)
+    FROM (SELECT '{ADMINISTRATION}' AS name UNION ALL SELECT 'agent:' || id FROM agents_agent) AS chains
+    LEFT JOIN notifications_cursor AS place ON place.chain = chains.name
+    WHERE (SELECT MAX(seq) FROM audit_event WHERE chain = chains.name) > COALESCE(place.seq, 0)
 """
 
 
@@ -31,7 +31,7 @@ def read_log() -> bool:
         behind = cursor.fetchall()
     if not behind or not (audience := routing.listeners()):
         return False
-    counts = [_read_page(agent_chain(agent_id), seq, audience) for agent_id, seq in behind]
+    counts = [_read_page(chain, seq, audience) for chain, seq in behind]
     return PAGE in counts
 
 
@@ -42,6 +42,10 @@ def _read_page(chain: str, seq: int, audience: Sequence[routing.Listener]) -> in
     if events[-1].at < earliest:
         # Chains are not read while there is no channel, so the first one may find years to pass over.
         _store(chain, seq, unread.filter(at__lt=earliest).values_list("seq", flat=True).reverse()[0], [])
+        return len(events)
+    if chain == ADMINISTRATION:
+        news = [notice for event in events for notice in fleet_routing.notices(event, audience, timezone.now())]
+        _store(chain, seq, events[-1].seq, [], news)
         return len(events)
     concerned = Action.objects.select_related("agent").defer("arguments", "facts", "reason", "result")
     actions, now = concerned.in_bulk({event.action_id for event in events if event.action_id}), timezone.now()
@@ -55,10 +59,11 @@ def _read_page(chain: str, seq: int, audience: Sequence[routing.Listener]) -> in
     return len(events)
 
 
-def _store(chain: str, seq: int, reached: int, notices: list[Notice]) -> None:
+def _store(chain: str, seq: int, reached: int, notices: list[Notice], news: Sequence[FleetNotice] = ()) -> None:
     """Of several workers that read the same page, only the one that moves the cursor keeps its notices."""
     with writing():
         if not seq:
             Cursor.objects.bulk_create([Cursor(chain=chain)], ignore_conflicts=True)
         if Cursor.objects.filter(chain=chain, seq=seq).update(seq=reached):
             Notice.objects.bulk_create(notices, ignore_conflicts=True)
+            FleetNotice.objects.bulk_create(news)

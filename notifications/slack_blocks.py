@@ -60,6 +60,8 @@ def _account(action: Action) -> list[str]:
 
 def why_not_here(action: Action) -> str:
     """Why this action can be decided only in the console, if so."""
+    if action.erased_at:
+        return "This action has ended, and its content was erased."
     if action.needs_step_up:
         return "Approving this needs a second factor, so decide it in the console."
     # Slack may count as JavaScript does, where some characters are two.

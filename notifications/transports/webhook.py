@@ -9,10 +9,11 @@ from typing import Any
 from django.utils import timezone
 
 from approvals.models import Action
-from notifications.models import Topic
+from notifications.models import OF_THE_FLEET, Topic
 from notifications.transports.base import Gone, Sent, Transport, Undelivered, post_json
 
 _PREFIX = "whsec_"
+_OF_ONE: dict[str, str] = {Topic.ALERT: "alert.raised", Topic.HALT: "halt.started"}
 
 
 def new_secret() -> str:
@@ -33,6 +34,12 @@ class Webhook(Transport):
         data: dict[str, Any] = {"url": message.url}
         if delivery.topic == Topic.TEST:
             kind = "test"
+        elif delivery.topic in OF_THE_FLEET:
+            # Not `digest.*`, which receivers know to be about one agent's actions.
+            is_one = len(message.items) == 1
+            kind = _OF_ONE[delivery.topic] if is_one else f"{delivery.topic}.digest"
+            data["text"] = message.title
+            data |= message.items[0] if is_one else {"count": delivery.size, f"{delivery.topic}s": message.items}
         else:
             data["agent"] = message.actions[0].agent.name
             # An owner's webhook often feeds the agent, which must not learn of facts, tiers or who reviews it.

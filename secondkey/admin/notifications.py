@@ -14,14 +14,23 @@ from django.views.decorators.http import require_POST
 from audit.chains import record_administration
 from core.text import plural
 from notifications import operations
-from notifications.models import Channel, Delivery, EmailChannel, SlackChannel, SlackLink, WebhookChannel
+from notifications.models import (
+    OF_THE_FLEET,
+    Alerts,
+    Channel,
+    Delivery,
+    EmailChannel,
+    SlackChannel,
+    SlackLink,
+    WebhookChannel,
+)
 from secondkey.addresses import base_url
 from secondkey.admin.base import ReadOnly, actor_of, show_once
 from secondkey.admin.notifications_forms import ChannelForm, EmailForm, SlackForm, WebhookForm
 
 _NAMING: Any = (None, {"fields": ["name", "active"]})
 _AUDIENCE: Any = {
-    "fields": ["every_group", "groups"],
+    "fields": ["every_group", "groups", "alerts"],
     "description": "It is told of the actions that these groups decide.",
 }
 _FOR_ADMINS_ONLY = {"secret", "signing_secret", "url"}  # Some receivers put a token in their address.
@@ -62,6 +71,7 @@ class ChannelAdmin(admin.ModelAdmin[Any]):
     @admin.display(description="For")
     def audience(self, channel: Channel) -> str:
         groups = ["every group"] if channel.every_group else sorted(group.name for group in channel.groups.all())
+        groups += ["all alerts and halts"] if channel.alerts == Alerts.ALL else []
         return ", ".join([*groups, *([f"the agents of {channel.owner}"] if channel.owner else [])])
 
     @admin.display(description="Last delivery")
@@ -149,7 +159,7 @@ class WebhookAdmin(ChannelAdmin):
     form = WebhookForm
     fieldsets = [
         _NAMING,
-        ("Who it is for", _AUDIENCE | {"fields": ["every_group", "groups", "owner"]}),
+        ("Who it is for", _AUDIENCE | {"fields": ["every_group", "groups", "owner", "alerts"]}),
         ("Receiver", {"fields": ["url", "secret"]}),
     ]
 
@@ -192,6 +202,8 @@ class DeliveryAdmin(ReadOnly):
 
     @admin.display(description="Message")
     def what(self, delivery: Delivery) -> str:
+        if delivery.topic in OF_THE_FLEET:
+            return plural(delivery.size, delivery.topic)
         whose = f": {plural(delivery.size, 'action')} of {delivery.agent}" if delivery.agent else ""
         return delivery.get_topic_display() + whose
 
@@ -200,11 +212,13 @@ class DeliveryAdmin(ReadOnly):
         attempts = f", after {plural(delivery.attempts, 'attempt')}" if delivery.attempts else ""
         return f"{delivery.get_state_display()}{attempts}. {delivery.note}"
 
-    @admin.display(description="Actions")
+    @admin.display(description="About")
     def about(self, delivery: Delivery) -> str:
-        linked = [(it, it) for it in delivery.action_ids[:_MOST_LINKED]]
+        topic, items = delivery.topic, delivery.parameters.get("items", [])
+        linked = [(f"/actions/{it}/", it) for it in delivery.action_ids[:_MOST_LINKED]]
+        linked += [(f"/{topic}s/{it['id']}/", f"{topic} {it['id']}") for it in items[:_MOST_LINKED]]
         more = f"and {delivery.size - len(linked):,} more" if delivery.size > len(linked) else ""
-        return format_html("{}{}", format_html_join("", '<a href="/actions/{}/">{}</a><br>', linked), more)
+        return format_html("{}{}", format_html_join("", '<a href="{}">{}</a><br>', linked), more)
 
     @admin.action(description="Try again now", permissions=["resend"])
     def send_again(self, request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:

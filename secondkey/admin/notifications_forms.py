@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from connectors.vault import MAX_SECRET_LENGTH
 from notifications import secrets
-from notifications.models import Channel, Kind
+from notifications.models import Alerts, Channel, Kind
 from notifications.transports import slack, webhook
 
 _KEEP = "It can never be read here. Leave this empty to keep the one that is set."
@@ -57,7 +57,7 @@ class ChannelForm(forms.ModelForm[Channel]):
 
     def clean(self) -> dict[str, Any]:
         data, self.instance.kind = self.cleaned_data, self.kind
-        if not (data.get("every_group") or data.get("groups") or data.get("owner")):
+        if not (data.get("every_group") or data.get("groups") or data.get("owner") or data.get("alerts") == Alerts.ALL):
             self.add_error("groups", "Choose who it is for, or it would never be told anything.")
         if not self.errors and not data["secret"]:
             fields = {name: data[name] for name in ("url", "host", "port", "security", "username") if name in data}
