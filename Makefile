@@ -1,4 +1,4 @@
-# `make demo`, `make test` and `make lint` each set up what they need in .venv.
+# `make demo`, `make test` and `make lint` each set up what they need in .venv, and for the client in sdk/.venv.
 
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
@@ -18,19 +18,22 @@ demo: .venv/.has-demo
 	@exec $(BIN)/secondkey demo $(if $(filter command line,$(origin PORT)),--port $(PORT))
 
 # The pipe carries nothing. It runs the two at once and, unlike `&`, lets Ctrl-C reach both.
-test: .venv/.has-test
+test: .venv/.has-test sdk/.venv/.has-lint
 	@out=$$(mktemp -d) && trap 'rm -rf "$$out"' EXIT && trap 'exit 130' INT TERM; \
 	echo "== Embedded (server mode runs meanwhile, and is shown next)"; \
 	{ $(PYTEST) --server -o cache_dir=.pytest_cache/server >"$$out/log" 2>&1; echo $$? >"$$out/status"; } | $(PYTEST); \
 	embedded=$$?; \
 	echo; echo "== Server mode"; cat "$$out/log"; \
+	echo; echo "== The client"; (cd sdk && $(PYTEST)); client=$$?; \
 	[ $$embedded = 0 ] || echo "The embedded run failed."; \
 	[ "$$(cat "$$out/status")" = 0 ] || { echo "The server-mode run failed."; exit 1; }; \
+	[ $$client = 0 ] || { echo "The client's run failed."; exit 1; }; \
 	exit $$embedded
 
-lint: .venv/.has-lint
+lint: .venv/.has-lint sdk/.venv/.has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	cd sdk && $(BIN)/mypy
 	@home=$$(mktemp -d) && trap 'rm -rf "$$home"' EXIT && trap 'exit 130' INT TERM; \
 	unset $$(env | sed -n 's/^\(SECONDKEY_[A-Z_]*\)=.*/\1/p') DJANGO_SETTINGS_MODULE; \
 	export SECONDKEY_HOME="$$home" SECONDKEY_URL=https://secondkey.example.com; \
@@ -52,3 +55,10 @@ $(BIN)/pip:
 	@echo "Installing what \`make $*\` needs into .venv. This happens once."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(if $(filter-out demo,$*),[$*])'
 	@touch $@ .venv/.has-demo
+
+# The client has an environment of its own: the OpenAI Agents SDK and the server both have a package named `agents`.
+sdk/.venv/.has-lint: sdk/pyproject.toml sdk/constraints.txt | $(BIN)/pip
+	@echo "Installing what the client's checks need into sdk/.venv. This happens once."
+	@$(BIN)/python -m venv sdk/.venv
+	@cd sdk && $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[lint]'
+	@touch $@

@@ -1,4 +1,4 @@
-"""Sends sockets and waiting to async code, and all other HTTP to Django as WSGI in a pool of threads.
+"""Sends sockets, MCP and waiting to async code, and all other HTTP to Django as WSGI in a pool of threads.
 
 Django's own ASGI handler costs several times more for each request, and a thread for each one that waits.
 """
@@ -18,6 +18,7 @@ from core import changes
 from secondkey.api import problems
 from secondkey.api.waiting import Waiters
 from secondkey.console.socket import socket_application
+from secondkey.mcp import endpoint
 from secondkey.workers import EmbeddedWorker
 
 Message = dict[str, Any]
@@ -33,6 +34,7 @@ class Router:
         wsgi: Any = get_wsgi_application()
         self._django: Any = WSGIMiddleware(wsgi, workers=settings.WEB_THREADS)
         self._sockets = socket_application()
+        self._mcp = endpoint.Endpoint(self._http)
         self.waiters = Waiters()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -53,6 +55,7 @@ class Router:
             worker.start()
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        await self._mcp.stop()
         await self.waiters.stop()
         if worker:
             await asyncio.to_thread(worker.stop)
@@ -60,13 +63,17 @@ class Router:
 
     async def _http(self, scope: Message, receive: Receive, send: Send) -> None:
         # The body is read here, so that a slow sender holds no thread and a chunked one meets the same limit.
-        limit = settings.MAX_BODY_BYTES if scope["path"].startswith("/api/") else _MAX_FORM_BYTES
+        is_mcp = scope["path"] in endpoint.PATHS
+        limit = settings.MAX_BODY_BYTES if is_mcp or scope["path"].startswith("/api/") else _MAX_FORM_BYTES
         try:
             body = await _read_body(receive, limit)
         except ConnectionAbortedError:
             return
         except problems.TooLarge as refusal:
             await _send_problem(send, problems.problem(refusal))
+            return
+        if is_mcp:
+            await self._mcp(scope, body, receive, send)
             return
         headers = [header for header in scope["headers"] if header[0] not in (b"content-length", b"transfer-encoding")]
         scope = scope | {"headers": [*headers, (b"content-length", b"%d" % len(body))]}

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from agents.callers import Caller
 from approvals import states
-from approvals.models import Action, Status
+from approvals.models import OPEN, Action, Status, identical_to
 from approvals.operations.admitting import Gate, Halted
 from approvals.operations.judging import Bench
 from approvals.operations.stopping import halt_by_rule, stop_halted
@@ -50,6 +50,8 @@ class Request:
     reason: str = ""
     run: str = ""
     idempotency_key: str = ""
+    joins: bool = False
+    """For callers that can keep no idempotency key: an identical action of theirs that is still open is the answer."""
 
     def digest(self) -> str:
         said = {"tool": self.tool, "arguments": self.arguments, "reason": self.reason, "run": self.run}
@@ -148,6 +150,8 @@ class _Intake:
         # A token must not get hold of another's action by guessing its idempotency key.
         if earlier and earlier.request_digest == request.digest() and self.token_id in (None, earlier.token_id):
             return Accepted(earlier, is_new=False)
+        if request.joins and isinstance(frozen, Proposal) and (twin := self._open_twin(frozen)):
+            return Accepted(twin, is_new=False)
         if limited := self.gate.spend():
             return limited
         if earlier:
@@ -160,6 +164,10 @@ class _Intake:
         if isinstance(result, Refusal):
             self.gate.record("proposal.refused", result, request.tool)
         return result
+
+    def _open_twin(self, proposal: Proposal) -> Action | None:
+        own = Action.objects.filter(agent=self.turn.agent, token=self.token_id, status__in=OPEN)
+        return own.filter(identical_to([proposal.fingerprint])).order_by("created_at").first()
 
     @cached_property
     def _uses_before(self) -> int:

@@ -16,6 +16,7 @@ from policies.items import ItemKey
 from policies.models import Grant
 from secondkey.admin.base import FormShownToAuditors, NeverDeleted, actor_of
 from secondkey.admin.fields import Moment, Text, code_area, zone_choices
+from secondkey.admin.first_contact import first_contact
 from secondkey.admin.policy import PolicyAdmin
 
 
@@ -63,18 +64,28 @@ class AgentAdmin(PolicyAdmin, NeverDeleted):
     section = "agents"
     form = AgentForm
     inlines = [GrantInline]
+    change_form_template = "admin/agent_form.html"
     fields = ["name", "description", "zone", "context", "owner", "mode", "mode_reason", "active", "its_keys"]
     readonly_fields = ["its_keys"]
-    list_display = ["name", "zone", "owner", "mode", "active", "tools"]
+    list_display = ["name", "zone", "owner", "mode", "active", "connected", "tools"]
     list_filter = ["active", "mode", "zone"]
     search_fields = ["name", "description"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Agent]:
-        return super().get_queryset(request).select_related("owner").prefetch_related("grants__tool")
+        return super().get_queryset(request).select_related("owner").prefetch_related("grants__tool", "keys")
 
     @admin.display(description="Granted tools")
     def tools(self, agent: Agent) -> str:
         return ", ".join(sorted(grant.tool.name for grant in agent.grants.all())) or "none"
+
+    @admin.display(description="Has connected", boolean=True)
+    def connected(self, agent: Agent) -> bool:
+        return any(key.last_used_at for key in agent.keys.all())
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        if (agent := context["original"]) and agent.active:
+            context["contact"] = first_contact(agent, request)
+        return super().render_change_form(request, context, *args, **kwargs)
 
     @admin.display(description="Keys")
     def its_keys(self, agent: Agent) -> str:

@@ -95,6 +95,7 @@ class Action(Shape):
     revision = fields.IntegerField()
     digest = fields.CharField(allow_null=True, help_text="Null while it is checking.")
     reasons = Reason(many=True, help_text="Why it is in this state, and whether trying again is of use.")
+    words = fields.CharField(help_text="For a model: what happened, any comment or edit, and whether to try again.")
     comment = fields.CharField(allow_null=True, help_text="The reviewer's.")
     result = fields.JSONField(help_text="What the receiver answered, or null.")
     error = Reason(allow_null=True, help_text="Set when it failed, expired, was cancelled or is unknown.")
@@ -110,6 +111,7 @@ class ActionList(Shape):
 
 class FieldError(Shape):
     pointer = fields.CharField()
+    words = fields.CharField(help_text="For a model: what happened, and whether to try again.")
     detail = fields.CharField()
 
 

@@ -10,6 +10,7 @@ from rest_framework.response import Response
 
 from core.errors import Refusal
 from core.strict_json import UNSTORABLE, Malformed
+from secondkey.api import words
 
 logger = logging.getLogger(__name__)
 
@@ -65,6 +66,7 @@ def problem(refusal: Refusal) -> dict[str, Any]:
         "code": refusal.code,
         "detail": UNSTORABLE.sub("\ufffd", refusal.message),
     }
+    body["words"] = words.about_refusal(refusal.code, body["detail"], refusal.errors)
     if refusal.errors:
         body["errors"] = [{"pointer": pointer, "detail": detail} for pointer, detail in refusal.errors]
     if refusal.retry_after is not None:

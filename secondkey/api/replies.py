@@ -6,6 +6,7 @@ from typing import Any
 from agents.models import Token
 from approvals.models import Action, Status
 from policies.engine.compiled import CompiledTool
+from secondkey.api import words
 
 _EDITED = [
     {"code": "edited", "message": "A reviewer edited it. `arguments` has the values that count, not those sent."}
@@ -17,6 +18,7 @@ def _time(moment: datetime) -> str:
 
 
 def action_reply(action: Action, base_url: str) -> dict[str, Any]:
+    reasons = action.reasons + _EDITED * (action.revision > 1)
     return {
         "id": str(action.pk),
         "tool": action.tool,
@@ -27,7 +29,8 @@ def action_reply(action: Action, base_url: str) -> dict[str, Any]:
         "done": action.done,
         "revision": action.revision,
         "digest": None if action.status == Status.CHECKING else action.digest,
-        "reasons": action.reasons + _EDITED * (action.revision > 1),
+        "reasons": reasons,
+        "words": words.about_action(action, reasons),
         "comment": action.comment or None,
         "result": action.result,
         "error": action.error,

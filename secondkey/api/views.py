@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 from uuid import UUID
@@ -21,6 +22,7 @@ from secondkey.api import openapi, problems, requests
 from secondkey.api.authentication import BearerKey
 from secondkey.api.replies import action_reply, token_reply, tool_reply
 from secondkey.api.waiting import WAIT_SECONDS
+from secondkey.mcp.relay import JOINS
 
 
 class _AlwaysJson(BaseContentNegotiation):
@@ -72,7 +74,8 @@ class Actions(AgentView):
     @openapi.propose
     def post(self, request: Request) -> Response:
         requests.query_of(request, ())
-        accepted = proposing.propose(caller=self.caller, request=requests.single_proposal(request))
+        proposal = replace(requests.single_proposal(request), joins=JOINS in request.META.get("asgi.scope", {}))
+        accepted = proposing.propose(caller=self.caller, request=proposal)
         return Response(
             action_reply(accepted.action, base_url(request)),
             status=201 if accepted.is_new else 200,

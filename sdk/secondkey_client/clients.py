@@ -1,0 +1,272 @@
+"""The two clients. They differ only in how they send and sleep."""
+
+import os
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+import anyio
+import httpx2
+
+from secondkey_client.errors import Refused
+from secondkey_client.protocol import Protocol, Request, Steps, Value
+from secondkey_client.records import Action, Event, Proposal, Token, Tool
+
+DEFAULT_URL = "http://127.0.0.1:8000"
+_LIMITS = httpx2.Limits(max_connections=None, keepalive_expiry=2)  # Each wait holds a connection.
+
+
+class _Client:
+    def __init__(
+        self,
+        url: str | None = None,
+        key: str | Token | None = None,
+        *,
+        run: str | None = None,
+        patience: float = 30,
+        request_timeout: float = 20,
+    ) -> None:
+        """`url` and `key` default to SECONDKEY_URL and SECONDKEY_KEY, and `run` labels each proposal that names none.
+
+        A request that fails in passing is sent again for `patience` seconds.
+        """
+        self.url = (url or os.environ.get("SECONDKEY_URL") or DEFAULT_URL).strip().rstrip("/")
+        address = urlsplit(self.url)
+        if address.scheme not in ("http", "https") or not address.hostname or "@" in address.netloc:
+            raise ValueError("Secondkey's address is like https://secondkey.example.com. Check SECONDKEY_URL.")
+        # An empty key is a mistake, and must not fall back on the environment's wider one.
+        given = os.environ.get("SECONDKEY_KEY", "") if key is None else key
+        self._key = (given.token if isinstance(given, Token) else given).strip()
+        if not (self._key and self._key.isascii() and self._key.isprintable()):
+            raise ValueError("Give the agent's key, or set SECONDKEY_KEY. `secondkey key create AGENT` makes one.")
+        self.run, self._protocol, self._request_timeout = run, Protocol(patience), request_timeout
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.url!r})"
+
+    def _proposal(
+        self, tool: str, arguments: Mapping[str, Any] | None, reason: str, run: str | None, key: str | None
+    ) -> Proposal:
+        proposal = Proposal(tool, arguments or {}, reason, run or self.run)
+        return proposal if key is None else replace(proposal, idempotency_key=key)
+
+    def _in_run(self, proposals: Iterable[Proposal]) -> list[Proposal]:
+        return [replace(proposal, run=proposal.run or self.run) for proposal in proposals]
+
+    def _options(self, request: Request) -> dict[str, Any]:
+        headers = {"Authorization": f"Bearer {self._key}", "Content-Type": "application/json", **request.headers}
+        return {
+            "method": request.method,
+            "url": f"{self.url}/api/v1/{request.path}",
+            "params": request.query,
+            "content": request.body,
+            "headers": headers | {"User-Agent": "secondkey-client"},
+            "timeout": httpx2.Timeout(self._request_timeout, read=self._request_timeout + request.waits),
+        }
+
+
+class Secondkey(_Client):
+    """Safe to share between threads."""
+
+    def tools(self) -> list[Tool]:
+        """What this key or token may propose."""
+        return self._carry_out(self._protocol.tools())
+
+    def propose(
+        self,
+        tool: str,
+        arguments: Mapping[str, Any] | None = None,
+        *,
+        reason: str = "",
+        run: str | None = None,
+        idempotency_key: str | None = None,
+    ) -> Action:
+        """Return the action at once, whatever policy said. The same `idempotency_key` gives the same action again."""
+        return self._carry_out(self._protocol.propose(self._proposal(tool, arguments, reason, run, idempotency_key)))
+
+    def call(
+        self,
+        tool: str,
+        arguments: Mapping[str, Any] | None = None,
+        *,
+        reason: str = "",
+        run: str | None = None,
+        idempotency_key: str | None = None,
+        timeout: float | None = None,
+    ) -> Action:
+        """Propose and wait. It returns only an action that succeeded, and otherwise raises."""
+        proposal = self._proposal(tool, arguments, reason, run, idempotency_key)
+        return self._carry_out(self._protocol.call(proposal, timeout))
+
+    def get(self, action: Action | str) -> Action:
+        return self._carry_out(self._protocol.get(action))
+
+    def wait(self, action: Action | str, timeout: float | None = None) -> Action:
+        """Return it once it is done, or as it is after `timeout` seconds. Its id is enough, from any process."""
+        return self._carry_out(self._protocol.wait(action, timeout))
+
+    def batch(self, proposals: Iterable[Proposal]) -> list[Action | Refused]:
+        """Up to 100, judged in order. A refusal takes its proposal's place in the list, and is not raised."""
+        return self._carry_out(self._protocol.batch(self._in_run(proposals)))
+
+    def cancel(self, action: Action | str) -> Action:
+        """Raises `Refused`, with the code `conflict`, if it is too late."""
+        return self._carry_out(self._protocol.cancel(action))
+
+    def actions(self, *, status: str | None = None, run: str | None = None, limit: int | None = 200) -> list[Action]:
+        """Newest first."""
+        return self._carry_out(self._protocol.actions(status, run, limit))
+
+    def token(
+        self,
+        tools: Iterable[str],
+        *,
+        ttl_seconds: int,
+        max_uses: int | None = None,
+        arguments: Mapping[str, Any] | None = None,
+        run: str | None = None,
+    ) -> Token:
+        """A narrower stand-in for the key. Pass it as another client's `key`."""
+        terms = {"ttl_seconds": ttl_seconds, "max_uses": max_uses, "arguments": dict(arguments or {}), "run": run}
+        return self._carry_out(self._protocol.token(tools, **terms))
+
+    def report(self, run: str, events: Iterable[Event]) -> None:
+        """Add the agent's own account to a run's timeline. It is never sent twice."""
+        self._carry_out(self._protocol.report(run, events))
+
+    def close(self) -> None:
+        if http := vars(self).pop("_http", None):
+            http.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        self.close()
+
+    @cached_property
+    def _http(self) -> httpx2.Client:
+        return httpx2.Client(limits=_LIMITS)
+
+    def _carry_out(self, steps: Steps[Value]) -> Value:
+        answer: httpx2.Response | httpx2.HTTPError | None = None
+        while True:
+            try:
+                step, answer = steps.send(answer), None
+            except StopIteration as end:
+                value: Value = end.value
+                return value
+            if not isinstance(step, Request):
+                time.sleep(step)
+                continue
+            try:
+                answer = self._http.request(**self._options(step))
+            except httpx2.HTTPError as error:
+                answer = error
+
+
+class AsyncSecondkey(_Client):
+    """For one event loop."""
+
+    async def tools(self) -> list[Tool]:
+        """What this key or token may propose."""
+        return await self._carry_out(self._protocol.tools())
+
+    async def propose(
+        self,
+        tool: str,
+        arguments: Mapping[str, Any] | None = None,
+        *,
+        reason: str = "",
+        run: str | None = None,
+        idempotency_key: str | None = None,
+    ) -> Action:
+        """Return the action at once, whatever policy said. The same `idempotency_key` gives the same action again."""
+        return await self._carry_out(
+            self._protocol.propose(self._proposal(tool, arguments, reason, run, idempotency_key))
+        )
+
+    async def call(
+        self,
+        tool: str,
+        arguments: Mapping[str, Any] | None = None,
+        *,
+        reason: str = "",
+        run: str | None = None,
+        idempotency_key: str | None = None,
+        timeout: float | None = None,
+    ) -> Action:
+        """Propose and wait. It returns only an action that succeeded, and otherwise raises."""
+        proposal = self._proposal(tool, arguments, reason, run, idempotency_key)
+        return await self._carry_out(self._protocol.call(proposal, timeout))
+
+    async def get(self, action: Action | str) -> Action:
+        return await self._carry_out(self._protocol.get(action))
+
+    async def wait(self, action: Action | str, timeout: float | None = None) -> Action:
+        """Return it once it is done, or as it is after `timeout` seconds. Its id is enough, from any process."""
+        return await self._carry_out(self._protocol.wait(action, timeout))
+
+    async def batch(self, proposals: Iterable[Proposal]) -> list[Action | Refused]:
+        """Up to 100, judged in order. A refusal takes its proposal's place in the list, and is not raised."""
+        return await self._carry_out(self._protocol.batch(self._in_run(proposals)))
+
+    async def cancel(self, action: Action | str) -> Action:
+        """Raises `Refused`, with the code `conflict`, if it is too late."""
+        return await self._carry_out(self._protocol.cancel(action))
+
+    async def actions(
+        self, *, status: str | None = None, run: str | None = None, limit: int | None = 200
+    ) -> list[Action]:
+        """Newest first."""
+        return await self._carry_out(self._protocol.actions(status, run, limit))
+
+    async def token(
+        self,
+        tools: Iterable[str],
+        *,
+        ttl_seconds: int,
+        max_uses: int | None = None,
+        arguments: Mapping[str, Any] | None = None,
+        run: str | None = None,
+    ) -> Token:
+        """A narrower stand-in for the key. Pass it as another client's `key`."""
+        terms = {"ttl_seconds": ttl_seconds, "max_uses": max_uses, "arguments": dict(arguments or {}), "run": run}
+        return await self._carry_out(self._protocol.token(tools, **terms))
+
+    async def report(self, run: str, events: Iterable[Event]) -> None:
+        """Add the agent's own account to a run's timeline. It is never sent twice."""
+        await self._carry_out(self._protocol.report(run, events))
+
+    async def close(self) -> None:
+        if http := vars(self).pop("_http", None):
+            await http.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *details: object) -> None:
+        await self.close()
+
+    @cached_property
+    def _http(self) -> httpx2.AsyncClient:
+        return httpx2.AsyncClient(limits=_LIMITS)
+
+    async def _carry_out(self, steps: Steps[Value]) -> Value:
+        answer: httpx2.Response | httpx2.HTTPError | None = None
+        while True:
+            try:
+                step, answer = steps.send(answer), None
+            except StopIteration as end:
+                value: Value = end.value
+                return value
+            if not isinstance(step, Request):
+                await anyio.sleep(step)
+                continue
+            try:
+                answer = await self._http.request(**self._options(step))
+            except httpx2.HTTPError as error:
+                answer = error
