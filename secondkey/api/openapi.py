@@ -111,7 +111,6 @@ class ActionList(Shape):
 
 class FieldError(Shape):
     pointer = fields.CharField()
-    words = fields.CharField(help_text="For a model: what happened, and whether to try again.")
     detail = fields.CharField()
 
 
@@ -124,6 +123,7 @@ Problem = type(
         "status": fields.IntegerField(),
         "code": fields.ChoiceField(list(CODES)),
         "detail": fields.CharField(),
+        "words": fields.CharField(help_text="For a model: what happened, and whether to try again."),
         # A serializer's own `errors` is shadowed only inside this description.
         "errors": FieldError(many=True, required=False),
         "retry_after": fields.IntegerField(required=False, help_text="Seconds."),
