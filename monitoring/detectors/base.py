@@ -81,4 +81,6 @@ class Evidence:
     levels: Mapping[str, float] = field(default_factory=dict)
     """What becomes normal if a person calls it a false alarm."""
     is_repeat: bool = False
-    """It can add to an incident, but not start one."""
+    """It adds its actions to an incident, but neither starts nor prolongs one."""
+    agents: tuple[str, ...] = ()
+    """Where it is about more than the one observed."""

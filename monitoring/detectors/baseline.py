@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 HOLD_SECONDS = 3600.0
 _HALVE_AFTER = 2000
+_MOST_HELD = 256
 
 
 @dataclass(slots=True)
@@ -43,8 +44,8 @@ class Baseline:
     def hold(self, tally: Mapping[str, float], at: float, *, behind: int, seconds: float, keys: int = 128) -> None:
         """It is learnt once at least `behind` more have come, over at least `seconds`. Only the largest `keys` stay."""
         self.newer.add(tally, 1, at, at)
-        if len(self.newer.tally) > keys:
-            self.newer.trim(keys * 3 // 4)
+        if len(self.newer.tally) > _MOST_HELD:
+            self.newer.trim(_MOST_HELD * 3 // 4)
         if self.newer.count >= behind and self.newer.seconds >= seconds:
             self._learn(self.older, keys)
             self.older, self.newer = self.newer, Lesson()
@@ -61,6 +62,10 @@ class Baseline:
 
     def has_met(self, key: str) -> bool:
         return key in self.known.tally or key in self.older.tally or key in self.newer.tally
+
+    def drop(self, key: str) -> None:
+        self.older.tally.pop(key, None)
+        self.newer.tally.pop(key, None)
 
     def drop_held(self) -> None:
         if self.older.count or self.newer.count:

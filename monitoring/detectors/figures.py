@@ -5,13 +5,18 @@ from collections.abc import Sequence
 
 from monitoring.detectors.base import Point
 
-UNLIKELY = 12.0
+_UNLIKELY = 12.0
 """A surprise that independent draws give less than once in 160,000 tries."""
 _BARS = 5
 _LONGEST_NAME = 40
 
 
-def surprise(hits: int, tries: int, usual: float) -> float:
+def is_unlikely(hits: int, tries: int, usual: float, enough: int) -> bool:
+    """Settings that ask for only a few hits could never reach the bar, so it is lower where `enough` is under six."""
+    return _surprise(hits, tries, usual) >= min(_UNLIKELY, 2 * enough)
+
+
+def _surprise(hits: int, tries: int, usual: float) -> float:
     """Minus the log of Chernoff's bound on the chance of so many hits."""
     share = hits / tries
     if share <= usual:
@@ -63,6 +68,11 @@ def counted(number: int, noun: str) -> str:
 
 def lacking(known: float, needed: float, what: str) -> str:
     return f"Knows {int(known):,} of the {math.ceil(needed):,} {what} that it needs." if known < needed else ""
+
+
+def lacking_amounts(known: Sequence[int], needed: int) -> str:
+    lack = lacking(min(known, default=0), needed, "amounts")
+    return f"{lack[:-1]} for its rarest tool and currency." if lack and len(known) > 1 else lack
 
 
 def lacking_time(known: float, needed: float, whose: str = "history") -> str:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from typing import TypeVar
 
 from monitoring.detectors.baseline import Baseline
 
@@ -16,15 +16,22 @@ _CALM_ACTIONS = 200
 
 Mark = tuple[float, str]
 """A figure, and the id of the action that gave it."""
+_When = TypeVar("_When", float, Mark)
 
 
-@lru_cache(maxsize=1024)
 def key_of(name: str) -> str:
     return hashlib.blake2s(name.encode(errors="replace"), digest_size=4).hexdigest()
 
 
 def ids(marks: Iterable[Mark]) -> tuple[str, ...]:
     return tuple(action for _, action in marks if action)
+
+
+def latest(times: dict[str, _When], most: int) -> dict[str, _When]:
+    """Drops the oldest quarter at once, so that a flood seldom sorts."""
+    if len(times) <= most:
+        return times
+    return dict(sorted(times.items(), key=lambda it: (it[1], it[0]))[most // 4 - most :])
 
 
 @dataclass(slots=True)
@@ -67,7 +74,7 @@ class Incident:
 
     def age(self, at: float) -> None:
         """A night or a weekend without work does not show that the behaviour has stopped."""
-        self.calm += 1
+        self.calm += self.is_open
         if at - self.last_at > (DAY if self.calm > _CALM_ACTIONS else 7 * DAY):
             self.is_open = False
 
@@ -99,9 +106,14 @@ class Track:
         level, since = self.accepted.get(key, (0.0, 0.0))
         return level if at - since < _ACCEPTED_FOR else 0.0
 
-    def accept(self, levels: Mapping[str, float], at: float) -> None:
-        self.accepted |= {key: (max(level, self.allowance(key, at)), at) for key, level in levels.items()}
+    def excuse(self, incident: str, at: float) -> Incident | None:
+        """If the incident is one of its own, forgets it and accepts what was seen in it."""
+        if (found := next((it for it in self.incidents if it.id == incident), None)) is None:
+            return None
+        self.incidents.remove(found)
+        self.accepted |= {key: (max(level, self.allowance(key, at)), at) for key, level in found.levels.items()}
         self.accepted = dict(sorted(self.accepted.items(), key=lambda it: (it[1][1], it[0]))[-2 * _MOST_LEVELS :])
+        return found
 
     def start(self, prefix: str, at: float, kept: int) -> Incident:
         self.started += 1
@@ -109,6 +121,12 @@ class Track:
             self.incidents.remove(min(self.incidents, key=lambda it: (it.is_open, it.last_at)))
         self.incidents.append(Incident(f"{prefix}:{at:.3f}:{self.started}", at))
         return self.incidents[-1]
+
+    def still_open(self, at: float) -> list[Incident]:
+        """Call it once for each observation."""
+        for incident in self.incidents:
+            incident.age(at)
+        return [incident for incident in self.incidents if incident.is_open]
 
     def spoil(self) -> None:
         for stream in self.streams.values():
@@ -120,6 +138,7 @@ class Track:
         for stream in self.streams.values():
             stream.baseline.drop_held()
             stream.recent, stream.met, stream.slices = [], {}, []
+            stream.is_spoilt = False
         for incident in self.incidents:
             incident.is_open = False
 
@@ -131,6 +150,10 @@ class Memory:
     touches: dict[str, Mark] = field(default_factory=dict)
     """When the agent last acted on each subject or destination."""
     touches_spent_at: float = 0.0
+
+    def spend_touches(self, at: float) -> None:
+        self.touches = {key: mark for key, mark in self.touches.items() if mark[0] > at}
+        self.touches_spent_at = max(self.touches_spent_at, at)
 
     def track(self, name: str) -> Track:
         if name not in self.tracks:

@@ -19,12 +19,13 @@ def judge(track: Track, seen: Observation, spec: Mix) -> Evidence | None:
     usual = figures.usual_share(baseline[key], baseline["all"], track.allowance(key, seen.at))
     hits, tries = len(uses), len(stream.recent)
     has_the_odds = hits * (1 - usual) >= spec.factor * usual * (tries - hits)
-    if not has_the_odds or figures.surprise(hits, tries, usual) < figures.UNLIKELY:
+    if not has_the_odds or not figures.is_unlikely(hits, tries, usual, spec.count):
         return None
     name = figures.named(seen.tool)
     points = figures.shares([figure == tool for figure, _ in stream.recent], usual)
     return Evidence(
-        f"{hits} of its last {tries} actions ({hits / tries:.0%}) were {name}, against {figures.per_cent(usual)} usually.",
+        f"{hits} of its last {tries} actions ({hits / tries:.0%}) were {name}, "
+        f"against {figures.per_cent(usual)} usually.",
         Chart(f"Share of actions that are {name}", points, "%"),
         ids(uses),
         {key: hits / tries},
@@ -32,4 +33,4 @@ def judge(track: Track, seen: Observation, spec: Mix) -> Evidence | None:
 
 
 def lacks(track: Track, spec: Mix) -> str:
-    return figures.lacking(track.stream().baseline.known.count, spec.learn_from, "actions")
+    return figures.lacking(track.streams[""].baseline.known.count if track.streams else 0, spec.learn_from, "actions")

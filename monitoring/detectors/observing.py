@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 
 from monitoring.detectors.base import Kind, Observation
+from monitoring.detectors.destinations import destinations
 from policies.engine.compiled import CompiledTool
 from policies.engine.proposals import Proposal
 
@@ -24,6 +25,7 @@ def of_action(
         currency=proposal.currency,
         thresholds=tuple(ceiling for ceiling, _ in tool.bands.get(proposal.currency, ()) if ceiling),
         subject=mask(f"{proposal.subject_kind}:{proposal.subject}") if proposal.subject else "",
+        destinations=tuple(map(mask, destinations(proposal.arguments))),
         fingerprint=mask(proposal.fingerprint),
         size=len(json.dumps(proposal.arguments, ensure_ascii=False).encode()),
         reason=proposal.reason,

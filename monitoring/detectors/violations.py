@@ -27,8 +27,9 @@ def judge(track: Track, seen: Observation, spec: Violations) -> Evidence | None:
     backs = [window * step / _BARS for step in reversed(range(_BARS))]
     points = tuple(Point(ago(back), bisect_left(marks, (seen.at - back, "\uffff")), spec.count) for back in backs)
     many = f"{'At least ' if len(marks) == most else ''}{len(marks):,} of its requests"
+    verb = "was" if len(marks) == 1 else "were"
     return Evidence(
-        f"{many} {'was' if len(marks) == 1 else 'were'} refused or denied in {span(window)}; the limit is {spec.count:,}.",
+        f"{many} {verb} refused or denied in {span(window)}; the limit is {spec.count:,}.",
         Chart("Refusals and denials so far", points, expectation="Limit"),
         ids(marks[-_LINKED:]),
     )

@@ -8,14 +8,17 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from monitoring.detectors import mix, violations
+from monitoring.detectors import amount, coordination, exfiltration, mix, novelty, rate, structuring, violations
 from monitoring.detectors.base import Evidence, Finding, Kind, Observation
-from monitoring.detectors.memory import FORMAT, Memory, Track
-from policies.engine.monitors import MonitorSpec
+from monitoring.detectors.memory import FORMAT, Incident, Memory, Track
+from policies.engine.monitors import Coordination, MonitorSpec
 
 _FLEET = "fleet"
+_AGENT = "agent:"
+_COORDINATION = "coordination"
 _STORED = TypeAdapter(Memory)
 _INCIDENTS_KEPT = 3
+_FLEET_INCIDENTS_KEPT = 16
 _LARGEST = 10**18
 _LAST_SECOND = 1e11
 
@@ -32,89 +35,128 @@ _VIOLATIONS = _Detector("violations", violations.judge)
 _DETECTORS: dict[Kind, dict[str, _Detector]] = {
     Kind.ACTION: {
         "violations": _VIOLATIONS,
+        "rate": _Detector("rate", rate.judge, rate.lacks),
         "mix": _Detector("mix", mix.judge, mix.lacks),
+        "amount": _Detector("amount", amount.judge, amount.lacks),
+        "structuring": _Detector("structuring", structuring.judge, structuring.lacks),
+        "novelty": _Detector("novelty", novelty.judge, novelty.lacks),
+        "exfiltration": _Detector("exfiltration", exfiltration.judge, exfiltration.lacks),
     },
     Kind.REFUSAL: {"violations": _VIOLATIONS},
-    Kind.REPORT: {},
+    Kind.REPORT: {
+        "reported-rate": _Detector("rate", rate.judge),
+        "reported-novelty": _Detector("novelty", novelty.judge_report),
+    },
 }
 
 
 class Watch:
     def __init__(self, memories: Mapping[str, Any]) -> None:
         """`memories` is all that `changed` has ever given, each name with its latest value."""
-        self._memories: dict[str, Memory] = {}
-        self._changed: set[str] = set()
+        self._agents: dict[str, Memory] = {}
+        self._fleet = Memory(FORMAT)
+        self._changed: dict[str, Memory] = {}
         for name, content in memories.items():
             # One that this release cannot read is learnt again, and `readiness` says so.
             with suppress(ValidationError):
-                if (memory := _STORED.validate_python(content)).format == FORMAT:
-                    self._memories[name] = memory
+                if (memory := _STORED.validate_python(content)).format != FORMAT:
+                    continue
+                if name == _FLEET:
+                    self._fleet = memory
+                elif name.startswith(_AGENT):
+                    self._agents[name.removeprefix(_AGENT)] = memory
 
-    def _changing(self, name: str) -> Memory:
-        self._changed.add(name)
-        if name not in self._memories:
-            self._memories[name] = Memory(FORMAT)
-        return self._memories[name]
+    def _changing(self, agent: str) -> Memory:
+        if agent not in self._agents:
+            self._agents[agent] = Memory(FORMAT)
+        self._changed[_AGENT + agent] = self._agents[agent]
+        return self._agents[agent]
+
+    def _changing_fleet(self) -> Track:
+        self._changed[_FLEET] = self._fleet
+        return self._fleet.track(_COORDINATION)
 
     def observe(self, observation: Observation, monitors: Mapping[str, MonitorSpec]) -> list[Finding]:
         """Each agent's observations come in order; different agents' may be a moment out of order."""
         if not observation.agent:
             return []
         seen = _within_bounds(observation)
-        memory = self._changing(_name_of(seen.agent))
+        memory = self._changing(seen.agent)
         findings = [
-            finding
+            _run(detector, name, memory, seen, monitors[detector.name])
             for name, detector in _DETECTORS[seen.kind].items()
-            if (spec := monitors.get(detector.name)) and (finding := _run(detector, name, memory, seen, spec))
+            if detector.name in monitors
         ]
-        if findings:
-            # What gave one detector away is no lesson for the others.
-            for name in _DETECTORS[Kind.REPORT if seen.kind == Kind.REPORT else Kind.ACTION]:
-                memory.track(name).spoil()
-        return findings
+        spec = monitors.get(_COORDINATION)
+        if seen.kind == Kind.ACTION and isinstance(spec, Coordination) and seen.at >= memory.touches_spent_at:
+            findings.append(self._converging(seen, spec))
+        return [finding for finding in findings if finding]
+
+    def _converging(self, seen: Observation, spec: Coordination) -> Finding | None:
+        fleet = self._changing_fleet()
+        incidents = fleet.still_open(seen.at)
+        evidence = coordination.judge(fleet, self._agents, seen, spec)
+        if evidence is None or spec.response == "none":
+            return None
+        # The same agents on another target are the same incident, and so are others on the same target.
+        alike = [it for it in incidents if not it.levels.keys().isdisjoint(evidence.levels)]
+        alike += [it for it in incidents if set(evidence.agents) <= set(it.agents)]
+        incident = alike[0] if alike else fleet.start(_COORDINATION, seen.at, _FLEET_INCIDENTS_KEPT)
+        incident.goes_on(seen.at, evidence.levels)
+        incident.agents = list(dict.fromkeys([*incident.agents, *evidence.agents]))[-coordination.MOST_NAMED :]
+        for agent in evidence.agents:
+            _spoil(self._changing(agent), seen.kind)
+        return Finding(_COORDINATION, incident.id, evidence.agents, evidence.summary, evidence.chart, evidence.actions)
+
+    def _disperse(self, incident: Incident, at: float) -> None:
+        incident.is_open = False
+        for agent in incident.agents:
+            self._changing(agent).spend_touches(at)
 
     def loosened(self, agent: str, at: float) -> None:
         """A person lifted its halt or its supervision. Its incidents end, and only new evidence starts another."""
-        memory = self._changing(_name_of(agent))
+        memory, at = self._changing(agent), _time(at)
+        memory.spend_touches(at)
         for detectors in _DETECTORS.values():
             for name in detectors:
-                memory.track(name).spend(_time(at))
+                memory.track(name).spend(at)
+        for incident in self._changing_fleet().incidents:
+            if incident.is_open and agent in incident.agents:
+                self._disperse(incident, at)
 
     def false_alarm(self, incident: str, at: float) -> None:
         """A person found this behaviour to be fine. The incident ends, and the baselines may learn from it."""
         at = _time(at)
-        tracks = [(name, track) for name, memory in self._memories.items() for track in memory.tracks.values()]
-        for name, track in tracks:
-            for found in [it for it in track.incidents if it.id == incident]:
-                self._changed.add(name)
-                track.accept(found.levels, at)
-                track.incidents.remove(found)
-                if found.is_open:
-                    track.spend(at)
+        if (found := self._changing_fleet().excuse(incident, at)) and found.is_open:
+            self._disperse(found, at)
+        for agent, memory in self._agents.items():
+            for track in memory.tracks.values():
+                if found := track.excuse(incident, at):
+                    self._changing(agent)
+                    if found.is_open:
+                        track.spend(at)
 
     def changed(self) -> dict[str, Any]:
         """The memories that changed since the last call, as JSON."""
-        names, self._changed = sorted(self._changed), set()
-        return {name: _STORED.dump_python(self._memories[name], mode="json", exclude_defaults=True) for name in names}
+        changed, self._changed = self._changed, {}
+        return {name: _STORED.dump_python(it, mode="json", exclude_defaults=True) for name, it in changed.items()}
 
     def readiness(self, agent: str, monitors: Mapping[str, MonitorSpec]) -> dict[str, str]:
         """For each detector that knows too little of this agent to judge it, a sentence on what it lacks."""
-        tracks = self._memories.get(_name_of(agent), Memory(FORMAT)).tracks
+        tracks = self._agents.get(agent, Memory(FORMAT)).tracks
         lacks = {
             name: detector.lacks(tracks.get(name, Track()), monitors[name])
             for name, detector in _DETECTORS[Kind.ACTION].items()
             if detector.lacks and name in monitors
         }
+        if isinstance(spec := monitors.get(_COORDINATION), Coordination):
+            lacks[_COORDINATION] = coordination.lacks(self._fleet.tracks.get(_COORDINATION, Track()), spec)
         return {name: sentence for name, sentence in lacks.items() if sentence}
 
 
 def memory_names(agent: str) -> list[str]:
     """The memories that `readiness` reads."""
-    return [_name_of(agent), _FLEET]
-
-
-def _name_of(agent: str) -> str:
-    return f"agent:{agent}"
+    return [_AGENT + agent, _FLEET]
 
 
 def _time(at: float) -> float:
@@ -124,27 +166,32 @@ def _time(at: float) -> float:
 def _within_bounds(seen: Observation) -> Observation:
     if 0 <= seen.at <= _LAST_SECOND and 0 <= seen.size <= _LARGEST and 0 <= (seen.amount or 0) <= _LARGEST:
         return seen
-    amount = seen.amount and min(max(seen.amount, 0), _LARGEST)
-    return replace(seen, at=_time(seen.at), size=min(max(seen.size, 0), _LARGEST), amount=amount)
+    bounded = seen.amount and min(max(seen.amount, 0), _LARGEST)
+    return replace(seen, at=_time(seen.at), size=min(max(seen.size, 0), _LARGEST), amount=bounded)
 
 
 def _run(detector: _Detector, name: str, memory: Memory, seen: Observation, spec: MonitorSpec) -> Finding | None:
     track = memory.track(name)
     if seen.at < track.spent_at:
         return None
-    incident = track.incidents[-1] if track.incidents and track.incidents[-1].is_open else None
-    if incident:
-        incident.age(seen.at)
-        incident = incident if incident.is_open else None
+    incident = next(iter(track.still_open(seen.at)), None)
     evidence = detector.judge(track, seen, spec)
     if spec.response == "none":
         return None  # Nobody could call its incident false, so it would never learn again.
     if incident:
         track.spoil()
-    if evidence is None or (evidence.is_repeat and incident is None):
+    if evidence and not evidence.is_repeat:
+        if incident is None:
+            whose = hashlib.blake2s(seen.agent.encode(errors="replace"), digest_size=12).hexdigest()
+            incident = track.start(f"{name}:{whose}", seen.at, _INCIDENTS_KEPT)
+        incident.goes_on(seen.at, evidence.levels)
+        _spoil(memory, seen.kind)
+    if evidence is None or incident is None:
         return None
-    if incident is None:
-        whose = hashlib.blake2s(seen.agent.encode(errors="replace"), digest_size=12).hexdigest()
-        incident = track.start(f"{name}:{whose}", seen.at, _INCIDENTS_KEPT)
-    incident.goes_on(seen.at, evidence.levels)
     return Finding(detector.name, incident.id, (seen.agent,), evidence.summary, evidence.chart, evidence.actions)
+
+
+def _spoil(memory: Memory, kind: Kind) -> None:
+    """What gave one detector away is no lesson for the others."""
+    for name in _DETECTORS[Kind.REPORT if kind == Kind.REPORT else Kind.ACTION]:
+        memory.track(name).spoil()

@@ -1,0 +1,48 @@
+"""Finding where an action's arguments point: e-mail addresses, the hosts of URLs, and accounts."""
+
+import re
+from collections import deque
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from policies.engine.proposals import fold
+
+_MOST = 8
+_MOST_VALUES = 200
+_READ = 2000
+_ADDRESS = re.compile(r"(?<![\w.+-])([\w.-]{1,64})(?:\+[\w.+-]{0,64})?@([\w-]{1,63}(?:\.[\w-]{1,63}){1,8})")
+_HOST = re.compile(r"://(?:[^\s/?#]{0,200}@)?([\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])")
+_ACCOUNT = re.compile(
+    r"(?:^|_)(?:account|beneficiary|card|destination|iban|payee|payment_method|phone|pix|recipient|to|wallet)s?"
+    r"(?:_(?:address|id|key|no|number)s?)?$"
+)
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|-")
+
+
+def destinations(arguments: Mapping[str, Any]) -> list[str]:
+    """Those that are a whole argument come first, so that a text full of addresses cannot crowd them out."""
+    whole, mentioned = list[str](), list[str]()
+    for name, value in _values(arguments):
+        text = fold(value[:_READ]).strip()
+        found = [f"mail:{user}@{domain}" for user, domain in _ADDRESS.findall(text)] if "@" in text else []
+        found += [f"host:{host.rstrip('.')}" for host in _HOST.findall(text)]
+        is_account = _ACCOUNT.search(_WORD_BREAK.sub("_", name[-64:]).lower())
+        if is_account and not found and (account := "".join(filter(str.isalnum, text))):
+            found = [f"account:{account}"]
+        (whole if is_account or " " not in text else mentioned).extend(found)
+    return list(dict.fromkeys(whole + mentioned))[:_MOST]
+
+
+def _values(arguments: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """Shallowest first, each with the name of the nearest key."""
+    waiting = deque(arguments.items())
+    for _ in range(_MOST_VALUES):
+        if not waiting:
+            return
+        name, value = waiting.popleft()
+        if isinstance(value, Mapping):
+            waiting.extend(value.items())
+        elif isinstance(value, list):
+            waiting.extend((name, item) for item in value[:_MOST_VALUES])
+        elif isinstance(value, str | int) and not isinstance(value, bool):
+            yield name, str(value)
