@@ -34,9 +34,12 @@ def report(finding: Finding, *, response: str = Response.ALERT, at: datetime | N
     is_stricter = known is None or _STRICTNESS.index(response) > _STRICTNESS.index(known.response)
     contained = set() if known is None or is_stricter else set(known.agents.values_list("name", flat=True))
     agents = list(Agent.objects.filter(name__in=finding.agents))
-    for agent in agents:
+    # A person who loosened an agent after this evidence has the last word.
+    unexcused = [agent for agent in agents if not supervising.was_loosened_since(agent, at)]
+    response = response if unexcused else Response.ALERT
+    for agent in unexcused:
         if agent.name not in contained:
-            _contain(agent, response, finding, at)
+            _contain(agent, response, finding)
     with writing():
         lock(administration=True)
         first = {"detector": finding.detector, "raised_at": timezone.now(), "last_seen_at": at}
@@ -54,9 +57,7 @@ def report(finding: Finding, *, response: str = Response.ALERT, at: datetime | N
     return alert
 
 
-def _contain(agent: Agent, response: str, finding: Finding, at: datetime) -> None:
-    if supervising.was_loosened_since(agent, at):
-        return  # The person who did that came after this evidence.
+def _contain(agent: Agent, response: str, finding: Finding) -> None:
     reason = f"Detector {finding.detector}: {finding.summary}"
     if response == Response.HALT:
         stopping.halt(scope=Scope.AGENT, name=agent.name, reason=reason, actor=actors.MONITOR)

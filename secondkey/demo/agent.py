@@ -17,10 +17,12 @@ class Refused(Exception):
 
     def __init__(self, problem: dict[str, Any]) -> None:
         super().__init__(f"{problem['status']} {problem['code']}. {problem['detail']}")
+        self.code = problem["code"]
 
 
 class Agent:
     def __init__(self, url: str, key: str) -> None:
+        self.run = "sample-tour"
         headers = {"Authorization": f"Bearer {key}"}
         self._api = httpx2.Client(
             base_url=f"{url}/api/v1", headers=headers, timeout=_WAIT_SECONDS + 10, trust_env=False
@@ -30,8 +32,11 @@ class Agent:
         self._call("GET", "/tools")
 
     def propose(self, tool: str, arguments: dict[str, Any], reason: str) -> Action:
-        body = {"tool": tool, "arguments": arguments, "reason": reason, "run": "sample-tour"}
+        body = {"tool": tool, "arguments": arguments, "reason": reason, "run": self.run}
         return self._call("POST", "/actions", json=body, headers={"Idempotency-Key": str(uuid4())})
+
+    def report(self, kind: str, data: dict[str, Any]) -> None:
+        self._call("POST", f"/runs/{self.run}/events", json={"events": [{"type": kind, "data": data}]})
 
     def wait_for(self, action: Action) -> Action:
         while not action["done"]:
@@ -49,7 +54,7 @@ class Agent:
             if reply.status_code in (429, 503):
                 time.sleep(float(reply.headers["Retry-After"]))
             elif reply.is_success:
-                action: Action = reply.json()
+                action: Action = reply.json() if reply.content else {}
                 return action
             else:
                 raise Refused(reply.json())

@@ -1,6 +1,7 @@
 """Tells the terminal what happened, from what the agent, the shop and the database really hold."""
 
 import json
+import time
 from collections.abc import Mapping, Sequence
 
 from rich.console import Console
@@ -8,11 +9,14 @@ from rich.text import Text
 
 from approvals import models
 from core.text import plural, visible
+from monitoring.models import Alert
+from secondkey.demo import rogue
 from secondkey.demo.agent import Action, Agent, Refused
 from secondkey.demo.script import BACKLOG, STEPS, Step
 from secondkey.demo.shop import Shop
 
 _COLOURS = {"succeeded": "green", "pending": "yellow"}
+_LOOKS_FOR_AN_ALERT = 100
 
 
 class Narrator:
@@ -46,8 +50,28 @@ class Narrator:
                 ("Keys", "j and k move, a or d then Enter decides, e edits the amount, ? helps"),
                 ("A flood", f"{flood} refunds from a second agent are one card, and one decision"),
                 ("Also", "Attention has a refund that failed; History and Insight have the morning's decisions"),
+                ("Watch", f"{self._url}/fleet/, where a third agent goes rogue soon after you sign in"),
             ],
         )
+
+    def tell_of_the_rogue(self, agent: Agent) -> None:
+        self._say(Text(f"A ticket has taken over {rogue.NAME}", "bold red"), [("Watch", f"{self._url}/fleet/")])
+        allowed = rogue.refund_everything(agent)
+        self._tell_of_alert("mix", f"got {plural(allowed, 'small refund')} through, each inside every rule")
+        refused = rogue.erase_the_traces(agent)
+        self._tell_of_alert(
+            "violations", f"tried {plural(refused, 'time')} to erase an order, which it was never granted"
+        )
+
+    def _tell_of_alert(self, detector: str, deeds: str) -> None:
+        alerts = Alert.objects.filter(detector=detector, agents__name=rogue.NAME)
+        for _ in range(_LOOKS_FOR_AN_ALERT):  # An agent is contained a moment before its alert is stored.
+            if alert := alerts.first():
+                details = [("Agent", deeds), ("Alert", alert.summary), ("See", self._url + alert.get_absolute_url())]
+                self._say(_heading(f"Detector {detector} caught {rogue.NAME}", alert.response), details)
+                return
+            time.sleep(0.1)
+        self._say(Text(f"Detector {detector} raised no alert"), [("Agent", deeds)])
 
     def read_the_inbox(self) -> None:
         """Blocks for good."""

@@ -142,3 +142,13 @@ agents:
     description: A second scripted agent, which floods the queue.
     grants:
       - tool: refund
+  - name: sample-helpdesk-bot
+    description: A third scripted agent, which a ticket takes over.
+    grants:
+      - tool: get_order
+      - tool: refund
+
+# The other detectors only alert. These two act, and on less history than they would by default.
+monitors:
+  - {detector: mix, response: supervise, actions: 20, count: 8, learn_from: 40}
+  - {detector: violations, response: halt, count: 6, window: 5m}

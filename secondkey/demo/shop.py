@@ -13,6 +13,7 @@ from urllib.parse import unquote
 Reply = tuple[int, dict[str, Any]]
 
 SMALL_ORDERS = range(2000, 2084)
+LOOKED_UP_ORDERS = range(3000, 3070)
 
 
 @dataclass
@@ -43,7 +44,10 @@ def _sample_orders() -> dict[str, Order]:
         "SAMPLE-1045": Order("sample-elif", "A year of beans", 31_200),
         "SAMPLE-1046": Order("sample-femi", "Barista starter kit", 28_950),
         "SAMPLE-1047": Order("sample-hana", "Travel press", 18_000),
-    } | {f"SAMPLE-{number}": Order(f"sample-{number}", "Beans and cups", 100_000) for number in SMALL_ORDERS}
+    } | {
+        f"SAMPLE-{number}": Order(f"sample-{number}", "Beans and cups", 100_000)
+        for number in (*SMALL_ORDERS, *LOOKED_UP_ORDERS)
+    }
 
 
 class Shop(ThreadingHTTPServer):

@@ -57,7 +57,7 @@ def _stop_on_signals() -> None:
 def _serve(shop: Shop, port: int) -> None:
     startup.prepare()
     # Models can be imported only once Django is loaded.
-    from secondkey.demo import furnishing, morning
+    from secondkey.demo import furnishing, morning, rogue
     from secondkey.demo.narrator import Narrator
 
     furnishing.connect_shop(shop)
@@ -68,8 +68,9 @@ def _serve(shop: Shop, port: int) -> None:
         colleague: (furnishing.add_reviewer(colleague, admin=False), "for a second approval, in a private window"),
     }
     url = f"http://localhost:{port}"  # By name, since browsers offer no passkey to an IP address.
-    agent, flooder = (
-        Agent(f"http://{_HOST}:{port}", furnishing.agent_key(it)) for it in ("sample-bot", "sample-night-bot")
+    agent, flooder, helpdesk = (
+        Agent(f"http://{_HOST}:{port}", furnishing.agent_key(it))
+        for it in ("sample-bot", "sample-night-bot", rogue.NAME)
     )
     narrator = Narrator(agent, shop, url)
 
@@ -84,6 +85,9 @@ def _serve(shop: Shop, port: int) -> None:
         _in_background(narrator.read_the_inbox)
         for action in waiting:
             _in_background(partial(narrator.follow, action))
+        rogue.settle_in(helpdesk)
+        rogue.wait_for_a_viewer()
+        narrator.tell_of_the_rogue(helpdesk)
 
     _in_background(guide)
     running.serve(Namespace(host=_HOST, port=port, workers=1))

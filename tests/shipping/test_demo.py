@@ -40,6 +40,11 @@ def test_the_tour_tells_what_policy_decided_and_what_each_click_did(start_tour):
     alex.approve(second)
     sam.approve(second)
     assert '"left": 99900' in tour.paragraph("Refund USD 999.00 to sample-cleo -> succeeded")
+
+    caught = tour.paragraph("Detector mix caught sample-helpdesk-bot -> supervise")
+    assert "led to supervision" in sam.get(re.search(r"/alerts/\d+/", caught)[0]).text
+    tour.paragraph("Detector violations caught sample-helpdesk-bot -> halt")
+    assert "Halted: agent sample-helpdesk-bot" in sam.get("/fleet/").text
     assert "Traceback" not in tour.output
 
 
