@@ -1,10 +1,11 @@
 import django.db.models.deletion
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 import core.fields
 
 
-def start_from_now(apps, schema_editor):
+def start_from_now(apps: Apps, schema_editor: object) -> None:
     """Channels that exist must not be told of the halts that came before."""
     events = apps.get_model("audit", "Event").objects.filter(chain="administration")
     if head := events.aggregate(head=models.Max("seq"))["head"]:
