@@ -156,9 +156,13 @@ def context_of(
         answered = own.filter(tool__in=policy.labels, attempts__gt=0, ended_at__gt=now - CONTEXT_SPAN)
         answered = answered.filter(ended_at__lte=now) if in_the_past else answered
         labels = {label for tool in answered.values_list("tool", flat=True).distinct() for label in policy.labels[tool]}
-    latest: list[tuple[str, Any]] = []
+    latest: list[tuple[str, Any, datetime | None]] = []
     if "actions" in parts:
         succeeded = own.filter(status=Status.SUCCEEDED, updated_at__gt=now - CONTEXT_SPAN)
         succeeded = succeeded.filter(updated_at__lte=now) if in_the_past else succeeded
-        latest = list(succeeded.order_by("-updated_at").values_list("tool", "arguments")[:CONTEXT_ACTIONS])
-    return Context(sorted(labels), [remembered(tool, arguments) for tool, arguments in reversed(latest)])
+        latest = list(succeeded.order_by("-updated_at").values_list("tool", "arguments", "erased_at")[:CONTEXT_ACTIONS])
+    # An erased action has no `args` at all, so that reading them is an error against the agent.
+    entries = [
+        {"tool": tool} if erased else remembered(tool, arguments) for tool, arguments, erased in reversed(latest)
+    ]
+    return Context(sorted(labels), entries)

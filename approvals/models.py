@@ -156,6 +156,11 @@ class Action(models.Model):
             _where_set("token", "token", name="actions_of_token"),
             _where_set("held_by", "held_by", "due_at", name="actions_held"),
             _where_set("wake_at", "wake_at", name="actions_to_sweep"),
+            models.Index(
+                fields=["ended_at", "id"],
+                condition=models.Q(ended_at__isnull=False, erased_at=None),
+                name="actions_to_erase",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -180,7 +185,7 @@ class Action(models.Model):
 
     @property
     def blocks(self) -> bool:
-        return self.denied_at is not None and self.lifted_at is None
+        return self.denied_at is not None and self.lifted_at is None and self.erased_at is None
 
     @property
     def needs_step_up(self) -> bool:

@@ -2,84 +2,137 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
-from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, TextField, prefetch_related_objects
+from django.db.models.functions import Cast
 
+from agents.models import Key
 from approvals.models import Action
+from approvals.remains import ERASED, is_blank, remains_digest
 from approvals.states import can_follow
 from approvals.turns import JUDGEMENTS
 from audit.chains import ADMINISTRATION
+from audit.checkpoints import Witness
 from audit.models import Event
+from audit.reading import SPOILT, in_chunks, readable
 from audit.verification import Fault, Report, verify_chains
 from core.locks import lock, writing
 from core.strict_json import digest
 from policies.models import PolicyVersion
 
-_CHUNK = 500
+_UNREADABLE = "Its content, or that of its events, is not in a form that Secondkey writes."
+_CHANGED = "Its content is not what the log recorded."
 
-Story = list[tuple[str, Any]]
 
-
-def verify() -> Report:
+def verify(witness: Witness | None = None) -> Report:
     report = verify_chains()
-    remaining = Action.objects.order_by("pk")
-    while actions := list(remaining[:_CHUNK]):
-        stories = _stories([action.pk for action in actions])
-        for action in actions:
-            if _fault_in(action, stories[action.pk]) and (detail := _look_again(action)):
-                report.faults.append(Fault(f"action {action.pk}", detail))
-        report.actions += len(actions)
-        remaining = Action.objects.order_by("pk").filter(pk__gt=actions[-1].pk)
-    report.faults += [*_missing_actions(), *_changed_versions()]
+    if witness:
+        report.checkpoints = witness.count
+        report.faults += witness.faults()
+    suspects = []
+    for chunk in in_chunks(Action.objects.order_by("pk"), Cast("pk", TextField())):
+        report.actions += len(chunk)
+        report.faults += [Fault(f"action {_as_id(key)}", _UNREADABLE) for (key,), action in chunk if action is None]
+        suspects += list(faults_in([action for _, action in chunk if action]))
+    report.faults += [Fault(f"action {pk}", detail) for pk in suspects if (detail := look_again(pk))]
+    report.faults += [*_missing_actions(), *_changed_versions(), *_unrecorded_keys()]
     return report
 
 
-def _stories(action_ids: Sequence[UUID]) -> dict[UUID | None, Story]:
-    stories: dict[UUID | None, Story] = defaultdict(list)
-    events = Event.objects.filter(action_id__in=action_ids).order_by("seq")
-    for action_id, kind, data in events.values_list("action_id", "kind", "data"):
-        stories[action_id].append((kind, data))
-    return stories
+def _as_id(key: str) -> str:
+    with suppress(ValueError):
+        return str(UUID(key))
+    return key
 
 
-def _look_again(action: Action) -> str:
-    """Under the lock, in case it only moved on between the two reads."""
-    with writing():
-        lock(agent=action.agent_id)
-        action.refresh_from_db()
-        return _fault_in(action, _stories([action.pk])[action.pk])
-
-
-def _fault_in(action: Action, story: Story) -> str:
-    if not story or story[0][0] != "action.proposed":
-        return "No event records its proposal."
+def faults_in(actions: Sequence[Action]) -> dict[UUID, str]:
+    """Those that the log does not bear out. Exact only under their agent's lock."""
+    stories: dict[UUID | None, list[Event]] = defaultdict(list)
     try:
-        judgement, last = [data for kind, data in story if kind in JUDGEMENTS][-1], story[-1][1]
-        if (
-            not action.computed_digest() == action.digest == last["digest"]
-            or action.terms_digest() != judgement["terms"]
-        ):
-            return "Its content is not what the log recorded."
-        for status, following in pairwise(data["status"] for _, data in story):
-            if status != following and not can_follow(status, following):
-                return f"It went from {status} to {following}, with no event for the step between."
-    except (ValueError, KeyError, TypeError):
-        return "Its content, or that of its events, is not in a form that Secondkey writes."
-    return "" if action.status == last["status"] else f"It is {action.status}, but the log leaves it {last['status']}."
+        for event in Event.objects.filter(action_id__in=[action.pk for action in actions]).order_by("seq"):
+            stories[event.action_id].append(event)
+        prefetch_related_objects([it for it in actions if it.erased_at], "earlier_revisions", "reviews", "notes")
+        return {action.pk: detail for action in actions if (detail := _fault_in(action, stories[action.pk]))}
+    except SPOILT:
+        if len(actions) == 1:
+            return {actions[0].pk: _UNREADABLE}
+        return {pk: detail for action in actions for pk, detail in faults_in([action]).items()}
+
+
+def look_again(action_id: UUID) -> str:
+    """Under the lock, in case it only moved on between two reads."""
+    stored = Action.objects.filter(pk=action_id)
+    with writing():
+        agent_id = stored.values_list("agent_id", flat=True).first()
+        lock(agent=agent_id)
+        return faults_in(list(stored)).get(action_id, "")
+
+
+def _fault_in(action: Action, story: Sequence[Event]) -> str:
+    if not story or story[0].kind != "action.proposed":
+        return "No event records its proposal."
+    last = story[-1]
+    if action.digest != last.data["digest"]:
+        return _CHANGED
+    if fault := _fault_in_content(action, story):
+        return fault
+    for status, following in pairwise(event.data["status"] for event in story):
+        if status != following and not can_follow(status, following):
+            return f"It went from {status} to {following}, with no event for the step between."
+    if action.status != last.data["status"]:
+        return f"It is {action.status}, but the log leaves it {last.data['status']}, at {last}."
+    return ""
+
+
+def _fault_in_content(action: Action, story: Sequence[Event]) -> str:
+    erasure = next((event for event in story if event.kind == ERASED), None)
+    if erasure is None:
+        if action.erased_at:
+            return "It is marked as erased, but no event records an erasure."
+        terms = [event.data["terms"] for event in story if event.kind in JUDGEMENTS][-1]
+        return "" if (action.computed_digest(), action.terms_digest()) == (action.digest, terms) else _CHANGED
+    if action.erased_at != erasure.at or not is_blank(action):
+        return f"It is not blank, as the erasure at {erasure} left it."
+    return "" if remains_digest(action) == erasure.data["remains"] else _CHANGED
 
 
 def _missing_actions() -> Iterator[Fault]:
-    proposed = Event.objects.filter(kind="action.proposed")
-    for event in proposed.filter(~Exists(Action.objects.filter(pk=OuterRef("action_id")))):
-        yield Fault(f"action {event.action_id}", f"It was deleted; {event} recorded it.")
+    orphans = Event.objects.filter(~Exists(Action.objects.filter(pk=OuterRef("action_id"))), kind="action.proposed")
+    for chunk in in_chunks(orphans, "pk"):
+        for event in filter(None, (event for _, event in chunk)):
+            yield Fault(f"action {event.action_id}", f"It was deleted; {event} recorded it.")
 
 
 def _changed_versions() -> Iterator[Fault]:
-    for event in Event.objects.filter(chain=ADMINISTRATION, kind="policy.published").order_by("seq"):
-        number = event.data.get("version")
-        version = PolicyVersion.objects.filter(number=number).first()
-        if version is None or digest(version.document) != event.data.get("digest"):
+    # Read first: a version commits together with its event.
+    unrecorded = dict(PolicyVersion.objects.values_list("number", "pk"))
+    published = Event.objects.filter(chain=ADMINISTRATION, kind="policy.published").order_by("seq")
+    for event in [event for chunk in in_chunks(published, "pk") for _, event in chunk if event]:
+        number = event.data.get("version") if isinstance(event.data, dict) else None
+        if not isinstance(number, int):
+            continue
+        unrecorded.pop(number, None)
+        keys = list(PolicyVersion.objects.filter(number=number).values_list("pk", flat=True))
+        if not any(_is_version(it, event.data.get("digest")) for it in readable(PolicyVersion.objects.all(), keys)):
             yield Fault(f"policy version {number}", f"It is not the one that {event} recorded.")
+    for number in unrecorded:
+        yield Fault(f"policy version {number}", f"No event of the {ADMINISTRATION} chain records it.")
+
+
+def _is_version(version: PolicyVersion | None, recorded: object) -> bool:
+    with suppress(*SPOILT):
+        return version is not None and digest(version.document) == recorded
+    return False
+
+
+def _unrecorded_keys() -> Iterator[Fault]:
+    unrecorded = dict(Key.objects.values_list("pk", "prefix"))
+    making = Event.objects.filter(chain=ADMINISTRATION, kind="key.created")
+    for data in making.values_list("data", flat=True):
+        with suppress(*SPOILT):
+            unrecorded.pop(data["key"], None)
+    for prefix in unrecorded.values():
+        yield Fault(f"key {prefix}", f"No event of the {ADMINISTRATION} chain records it.")

@@ -19,9 +19,9 @@ def agent_chain(agent_id: int) -> str:
     return f"agent:{agent_id}"
 
 
-def mac(event: Event, previous: str) -> str:
-    """HMAC-SHA-256 over the event and the MAC before it. Stored chains depend on this exact form."""
-    content = {
+def content(event: Event, previous: str) -> dict[str, Any]:
+    """What a MAC covers. Stored chains depend on this exact form."""
+    return {
         "chain": event.chain,
         "seq": event.seq,
         "at": event.at.astimezone(UTC).isoformat(timespec="microseconds"),
@@ -31,7 +31,15 @@ def mac(event: Event, previous: str) -> str:
         "data": event.data,
         "previous": previous,
     }
-    return hmac.digest(keyring.read(keyring.AUDIT), canonical(content), "sha256").hex()
+
+
+def mac(event: Event, previous: str) -> str:
+    """HMAC-SHA-256 over the event and the MAC before it."""
+    return hmac.digest(keyring.read(keyring.AUDIT), canonical(content(event, previous)), "sha256").hex()
+
+
+def mac_before(chain: str, seq: int) -> str:
+    return Event.objects.filter(chain=chain, seq=seq - 1).values_list("mac", flat=True).first() or ""
 
 
 class Chain:

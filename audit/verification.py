@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from audit.chains import mac
 from audit.models import Event
+from audit.reading import SPOILT, in_chunks
 
 
 @dataclass(frozen=True)
@@ -17,27 +18,32 @@ class Report:
     chains: int = 0
     events: int = 0
     actions: int = 0
+    checkpoints: int = 0
     faults: list[Fault] = field(default_factory=list)
 
 
 def verify_chains() -> Report:
     report = Report()
-    chain, seq, head = None, 0, ""
-    for event in Event.objects.order_by("chain", "seq").iterator(chunk_size=2000):
-        if event.chain != chain:
-            chain, seq, head = event.chain, 0, ""
-            report.chains += 1
-        report.events += 1
-        if event.seq != seq + 1:
-            report.faults.append(Fault(f"{chain} #{seq + 1}", f"Missing: the chain goes on at #{event.seq}."))
-        elif not _is_intact(event, head):
-            report.faults.append(Fault(str(event), "This event was changed, moved or forged."))
-        seq, head = event.seq, event.mac
+    chain, reached, head = None, 0, ""
+    for chunk in in_chunks(Event.objects.order_by("chain", "seq"), "pk", "chain", "seq", "mac"):
+        for (_, name, seq, stored_mac), event in chunk:
+            if name != chain:
+                chain, reached, head = name, 0, ""
+                report.chains += 1
+            report.events += 1
+            if not isinstance(seq, int) or seq <= reached:
+                report.faults.append(Fault(f"{chain} #{seq}", "Secondkey writes no event at this position."))
+                continue
+            if seq != reached + 1:
+                report.faults.append(Fault(f"{chain} #{reached + 1}", f"Missing: the chain goes on at #{seq}."))
+            elif not is_intact(event, head):
+                report.faults.append(Fault(f"{chain} #{seq}", "This event was changed, moved or forged."))
+            reached, head = seq, stored_mac
     return report
 
 
-def _is_intact(event: Event, previous: str) -> bool:
+def is_intact(event: Event | None, previous: str) -> bool:
     try:
-        return mac(event, previous) == event.mac
-    except ValueError:
+        return event is not None and mac(event, previous) == event.mac
+    except SPOILT:
         return False

@@ -22,11 +22,15 @@ KEY_FILES = {
     name: environment.path(f"{name.upper()}_KEY_FILE", HOME / f"{name}.key") for name in ("secret", "audit", "vault")
 }
 RATE_LIMIT = environment.count("RATE_LIMIT", 6000)
+EVENT_RATE_LIMIT = environment.count("EVENT_RATE_LIMIT", 6000)
 MAX_PENDING = environment.count("MAX_PENDING", 5000, least=1)
 FLOOD_COUNT = environment.count("FLOOD_COUNT", 50, least=1)
 FLOOD_WINDOW = environment.duration("FLOOD_WINDOW", "10m")
 HEARTBEAT_FILE = environment.text("HEARTBEAT_FILE")
 PROGRAMS = environment.programs()
+CHECKPOINT_FILE = environment.path("CHECKPOINT_FILE", HOME) if environment.text("CHECKPOINT_FILE") else None
+CHECKPOINT_EVERY = environment.duration("CHECKPOINT_EVERY", "1m")
+RETENTION = environment.duration("RETENTION", "") if environment.text("RETENTION") else None
 MAX_BODY_BYTES = 1024 * 1024
 LOCK_TIMEOUT = 5.0
 RETRY_PAUSES: tuple[float, ...] = (1, 2, 4, 8, 16)
@@ -49,7 +53,7 @@ if EMBEDDED:
                 # A deferred transaction fails at once, without waiting, when it tries to start writing.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": LOCK_TIMEOUT,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
             },
         }
     }

@@ -9,8 +9,10 @@ from celery.worker import WorkController, state
 from approvals.sweep import Sweeper
 from connectors import traffic
 from core.standing import Standing
+from monitoring import verifying
 from monitoring.watching import Watcher
 from notifications.notifier import Notifier
+from secondkey import evidence
 from secondkey.addresses import base_url
 from secondkey.celery import app
 
@@ -35,6 +37,8 @@ def _standing_jobs() -> list[Sweeper | Standing]:
         Sweeper(),
         Notifier(base_url),
         Standing("watcher", Watcher().step, interval=1),
+        Standing("verifier", verifying.step, interval=verifying.INTERVAL),
+        *evidence.standing_jobs(),
     ]
 
 

@@ -30,6 +30,7 @@ _COLUMNS = (
         "revision",
         "retry_of_id",
         "first_fingerprint",
+        "erased_at",
     ),
 )
 _CHUNK = 500
@@ -115,7 +116,9 @@ class _Replay:
         """True if it reaches people as it really did, so that their edits follow."""
         self.timeline.advance(row.judged_at)
         try:
-            if is_judged_again:
+            if is_judged_again and row.erased_at:
+                self.report.erased += 1
+            elif is_judged_again:
                 return self._judge(row, self._admit(row)) == "review"
         except UnusableValue as fault:
             if self.policy.tools[row.tool].spec.facts.keys() <= row.facts.keys():

@@ -29,6 +29,8 @@ class Report:
     replayed: int = 0
     lacking_facts: int = 0
     """Actions that cannot be judged, since the policy needs a fact that was not fetched for them."""
+    erased: int = 0
+    """Actions that cannot be judged, since their content is gone. Their amounts count as they really went."""
     reviews_before: int = 0
     outcomes: Counter[tuple[str, str]] = field(default_factory=Counter)
     """How many go from each outcome to each. An unchanged outcome is here if its reviewers or its delay change."""

@@ -17,7 +17,7 @@ from approvals.turns import Turn, agent_of, agent_turn
 from audit import actors
 from core import changes
 from core.errors import Refusal
-from core.locks import writing
+from core.locks import lock, writing
 from policies.engine.access import NotGranted
 from policies.engine.document import DEFAULT_REVIEWERS
 from policies.engine.proposals import InvalidArguments
@@ -102,6 +102,8 @@ def dismiss(*, action_id: UUID, reviewer: User) -> None:
 
 
 def why_not_again(action: Action) -> str:
+    if action.erased_at:
+        return "Its content was erased, so it cannot be proposed again."
     if action.status not in _WITHOUT_EFFECT:
         return f"Only an action that had no effect can be proposed again, and this one is {action.status}."
     if Action.objects.filter(retry_of=action).exists():
@@ -144,5 +146,8 @@ def add_note(*, action_id: UUID, author: User, text: str) -> None:
     if not (text := checked_comment(text)):
         raise InvalidReview("The note is empty.")
     with writing():
+        lock(agent=agent_of(action_id))
+        if Action.objects.filter(pk=action_id, erased_at__isnull=False).exists():
+            raise Conflict("Its content was erased, so it takes no more notes.")
         Note.objects.create(action_id=action_id, author=author, text=text, created_at=timezone.now())
         changes.announce()

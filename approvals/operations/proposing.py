@@ -16,6 +16,7 @@ from approvals.models import Action, Status
 from approvals.operations.admitting import Gate, Halted
 from approvals.operations.judging import Bench
 from approvals.operations.stopping import halt_by_rule, stop_halted
+from approvals.remains import masked
 from approvals.turns import Turn, agent_turn
 from audit import actors
 from core.errors import Refusal
@@ -54,6 +55,11 @@ class Request:
     def digest(self) -> str:
         said = {"tool": self.tool, "arguments": self.arguments, "reason": self.reason, "run": self.run}
         return digest(said) if self.idempotency_key else ""
+
+    def is_that_of(self, action: Action) -> bool:
+        if action.erased_at:
+            return action.request_digest == masked(action.agent_id, self.idempotency_key, self.digest())
+        return action.request_digest == self.digest()
 
 
 @dataclass(frozen=True)
@@ -118,8 +124,10 @@ class _Intake:
         self.accepted: list[Action] = []
         self.by_idempotency_key: dict[str, Action] = {}
         if used := [request.idempotency_key for request, _ in items if request.idempotency_key]:
-            earlier = Action.objects.filter(agent=turn.agent, idempotency_key__in=used).exclude(idempotency_key="")
-            self.by_idempotency_key = {action.idempotency_key: action for action in earlier}
+            # An erased action keeps its key only in masked form.
+            keys = {masked(turn.agent.pk, key): key for key in used} | {key: key for key in used}
+            earlier = Action.objects.filter(agent=turn.agent, idempotency_key__in=keys).exclude(idempotency_key="")
+            self.by_idempotency_key = {keys[action.idempotency_key]: action for action in earlier}
         self.items = items
         ready = [item for _, item in self.items if isinstance(item, Proposal) and not self._needs_facts(item)]
         self.bench = Bench(turn, self.token_id, ready)
@@ -146,7 +154,7 @@ class _Intake:
             return self._accept(request, frozen)
         earlier = self.by_idempotency_key.get(request.idempotency_key)
         # A token must not get hold of another's action by guessing its idempotency key.
-        if earlier and earlier.request_digest == request.digest() and self.token_id in (None, earlier.token_id):
+        if earlier and request.is_that_of(earlier) and self.token_id in (None, earlier.token_id):
             return Accepted(earlier, is_new=False)
         if limited := self.gate.spend():
             return limited

@@ -16,9 +16,9 @@ _SECTIONS = {
     "Agents": ("Agent", "Grant", "Key", "Halt"),
     "People": ("User", "Group"),
     "Notifications": ("EmailChannel", "SlackChannel", "WebhookChannel", "SlackLink", "Delivery"),
-    "Records": ("Action", "Review", "Event"),
+    "Records": ("Action", "Review", "Event", "erasure"),
 }
-_PAGES = {"simulator": "Simulator", "exposure": "Exposure", "permissions": "Permission review"}
+_PAGES = {"simulator": "Simulator", "exposure": "Exposure", "permissions": "Permission review", "erasure": "Erasure"}
 
 
 class Site(admin.AdminSite):
@@ -52,10 +52,11 @@ class Site(admin.AdminSite):
         return super().admin_view(guarded, cacheable)
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
-        from secondkey.admin import exposure, permissions, simulator
+        from secondkey.admin import erasure, exposure, permissions, simulator
 
         return [
             path("simulator/", self.admin_view(simulator.show, only_reads=True), name="simulator"),
+            path("erasure/", self.admin_view(erasure.show), name="erasure"),
             path("exposure/", self.admin_view(exposure.show), name="exposure"),
             path("permissions/", self.admin_view(permissions.show), name="permissions"),
             path("permissions/<int:grant_id>/revoke/", self.admin_view(permissions.revoke), name="grant_revoke"),

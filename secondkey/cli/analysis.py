@@ -58,7 +58,7 @@ def _report_as_json(report: Report) -> dict[str, Any]:
     def listed(shifts: list[Shift]) -> list[dict[str, Any]]:
         return [asdict(it) | {"headline": "".join(it.headline), "judged_at": it.judged_at.isoformat()} for it in shifts]
 
-    counts = ("replayed", "changed", "reviews_before", "reviews_saved", "reviews_added", "lacking_facts")
+    counts = ("replayed", "changed", "reviews_before", "reviews_saved", "reviews_added", "lacking_facts", "erased")
     return {
         "denied_now_allowed_count": report.overruled_count,
         "denied_now_allowed": listed(report.overruled),
@@ -78,6 +78,8 @@ def _print_report(report: Report) -> None:
     print(f"Replayed {plural(report.replayed, 'action')}: {report.changed:,} would change.")
     if report.lacking_facts:
         print(f"Left out {plural(report.lacking_facts, 'action')}, for want of a fact that was not fetched then.")
+    if report.erased:
+        print(f"Left out {plural(report.erased, 'erased action')}.")
     if not report.changed:
         return
     print(

@@ -2,9 +2,10 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, _SubParsersAction
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
+from uuid import UUID
 
 from core.durations import parse_duration
 
@@ -172,4 +173,39 @@ def _control(commands: _Commands) -> None:
     halt.add_argument("--reason", required=True, metavar="TEXT", help="for people; agents never see it")
     resume.add_argument("--reason", default="", metavar="TEXT", help="asked for at a terminal, if a detector halted it")
     audit = commands.group("audit", "check the audit log")
-    _json_flag(audit.add("verify", "cli.control:verify", "check every chain, and every action against it"))
+    effects = audit.add("effects", "cli.effects:verify", "check that every claimed action was entitled to run")
+    effects.add_argument("--since", type=_duration, metavar="DURATION", help="only those claimed in this time")
+    _json_flag(effects)
+    _evidence(commands, audit)
+
+
+def _since(text: str) -> timedelta | datetime:
+    try:
+        moment = datetime.fromisoformat(text) if "-" in text else None
+        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC) if moment else parse_duration(text)
+    except (ValueError, OverflowError):
+        raise ArgumentTypeError("expected a duration such as 30d, or a time such as 2026-01-31T09:00Z") from None
+
+
+def _evidence(commands: _Commands, audit: _Commands) -> None:
+    verify = audit.add("verify", "cli.audit:verify", "check every chain, and every action against it")
+    verify.add_argument(
+        "--checkpoint", action="append", type=Path, metavar="FILE", help="repeatable; else SECONDKEY_CHECKPOINT_FILE"
+    )
+    _json_flag(verify)
+    checkpoint = audit.add("checkpoint", "cli.audit:checkpoint", "print a signed record of every chain's head")
+    export = audit.add("export", "cli.audit:export", "print the log as JSON Lines")
+    which = export.add_mutually_exclusive_group()
+    which.add_argument("--chain", metavar="NAME", help="such as administration or agent:1")
+    which.add_argument("--agent", metavar="NAME")
+    export.add_argument("--since", type=_since, metavar="WHEN", help="a duration such as 30d, or a date or time in UTC")
+    for parser in (checkpoint, export):
+        parser.add_argument("--json", action="store_true", help="accepted; it always prints JSON")
+    erase = commands.add("erase", "cli.erasing:erase", "erase one person's data, or all that is old")
+    erase.add_argument("--subject", nargs=2, metavar=("KIND", "ID"), help="every action about this subject")
+    erase.add_argument("--action", action="append", type=UUID, metavar="ID", help="one action; repeatable")
+    erase.add_argument("--mention", action="append", metavar="TEXT", help="whatever holds this text; repeatable")
+    erase.add_argument("--older-than", type=_duration, metavar="DURATION", help="all that is older, such as 90d")
+    erase.add_argument("--dry-run", action="store_true", help="print what would be erased, and change nothing")
+    erase.add_argument("--force", action="store_true", help="even where policy still counts it for its subject")
+    erase.add_argument("--yes", action="store_true", help="do not ask")

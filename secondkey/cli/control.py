@@ -1,16 +1,14 @@
-import json
 import sys
 from argparse import Namespace
-from dataclasses import asdict
 
 from agents.models import Halt, Scope
 from agents.queries import live_halts
-from approvals import verification
 from approvals.halt_reports import Report
 from approvals.operations import stopping
 from audit.actors import COMMAND_LINE, MONITOR
 from core.errors import Refusal
 from core.text import plural, visible
+from secondkey.cli.audit import verify as verify
 from secondkey.cli.terminal import note
 
 
@@ -58,15 +56,3 @@ def resume(options: Namespace) -> None:
     print(f"Resumed {lifted}, with {plural(waiting, 'action')} still pending. What was cancelled stays cancelled.")
     for other in live_halts():
         print(f"Still halted: {other} ({visible(other.reason)})")
-
-
-def verify(options: Namespace) -> None:
-    report = verification.verify()
-    if options.json:
-        print(json.dumps({"ok": not report.faults, **asdict(report)}, indent=2))
-    elif not report.faults:
-        counts = f"{plural(report.events, 'event')} in {plural(report.chains, 'chain')}"
-        print(f"The audit log verifies: {counts}, covering {plural(report.actions, 'action')}.")
-    if report.faults:
-        listed = "".join(f"\n  {fault.place}: {fault.detail}" for fault in report.faults)
-        raise Refusal(f"The audit log does not verify. Compare these with a backup:{listed}")

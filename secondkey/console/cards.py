@@ -98,7 +98,7 @@ class Card:
 
     @property
     def links(self) -> list[tuple[str, str]]:
-        return links_for(self.tool_now.spec, self.action.proposal)
+        return [] if self.action.erased_at else links_for(self.tool_now.spec, self.action.proposal)
 
     # What surrounds it.
 
@@ -219,7 +219,7 @@ class Card:
         """Changes whenever the pane would, so that a page is redrawn only then."""
         action = self.action
         stored = [str(action.pk), action.updated_at.isoformat(), action.status, action.blocks, action.needs_attention]
-        stored.append(action.held_by or "")
+        stored += [action.held_by or "", bool(action.erased_at)]
         people = [[list(needs.approvers.values()) for needs in self.quorum.requirements], self.others_viewing]
         excuses = [self.cannot_approve, self.cannot_deny, self.cannot_follow_up, self.cannot_repeat, self.step_up]
         return digest([stored, people, excuses, self.warnings, len(self.notes)])[:16]

@@ -33,6 +33,7 @@ _WORDS = {
     "action.cancelled": "Cancelled by {actor}",
     "action.settled": "Settled as {status} by {actor}",
     "action.repeated": "Proposed again by {actor}",
+    "action.erased": "Its content was erased by {actor}",
     "action.dismissed": "Dismissed by {actor}",
     "action.contradicted": "A late reply says that it did take effect. Check at the receiver",
 }

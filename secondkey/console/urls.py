@@ -4,7 +4,7 @@ from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
 from secondkey.console.accounts import Invitation, no_password
-from secondkey.console.views import actions, alerts, export, fleet, halts, in_bulk, insight, lists
+from secondkey.console.views import actions, alerts, export, fleet, halts, in_bulk, insight, lists, runs, story
 
 
 class _Name(StringConverter):
@@ -21,6 +21,7 @@ urlpatterns = [
     path("insight/", insight.overview, name="insight"),
     path("insight/backtest/<str:kind>/<str:key>/", insight.loosening, name="loosening"),
     path("actions/<uuid:action_id>/", actions.show, name="action"),
+    path("actions/<uuid:action_id>/story/", story.show, name="story"),
     path("actions/<uuid:action_id>/review/", actions.review, name="review"),
     path("actions/<uuid:action_id>/settle/", actions.settle, name="settle"),
     path("actions/<uuid:action_id>/cancel/", actions.call_off, name="call_off"),
@@ -31,6 +32,8 @@ urlpatterns = [
     path("fleet/", fleet.show, name="fleet"),
     path("fleet/<name:agent>/", fleet.agent, name="agent"),
     path("fleet/<name:agent>/mode/", fleet.set_mode, name="mode"),
+    path("fleet/<name:agent>/runs/", runs.of_agent, name="runs"),
+    path("fleet/<name:agent>/run/", runs.show, name="run"),
     path("alerts/<int:alert_id>/", alerts.show, name="alert"),
     path("alerts/<int:alert_id>/close/", alerts.close, name="close_alert"),
     path("halts/", halts.overview, name="halts"),

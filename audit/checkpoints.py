@@ -1,0 +1,148 @@
+"""Signed records of every chain's head. Kept outside the database, they show a chain that was cut or rewritten."""
+
+import hmac
+import json
+import mmap
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC
+from pathlib import Path
+from typing import Any
+
+from django.db import connection
+from django.db.models import Max
+from django.utils import timezone
+from nacl.exceptions import CryptoError
+from nacl.signing import SigningKey, VerifyKey
+
+from audit.chains import ADMINISTRATION
+from audit.models import Event
+from audit.reading import SPOILT
+from audit.verification import Fault
+from core import keyring
+from core.errors import Refusal
+from core.strict_json import Malformed, canonical, decode
+
+FORMAT = "secondkey-checkpoint-1"
+_CHUNK = 500
+
+# One statement, so that the heads are those of one instant, with two index probes for each chain.
+_HEADS = f"""
+    SELECT head.chain, head.seq, head.mac
+    FROM (SELECT 'agent:' || id AS name FROM agents_agent UNION ALL SELECT '{ADMINISTRATION}') AS chains
+    JOIN audit_event AS head ON head.chain = name AND head.seq = (SELECT MAX(seq) FROM audit_event WHERE chain = name)
+"""
+
+
+class BadCheckpoint(Refusal):
+    pass
+
+
+def _signing_key() -> SigningKey:
+    return SigningKey(hmac.digest(keyring.read(keyring.AUDIT), b"secondkey checkpoints\n", "sha256"))
+
+
+def heads() -> dict[str, dict[str, Any]]:
+    with connection.cursor() as cursor:
+        cursor.execute(_HEADS)
+        return {chain: {"seq": seq, "mac": mac} for chain, seq, mac in cursor.fetchall()}
+
+
+def signed(chain_heads: dict[str, dict[str, Any]]) -> str:
+    """One line. Checkpoints that people have kept depend on this exact form."""
+    key, at = _signing_key(), timezone.now().astimezone(UTC).isoformat(timespec="seconds")
+    record = {"format": FORMAT, "at": at, "heads": chain_heads, "public_key": bytes(key.verify_key).hex()}
+    return canonical(record | {"signature": key.sign(canonical(record)).signature.hex()}).decode()
+
+
+def append_if_moved(path: Path) -> bool:
+    """Whether it wrote. Workers that share the file may repeat each other, which does no harm."""
+    now = heads()
+    with path.open("a+b", buffering=0) as file:
+        last = b"\n"
+        if size := os.fstat(file.fileno()).st_size:
+            with mmap.mmap(file.fileno(), size, access=mmap.ACCESS_READ) as kept:
+                last = kept[kept.rfind(b"\n", 0, size - 1) + 1 :]
+        with suppress(*SPOILT):
+            if json.loads(last)["heads"] == now:
+                return False
+        # A line that a crash cut short must not spoil this one too.
+        file.write(b"\n" * (not last.endswith(b"\n")) + signed(now).encode() + b"\n")
+        os.fsync(file.fileno())
+    return True
+
+
+@dataclass
+class Witness:
+    """What some checkpoints say: for each chain, every position and MAC that was its head, and when it first was."""
+
+    count: int = 0
+    seen: dict[str, dict[tuple[int, str], str]] = field(default_factory=lambda: defaultdict(dict))
+
+    def faults(self) -> Iterator[Fault]:
+        for chain, seen in sorted(self.seen.items()):
+            if fault := _first_fault(chain, seen):
+                yield fault
+
+
+def read(paths: Iterable[Path]) -> Witness:
+    """Raises `BadCheckpoint` unless every file holds checkpoints of this database, and nothing else."""
+    witness, own_key = Witness(), bytes(_signing_key().verify_key).hex()
+    for path in paths:
+        before = witness.count
+        for number, line in _lines(path):
+            record = _opened(line, f"{path}, line {number}", own_key)
+            witness.count += 1
+            for chain, head in record["heads"].items():
+                witness.seen[chain].setdefault((head["seq"], head["mac"]), record["at"])
+        if witness.count == before:
+            raise BadCheckpoint(f"{path} holds no checkpoint. Restore it, or make one: secondkey audit checkpoint")
+    return witness
+
+
+def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
+    try:
+        with path.open("rb") as file:
+            yield from ((number, line) for number, line in enumerate(file, 1) if line.strip())
+    except OSError as error:
+        mend = "Restore it, or make one: secondkey audit checkpoint"
+        raise BadCheckpoint(f"Cannot read the checkpoints in {path}: {error.strerror}. {mend}") from None
+
+
+def _opened(line: bytes, place: str, own_key: str) -> dict[str, Any]:
+    try:
+        record: dict[str, Any] = decode(line)
+        signature, key = bytes.fromhex(record.pop("signature")), VerifyKey(bytes.fromhex(record["public_key"]))
+        message = canonical(record)
+        if record["format"] != FORMAT:
+            raise ValueError
+    except (Malformed, *SPOILT):
+        raise BadCheckpoint(f"{place} is damaged, or is not a checkpoint. Use another copy of it.") from None
+    try:
+        key.verify(message, signature)
+    except CryptoError:
+        raise BadCheckpoint(f"{place} was changed or forged: its signature is wrong. Use another copy.") from None
+    if record["public_key"] != own_key:
+        raise BadCheckpoint(f"{place} was not signed with this database's audit key. It is another's, or forged.")
+    return record
+
+
+def _first_fault(chain: str, seen: dict[tuple[int, str], str]) -> Fault | None:
+    events, claims = Event.objects.filter(chain=chain), sorted(seen)
+    end, furthest = events.aggregate(end=Max("seq"))["end"], claims[-1][0]
+    reached = f"the checkpoint of {seen[claims[-1]]} has it reach #{furthest}"
+    if end is None:
+        return Fault(chain, f"The whole chain is missing: {reached}.")
+    for start in range(0, len(claims), _CHUNK):
+        some = claims[start : start + _CHUNK]
+        stored = dict(events.filter(seq__in=[seq for seq, _ in some]).values_list("seq", "mac"))
+        for seq, mac in some:
+            if isinstance(end, int) and seq > end:
+                return Fault(f"{chain} #{end + 1}", f"Missing: the chain ends at #{end}, but {reached}.")
+            if stored.get(seq) != mac:
+                detail = f"The checkpoint of {seen[seq, mac]} has another event here: the chain was rewritten."
+                return Fault(f"{chain} #{seq}", detail)
+    return None

@@ -1,0 +1,58 @@
+"""One action's whole story, on a page made for paper."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from approvals import verification
+from approvals.models import Action
+from audit import actors
+from audit.chains import mac_before
+from audit.models import Event
+from audit.reading import in_chunks
+from audit.verification import is_intact
+from secondkey.console import stories
+from secondkey.console.access import ConsoleRequest, console_view
+
+
+@dataclass(frozen=True)
+class Link:
+    place: str
+    mac: str
+    event: Event | None
+    verifies: bool
+
+
+def _links(action: Action) -> list[Link]:
+    events = Event.objects.filter(action_id=action.pk).order_by("seq")
+    return [
+        Link(f"{chain} #{seq}", mac, event, isinstance(seq, int) and is_intact(event, mac_before(chain, seq)))
+        for chunk in in_chunks(events, "pk", "chain", "seq", "mac")
+        for (_, chain, seq, mac), event in chunk
+    ]
+
+
+@require_safe
+@console_view
+def show(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
+    action = get_object_or_404(Action.objects.select_related("agent", "key", "policy_version"), pk=action_id)
+    links = _links(action)
+    is_sound = all(link.verifies for link in links)
+    fault = verification.faults_in([action]) and verification.look_again(action.pk)
+    # Events that do not verify may hold anything, so then each is shown by its kind alone.
+    words = [text for _, text in stories.story_of(action)] if is_sound else [it.event and it.event.kind for it in links]
+    names = actors.names(link.event.actor for link in links if link.event and link.verifies)
+    context = {
+        "action": action,
+        "events": [(it, text, it.event and names.get(it.event.actor)) for it, text in zip(links, words, strict=False)],
+        "fault": fault or ("" if is_sound else "Some of its events are not as they were written."),
+        "revisions": action.earlier_revisions.select_related("editor"),
+        "reviews": action.reviews.select_related("reviewer"),
+        "notes": action.notes.select_related("author"),
+        "now": timezone.now(),
+    }
+    return render(request, "console/story.html", context)

@@ -1,0 +1,1 @@
+"""Erasing personal data from every app that may hold some: on request, and by age."""

@@ -1,0 +1,115 @@
+"""Retention: erasing what is old, a batch at a time."""
+
+import logging
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from agents.models import Agent, Token
+from approvals.models import Action, Status
+from approvals.operations import erasing
+from approvals.turns import agent_turn
+from audit import actors
+from audit.chains import record_administration
+from core.locks import writing
+from monitoring import jobs
+from monitoring.models import RunEvent
+from policies.engine.compiled import Policy
+from policies.versions import current_policy
+from secondkey.erasure import traces
+from secondkey.erasure.finding import BATCH
+from secondkey.erasure.on_request import Tally
+
+logger = logging.getLogger(__name__)
+
+CAUSE = "age"
+JOB = "retention"
+_LEASE = timedelta(minutes=3)
+_LONGEST_PAUSE = 60
+_ROWS_AT_ONCE = 900
+
+
+@dataclass
+class Pass:
+    """One walk over all that is older than `age`, and than every window of the policy."""
+
+    age: timedelta
+    actor: str
+    tally: Tally = field(default_factory=Tally)
+    kept: dict[UUID, str] = field(default_factory=dict)
+    began: datetime = field(default_factory=timezone.now)
+    _beyond: Q = field(default_factory=Q)
+
+    def reach(self, policy: Policy) -> timedelta:
+        return max(self.age, erasing.longest_window(policy))
+
+    def _old(self, policy: Policy) -> tuple[QuerySet[Action], QuerySet[RunEvent], QuerySet[Token]]:
+        cutoff = self.began - self.reach(policy)
+        return (
+            Action.objects.filter(erased_at=None, ended_at__lt=cutoff, updated_at__lt=cutoff),
+            RunEvent.objects.filter(agent__in=Agent.objects.all(), created_at__lt=cutoff),
+            traces.tokens_with_content().filter(expires_at__lt=cutoff),
+        )
+
+    def foreseen(self) -> Tally:
+        actions, events, tokens = self._old(current_policy())
+        return Tally(actions.exclude(status=Status.UNKNOWN).count(), events.count(), tokens.count())
+
+    def step(self) -> bool:
+        """One batch. True if more may be left."""
+        actions, events, tokens = self._old(current_policy())
+        ordered = actions.filter(self._beyond).order_by("ended_at", "pk")
+        if batch := list(ordered.values_list("pk", "agent_id", "ended_at")[:BATCH]):
+            by_agent = defaultdict(list)
+            for pk, agent_id, _ in batch:
+                by_agent[agent_id].append(pk)
+            for agent_id, action_ids in by_agent.items():
+                self._erase(agent_id, action_ids)
+            last, _, ended_at = batch[-1]
+            self._beyond = Q(ended_at__gt=ended_at) | Q(ended_at=ended_at, pk__gt=last)
+            return True
+        event_ids, token_ids = (list(rows.values_list("pk", flat=True)[:_ROWS_AT_ONCE]) for rows in (events, tokens))
+        if not (event_ids or token_ids):
+            traces.blank_deliveries(self.began - self.reach(current_policy()))
+            return False
+        with writing():
+            deleted = RunEvent.objects.filter(pk__in=event_ids).delete()[0]
+            blanked = traces.blank_tokens(token_ids, self.began)
+            record_administration("erasure.aged", actor=self.actor, run_events=deleted, tokens=blanked)
+        self.tally.run_events += deleted
+        self.tally.tokens += blanked
+        return True
+
+    def _erase(self, agent_id: int, action_ids: list[UUID]) -> None:
+        with agent_turn(agent_id) as turn:
+            # By the policy under the lock, since a window may have grown meanwhile.
+            actions = list(self._old(turn.policy)[0].filter(pk__in=action_ids))
+            obstacles = erasing.obstacles(actions)
+            erasing.erase(turn, [it for it in actions if it.pk not in obstacles], actor=self.actor, cause=CAUSE)
+        self.tally.actions += len(actions) - len(obstacles)
+        self.kept |= obstacles
+
+
+class Retention:
+    """The standing job, which one worker does at a time."""
+
+    def __init__(self, age: timedelta) -> None:
+        self._age, self._named = age, set[UUID]()
+        self._pass: Pass | None = None
+        self.interval = min(_LONGEST_PAUSE, max(1, age.total_seconds()))
+
+    def step(self) -> bool:
+        if jobs.take(JOB, _LEASE) is None:
+            self._pass = None
+            return False
+        self._pass = walk = self._pass or Pass(self._age, actors.SYSTEM)
+        if walk.step():
+            return True
+        for action_id in walk.kept.keys() - self._named:
+            logger.warning("Action %s is past retention, and was not erased. %s", action_id, walk.kept[action_id])
+        self._pass, self._named = None, set(walk.kept)
+        return False

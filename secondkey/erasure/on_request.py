@@ -1,0 +1,82 @@
+"""Carrying out a plan for erasure."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from django.utils import timezone
+
+from approvals.models import Action
+from approvals.operations import erasing
+from approvals.turns import agent_turn
+from audit.chains import record_administration
+from core.errors import Refusal
+from core.locks import writing
+from core.text import plural
+from monitoring.models import RunEvent
+from secondkey.erasure import traces
+from secondkey.erasure.finding import Found, Plan, batches
+
+CAUSE = "request"
+
+
+class StillCounted(Refusal):
+    pass
+
+
+@dataclass
+class Tally:
+    actions: int = 0
+    run_events: int = 0
+    tokens: int = 0
+    remarks: int = 0
+
+    @classmethod
+    def of(cls, plan: Plan) -> "Tally":
+        return cls(len(plan.actions), len(plan.run_events), len(plan.tokens), len(plan.remarks))
+
+    def __str__(self) -> str:
+        others = ((self.run_events, "run event"), (self.tokens, "token"), (self.remarks, "other remark"))
+        *first, last = [plural(self.actions, "action"), *(plural(*other) for other in others if other[0])]
+        return f"{', '.join(first)} and {last}" if first else last
+
+
+def window_warning(until: datetime) -> str:
+    return (
+        f"Policy counts some of these until {until:%Y-%m-%d %H:%M} UTC. Once erased they leave their subject's total, "
+        "and no longer hold a repeat or carry a denial, so an agent gets that room back. Other limits keep them."
+    )
+
+
+def carry_out(plan: Plan, *, actor: str, force: bool = False) -> tuple[Tally, list[Found]]:
+    """What was erased, and the actions that were not. If it is cut short, the same request finds what is left."""
+    if plan.counts_until and not force:
+        raise StillCounted(window_warning(plan.counts_until))
+    tally, kept = Tally(), list(plan.kept)
+    if plan.is_empty:
+        return tally, kept
+    with writing():
+        record_administration("erasure.requested", actor=actor, **vars(Tally.of(plan)))
+    # Actions come last, since it is through them that the rest is found.
+    for some in batches(sorted(plan.run_events)):
+        with writing():
+            tally.run_events += RunEvent.objects.filter(pk__in=some).delete()[0]
+    for some in batches(sorted(plan.tokens)):
+        with writing():
+            tally.tokens += traces.blank_tokens(some, timezone.now())
+    for model, pk, column, blank in plan.remarks:
+        with writing():
+            tally.remarks += model.objects.filter(pk=pk).update(**{column: blank})
+    by_agent = defaultdict(list)
+    for found in plan.actions:
+        by_agent[found.agent_id].append(found)
+    for agent_id, listed in by_agent.items():
+        for batch in batches(listed):
+            with agent_turn(agent_id) as turn:
+                actions = list(Action.objects.filter(pk__in=[it.id for it in batch], erased_at=None))
+                obstacles = erasing.obstacles(actions)
+                erasing.erase(turn, [it for it in actions if it.pk not in obstacles], actor=actor, cause=CAUSE)
+            tally.actions += len(actions) - len(obstacles)
+            kept += [replace(it, obstacle=obstacles[it.id]) for it in batch if it.id in obstacles]
+    traces.empty_the_journal()
+    return tally, kept

@@ -1,0 +1,229 @@
+import re
+from copy import deepcopy
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from agents.models import Scope
+from approvals.backtests.replay import backtest
+from approvals.models import Action
+from approvals.operations.stopping import halt, resume
+from audit.models import Event
+from monitoring.models import RunEvent
+from notifications.models import Channel, Delivery
+from notifications.slack_blocks import why_not_here
+from policies.versions import current_policy
+from secondkey.erasure.by_age import Retention
+from tests.harness.orders import CANCEL_ORDER, order, serve, writes
+from tests.harness.receiver import answer, drop
+
+ADA = "sample-lovelace"
+ERASE_ADA = ("erase", "--subject", "customer", ADA)
+
+
+def whole_database():
+    with connection.cursor() as cursor:
+        tables = connection.introspection.table_names(cursor)
+        return {name: (cursor.execute(f'SELECT * FROM "{name}"'), repr(cursor.fetchall()))[1] for name in tables}
+
+
+def tables_holding(*texts):
+    return [name for name, rows in whole_database().items() if any(text in rows.lower() for text in texts)]
+
+
+def run_event(bot, run, **data):
+    return RunEvent.objects.create(agent=bot.key.agent, run=run, type="note", data=data, created_at=timezone.now())
+
+
+@pytest.fixture
+def history(world, bot, reviewer, receiver):
+    """Every way in which an action can come to hold the sample customer's name."""
+    world.change("tools", "refund", editable=["customer_id", "amount"], returns=["body.ok"])
+    world.add("tools", **deepcopy(CANCEL_ORDER))
+    world.grant("bot", "cancel_order")
+    token = bot.token("refund", arguments={"customer_id": ADA}, run=f"chat-{ADA}")
+    bot.token("refund", arguments={"customer_id": ADA.upper()})
+    run_event(bot, f"chat-{ADA}", said=f"I am {ADA}")
+    actions = [token.refund(20_000, ADA, reason=f"For {ADA}", key=f"key-{ADA}")]
+    assert reviewer.edit(actions[0], amount=15_000).status_code == 302
+    reviewer.follow_up(actions[0], "notes", note=f"Rang {ADA}")
+    receiver.will(answer(200, {"ok": True, "name": ADA}))
+    world.work()
+    actions.append(bot.refund(21_000, f" {ADA.upper()}"))
+    assert reviewer.edit(actions[-1], customer_id="c-2").status_code == 302
+    receiver.will(answer(400, {"error": f"not {ADA}"}))
+    world.work()
+    serve(receiver, {"o-1": order(450, ADA)})
+    actions.append(bot.propose("cancel_order", {"order_id": "o-1"}))
+    world.work()
+    actions[-1] = bot.read(actions[-1])
+    reviewer.deny(actions[-1], comment=f"{ADA} had enough")
+    actions.append(bot.refund(22_000, ADA))
+    bot.cancel(actions[-1])
+    channel = Channel.objects.create(name="hook", kind="webhook", active=False)
+    Delivery.objects.create(
+        channel=channel, topic="done", state="failed", action_ids=[actions[0]["id"]], note=f"400: {ADA}"
+    )
+    world.watch()
+    return actions
+
+
+def test_nothing_of_the_subject_is_left(command, checkpoint, history, bot, later):
+    bystander, before = bot.refund(100, "c-3"), checkpoint()
+    columns = ("salt", "fingerprint", "first_fingerprint", "request_digest")
+    hashes = {it for row in Action.objects.exclude(pk=bystander["id"]).values_list(*columns) for it in row if it}
+    kept = ("pk", "amount", "currency", "tool", "requirements", "digest", "status", "counted_at", "reviews__digest")
+    record = set(map(repr, Action.objects.values_list(*kept)))
+    later(days=2)
+    stored = whole_database()
+    listed = command("erase", "--subject", "customer", f"\uff33{ADA[1:]} ", "--dry-run")
+    assert all(action["id"] in listed for action in history)
+    assert "Add --yes" in command.refused(*ERASE_ADA)
+    assert whole_database() == stored
+    assert command(*ERASE_ADA, "--yes") == "Erased 4 actions, 1 run event, 2 tokens and 1 other remark.\n"
+    assert tables_holding("lovelace", *hashes) == []
+    assert set(map(repr, Action.objects.values_list(*kept))) == record
+    assert bot.read(bystander)["arguments"] == bystander["arguments"]
+    assert Event.objects.filter(kind="action.erased").count() == 4
+    assert "verifies" in command("audit", "verify", "--checkpoint", before)
+    assert "Found nothing" in command(*ERASE_ADA, "--yes")
+
+
+def test_every_reader_copes_with_an_erased_action(world, command, history, bot, reviewer, admin):
+    command(*ERASE_ADA, "--yes", "--force")
+    for action in history:
+        assert "content was erased" in reviewer.page(action)
+        assert "This record verifies" in reviewer.get(f"/actions/{action['id']}/story/").text
+        assert admin.get(f"/admin/approvals/action/{action['id']}/change/").status_code == 200
+        assert (bot.read(action)["arguments"], bot.codes(action)[0]) == ({}, "erased")
+        assert bot.cancel(action).status_code in (200, 409)
+        for route, fields in (("again", {}), ("lift", {}), ("notes", {"note": ADA})):
+            assert reviewer.follow_up(action, route, **fields).status_code == 409
+        assert reviewer.review(action, "approve").status_code == reviewer.edit(action, amount=1).status_code == 409
+        assert reviewer.follow_up(action, "dismiss").status_code == 302
+        assert "erased" in why_not_here(Action.objects.get(pk=action["id"]))
+    for path in ("/queue/", "/history/", "/attention/", "/insight/", "/fleet/bot/", "/admin/approvals/review/"):
+        assert admin.get(path).status_code == 200
+    assert b"".join(reviewer.get("/history/export/").streaming_content).count(b"Erased action") == 4
+    assert len(bot.get("/api/v1/actions").json()["results"]) == 4
+    assert "Erased action" in reviewer.page(bot.refund(30_000, ADA))
+    report = backtest(current_policy())
+    assert (report.erased, report.replayed, report.changed) == (4, 1, 0)
+    world.watch()
+
+
+def test_a_mention_finds_what_has_no_subject(world, command, bot, reviewer):
+    read, other = (bot.propose("get_order", {"order_id": name}) for name in ("o-1", "o-12"))
+    mail = bot.message(f"Dear {ADA.title()},")
+    reviewer.deny(mail)
+    run_event(bot, "any", url=f"/find?q=to%20{ADA}")
+    world.work()
+    halt(scope=Scope.ALL, reason=f"{ADA} complained", actor="cli")
+    resume(scope=Scope.ALL, actor="cli")
+    words = (*ERASE_ADA, "--mention", ADA, "--mention", "O-1")
+    assert re.findall(r"^(\S+) .* mention ", command(*words, "--dry-run"), re.MULTILINE) == [read["id"], mail["id"]]
+    command(*words, "--yes", "--force")
+    assert (tables_holding("lovelace"), bot.read(other)["arguments"]) == ([], {"order_id": "o-12"})
+
+
+def test_open_and_unknown_actions_are_named_and_kept(world, command, bot, reviewer, receiver):
+    unknown = bot.message(ADA)
+    reviewer.approve(unknown)
+    receiver.will(drop)
+    world.work()
+    pending, denied = bot.refund(20_000, ADA), bot.refund(9_000_000, ADA)
+    said = command.refused(*ERASE_ADA, "--mention", ADA, "--yes")
+    assert f"{unknown['id']}  Its outcome is unknown" in said
+    assert f"{pending['id']}  It is still pending" in said
+    assert [str(it.pk) for it in Action.objects.exclude(erased_at=None)] == [denied["id"]]
+
+
+def test_erasing_gives_no_room(world, command, bot, receiver, later):
+    world.add("limits", name="daily", per="agent", window="7d", max_amount="150.00", currency="USD", outcome="deny")
+    token = bot.token("refund", arguments={"customer_id": ADA}, ttl_seconds=3600)
+    action = bot.refund(9_000, ADA, key="once")
+    world.work()
+    assert "add --force" in command.refused(*ERASE_ADA, "--yes")
+    assert not Action.objects.get().erased_at
+    command(*ERASE_ADA, "--yes", "--force")
+    assert token.send("refund", {"customer_id": "c-9", "amount": 1}).status_code == 401
+    replay = bot.send("refund", {"customer_id": ADA, "amount": 9_000}, key="once")
+    assert (replay.status_code, replay.json()["id"], replay.json()["status"]) == (200, action["id"], "succeeded")
+    assert bot.send("refund", {"customer_id": ADA, "amount": 1}, key="once").json()["code"] == "idempotency-mismatch"
+    assert bot.codes(bot.refund(9_000, "c-2")) == ["limit"]
+    world.work()
+    assert len(writes(receiver)) == 1
+
+
+def test_a_rule_that_reads_erased_arguments_counts_against_the_agent(world, command, bot):
+    when = "context.actions.exists(it, has(it.args.order_id))"
+    world.add("rules", name="after-a-read", tools=["refund"], when=when, outcome="review")
+    read = bot.propose("get_order", {"order_id": "o-1"})
+    world.work()
+    assert "add --force" in command.refused("erase", "--action", read["id"], "--yes")
+    command("erase", "--action", read["id"], "--yes", "--force")
+    assert bot.refund(100)["status"] == "pending"
+
+
+@pytest.mark.embedded
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ((), "Say what to erase"),
+        (("--subject", "custmer", "c-1"), "Did you mean 'customer'"),
+        (("--subject", "customer", " "), "may not be empty"),
+        (("--mention", " a "), "at least 3"),
+        (("--action", "0" * 32), "There is no action"),
+        (("--older-than", "1d", "--mention", "ada"), "goes alone"),
+    ],
+)
+def test_a_bad_request_is_refused(command, words, said):
+    assert said in command.refused("erase", "--yes", *words)
+
+
+def test_retention_stops_at_the_longest_window(world, command, checkpoint, history, bot, later):
+    world.add("limits", name="monthly", per="subject", window="30d", max_count=50)
+    before = checkpoint()
+    later(days=29)
+    assert "the last 30d" in command("erase", "--older-than", "1d", "--yes")
+    assert not Action.objects.exclude(erased_at=None)
+    recent, event = bot.refund(100, "c-3"), run_event(bot, "new")
+    world.work()
+    later(days=2)
+    assert "Would erase 4 actions, 1 run event and 2 tokens." in command("erase", "--older-than", "1d", "--dry-run")
+    assert "Erased 4 actions, 1 run event and 2 tokens." in command("erase", "--older-than", "1d", "--yes")
+    assert tables_holding("lovelace") == []
+    assert (bot.read(recent)["arguments"], RunEvent.objects.get()) == (recent["arguments"], event)
+    assert "verifies" in command("audit", "verify", "--checkpoint", before)
+
+
+def test_the_job_works_in_batches_and_passes_an_unknown_action(world, bot, reviewer, receiver, later):
+    reviewer.approve(bot.message())
+    receiver.will(drop)
+    world.work()
+    for _ in range(2):
+        bot.batch(*[{"tool": "refund", "arguments": {"customer_id": "c-1", "amount": 9_000_000}}] * 60)
+    later(days=91)
+    job, erased = Retention(timedelta(days=90)), Action.objects.exclude(erased_at=None)
+    assert [(job.step(), erased.count()) for _ in range(3)] == [(True, 99), (True, 120), (False, 120)]
+    assert Action.objects.get(erased_at=None).status == "unknown"
+
+
+def test_the_admin_erases_what_it_previewed(history, admin, reviewer, bot):
+    form = {"kind": "customer", "subject": ADA}
+
+    def seen():
+        return {"seen": re.search(r'name="seen" value="(\w+)"', admin.post("/admin/erasure/", form).text)[1]}
+
+    stale = seen()
+    bot.refund(9_000_000, ADA)
+    assert "has changed" in admin.post("/admin/erasure/", form | stale | {"force": "on"}).text
+    assert "tick the box" in admin.post("/admin/erasure/", form | seen()).text
+    assert "/login/" in reviewer.post("/admin/erasure/", form | seen() | {"force": "on"}).url
+    assert "Give a subject" in admin.post("/admin/erasure/", {}).text
+    assert not Action.objects.exclude(erased_at=None)
+    assert "Erased 5 actions" in admin.post("/admin/erasure/", form | seen() | {"force": "on"}, follow=True).text
+    assert tables_holding("lovelace") == []
+    assert Event.objects.get(kind="erasure.requested").actor == f"user:{admin.user.pk}"

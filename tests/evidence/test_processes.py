@@ -1,0 +1,30 @@
+import json
+
+from tests.harness.services import until
+
+ADA = "sample-lovelace"
+
+
+def test_a_real_deployment_keeps_checkpoints_erases_and_shows_tampering(stopped_site):
+    site, file = stopped_site, stopped_site.folder / "checkpoints.jsonl"
+    site.env |= {
+        "SECONDKEY_CHECKPOINT_FILE": str(file),
+        "SECONDKEY_CHECKPOINT_EVERY": "1s",
+        "SECONDKEY_RETENTION": "1s",
+    }
+    bot = site.start().agent()
+    for customer in (ADA, "c-2"):
+        assert bot.read(action := bot.refund(100, customer), wait=30)["status"] == "succeeded"
+    until(lambda: file.exists() and '"agent:' in file.read_text(), 30, "a checkpoint")
+    site.run("erase", "--subject", "customer", ADA, "--force", "--yes")
+    assert not any(ADA.encode() in path.read_bytes() for path in site.home.iterdir())
+    assert json.loads(site.run("audit", "verify", "--json").stdout)["checkpoints"]
+    spoil = (
+        "from django.db import connection; cursor = connection.cursor();"
+        "cursor.execute(\"UPDATE audit_event SET data = '{' WHERE chain = 'administration' AND seq = 2\");"
+        "cursor.execute(\"UPDATE approvals_action SET arguments = '{' WHERE erased_at IS NULL\")"
+    )
+    assert "ERROR" not in site.log()
+    site.run("shell", "-c", spoil)
+    done = site.run("audit", "verify", check=False)
+    assert (done.returncode, "administration #2:" in done.stderr, action["id"] in done.stderr) == (1, True, True)
