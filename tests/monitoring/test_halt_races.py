@@ -27,7 +27,7 @@ class Load:
     def __init__(self, agents, monkeypatch):
         self.tasks = {agent: queue.Queue(1) for agent in agents}
         self.claiming = {agent.key.agent_id: threading.Event() for agent in agents}
-        self.over = threading.Event()
+        self.over, self.resumed = threading.Event(), threading.Event()
         enter = calling.enter
 
         def dawdle(turn, *given):
@@ -45,6 +45,7 @@ class Load:
                     self.tasks[agent].put(UUID(reply.json()["id"]))
                 else:
                     assert reply.json()["code"] == "halted"
+                    self.resumed.wait(1)
 
     def work(self, agent):
         while not self.over.is_set():
@@ -71,6 +72,7 @@ def first_breach(bot, other_bot, monkeypatch):
             claims = claims.filter(chain=f"agent:{claiming}") if scope == Scope.AGENT else claims
             load.claiming[claiming].clear()
             assert load.claiming[claiming].wait(20)
+            load.resumed.clear()
             halting = stopping.halt(scope=scope, name=name, reason="A drill", actor="cli")
             at_return = claims.count()
             assert not halting.unreached
@@ -80,6 +82,7 @@ def first_breach(bot, other_bot, monkeypatch):
             if claims.count() != at_return:
                 return number
             stopping.resume(scope=scope, name=name, actor="cli")
+            load.resumed.set()
         return None
 
     return load.during(rounds)
@@ -91,6 +94,6 @@ def test_nothing_is_claimed_once_a_halt_has_returned_in_100_rounds(bot, other_bo
     assert Event.objects.filter(kind="action.running").count() >= 100
 
 
-def test_the_same_rounds_catch_a_halt_that_does_not_take_each_agents_lock(bot, other_bot, monkeypatch):
+def test_the_same_rounds_catch_a_halt_that_does_not_take_each_agents_lock(bot, other_bot, monkeypatch, tampering):
     monkeypatch.setattr(stopping, "_reach", lambda *_: None)
     assert first_breach(bot, other_bot, monkeypatch) is not None
