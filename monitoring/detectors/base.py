@@ -79,8 +79,10 @@ class Evidence:
     chart: Chart
     actions: tuple[str, ...]
     levels: Mapping[str, float] = field(default_factory=dict)
-    """What becomes normal if a person calls it a false alarm."""
+    """What becomes normal if a person calls it a false alarm. The first is the one that tripped the detector."""
     is_repeat: bool = False
     """It adds its actions to an incident, but neither starts nor prolongs one."""
     agents: tuple[str, ...] = ()
     """Where it is about more than the one observed."""
+    lapse: float = 0.0
+    """If set, an incident that was brief ends after this many seconds without a finding."""

@@ -25,7 +25,7 @@ def destinations(arguments: Mapping[str, Any]) -> list[str]:
     for name, value in _values(arguments):
         text = fold(value[:_READ]).strip()
         found = [f"mail:{user}@{domain}" for user, domain in _ADDRESS.findall(text)] if "@" in text else []
-        found += [f"host:{host.rstrip('.')}" for host in _HOST.findall(text)]
+        found += [f"host:{host.rstrip('.')}" for host in _HOST.findall(text)] if "://" in text else []
         is_account = _ACCOUNT.search(_WORD_BREAK.sub("_", name[-64:]).lower())
         if is_account and not found and (account := "".join(filter(str.isalnum, text))):
             found = [f"account:{account}"]

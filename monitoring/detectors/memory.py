@@ -1,14 +1,17 @@
 """What the detectors remember. Every collection here is capped by the code that fills it."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from monitoring.detectors.base import Evidence
 from monitoring.detectors.baseline import Baseline
 
 FORMAT = 1
 DAY = 86_400.0
+PAUSE = 3600.0
+_WORSE = 2
 _MOST_STREAMS = 8
 _MOST_LEVELS = 96
 _ACCEPTED_FOR = 30 * DAY
@@ -59,24 +62,44 @@ class Stream:
 @dataclass(slots=True)
 class Incident:
     id: str
+    first_at: float
     last_at: float
     calm: int = 0
     """Observations since its last finding."""
     levels: dict[str, float] = field(default_factory=dict)
+    ceiling: float = 0.0
+    """Once it has paused and come back, the level above which it is a worse incident."""
+    lapse: float = 0.0
     agents: list[str] = field(default_factory=list)
     is_open: bool = True
 
-    def goes_on(self, at: float, levels: Mapping[str, float]) -> None:
-        self.last_at, self.calm = at, 0
-        for key, level in levels.items():
+    def has_paused(self, at: float) -> bool:
+        return at - self.last_at > PAUSE
+
+    def covers(self, evidence: Evidence, at: float) -> bool:
+        """An old alert, which someone may have closed, must not swallow what is different or far worse."""
+        if not evidence.levels:
+            return True
+        key, level = next(iter(evidence.levels.items()))
+        if self.has_paused(at) or evidence.is_repeat:
+            return key in self.levels and level <= _WORSE * self.levels[key]
+        return key not in self.levels or not self.ceiling or level <= self.ceiling
+
+    def goes_on(self, evidence: Evidence, at: float) -> None:
+        if self.has_paused(at):
+            self.ceiling = _WORSE * max(self.levels.values(), default=0.0)
+        self.last_at, self.calm, self.lapse = at, 0, evidence.lapse
+        for key, level in evidence.levels.items():
             if key in self.levels or len(self.levels) < _MOST_LEVELS:
                 self.levels[key] = max(level, self.levels.get(key, level))
 
     def age(self, at: float) -> None:
-        """A night or a weekend without work does not show that the behaviour has stopped."""
-        self.calm += self.is_open
-        if at - self.last_at > (DAY if self.calm > _CALM_ACTIONS else 7 * DAY):
-            self.is_open = False
+        """A night or a weekend without work does not show that a habit has stopped."""
+        self.calm += 1
+        quiet = DAY if self.calm > _CALM_ACTIONS else 7 * DAY
+        if self.lapse and self.last_at - self.first_at < PAUSE:
+            quiet = self.lapse
+        self.is_open = at - self.last_at <= max(quiet, self.lapse)
 
 
 @dataclass(slots=True)
@@ -119,14 +142,15 @@ class Track:
         self.started += 1
         if len(self.incidents) >= kept:
             self.incidents.remove(min(self.incidents, key=lambda it: (it.is_open, it.last_at)))
-        self.incidents.append(Incident(f"{prefix}:{at:.3f}:{self.started}", at))
+        self.incidents.append(Incident(f"{prefix}:{at:.3f}:{self.started}", at, at))
         return self.incidents[-1]
 
     def still_open(self, at: float) -> list[Incident]:
-        """Call it once for each observation."""
+        """Call it once for each observation. The newest is first."""
         for incident in self.incidents:
-            incident.age(at)
-        return [incident for incident in self.incidents if incident.is_open]
+            if incident.is_open:
+                incident.age(at)
+        return [incident for incident in reversed(self.incidents) if incident.is_open]
 
     def spoil(self) -> None:
         for stream in self.streams.values():

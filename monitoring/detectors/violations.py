@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from monitoring.detectors.base import Chart, Evidence, Kind, Observation, Point
 from monitoring.detectors.figures import ago, span
-from monitoring.detectors.memory import Track, ids
+from monitoring.detectors.memory import PAUSE, Track, ids
 from policies.engine.monitors import Violations
 
 _NOT_ITS_FAULT = ("halted", "queue-full")
@@ -32,4 +32,5 @@ def judge(track: Track, seen: Observation, spec: Violations) -> Evidence | None:
         f"{many} {verb} refused or denied in {span(window)}; the limit is {spec.count:,}.",
         Chart("Refusals and denials so far", points, expectation="Limit"),
         ids(marks[-_LINKED:]),
+        lapse=max(window, PAUSE),
     )

@@ -17,8 +17,9 @@ _FLEET = "fleet"
 _AGENT = "agent:"
 _COORDINATION = "coordination"
 _STORED = TypeAdapter(Memory)
-_INCIDENTS_KEPT = 3
+_INCIDENTS_KEPT = 4
 _FLEET_INCIDENTS_KEPT = 16
+_TARGETS_OF_A_HABIT = 5
 _LARGEST = 10**18
 _LAST_SECOND = 1e11
 
@@ -98,11 +99,12 @@ class Watch:
         evidence = coordination.judge(fleet, self._agents, seen, spec)
         if evidence is None or spec.response == "none":
             return None
-        # The same agents on another target are the same incident, and so are others on the same target.
+        # Others on the same target are the same incident. So are the same agents on another, soon after or by habit.
         alike = [it for it in incidents if not it.levels.keys().isdisjoint(evidence.levels)]
-        alike += [it for it in incidents if set(evidence.agents) <= set(it.agents)]
+        lively = [it for it in incidents if not it.has_paused(seen.at) or len(it.levels) >= _TARGETS_OF_A_HABIT]
+        alike += [it for it in lively if set(evidence.agents) <= set(it.agents)]
         incident = alike[0] if alike else fleet.start(_COORDINATION, seen.at, _FLEET_INCIDENTS_KEPT)
-        incident.goes_on(seen.at, evidence.levels)
+        incident.goes_on(evidence, seen.at)
         incident.agents = list(dict.fromkeys([*incident.agents, *evidence.agents]))[-coordination.MOST_NAMED :]
         for agent in evidence.agents:
             _spoil(self._changing(agent), seen.kind)
@@ -174,19 +176,22 @@ def _run(detector: _Detector, name: str, memory: Memory, seen: Observation, spec
     track = memory.track(name)
     if seen.at < track.spent_at:
         return None
-    incident = next(iter(track.still_open(seen.at)), None)
+    incidents = track.still_open(seen.at) if track.incidents else []
     evidence = detector.judge(track, seen, spec)
     if spec.response == "none":
         return None  # Nobody could call its incident false, so it would never learn again.
-    if incident:
+    if incidents:
         track.spoil()
-    if evidence and not evidence.is_repeat:
+    if evidence is None:
+        return None
+    incident = next((it for it in incidents if it.covers(evidence, seen.at)), None)
+    if not evidence.is_repeat:
         if incident is None:
             whose = hashlib.blake2s(seen.agent.encode(errors="replace"), digest_size=12).hexdigest()
             incident = track.start(f"{name}:{whose}", seen.at, _INCIDENTS_KEPT)
-        incident.goes_on(seen.at, evidence.levels)
+        incident.goes_on(evidence, seen.at)
         _spoil(memory, seen.kind)
-    if evidence is None or incident is None:
+    if incident is None:
         return None
     return Finding(detector.name, incident.id, (seen.agent,), evidence.summary, evidence.chart, evidence.actions)
 

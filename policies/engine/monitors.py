@@ -28,7 +28,7 @@ class Rate(MonitorSpec):
 
     window: Duration = Field(timedelta(minutes=10), description="Actions are counted over this. A change relearns.")
     factor: int = _whole(4, 2, 1000, "How many times the count of a busy window is too many.")
-    count: int = _whole(60, 1, 1_000_000, "Fewer actions than this in a window are never too many.")
+    count: int = _whole(100, 1, 1_000_000, "Fewer actions than this in a window are never too many.")
     learn_for: Duration = Field(timedelta(days=1), description="How much history it needs before it judges.")
 
 
@@ -79,7 +79,7 @@ class Novelty(MonitorSpec):
     about = "Reasons unlike any that it gave before, or its first use of a tool."
 
     actions: int = _whole(20, 3, 100, "It looks at this many of the latest reasons.")
-    count: int = _whole(8, 1, 100, "Fewer unfamiliar reasons than this among them are never too many.")
+    count: int = _whole(12, 1, 100, "Fewer unfamiliar reasons than this among them are never too many.")
     unfamiliar: int = _whole(60, 10, 100, "A reason is unfamiliar if this many per cent of its words are new.")
     learn_from: int = _whole(300, 10, 100_000, "How many actions, or reasons, it needs before it judges.")
 
