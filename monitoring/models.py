@@ -76,6 +76,16 @@ class RunEvent(models.Model):
     type = models.CharField(max_length=MAX_EVENT_TYPE_LENGTH)
     data = JSONTextField(default=dict)
     created_at = models.DateTimeField()
+    position = models.PositiveBigIntegerField(default=0)
+    """That of its request in the agent's audit chain."""
+    size = models.PositiveIntegerField(default=0)
+    """Of its data, in bytes."""
+
+    # Copied out of the data, so that a summary need not read it.
+    input_tokens = models.PositiveIntegerField(default=0)
+    output_tokens = models.PositiveIntegerField(default=0)
+    claimed_action = models.UUIDField(null=True)
+    claimed_status = models.CharField(max_length=16, blank=True)
 
     class Meta:
         indexes = [

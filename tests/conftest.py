@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from approvals.circumstances import Past
 from approvals.verification import verify
 from core import keyring
+from monitoring.effects.checking import check_all
 from tests.harness import plugin
 from tests.harness.cast import AGENTS, CREDENTIAL, GROUPS, PASSWORD, policy_text
 from tests.harness.deployment import Deployment
@@ -42,11 +43,12 @@ def tampering():
 
 @pytest.fixture
 def world(db, receiver, request):
-    """The test policy and the cast. Whatever a test does, the audit log must verify afterwards."""
+    """The test policy and the cast. Whatever a test does, the audit log and every effect must verify afterwards."""
     keyring.create_for_new_database()
     yield World(receiver)
     if "tampering" not in request.fixturenames:
         assert verify().faults == []
+        assert check_all().breaches == {}
 
 
 @pytest.fixture

@@ -83,6 +83,12 @@ class Migration(migrations.Migration):
                 ("type", models.CharField(max_length=64)),
                 ("data", core.fields.JSONTextField(default=dict)),
                 ("created_at", models.DateTimeField()),
+                ("position", models.PositiveBigIntegerField(default=0)),
+                ("size", models.PositiveIntegerField(default=0)),
+                ("input_tokens", models.PositiveIntegerField(default=0)),
+                ("output_tokens", models.PositiveIntegerField(default=0)),
+                ("claimed_action", models.UUIDField(null=True)),
+                ("claimed_status", models.CharField(blank=True, max_length=16)),
                 (
                     "agent",
                     models.ForeignKey(

@@ -14,6 +14,7 @@ from drf_spectacular.utils import (
 from rest_framework import serializers as fields
 
 from approvals.models import MAX_IDEMPOTENCY_KEY_LENGTH, MAX_RUN_LENGTH, Status
+from monitoring.runs import MAX_EVENT_BYTES, MAX_EVENTS, TYPE_PATTERN
 from policies.models import Effect
 from secondkey.api.problems import CODES, MEDIA_TYPE
 from secondkey.api.requests import MAX_BATCH, MAX_REASON_LENGTH, MAX_TOKEN_SECONDS, MAX_TOKEN_USES, MAX_WAIT
@@ -77,6 +78,24 @@ class TokenTerms(Shape):
 class Token(Shape):
     token = fields.CharField(help_text="A bearer token. It is shown only this once.")
     expires_at = fields.DateTimeField()
+
+
+RunEvent = type(
+    "RunEvent",
+    (Shape,),
+    {
+        "type": fields.RegexField(f"^{TYPE_PATTERN}$", help_text="Such as `model.call`, `tool.result` or `note`."),
+        "data": fields.DictField(required=False, allow_null=True, help_text=f"{MAX_EVENT_BYTES:,} bytes at most."),
+    },
+)
+
+
+class RunEvents(Shape):
+    events = fields.ListField(child=RunEvent(), max_length=MAX_EVENTS)
+
+
+class Receipt(Shape):
+    accepted = fields.IntegerField(help_text="How many events were stored.")
 
 
 class Reason(Shape):
@@ -221,6 +240,24 @@ cancel_action = extend_schema(
     tags=["actions"],
     request=None,
     responses=_responses({200: Action}, 404, 409),
+)
+report_events = extend_schema(
+    operation_id="report_events",
+    summary="Give your own account of a run; all of it is stored, or none",
+    tags=["runs"],
+    request={"application/json": RunEvents},
+    parameters=[
+        OpenApiParameter(
+            "run",
+            {"type": "string", "minLength": 1, "maxLength": MAX_RUN_LENGTH},
+            OpenApiParameter.PATH,
+            description="The label, percent-encoded. For one that a path cannot carry, send `-` and add `?run=LABEL`.",
+        )
+    ],
+    examples=[
+        OpenApiExample("A note", {"events": [{"type": "note", "data": {"text": "Order found."}}]}, request_only=True)
+    ],
+    responses=_responses({202: Receipt}, 403, 413, 429),
 )
 mint_token = extend_schema(
     operation_id="mint_token",

@@ -25,7 +25,7 @@ CODES = {
     "too-large": (413, "The body is too large"),
     "invalid-arguments": (422, "The arguments are not valid"),
     "idempotency-mismatch": (422, "The idempotency key belongs to another proposal"),
-    "rate-limited": (429, "Too many proposals"),
+    "rate-limited": (429, "Too much was sent this minute"),
     "queue-full": (429, "Too many actions are waiting"),
     "internal": (500, "Something went wrong in Secondkey"),
     "unavailable": (503, "Secondkey cannot answer now"),

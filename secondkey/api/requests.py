@@ -15,6 +15,8 @@ from approvals.operations.proposing import Request
 from core import strict_json
 from core.errors import did_you_mean
 from core.strict_json import Malformed, malformed
+from monitoring import runs
+from monitoring.models import MAX_EVENT_TYPE_LENGTH
 from secondkey.api.problems import TooLarge
 
 MAX_BATCH = 100
@@ -117,6 +119,34 @@ def _whole_number(fields: dict[str, Any], name: str, most: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not 1 <= value <= most:
         raise malformed((name,), f"Expected a whole number from 1 to {most}.")
     return value
+
+
+def run_label(request: HttpRequest, in_path: str) -> str:
+    """Clients and proxies tidy a label such as `..` out of a path, so the query may give it in place of `-`."""
+    label = query_of(request, ["run"] if in_path == "-" else []).get("run", in_path)
+    if not 0 < len(label) <= MAX_RUN_LENGTH or strict_json.UNSTORABLE.search(label):
+        raise Malformed(f"A run's label has from 1 to {MAX_RUN_LENGTH} characters, and no NUL.")
+    return label
+
+
+def run_events(request: HttpRequest) -> list[runs.Said]:
+    items = _fields(strict_json.checked(body_of(request)), ["events"]).get("events")
+    if not isinstance(items, list) or len(items) > runs.MAX_EVENTS:
+        raise malformed(("events",), f"Expected a list of {runs.MAX_EVENTS} events at most.")
+    return [_event(item, index) for index, item in enumerate(items)]
+
+
+def _event(item: Any, index: int) -> runs.Said:
+    if not isinstance(item, dict):
+        raise malformed(("events", index), "Expected an object with these fields: type, data.")
+    if unknown := [name[:100] for name in item if name not in ("type", "data")]:
+        raise malformed(("events", index, unknown[0]), "There is no such field. Put it inside `data`.")
+    if not (isinstance(item.get("type"), str) and re.fullmatch(runs.TYPE_PATTERN, item["type"])):
+        expected = f"up to {MAX_EVENT_TYPE_LENGTH} letters, digits and `_.:/-`, with a letter or a digit first"
+        raise malformed(("events", index, "type"), f"Expected a name such as model.call: {expected}.")
+    if not isinstance(item.get("data"), dict | None):
+        raise malformed(("events", index, "data"), "Expected an object.")
+    return runs.Said(item["type"], item.get("data") or {})
 
 
 def query_of(request: HttpRequest, known: Collection[str]) -> dict[str, str]:

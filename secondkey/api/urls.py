@@ -1,9 +1,17 @@
 from csp.decorators import csp_update
-from django.urls import path, re_path
+from django.urls import path, re_path, register_converter
+from django.urls.converters import StringConverter
 from drf_spectacular.renderers import OpenApiJsonRenderer2, OpenApiYamlRenderer
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from secondkey.api import views
+
+
+class _Label(StringConverter):
+    regex = r"[\s\S]+"  # Slashes and line breaks too, as a proposal's `run` may have them.
+
+
+register_converter(_Label, "label")
 
 _schema = SpectacularAPIView.as_view(renderer_classes=[OpenApiJsonRenderer2, OpenApiYamlRenderer])
 _browser = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(SpectacularSwaggerSplitView.as_view())
@@ -15,6 +23,7 @@ urlpatterns = [
     path("v1/actions/<uuid:id>", views.OneAction.as_view()),
     path("v1/actions/<uuid:id>/cancel", views.Cancellation.as_view()),
     path("v1/tokens", views.Tokens.as_view()),
+    path("v1/runs/<label:run>/events", views.RunEvents.as_view()),
     path("v1/schema", _schema, name="schema"),
     path("v1/docs", _browser),
     re_path("", views.nowhere),

@@ -16,6 +16,7 @@ from approvals.models import Action, Status
 from approvals.operations import minting, proposing, stopping
 from core.errors import Refusal
 from core.strict_json import Malformed
+from monitoring import runs
 from secondkey.addresses import base_url
 from secondkey.api import openapi, problems, requests
 from secondkey.api.authentication import BearerKey
@@ -121,6 +122,14 @@ class Cancellation(AgentView):
     def post(self, request: Request, id: UUID) -> Response:
         action = stopping.cancel(caller=self.caller, action_id=self.own_action(id).pk)
         return Response(action_reply(action, base_url(request)))
+
+
+class RunEvents(AgentView):
+    @openapi.report_events
+    def post(self, request: Request, run: str) -> Response:
+        label, events = requests.run_label(request, run), requests.run_events(request)
+        runs.report(caller=self.caller, run=label, events=events)
+        return Response({"accepted": len(events)}, status=202)
 
 
 @csrf_exempt

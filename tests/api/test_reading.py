@@ -89,9 +89,10 @@ def test_replies_match_the_openapi_document(world, bot, client):
         "BatchResults": {"results": bot.batch({"tool": "send_message", "arguments": {"to": "x"}}, {})},
         "ActionList": bot.get("/api/v1/actions?limit=1").json(),
         "Token": bot.post("/api/v1/tokens", {"tools": ["refund"], "ttl_seconds": 60}).json(),
+        "Receipt": bot.post("/api/v1/runs/r/events", {"events": [{"type": "note"}]}).json(),
         "Problem": bot.send("refund", {}).json(),
     }
     for name, reply in replies.items():
         jsonschema_rs.validate({"$ref": f"#/components/schemas/{name}", "components": document["components"]}, reply)
         assert set(reply) <= set(document["components"]["schemas"][name]["properties"])
-    assert len(document["paths"]) == 6
+    assert len(document["paths"]) == 7

@@ -29,6 +29,7 @@ def test_a_stored_home_opens_whole(blank_site, stored):
     site.keys["bot"] = expected["agent_key"]
 
     assert "verifies" in site.run("audit", "verify").stdout
+    assert "No breach in" in site.run("audit", "effects").stdout
     assert site.run("export").stdout == expected["policy"]
     assert "No changes." in site.apply(expected["policy"]).stdout
     assert CREDENTIAL in site.run("shell", "--command", OPEN_CREDENTIAL).stdout

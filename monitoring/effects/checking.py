@@ -1,0 +1,98 @@
+"""Putting claimed actions through every check, a page at a time."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from uuid import UUID
+
+from django.core.exceptions import ObjectDoesNotExist
+
+from agents.models import Agent
+from audit.chains import agent_chain
+from audit.models import Event
+from monitoring.effects import consent, halts, verdicts
+from monitoring.effects.records import CLAIM, Administration, Flaw, Story, Unreadable, read_stories
+from monitoring.effects.totals import Totals
+
+PAGE = 2000
+"""In audit events. An action that runs has three or more."""
+
+_SIGNS_OF_A_CALL = (CLAIM, "action.succeeded")
+
+
+@dataclass(frozen=True)
+class Breach:
+    action: UUID
+    agent: str
+    at: datetime
+    """When it was first claimed."""
+    flaws: tuple[Flaw, ...]
+
+
+@dataclass
+class Report:
+    checked: set[UUID] = field(default_factory=set)
+    breaches: dict[UUID, Breach] = field(default_factory=dict)
+    unchecked: dict[UUID, str] = field(default_factory=dict)
+
+
+def chains() -> dict[str, str]:
+    """Each agent's name, by its chain."""
+    return {agent_chain(pk): name for pk, name in Agent.objects.order_by("pk").values_list("pk", "name")}
+
+
+def check_all(since: datetime | None = None) -> Report:
+    report = Report()
+    for chain, agent in chains().items():
+        place = 0
+        while (reached := check_page(report, chain, agent, place, since)) > place:
+            place = reached
+    return report
+
+
+def check_page(report: Report, chain: str, agent: str, place: int, since: datetime | None = None) -> int:
+    """Check what was claimed in the page of a chain that follows `place`. Returns the place reached."""
+    events = Event.objects.filter(chain=chain, seq__gt=place).order_by("seq")
+    page = list(
+        (events.filter(at__gte=since) if since else events).values_list("seq", "kind", "action_id", "at")[:PAGE]
+    )
+    called = {action_id: at for _, kind, action_id, at in reversed(page) if action_id and kind in _SIGNS_OF_A_CALL}
+    if called:
+        _check(report, agent, called)
+    return page[-1][0] if page else place
+
+
+def _check(report: Report, agent: str, called: Mapping[UUID, datetime]) -> None:
+    stories = read_stories(list(called))
+    administration, totals = Administration(), Totals(stories.values())
+    for action_id, at in called.items():
+        story = stories.get(action_id)
+        try:
+            flaws = _flaws_in(story, administration, totals)
+        except Unreadable as error:
+            report.unchecked[action_id] = str(error)
+            continue
+        report.checked.add(action_id)
+        if flaws:
+            claimed_at = story.claims[0].at if story and story.claims else at
+            report.breaches[action_id] = Breach(action_id, agent, claimed_at, tuple(dict.fromkeys(flaws)))
+
+
+def _flaws_in(story: Story | None, administration: Administration, totals: Totals) -> Collection[Flaw]:
+    if story is None:
+        return [Flaw("record", "It was claimed, and its record is gone.")]
+    found: list[Flaw] = []
+    try:
+        found += _each_flaw(story, administration, totals)
+    except (LookupError, TypeError, ValueError, AttributeError, ObjectDoesNotExist):
+        found.append(Flaw("record", "Its records are incomplete, or not in a form that Secondkey writes."))
+    return found
+
+
+def _each_flaw(story: Story, administration: Administration, totals: Totals) -> Iterator[Flaw]:
+    if not story.claims or not story.judgements:
+        yield Flaw("record", "It ran, and the log does not show it judged and then claimed.")
+        return
+    yield from halts.flaws(story, administration)
+    yield from consent.flaws(story, administration)
+    yield from verdicts.flaws(story, administration, totals)

@@ -1,0 +1,177 @@
+"""Whether the policy really gives an action no more than the requirements that were recorded for it."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from approvals.models import Action
+from core import money
+from core.durations import parse_duration
+from core.text import plural
+from monitoring.effects.records import Administration, Flaw, Step, Story
+from monitoring.effects.totals import Pot, Totals
+from policies.engine import conditions, paths
+from policies.engine.compiled import CompiledTool, Policy
+from policies.engine.document import LimitSpec, MoneySpec, ReviewKeys, RuleSpec, is_path
+
+_REVIEW = ReviewKeys(outcome="review")
+
+
+def flaws(story: Story, administration: Administration, totals: Totals) -> Iterator[Flaw]:
+    action, policy = story.action, administration.policy_at(story.judgement)
+    if (story.agent, action.tool) not in policy.grants:
+        yield Flaw("grant", "The agent had no grant for the tool when it was judged.")
+        return
+    tool = policy.tools[action.tool]
+    if tool.spec.money and not action.erased_at and _money(tool.spec.money, action) != (action.amount, action.currency):
+        yield Flaw("amount", "It was judged on an amount that is not the one in its content.")
+    yield from _tier(story, tool, totals)
+    yield from _rules(story, tool)
+    yield from _built_in(story, policy, tool)
+    for limit in tool.limits:
+        yield from _limit(story, limit, totals)
+    for claim in story.claims:
+        yield from _at_claim(story, claim, administration.policy_at(claim), tool)
+
+
+def _shortfall(story: Story, asked: ReviewKeys) -> str:
+    """The rest of a sentence, if what was recorded does not give what was asked."""
+    if asked.outcome == "deny":
+        return "denies it"
+    if asked.outcome == "review" and not any(_gives(recorded, asked) for recorded in story.requirements):
+        return f"asks for {plural(asked.approvals, 'approval')} from {asked.reviewers}, on terms that it was not given"
+    return "asks for a longer delay than it was given" if story.action.delay < asked.delay else ""
+
+
+def _gives(recorded: dict[str, Any], asked: ReviewKeys) -> bool:
+    escalation = (recorded["escalate_to"], parse_duration(recorded["after"])) if "after" in recorded else None
+    return bool(
+        recorded["group"] == asked.reviewers
+        and recorded["approvals"] >= asked.approvals
+        and (recorded.get("step_up") or not asked.step_up)
+        and escalation in (None, (asked.escalate_to, asked.escalate_after))
+    )
+
+
+def _money(spec: MoneySpec, action: Action) -> tuple[int, str] | None:
+    def at(path: str) -> Any:
+        return paths.follow(action.arguments if paths.is_argument(path) else action.facts, paths.steps(path))
+
+    currency, value = str(at(spec.currency)).upper() if is_path(spec.currency) else spec.currency, at(spec.amount)
+    try:
+        text = value if isinstance(value, str) else format(Decimal(repr(value)), "f")
+        return money.parse_amount(text, currency, minor=spec.unit == "minor"), currency
+    except (ArithmeticError, ValueError, KeyError):
+        return None
+
+
+def _tier(story: Story, tool: CompiledTool, totals: Totals) -> Iterator[Flaw]:
+    action, subject = story.action, tool.spec.subject
+    if not tool.spec.tiers or action.amount is None:
+        return
+    total = action.amount
+    if subject and action.subject:
+        total = totals.least(story, Pot(subject.window, action.currency, subject_kind=subject.kind))
+    # The true total may have been higher. The trace's word is taken for that, and without one any higher band will do.
+    traced = max((it.get("figures", {}).get("total", 0) for it in action.trace if it["code"] == "tier"), default=0)
+    is_exact, total = not subject or traced >= total, max(total, traced) if subject else total
+    bands = [tier for ceiling, tier in tool.bands.get(action.currency, []) if ceiling is None or total <= ceiling]
+    figure = money.format_money(total, action.currency)
+    if not bands:
+        yield Flaw("tier", f"Its total was at least {figure}, which no band covers.")
+    elif all(_shortfall(story, band) for band in (bands[:1] if is_exact else bands)):
+        yield Flaw("tier", f"Its total was at least {figure}, and the band for that {_shortfall(story, bands[0])}.")
+
+
+def _bindings(story: Story, step: Step, zone: str, place: conditions.Place) -> conditions.Bindings:
+    action = story.action
+    values: dict[str, Any] = {"args": action.arguments, "now": step.at, "agent.name": story.agent, "agent.zone": zone}
+    values |= {"tool.name": action.tool, "tool.effect": action.effect}
+    if place == "rule":
+        values |= {name: getattr(action, name) for name in ("facts", "currency", "subject", "reason")}
+        values |= {} if action.amount is None else {"amount": action.amount}
+    return conditions.Bindings(values, place)
+
+
+def _matches(story: Story, rule: RuleSpec, step: Step) -> bool | None:
+    """None where it reads what is no longer stored."""
+    if rule.shadow or (rule.agents is not None and story.agent not in rule.agents):
+        return False
+    if not rule.when:
+        return True
+    if story.action.erased_at or "context" in rule.when:
+        return None
+    try:
+        return conditions.compiled(rule.when).holds(_bindings(story, step, story.action.zone, "rule"))
+    except conditions.Unevaluable:
+        return rule.outcome != "allow"
+
+
+def _rules(story: Story, tool: CompiledTool) -> Iterator[Flaw]:
+    may_be_allowed = bool(tool.spec.tiers) and story.action.amount is not None
+    for rule in (it.spec for it in tool.rules):
+        matches = _matches(story, rule, story.judgement)
+        may_be_allowed |= rule.outcome == "allow" and matches is not False
+        if matches and (shortfall := _shortfall(story, rule)):
+            yield Flaw("rule", f"Rule {rule.name} matches, and {shortfall}.")
+    if not story.requirements and not may_be_allowed:
+        yield Flaw("rule", "No tier or rule allows it, and no person was asked.")
+
+
+def _built_in(story: Story, policy: Policy, tool: CompiledTool) -> Iterator[Flaw]:
+    action, is_edited = story.action, len(story.judgements) > 1
+    if policy.agents[story.agent].zone != tool.connector.zone and (shortfall := _shortfall(story, _REVIEW)):
+        yield Flaw("zone", f"It crosses a zone, which {shortfall}.")
+    is_supervised = action.supervised and action.effect == "write"
+    if not story.requirements and (is_supervised or is_edited or action.retry_of_id):
+        yield Flaw("approvals", "It was supervised, edited or proposed again, and no person was asked.")
+
+
+def _limit(story: Story, limit: LimitSpec, totals: Totals) -> Iterator[Flaw]:
+    action, only_unreviewed = story.action, limit.counts == "unreviewed"
+    if (
+        limit.currency not in (None, action.currency)
+        or (limit.per == "subject" and not action.subject)
+        or (only_unreviewed and story.requirements)
+        or not (shortfall := _shortfall(story, limit))
+    ):
+        return
+    pot = Pot(
+        limit.window,
+        limit.currency or "",
+        tuple(limit.tools or ()),
+        agent_id=action.agent_id if limit.per == "agent" else 0,
+        zone=action.zone if limit.per == "zone" else "",
+        subject_kind=action.subject_kind if limit.per == "subject" else "",
+        only_unreviewed=only_unreviewed,
+    )
+    if (total := totals.least(story, pot, matters_above=limit.maximum)) > limit.maximum:
+        figure = money.format_money(total, limit.currency) if limit.currency else plural(total, "action")
+        yield Flaw("limit", f"It made at least {figure}, which is over limit {limit.name}, and that {shortfall}.")
+
+
+def _at_claim(story: Story, claim: Step, policy: Policy, as_judged: CompiledTool) -> Iterator[Flaw]:
+    if not _is_granted(story, claim, policy):
+        yield Flaw("grant", "No grant covered it when it was claimed.")
+        return
+    tool = policy.tools[story.action.tool]
+    if tool.definition != as_judged.definition:
+        yield Flaw("digest", "It was claimed under another definition of the tool than the one that was judged.")
+    for rule in (it.spec for it in tool.rules):
+        if rule.outcome == "deny" and _matches(story, rule, claim):
+            yield Flaw("rule", f"Rule {rule.name} denied it when it was claimed.")
+
+
+def _is_granted(story: Story, claim: Step, policy: Policy) -> bool:
+    grant = policy.grants.get((story.agent, story.action.tool))
+    if grant is None or (grant.expires_at and claim.at >= grant.expires_at):
+        return False
+    source, target = policy.agents[story.agent].zone, policy.tools[grant.tool].connector.zone
+    if source != target and (source, target) not in policy.crossings:
+        return False
+    if not grant.when or story.action.erased_at:
+        return True
+    try:
+        return conditions.compiled(grant.when, "grant").holds(_bindings(story, claim, source, "grant"))
+    except conditions.Unevaluable:
+        return False

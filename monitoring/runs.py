@@ -1,0 +1,103 @@
+"""Taking in an agent's own account of a run. It is shown to people and to the detectors, and decides nothing."""
+
+import math
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.db.models import Count, Sum
+
+from agents.callers import Caller
+from approvals.models import Status
+from approvals.operations.admitting import RateLimited
+from approvals.turns import Turn, agent_turn
+from core import changes
+from core.errors import Refusal
+from core.strict_json import canonical
+from monitoring.models import MAX_EVENT_TYPE_LENGTH, RunEvent
+
+TYPE_PATTERN = f"[A-Za-z0-9][A-Za-z0-9_.:/-]{{0,{MAX_EVENT_TYPE_LENGTH - 1}}}"
+MAX_EVENTS = 100
+MAX_EVENT_BYTES = 64 * 1024
+BYTES_A_MINUTE = 8 * 1024 * 1024
+MODEL_CALL, TOOL_RESULT = "model.call", "tool.result"
+
+_MINUTE = timedelta(minutes=1)
+_MOST_TOKENS = 10**9
+_STATUS_OF = {status: status for status in Status.values} | {"success": Status.SUCCEEDED, "ok": Status.SUCCEEDED}
+
+
+class OtherRun(Refusal):
+    code = "not-granted"
+
+
+class Oversized(Refusal):
+    code = "too-large"
+
+
+@dataclass(frozen=True)
+class Said:
+    type: str
+    data: Mapping[str, Any]
+
+
+def report(*, caller: Caller, run: str, events: Sequence[Said]) -> None:
+    """All or nothing. A halt does not stop it: what a halted agent says is worth reading."""
+    if caller.token and caller.token.run not in ("", run):
+        raise OtherRun("This token is tied to another run, and can report only that one.")
+    rows = [_row(caller, run, said, index) for index, said in enumerate(events)]
+    if not rows:
+        return
+    with agent_turn(caller.key.agent_id) as turn:
+        _check_rate(turn, rows)
+        for row in rows:
+            row.created_at, row.position = turn.now, turn.chain.seq + 1
+        RunEvent.objects.bulk_create(rows)
+        turn.chain.append("run.reported", actor=caller.actor, at=turn.now, events=[row.pk for row in rows])
+        changes.announce()
+
+
+def _row(caller: Caller, run: str, said: Said, index: int) -> RunEvent:
+    data, size = said.data, len(canonical(said.data))
+    if size > MAX_EVENT_BYTES:
+        place, detail = f"/events/{index}/data", f"An event's data may have {MAX_EVENT_BYTES // 1024} KiB at most."
+        raise Oversized(f"{place}: {detail} Shorten its text.", errors=[(place, detail)])
+    row = RunEvent(agent_id=caller.key.agent_id, token=caller.token, run=run, type=said.type, data=data, size=size)
+    if said.type == MODEL_CALL:
+        row.input_tokens, row.output_tokens = _tokens(data.get("input_tokens")), _tokens(data.get("output_tokens"))
+    elif said.type == TOOL_RESULT and isinstance(data.get("action"), str):
+        with suppress(ValueError):
+            row.claimed_action = UUID(data["action"])
+            row.claimed_status = _STATUS_OF.get(str(data.get("status")).strip().lower(), "")
+    return row
+
+
+def _tokens(value: Any) -> int:
+    return value if type(value) is int and 0 <= value <= _MOST_TOKENS else 0
+
+
+def _check_rate(turn: Turn, rows: Sequence[RunEvent]) -> None:
+    """The stored events of the last minute are the count, so it is exact under the agent's lock."""
+    if not (most := settings.EVENT_RATE_LIMIT):
+        return
+    if len(rows) > most:
+        raise Oversized(f"This server takes {most} events a minute from an agent. Send fewer at once.")
+    recent = RunEvent.objects.filter(
+        agent=turn.agent, created_at__gt=turn.now - _MINUTE, created_at__lt=turn.now + _MINUTE
+    )
+    used = recent.aggregate(events=Count("*"), bytes=Sum("size", default=0))
+    events_over = used["events"] + len(rows) - most
+    bytes_over = used["bytes"] + sum(row.size for row in rows) - BYTES_A_MINUTE
+    if events_over <= 0 and bytes_over <= 0:
+        return
+    frees_at = turn.now
+    for created_at, size in recent.order_by("created_at").values_list("created_at", "size"):
+        events_over, bytes_over, frees_at = events_over - 1, bytes_over - size, created_at + _MINUTE
+        if events_over <= 0 and bytes_over <= 0:
+            break
+    wait = max(1, math.ceil((frees_at - turn.now).total_seconds()))
+    raise RateLimited(f"Too much was reported this minute. Send these again in {wait} s.", retry_after=wait)

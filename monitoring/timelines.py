@@ -1,0 +1,146 @@
+"""Reading a run: what the record holds of it, beside what its agent says."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
+
+from django.db.models import BigIntegerField, Count, Max, Min, OuterRef, Q, QuerySet, Subquery, Sum
+
+from agents.models import Agent
+from approvals.circumstances import Total
+from approvals.models import OPEN, Action, Status
+from audit.models import Event
+from monitoring.models import RunEvent
+from monitoring.runs import MODEL_CALL
+
+RUNS_LISTED = 50
+_LOOKED_BACK = 10_000
+_WITHOUT_EFFECT = (Status.FAILED, Status.DENIED, Status.EXPIRED, Status.CANCELLED)
+_CONTRADICTED = (
+    Q(recorded__isnull=True)
+    | (Q(claimed_status=Status.SUCCEEDED) & ~Q(recorded=Status.SUCCEEDED))
+    | Q(claimed_status__in=_WITHOUT_EFFECT, recorded=Status.SUCCEEDED)
+)
+
+
+@dataclass
+class Money:
+    """In minor units. The first two are of actions that took effect, or may have."""
+
+    currency: str
+    unreviewed: int = 0
+    reviewed: int = 0
+    open: int = 0
+
+
+class Run:
+    def __init__(self, agent: Agent, label: str, now: datetime) -> None:
+        self.agent, self.label, self._now = agent, label, now
+        self._actions = Action.objects.filter(agent=agent, run=label)
+        self._events = RunEvent.objects.filter(agent=agent, run=label)
+
+    @cached_property
+    def claimed(self) -> dict[str, Any]:
+        return self._events.aggregate(
+            events=Count("*"),
+            first=Min("created_at"),
+            last=Max("created_at"),
+            model_calls=Count("pk", filter=Q(type=MODEL_CALL)),
+            tokens_in=Sum("input_tokens", default=0),
+            tokens_out=Sum("output_tokens", default=0),
+        )
+
+    @cached_property
+    def recorded(self) -> dict[str, Any]:
+        return self._actions.aggregate(actions=Count("*"), first=Min("created_at"), last=Max("updated_at"))
+
+    @property
+    def length(self) -> int:
+        return int(self.claimed["events"] + self.recorded["actions"])
+
+    @property
+    def span(self) -> tuple[datetime, datetime]:
+        moments = [part[end] for part in (self.claimed, self.recorded) for end in ("first", "last") if part[end]]
+        return min(moments), max(moments)
+
+    @property
+    def outcomes(self) -> list[tuple[str, int]]:
+        counts = dict(self._actions.values_list("status").annotate(Count("pk")))
+        return [(status, counts[status]) for status in Status.values if status in counts]
+
+    @property
+    def money(self) -> list[Money]:
+        found: dict[str, Money] = {}
+        counted = self._actions.exclude(status__in=_WITHOUT_EFFECT).filter(amount__isnull=False).order_by("currency")
+        sums = counted.values_list("currency", "status", "reviewed").annotate(total=Total("amount"))
+        for currency, status, reviewed, total in sums:
+            money = found.setdefault(currency, Money(currency))
+            if status in OPEN:
+                money.open += int(total)
+            elif reviewed:
+                money.reviewed += int(total)
+            else:
+                money.unreviewed += int(total)
+        return list(found.values())
+
+    @property
+    def waited(self) -> timedelta:
+        """How long at least one of its actions was pending."""
+        total, reached = timedelta(), None
+        held = self._actions.filter(reviewed=True).order_by("judged_at")
+        for began, decided_at, ended_at in held.values_list("judged_at", "decided_at", "ended_at"):
+            if began:
+                start, end = max(began, reached or began), decided_at or ended_at or self._now
+                total, reached = total + max(end - start, timedelta()), max(start, end)
+        return total
+
+    def contradicted(self) -> QuerySet[RunEvent]:
+        """Reported results that the record does not bear out. `recorded` is the status, if the agent has the action."""
+        named = Action.objects.filter(pk=OuterRef("claimed_action"), agent=self.agent).values("status")
+        claims = self._events.filter(claimed_action__isnull=False).annotate(recorded=Subquery(named))
+        return claims.filter(_CONTRADICTED).defer("data").order_by("pk")
+
+    def entries(self, start: int, stop: int) -> list[Action | RunEvent]:
+        """In the order of the agent's audit chain, which no clock and no agent can change."""
+        proposal = Event.objects.filter(action_id=OuterRef("pk")).order_by("seq").values("seq")[:1]
+        placed = self._actions.annotate(position=Subquery(proposal, output_field=BigIntegerField()))
+        of_actions = placed.order_by("position").values_list("position", "pk")[:stop]
+        of_events = self._events.order_by("pk").values_list("position", "pk")[:stop]
+        keys = [key for _, key in sorted([*of_actions, *of_events], key=lambda it: it[0] or 0)[start:stop]]
+        actions = self._actions.defer("arguments", "facts", "result", "whole_result", "trace")
+        found: dict[Any, Action | RunEvent] = {
+            **actions.in_bulk([key for key in keys if not isinstance(key, int)]),
+            **self._events.in_bulk([key for key in keys if isinstance(key, int)]),
+        }
+        return [found[key] for key in keys if key in found]
+
+
+@dataclass
+class Listed:
+    label: str
+    last_at: datetime
+    events: int = 0
+    outcomes: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def by_outcome(self) -> Iterable[tuple[str, int]]:
+        return [(status, self.outcomes[status]) for status in Status.values if self.outcomes[status]]
+
+
+def recent_runs(agent: Agent) -> list[Listed]:
+    """Those named by the agent's latest actions and events, newest first."""
+    actions, events = Action.objects.filter(agent=agent), RunEvent.objects.filter(agent=agent)
+    last: dict[str, datetime] = {}
+    for rows in (actions, events):
+        for label, at in rows.order_by("-created_at").values_list("run", "created_at")[:_LOOKED_BACK]:
+            last[label] = max(at, last.get(label, at))
+    last.pop("", None)
+    runs = {it: Listed(it, last[it]) for it in sorted(last, key=last.__getitem__, reverse=True)[:RUNS_LISTED]}
+    for label, status, count in actions.filter(run__in=runs).values_list("run", "status").annotate(Count("pk")):
+        runs[label].outcomes[status] = count
+    for label, count in events.filter(run__in=runs).values_list("run").annotate(Count("pk")):
+        runs[label].events = count
+    return list(runs.values())

@@ -1,0 +1,59 @@
+from datetime import timedelta
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from agents.models import Agent
+from approvals.models import Action
+from core.strict_json import UNSTORABLE
+from monitoring.timelines import RUNS_LISTED, Run, recent_runs
+from secondkey.console.access import ConsoleRequest, console_view
+from secondkey.console.views.live_pages import live_page
+
+PAGE = 100
+_CONTRADICTIONS_SHOWN = 10
+
+
+@require_safe
+@console_view
+def of_agent(request: ConsoleRequest, agent: str) -> HttpResponse:
+    found = get_object_or_404(Agent, name=agent)
+    return live_page(request, "runs/runs", {"agent": found, "runs": recent_runs(found), "most": RUNS_LISTED})
+
+
+@require_safe
+@console_view
+def show(request: ConsoleRequest, agent: str) -> HttpResponse:
+    """The label is in the query, since a browser would tidy one such as `a/../b` out of a path."""
+    label, number = request.GET.get("label", ""), request.GET.get("page", "1")
+    run = Run(get_object_or_404(Agent, name=agent), label, timezone.now())
+    if not label or UNSTORABLE.search(label) or not run.length:
+        raise Http404
+    pages = Paginator(range(run.length), PAGE)
+    page = pages.get_page(pages.num_pages if number == "last" else number)
+    entries = run.entries(page.start_index() - 1, page.end_index())
+    contradicted = run.contradicted()
+    here = contradicted.in_bulk([it.pk for it in entries if not isinstance(it, Action)])
+    began, ended = run.span
+    context = {
+        "run": run,
+        "began": began,
+        "lasted": _spell(ended - began),
+        "waited": _spell(waited) if (waited := run.waited) else "",
+        "page": page,
+        "entries": [(it, None, None) if isinstance(it, Action) else (None, it, here.get(it.pk)) for it in entries],
+        "contradictions": contradicted[:_CONTRADICTIONS_SHOWN],
+        "contradiction_count": contradicted.count(),
+    }
+    return live_page(request, "runs/run", context)
+
+
+def _spell(span: timedelta) -> str:
+    minutes, seconds = divmod(int(span.total_seconds()), 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours:
+        return f"{hours:,} h {minutes} min"
+    return f"{minutes} min {seconds} s" if minutes else f"{seconds} s" if seconds else "under 1 s"
