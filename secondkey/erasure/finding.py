@@ -78,7 +78,7 @@ def plan_for(wanted: Wanted) -> Plan:
     policy, mentions, now, plan = current_policy(), Mentions(wanted.mentions), timezone.now(), Plan()
     subject = _Subject(policy, *wanted.subject) if wanted.subject else None
     found_by = dict.fromkeys(_mentioning(mentions) if mentions else (), "mention")
-    found_by |= dict.fromkeys(subject.actions() if subject else (), "subject")
+    found_by |= dict(subject.actions() if subject else ())
     found_by |= dict.fromkeys(_existing(wanted.actions), "id")
     runs, their_tokens = set[tuple[int, str]](), set[int | None]()
     for some in batches(list(found_by)):
@@ -137,15 +137,17 @@ class _Subject:
             return isinstance(value, str | int) and normalise_subject(str(value)) == self._id
         return False
 
-    def actions(self) -> Iterator[UUID]:
+    def actions(self) -> Iterator[tuple[UUID, str]]:
         about = {"subject_kind": self._kind, "subject": self._id}
-        yield from Action.objects.filter(**about).values_list("pk", flat=True)
-        yield from Revision.objects.filter(**about).values_list("action_id", flat=True)
+        for pk in Revision.objects.filter(**about).values_list("action_id", flat=True):
+            yield pk, "earlier revision"
+        for pk in Action.objects.filter(**about).values_list("pk", flat=True):
+            yield pk, "subject"
         # One that never had its facts, or is older than its tool's subject, has the id in its arguments alone.
         unmarked = Action.objects.filter(tool__in=self._paths, subject="", erased_at=None)
         for pk, tool, arguments in unmarked.values_list("pk", "tool", "arguments").iterator():
             if self.is_in(tool, arguments):
-                yield pk
+                yield pk, "subject"
 
 
 def _existing(action_ids: Sequence[UUID]) -> Sequence[UUID]:

@@ -112,6 +112,7 @@ def test_every_reader_copes_with_an_erased_action(world, command, history, bot, 
     report = backtest(current_policy())
     assert (report.erased, report.replayed, report.changed) == (4, 1, 0)
     world.watch()
+    assert command("audit", "effects")
 
 
 def test_a_mention_finds_what_has_no_subject(world, command, bot, reviewer):
