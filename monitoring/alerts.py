@@ -37,9 +37,9 @@ def report(finding: Finding, *, response: str = Response.ALERT, at: datetime | N
     # A person who loosened an agent after this evidence has the last word.
     unexcused = [agent for agent in agents if not supervising.was_loosened_since(agent, at)]
     response = response if unexcused else Response.ALERT
-    for agent in unexcused:
-        if agent.name not in contained:
-            _contain(agent, response, finding)
+    newly = [agent for agent in unexcused if agent.name not in contained and response != Response.ALERT]
+    for agent in newly:
+        _contain(agent, response, finding)
     with writing():
         lock(administration=True)
         first = {"detector": finding.detector, "raised_at": timezone.now(), "last_seen_at": at}
@@ -50,7 +50,7 @@ def report(finding: Finding, *, response: str = Response.ALERT, at: datetime | N
         alert.last_seen_at = max(alert.last_seen_at, at)
         alert.save()
         alert.agents.add(*agents)
-        if is_new:
+        if is_new or newly:  # People must hear of each containment, even under an alert that they know.
             about = {"detector": alert.detector, "agents": [agent.pk for agent in agents], "response": str(response)}
             record_administration("alert.raised", actor=actors.MONITOR, alert=alert.pk, **about)
         changes.announce()

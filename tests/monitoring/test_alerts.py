@@ -129,6 +129,10 @@ def test_a_stricter_response_applies_to_an_incident_that_is_going_on(watch_for, 
     watch_for("halt")
     assert misbehave(1) + misbehave(1) == ["not-granted", "halted"]
     assert Alert.objects.get().response == "halt"
+    assert [it.data["response"] for it in Event.objects.filter(kind="alert.raised").order_by("seq")] == [
+        "alert",
+        "halt",
+    ]
 
 
 def test_who_may_close_an_alert_and_how(world, reviewer, colleague, owner, watch_for, misbehave):
