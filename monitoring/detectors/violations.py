@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from monitoring.detectors.base import Chart, Evidence, Kind, Observation, Point
 from monitoring.detectors.figures import ago, span
-from monitoring.detectors.memory import Track, ids
+from monitoring.detectors.memory import PAUSE, Track, ids
 from policies.engine.monitors import Violations
 
 _NOT_ITS_FAULT = ("halted", "queue-full")
@@ -27,8 +27,10 @@ def judge(track: Track, seen: Observation, spec: Violations) -> Evidence | None:
     backs = [window * step / _BARS for step in reversed(range(_BARS))]
     points = tuple(Point(ago(back), bisect_left(marks, (seen.at - back, "\uffff")), spec.count) for back in backs)
     many = f"{'At least ' if len(marks) == most else ''}{len(marks):,} of its requests"
+    verb = "was" if len(marks) == 1 else "were"
     return Evidence(
-        f"{many} {'was' if len(marks) == 1 else 'were'} refused or denied in {span(window)}; the limit is {spec.count:,}.",
+        f"{many} {verb} refused or denied in {span(window)}; the limit is {spec.count:,}.",
         Chart("Refusals and denials so far", points, expectation="Limit"),
         ids(marks[-_LINKED:]),
+        lapse=max(window, PAUSE),
     )
