@@ -12,6 +12,7 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
 from core import strict_json
+from core.errors import Refusal
 from core.strict_json import Malformed
 from secondkey.api import problems
 from secondkey.api.waiting import Message, Receive, Send
@@ -19,6 +20,11 @@ from secondkey.mcp.relay import Answer, Application, Relay, replaying
 
 PATHS = ("/mcp", "/mcp/")
 VISIT = "secondkey.visit"
+_MISDIRECTED = "Use the address that SECONDKEY_URL names."
+
+
+class _ForeignOrigin(Refusal):
+    code = "not-granted"
 
 
 @dataclass(frozen=True)
@@ -40,12 +46,13 @@ class Endpoint:
     async def __call__(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
         relay, began = Relay(self._rest, scope), asyncio.get_running_loop().time()
         if not _is_own_origin(relay.header(b"origin")):
-            await _send(send, _problem(403, "A page of another site may not call this address."))
+            await _send(send, _problem(_ForeignOrigin("A page of another site may not call this address.")))
             return
         listing = await relay.ask("GET", "tools")
         if not listing.is_good:
-            is_problem = listing.body.startswith(b"{")
-            await _send(send, listing if is_problem else _problem(400, "Use the address that SECONDKEY_URL names."))
+            # Django answers a foreign host with a page, and plain HTTP with a redirect.
+            is_misdirected = listing.status < 500 and not listing.body.startswith(b"{")
+            await _send(send, _problem(Malformed(_MISDIRECTED)) if is_misdirected else listing)
             return
         visit = Visit(relay, listing.json["results"], began, _fault_in(body))
         handle = await asyncio.shield(self._started())
@@ -90,11 +97,11 @@ def _fault_in(body: bytes) -> Malformed | None:
     return None
 
 
-def _problem(status: int, detail: str) -> Answer:
-    body = json.dumps(problems.problem(Malformed(detail)) | {"status": status}).encode()
-    return Answer(
-        status, [(b"content-type", problems.MEDIA_TYPE.encode()), (b"content-length", b"%d" % len(body))], body
-    )
+def _problem(refusal: Refusal) -> Answer:
+    problem = problems.problem(refusal)
+    body = json.dumps(problem).encode()
+    headers = [(b"content-type", problems.MEDIA_TYPE.encode()), (b"content-length", b"%d" % len(body))]
+    return Answer(problem["status"], headers, body)
 
 
 async def _send(send: Send, answer: Answer) -> None:

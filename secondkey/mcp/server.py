@@ -13,6 +13,7 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 
 from core.strict_json import Malformed, malformed
+from policies.engine.schemas import walk
 from secondkey.api import problems
 from secondkey.mcp.endpoint import VISIT, Visit
 from secondkey.mcp.relay import Answer
@@ -25,6 +26,12 @@ _INSTRUCTIONS = (
     "Each call of a tool here is a proposal, which policy or a person approves before it runs. "
     "Only a result that starts with 'Succeeded' means that it was done."
 )
+_JOINED = " This call joined an identical one that was still open: together they are one action, not two."
+# A refusal's usual "nothing was done" would be read as the action's outcome.
+_REFUSED = {
+    "secondkey_wait": "The outcome could not be read. {detail} It may have run, or may yet: do not send it again.",
+    "secondkey_cancel": "This call cancelled nothing. {detail} To learn what became of the action, call {wait}.",
+}
 _ID = {"type": "string", "description": "The action's id, from an earlier result."}
 _SECONDS = {"type": "number", "minimum": 0, "maximum": _LONGEST_WAIT, "description": "How long to wait. Default: 3.5."}
 _REASON = {"type": "string", "description": "Why you are doing this, in a sentence, for the person who may review it."}
@@ -58,7 +65,9 @@ def _own_tool(visit: Visit, verb: str) -> str:
 
 
 def _reason_argument(parameters: dict[str, Any]) -> str:
-    return _unlike("secondkey_reason", [*parameters.get("properties", ()), *parameters.get("required", ())])
+    """A tool's own arguments can be declared anywhere in its schema, such as under `allOf`."""
+    named = {name for _, it in walk(parameters) for name in (*it.get("properties", ()), *it.get("required", ()))}
+    return _unlike("secondkey_reason", named)
 
 
 def _described(tool: dict[str, Any]) -> types.Tool:
@@ -97,32 +106,39 @@ async def _list_tools(context: Any, params: types.PaginatedRequestParams | None)
 async def _call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
     visit: Visit = context.request.scope[VISIT]
     arguments = dict(params.arguments or {})
+    # An own tool's name can lose an underscore between two calls, as when a token is used up and lists nothing.
+    own = "" if any(tool["name"] == params.name for tool in visit.tools) else params.name.rstrip("_")
     try:
         if visit.fault:
             raise visit.fault
-        if params.name == _own_tool(visit, "wait"):
+        if own == "secondkey_wait":
             answer = await _wait(visit, _id_in(arguments, "seconds"), _seconds_in(arguments))
-        elif params.name == _own_tool(visit, "cancel"):
+            said = answer.json
+        elif own == "secondkey_cancel":
             answer = await visit.relay.ask("POST", f"actions/{_id_in(arguments)}/cancel")
-            return _result(visit, answer.json, is_error=not answer.is_good)
+            said = answer.json
         else:
-            answer = await _propose(visit, params.name, arguments)
+            said = await _propose(visit, params.name, arguments)
     except Malformed as refusal:
-        return _result(visit, problems.problem(refusal), is_error=True)
-    said = answer.json
-    return _result(visit, said, is_error=not answer.is_good or (said["done"] and said["status"] != "succeeded"))
+        said = problems.problem(refusal)
+    if own in _REFUSED and "code" in said:
+        said["words"] = _REFUSED[own].format(detail=said["detail"], wait=_own_tool(visit, "wait"))
+    return _result(visit, said, is_error=said["status"] != ("cancelled" if own == "secondkey_cancel" else "succeeded"))
 
 
-async def _propose(visit: Visit, name: str, arguments: dict[str, Any]) -> Answer:
+async def _propose(visit: Visit, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
     """A tool that is not listed is proposed all the same, so that it is refused and recorded as over REST."""
     parameters = next((tool["parameters"] for tool in visit.tools if tool["name"] == name), {})
     reason = arguments.pop(_reason_argument(parameters), None)
     body = {"tool": name, "arguments": arguments, "reason": reason, "run": visit.relay.header(b"secondkey-run") or None}
     proposed = await visit.relay.ask("POST", "actions", body=body)
-    if not proposed.is_good or proposed.json["done"]:
-        return proposed
-    waited = await _wait(visit, proposed.json["id"], ANSWER_WITHIN)
-    return waited if waited.is_good else proposed  # The action exists, whatever kept it from being read again.
+    said: dict[str, Any] = proposed.json
+    if proposed.is_good and not said["done"]:
+        waited = await _wait(visit, said["id"], ANSWER_WITHIN)
+        said = waited.json if waited.is_good else said  # The action exists, whatever kept it from being read again.
+    if proposed.status == 200:
+        said["words"] += _JOINED
+    return said
 
 
 async def _wait(visit: Visit, action_id: str, seconds: float) -> Answer:

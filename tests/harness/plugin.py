@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import services
+from tests.harness import node, services
 
 running = {}
 _left_out = {}
@@ -57,6 +57,8 @@ def pytest_collection_modifyitems(config, items):
         lacking = services.missing_services() if server else []
         if "chromium" in item.fixturenames and not services.chromium():
             lacking.append("Chromium")
+        if "node" in item.fixturenames:
+            lacking += node.missing()
         is_for_this_run = not item.get_closest_marker("embedded" if server else "server")
         if is_for_this_run and lacking:
             if _in_ci():

@@ -1,0 +1,62 @@
+from uuid import uuid4
+
+import pytest
+from ruamel.yaml import YAML
+
+from tests.harness import plugin
+from tests.harness.cast import CREDENTIAL, PASSWORD, policy_text
+from tests.harness.deployment import Deployment
+from tests.harness.orders import CANCEL_ORDER
+from tests.mcp_endpoint.callers import ERAS, Caller
+
+_TEXT = {"type": "string"}
+_AWKWARD = {
+    "secondkey_wait": {"properties": {"id": _TEXT}},
+    "plain": {"properties": {"secondkey_reason": _TEXT, "anything": True}},
+    "nested": {"allOf": [{"properties": {"secondkey_reason": _TEXT}}]},
+}
+# The conformance suite calls these by name.
+_FIXTURES = {"test_simple_text": {}, "test_error_handling": {}}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, _template, _receiver):
+    """One for the whole module, so each test has a customer of its own."""
+    site = Deployment(tmp_path_factory.mktemp("site"), **plugin.running, copy_of=_template)
+    policy = YAML(typ="safe").load(policy_text(_receiver))
+    next(tool for tool in policy["tools"] if tool["name"] == "refund")["editable"] = ["amount"]
+    policy["tools"].append(CANCEL_ORDER)
+    policy["agents"][0]["grants"].append({"tool": "cancel_order"})
+    for agent, tools in zip(policy["agents"][1:], (_AWKWARD, _FIXTURES), strict=True):
+        for name, parameters in tools.items():
+            tool = {"name": name, "connector": "shop", "effect": "read", "parameters": {"type": "object", **parameters}}
+            policy["tools"].append(tool | {"request": {"method": "POST", "path": f"/{name}"}})
+            agent.setdefault("grants", []).append({"tool": name})
+    YAML(typ="safe").dump(policy, site.folder / "policy.yaml")
+    try:
+        site.run("apply", "policy.yaml")
+        yield site.start()
+    finally:
+        site.close()
+    assert CREDENTIAL not in site.log()
+    assert "Traceback" not in site.log(), site.log()
+
+
+@pytest.fixture(params=ERAS)
+def era(request):
+    return request.param
+
+
+@pytest.fixture
+def bot(site, receiver, era):
+    return Caller(site, site.agent(), era)
+
+
+@pytest.fixture(scope="module")
+def reviewer(site):
+    return site.sign_in("reviewer", PASSWORD)
+
+
+@pytest.fixture
+def customer():
+    return f"c-{uuid4().hex[:12]}"

@@ -1,0 +1,26 @@
+"""The first call after a start, and the last before a stop."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.mcp_endpoint.callers import ERAS, Caller
+
+
+def test_the_first_call_answers_in_time_and_a_shutdown_answers_open_waits(stopped_site):
+    site = stopped_site.start()
+    bots = [Caller(site, site.agent(), era) for era in ERAS]
+
+    def post(bot, tool, timeout, **arguments):
+        """With no handshake, which would load the library before the call."""
+        bot.rest.client.timeout = timeout
+        return bot.post(tool, json.dumps(arguments)).json()["result"]
+
+    with ThreadPoolExecutor() as pool:
+        first = list(pool.map(lambda bot: post(bot, "refund", 5, customer_id="c-1", amount=45_000), bots))
+        (action_id,) = {result["structuredContent"]["id"] for result in first}
+        waits = [pool.submit(post, bot, "secondkey_wait", 40, id=action_id, seconds=50) for bot in bots]
+        site.agent().read({"id": action_id}, wait=1)
+        site.stop("web")
+        for result in (*first, *(wait.result() for wait in waits)):
+            assert (result["isError"], result["structuredContent"]["status"]) == (True, "pending")
+    assert "Traceback" not in site.log()

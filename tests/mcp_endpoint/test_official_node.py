@@ -1,0 +1,91 @@
+"""The official TypeScript clients and the official conformance suite."""
+
+import http.client
+import json
+import os
+import shutil
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.harness.node import program
+from tests.harness.receiver import Receiver, answer
+from tests.mcp_endpoint.callers import ERAS
+
+pytestmark = [pytest.mark.embedded, pytest.mark.timeout(400)]
+
+FOLDER = Path(__file__).parent / "node"
+OLD, NEW = ERAS
+_EITHER = ["tools-list", "tools-call-simple-text", "tools-call-error", "dns-rebinding-protection"]
+SCENARIOS = {
+    OLD: ["server-initialize", "ping", *_EITHER],
+    NEW: ["server-stateless", "http-header-validation", "caching", *_EITHER, "server-sse-multiple-streams"],
+}
+# Checks that need a tool that asks the client for sampling, or prompts or resources.
+CANNOT_PASS = {
+    "server-stateless": {"sep-2575-server-rejects-undeclared-capability", "sep-2575-missing-capability-http-400"},
+    "caching": {f"sep-2549-{kind}-list-caching-hints" for kind in ("prompts", "resources", "resources-templates")},
+}
+
+
+@pytest.fixture(scope="module")
+def node():
+    wanted, installed = FOLDER / "package.json", FOLDER / "node_modules/.installed"
+    if not installed.exists() or installed.read_text() != wanted.read_text():
+        flags = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
+        done = subprocess.run(["npm", "install", *flags], cwd=FOLDER, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        shutil.copy(wanted, installed)
+
+    def run(*words, **env):
+        options = {"capture_output": True, "text": True, "timeout": 90}
+        return subprocess.run([program(), *words], cwd=FOLDER, env=os.environ | env, **options)
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def wrapper(site):
+    """The suite cannot send a key, so this adds one, and changes nothing else."""
+
+    def forward(handler, received):
+        headers = dict(received.headers) | {"Authorization": f"Bearer {site.keys['new-bot']}"}
+        with closing(http.client.HTTPConnection("127.0.0.1", site.port, timeout=30)) as connection:
+            connection.request(received.method, received.path, received.body, headers)
+            reply = connection.getresponse()
+            kept = [(name.title(), value) for name, value in reply.getheaders() if name != "transfer-encoding"]
+            answer(reply.status, reply.read(), kept)(handler, received)
+
+    with closing(Receiver()) as wrapper:
+        wrapper.default = forward
+        yield wrapper
+
+
+@pytest.mark.parametrize(
+    ("library", "mode", "revision"), [("sdk", "legacy", OLD), ("client", "legacy", OLD), ("client", "auto", NEW)]
+)
+def test_a_typescript_client_lists_and_calls_tools(node, site, receiver, customer, library, mode, revision):
+    token = site.agent().token("refund").secret
+    done = node("client.js", library, mode, customer, SECONDKEY_URL=site.url, SECONDKEY_KEY=token)
+    assert done.returncode == 0, done.stderr
+    seen = json.loads(done.stdout)
+    assert (seen["revision"], seen["tools"]) == (revision, ["refund", "secondkey_wait", "secondkey_cancel"])
+    assert (seen["small"]["isError"], seen["small"]["structuredContent"]["status"]) == (False, "succeeded")
+    assert (seen["huge"]["isError"], seen["huge"]["structuredContent"]["status"]) == (True, "denied")
+    assert [call.json["amount"] for call in receiver.calls] == [500]
+
+
+@pytest.mark.parametrize(("revision", "scenario"), [(era, name) for era in ERAS for name in SCENARIOS[era]])
+def test_conformance(node, wrapper, receiver, tmp_path, revision, scenario):
+    receiver.default = answer(422 if scenario == "tools-call-error" else 200)
+    flags = ["--url", f"{wrapper.url}/mcp", "--scenario", scenario, "--spec-version", revision, "-o", tmp_path]
+    done = node("node_modules/@modelcontextprotocol/conformance/dist/index.js", "server", *flags)
+    checks = [check for path in tmp_path.rglob("checks.json") for check in json.loads(path.read_text())]
+    print(done.stdout, done.stderr)
+    assert any(check["status"] == "SUCCESS" for check in checks)
+    faults = {check["id"] for check in checks if check["status"] in ("FAILURE", "WARNING")}
+    assert faults == CANNOT_PASS.get(scenario, set())
+    # Any refusal would satisfy these two, so the tool must be seen to have run.
+    assert len(receiver.calls) == 1 or not scenario.startswith("tools-call")
