@@ -1,0 +1,202 @@
+"""The OpenAI Agents SDK: the granted tools as function tools, and hooks that report a run's events."""
+
+import json
+import time
+import weakref
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+from uuid import uuid4
+
+from agents import Agent, FunctionTool, ItemHelpers, Model, ModelResponse, RunContextWrapper, RunHooks, Tool
+from agents.tool_context import ToolContext
+from openai.types.responses import ResponseFunctionToolCall, ResponseOutputMessage
+
+from secondkey_client.clients import Secondkey
+from secondkey_client.reporting import Reporter
+from secondkey_client.toolbox import DEFAULT_WAIT, RUN, Offer, Outcome, Toolbox, in_thread, label
+
+__all__ = ["DistinctCallIds", "SecondkeyHooks", "granted_tools"]
+
+_STAMP = "secondkey"
+_Context = RunContextWrapper[Any]
+_Item = TypeVar("_Item")
+_outcomes: weakref.WeakKeyDictionary[_Context, Outcome] = weakref.WeakKeyDictionary()
+_labels: dict[int, str] = {}
+"""By the identity of a run's `Usage`, which is all that its contexts and its nested runs share."""
+_open_runs: ContextVar[set[str] | None] = ContextVar("secondkey_open_runs", default=None)
+
+
+def granted_tools(client: Secondkey | None = None, *, wait: float = DEFAULT_WAIT) -> list[Tool]:
+    """A call waits up to `wait` seconds, and then tells the model that its action is pending."""
+    toolbox = Toolbox(client or Secondkey(), wait)
+    return [_tool(toolbox, offer) for offer in toolbox.offers]
+
+
+def _tool(toolbox: Toolbox, offer: Offer) -> FunctionTool:
+    def is_enabled(context: _Context, agent: object) -> bool:
+        _stamp(toolbox.client, context)  # The one moment at which a tool is shown the run's own context.
+        return True
+
+    async def invoke(context: ToolContext[Any], text: str) -> str:
+        try:
+            given = json.loads(text or "{}")
+        except (ValueError, RecursionError):
+            given = None
+        # Within a run, the SDK lets no call id stand for two calls.
+        place = [stamp["id"], context.tool_call_id] if (stamp := _stamp_on(context)) else None
+        use = partial(toolbox.use, offer, given, place=place, run=_run(toolbox.client, context))
+        outcome = _outcomes[context] = await in_thread(use)
+        return outcome.words
+
+    # Strict mode would make every optional argument required.
+    return FunctionTool(
+        offer.name, offer.description, offer.schema, invoke, strict_json_schema=False, is_enabled=is_enabled
+    )
+
+
+def _stamp(client: Secondkey, context: _Context) -> None:
+    """Nothing in a `RunState` tells one run from the next, so give it an id, in a spare field that is saved with it."""
+    if context.tool_input is None:
+        is_nested = isinstance(context, ToolContext)
+        context.tool_input = {_STAMP: {"id": str(uuid4()), "run": _run(client, context), "is_nested": is_nested}}
+
+
+def _stamp_on(context: _Context) -> dict[str, Any] | None:
+    stamp = context.tool_input.get(_STAMP) if isinstance(context.tool_input, dict) else None
+    return stamp if isinstance(stamp, dict) and stamp.keys() >= {"id", "run", "is_nested"} else None
+
+
+def _run(client: Secondkey, context: _Context) -> str:
+    own, usage = context.context, id(context.usage)
+    given = own.get(RUN) if isinstance(own, Mapping) else getattr(own, RUN, None)
+    run = label((_stamp_on(context) or {}).get("run"), given, client.run, _labels.get(usage)) or str(uuid4())
+    if usage not in _labels:
+        _labels[usage] = run
+        weakref.finalize(context.usage, _labels.pop, usage, None)
+    return run
+
+
+class SecondkeyHooks(RunHooks[Any]):
+    """Reports each run's model and tool calls, under the same label as its actions. One serves any number of runs."""
+
+    def __init__(self, client: Secondkey | None = None, *, text: bool = True) -> None:
+        """Without `text`, no text, arguments or error messages are reported."""
+        self.reporter = Reporter(client or Secondkey(), text=text)
+        self._asked_at: weakref.WeakKeyDictionary[_Context, float] = weakref.WeakKeyDictionary()
+
+    @contextmanager
+    def reporting_errors(self) -> Iterator[None]:
+        """Put it around a run, since the SDK has no hook for an error. The error is raised as before."""
+        runs: set[str] = set()
+        token = _open_runs.set(runs)
+        try:
+            yield
+        except Exception as error:
+            for run in runs:
+                self.reporter.failed(run, error)
+            raise
+        finally:
+            _open_runs.reset(token)
+
+    async def on_llm_start(self, context: _Context, agent: Agent[Any], system_prompt: Any, input_items: Any) -> None:
+        _stamp(self.reporter.client, context)
+        run, stamp = self._run(context), _stamp_on(context)
+        if stamp and not stamp["is_nested"] and not stamp.get("has_started"):
+            stamp["has_started"] = True
+            self.reporter.add(run, "run.started", framework="openai-agents", agent=agent.name)
+        self._asked_at[context] = time.monotonic()
+
+    async def on_llm_end(self, context: _Context, agent: Agent[Any], response: ModelResponse) -> None:
+        now, model = time.monotonic(), agent.model.inner if isinstance(agent.model, DistinctCallIds) else agent.model
+        name = getattr(model, "model", model)
+        texts = (ItemHelpers.extract_text(it) for it in response.output if isinstance(it, ResponseOutputMessage))
+        self.reporter.add(
+            self._run(context),
+            "model.call",
+            model=name if name is None or isinstance(name, str) else type(model).__name__,
+            input_tokens=response.usage.input_tokens,
+            output_tokens=response.usage.output_tokens,
+            duration_ms=round((now - self._asked_at.get(context, now)) * 1000),
+            tool_calls=[it.name for it in response.output if isinstance(it, ResponseFunctionToolCall)],
+            text="\n".join(filter(None, texts)) or None,
+        )
+
+    async def on_tool_start(self, context: _Context, agent: Agent[Any], tool: Tool) -> None:
+        arguments = getattr(context, "tool_arguments", None)
+        try:
+            arguments = json.loads(arguments or "null")
+        except (ValueError, RecursionError):
+            arguments = str(arguments)
+        call_id = getattr(context, "tool_call_id", None)
+        self.reporter.add(self._run(context), "tool.call", tool=tool.name, call_id=call_id, arguments=arguments)
+
+    async def on_tool_end(self, context: _Context, agent: Agent[Any], tool: Tool, result: object) -> None:
+        facts = outcome.facts if (outcome := _outcomes.get(context)) else {}
+        self.reporter.add(
+            self._run(context),
+            "tool.result",
+            tool=tool.name,
+            call_id=getattr(context, "tool_call_id", None),
+            action=facts.get("action"),
+            status=facts.get("status"),
+            text=result,
+        )
+
+    async def on_agent_end(self, context: _Context, agent: Agent[Any], output: Any) -> None:
+        if (stamp := _stamp_on(context)) and not stamp["is_nested"]:
+            run = self._run(context)
+            self.reporter.add(run, "run.ended")
+            (_open_runs.get() or set()).discard(run)
+
+    def _run(self, context: _Context) -> str:
+        run = _run(self.reporter.client, context)
+        if (runs := _open_runs.get()) is not None:
+            runs.add(run)
+        return run
+
+
+class DistinctCallIds(Model):
+    """Wraps a model whose provider repeats call ids, and gives each call a new one.
+
+    Without it, the SDK ends a run in which an id comes again, or skips the call if its arguments are the same too.
+    """
+
+    def __init__(self, inner: Model) -> None:
+        self.inner = inner
+
+    async def get_response(self, *args: Any, **kwargs: Any) -> ModelResponse:
+        response = await self.inner.get_response(*args, **kwargs)
+        return replace(response, output=[_renamed(it, _call_id()) for it in response.output])
+
+    async def stream_response(self, *args: Any, **kwargs: Any) -> AsyncIterator[Any]:
+        ids: defaultdict[int, str] = defaultdict(_call_id)
+        async for event in self.inner.stream_response(*args, **kwargs):
+            if event.type == "response.output_item.added" or event.type == "response.output_item.done":
+                yield event.model_copy(update={"item": _renamed(event.item, ids[event.output_index])})
+            elif event.type == "response.completed":
+                output = [_renamed(it, ids[index]) for index, it in enumerate(event.response.output)]
+                yield event.model_copy(update={"response": event.response.model_copy(update={"output": output})})
+            else:
+                yield event
+
+    def get_default_model_settings(self) -> Any:
+        return self.inner.get_default_model_settings()
+
+    def get_retry_advice(self, request: Any) -> Any:
+        return self.inner.get_retry_advice(request)
+
+    async def close(self) -> None:
+        await self.inner.close()
+
+
+def _call_id() -> str:
+    return uuid4().hex[:9]  # Some providers take nine letters and digits, and nothing else.
+
+
+def _renamed(item: _Item, call_id: str) -> _Item:
+    return item.model_copy(update={"call_id": call_id}) if isinstance(item, ResponseFunctionToolCall) else item

@@ -1,0 +1,215 @@
+"""The granted tools as a model sees and calls them, whatever the framework."""
+
+import hashlib
+import json
+import re
+import time
+from collections.abc import Callable, Collection, Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+from uuid import UUID, uuid4
+
+import anyio
+
+from secondkey_client.clients import Secondkey
+from secondkey_client.errors import Refused, SecondkeyError, Unreachable
+from secondkey_client.records import Action, Tool
+
+RUN = "secondkey_run"
+"""Where an author may give a run's label."""
+DEFAULT_WAIT = 30
+_LONGEST_WAIT, _LONGEST_NAME, _LONGEST_LABEL = 50, 64, 200
+_ID = {"type": "string", "description": "The action's id, from an earlier result."}
+_SECONDS = {"type": "number", "minimum": 0, "maximum": _LONGEST_WAIT, "description": "How long to wait."}
+_REASON = {"type": "string", "description": "Why you are doing this, in a sentence, for the person who may review it."}
+_BY_ID = {"type": "object", "properties": {"id": _ID}, "required": ["id"], "additionalProperties": False}
+_CHECK = "Do not report it as done, and do not send it again: ask a person to check."
+# The server's "nothing was done" is about one request, and a replay's first request may have been taken.
+_AFTER_REPLAY = {
+    "idempotency-mismatch": f"This call was sent before, under another run or token. Its outcome is unknown. {_CHECK}",
+    "unauthenticated": f"Secondkey refused the key. If this call was sent before, it may still take effect. {_CHECK}",
+}
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One tool for the model."""
+
+    name: str
+    description: str
+    schema: dict[str, Any]
+    verb: Literal["propose", "wait", "cancel"] = "propose"
+    tool: str = ""
+    """Its name in the policy."""
+    reason_argument: str = ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    words: str
+    action: Action | None = None
+    is_success: bool = False
+    is_unanswered: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the same call, made later, can have another outcome."""
+        return self.is_unanswered or (self.action is not None and not self.action.done)
+
+    @property
+    def facts(self) -> dict[str, str | None]:
+        if self.action is None:
+            return {"action": None, "url": None, "status": "unanswered" if self.is_unanswered else "refused"}
+        return {"action": self.action.id, "url": self.action.url, "status": self.action.status}
+
+
+class Toolbox:
+    def __init__(self, client: Secondkey, wait: float) -> None:
+        if not isinstance(client, Secondkey):
+            raise TypeError("Give a Secondkey, not an AsyncSecondkey: it serves async agents too.")
+        if not 0 <= wait < float("inf"):
+            raise ValueError("`wait` is a number of seconds, from 0.")
+        self.client, self._wait = client, wait
+        tools = client.tools()
+        names = _names_for([tool.name for tool in tools])
+        self._wait_name = _unlike("secondkey_wait", names.values())
+        self.offers = [
+            *(_offer(tool, names[tool.name]) for tool in tools),
+            Offer(
+                self._wait_name,
+                "Wait for an action that is not done yet, and get its outcome. It never runs anything again.",
+                deepcopy(_BY_ID | {"properties": {"id": _ID, "seconds": _SECONDS}}),
+                "wait",
+            ),
+            Offer(
+                _unlike("secondkey_cancel", names.values()),
+                "Withdraw an action that has not started to run.",
+                deepcopy(_BY_ID),
+                "cancel",
+            ),
+        ]
+
+    def use(self, offer: Offer, given: Any, *, place: object, run: str | None, can_pause: bool = False) -> Outcome:
+        """Carry out a model's call. Nothing that the model or Secondkey does makes it raise.
+
+        `place` is the same when a call is replayed and different for any other; None if it cannot be replayed.
+        A caller that can pause is not kept waiting for a person.
+        """
+        try:
+            arguments = json.loads(json.dumps(given, allow_nan=False))
+        except (TypeError, ValueError, RecursionError):
+            arguments = None
+        if not isinstance(arguments, dict):
+            return _mistake("The arguments must be a JSON object.")
+        if offer.verb != "propose":
+            return self._follow_up(offer, arguments, can_pause)
+        key = str(uuid4()) if place is None else digest([place, offer.tool, arguments])
+        reason = arguments.pop(offer.reason_argument, None) or ""
+        if not isinstance(reason, str):
+            return _mistake(f"/{offer.reason_argument}: Expected text.")
+        try:
+            action = self.client.propose(offer.tool, arguments, reason=reason, run=run, idempotency_key=key)
+        except Refused as refusal:
+            return Outcome(_AFTER_REPLAY.get(refusal.code, refusal.words))
+        except SecondkeyError as error:
+            return Outcome(error.words, is_unanswered=True)
+        return self._told(self._waited_for(action, self._wait, can_pause))
+
+    def _follow_up(self, offer: Offer, arguments: Mapping[str, Any], can_pause: bool) -> Outcome:
+        for name in arguments.keys() - offer.schema["properties"].keys():
+            return _mistake(f"/{name[:100]}: This tool has no such argument.")
+        try:
+            action_id = str(UUID(str(arguments.get("id"))))
+        except ValueError:
+            return _mistake("/id: Expected an action's id, from an earlier result.")
+        seconds = arguments.get("seconds")
+        if seconds is not None and (type(seconds) not in (int, float) or seconds < 0):
+            return _mistake(f"/seconds: Expected a number from 0 to {_LONGEST_WAIT}.")
+        try:
+            if offer.verb == "cancel":
+                return self._cancel(action_id)
+            seconds = self._wait if seconds is None else min(seconds, _LONGEST_WAIT)
+            return self._told(self._waited_for(self.client.get(action_id), seconds, can_pause))
+        except SecondkeyError as error:
+            why = error.detail if isinstance(error, Refused) else "Secondkey gave no answer."
+            words = f"{why} So what became of {action_id} is not known. Do not report it as done or as cancelled."
+            return Outcome(words, is_unanswered=isinstance(error, Unreachable))
+
+    def _cancel(self, action_id: str) -> Outcome:
+        try:
+            action = self.client.cancel(action_id)
+        except Refused as refusal:
+            if refusal.code != "conflict":
+                raise
+            action = self.client.get(action_id)
+            return Outcome(f"Too late to cancel. {self._told(action).words}", action)
+        return Outcome(action.words, action, is_success=action.status == "cancelled")
+
+    def _waited_for(self, action: Action, seconds: float, can_pause: bool) -> Action:
+        ends_at = time.monotonic() + seconds
+        while not (action.done or (can_pause and action.status == "pending")):
+            if (left := ends_at - time.monotonic()) <= 0:
+                break
+            try:
+                action = self.client.wait(action, min(left, 1) if can_pause else left)
+            except SecondkeyError:
+                break  # The action exists, whatever kept it from being read again.
+        return action
+
+    def _told(self, action: Action) -> Outcome:
+        advice = f" To get the outcome, call {self._wait_name} with that id. A person may take a while."
+        return Outcome(action.words + ("" if action.done else advice), action, is_success=action.succeeded)
+
+
+async def in_thread(work: Callable[[], Value]) -> Value:
+    """In a thread of its own, so that calls which wait for people cannot fill the event loop's pool."""
+    return await anyio.to_thread.run_sync(work, abandon_on_cancel=True, limiter=anyio.CapacityLimiter(1))
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()
+
+
+def label(*choices: object) -> str | None:
+    """The first that is given, made fit to be a run's label."""
+    text = next((str(it) for it in choices if it is not None and it != ""), None)
+    if text is None or (len(text) <= _LONGEST_LABEL and text.isprintable()):
+        return text
+    return f"{''.join(filter(str.isprintable, text))[: _LONGEST_LABEL - 17]}-{digest(text)[:16]}"
+
+
+def _mistake(fault: str) -> Outcome:
+    return Outcome(f"Refused, so nothing was done. {fault} Mend the call, and try again.")
+
+
+def _unlike(name: str, taken: Collection[str]) -> str:
+    while name in taken:
+        name += "_"
+    return name
+
+
+def _names_for(tools: Collection[str]) -> dict[str, str]:
+    """Providers take 64 letters, digits, `_` and `-`. A name that fits is kept, and no two tools share one."""
+    plain = {tool: re.sub(r"[^A-Za-z0-9_-]|^(?=[0-9-])", "_", tool) for tool in tools}
+    wanted = list(plain.values())
+    return {
+        tool: name
+        if len(name) <= _LONGEST_NAME and (name == tool or wanted.count(name) == 1)
+        else f"{name[: _LONGEST_NAME - 9]}_{digest(tool)[:8]}"
+        for tool, name in plain.items()
+    }
+
+
+def _offer(tool: Tool, name: str) -> Offer:
+    schema = tool.parameters
+    # A schema that is `true` or `false` is valid, but some providers take only objects here.
+    properties: dict[str, Any] = {
+        argument: {True: {}, False: {"not": {}}}[it] if isinstance(it, bool) else it
+        for argument, it in schema.get("properties", {}).items()
+    }
+    reason = _unlike("secondkey_reason", [*properties, *schema.get("required", ())])
+    schema = schema | {"properties": properties | {reason: dict(_REASON)}}
+    return Offer(name, tool.description or tool.name, schema, tool=tool.name, reason_argument=reason)
