@@ -1,6 +1,7 @@
 """The client for Secondkey: propose an action, and wait for what became of it."""
 
-from secondkey_client.clients import AsyncSecondkey, Secondkey
+from typing import TYPE_CHECKING
+
 from secondkey_client.errors import (
     Cancelled,
     Denied,
@@ -18,6 +19,19 @@ from secondkey_client.errors import (
     Unreachable,
 )
 from secondkey_client.records import Action, Event, Proposal, Reason, Token, Tool
+
+if TYPE_CHECKING:
+    from secondkey_client.clients import AsyncSecondkey, Secondkey
+else:
+
+    def __getattr__(name):
+        """The clients load at first use, since pytest imports this package for its plugin in every run."""
+        if name not in ("AsyncSecondkey", "Secondkey"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from secondkey_client import clients
+
+        return getattr(clients, name)
+
 
 __all__ = [
     "Action",

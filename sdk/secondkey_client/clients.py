@@ -37,6 +37,8 @@ class _Client:
         address = urlsplit(self.url)
         if address.scheme not in ("http", "https") or not address.hostname or "@" in address.netloc:
             raise ValueError("Secondkey's address is like https://secondkey.example.com. Check SECONDKEY_URL.")
+        # HTTP_PROXY would send the key, in the clear, to a machine that cannot reach this one's loopback.
+        self._trusts_env = address.scheme == "https" or address.hostname not in ("localhost", "127.0.0.1", "::1")
         # An empty key is a mistake, and must not fall back on the environment's wider one.
         given = os.environ.get("SECONDKEY_KEY", "") if key is None else key
         self._key = (given.token if isinstance(given, Token) else given).strip()
@@ -149,7 +151,7 @@ class Secondkey(_Client):
 
     @cached_property
     def _http(self) -> httpx2.Client:
-        return httpx2.Client(limits=_LIMITS)
+        return httpx2.Client(limits=_LIMITS, trust_env=self._trusts_env)
 
     def _carry_out(self, steps: Steps[Value]) -> Value:
         answer: httpx2.Response | httpx2.HTTPError | None = None
@@ -253,7 +255,7 @@ class AsyncSecondkey(_Client):
 
     @cached_property
     def _http(self) -> httpx2.AsyncClient:
-        return httpx2.AsyncClient(limits=_LIMITS)
+        return httpx2.AsyncClient(limits=_LIMITS, trust_env=self._trusts_env)
 
     async def _carry_out(self, steps: Steps[Value]) -> Value:
         answer: httpx2.Response | httpx2.HTTPError | None = None

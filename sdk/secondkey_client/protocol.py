@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from operator import itemgetter
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl, quote, urlsplit
 from uuid import UUID
@@ -118,7 +119,7 @@ class Protocol:
     def report(self, run: str, events: Iterable[Event]) -> Steps[None]:
         body = _encoded({"events": [{"type": it.type, "data": dict(it.data)} for it in events]})
         label = quote(run, safe="").replace(".", "%2E")
-        return self._ask(Request("POST", f"runs/{label}/events", body), lambda body: None, is_repeatable=False)
+        yield from self._ask(Request("POST", f"runs/{label}/events", body), itemgetter("accepted"), is_repeatable=False)
 
     def _ask(
         self,
@@ -143,8 +144,8 @@ class Protocol:
             gives_up_at = gives_up_at or time.monotonic() + patience
             sleep = asked_for if asked_for else pause * random.uniform(0.5, 1)
             if not is_passing or (may_have_arrived and not is_repeatable) or time.monotonic() + sleep > gives_up_at:
-                # A key that died meanwhile is refused before anyone looks for the action that an earlier try made.
-                if refusal and not (keys and may_have_arrived and refusal.status == 401):
+                # Neither a dead key nor a rate limit says what became of an earlier try, which may make an action.
+                if refusal and not (keys and may_have_arrived and refusal.status in (401, 429)):
                     raise refusal
                 raise errors.Unreachable(_cause(reply), keys) from (reply if isinstance(reply, Exception) else None)
             yield sleep

@@ -130,8 +130,7 @@ class _Person:
     def add_factor(self) -> None:
         if shown := re.search(r'<code class="key">(.+?)<', self.http.get("/accounts/factors/app/").text):
             self._secret = shown[1].replace(" ", "")
-        if fault := self._post("/accounts/factors/app/", code=self._code()):
-            raise ServerError(f"A second factor could not be added. {fault}")
+        self._post("/accounts/factors/app/", code=self._code())  # It answers with the recovery codes.
 
     def review(self, action: Action, **fields: str) -> str:
         """Why it was refused, if it was."""

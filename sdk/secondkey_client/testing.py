@@ -182,4 +182,4 @@ def _command(given: str | os.PathLike[str] | Sequence[str] | None) -> list[str]:
             f"There is no program {program!r}. Install the Secondkey server in an environment of its own, "
             "and put `secondkey` on PATH, or name it in SECONDKEY_COMMAND or with command=."
         )
-    return [os.path.abspath(found), *words]
+    return [str(Path(found).absolute()), *words]

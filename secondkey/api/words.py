@@ -8,6 +8,7 @@ from approvals.models import Action, Status
 from approvals.operations.editing import changed_names
 
 _LONGEST_VALUE = 200
+_MOST_FAULTS = 5
 _NO_USE = "Sending it again will not help."
 _WAIT = "Do not send it again, and do not report it as done."
 _HAPPENED = {
@@ -34,15 +35,18 @@ _TRYING_AGAIN = {
     "receiver-error": "Try again only if the result shows what to change.",
     "halted": "Do not try again until an admin lifts the halt.",
     "cancelled": "Do not send it again unless you are asked to.",
-    "proposed-again": "",
+    "erased": "Do not send it again unless you are asked to.",
+    "rule": "Sending it again will not help until that changes.",
 }
-_SAYS_IT_ITSELF = re.compile(r"it again|later try")
+_SAYS_IT_ITSELF = re.compile(r"\b(?:it|try) again|later try", re.IGNORECASE)
 _AFTER_REFUSAL = {
     "malformed": "Mend the call, and try again.",
     "invalid-arguments": "Mend the arguments, and try again.",
     "too-large": "Send less.",
     "rate-limited": "A later try may work.",
     "queue-full": "A later try may work.",
+    "halted": _TRYING_AGAIN["halted"],
+    "idempotency-mismatch": "",
 }
 
 
@@ -51,19 +55,32 @@ def about_action(action: Action, reasons: list[dict[str, str]]) -> str:
     status, codes = Status(action.status), [reason["code"] for reason in reasons]
     if status == Status.SUCCEEDED or not action.done:
         reasons = [it for it in reasons if it["code"] in _WORTH_SAYING.get(status, ("halted",))]
-    why = list(dict.fromkeys(it["message"] for it in reasons if it["code"] != "edited"))
-    parts = [_HAPPENED[status], *why, _edit(action)]
+    elif "proposed-again" in codes and status != Status.DENIED:
+        reasons = [it for it in reasons if it["code"] == "proposed-again"]  # The cause may invite a second one.
+    elif status == Status.DENIED:
+        # A limit says that a later try may work, which is untrue beside any other denial.
+        reasons = [it for it in reasons if it["code"] not in ("limit", "edited")] or reasons
+    why = list(dict.fromkeys(_sentence(it["message"]) for it in reasons if it["code"] not in ("edited", "erased")))
+    parts = [_HAPPENED[status], *why, _edit(action), "Its content was erased." if action.erased_at else ""]
     if action.comment:
         parts.append(f"The reviewer wrote: {json.dumps(action.comment, ensure_ascii=False)}")
     if not action.done:
         parts.append(f"Its id is {action.pk}. {_WAIT}")
-    elif status not in (Status.SUCCEEDED, Status.UNKNOWN):
+    elif status != Status.SUCCEEDED and not any(map(_SAYS_IT_ITSELF.search, why)):
         advice = next((_TRYING_AGAIN[code] for code in reversed(codes) if code in _TRYING_AGAIN), _NO_USE)
-        parts.append("" if any(map(_SAYS_IT_ITSELF.search, why)) else advice)
+        parts.append(f"It may have taken effect. {_WAIT}" if status == Status.UNKNOWN else advice)
     return " ".join(filter(None, parts))
 
 
+def _sentence(text: str) -> str:
+    """A rule's message and a schema's complaint may come with no full stop."""
+    text = text.strip()
+    return text if not text or text[-1] in ".!?…。" else f"{text}."
+
+
 def _edit(action: Action) -> str:
+    if action.erased_at:
+        return "A reviewer edited it." if action.revision > 1 else ""
     first = action.earlier_revisions.order_by("number").first() if action.revision > 1 else None
     if first is None:
         return ""
@@ -82,5 +99,9 @@ def _shown(arguments: dict[str, Any], name: str) -> str:
 def about_refusal(code: str, detail: str, errors: list[tuple[str, str]]) -> str:
     if code in ("internal", "unavailable"):
         return "Secondkey could not answer, so it is not known whether this was received. Do not report it as done."
-    said = " ".join(f"{pointer}: {fault}" for pointer, fault in errors) or detail
-    return f"Refused, so nothing was done. {said} {_AFTER_REFUSAL.get(code, _NO_USE)}"
+    if code == "conflict":  # The action may well have run, so "nothing was done" would mislead.
+        return f"Too late. {_sentence(detail)} {_NO_USE}"
+    faults = [_sentence(f"{pointer}: {fault}" if pointer else fault) for pointer, fault in errors[:_MOST_FAULTS]]
+    said = " ".join(faults + ["There are more faults."] * (len(errors) > _MOST_FAULTS)) or _sentence(detail)
+    advice = "" if not faults and _SAYS_IT_ITSELF.search(said) else _AFTER_REFUSAL.get(code, _NO_USE)
+    return f"Refused, so nothing was done. {said} {advice}".strip()
