@@ -24,7 +24,7 @@ class _Held(BaseHTTPRequestHandler):
         if (status := self.server.answers.get()) is None:
             return
         problem = {"type": "urn:secondkey:problem:rate-limited", "code": "rate-limited", "status": 429, "detail": "No."}
-        content = json.dumps(problem if status == 429 else {}).encode()
+        content = json.dumps(problem if status == 429 else {"accepted": len(events)}).encode()
         self.send_response(status)
         self.send_header("Retry-After", "60")
         self.send_header("Content-Length", str(len(content)))
