@@ -42,7 +42,6 @@ def session_manager() -> StreamableHTTPSessionManager:
         "secondkey",
         version=version("secondkey"),
         instructions=_INSTRUCTIONS,
-        get_tool_input_schema=lambda name: None,
         on_list_tools=_list_tools,
         on_call_tool=_call_tool,
     )
@@ -73,7 +72,7 @@ def _reason_argument(parameters: dict[str, Any]) -> str:
 def _described(tool: dict[str, Any]) -> types.Tool:
     schema, is_read = tool["parameters"], tool["effect"] == "read"
     # A schema that is `true` or `false` is valid, but some clients take only objects here.
-    properties = {
+    properties: dict[str, Any] = {
         name: {True: {}, False: {"not": {}}}[it] if isinstance(it, bool) else it
         for name, it in schema.get("properties", {}).items()
     }
@@ -128,7 +127,7 @@ async def _call_tool(context: Any, params: types.CallToolRequestParams) -> types
 
 async def _propose(visit: Visit, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
     """A tool that is not listed is proposed all the same, so that it is refused and recorded as over REST."""
-    parameters = next((tool["parameters"] for tool in visit.tools if tool["name"] == name), {})
+    parameters: dict[str, Any] = next((tool["parameters"] for tool in visit.tools if tool["name"] == name), {})
     reason = arguments.pop(_reason_argument(parameters), None)
     body = {"tool": name, "arguments": arguments, "reason": reason, "run": visit.relay.header(b"secondkey-run") or None}
     proposed = await visit.relay.ask("POST", "actions", body=body)

@@ -15,8 +15,9 @@ _AWKWARD = {
     "plain": {"properties": {"secondkey_reason": _TEXT, "anything": True}},
     "nested": {"allOf": [{"properties": {"secondkey_reason": _TEXT}}]},
 }
-# The conformance suite calls these by name.
+# What the conformance suite looks for.
 _FIXTURES = {"test_simple_text": {}, "test_error_handling": {}}
+_FIXTURES["with_header"] = {"properties": {"region": _TEXT | {"x-mcp-header": "Region"}}}
 
 
 @pytest.fixture(scope="module")

@@ -19,9 +19,10 @@ pytestmark = [pytest.mark.embedded, pytest.mark.timeout(400)]
 FOLDER = Path(__file__).parent / "node"
 OLD, NEW = ERAS
 _EITHER = ["tools-list", "tools-call-simple-text", "tools-call-error", "dns-rebinding-protection"]
+_HEADERS = ["http-header-validation", "http-custom-header-server-validation"]
 SCENARIOS = {
     OLD: ["server-initialize", "ping", *_EITHER],
-    NEW: ["server-stateless", "http-header-validation", "caching", *_EITHER, "server-sse-multiple-streams"],
+    NEW: ["server-stateless", *_HEADERS, "caching", *_EITHER, "server-sse-multiple-streams"],
 }
 # Checks that need a tool that asks the client for sampling, or prompts or resources.
 CANNOT_PASS = {
