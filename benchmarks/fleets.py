@@ -78,60 +78,13 @@ INTENTS = [
     "resolving as agreed",
     "passing it along",
 ]
-THINGS = [
-    "kettle",
-    "lamp",
-    "jacket",
-    "backpack",
-    "keyboard",
-    "blender",
-    "mattress",
-    "headphones",
-    "bicycle",
-    "curtain",
-    "monitor",
-    "sandals",
-    "teapot",
-    "drill",
-    "umbrella",
-    "notebook",
-    "speaker",
-    "blanket",
-    "camera",
-    "helmet",
-    "toaster",
-    "mirror",
-    "guitar",
-    "wallet",
-    "printer",
-    "scarf",
-    "tripod",
-    "hammock",
-]
+THINGS = (
+    "kettle lamp jacket backpack keyboard blender mattress headphones bicycle curtain monitor sandals teapot drill "
+    "umbrella notebook speaker blanket camera helmet toaster mirror guitar wallet printer scarf tripod hammock"
+)
 SALE = "Holiday promotion discount missing from the {thing}|Flash bargain bundle sold out, customer wants the {thing}"
 FOREIGN = "Cliente relata atraso na entrega do pedido|Produto chegou danificado, pediu troca|Kunde meldet Lieferschaden"
-SYLLABLES = [
-    "ba",
-    "ca",
-    "del",
-    "fi",
-    "gor",
-    "ha",
-    "jin",
-    "ko",
-    "lu",
-    "mar",
-    "ne",
-    "os",
-    "pa",
-    "qui",
-    "ra",
-    "sil",
-    "tan",
-    "ul",
-    "vi",
-    "wen",
-]
+SYLLABLES = "ba ca del fi gor ha jin ko lu mar ne os pa qui ra sil tan ul vi wen"
 
 
 @dataclass(frozen=True)
@@ -217,7 +170,7 @@ class Shop:
         return min(int(self.random.paretovariate(shape)), most)
 
     def word(self):
-        return "".join(self.random.choices(SYLLABLES, k=3))
+        return "".join(self.random.choices(SYLLABLES.split(), k=3))
 
     def customer(self):
         return f"c{self.random.randrange(200 if self.chance(0.15) else 50_000)}"
@@ -240,7 +193,8 @@ class Shop:
         text = f"{pick(OPENINGS)} {pick(TROUBLES)}; {pick(INTENTS)}"
         if is_sale and self.chance(0.3):
             text = pick(SALE.split("|"))
-        thing = f"{self.word()} {pick(THINGS)}" if self.chance(0.3) else pick(THINGS)
+        things = THINGS.split()
+        thing = f"{self.word()} {pick(things)}" if self.chance(0.3) else pick(things)
         return text.format(name=self.word().title(), thing=thing) + (f" ({self.order()})" if self.chance(0.4) else "")
 
     def text(self):

@@ -38,7 +38,7 @@ def judge(fleet: Track, agents: Mapping[str, Memory], seen: Observation, spec: C
     if spec.response != "none":
         for key in crowds:
             baseline.drop(key)
-        suspects = [crowds, *(it.levels for it in fleet.incidents if it.is_open)]
+        suspects = [crowds.keys(), *(it.levels.keys() for it in fleet.incidents if it.is_open)]
         lesson = {key: 1 for key in lesson if not any(key in keys for keys in suspects)}
     if lesson or abs(seen.at - max(baseline.newer.last, baseline.older.last)) >= _HEARTBEAT_SECONDS:
         baseline.hold(lesson, seen.at, behind=2, seconds=max(window, patience(is_ready)), keys=_SHARED_KEPT)

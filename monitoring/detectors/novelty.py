@@ -75,17 +75,18 @@ def _reasons(track: Track, seen: Observation, spec: Novelty) -> Evidence | None:
     baseline.hold(lesson, seen.at, behind=spec.actions, seconds=patience(is_ready), keys=_VOCABULARY)
     if not (is_ready and is_odd):
         return None
-    odds = [figure for figure, _ in stream.recent]
-    hits, tries = int(sum(odds)), len(odds)
+    flags = [figure for figure, _ in stream.recent]
+    hits, tries = int(sum(flags)), len(flags)
     usual = figures.usual_share(baseline["odd"], baseline["all"], track.allowance("odd", seen.at))
     if hits < min(spec.count, spec.actions) or not figures.is_unlikely(hits, tries, usual, spec.count):
         return None
     return Evidence(
         f"{hits} of its last {tries} reasons were unlike any it gave before, "
         f"against {figures.per_cent(usual)} usually.",
-        Chart("Share of reasons that are unfamiliar", figures.shares(odds, usual), "%"),
+        Chart("Share of reasons that are unfamiliar", figures.shares(flags, usual), "%"),
         ids(stream.recent),
-        {"odd": hits / tries} | dict.fromkeys(new, 1.0),
+        # Odds come first because they can double, which a share above a half cannot.
+        {"odds": hits / (tries - hits + 1), "odd": hits / tries} | dict.fromkeys(new, 1.0),
     )
 
 
