@@ -19,11 +19,12 @@ function showLink() {
   document.getElementById("stale").hidden = live;
 }
 
-// A part holds still while someone is typing in it, or has text selected there.
+// A part holds still while someone is typing in it, has left a draft there, or has text selected.
 function isInUse(part) {
   const typing = part.contains(document.activeElement) && document.activeElement.matches("input, textarea, select");
   const selection = getSelection();
-  return typing || (!selection.isCollapsed && part.contains(selection.anchorNode));
+  const drafted = [...part.querySelectorAll("input, textarea")].some((field) => field.value !== field.defaultValue);
+  return typing || drafted || (!selection.isCollapsed && part.contains(selection.anchorNode));
 }
 
 function replace(part, fresh) {
