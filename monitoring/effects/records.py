@@ -80,7 +80,7 @@ def read_stories(action_ids: Collection[UUID]) -> dict[UUID, Story]:
     stories = {pk: Story(action, names[action.agent_id], [], set()) for pk, action in actions.items()}
     events = Event.objects.filter(action_id__in=stories).order_by("action_id", "seq")
     for action_id, *columns in events.values_list("action_id", "id", "at", "kind", "actor", "data"):
-        stories[action_id].steps.append(Step(*columns))
+        stories[action_id].steps.append(Step._make(columns))
     reviews = Review.objects.filter(action__in=list(stories), decision=Decision.APPROVE)
     for action_id, reviewer, digest, revision in reviews.values_list("action", "reviewer", "digest", "revision"):
         stories[action_id].approvals.add((reviewer, digest, revision))

@@ -13,7 +13,7 @@ from audit.models import Event
 from monitoring import reading, runs
 from monitoring.models import RunEvent
 from monitoring.timelines import Money, Run
-from tests.harness.cast import at_once
+from tests.harness.cast import PASSWORD, at_once
 
 LABELS = ["a/b", "/", "a/events", "ação 🙂", "50%2F?#&+", "two\nlines\n", " ", "-", "x" * 200]
 
@@ -112,7 +112,7 @@ def test_the_rate_is_exact_under_concurrency(settings, bot):
 
 @pytest.mark.embedded
 def test_every_label_reaches_one_run_through_a_real_server(site):
-    bot, reviewer = site.agent(), site.sign_in("reviewer")
+    bot, reviewer = site.agent(), site.sign_in("reviewer", PASSWORD)
     for label in [*LABELS, ".."]:
         action = bot.message(label, run=label)
         path = "-/events?run=.." if label == ".." else f"{quote(label, safe='')}/events"
