@@ -9,6 +9,7 @@ from django.utils import timezone
 from agents.models import Agent, Scope
 from approvals.operations import stopping, supervising
 from approvals.operations.reviewing import NotYours, checked_comment
+from approvals.quorum import groups_of
 from approvals.states import Conflict
 from audit import actors
 from audit.chains import record_administration
@@ -16,7 +17,9 @@ from core import changes
 from core.locks import lock, writing
 from monitoring.detectors.base import Finding
 from monitoring.models import Alert, AlertState
+from policies.engine.document import DEFAULT_REVIEWERS
 from policies.models import Response
+from policies.versions import current_policy
 
 MOST_LINKED = 200
 _STRICTNESS = list(Response.values)
@@ -68,7 +71,15 @@ def _contain(agent: Agent, response: str, finding: Finding) -> None:
 def why_not_close(alert: Alert, user: User) -> str:
     if alert.agents.filter(owner=user).exists():
         return "You own this agent, so someone else must close its alerts."
+    if not user.is_superuser and groups_of(user).isdisjoint(_reviewing_groups()):
+        return "Only an admin, or someone in a group that reviews actions, can close an alert."
     return ""
+
+
+def _reviewing_groups() -> set[str | None]:
+    document = current_policy().document
+    sources = [*(tier for tool in document.tools for tier in tool.tiers), *document.rules, *document.limits]
+    return {DEFAULT_REVIEWERS, *(group for it in sources for group in (it.reviewers, it.escalate_to))}
 
 
 def close(*, alert_id: int, state: str, note: str, user: User) -> None:
@@ -82,7 +93,7 @@ def close(*, alert_id: int, state: str, note: str, user: User) -> None:
         if state not in (AlertState.ACKNOWLEDGED, AlertState.FALSE_ALARM):
             raise supervising.NoReason("An alert is closed as 'acknowledged' or as 'false-alarm'.")
         if state == AlertState.FALSE_ALARM and not note:
-            raise supervising.NoReason("Say why it is a false alarm: the baselines will learn this as normal.")
+            raise supervising.NoReason("Say in the note why it is a false alarm.")
         if alert.state in (state, AlertState.FALSE_ALARM):
             raise Conflict(f"{actors.name(alert.closed_by)} has already closed it.")
         alert.state, alert.note = state, note or alert.note

@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from django.db.models import Count, OuterRef, Q, Subquery, Sum
+from django.db.models import Count, OuterRef, Q, Subquery
 from django.db.models.functions import TruncHour
 
 from agents.models import Agent, Halt
 from agents.queries import live_halts
+from approvals.circumstances import Total
 from approvals.models import Action, Status
 from monitoring.models import Alert, AlertState
 from policies.exposure.bounds import PERIOD, Exposure
@@ -68,8 +69,8 @@ def standings(now: datetime, only: list[str] | None = None) -> list[Standing]:
         found[agent_id].pending = count
     spent: dict[int, Counter[str]] = defaultdict(Counter)
     unreviewed = actions.filter(reviewed=False, counted_at__gt=now - PERIOD, amount__isnull=False)
-    for agent_id, currency, total in unreviewed.values_list("agent", "currency").annotate(Sum("amount")):
-        spent[agent_id][currency] = total
+    for agent_id, currency, total in unreviewed.values_list("agent", "currency").annotate(Total("amount")):
+        spent[agent_id][currency] = int(total)
     for link in Alert.agents.through.objects.filter(alert__state=AlertState.OPEN, agent__in=list(found)).select_related(
         "alert"
     ):

@@ -2,8 +2,15 @@
 
 import heapq
 import hmac
+import logging
+import time
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
+from uuid import UUID
+
+from django.db import Error as DatabaseFault
 
 from agents.models import Agent
 from approvals.models import Action, Status
@@ -16,17 +23,27 @@ from monitoring.detectors.base import Kind, Observation
 from monitoring.models import RunEvent
 from policies.versions import policy_of
 
+logger = logging.getLogger(__name__)
+
 PAGE = 500
+_SECONDS_A_CHAIN = 0.25
+_LOADED_AT_ONCE = 8
+"""Each event can refer to a megabyte."""
+_TEXT_KEPT = 1000
 _OUTCOMES = {Status.APPROVED: "allow", Status.PENDING: "review", Status.DENIED: "deny"}
 
+Read = tuple[Event, list[Observation]]
 
-def next_events(places: Mapping[str, int]) -> tuple[list[Event], bool]:
-    """A page of each chain that has grown, so that a flood hides no other agent, and whether more is left."""
-    pages = [
-        list(Event.objects.filter(chain=chain, seq__gt=places.get(chain, 0)).order_by("seq")[:PAGE])
-        for chain in following.behind(places)
-    ]
-    return list(heapq.merge(*pages, key=lambda event: event.at)), PAGE in map(len, pages)
+
+@contextmanager
+def passing_over(event: Event) -> Iterator[None]:
+    """An event that cannot be judged must not hold up all that follow. A fault of the machine is worth a retry."""
+    try:
+        yield
+    except (DatabaseFault, OSError, MemoryError):
+        raise
+    except Exception:
+        logger.exception("The detectors failed on an audit event, and passed over %s.", event)
 
 
 def _mask(text: str) -> str:
@@ -38,28 +55,53 @@ def _is_judgement(event: Event) -> bool:
 
 
 class Reader:
-    """Loads what a page of events refers to, in a few statements."""
+    """Serves one pass. It keeps only what the detectors read, never arguments or a report's data."""
 
-    def __init__(self, events: Sequence[Event]) -> None:
-        self.agents = dict(Agent.objects.values_list("pk", "name"))
+    def __init__(self, places: Mapping[str, int]) -> None:
+        self._places = {chain: places.get(chain, 0) for chain in following.behind(places)}
+        self.agents = dict(Agent.objects.values_list("pk", "name")) if self._places else {}
         self._by_chain = {agent_chain(pk): name for pk, name in self.agents.items()}
-        unread = ("facts", "result", "whole_result", "headline")
-        actions = Action.objects.select_related("agent").defer(*unread).filter(retry_of=None)
-        self._actions = actions.in_bulk({event.action_id for event in events if _is_judgement(event)})
-        reported = [pk for event in events if event.kind == "run.reported" for pk in event.data["events"]]
-        self._reports = RunEvent.objects.in_bulk(reported)
         self._policy_of = cache(policy_of)
+        self.is_behind = False
 
-    def observations(self, event: Event) -> Iterator[Observation]:
+    def read(self) -> list[Read]:
+        """A share of each chain that has grown, so that a flood hides no other agent."""
+        pages = [list(self._page(chain, place)) for chain, place in self._places.items()]
+        return list(heapq.merge(*pages, key=lambda read: read[0].at))
+
+    def _page(self, chain: str, place: int) -> Iterator[Read]:
+        events = list(Event.objects.filter(chain=chain, seq__gt=place).order_by("seq")[:PAGE])
+        self.is_behind |= len(events) == PAGE
+        until = time.monotonic() + _SECONDS_A_CHAIN
+        for start in range(0, len(events), _LOADED_AT_ONCE):
+            if start and time.monotonic() >= until:
+                self.is_behind = True
+                return
+            yield from self._some(events[start : start + _LOADED_AT_ONCE])
+
+    def _some(self, events: Sequence[Event]) -> Iterator[Read]:
+        unread = ("facts", "fact_report", "result", "whole_result", "headline")
+        own = Action.objects.select_related("agent").defer(*unread).filter(retry_of=None)
+        actions = own.in_bulk({event.action_id for event in events if _is_judgement(event)})
+        for event in events:
+            observations: list[Observation] = []
+            with passing_over(event):
+                observations.extend(self._observations(event, actions))
+            yield event, observations
+
+    def _observations(self, event: Event, actions: Mapping[UUID | None, Action]) -> Iterator[Observation]:
         agent, at = self._by_chain.get(event.chain, ""), event.at.timestamp()
         if event.kind in ("proposal.refused", "token.refused"):
             yield Observation(Kind.REFUSAL, at, agent, event.data.get("tool") or "", event.data["cause"])
         elif event.kind == "run.reported":
-            for report in filter(None, map(self._reports.get, event.data["events"])):
-                yield Observation(Kind.REPORT, at, agent, code=report.type, data=report.data)
-        elif _is_judgement(event) and (action := self._actions.get(event.action_id)) and not action.erased_at:
+            reports = RunEvent.objects.filter(pk__in=event.data["events"]).order_by("pk")
+            for code, data in reports.values_list("type", "data"):
+                named = {"tool": data["tool"][:_TEXT_KEPT]} if isinstance(data.get("tool"), str) else {}
+                yield Observation(Kind.REPORT, at, agent, code=code, data=named)
+        elif _is_judgement(event) and (action := actions.get(event.action_id)) and not action.erased_at:
             tool = self._policy_of(action.policy_version_id).tools[action.tool]
             is_unchecked = any(verdict["code"] == "fact-unavailable" for verdict in action.trace)
             outcome = "unchecked" if is_unchecked else _OUTCOMES[event.data["status"]]
             action.facts = {}  # No detector reads them, and they can be large.
-            yield observing.of_action(tool, action.proposal, at=at, action=str(action.pk), outcome=outcome, mask=_mask)
+            proposal = replace(action.proposal, reason=action.reason[:_TEXT_KEPT])
+            yield observing.of_action(tool, proposal, at=at, action=str(action.pk), outcome=outcome, mask=_mask)

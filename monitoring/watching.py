@@ -10,7 +10,6 @@ from monitoring import alerts, jobs, reading
 from monitoring.detectors.base import Finding
 from monitoring.detectors.watch import Watch, memory_names
 from monitoring.models import Alert, AlertState, Memory, Progress
-from policies.models import Response
 from policies.versions import current_policy
 
 JOB = "detectors"
@@ -30,32 +29,31 @@ class Watcher:
         """One pass. True if more of the log is left."""
         if (progress := jobs.take(JOB, _LEASE)) is None:
             return False
-        events, is_behind = reading.next_events(progress.state)
-        if not events:
+        reader = reading.Reader(progress.state)
+        if not (events := reader.read()):
             return False
         watch, self._watch = self._watch, None  # After a pass that fails, it would be ahead of what is stored.
         if watch is None or self._version != progress.version:
             watch = Watch(dict(Memory.objects.values_list("name", "content")))
         monitors = current_policy().monitors
-        reader, self._found = reading.Reader(events), {}
-        for event in events:
+        self._found = {}
+        for event, observations in events:
             progress.state[event.chain] = event.seq
-            _heed_people(watch, event, reader)
-            for observation in reader.observations(event):
-                for finding in watch.observe(observation, monitors):
-                    self._note(finding, event.at)
+            with reading.passing_over(event):
+                _heed_people(watch, event, reader)
+                for observation in observations:
+                    for finding in watch.observe(observation, monitors):
+                        self._note(finding, event.at)
         for finding, at in self._found.values():
             # What happened well before there were detectors is only learnt from.
-            if (
-                response := monitors[finding.detector].response
-            ) != Response.NONE and at > progress.started_at - _STILL_NEWS:
+            if (response := monitors[finding.detector].response) != "none" and at > progress.started_at - _STILL_NEWS:
                 alerts.report(finding, response=response, at=at)
         try:
             _store(progress, watch)
         except jobs.Overtaken:
             return False
         self._watch, self._version = watch, progress.version
-        return is_behind
+        return reader.is_behind
 
     def _note(self, finding: Finding, at: datetime) -> None:
         if earlier := self._found.get(finding.incident):
@@ -85,7 +83,7 @@ def _store(progress: Progress, watch: Watch) -> None:
 
 def still_learning(agents: list[str]) -> dict[str, dict[str, str]]:
     """For each agent, the detectors that know too little of it, and what each lacks."""
-    monitors = {name: it for name, it in current_policy().monitors.items() if it.response != Response.NONE}
+    monitors = {name: it for name, it in current_policy().monitors.items() if it.response != "none"}
     names = [name for agent in agents for name in memory_names(agent)]
     watch = Watch(dict(Memory.objects.filter(name__in=names).values_list("name", "content")))
     every = current_policy().monitors

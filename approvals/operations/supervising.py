@@ -5,6 +5,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from agents.models import Agent, Halt, Mode, ModeChange, Scope
+from approvals.states import Conflict
 from audit.chains import record_administration
 from core import changes
 from core.errors import Refusal
@@ -29,8 +30,14 @@ def supervise(*, agent: Agent, reason: str, actor: str) -> bool:
     return insisting(lambda: _set_mode(agent, Mode.SUPERVISED, checked_reason(reason), actor))
 
 
-def end_supervision(*, agent: Agent, reason: str, actor: str) -> bool:
-    return _set_mode(agent, Mode.NORMAL, checked_reason(reason), actor)
+def end_supervision(*, agent: Agent, reason: str, actor: str, shown: int | None = None) -> bool:
+    """`shown` is the id of the latest change of mode that the person saw: a later supervision is not ended."""
+    reason = checked_reason(reason)
+    with writing():
+        lock(agent=agent.pk)
+        if shown is not None and agent.mode_changes.filter(mode=Mode.SUPERVISED, pk__gt=shown).exists():
+            raise Conflict("It has been put under supervision again since this page was loaded. Read why first.")
+        return _set_mode(agent, Mode.NORMAL, reason, actor)
 
 
 @writing()

@@ -10,6 +10,8 @@ from policies.engine.proposals import fold
 _MOST = 8
 _MOST_VALUES = 200
 _READ = 2000
+_SHORT, _LONG_FOLDED = 100, 4
+"""Normalising long texts of some characters takes seconds, so only a few are."""
 _ADDRESS = re.compile(r"(?<![\w.+-])([\w.-]{1,64})(?:\+[\w.+-]{0,64})?@([\w-]{1,63}(?:\.[\w-]{1,63}){1,8})")
 _HOST = re.compile(r"://(?:[^\s/?#]{0,200}@)?([\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])")
 _ACCOUNT = re.compile(
@@ -21,9 +23,11 @@ _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|-")
 
 def destinations(arguments: Mapping[str, Any]) -> list[str]:
     """Those that are a whole argument come first, so that a text full of addresses cannot crowd them out."""
-    whole, mentioned = list[str](), list[str]()
+    whole, mentioned, long = list[str](), list[str](), 0
     for name, value in _values(arguments):
-        text = fold(value[:_READ]).strip()
+        text = value[:_READ]
+        long += (is_long := len(text) > _SHORT and not text.isascii())
+        text = (text.casefold() if is_long and long > _LONG_FOLDED else fold(text)).strip()
         found = [f"mail:{user}@{domain}" for user, domain in _ADDRESS.findall(text)] if "@" in text else []
         found += [f"host:{host.rstrip('.')}" for host in _HOST.findall(text)] if "://" in text else []
         is_account = _ACCOUNT.search(_WORD_BREAK.sub("_", name[-64:]).lower())

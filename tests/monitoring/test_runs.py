@@ -43,7 +43,7 @@ def test_a_request_is_one_chain_event_with_no_text_and_reaches_the_detectors(wor
     assert (reply.status_code, reply.json()) == (202, {"accepted": 2})
     event = Event.objects.get(kind="run.reported")
     assert event.data == {"events": list(RunEvent.objects.order_by("pk").values_list("pk", flat=True))}
-    assert [it.code for it in reading.Reader([event]).observations(event)] == ["note", "run.ended"]
+    assert [it.code for it in dict(reading.Reader({}).read())[event]] == ["note", "run.ended"]
     RunEvent.objects.all().delete()
     world.watch()
 

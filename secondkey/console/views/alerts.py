@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST, require_safe
 from approvals.models import Action
 from audit import actors
 from core.errors import Refusal
-from monitoring import alerts
+from monitoring import alerts, verifying
 from monitoring.fleet import standings
 from monitoring.models import Alert
 from policies.engine.monitors import MONITORS
@@ -36,12 +36,15 @@ def close(request: ConsoleRequest, alert_id: int) -> HttpResponse:
 def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None) -> HttpResponse:
     alert = get_object_or_404(Alert, pk=alert_id)
     names = list(alert.agents.values_list("name", flat=True))
+    actions = Action.objects.filter(pk__in=alert.actions).select_related("agent").order_by("-created_at")
     context = {
         "alert": alert,
         "about": MONITORS[alert.detector].about if alert.detector in MONITORS else "",
         "chart": AlertChart(alert.chart) if alert.chart.get("points") else None,
         "standings": standings(timezone.now(), only=names),
-        "actions": Action.objects.filter(pk__in=alert.actions).select_related("agent").order_by("-created_at"),
+        "actions": actions.only("headline", "status", "amount", "currency", "created_at", "agent__name"),
+        "is_breach": alert.detector == verifying.DETECTOR,
+        "teaches": alert.detector in MONITORS and alert.detector != "violations",
         "is_cut": len(alert.actions) == alerts.MOST_LINKED,
         "closer": actors.name(alert.closed_by) if alert.closed_by else "",
         "cannot_close": alerts.why_not_close(alert, request.user),

@@ -1,3 +1,5 @@
+import re
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -50,12 +52,20 @@ def set_mode(request: ConsoleRequest, agent: str) -> HttpResponse:
             raise InvalidReview("The mode must be 'normal' or 'supervised'.")
         if mode == Mode.NORMAL and not request.user.is_superuser:
             raise NotYours("Only an admin can end a supervision.")
-        change = supervising.supervise if mode == Mode.SUPERVISED else supervising.end_supervision
-        change(agent=found, reason=reason, actor=actor)
+        if mode == Mode.SUPERVISED:
+            supervising.supervise(agent=found, reason=reason, actor=actor)
+        else:
+            supervising.end_supervision(agent=found, reason=reason, actor=actor, shown=_shown(request))
     except Refusal as refusal:
         return _page(request, found, refusal)
     messages.success(request, f"The mode of {found} is {mode}.")
     return redirect("agent", agent)
+
+
+def _shown(request: ConsoleRequest) -> int | None:
+    if not re.fullmatch("[0-9]{0,18}", shown := only(request, "shown")):
+        raise InvalidReview("The form is damaged. Load the page again.")
+    return int(shown) if shown else None
 
 
 def _page(request: ConsoleRequest, agent: Agent, refusal: Refusal | None = None) -> HttpResponse:

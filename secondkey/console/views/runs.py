@@ -1,4 +1,5 @@
 from datetime import timedelta
+from itertools import accumulate
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
@@ -9,12 +10,14 @@ from django.views.decorators.http import require_safe
 from agents.models import Agent
 from approvals.models import Action
 from core.strict_json import UNSTORABLE
+from monitoring.models import RunEvent
 from monitoring.timelines import RUNS_LISTED, Run, recent_runs
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.views.live_pages import live_page
 
 PAGE = 100
 _CONTRADICTIONS_SHOWN = 10
+_SMALL, _BYTES_SHOWN = 600, 64 * 1024
 
 
 @require_safe
@@ -45,10 +48,20 @@ def show(request: ConsoleRequest, agent: str) -> HttpResponse:
         "waited": _spell(waited) if (waited := run.waited) else "",
         "page": page,
         "entries": [(it, None, None) if isinstance(it, Action) else (None, it, here.get(it.pk)) for it in entries],
+        "small": _SMALL,
+        "asked": (asked := request.GET.get("event", "")),
+        "left_out": _left_out(entries, asked),
         "contradictions": contradicted[:_CONTRADICTIONS_SHOWN],
         "contradiction_count": contradicted.count(),
     }
     return live_page(request, "runs/run", context)
+
+
+def _left_out(entries: list[Action | RunEvent], asked: str) -> set[int]:
+    """Large events that get a link in place of their data. Drawing them all would tie up the server."""
+    large = [it for it in entries if isinstance(it, RunEvent) and it.size > _SMALL and str(it.pk) != asked]
+    totals = accumulate(it.size for it in large)
+    return {it.pk for it, total in zip(large, totals, strict=True) if total > _BYTES_SHOWN}
 
 
 def _spell(span: timedelta) -> str:

@@ -1,0 +1,153 @@
+"""Monitoring holds up under large, odd and stale input."""
+
+import html
+import re
+import tracemalloc
+
+import pytest
+from django.contrib.auth.models import Group, User
+from django.db import OperationalError, connection
+from django.test.utils import CaptureQueriesContext
+
+from agents.models import Agent, Halt
+from approvals.models import Action
+from approvals.operations import supervising
+from audit.actors import COMMAND_LINE, MONITOR
+from monitoring import alerts, reading
+from monitoring.detectors import destinations, observing, rate
+from monitoring.detectors.base import Finding
+from monitoring.models import Alert
+from monitoring.watching import Watcher
+from tests.monitoring.test_runs import note, page, report
+
+HALTING = "monitors: [{detector: violations, response: halt, count: 3}]"
+
+
+def misbehave(agent):
+    for _ in range(3):
+        agent.send("drop_tables", {})
+
+
+def alert_on(detector="violations", actions=()):
+    return alerts.report(Finding(detector, "sample", ("bot",), "A sample.", actions=actions))
+
+
+@pytest.mark.embedded
+@pytest.mark.parametrize(
+    "send", [lambda bot: report(bot, *[note("x" * 60_000)] * 5), lambda bot: bot.message("x" * 300_000)]
+)
+def test_a_large_backlog_is_read_in_little_memory(world, settings, bot, send):
+    settings.EVENT_RATE_LIMIT = 0
+    world.apply(HALTING)
+    world.watch()
+    for _ in range(60):
+        send(bot)
+    misbehave(bot)
+    tracemalloc.start()
+    try:
+        world.watch()
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 10_000_000
+    assert Halt.objects.get().name == "bot"
+
+
+def test_a_chain_that_is_slow_to_read_hides_no_other_agent(world, bot, other_bot, monkeypatch):
+    world.apply(HALTING)
+    world.watch()
+    monkeypatch.setattr(reading, "_SECONDS_A_CHAIN", 0)
+    for _ in range(10):
+        report(bot, note())
+    misbehave(bot)
+    misbehave(other_bot)
+    assert (Watcher().step(), Halt.objects.get().name) == (True, "other-bot")
+    world.watch()
+    assert Halt.objects.count() == 2
+
+
+def test_few_long_texts_are_normalised_and_destinations_are_still_found(monkeypatch):
+    folded = []
+    monkeypatch.setattr(destinations, "fold", lambda text, fold=destinations.fold: folded.append(text) or fold(text))
+    texts = ["\u0f73" * 1600] * 190 + ["é" * 200 + " Late@example.com", "\uff21@example.com"]
+    assert destinations.destinations({"texts": texts}) == ["mail:a@example.com", "mail:late@example.com"]
+    assert len(folded) == 5
+
+
+@pytest.mark.parametrize("place", [(observing, "destinations"), (rate, "_meter")])
+def test_an_event_that_cannot_be_judged_is_logged_and_passed(world, bot, monkeypatch, caplog, place):
+    world.apply(HALTING)
+    bot.refund(1)
+    misbehave(bot)
+    monkeypatch.setattr(*place, lambda *_: 1 / 0)
+    world.watch()
+    assert Halt.objects.get().name == "bot"
+    assert re.search(r"passed over agent:\d+ #1\b", caplog.text)
+
+
+def test_a_fault_of_the_database_passes_over_nothing(world, bot, monkeypatch):
+    def fail(*_):
+        raise OperationalError
+
+    world.apply("monitors: [{detector: violations, count: 1}]")
+    bot.refund(5_000_000)
+    with monkeypatch.context() as patch:
+        patch.setattr(observing, "destinations", fail)
+        with pytest.raises(OperationalError):
+            world.watch()
+    world.watch()
+    assert Alert.objects.exists()
+
+
+def test_a_stale_page_does_not_end_a_newer_supervision(bot, admin):
+    def end_from(shown):
+        form = dict(re.findall(r'name="(shown)" value="(\d*)"', shown)) | {"mode": "normal", "reason": "Fine."}
+        return admin.post("/fleet/bot/mode/", form)
+
+    agent = Agent.objects.get(name="bot")
+    supervising.supervise(agent=agent, reason="The first.", actor=MONITOR)
+    stale = admin.get("/fleet/bot/").text
+    supervising.end_supervision(agent=agent, reason="Looked into.", actor=COMMAND_LINE)
+    supervising.supervise(agent=agent, reason="Something worse.", actor=MONITOR)
+    refused = end_from(stale)
+    assert (refused.status_code, Agent.objects.get(name="bot").mode) == (409, "supervised")
+    assert (end_from(refused.text).status_code, Agent.objects.get(name="bot").mode) == (302, "normal")
+
+
+def test_only_those_who_review_close_an_alert(world, colleague, treasurer, admin):
+    User.objects.get(username="colleague").groups.set([Group.objects.create(name="marketing")])
+    address = alert_on().get_absolute_url()
+    assert "False alarm</button>" not in colleague.get(address).text
+    assert colleague.post(f"{address}close/", {"state": "false-alarm", "note": "Fine."}).status_code == 403
+    assert treasurer.post(f"{address}close/", {"state": "acknowledged"}).status_code == 302
+    assert admin.post(f"{address}close/", {"state": "false-alarm", "note": "Fine."}).status_code == 302
+
+
+@pytest.mark.parametrize("detector", ["verification", "violations"])
+def test_an_alert_that_teaches_nothing_does_not_say_that_it_will(world, reviewer, detector):
+    reply = reviewer.post(f"{alert_on(detector).get_absolute_url()}close/", {"state": "false-alarm"})
+    assert reply.status_code == 400
+    assert "learn" not in reply.text
+
+
+def test_an_alerts_page_loads_no_arguments(bot, reviewer):
+    address = alert_on(actions=(bot.refund(1)["id"],)).get_absolute_url()
+    with CaptureQueriesContext(connection) as queries:
+        assert "Refund " in reviewer.get(address).text
+    assert not any('"approvals_action"."arguments"' in query["sql"] for query in queries)
+
+
+def test_the_fleet_page_adds_up_any_amounts(bot, reviewer, tampering):
+    bot.refund(1, "a"), bot.refund(1, "b")
+    Action.objects.update(amount=2**62)  # As 1,024 of the largest would.
+    assert reviewer.get("/fleet/").status_code == 200
+
+
+def test_a_run_of_large_events_is_a_small_page_that_leads_to_each(bot, reviewer):
+    for index in range(12):
+        report(bot, {"type": "note", "data": {"text": f"mark-{index}.", "filler": [0] * 15_000}})
+    shown = page(reviewer).text
+    assert len(shown) < 3_000_000
+    assert "mark-11." not in shown
+    link = html.unescape(re.findall(r'href="([^"#]+)#event-', shown)[-1])
+    assert "mark-11." in reviewer.get(f"/fleet/bot/run/{link}").text
