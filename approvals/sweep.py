@@ -8,7 +8,7 @@ from pathlib import Path
 from uuid import UUID
 
 from django.conf import settings
-from django.db import close_old_connections, connection
+from django.db import connection
 from django.utils import timezone
 
 from approvals import calling, dispatch, states
@@ -21,6 +21,7 @@ from audit import actors
 from connectors import errands
 from connectors.kinds.base import Ending, Outcome
 from core.locks import Busy
+from core.standing import Standing
 
 logger = logging.getLogger(__name__)
 
@@ -83,34 +84,19 @@ def _run_errand(errand_id: int) -> None:
         connection.close()
 
 
-class Sweeper(threading.Thread):
+class Sweeper(Standing):
     def __init__(self) -> None:
-        super().__init__(name="sweep", daemon=True)
-        self._stopping = threading.Event()
+        super().__init__("sweep", self._pass, interval=INTERVAL, at_once=True)
+        self._has_resent = False
 
-    def run(self) -> None:
-        started = failing = False
-        attended = 0
-        while not self._stopping.wait(INTERVAL if started and attended < _BATCH else 0):
-            first, started, attended = not started, True, 0
-            try:
-                if first:
-                    resend_waiting()
-                attended = sweep()
-                calling.release_held()
-                for errand_id in errands.waiting():
-                    threading.Thread(target=_run_errand, args=[errand_id], name="errand", daemon=True).start()
-                if settings.HEARTBEAT_FILE:
-                    Path(settings.HEARTBEAT_FILE).touch()
-                failing = False
-            except Exception:
-                if not failing:
-                    logger.exception("The sweep failed. It goes on trying.")
-                failing = True
-            finally:
-                close_old_connections()
-        connection.close()
-
-    def stop(self) -> None:
-        self._stopping.set()
-        self.join(timeout=settings.LOCK_TIMEOUT)
+    def _pass(self) -> bool:
+        if not self._has_resent:
+            self._has_resent = True
+            resend_waiting()
+        attended = sweep()
+        calling.release_held()
+        for errand_id in errands.waiting():
+            threading.Thread(target=_run_errand, args=[errand_id], name="errand", daemon=True).start()
+        if settings.HEARTBEAT_FILE:
+            Path(settings.HEARTBEAT_FILE).touch()
+        return attended >= _BATCH

@@ -15,13 +15,14 @@ _BETWEEN_PAGES = 0.05
 
 
 class Standing(threading.Thread):
-    def __init__(self, name: str, step: Callable[[], bool], *, interval: float) -> None:
-        """`step` returns True if it has more to do at once."""
+    def __init__(self, name: str, step: Callable[[], bool], *, interval: float, at_once: bool = False) -> None:
+        """`step` returns True if it has more to do now. Without `at_once`, the first comes after an interval."""
         super().__init__(name=name, daemon=True)
         self._step, self._interval, self._stopping = step, interval, threading.Event()
+        self._at_once = at_once
 
     def run(self) -> None:
-        is_behind = failing = False
+        is_behind, failing = self._at_once, False
         while not self._stopping.wait(_BETWEEN_PAGES if is_behind else self._interval):
             is_behind = False
             try:

@@ -31,7 +31,7 @@ def _options(concurrency: int) -> dict[str, Any]:
     }
 
 
-def _standing_jobs() -> list[Sweeper | Standing]:
+def _standing_jobs() -> list[Standing]:
     """The sweep first. Each has a thread of its own, so that none waits on another."""
     return [
         Sweeper(),
