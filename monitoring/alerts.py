@@ -51,6 +51,8 @@ def report(finding: Finding, *, response: str = Response.ALERT, at: datetime | N
         alert.actions = list(dict.fromkeys([*alert.actions, *finding.actions]))[:MOST_LINKED]
         alert.response = max(alert.response, response, key=_STRICTNESS.index)
         alert.last_seen_at = max(alert.last_seen_at, at)
+        if newly:
+            alert.state = AlertState.OPEN
         alert.save()
         alert.agents.add(*agents)
         if is_new or newly:  # People must hear of each containment, even under an alert that they know.

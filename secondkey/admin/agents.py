@@ -87,7 +87,8 @@ class AgentAdmin(PolicyAdmin, NeverDeleted):
         return format_html('{}<a class="addlink" href="{}">Create a key</a>', listed, address)
 
     def state_outside_policy(self, obj: Agent) -> Any:
-        return Agent.objects.filter(pk=obj.pk).values_list("mode", flat=True).first()
+        mode = Agent.objects.filter(pk=obj.pk).values_list("mode", flat=True).first()
+        return [mode, obj.mode_changes.order_by("pk").values_list("pk", flat=True).last()]
 
     def show_problem(self, problem: Problem, form: Any, inlines: list[Any]) -> None:
         match problem.path:

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from agents.models import Agent, Halt, Scope
-from approvals.operations import stopping
+from approvals.operations import stopping, supervising
 from audit.actors import COMMAND_LINE
 from audit.models import Event
 from core.errors import Refusal
@@ -123,12 +123,22 @@ def test_supervision_ends_only_by_an_admin_with_a_reason(world, bot, reviewer, a
     assert bot.refund(4, "c-4")["status"] == "pending"
 
 
-def test_a_stricter_response_applies_to_an_incident_that_is_going_on(watch_for, misbehave):
+def test_an_old_copy_of_the_admins_form_cannot_end_a_newer_supervision(world, admin):
+    agent = Agent.objects.get(name="bot")
+    supervising.supervise(agent=agent, reason="First.", actor=COMMAND_LINE)
+    old = admin.get(address_of(agent))
+    for change in (supervising.end_supervision, supervising.supervise):
+        change(agent=agent, reason="Since.", actor=COMMAND_LINE)
+    assert "Someone changed this" in submit(admin, address_of(agent), {"mode": "normal"}, page=old).text
+
+
+def test_a_stricter_response_applies_to_an_incident_that_is_going_on(watch_for, misbehave, reviewer):
     watch_for("alert")
     misbehave()
+    close(reviewer, "acknowledged")
     watch_for("halt")
     assert misbehave(1) + misbehave(1) == ["not-granted", "halted"]
-    assert Alert.objects.get().response == "halt"
+    assert Alert.objects.values_list("response", "state").get() == ("halt", "open")
     assert [it.data["response"] for it in Event.objects.filter(kind="alert.raised").order_by("seq")] == [
         "alert",
         "halt",
