@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from itertools import pairwise
 from uuid import UUID
 
@@ -17,7 +18,7 @@ from approvals.turns import JUDGEMENTS
 from audit.chains import ADMINISTRATION
 from audit.checkpoints import Witness
 from audit.models import Event
-from audit.reading import SPOILT, in_chunks, readable
+from audit.reading import SPOILT, in_chunks, readable, readable_values
 from audit.verification import Fault, Report, verify_chains
 from core.locks import lock, writing
 from core.strict_json import digest
@@ -55,6 +56,7 @@ def faults_in(actions: Sequence[Action]) -> dict[UUID, str]:
         for event in Event.objects.filter(action_id__in=[action.pk for action in actions]).order_by("seq"):
             stories[event.action_id].append(event)
         prefetch_related_objects([it for it in actions if it.erased_at], "earlier_revisions", "reviews", "notes")
+        prefetch_related_objects([it for it in actions if it.revision != 1], "earlier_revisions")
         return {action.pk: detail for action in actions if (detail := _fault_in(action, stories[action.pk]))}
     except SPOILT:
         if len(actions) == 1:
@@ -93,10 +95,21 @@ def _fault_in_content(action: Action, story: Sequence[Event]) -> str:
         if action.erased_at:
             return "It is marked as erased, but no event records an erasure."
         terms = [event.data["terms"] for event in story if event.kind in JUDGEMENTS][-1]
-        return "" if (action.computed_digest(), action.terms_digest()) == (action.digest, terms) else _CHANGED
+        if (action.computed_digest(), action.terms_digest()) != (action.digest, terms):
+            return _CHANGED
+        return _fault_in_revisions(action, story)
     if action.erased_at != erasure.at or not is_blank(action):
         return f"It is not blank, as the erasure at {erasure} left it."
     return "" if remains_digest(action) == erasure.data["remains"] else _CHANGED
+
+
+def _fault_in_revisions(action: Action, story: Sequence[Event]) -> str:
+    recorded = [before.data["digest"] for before, event in pairwise(story) if event.kind == "action.edited"]
+    stored, earlier = [], copy(action)
+    for revision in action.earlier_revisions.all() if recorded else ():
+        earlier.revision, earlier.arguments = revision.number, revision.arguments
+        stored.append(earlier.computed_digest())
+    return "" if stored == recorded else "The arguments that it had before an edit are not those that the log recorded."
 
 
 def _missing_actions() -> Iterator[Fault]:
@@ -131,7 +144,7 @@ def _is_version(version: PolicyVersion | None, recorded: object) -> bool:
 def _unrecorded_keys() -> Iterator[Fault]:
     unrecorded = dict(Key.objects.values_list("pk", "prefix"))
     making = Event.objects.filter(chain=ADMINISTRATION, kind="key.created")
-    for data in making.values_list("data", flat=True):
+    for (data,) in readable_values(making, "data"):
         with suppress(*SPOILT):
             unrecorded.pop(data["key"], None)
     for prefix in unrecorded.values():

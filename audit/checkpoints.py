@@ -20,7 +20,7 @@ from nacl.signing import SigningKey, VerifyKey
 
 from audit.chains import ADMINISTRATION
 from audit.models import Event
-from audit.reading import SPOILT
+from audit.reading import LAST_POSITION, SPOILT
 from audit.verification import Fault
 from core import keyring
 from core.errors import Refusal
@@ -33,7 +33,8 @@ _CHUNK = 500
 _HEADS = f"""
     SELECT head.chain, head.seq, head.mac
     FROM (SELECT 'agent:' || id AS name FROM agents_agent UNION ALL SELECT '{ADMINISTRATION}') AS chains
-    JOIN audit_event AS head ON head.chain = name AND head.seq = (SELECT MAX(seq) FROM audit_event WHERE chain = name)
+    JOIN audit_event AS head ON head.chain = name
+    AND head.seq = (SELECT MAX(seq) FROM audit_event WHERE chain = name AND seq <= {LAST_POSITION})
 """
 
 
@@ -131,7 +132,7 @@ def _opened(line: bytes, place: str, own_key: str) -> dict[str, Any]:
 
 
 def _first_fault(chain: str, seen: dict[tuple[int, str], str]) -> Fault | None:
-    events, claims = Event.objects.filter(chain=chain), sorted(seen)
+    events, claims = Event.objects.filter(chain=chain, seq__lt=LAST_POSITION), sorted(seen)
     end, furthest = events.aggregate(end=Max("seq"))["end"], claims[-1][0]
     reached = f"the checkpoint of {seen[claims[-1]]} has it reach #{furthest}"
     if end is None:
@@ -140,7 +141,7 @@ def _first_fault(chain: str, seen: dict[tuple[int, str], str]) -> Fault | None:
         some = claims[start : start + _CHUNK]
         stored = dict(events.filter(seq__in=[seq for seq, _ in some]).values_list("seq", "mac"))
         for seq, mac in some:
-            if isinstance(end, int) and seq > end:
+            if seq > end:
                 return Fault(f"{chain} #{end + 1}", f"Missing: the chain ends at #{end}, but {reached}.")
             if stored.get(seq) != mac:
                 detail = f"The checkpoint of {seen[seq, mac]} has another event here: the chain was rewritten."

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from django.db import connection
 
 from audit.chains import ADMINISTRATION
+from audit.reading import LAST_POSITION
 
 # This runs all day, so it is one statement with one index probe for each chain.
 _HEADS = f"""
-    SELECT name, (SELECT MAX(seq) FROM audit_event WHERE chain = name)
+    SELECT name, (SELECT MAX(seq) FROM audit_event WHERE chain = name AND seq <= {LAST_POSITION})
     FROM (SELECT 'agent:' || id AS name FROM agents_agent UNION ALL SELECT '{ADMINISTRATION}') AS chains
 """
 

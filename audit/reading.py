@@ -1,12 +1,14 @@
 """Reading rows that someone may have spoilt by hand, so that one bad row is named and hides no other."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
-from django.db import DataError
-from django.db.models import Model, QuerySet
+from django.db import DataError, OperationalError
+from django.db.models import Model, QuerySet, TextField
+from django.db.models.functions import Cast
 
 SPOILT = (
     ValueError,
@@ -20,14 +22,49 @@ SPOILT = (
 )
 """What reading or hashing a value raises when it is not in the form that Secondkey writes."""
 
+LAST_POSITION = 2**63 - 1
+"""SQLite lets a column of integers hold text, and sorts that above this."""
+
 _CHUNK = 500
 _Row = TypeVar("_Row", bound=Model)
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    """SQLite reports text that is not UTF-8 as it does a fault of the database."""
+    try:
+        yield
+    except OperationalError as error:
+        if str(error).startswith("Could not decode"):
+            raise ValueError from error
+        raise
+
+
+def readable_values(rows: QuerySet[Any], *columns: str) -> list[tuple[Any, ...]]:
+    """These columns of each row in which they can be read."""
+    try:
+        with _decoding():
+            return list(rows.values_list(*columns))
+    except SPOILT:
+        keys = list(rows.values_list(Cast("pk", TextField()), flat=True))
+    chunks = (keys[start : start + _CHUNK] for start in range(0, len(keys), _CHUNK))
+    return [values for chunk in chunks for values in _sifted(rows, chunk, columns)]
+
+
+def _sifted(rows: QuerySet[Any], keys: Sequence[str], columns: Sequence[str]) -> list[tuple[Any, ...]]:
+    try:
+        with _decoding():
+            return list(rows.filter(pk__in=keys).values_list(*columns))
+    except SPOILT:
+        half = len(keys) // 2
+        return _sifted(rows, keys[:half], columns) + _sifted(rows, keys[half:], columns) if half else []
 
 
 def readable(rows: QuerySet[_Row], keys: Sequence[Any]) -> list[_Row | None]:
     """The rows with these primary keys, in their order. None for one that cannot be read."""
     try:
-        found = rows.in_bulk(keys)
+        with _decoding():
+            found = rows.in_bulk(keys)
         return [found.get(rows.model._meta.pk.to_python(key)) for key in keys]
     except SPOILT:
         return [readable(rows, [key])[0] for key in keys] if len(keys) > 1 else [None]

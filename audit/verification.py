@@ -24,11 +24,11 @@ class Report:
 
 def verify_chains() -> Report:
     report = Report()
-    chain, reached, head = None, 0, ""
+    chain, reached, head, last_id = None, 0, "", 0
     for chunk in in_chunks(Event.objects.order_by("chain", "seq"), "pk", "chain", "seq", "mac"):
-        for (_, name, seq, stored_mac), event in chunk:
+        for (row_id, name, seq, stored_mac), event in chunk:
             if name != chain:
-                chain, reached, head = name, 0, ""
+                chain, reached, head, last_id = name, 0, "", 0
                 report.chains += 1
             report.events += 1
             if not isinstance(seq, int) or seq <= reached:
@@ -38,7 +38,9 @@ def verify_chains() -> Report:
                 report.faults.append(Fault(f"{chain} #{reached + 1}", f"Missing: the chain goes on at #{seq}."))
             elif not is_intact(event, head):
                 report.faults.append(Fault(f"{chain} #{seq}", "This event was changed, moved or forged."))
-            reached, head = seq, stored_mac
+            elif row_id < last_id:  # No MAC covers an id, yet ids give the order across chains.
+                report.faults.append(Fault(f"{chain} #{seq}", "This event, or the one before it, has another's id."))
+            reached, head, last_id = seq, stored_mac, row_id
     return report
 
 

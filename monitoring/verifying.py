@@ -7,11 +7,9 @@ from contextlib import suppress
 from datetime import UTC, timedelta
 from typing import Any
 
-from django.db.models import Max
 from django.utils import timezone
 
-from audit import following
-from audit.models import Event
+from audit import checkpoints, following
 from core.locks import writing
 from monitoring import alerts, jobs
 from monitoring.detectors.base import Finding
@@ -34,9 +32,7 @@ def step() -> bool:
     state, agents, report = progress.state, checking.chains(), Report()
     before = repr(state)
     if "places" not in state:  # What came before the first step is left to the first round.
-        state["places"] = {
-            it: Event.objects.filter(chain=it).aggregate(at=Max("seq", default=0))["at"] for it in agents
-        }
+        state["places"] = {chain: head["seq"] for chain, head in checkpoints.heads().items() if chain in agents}
     places, is_behind = state["places"], False
     for chain in agents.keys() & following.behind(places):
         place = places.get(chain, 0)

@@ -10,6 +10,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from agents.models import Agent
 from audit.chains import agent_chain
 from audit.models import Event
+from audit.reading import LAST_POSITION, SPOILT, readable_values
 from monitoring.effects import consent, halts, verdicts
 from monitoring.effects.records import CLAIM, Administration, Flaw, Story, Unreadable, read_stories
 from monitoring.effects.totals import Totals
@@ -52,14 +53,14 @@ def check_all(since: datetime | None = None) -> Report:
 
 def check_page(report: Report, chain: str, agent: str, place: int, since: datetime | None = None) -> int:
     """Check what was claimed in the page of a chain that follows `place`. Returns the place reached."""
-    events = Event.objects.filter(chain=chain, seq__gt=place).order_by("seq")
-    page = list(
-        (events.filter(at__gte=since) if since else events).values_list("seq", "kind", "action_id", "at")[:PAGE]
-    )
-    called = {action_id: at for _, kind, action_id, at in reversed(page) if action_id and kind in _SIGNS_OF_A_CALL}
-    if called:
+    events = Event.objects.filter(chain=chain, seq__range=(place + 1, LAST_POSITION))
+    events = events.filter(at__gte=since) if since else events
+    if not (page := list(events.order_by("seq").values_list("seq", flat=True)[:PAGE])):
+        return place
+    signs = events.filter(seq__lte=page[-1], kind__in=_SIGNS_OF_A_CALL).order_by("-seq")
+    if called := {action_id: at for action_id, at in readable_values(signs, "action_id", "at") if action_id and at}:
         _check(report, agent, called)
-    return page[-1][0] if page else place
+    return page[-1]
 
 
 def _check(report: Report, agent: str, called: Mapping[UUID, datetime]) -> None:
@@ -80,11 +81,11 @@ def _check(report: Report, agent: str, called: Mapping[UUID, datetime]) -> None:
 
 def _flaws_in(story: Story | None, administration: Administration, totals: Totals) -> Collection[Flaw]:
     if story is None:
-        return [Flaw("record", "It was claimed, and its record is gone.")]
+        return [Flaw("record", "It was claimed, and its record is gone or cannot be read.")]
     found: list[Flaw] = []
     try:
         found += _each_flaw(story, administration, totals)
-    except (LookupError, TypeError, ValueError, AttributeError, ObjectDoesNotExist):
+    except (*SPOILT, ObjectDoesNotExist):
         found.append(Flaw("record", "Its records are incomplete, or not in a form that Secondkey writes."))
     return found
 

@@ -16,6 +16,7 @@ from agents.models import Agent
 from approvals.models import Action, Decision, Review
 from audit.chains import ADMINISTRATION
 from audit.models import Event
+from audit.reading import readable, readable_values
 from policies.engine.compiled import Policy
 from policies.versions import policy_of
 
@@ -75,14 +76,16 @@ class Story:
 
 
 def read_stories(action_ids: Collection[UUID]) -> dict[UUID, Story]:
-    actions = Action.objects.defer("result", "whole_result", "fact_report").in_bulk(action_ids)
-    names = dict(Agent.objects.filter(pk__in={it.agent_id for it in actions.values()}).values_list("pk", "name"))
-    stories = {pk: Story(action, names[action.agent_id], [], set()) for pk, action in actions.items()}
+    """A row that cannot be read counts as missing."""
+    actions = readable(Action.objects.defer("result", "whole_result", "fact_report"), list(action_ids))
+    names = dict(Agent.objects.values_list("pk", "name"))
+    stories = {it.pk: Story(it, names[it.agent_id], [], set()) for it in actions if it and it.agent_id in names}
     events = Event.objects.filter(action_id__in=stories).order_by("action_id", "seq")
-    for action_id, *columns in events.values_list("action_id", "id", "at", "kind", "actor", "data"):
-        stories[action_id].steps.append(Step._make(columns))
+    for action_id, *columns in readable_values(events, "action_id", *Step._fields):
+        if (step := Step._make(columns)).at:
+            stories[action_id].steps.append(step)
     reviews = Review.objects.filter(action__in=list(stories), decision=Decision.APPROVE)
-    for action_id, reviewer, digest, revision in reviews.values_list("action", "reviewer", "digest", "revision"):
+    for action_id, reviewer, digest, revision in readable_values(reviews, "action", "reviewer", "digest", "revision"):
         stories[action_id].approvals.add((reviewer, digest, revision))
     return stories
 
@@ -97,12 +100,14 @@ class Administration:
         self.halts: dict[int, list[Step]] = defaultdict(list)
         self._memberships: dict[int, list[Step]] = defaultdict(list)
         self._policies: dict[int, Policy] = {}
-        for step in map(Step._make, events.values_list("id", "at", "kind", "actor", "data")):
+        for step in map(Step._make, readable_values(events, *Step._fields)):
+            if not (step.at and isinstance(step.data, dict)):
+                continue
             if step.kind == "policy.published":
                 self._published.append(step)
-            elif "halt" in step.data:
+            elif isinstance(step.data.get("halt"), int):
                 self.halts[step.data["halt"]].append(step)
-            elif "groups" in step.data:
+            elif "groups" in step.data and isinstance(step.data.get("user"), int):
                 self._memberships[step.data["user"]].append(step)
 
     def version_at(self, step: Step) -> int:

@@ -14,6 +14,7 @@ from django.db.models.functions import Cast
 
 from approvals.models import WHILE_OPEN, Action
 from audit.models import Event
+from audit.reading import readable_values
 from monitoring.effects.records import DOUBT, JUDGEMENTS, Story
 
 _LONGEST_WAIT = timedelta(days=7)
@@ -86,7 +87,7 @@ class Totals:
             latest = Event.objects.filter(action_id=OuterRef("pk"), kind__in=JUDGEMENTS).order_by("-seq").values("id")
             rows = self._counting(pot).annotate(judgement=Subquery(latest[:1]))
             found: dict[str, list[_Entry]] = defaultdict(list)
-            for subject, judgement, at, amount in rows.values_list("subject", "judgement", "counted_at", "amount"):
+            for subject, judgement, at, amount in readable_values(rows, "subject", "judgement", "counted_at", "amount"):
                 if judgement and at:
                     weight = (amount or 0) if pot.currency else 1
                     found[subject * bool(pot.subject_kind)].append(_Entry(judgement, at, weight))

@@ -66,7 +66,7 @@ def _by_age(options: Namespace) -> None:
     _confirm(options, walk.foreseen())
     while walk.step():
         pass
-    traces.empty_the_journal()
+    traces.clear_stale_copies()
     print(f"Erased {walk.tally}.")
     for action_id, obstacle in walk.kept.items():
         print(f"Not erased: {action_id}  {obstacle}")

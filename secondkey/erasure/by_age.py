@@ -15,6 +15,7 @@ from approvals.operations import erasing
 from approvals.turns import agent_turn
 from audit import actors
 from audit.chains import record_administration
+from audit.reading import readable
 from core.locks import writing
 from monitoring import jobs
 from monitoring.models import RunEvent
@@ -31,6 +32,7 @@ JOB = "retention"
 _LEASE = timedelta(minutes=3)
 _LONGEST_PAUSE = 60
 _ROWS_AT_ONCE = 900
+_UNREADABLE = "It cannot be read. Run `secondkey audit verify`."
 
 
 @dataclass
@@ -87,11 +89,12 @@ class Pass:
     def _erase(self, agent_id: int, action_ids: list[UUID]) -> None:
         with agent_turn(agent_id) as turn:
             # By the policy under the lock, since a window may have grown meanwhile.
-            actions = list(self._old(turn.policy)[0].filter(pk__in=action_ids))
+            old = list(self._old(turn.policy)[0].filter(pk__in=action_ids).values_list("pk", flat=True))
+            actions = list(filter(None, readable(Action.objects.all(), old)))
             obstacles = erasing.obstacles(actions)
             erasing.erase(turn, [it for it in actions if it.pk not in obstacles], actor=self.actor, cause=CAUSE)
         self.tally.actions += len(actions) - len(obstacles)
-        self.kept |= obstacles
+        self.kept |= obstacles | dict.fromkeys(set(old) - {it.pk for it in actions}, _UNREADABLE)
 
 
 class Retention:

@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from approvals.models import Action, Note, Review, Revision
+from approvals.models import Action, Note, Review, Revision, Status, identical_to
 from approvals.operations import erasing
 from approvals.remains import BLANK_ACTION, BLANK_REVISION
 from core.errors import Refusal, did_you_mean
@@ -80,6 +80,7 @@ def plan_for(wanted: Wanted) -> Plan:
     found_by = dict.fromkeys(_mentioning(mentions) if mentions else (), "mention")
     found_by |= dict(subject.actions() if subject else ())
     found_by |= dict.fromkeys(_existing(wanted.actions), "id")
+    found_by = dict.fromkeys(_twins(list(found_by)), "identical") | found_by
     runs, their_tokens = set[tuple[int, str]](), set[int | None]()
     for some in batches(list(found_by)):
         actions = list(Action.objects.filter(pk__in=some, erased_at=None).select_related("agent"))
@@ -155,6 +156,15 @@ def _existing(action_ids: Sequence[UUID]) -> Sequence[UUID]:
         if not Action.objects.filter(pk=action_id).exists():
             raise Refusal(f"There is no action {action_id}.")
     return action_ids
+
+
+def _twins(action_ids: Sequence[UUID]) -> Iterator[UUID]:
+    """Those that a person could propose again, once the identical write that succeeded no longer stood in the way."""
+    idle = Action.objects.filter(status__in=(Status.FAILED, Status.EXPIRED, Status.CANCELLED), retry=None)
+    for some in batches(action_ids):
+        effects = Action.objects.filter(pk__in=some, status=Status.SUCCEEDED, effect="write", erased_at=None)
+        fingerprints = {it for both in effects.values_list("fingerprint", "first_fingerprint") for it in both if it}
+        yield from idle.filter(identical_to(fingerprints)).values_list("pk", flat=True)
 
 
 def _mentioning(mentions: Mentions) -> Iterator[UUID]:

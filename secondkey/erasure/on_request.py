@@ -78,5 +78,5 @@ def carry_out(plan: Plan, *, actor: str, force: bool = False) -> tuple[Tally, li
                 erasing.erase(turn, [it for it in actions if it.pk not in obstacles], actor=actor, cause=CAUSE)
             tally.actions += len(actions) - len(obstacles)
             kept += [replace(it, obstacle=obstacles[it.id]) for it in batch if it.id in obstacles]
-    traces.empty_the_journal()
+    traces.clear_stale_copies()
     return tally, kept

@@ -1,10 +1,12 @@
 """What lies outside an action and can still name a person: tokens, run events, deliveries and people's remarks."""
 
+import logging
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-from django.db import connection
+from django.db import OperationalError, connection
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
@@ -15,10 +17,14 @@ from monitoring.models import Alert
 from notifications.models import Delivery, State, Topic
 from secondkey.erasure.mentions import Mentions
 
+logger = logging.getLogger(__name__)
+
 Remark = tuple[Any, Any, str, Any]
 """A model, a row's key, a column, and what takes its place."""
 
 _GONE = "(erased)"
+_LARGEST_REBUILT = 128 * 2**20
+"""In bytes. Every writer waits while the file is rebuilt."""
 _FREE_TEXT: dict[Any, tuple[str, ...]] = {
     Alert: ("note",),
     Breaker: ("error",),
@@ -63,8 +69,20 @@ def blank_deliveries(before: datetime) -> None:
             noted.update(note=_GONE)
 
 
-def empty_the_journal() -> None:
-    """SQLite's write-ahead log would keep the old pages until they happened to be overwritten."""
-    if connection.vendor == "sqlite" and not connection.in_atomic_block:
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+def clear_stale_copies() -> None:
+    """SQLite keeps copies of rows in its write-ahead log and, even with `secure_delete`, in pages' unused space."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        return
+    is_clear = False
+    with suppress(OperationalError), connection.cursor() as cursor:
+        cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        if is_small := cursor.fetchone()[0] <= _LARGEST_REBUILT:
+            cursor.execute("VACUUM")
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        is_clear = cursor.fetchone()[0] == 0 and is_small
+    if not is_clear:
+        logger.warning(
+            "The database is too large or too busy to rebuild now, so its file may hold copies of what was erased. "
+            "Stop the server, and run: sqlite3 %s VACUUM",
+            connection.settings_dict["NAME"],
+        )

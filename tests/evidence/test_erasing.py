@@ -228,3 +228,15 @@ def test_the_admin_erases_what_it_previewed(history, admin, reviewer, bot):
     assert "Erased 5 actions" in admin.post("/admin/erasure/", form | seen() | {"force": "on"}, follow=True).text
     assert tables_holding("lovelace") == []
     assert Event.objects.get(kind="erasure.requested").actor == f"user:{admin.user.pk}"
+
+
+def test_erasing_an_effect_does_not_let_its_twin_be_proposed_again(world, command, bot, reviewer, receiver, later):
+    receiver.will(answer(400))
+    failed = bot.refund(100)
+    world.work()
+    later(minutes=1)
+    succeeded = bot.refund(100)
+    world.work()
+    assert reviewer.follow_up(failed, "again").status_code == 409
+    command("erase", "--action", succeeded["id"], "--yes", "--force")
+    assert reviewer.follow_up(failed, "again").status_code == 409

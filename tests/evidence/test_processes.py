@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.harness.services import until
 
 ADA = "sample-lovelace"
@@ -28,3 +30,13 @@ def test_a_real_deployment_keeps_checkpoints_erases_and_shows_tampering(stopped_
     site.run("shell", "-c", spoil)
     done = site.run("audit", "verify", check=False)
     assert (done.returncode, "administration #2:" in done.stderr, action["id"] in done.stderr) == (1, True, True)
+
+
+@pytest.mark.embedded
+def test_no_stale_copy_is_left_in_the_database_file(site):
+    bot = site.agent()
+    for start in range(0, 400, 100):
+        customers = [ADA if number % 2 else f"c-{number}" for number in range(start, start + 100)]
+        bot.batch(*[{"tool": "refund", "arguments": {"customer_id": it, "amount": 9_000_000}} for it in customers])
+    site.run("erase", "--subject", "customer", ADA, "--force", "--yes")
+    assert sum(path.read_bytes().count(ADA.encode()) for path in site.home.iterdir()) == 0

@@ -13,7 +13,7 @@ from approvals.models import Action
 from audit import actors
 from audit.chains import mac_before
 from audit.models import Event
-from audit.reading import in_chunks
+from audit.reading import SPOILT, in_chunks, readable
 from audit.verification import is_intact
 from secondkey.console import stories
 from secondkey.console.access import ConsoleRequest, console_view
@@ -27,8 +27,8 @@ class Link:
     verifies: bool
 
 
-def _links(action: Action) -> list[Link]:
-    events = Event.objects.filter(action_id=action.pk).order_by("seq")
+def _links(action_id: UUID) -> list[Link]:
+    events = Event.objects.filter(action_id=action_id).order_by("seq")
     return [
         Link(f"{chain} #{seq}", mac, event, isinstance(seq, int) and is_intact(event, mac_before(chain, seq)))
         for chunk in in_chunks(events, "pk", "chain", "seq", "mac")
@@ -39,8 +39,21 @@ def _links(action: Action) -> list[Link]:
 @require_safe
 @console_view
 def show(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
+    try:
+        return _story(request, action_id)
+    except SPOILT:
+        stored = readable(Action.objects.all(), [action_id])[0]
+        if stored and not verification.faults_in([stored]):
+            raise
+    events = [(it, it.event and it.event.kind, "") for it in _links(action_id)]
+    context = {"action": Action(pk=action_id, headline=["Unreadable action"]), "events": events, "now": timezone.now()}
+    fault = "Its content is not in a form that Secondkey writes."
+    return render(request, "console/story.html", context | {"fault": fault, "is_unreadable": True})
+
+
+def _story(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
     action = get_object_or_404(Action.objects.select_related("agent", "key", "policy_version"), pk=action_id)
-    links = _links(action)
+    links = _links(action_id)
     is_sound = all(link.verifies for link in links)
     fault = verification.faults_in([action]) and verification.look_again(action.pk)
     # Events that do not verify may hold anything, so then each is shown by its kind alone.

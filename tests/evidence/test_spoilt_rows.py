@@ -1,0 +1,87 @@
+"""One row that was spoilt by hand is named, and stops no check or job from reaching the others."""
+
+import pytest
+
+from approvals.models import Action, Revision
+from monitoring import verifying
+from monitoring.models import Alert
+from tests.evidence.test_tampering import sql
+
+pytestmark = [pytest.mark.embedded, pytest.mark.usefixtures("tampering")]
+NO_DATE = "'2026-13-45 00:00:00'"
+DEEP = f"'{'[' * 100_000}'"
+ITS_CLAIM = "WHERE action_id = '{id}' AND kind = 'action.running'"
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE id = '{{id}}'",
+        "UPDATE approvals_action SET counted_at = '2999-13-45 00:00:00' WHERE id = '{id}'",
+        "UPDATE approvals_action SET delay = 9000000000000000000 WHERE id = '{id}'",
+        "UPDATE approvals_action SET agent_id = 'x' WHERE id = '{id}'",
+        f"UPDATE audit_event SET at = {NO_DATE} {ITS_CLAIM}",
+        f"UPDATE audit_event SET action_id = 'x' {ITS_CLAIM}",
+        f"UPDATE audit_event SET seq = 'two' {ITS_CLAIM}",
+        "UPDATE audit_event SET at = 'noon' WHERE action_id = '{id}'",
+        "UPDATE audit_event SET data = '5' WHERE kind LIKE 'user.%'",
+        f"UPDATE audit_event SET at = {NO_DATE} WHERE kind LIKE 'user.%'",
+    ],
+)
+def test_verification_goes_on(world, command, paid, bot, statement, later):
+    changed = bot.refund(100, "c-2")
+    world.work()
+    Action.objects.filter(pk=changed["id"]).update(reason="Changed")
+    sql("PRAGMA defer_foreign_keys = ON", statement, id=paid["id"].replace("-", ""))
+    try:
+        assert f"action {changed['id']} of bot: Its content" in command.refused("audit", "effects")
+        Alert.objects.all().delete()
+        for _ in range(2):
+            verifying.step()
+        assert changed["id"] in [it for alert in Alert.objects.all() for it in alert.actions]
+    finally:
+        Action.objects.update(agent=bot.key.agent_id)
+
+
+def test_retention_passes_an_unreadable_action(world, command, paid, bot, later):
+    other = bot.refund(9_000_000)
+    sql(f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE status = 'succeeded'")
+    later(days=2)
+    assert f"Not erased: {paid['id']}" in command("erase", "--older-than", "1d", "--yes")
+    assert Action.objects.get(pk=other["id"]).erased_at
+
+
+def test_a_position_that_is_no_number_spoils_no_checkpoint(command, checkpoint, paid, chain):
+    checkpoint()
+    sql("UPDATE audit_event SET seq = 'two' WHERE chain = '{chain}' AND seq = 2", chain=chain)
+    assert f"{chain} #2:" in command.refused("audit", "verify", "--checkpoint", checkpoint())
+
+
+@pytest.mark.parametrize("change", [f"data = {DEEP}", "actor = CAST(x'ff' AS TEXT)"], ids=["deep", "not UTF-8"])
+def test_verify_places_an_unreadable_event(command, bot, change):
+    sql(f"UPDATE audit_event SET {change} WHERE kind = 'key.created'")
+    assert "This event was changed" in command.refused("audit", "verify")
+
+
+def test_events_that_swapped_ids_are_placed(command, paid, chain):
+    move = "UPDATE audit_event SET id = {to} WHERE chain = '{chain}' AND seq = {seq}"
+    sql(move, to=9999, chain=chain, seq=2)
+    assert f"{chain} #3:" in command.refused("audit", "verify")
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda: Revision.objects.update(arguments={"amount": 1}), lambda: Revision.objects.all().delete()]
+)
+def test_what_the_agent_first_proposed_is_checked(world, command, bot, reviewer, spoil):
+    world.change("tools", "refund", editable=["amount"])
+    action = bot.refund(20_000)
+    reviewer.edit(action, amount=15_000)
+    assert "verifies" in command("audit", "verify")
+    spoil()
+    assert f"action {action['id']}:" in command.refused("audit", "verify")
+
+
+@pytest.mark.parametrize("change", ["currency = 'ZZZ'", "headline = '5'", "requirements = '5'", "amount = 'x'"])
+def test_the_story_of_a_spoilt_action_says_so(reviewer, paid, change):
+    sql(f"UPDATE approvals_action SET {change}")
+    assert "does not verify" in reviewer.get(f"/actions/{paid['id']}/story/").text
