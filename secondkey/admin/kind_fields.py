@@ -44,7 +44,7 @@ class Setting:
         options: dict[str, Any] = {"label": label, "required": is_required, "help_text": about}
         hint = {"placeholder": self.default} if self.default not in (None, "", [], {}) else {}
         if self.type is bool:
-            return forms.BooleanField(**options | {"required": False})
+            return forms.BooleanField(label=label, help_text=about, required=False)
         if get_origin(self.type) is Literal:
             others = [(it, it) for it in get_args(self.type) if it != self.default]
             return forms.ChoiceField(choices=[("", self.default or "none"), *others], **options)
