@@ -46,7 +46,6 @@ _AFTER_REFUSAL = {
     "rate-limited": "A later try may work.",
     "queue-full": "A later try may work.",
     "halted": _TRYING_AGAIN["halted"],
-    "idempotency-mismatch": "",
 }
 
 
@@ -101,6 +100,10 @@ def about_refusal(code: str, detail: str, errors: list[tuple[str, str]]) -> str:
         return "Secondkey could not answer, so it is not known whether this was received. Do not report it as done."
     if code == "conflict":  # The action may well have run, so "nothing was done" would mislead.
         return f"Too late. {_sentence(detail)} {_NO_USE}"
+    if code in ("unauthenticated", "not-found"):  # These also answer a wait, and a proposal that is sent again.
+        return f"Refused. {_sentence(detail)} Any earlier action may have run, or may yet. {_NO_USE}"
+    if code == "idempotency-mismatch":
+        return "Refused. An earlier action has this idempotency key: it may have run, or may yet. Do not repeat it."
     faults = [_sentence(f"{pointer}: {fault}" if pointer else fault) for pointer, fault in errors[:_MOST_FAULTS]]
     said = " ".join(faults + ["There are more faults."] * (len(errors) > _MOST_FAULTS)) or _sentence(detail)
     advice = "" if not faults and _SAYS_IT_ITSELF.search(said) else _AFTER_REFUSAL.get(code, _NO_USE)

@@ -50,7 +50,8 @@ def test_every_status_says_whether_to_send_it_again(status):
 @pytest.mark.parametrize("code", problems.CODES)
 def test_every_refusal_has_words(code):
     text = tidy(words.about_refusal(code, "No full stop", []))
-    assert ("nothing was done" in text) == (code not in ("internal", "unavailable", "conflict"))
+    in_doubt = ("internal", "unavailable", "conflict", "unauthenticated", "not-found", "idempotency-mismatch")
+    assert ("nothing was done" in text) == (code not in in_doubt)
 
 
 def test_an_open_action_is_not_done_and_gives_its_id(world, bot, told):
