@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
@@ -13,7 +13,7 @@ from uuid import UUID, uuid4
 import anyio
 
 from secondkey_client.clients import Secondkey
-from secondkey_client.errors import Refused, SecondkeyError, Unreachable
+from secondkey_client.errors import Refused, SecondkeyError
 from secondkey_client.records import Action, Tool
 
 RUN = "secondkey_run"
@@ -29,6 +29,12 @@ _CHECK = "Do not report it as done, and do not send it again: ask a person to ch
 _AFTER_REPLAY = {
     "idempotency-mismatch": f"This call was sent before, under another run or token. Its outcome is unknown. {_CHECK}",
     "unauthenticated": f"Secondkey refused the key. If this call was sent before, it may still take effect. {_CHECK}",
+}
+# A refusal's usual "nothing was done" would be read as the action's outcome.
+_REFUSED = {
+    "propose": "Refused, so nothing was done. {detail} Mend the call, and try again.",
+    "wait": "The outcome could not be read. {detail} It may have run, or may yet: do not send it again.",
+    "cancel": "This call cancelled nothing. {detail} To learn what became of the action, call {wait}.",
 }
 
 Value = TypeVar("Value")
@@ -103,13 +109,13 @@ class Toolbox:
         except (TypeError, ValueError, RecursionError):
             arguments = None
         if not isinstance(arguments, dict):
-            return _mistake("The arguments must be a JSON object.")
+            return self._refused(offer, "The arguments must be a JSON object.")
         if offer.verb != "propose":
             return self._follow_up(offer, arguments, can_pause)
         key = str(uuid4()) if place is None else digest([place, offer.tool, arguments])
         reason = arguments.pop(offer.reason_argument, None) or ""
         if not isinstance(reason, str):
-            return _mistake(f"/{offer.reason_argument}: Expected text.")
+            return self._refused(offer, f"/{offer.reason_argument}: Expected text.")
         try:
             action = self.client.propose(offer.tool, arguments, reason=reason, run=run, idempotency_key=key)
         except Refused as refusal:
@@ -120,33 +126,28 @@ class Toolbox:
 
     def _follow_up(self, offer: Offer, arguments: Mapping[str, Any], can_pause: bool) -> Outcome:
         for name in arguments.keys() - offer.schema["properties"].keys():
-            return _mistake(f"/{name[:100]}: This tool has no such argument.")
+            return self._refused(offer, f"/{name[:100]}: This tool has no such argument.")
         try:
             action_id = str(UUID(str(arguments.get("id"))))
         except ValueError:
-            return _mistake("/id: Expected an action's id, from an earlier result.")
+            return self._refused(offer, "/id: Expected an action's id, from an earlier result.")
         seconds = arguments.get("seconds")
         if seconds is not None and (type(seconds) not in (int, float) or seconds < 0):
-            return _mistake(f"/seconds: Expected a number from 0 to {_LONGEST_WAIT}.")
+            return self._refused(offer, f"/seconds: Expected a number from 0 to {_LONGEST_WAIT}.")
         try:
             if offer.verb == "cancel":
-                return self._cancel(action_id)
+                action = self.client.cancel(action_id)
+                return Outcome(action.words, action, is_success=action.status == "cancelled")
             seconds = self._wait if seconds is None else min(seconds, _LONGEST_WAIT)
             return self._told(self._waited_for(self.client.get(action_id), seconds, can_pause))
-        except SecondkeyError as error:
-            why = error.detail if isinstance(error, Refused) else "Secondkey gave no answer."
-            words = f"{why} So what became of {action_id} is not known. Do not report it as done or as cancelled."
-            return Outcome(words, is_unanswered=isinstance(error, Unreachable))
-
-    def _cancel(self, action_id: str) -> Outcome:
-        try:
-            action = self.client.cancel(action_id)
         except Refused as refusal:
-            if refusal.code != "conflict":
-                raise
-            action = self.client.get(action_id)
-            return Outcome(f"Too late to cancel. {self._told(action).words}", action)
-        return Outcome(action.words, action, is_success=action.status == "cancelled")
+            return self._refused(offer, refusal.detail)
+        except SecondkeyError:
+            words = f"Secondkey gave no answer, so what became of {action_id} is not known."
+            return Outcome(f"{words} Do not report it as done or as cancelled.", is_unanswered=True)
+
+    def _refused(self, offer: Offer, detail: str) -> Outcome:
+        return Outcome(_REFUSED[offer.verb].format(detail=detail, wait=self._wait_name))
 
     def _waited_for(self, action: Action, seconds: float, can_pause: bool) -> Action:
         ends_at = time.monotonic() + seconds
@@ -181,10 +182,6 @@ def label(*choices: object) -> str | None:
     return f"{''.join(filter(str.isprintable, text))[: _LONGEST_LABEL - 17]}-{digest(text)[:16]}"
 
 
-def _mistake(fault: str) -> Outcome:
-    return Outcome(f"Refused, so nothing was done. {fault} Mend the call, and try again.")
-
-
 def _unlike(name: str, taken: Collection[str]) -> str:
     while name in taken:
         name += "_"
@@ -203,6 +200,17 @@ def _names_for(tools: Collection[str]) -> dict[str, str]:
     }
 
 
+def _argument_names(schema: Any) -> Iterator[str]:
+    """A tool's own arguments can be declared anywhere in its schema, such as under `allOf`."""
+    if isinstance(schema, dict):
+        for keyword in ("properties", "required"):
+            if isinstance(names := schema.get(keyword), dict | list):
+                yield from (name for name in names if isinstance(name, str))
+        schema = list(schema.values())
+    for inner in schema if isinstance(schema, list) else ():
+        yield from _argument_names(inner)
+
+
 def _offer(tool: Tool, name: str) -> Offer:
     schema = tool.parameters
     # A schema that is `true` or `false` is valid, but some providers take only objects here.
@@ -210,6 +218,6 @@ def _offer(tool: Tool, name: str) -> Offer:
         argument: {True: {}, False: {"not": {}}}[it] if isinstance(it, bool) else it
         for argument, it in schema.get("properties", {}).items()
     }
-    reason = _unlike("secondkey_reason", [*properties, *schema.get("required", ())])
+    reason = _unlike("secondkey_reason", set(_argument_names(schema)))
     schema = schema | {"properties": properties | {reason: dict(_REASON)}}
     return Offer(name, tool.description or tool.name, schema, tool=tool.name, reason_argument=reason)

@@ -129,7 +129,7 @@ def test_cancelling_in_time_and_too_late(bot, customer):
     in_time, late = model.told
     assert (in_time.status, bot.get(pending).status) == ("success", "cancelled")
     assert late.status == "error"
-    assert late.text.startswith("Too late to cancel. Succeeded.")
+    assert late.text.startswith("This call cancelled nothing. This action can no longer be cancelled: it is succeeded.")
 
 
 def test_nothing_else_looks_like_success(bot, customer):
@@ -142,7 +142,7 @@ def test_nothing_else_looks_like_success(bot, customer):
         "Expected an action's id": call("secondkey_wait", {"id": "../tools"}),
         "Expected a number": call("secondkey_wait", {"id": str(uuid4()), "seconds": "soon"}),
         "no such argument": call("secondkey_cancel", {"id": str(uuid4()), "force": True}),
-        "is not known": call("secondkey_cancel", {"id": str(uuid4())}),
+        "no action with this id": call("secondkey_cancel", {"id": str(uuid4())}),
     }
     model = Scripted(turns=[list(expected.values())])
     invoke(create_agent(model, granted_tools(bot)))
@@ -209,6 +209,22 @@ def test_a_node_that_calls_tools_itself_can_be_retried(server, customer):
 
     assert get_order.invoke({"order_id": customer}).startswith("Succeeded.")
     assert len(bot.actions(run=customer)) == 3
+
+
+def test_a_node_that_calls_tools_itself_can_be_resumed_in_the_same_process(server, shop, bot, customer):
+    tool = next(it for it in granted_tools(bot, pause=True) if it.name == "refund")
+
+    def node(state):
+        return {"messages": [tool.invoke(refund(customer, 25000))]}
+
+    graph = StateGraph(MessagesState).add_node(node).add_edge(START, "node").compile(checkpointer=InMemorySaver())
+    invoke(graph, on(customer))
+    graph.invoke(Command(resume=True), on(customer))
+    (action,) = bot.actions(run=customer)
+    server.reviewer.approve(action)
+
+    assert resume(graph, on(customer), bot, timeout=30)["messages"][-1].text.startswith("Succeeded.")
+    assert (len(bot.actions(run=customer)), shop.refunds(customer)) == (1, [25000])
 
 
 @both_graphs
