@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
 from urllib.parse import urlsplit
+from weakref import WeakSet
 
 import anyio
 import httpx2
@@ -17,6 +18,13 @@ from secondkey_client.records import Action, Event, Proposal, Token, Tool
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 _LIMITS = httpx2.Limits(max_connections=None, keepalive_expiry=2)  # Each wait holds a connection.
+_connected: "WeakSet[Secondkey]" = WeakSet()
+
+
+def may_use_proxy(url: str) -> bool:
+    """HTTP_PROXY would send the key, in the clear, to a machine that cannot reach this one's loopback."""
+    address = urlsplit(url)
+    return address.scheme == "https" or address.hostname not in ("localhost", "127.0.0.1", "::1")
 
 
 class _Client:
@@ -37,8 +45,6 @@ class _Client:
         address = urlsplit(self.url)
         if address.scheme not in ("http", "https") or not address.hostname or "@" in address.netloc:
             raise ValueError("Secondkey's address is like https://secondkey.example.com. Check SECONDKEY_URL.")
-        # HTTP_PROXY would send the key, in the clear, to a machine that cannot reach this one's loopback.
-        self._trusts_env = address.scheme == "https" or address.hostname not in ("localhost", "127.0.0.1", "::1")
         # An empty key is a mistake, and must not fall back on the environment's wider one.
         given = os.environ.get("SECONDKEY_KEY", "") if key is None else key
         self._key = (given.token if isinstance(given, Token) else given).strip()
@@ -151,7 +157,8 @@ class Secondkey(_Client):
 
     @cached_property
     def _http(self) -> httpx2.Client:
-        return httpx2.Client(limits=_LIMITS, trust_env=self._trusts_env)
+        _connected.add(self)
+        return httpx2.Client(limits=_LIMITS, trust_env=may_use_proxy(self.url))
 
     def _carry_out(self, steps: Steps[Value]) -> Value:
         answer: httpx2.Response | httpx2.HTTPError | None = None
@@ -255,7 +262,7 @@ class AsyncSecondkey(_Client):
 
     @cached_property
     def _http(self) -> httpx2.AsyncClient:
-        return httpx2.AsyncClient(limits=_LIMITS, trust_env=self._trusts_env)
+        return httpx2.AsyncClient(limits=_LIMITS, trust_env=may_use_proxy(self.url))
 
     async def _carry_out(self, steps: Steps[Value]) -> Value:
         answer: httpx2.Response | httpx2.HTTPError | None = None
@@ -272,3 +279,13 @@ class AsyncSecondkey(_Client):
                 answer = await self._http.request(**self._options(step))
             except httpx2.HTTPError as error:
                 answer = error
+
+
+def _after_fork() -> None:
+    """On a connection that two processes share, one could read the other's answer."""
+    for client in list(_connected):
+        vars(client).pop("_http", None)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)

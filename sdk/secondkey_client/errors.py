@@ -16,13 +16,17 @@ class SecondkeyError(Exception):
 class Refused(SecondkeyError):
     """Secondkey said no to the request itself, so it made no action."""
 
-    def __init__(self, problem: Mapping[str, Any]) -> None:
+    def __init__(self, problem: Mapping[str, Any], *, in_batch: bool = False) -> None:
         super().__init__(problem)
-        self.problem = problem
+        self.problem, self._in_batch = problem, in_batch
         self.code: str = problem["code"]
         self.status: int = problem["status"]
         self.detail: str = problem["detail"]
         self.errors: list[dict[str, str]] = problem.get("errors", [])
+
+    def __bool__(self) -> bool:
+        """False among a batch's actions. True once raised, since futures take a false exception for none."""
+        return not self._in_batch or self.__traceback__ is not None
 
     def __str__(self) -> str:
         return f"{self.status} {self.code}: {self.detail}"
@@ -48,14 +52,14 @@ class InvalidArguments(Refused):
     pass
 
 
-def refusal(problem: Mapping[str, Any]) -> Refused:
+def refusal(problem: Mapping[str, Any], *, in_batch: bool = False) -> Refused:
     kinds = {
         "unauthenticated": Unauthenticated,
         "not-granted": NotGranted,
         "halted": Halted,
         "invalid-arguments": InvalidArguments,
     }
-    return kinds.get(problem["code"], Refused)(problem)
+    return kinds.get(problem["code"], Refused)(problem, in_batch=in_batch)
 
 
 class Unreachable(SecondkeyError):

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import time
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -10,7 +11,7 @@ from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from operator import itemgetter
 from typing import Any, TypeVar
-from urllib.parse import parse_qsl, quote, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 from uuid import UUID
 
 import httpx2
@@ -65,7 +66,7 @@ class Protocol:
         def read(body: Any) -> list[Action | errors.Refused]:
             if len(body["results"]) != len(proposals):
                 raise ValueError("A batch has one answer for each proposal.")
-            return [errors.refusal(it) if "code" in it else Action.read(it) for it in body["results"]]
+            return [errors.refusal(it, in_batch=True) if "code" in it else Action.read(it) for it in body["results"]]
 
         request = Request("POST", "actions/batch", _encoded({"actions": list(map(_fields, proposals))}))
         return self._ask(request, read, keys=tuple(it.idempotency_key for it in proposals))
@@ -118,8 +119,10 @@ class Protocol:
 
     def report(self, run: str, events: Iterable[Event]) -> Steps[None]:
         body = _encoded({"events": [{"type": it.type, "data": dict(it.data)} for it in events]})
-        label = quote(run, safe="").replace(".", "%2E")
-        yield from self._ask(Request("POST", f"runs/{label}/events", body), itemgetter("accepted"), is_repeatable=False)
+        # A proxy would tidy a label such as `..` out of the path.
+        label, query = (run, {}) if re.fullmatch(r"[A-Za-z0-9_-]+", run) else ("-", {"run": run})
+        request = Request("POST", f"runs/{label}/events", body, query=query)
+        yield from self._ask(request, itemgetter("accepted"), is_repeatable=False)
 
     def _ask(
         self,

@@ -11,6 +11,7 @@ from mcp import MCPError, types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
+from secondkey_client.clients import may_use_proxy
 from secondkey_client.errors import Unreachable
 
 _REVISION = "2025-11-25"
@@ -86,7 +87,7 @@ async def serve(url: str, key: str) -> None:
         "MCP-Protocol-Version": _REVISION,
     }
     limits = httpx2.Limits(max_connections=None, keepalive_expiry=2)  # Each wait holds a connection.
-    async with httpx2.AsyncClient(headers=headers, limits=limits) as http:
+    async with httpx2.AsyncClient(headers=headers, limits=limits, trust_env=may_use_proxy(url)) as http:
         endpoint = _Endpoint(http, url)
         server = Server(
             "secondkey",

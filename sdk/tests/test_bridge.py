@@ -3,10 +3,12 @@
 import os
 import subprocess
 import sys
+from contextlib import closing
 from importlib.metadata import entry_points
 
 import anyio
 import pytest
+from faulty_proxy import Proxy
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.oauth import BearerAuth
 
@@ -14,8 +16,8 @@ from mcp.client.oauth import BearerAuth
 RUN = f"from {SCRIPT.module} import {SCRIPT.attr}; {SCRIPT.attr}()"
 
 
-def bridge(url, key, mode="auto"):
-    env = {"SECONDKEY_URL": url, "SECONDKEY_KEY": key}
+def bridge(url, key, mode="auto", **more):
+    env = {"SECONDKEY_URL": url, "SECONDKEY_KEY": key, **more}
     return Client(StdioServerParameters(command=sys.executable, args=["-c", RUN], env=env), mode=mode)
 
 
@@ -92,6 +94,17 @@ def test_another_servers_answer_is_no_success(shop):
     result = anyio.run(host)
     assert result.is_error
     assert "Do not report it as done" in result.content[0].text
+
+
+def test_loopback_is_not_sent_through_the_environments_proxy(shop):
+    async def host():
+        async with bridge(shop.url, "sample-key", http_proxy=proxy.url) as client:
+            await client.call_tool("refund", {})
+
+    with closing(Proxy(shop.url)) as proxy:
+        proxy.faults.extend([lambda forward: None] * 5)
+        anyio.run(host)
+    assert proxy.requests == []
 
 
 def test_it_says_why_it_cannot_start(server):

@@ -1,7 +1,9 @@
 """Both clients against a real server, directly and through a proxy that misbehaves."""
 
+import multiprocessing
 import os
 import pickle
+import posixpath
 import subprocess
 import sys
 import traceback
@@ -10,11 +12,13 @@ from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 from functools import partial
+from urllib.parse import unquote, urlsplit
 
 import httpx2
 import pytest
 from anyio.from_thread import start_blocking_portal
 from faulty_proxy import Proxy, alter, garble, lose_reply, refuse
+from framework_aids import timeline
 
 import secondkey_client as sk
 from secondkey_client.protocol import Protocol
@@ -86,6 +90,49 @@ def test_a_batch_keeps_refusals_in_place_and_can_be_sent_again(connect, shop, cu
     assert list(map(type, first)) == [sk.Action, sk.NotGranted, sk.InvalidArguments]
     assert client.wait(again[0], 30).id == first[0].id
     assert shop.refunds(customer) == [500]
+
+
+def test_a_refusal_in_a_batch_is_false_and_can_still_be_raised(connect):
+    (refused,) = connect().batch([sk.Proposal("nothing")])
+    assert not refused
+
+    def fail():
+        raise refused
+
+    with ThreadPoolExecutor() as pool, pytest.raises(sk.NotGranted):
+        pool.submit(fail).result()
+
+
+def test_a_refusal_about_an_earlier_action_does_not_say_that_nothing_was_done(connect, customer, raised):
+    client = connect()
+    done = client.call(*refund(customer), idempotency_key=customer)
+    another = connect(key=client.token(["refund"], ttl_seconds=60))
+    for error in (
+        raised(sk.Unauthenticated, connect(key="not-a-key").wait, done),
+        raised(sk.Refused, another.wait, done),
+        raised(sk.Refused, another.call, *refund(customer), idempotency_key=customer),
+    ):
+        assert "nothing was done" not in error.words
+        assert "may have run" in error.words
+
+
+@pytest.mark.parametrize("label", ["..", "a/../b", "a//b", "-", "a+b &c=#é"])
+def test_events_reach_their_run_through_a_proxy_that_tidies_paths(server, proxy, customer, label):
+    sk.Secondkey(proxy.url, server.key("bot")).report(label, [sk.Event("run.started", {"agent": customer})])
+    path = unquote(urlsplit(proxy.requests[0]).path)
+    assert posixpath.normpath(path) == path
+    assert customer in timeline(server, label)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_process_shares_no_connection(server):
+    client = server.client("bot")
+    client.tools()
+    parents = client._http
+    child = multiprocessing.get_context("fork").Process(target=lambda: os._exit(client._http is parents))
+    child.start()
+    child.join()
+    assert (child.exitcode, client._http) == (0, parents)
 
 
 def test_a_list_follows_its_pages(server, customer):
