@@ -20,14 +20,15 @@ demo: .venv/.has-demo
 # The pipe carries nothing. It runs the two at once and, unlike `&`, lets Ctrl-C reach both.
 test: .venv/.has-test sdk/.venv/.has-lint
 	@out=$$(mktemp -d) && trap 'rm -rf "$$out"' EXIT && trap 'exit 130' INT TERM; \
-	echo "== Embedded (server mode runs meanwhile, and is shown next)"; \
-	{ $(PYTEST) --server -o cache_dir=.pytest_cache/server >"$$out/log" 2>&1; echo $$? >"$$out/status"; } | $(PYTEST); \
+	echo "== Embedded (server mode and the client run meanwhile, and are shown next)"; \
+	{ $(PYTEST) --server -o cache_dir=.pytest_cache/server >"$$out/log" 2>&1; echo $$? >"$$out/status"; \
+	  (cd sdk && $(PYTEST)) >"$$out/client" 2>&1; echo $$? >"$$out/client-status"; } | $(PYTEST); \
 	embedded=$$?; \
 	echo; echo "== Server mode"; cat "$$out/log"; \
-	echo; echo "== The client"; (cd sdk && $(PYTEST)); client=$$?; \
+	echo; echo "== The client"; cat "$$out/client"; \
 	[ $$embedded = 0 ] || echo "The embedded run failed."; \
 	[ "$$(cat "$$out/status")" = 0 ] || { echo "The server-mode run failed."; exit 1; }; \
-	[ $$client = 0 ] || { echo "The client's run failed."; exit 1; }; \
+	[ "$$(cat "$$out/client-status")" = 0 ] || { echo "The client's run failed."; exit 1; }; \
 	exit $$embedded
 
 lint: .venv/.has-lint sdk/.venv/.has-lint

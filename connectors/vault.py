@@ -35,7 +35,9 @@ def binding_of(spec: ConnectorSpec) -> str:
 
 def seal(spec: ConnectorSpec, secret: str) -> bytes:
     if not spec.needs_credential:
-        raise UnusableCredential(f"Connector '{spec.name}' is not set up to send a credential, as with `auth`.")
+        raise UnusableCredential(
+            f"Connector '{spec.name}' has no `auth` or like key, so it would never send a credential."
+        )
     if not 0 < len(secret) <= MAX_SECRET_LENGTH:
         raise UnusableCredential(f"A credential has from 1 to {MAX_SECRET_LENGTH} characters.")
     try:

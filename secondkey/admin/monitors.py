@@ -43,9 +43,9 @@ class MonitorAdmin(PolicyAdmin):
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
         name, settings = self._detector(request, obj), self._settings(request, obj)
         fields = {it.name: it.field() for it in settings}
-        fields["name"] = forms.ChoiceField(
-            label="Detector", choices=[(name, name)], help_text=escape(MONITORS[name].about)
-        )
+        if obj is None:
+            about = escape(MONITORS[name].about)
+            fields["name"] = forms.ChoiceField(label="Detector", choices=[(name, name)], help_text=about)
         form = type("MonitorForm", (MonitorForm,), {"own_settings": settings, **fields})
         return super().get_form(request, obj, change, **kwargs | {"form": form})
 

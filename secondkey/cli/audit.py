@@ -16,6 +16,7 @@ from core.errors import Refusal, did_you_mean
 from core.text import plural
 from monitoring import watching
 from monitoring.models import Progress
+from secondkey.cli.terminal import note
 
 
 def verify(options: Namespace) -> None:
@@ -36,7 +37,7 @@ def verify(options: Namespace) -> None:
         if report.checkpoints:
             print(f"It agrees with {plural(report.checkpoints, 'checkpoint')}.")
         else:
-            print("With no --checkpoint, the removal of a chain's newest events may not show.")
+            note("With no --checkpoint, the removal of a chain's newest events may not show.")
     if report.faults:
         listed = "".join(f"\n  {fault.place}: {fault.detail}" for fault in report.faults)
         raise Refusal(f"The audit log does not verify. Compare these with a backup:{listed}")
