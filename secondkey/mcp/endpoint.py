@@ -48,9 +48,12 @@ class Endpoint:
         if not _is_own_origin(relay.header(b"origin")):
             await _send(send, _problem(_ForeignOrigin("A page of another site may not call this address.")))
             return
+        if not _is_own_host(relay.header(b"host")):
+            await _send(send, _problem(Malformed(_MISDIRECTED)))
+            return
         listing = await relay.ask("GET", "tools")
         if not listing.is_good:
-            # Django answers a foreign host with a page, and plain HTTP with a redirect.
+            # Django answers plain HTTP with a redirect.
             is_misdirected = listing.status < 500 and not listing.body.startswith(b"{")
             await _send(send, _problem(Malformed(_MISDIRECTED)) if is_misdirected else listing)
             return
@@ -82,9 +85,13 @@ async def _serve(handler: asyncio.Future[Callable[..., Awaitable[None]]]) -> Non
         await asyncio.Event().wait()
 
 
+def _is_own_host(host: str) -> bool:
+    return validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+
+
 def _is_own_origin(origin: str) -> bool:
     try:
-        return not origin or validate_host(split_domain_port(urlsplit(origin).netloc)[0], settings.ALLOWED_HOSTS)
+        return not origin or _is_own_host(urlsplit(origin).netloc)
     except ValueError:
         return False
 

@@ -19,6 +19,7 @@ def test_a_proposal_answers_with_the_whole_action(bot):
     assert len(action.pop("digest")) == 64
     assert action.pop("created_at") < action.pop("expires_at")
     assert action.pop("url") == f"http://testserver/actions/{action.pop('id')}/"
+    assert action.pop("words").startswith("Not done yet")
     assert action == {
         "tool": "refund",
         "arguments": {"customer_id": "c-1", "amount": 45_000, "notify": True},
