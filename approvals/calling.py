@@ -20,7 +20,7 @@ from connectors.kinds.base import Call, Outcome, Preview
 from policies.engine.compiled import CompiledTool
 from policies.engine.results import for_agent
 from policies.models import Effect
-from policies.versions import current_policy
+from policies.versions import current_policy, likely_policy
 
 logger = logging.getLogger(__name__)
 
@@ -51,6 +51,13 @@ def result_fields(outcome: Outcome, *tools: CompiledTool | None) -> dict[str, An
     for tool in filter(None, tools):
         result = for_agent(result, tool.spec.returns)
     return {"result": result, "whole_result": None if result == outcome.result else outcome.result}
+
+
+def await_place(tool: str) -> None:
+    """Before the claim, with no lock held. Only a hint: `enter` decides."""
+    policy = likely_policy()
+    if traffic.threads.share and len(policy.connectors) > 1 and tool in policy.tools:
+        traffic.threads.await_place(policy.tools[tool].connector.name)
 
 
 def enter(turn: Turn, tools: Iterable[CompiledTool], token: UUID, until: datetime) -> traffic.Wait | None:

@@ -1,6 +1,7 @@
 """Which calls may start now: the cap on calls at once, each worker's fair share, and the breaker."""
 
 import threading
+import time
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,6 +17,7 @@ from core import changes
 from core.locks import lock, writing
 
 _FAILING = (Ending.NOT_SENT, Ending.UNCERTAIN)
+_STUCK_AFTER = 0.5
 
 
 class _Threads:
@@ -25,7 +27,8 @@ class _Threads:
         self.share: int | None = None
         self._calling: dict[int, tuple[Collection[str], Collection[str]]] = {}
         """For each thread, the connectors that it needs, and those that it may be waiting on now."""
-        self._lock = threading.Lock()
+        self._moved_at: dict[str, float] = {}
+        self._lock = threading.Condition()
 
     def free_for(self, name: str) -> int | None:
         if self.share is None:
@@ -42,14 +45,23 @@ class _Threads:
             full = next((name for name in names if self.share and (self.free_for(name) or 0) <= 0), None)
             if full is None:
                 self._calling[threading.get_ident()] = (names, names)
+                self._moved_at |= dict.fromkeys(names, time.monotonic())
             return full
+
+    def await_place(self, name: str) -> None:
+        """While a connector's calls keep ending, to wait for a place is far cheaper than to hold the action."""
+        with self._lock:
+            while self.take([name]) and (left := self._moved_at.get(name, 0) + _STUCK_AFTER - time.monotonic()) > 0:
+                self._lock.wait(left)
 
     def turn_to(self, name: str) -> None:
         if taken := self._calling.get(threading.get_ident()):
             self._calling[threading.get_ident()] = (taken[0], [name])
 
     def give_back(self) -> None:
-        self._calling.pop(threading.get_ident(), None)
+        with self._lock:
+            if self._calling.pop(threading.get_ident(), None):
+                self._lock.notify_all()
 
 
 threads = _Threads()
@@ -86,7 +98,6 @@ def enter(
     specs: Mapping[str, ConnectorSpec], token: UUID, *, now: datetime, until: datetime, has_rivals: bool
 ) -> Wait | None:
     """Take a place at all of these connectors or at none, in the transaction that claims the work."""
-    threads.give_back()
     capped = [spec for spec in specs.values() if spec.max_concurrent]
     broken = open_breakers(specs.values())
     if not any(row.retry_at > now for row in broken.values()) and (capped or broken):

@@ -94,9 +94,10 @@ def _release_connection() -> None:
 def claim(action_id: UUID) -> Claim | fetching.Lookup | looking.Look | None:
     """The right to make the call, to fetch the facts that it needs first, or to look for what became of it."""
     waiting = Action.objects.filter(pk=action_id, due_at__isnull=False, claim=None, fetch_claim=None)
-    agent_id = waiting.values_list("agent_id", flat=True).first()
-    if agent_id is None:
+    if (found := waiting.values_list("agent_id", "tool").first()) is None:
         return None
+    agent_id = found[0]
+    calling.await_place(found[1])
     with agent_turn(agent_id) as turn:
         action = turn.action(action_id)
         if action.claim or action.fetch_claim or action.due_at is None:

@@ -360,8 +360,9 @@ def test_the_example_pauses_in_one_process_and_resumes_in_another(server, shop, 
 
     pending = {it.arguments["amount"]: it for it in bot.actions(status="pending", run=customer)}
     assert sorted(printed.splitlines()) == sorted(f"Paused on refund: {it.url}" for it in pending.values())
-    server.reviewer.approve(pending[20000])
-    server.reviewer.edit(pending[30000], {"amount": 25000})
+    server.reviewer.edit(pending.pop(30000), {"amount": 25000})
+    for action in pending.values():  # The calls are parallel, so the small one is held too unless it is judged first.
+        server.reviewer.approve(action)
     printed = run_python(example("langgraph_pause", calls, customer), server, tmp_path)
 
     assert printed.count("Succeeded.") == 3
