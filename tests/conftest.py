@@ -1,3 +1,4 @@
+import threading
 import time
 from datetime import timedelta
 
@@ -7,6 +8,7 @@ from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from approvals.circumstances import Past
+from approvals.operations import judging
 from approvals.verification import verify
 from core import keyring
 from monitoring.effects.checking import check_all
@@ -80,6 +82,18 @@ def slow_totals(monkeypatch):
     """Holds each proposal between reading its totals and storing itself, so that a missing lock always shows."""
     read = Past.of
     monkeypatch.setattr(Past, "of", lambda *given: (read(*given), time.sleep(0.3))[0])
+
+
+@pytest.fixture
+def without_locks(monkeypatch):
+    """Takes the locks on totals away, and has each of this many proposals read its totals before any is stored."""
+
+    def without_locks(count):
+        read, all_have_read = Past.of, threading.Barrier(count, timeout=30)
+        monkeypatch.setattr(judging, "lock", lambda **wanted: None)
+        monkeypatch.setattr(Past, "of", lambda *given: (read(*given), all_have_read.wait())[0])
+
+    return without_locks
 
 
 # As real processes.

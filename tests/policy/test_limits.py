@@ -1,7 +1,6 @@
 import pytest
 
 from approvals.models import Action
-from approvals.operations import judging
 from tests.harness.cast import at_once
 from tests.harness.inprocess import LocalAgent
 from tests.harness.receiver import answer
@@ -104,8 +103,8 @@ def test_a_shared_limit_is_exact_under_concurrency(world, fleet, slow_totals, pe
 
 @pytest.mark.server
 @pytest.mark.django_db(transaction=True)
-def test_which_is_the_limit_locks_doing(world, fleet, slow_totals, monkeypatch):
+def test_which_is_the_limit_locks_doing(world, fleet, without_locks, tampering):
     limit(world, per="all", max_count=1)
-    monkeypatch.setattr(judging, "lock", lambda **wanted: None)
+    without_locks(len(fleet))
     actions = at_once(*(lambda agent=agent: agent.refund(1, agent.key.prefix) for agent in fleet))
-    assert statuses(*actions).count("approved") > 1
+    assert statuses(*actions).count("approved") == len(fleet)

@@ -3,7 +3,6 @@
 import pytest
 
 from approvals.models import Action
-from approvals.operations import judging
 from tests.harness.cast import at_once
 
 
@@ -29,8 +28,8 @@ def test_and_so_are_two_at_once(request, bot, slow_totals, second):
 
 @pytest.mark.server
 @pytest.mark.django_db(transaction=True)
-def test_which_is_the_subject_locks_doing(bot, other_bot, slow_totals, monkeypatch):
-    monkeypatch.setattr(judging, "lock", lambda **wanted: None)
+def test_which_is_the_subject_locks_doing(bot, other_bot, without_locks, tampering):
+    without_locks(2)
     at_once(lambda: bot.refund(99_900), lambda: other_bot.refund(99_900))
     assert judged_totals() == [99_900, 99_900]
 
