@@ -8,8 +8,8 @@ from audit.chains import ADMINISTRATION
 from audit.reading import LAST_POSITION
 
 # This runs all day, so it is one statement with one index probe for each chain.
-_HEADS = f"""
-    SELECT name, (SELECT MAX(seq) FROM audit_event WHERE chain = name AND seq <= {LAST_POSITION})
+HEADS = f"""
+    SELECT name, (SELECT MAX(seq) FROM audit_event WHERE chain = name AND seq <= {LAST_POSITION}) AS head
     FROM (SELECT 'agent:' || id AS name FROM agents_agent UNION ALL SELECT '{ADMINISTRATION}') AS chains
 """
 
@@ -17,5 +17,5 @@ _HEADS = f"""
 def behind(places: Mapping[str, int]) -> list[str]:
     """The chains that go on past their place."""
     with connection.cursor() as cursor:
-        cursor.execute(_HEADS)
+        cursor.execute(HEADS)
         return [chain for chain, head in cursor.fetchall() if (head or 0) > places.get(chain, 0)]

@@ -1,6 +1,7 @@
 """The base for declarative settings that people write, with errors that name the place and the mend."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Annotated, Any, ClassVar
@@ -59,9 +60,9 @@ class Spec(BaseModel):
                 raise error_at(key, f"'{key}' has no value. Give it one, or leave the key out.")
         return data
 
-    def plain(self) -> dict[str, Any]:
+    def plain(self, only: Collection[str] | None = None) -> dict[str, Any]:
         """The shortest JSON form. Leaving defaults out keeps digests stable when a release adds a key."""
-        return self.model_dump(mode="json", exclude_defaults=True)
+        return self.model_dump(mode="json", exclude_defaults=True, include=None if only is None else set(only))
 
 
 def problems_of(error: ValidationError) -> list[Problem]:

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from approvals.models import Action
 from audit.chains import ADMINISTRATION
+from audit.following import HEADS
 from audit.models import Event
 from core.locks import writing
 from notifications import fleet_routing, routing
@@ -15,12 +16,11 @@ from notifications.models import Cursor, FleetNotice, Notice
 # Few enough that storing their notices never keeps SQLite's one writer from a decision for long.
 PAGE = 200
 
-# This runs all day, so it is one statement with one index probe for each chain.
 _BEHIND = f"""
-    SELECT chains.name, COALESCE(place.seq, 0)
-    FROM (SELECT '{ADMINISTRATION}' AS name UNION ALL SELECT 'agent:' || id FROM agents_agent) AS chains
-    LEFT JOIN notifications_cursor AS place ON place.chain = chains.name
-    WHERE (SELECT MAX(seq) FROM audit_event WHERE chain = chains.name) > COALESCE(place.seq, 0)
+    SELECT heads.name, COALESCE(place.seq, 0)
+    FROM ({HEADS}) AS heads
+    LEFT JOIN notifications_cursor AS place ON place.chain = heads.name
+    WHERE heads.head > COALESCE(place.seq, 0)
 """
 
 

@@ -72,7 +72,7 @@ class HttpConnector(ConnectorSpec):
         return self
 
     def destination(self) -> dict[str, Any]:
-        return {key: value for key, value in self.plain().items() if key in _DESTINATION_KEYS}
+        return self.plain(only=_DESTINATION_KEYS)
 
     def definition(self) -> dict[str, Any]:
         # A retry under another header's name would not be recognised as one.

@@ -55,7 +55,7 @@ class SmtpConnector(ConnectorSpec):
         return self
 
     def destination(self) -> dict[str, Any]:
-        return {key: value for key, value in self.plain().items() if key in _DESTINATION_KEYS}
+        return self.plain(only=_DESTINATION_KEYS)
 
     def definition(self) -> dict[str, Any]:
         return self.destination() | {"sender": self.sender, "sender_name": self.sender_name}

@@ -77,7 +77,7 @@ class SqlConnector(ConnectorSpec):
         return self
 
     def destination(self) -> dict[str, Any]:
-        return {key: value for key, value in self.plain().items() if key in _DESTINATION_KEYS}
+        return self.plain(only=_DESTINATION_KEYS)
 
     @property
     def needs_credential(self) -> bool:

@@ -65,7 +65,7 @@ class StripeConnector(ConnectorSpec):
         return url.rstrip("/")
 
     def destination(self) -> dict[str, Any]:
-        return {key: value for key, value in self.plain().items() if key in _DESTINATION_KEYS}
+        return self.plain(only=_DESTINATION_KEYS)
 
     @property
     def needs_credential(self) -> bool:

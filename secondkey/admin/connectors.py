@@ -1,5 +1,5 @@
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
@@ -19,7 +19,7 @@ from core.spec import Problem
 from secondkey.admin import upstream
 from secondkey.admin.base import actor_of, page
 from secondkey.admin.fields import zone_choices
-from secondkey.admin.kind_fields import Setting, gathered, settings_of
+from secondkey.admin.kind_fields import SettingsForm, settings_of
 from secondkey.admin.policy import PolicyAdmin, Rejection
 from secondkey.console.connector_health import troubles
 
@@ -35,38 +35,34 @@ def usable_kinds() -> dict[str, type[ConnectorSpec]]:
     return kinds
 
 
-class ConnectorForm(forms.ModelForm[Connector]):
-    own_settings: ClassVar[list[Setting]] = []
-
+class ConnectorForm(SettingsForm):
     zone = forms.ChoiceField(
         choices=zone_choices, help_text="Agents of another zone reach it only if this zone accepts theirs."
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial = {**self.initial, **{it.name: it.value_in(self.instance.settings) for it in self.own_settings}}
         for name in ("break_after", "break_for"):
             self.fields[name].required = False
 
     def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        self.instance.settings = gathered(self.own_settings, data)
+        data = super().clean()
         for name in ("break_after", "break_for"):
             if data.get(name) in (None, ""):
                 data[name] = getattr(Connector(), name)
         return data
 
 
-def _form_for(name: str) -> type[ConnectorForm]:
+def _form_for(name: str) -> type[SettingsForm]:
     kind = kind_named(name)
     settings = list(settings_of(kind, skipped=vault.COMMON_KEYS))
     widget = forms.PasswordInput({"autocomplete": "new-password", "class": "vTextField"})
     secret_help = f"{escape(kind.credential_help)} {_SEALED}"
-    fields = {setting.name: setting.field() for setting in settings} | {
-        "kind": forms.ChoiceField(choices=[(name, name)], initial=name, help_text=escape(kind.about)),
-        "secret": forms.CharField(label="New credential", required=False, widget=widget, help_text=secret_help),
-    }
-    return type("ConnectorForm", (ConnectorForm,), {"own_settings": settings, **fields})
+    return ConnectorForm.having(
+        settings,
+        kind=forms.ChoiceField(choices=[(name, name)], initial=name, help_text=escape(kind.about)),
+        secret=forms.CharField(label="New credential", required=False, widget=widget, help_text=secret_help),
+    )
 
 
 @admin.register(Connector)

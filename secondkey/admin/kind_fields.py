@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin
 
 from django import forms
 from django.utils.html import escape
@@ -81,7 +81,7 @@ def _bare(annotation: Any) -> Any:
     return _bare(parts[0]) if origin is Annotated or (origin in (Union, UnionType) and len(parts) == 1) else annotation
 
 
-def gathered(settings: Collection[Setting], data: Mapping[str, Any]) -> dict[str, Any]:
+def _gathered(settings: Collection[Setting], data: Mapping[str, Any]) -> dict[str, Any]:
     """What was typed, as a policy file would have it. An empty field leaves its key out."""
     found: dict[str, Any] = {}
     for setting in settings:
@@ -89,3 +89,23 @@ def gathered(settings: Collection[Setting], data: Mapping[str, Any]) -> dict[str
         if value not in (None, "", {}) and (setting.type is not bool or value != bool(setting.default)):
             (found.setdefault(setting.path[0], {}) if setting.path[1:] else found)[setting.path[-1]] = value
     return found
+
+
+class SettingsForm(forms.ModelForm[Any]):
+    """For a row that keeps its own keys in `settings`."""
+
+    own_settings: ClassVar[list[Setting]] = []
+
+    @classmethod
+    def having(cls, settings: list[Setting], **fields: forms.Field) -> type["SettingsForm"]:
+        own = {setting.name: setting.field() for setting in settings}
+        return type(cls.__name__, (cls,), {"own_settings": settings, **own, **fields})
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial = {**self.initial, **{it.name: it.value_in(self.instance.settings) for it in self.own_settings}}
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        self.instance.settings = _gathered(self.own_settings, self.cleaned_data)
+        return self.cleaned_data

@@ -1,4 +1,4 @@
-from typing import Any, ClassVar
+from typing import Any
 
 from django import forms
 from django.contrib import admin
@@ -7,21 +7,8 @@ from django.utils.html import escape
 
 from policies.engine.monitors import MONITORS, MonitorSpec
 from policies.models import Monitor
-from secondkey.admin.kind_fields import Setting, gathered, settings_of
+from secondkey.admin.kind_fields import Setting, SettingsForm, settings_of
 from secondkey.admin.policy import PolicyAdmin
-
-
-class MonitorForm(forms.ModelForm[Monitor]):
-    own_settings: ClassVar[list[Setting]] = []
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.initial = {**self.initial, **{it.name: it.value_in(self.instance.settings) for it in self.own_settings}}
-
-    def clean(self) -> dict[str, Any]:
-        self.instance.settings = gathered(self.own_settings, self.cleaned_data)
-        self._validate_unique = True
-        return self.cleaned_data
 
 
 @admin.register(Monitor)
@@ -42,11 +29,11 @@ class MonitorAdmin(PolicyAdmin):
 
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
         name, settings = self._detector(request, obj), self._settings(request, obj)
-        fields = {it.name: it.field() for it in settings}
+        fields = {}
         if obj is None:
             about = escape(MONITORS[name].about)
             fields["name"] = forms.ChoiceField(label="Detector", choices=[(name, name)], help_text=about)
-        form = type("MonitorForm", (MonitorForm,), {"own_settings": settings, **fields})
+        form = SettingsForm.having(settings, **fields)
         return super().get_form(request, obj, change, **kwargs | {"form": form})
 
     @admin.display(description="Notices")

@@ -15,8 +15,6 @@ from secondkey import addresses
 from secondkey.cli.terminal import read_secret, table
 from secondkey.console.connector_health import troubles
 
-__all__ = ["connector_named", "run_errand", "set_credential", "show", "test"]
-
 
 def run_errand(connector: Connector, task: Task, *, secret: str | None = None) -> Errand:
     """Wait for a worker to run it, and refuse if it failed."""

@@ -9,10 +9,11 @@ from approvals.operations import importing
 from approvals.operations.changing_policy import Publication
 from audit.actors import COMMAND_LINE
 from connectors.models import Connector, Errand, Task
+from connectors.vault import connector_named
 from core.errors import Refusal, did_you_mean
 from core.text import plural, visible
 from policies.models import Tool
-from secondkey.cli.connectors import connector_named, run_errand
+from secondkey.cli.connectors import run_errand
 from secondkey.cli.terminal import note, table
 
 

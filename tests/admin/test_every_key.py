@@ -143,3 +143,8 @@ def test_a_grant_gets_a_condition_and_an_expiry_on_its_own_page(admin, bot):
     assert [bot.send("refund", {"customer_id": "c", "amount": n}).status_code for n in (4, 5)] == [201, 403]
     submit(admin, page, {"expires_at": "2020-01-01"})
     assert bot.send("refund", {"customer_id": "c", "amount": 3}).status_code == 403
+
+
+def test_a_connectors_name_that_is_taken_is_an_error_on_its_field(admin):
+    reply = submit(admin, "/admin/connectors/connector/add/", {"name": "shop", "base_url": "https://shop.example"})
+    assert "already exists" in str(errors_of(reply)["name"])
