@@ -6,6 +6,7 @@ reused one, a close by the far side cannot be told from a lost reply, which woul
 
 import asyncio
 import re
+import socket
 import time
 from collections.abc import Coroutine, Mapping
 from contextlib import suppress
@@ -74,6 +75,20 @@ def run(work: Coroutine[Any, Any, _Result]) -> _Result:
     finally:
         loop.run_until_complete(loop.shutdown_asyncgens())
         loop.close()
+
+
+def addresses_of(host: str, seconds: float) -> list[str]:
+    """For libraries whose own look-up has no time-out. Raises `OSError`."""
+
+    async def look_up() -> list[str]:
+        async with asyncio.timeout(seconds):
+            found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
+        return list(dict.fromkeys(str(address[0]) for *_, address in found))
+
+    try:
+        return run(look_up())
+    except UnicodeError:
+        raise ConnectionError from None
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """One talk with a mail server, over by a deadline however slowly the server talks."""
 
-import asyncio
 import base64
 import re
 import smtplib
@@ -134,7 +133,7 @@ class Session(smtplib.SMTP):
         self.sock.settimeout(self._time_left())
 
     def _reach(self, host: str, port: int) -> None:
-        addresses = outbound.run(_look_up(host, port, self._time_left()))
+        addresses = outbound.addresses_of(host, self._time_left())
         for index, address in enumerate(addresses):
             remaining = len(addresses) - index
             try:
@@ -150,15 +149,6 @@ class Session(smtplib.SMTP):
         self._unread = b""  # Anyone on the path could have written it.
         self._limit_wait()
         self.sock = context.wrap_socket(self.sock, server_hostname=host)
-
-
-async def _look_up(host: str, port: int, seconds: float) -> list[str]:
-    async with asyncio.timeout(seconds):
-        try:
-            found = await asyncio.get_running_loop().getaddrinfo(host, port, type=socket.SOCK_STREAM)
-        except UnicodeError:
-            raise ConnectionError from None
-    return [str(address[0]) for *_, address in found]
 
 
 def _base64(text: str) -> str:

@@ -3,11 +3,9 @@
 It drives psycopg's libpq layer. The layer above answers a time-out by cancelling and then waiting for the server.
 """
 
-import asyncio
 import os
 import re
 import selectors
-import socket
 import ssl
 import tempfile
 import time
@@ -156,15 +154,8 @@ def _neutral_options() -> dict[str, str]:
 
 
 def _addresses(host: str, deadline: float) -> list[str]:
-    """libpq's own look-up would block."""
-
-    async def look_up() -> list[str]:
-        async with asyncio.timeout(_time_left(deadline)):
-            found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
-        return list(dict.fromkeys(str(address[0]) for *_, address in found))
-
-    with suppress(OSError, UnicodeError):
-        return outbound.run(look_up())
+    with suppress(OSError):
+        return outbound.addresses_of(host, _time_left(deadline))
     raise Lost("The database's host could not be found.")
 
 
