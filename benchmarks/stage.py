@@ -3,7 +3,7 @@
 import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from tempfile import TemporaryDirectory
 
 from tests.harness import services
@@ -37,8 +37,8 @@ def refund(number, amount):
 
 
 @contextmanager
-def stage(*, server, policy=policy_text, connector="shop"):
-    """Yields a site that is set up and not yet started, and its receiver. `policy` makes a file for that receiver."""
+def grounds(*, server):
+    """Yields a folder, and the services that a `Deployment` in it needs."""
     if server and (missing := services.missing_services()):
         sys.exit(f"Server mode needs {' and '.join(missing)} to be installed.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that nothing is left running.
@@ -49,14 +49,25 @@ def stage(*, server, policy=policy_text, connector="shop"):
             running.append(kind())
             stack.callback(running[-1].remove)
             running[-1].start()
-        receiver = Receiver()
-        stack.callback(receiver.close)
-        site = Deployment(folder, *running)
-        stack.callback(site.close)
-        site.run("migrate")
-        for name in (REVIEWER, "owner"):
-            site.run("user", "add", name, "--password-stdin", stdin=PASSWORD)
-        site.apply(policy(receiver))
-        site.run("credential", "set", connector, stdin=CREDENTIAL)
+        yield folder, running
+
+
+def furnish(site, policy, connector="shop"):
+    site.run("migrate")
+    for name in (REVIEWER, "owner"):
+        site.run("user", "add", name, "--password-stdin", stdin=PASSWORD)
+    site.apply(policy)
+    site.run("credential", "set", connector, stdin=CREDENTIAL)
+
+
+@contextmanager
+def stage(*, server, policy=policy_text, connector="shop"):
+    """Yields a site that is set up and not yet started, and its receiver. `policy` makes a file for that receiver."""
+    with (
+        grounds(server=server) as (folder, running),
+        closing(Receiver()) as receiver,
+        closing(Deployment(folder, *running)) as site,
+    ):
+        furnish(site, policy(receiver), connector)
         print("Server mode: one web process, one worker, PostgreSQL and Redis." if server else "Embedded.", flush=True)
         yield site, receiver
