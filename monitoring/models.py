@@ -95,3 +95,23 @@ class RunEvent(models.Model):
 
     def __str__(self) -> str:
         return f"event {self.pk} of a run"
+
+
+class Worker(models.Model):
+    """A worker's latest sign of life. Every time here is by the database's clock, so no host's clock matters."""
+
+    name = models.CharField(max_length=32, unique=True)
+    host = models.CharField(max_length=255)
+    pid = models.PositiveIntegerField()
+    concurrency = models.PositiveIntegerField()
+    started_at = models.DateTimeField()
+    seen_at = models.DateTimeField()
+    clock_offset = models.FloatField(default=0)
+    """Seconds by which its host's clock is ahead of the database's."""
+    heard_at = models.DateTimeField(null=True)
+    """When it last took a message from the broker."""
+    is_stalled = models.BooleanField(default=False)
+    """The broker delivers nothing to it, so it takes its work from the database."""
+
+    def __str__(self) -> str:
+        return f"worker {self.pid} on {self.host}"

@@ -1,0 +1,82 @@
+"""The one reading of how a deployment is doing, for /readyz, /metrics, the console and `secondkey doctor`."""
+
+import os
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import redis
+from django.conf import settings
+from django.db import connection
+from django.utils import timezone
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from approvals import backlog
+from approvals.models import Status
+from monitoring.models import Worker
+
+ALIVE_FOR = timedelta(seconds=20)
+"""How long after its last sign of life a worker is taken for dead."""
+
+OVERDUE_AFTER = timedelta(seconds=60)
+
+
+@dataclass(frozen=True)
+class Health:
+    now: datetime
+    """By the database's clock."""
+    workers: list[Worker]
+    """Those that are alive."""
+    oldest_due_at: datetime | None
+    """Of the approved actions that wait for nothing but a worker."""
+
+    @property
+    def stalled(self) -> list[Worker]:
+        return [worker for worker in self.workers if worker.is_stalled]
+
+    @property
+    def longest_wait(self) -> timedelta | None:
+        return None if self.oldest_due_at is None else self.now - self.oldest_due_at
+
+    @property
+    def is_overdue(self) -> bool:
+        return (self.longest_wait or timedelta()) > OVERDUE_AFTER
+
+
+def read() -> Health:
+    """From the database alone, in three small statements."""
+    now = database_time()
+    workers = Worker.objects.filter(seen_at__gt=now - ALIVE_FOR).order_by("started_at")
+    approved = backlog.due_by(now).exclude(status__in=(Status.CHECKING, Status.UNKNOWN))
+    return Health(now, list(workers), approved.values_list("due_at", flat=True).first())
+
+
+def database_time() -> datetime:
+    if settings.EMBEDDED:
+        return timezone.now()
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT clock_timestamp()")
+        now: datetime = cursor.fetchone()[0]
+    return now
+
+
+def database_is_writable() -> bool:
+    """False for a standby, or one that was made read-only. Raises `django.db.Error` if it cannot be read either."""
+    with connection.cursor() as cursor:
+        if settings.EMBEDDED:
+            cursor.execute("SELECT 1 FROM agents_halt LIMIT 1")
+            return os.access(connection.settings_dict["NAME"], os.W_OK)
+        cursor.execute("SELECT current_setting('transaction_read_only')")
+        return bool(cursor.fetchone()[0] == "off")
+
+
+def broker_is_reachable(timeout: float = 2) -> bool:
+    """From this process, on a new connection. `timeout` is for connecting, and again for each reply."""
+    if settings.EMBEDDED:
+        return True
+    patience = {"socket_connect_timeout": timeout, "socket_timeout": timeout, "retry": Retry(NoBackoff(), 0)}
+    try:
+        with redis.Redis.from_url(settings.CELERY_BROKER_URL, **patience) as client:
+            return bool(client.ping())
+    except (redis.RedisError, OSError):
+        return False
