@@ -4,7 +4,8 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$name $(NEW_ENOUGH) 2>/dev/null && { echo $$name; exit; }; done; echo python3)
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest -q -rfEs
+# Without bytecode, each of the many processes that the tests start would compile the source again.
+PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -q -rfEs
 
 .PHONY: help demo test lint
 .NOTPARALLEL:

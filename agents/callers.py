@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import F
-
+from agents import statements
 from agents.keys import hash_of
 from agents.models import Key, Token
 from audit import actors
@@ -43,16 +42,11 @@ class Caller:
 
 
 def authenticate(secret: str, *, now: datetime) -> Caller:
-    try:
-        if secret.startswith(TOKEN_MARK):
-            token = Token.objects.select_related("key__agent").get(hash=hash_of(secret))
-            caller = Caller(token.key, token.key.agent.name, token)
-        else:
-            key = Key.objects.annotate(agent_name=F("agent__name")).get(hash=hash_of(secret))
-            caller = Caller(key, key.agent_name)
-    except (Key.DoesNotExist, Token.DoesNotExist):
-        raise Unauthenticated("This key or token is not known.") from None
-    return _checked(caller, now)
+    find = statements.token_by_hash if secret.startswith(TOKEN_MARK) else statements.key_by_hash
+    if (found := find(hash_of(secret))) is None:
+        raise Unauthenticated("This key or token is not known.")
+    agent_name, key, token = found
+    return _checked(Caller(key, agent_name, token), now)
 
 
 def _checked(caller: Caller, now: datetime) -> Caller:

@@ -1,14 +1,15 @@
 """Reads from the database what the engine must know about the past. It is exact while `locks_for` are held."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
-from datetime import datetime
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Q, Sum
 
 from agents.models import Agent, Mode
-from approvals.models import Action, Status, identical_to
+from approvals import statements
+from approvals.models import Action, Status
 from policies.engine import accounts
 from policies.engine.accounts import Account
 from policies.engine.circumstances import (
@@ -21,7 +22,6 @@ from policies.engine.circumstances import (
 )
 from policies.engine.compiled import Policy
 from policies.engine.proposals import Proposal
-from policies.models import Effect
 
 
 class Total(Sum):
@@ -58,27 +58,23 @@ class Past:
     ) -> None:
         """An edit is judged with the context of the action that it is `replacing`, and totals that leave that out."""
         self._policy, self._agent, self._now = policy, agent, now
-        self._others = Action.objects.exclude(pk=replacing.pk) if replacing else Action.objects.all()
+        self._without = replacing.pk if replacing else None
         tools = [policy.tools[proposal.tool] for proposal in proposals]
         self._totals = self._sum(
             {it for tool, proposal in zip(tools, proposals, strict=True) for it in accounts.read_by(tool, proposal)}
         )
         parts, then = {part for tool in tools for part in tool.context_read}, replacing and replacing.judged_at
         self._context = context_of(policy, agent, token_id, parts, then or now, in_the_past=bool(then))
-        self._denied_comments: dict[str, str] = {}
-        self._subjects_denied: dict[tuple[str, str], datetime] = {}
-        if proposals:
-            self._read_denials(proposals)
+        self._denied_comments, self._subjects_denied = self._denials(proposals) if proposals else ({}, set())
 
     def of(self, proposal: Proposal) -> Circumstances:
         subject = self._policy.tools[proposal.tool].spec.subject
-        denied_at = self._subjects_denied.get((proposal.subject_kind, proposal.subject))
         return Circumstances(
             totals=self._totals,
             context=self._context,
             supervised=self._agent.mode == Mode.SUPERVISED,
             denied_comment=self._denied_comments.get(proposal.fingerprint),
-            subject_denied=bool(subject and denied_at and denied_at > self._now - subject.window),
+            subject_denied=bool(subject and (subject.kind, subject.window, proposal.subject) in self._subjects_denied),
         )
 
     def add(self, proposal: Proposal, *, reviewed: bool) -> None:
@@ -88,52 +84,29 @@ class Past:
 
     def _sum(self, wanted: set[Account]) -> Counter[Account]:
         """One statement for all the accounts that differ only in their subject or fingerprint."""
-        alike: dict[tuple[Account, str], list[str]] = defaultdict(list)
+        alike: dict[tuple[Account, str], dict[str, Account]] = defaultdict(dict)
         for account in wanted:
             column = "fingerprint" if account.fingerprint else "subject" if account.subject else ""
-            alike[account._replace(subject="", fingerprint=""), column].append(account.fingerprint or account.subject)
+            shape = account._replace(subject="", fingerprint="")
+            alike[shape, column][account.fingerprint or account.subject] = account
         totals: Counter[Account] = Counter()
-        for (shape, column), keys in alike.items():
-            counted = Q(counted_at__gt=self._now - shape.window)
-            counted |= Q(status=Status.UNKNOWN) if column == "fingerprint" else Q()
-            actions = self._others.filter(counted, **self._narrowing(shape))
-            measure = Total("amount") if shape.currency else Count("*")
+        found: Mapping[str, int]
+        for (shape, column), by_key in alike.items():
+            keys = list(by_key) if column else []
             if column == "fingerprint":
-                found = actions.filter(identical_to(keys)).values_list("fingerprint", "first_fingerprint")
-                for *fingerprints, count in found.annotate(total=measure):
-                    totals.update({shape._replace(fingerprint=it): count for it in fingerprints if it in keys})
-            elif column == "subject":
-                for subject, total in actions.filter(subject__in=keys).values_list("subject").annotate(total=measure):
-                    totals[shape._replace(subject=subject)] = int(total)
+                found = statements.repeats(keys, since=self._now - shape.window, without=self._without)
             else:
-                totals[shape] = int(actions.aggregate(total=measure)["total"] or 0)
+                found = statements.totals(shape, keys, agent_id=self._agent.pk, now=self._now, without=self._without)
+            totals.update({by_key[key]: total for key, total in found.items()})
         return totals
 
-    def _narrowing(self, account: Account) -> dict[str, Any]:
-        wanted = {
-            "currency": account.currency,
-            "tool__in": account.tools,
-            "agent": account.agent and self._agent,
-            "zone": account.zone,
-            "subject_kind": account.subject_kind,
-        }
-        unreviewed = {"reviewed": False} if account.only_unreviewed else {}
-        return {lookup: value for lookup, value in wanted.items() if value} | unreviewed
-
-    def _read_denials(self, proposals: Sequence[Proposal]) -> None:
-        stands_since = self._now - DENIAL_STANDS
-        recent = identical_to({proposal.fingerprint for proposal in proposals}) & Q(denied_at__gt=stands_since)
-        specs = [subject for proposal in proposals if (subject := self._policy.tools[proposal.tool].spec.subject)]
-        if specs:
-            since = self._now - max(spec.window for spec in specs)
-            recent |= Q(subject__in={proposal.subject for proposal in proposals} - {""}, denied_at__gt=since)
-        columns = ("denied_at", "fingerprint", "first_fingerprint", "comment", "effect", "subject_kind", "subject")
-        denials = Action.objects.filter(recent, lifted_at=None).order_by("denied_at").values_list(*columns)
-        for denied_at, fingerprint, first, comment, effect, kind, subject_id in denials:
-            if denied_at > stands_since:
-                self._denied_comments |= {fingerprint: comment, first or fingerprint: comment}
-            if effect == Effect.WRITE:
-                self._subjects_denied[kind, subject_id] = denied_at
+    def _denials(self, proposals: Sequence[Proposal]) -> tuple[dict[str, str], set[tuple[str, timedelta, str]]]:
+        subjects = defaultdict(set)
+        for proposal in proposals:
+            if subject := self._policy.tools[proposal.tool].spec.subject:
+                subjects[subject.kind, subject.window].add(proposal.subject)
+        fingerprints = list({proposal.fingerprint for proposal in proposals})
+        return statements.denials(fingerprints, self._now - DENIAL_STANDS, subjects, self._now)
 
 
 def context_of(

@@ -149,6 +149,7 @@ class Action(models.Model):
             _where_set("counted_at", "agent", "counted_at", name="counted_for_agent"),
             _where_set("counted_at", "counted_at", name="counted_overall"),
             _where_set("denied_at", "subject", "denied_at", name="denials_of_subject"),
+            _where_set("denied_at", "fingerprint", "denied_at", name="denials_alike"),
             _where_set("judged_at", "judged_at", "id", name="actions_as_judged"),
             _where_set("decided_at", "tool", "decided_at", name="decisions_on_tool"),
             models.Index(fields=["ended_at"], condition=models.Q(needs_attention=True), name="actions_to_attend"),
@@ -239,6 +240,43 @@ class Action(models.Model):
         terms = [self.tool, self.effect, self.zone, self.fingerprint, self.reason, self.run, self.headline]
         terms += [self.amount, self.currency, self.subject_kind, self.subject, self.requirements, self.reviewed]
         return digest([*terms, self.delay.total_seconds(), self.policy_version_id, self.salt])
+
+
+class Tally(models.Model):
+    """The actions counted in one minute or hour, summed, so that a total costs the same however many they are.
+
+    Triggers on the actions' table keep it, in the statement that changes them; see migration 0005. SQLite drops a
+    table's triggers whenever a migration rebuilds it, so such a migration must create them again.
+    """
+
+    pk = models.CompositePrimaryKey(
+        "subject", "span", "starts_at", "agent_id", "tool", "zone", "subject_kind", "currency", "reviewed"
+    )
+    subject = models.CharField(max_length=MAX_SUBJECT_LENGTH)
+    """Empty in the rows that sum all subjects."""
+    span = models.IntegerField()
+    """In seconds. Open actions are in the hour that starts at `WHILE_OPEN`, and in no minute."""
+    starts_at = models.DateTimeField()
+    agent_id = models.BigIntegerField()
+    tool = models.CharField(max_length=NAME_LENGTH)
+    zone = models.CharField(max_length=NAME_LENGTH)
+    subject_kind = models.CharField(max_length=NAME_LENGTH)
+    currency = models.CharField(max_length=3)
+    reviewed = models.BooleanField()
+    actions = models.BigIntegerField()
+    high = models.BigIntegerField()
+    """The amounts' bits from the 27th up. They are summed apart from the `low` ones so that no sum overflows."""
+    low = models.BigIntegerField()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["agent_id", "span", "starts_at"], condition=models.Q(subject=""), name="tally_of_agent"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.actions} of {self.tool} from {self.starts_at}"
 
 
 class Decision(models.TextChoices):

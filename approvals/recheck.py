@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from agents.models import Halt, Key, Mode
+from agents.models import Halt, Mode
+from agents.statements import is_revoked
 from approvals.circumstances import context_of
 from approvals.models import Action, Status
 from approvals.quorum import Quorum
@@ -32,7 +33,7 @@ def why_it_could_not_run(action: Action, policy: Policy, now: datetime) -> Cause
         return DEFINITION_CHANGED
     if action.computed_digest() != action.digest:
         return Cause("digest-mismatch", "The stored action does not match its digest.")
-    if Key.objects.filter(pk=action.key_id, revoked_at__isnull=False).exists():
+    if is_revoked(action.key_id):
         return KEY_REVOKED
     if why_not_granted(policy, action.proposal, now):
         return Cause("grant-removed", "The agent's grant for this was removed, or no longer covers it.")

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.conf import settings
 
+from approvals import statements
 from approvals.models import OPEN, WHILE_OPEN, Action, Status
 from approvals.turns import Turn
 from audit import actors
@@ -83,10 +84,8 @@ def move(
     if not can_follow(action.status, to):
         raise Conflict(f"An action that is {action.status} cannot become {to}.")
     fields |= {"status": to, "fetch_claim": None, **implied_fields(action, to, turn.now)}
-    expected = Action.objects.filter(pk=action.pk, status=action.status, digest=action.digest, claim=action.claim)
-    if to == Status.APPROVED or fields.get("claim"):
-        expected = expected.filter(expires_at__gt=turn.now)
-    if not expected.update(**fields):
+    must_be_in_time = to == Status.APPROVED or fields.get("claim")
+    if not statements.change_if_as_read(action, fields, unexpired_at=turn.now if must_be_in_time else None):
         raise Conflict("The action changed meanwhile.")
     for name, value in fields.items():
         setattr(action, name, value)

@@ -8,12 +8,11 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db import connection
 from django.utils import timezone
 
 from agents.models import Agent, Halt
 from agents.queries import live_halts
-from approvals import dispatch
+from approvals import dispatch, statements
 from approvals.models import Action
 from audit.chains import Chain, agent_chain
 from core import changes
@@ -22,18 +21,6 @@ from policies import versions
 from policies.engine.compiled import Policy
 
 JUDGEMENTS = ("action.proposed", "action.judged", "action.edited")
-_AGENT_COLUMNS = ("id", "name", "owner_id", "mode", "rate_started", "rate_used")
-
-# Every turn starts with this, so it is one statement, written by hand.
-_OPENING = f"""
-    SELECT policy.number, policy.digest, head.seq, head.mac,
-           EXISTS (SELECT 1 FROM agents_halt WHERE lifted_at IS NULL),
-           {", ".join(f"agent.{column}" for column in _AGENT_COLUMNS)}
-    FROM agents_agent AS agent
-    LEFT JOIN (SELECT number, digest FROM policies_policyversion ORDER BY number DESC LIMIT 1) AS policy ON TRUE
-    LEFT JOIN (SELECT seq, mac FROM audit_event WHERE chain = %s ORDER BY seq DESC LIMIT 1) AS head ON TRUE
-    WHERE agent.id = %s
-"""
 
 
 def halt_covering(halts: Iterable[Halt], policy: Policy, *, agent: str, tool: str) -> Halt | None:
@@ -57,7 +44,7 @@ class Turn:
     to_run: list[UUID] = field(default_factory=list)
 
     def action(self, action_id: UUID) -> Action:
-        action = Action.objects.get(pk=action_id, agent=self.agent)
+        action = statements.action_of(self.agent.pk, action_id)
         action.agent = self.agent
         return action
 
@@ -92,16 +79,14 @@ def agent_turn(agent_id: int) -> Iterator[Turn]:
 
 def _open(agent_id: int) -> Turn:
     chain = agent_chain(agent_id)
-    with connection.cursor() as cursor:
-        cursor.execute(_OPENING, [chain, agent_id])
-        number, policy_digest, seq, head, any_halt, *columns = cursor.fetchone()
+    found = statements.opening(agent_id, chain)
     return Turn(
         now=timezone.now(),
-        agent=Agent.from_db(connection.alias, _AGENT_COLUMNS, columns),
-        policy=versions.compiled(number, policy_digest),
-        policy_number=number or 0,
-        halts=live_halts() if any_halt else [],
-        chain=Chain(chain, seq=seq or 0, head=head or ""),
+        agent=found.agent,
+        policy=versions.compiled(found.policy_number, found.policy_digest),
+        policy_number=found.policy_number or 0,
+        halts=live_halts() if found.any_halt else [],
+        chain=Chain(chain, seq=found.seq, head=found.head),
     )
 
 

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from audit.models import Event
-from core import keyring
+from core import keyring, statements
 from core.locks import lock
 from core.strict_json import canonical
 
@@ -56,7 +56,7 @@ class Chain:
         self._unsaved.append(event)
 
     def save(self) -> None:
-        Event.objects.bulk_create(self._unsaved)
+        statements.insert(self._unsaved)
         self._unsaved = []
 
 

@@ -17,6 +17,7 @@ from tests.harness.cast import AGENTS, CREDENTIAL, GROUPS, PASSWORD, policy_text
 from tests.harness.deployment import Deployment
 from tests.harness.inprocess import LocalAgent, LocalPerson, World
 from tests.harness.receiver import Receiver
+from tests.harness.tallies import tallies_as_kept, tallies_from_actions
 
 settings.register_profile("suite", deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 settings.load_profile("suite")
@@ -51,6 +52,7 @@ def world(db, receiver, request):
     if "tampering" not in request.fixturenames:
         assert verify().faults == []
         assert check_all().breaches == {}
+        assert tallies_as_kept() == tallies_from_actions()
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import math
 from django.conf import settings
 
 from agents.callers import Caller
-from agents.models import Agent
+from agents.statements import save_rate
 from approvals.turns import Turn
 from core.errors import Refusal
 
@@ -48,5 +48,4 @@ class Gate:
 
     def save(self) -> None:
         if self._spent:
-            agent = self._turn.agent
-            Agent.objects.filter(pk=agent.pk).update(rate_started=agent.rate_started, rate_used=agent.rate_used)
+            save_rate(self._turn.agent)

@@ -10,7 +10,7 @@ from uuid import UUID, uuid4
 from django.conf import settings
 from django.db import DatabaseError, close_old_connections, connection
 
-from approvals import calling, states
+from approvals import calling, statements, states
 from approvals.models import Action, Status
 from approvals.operations import fetching, looking
 from approvals.recheck import Cause, why_it_must_not_run
@@ -60,7 +60,7 @@ def _step(action_id: UUID) -> bool:
         return True
     if isinstance(claimed, fetching.Lookup):
         findings = fetching.fetch(claimed)
-        calling.leave([tool for _, _, tool, _ in claimed.sources], claimed.token, findings.outcomes)
+        calling.leave([tool for _, _, tool, _ in claimed.sources], claimed.token, findings.outcomes, of_facts=True)
         if (claimed := claim_with_facts(claimed, findings)) is None:
             return True
         _release_connection()
@@ -93,8 +93,7 @@ def _release_connection() -> None:
 
 def claim(action_id: UUID) -> Claim | fetching.Lookup | looking.Look | None:
     """The right to make the call, to fetch the facts that it needs first, or to look for what became of it."""
-    waiting = Action.objects.filter(pk=action_id, due_at__isnull=False, claim=None, fetch_claim=None)
-    if (found := waiting.values_list("agent_id", "tool").first()) is None:
+    if (found := statements.unclaimed(action_id)) is None:
         return None
     agent_id = found[0]
     calling.await_place(found[1])

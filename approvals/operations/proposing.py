@@ -11,7 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from agents.callers import Caller
-from approvals import states
+from approvals import statements, states
 from approvals.models import OPEN, Action, Status, identical_to
 from approvals.operations.admitting import Gate, Halted
 from approvals.operations.judging import Bench
@@ -20,6 +20,7 @@ from approvals.remains import masked
 from approvals.turns import Turn, agent_turn
 from audit import actors
 from core.errors import Refusal
+from core.statements import insert
 from core.strict_json import digest
 from policies.engine.access import NotGranted, admit
 from policies.engine.compiled import Policy
@@ -128,7 +129,7 @@ class _Intake:
         if used := [request.idempotency_key for request, _ in items if request.idempotency_key]:
             # An erased action keeps its key only in masked form.
             keys = {masked(turn.agent.pk, key): key for key in used} | {key: key for key in used}
-            earlier = Action.objects.filter(agent=turn.agent, idempotency_key__in=keys).exclude(idempotency_key="")
+            earlier = statements.with_idempotency_keys(turn.agent.pk, list(keys))
             self.by_idempotency_key = {keys[action.idempotency_key]: action for action in earlier}
         self.items = items
         ready = [item for _, item in self.items if isinstance(item, Proposal) and not self._needs_facts(item)]
@@ -137,7 +138,7 @@ class _Intake:
     def take(self) -> list[Accepted | Refusal]:
         halts_before = len(self.turn.halts)
         results = [self._answer(request, frozen) for request, frozen in self.items]
-        Action.objects.bulk_create(self.accepted)
+        insert(self.accepted)
         self.gate.save()
         if len(self.turn.halts) == halts_before:
             return results
@@ -187,7 +188,7 @@ class _Intake:
 
     @cached_property
     def _waiting_before(self) -> int:
-        return Action.objects.filter(agent=self.turn.agent, status__in=_WAITING).count()
+        return statements.count_waiting(self.turn.agent.pk)
 
     def _queue_is_full(self) -> bool:
         added = sum(action.status in _WAITING for action in self.accepted)

@@ -1,0 +1,97 @@
+"""Running hand-written statements. Building a query costs the ORM several times what running it does.
+
+Each app keeps the text of its own in `statements.py`. Values are always bound, never written into that text.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from functools import cache
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+
+_Model = TypeVar("_Model", bound=models.Model)
+_Field = models.Field  # type: ignore[type-arg]
+_BOUND_AS_IT_IS = (models.CharField, models.TextField, models.IntegerField, models.BooleanField)
+_ROWS_AT_ONCE = 400
+"""Keeps the widest table under SQLite's limit on the values of one statement."""
+
+
+def marks(values: Sequence[object]) -> str:
+    return ", ".join(["%s"] * len(values))
+
+
+def moment(value: datetime) -> object:
+    return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(value)
+
+
+def rows(statement: str, values: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall())
+
+
+def bound(model: type[models.Model], name: str, value: object) -> object:
+    return _fields(model)[name].get_db_prep_save(value, connections[DEFAULT_DB_ALIAS])
+
+
+@cache
+def columns(model: type[models.Model], alias: str) -> str:
+    """What to select for `instance`."""
+    return ", ".join(f'{alias}."{field.column}"' for field in model._meta.concrete_fields)
+
+
+def instance(model: type[_Model], row: Sequence[Any]) -> _Model:
+    connection, values = connections[DEFAULT_DB_ALIAS], list(row)
+    for position, column, convert in _converters(model):
+        values[position] = convert(values[position], column, connection)
+    return model.from_db(DEFAULT_DB_ALIAS, [field.attname for field in model._meta.concrete_fields], values)
+
+
+@cache
+def _converters(model: type[models.Model]) -> list[tuple[int, Any, Callable[..., Any]]]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    selected = [field.get_col(model._meta.db_table) for field in model._meta.concrete_fields]
+    return [
+        (position, column, convert)
+        for position, column in enumerate(selected)
+        for convert in connection.ops.get_db_converters(column) + column.get_db_converters(connection)
+    ]
+
+
+@cache
+def _fields(model: type[models.Model]) -> dict[str, _Field]:
+    return {name: field for field in model._meta.concrete_fields for name in (field.name, field.attname)}
+
+
+@cache
+def _inserted(model: type[models.Model]) -> tuple[str, list[tuple[str, Callable[..., Any] | None]]]:
+    fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
+    names = ", ".join(f'"{field.column}"' for field in fields)
+    preparing = [(it.attname, None if isinstance(it, _BOUND_AS_IT_IS) else it.get_db_prep_save) for it in fields]
+    return f"INSERT INTO {model._meta.db_table} ({names}) VALUES ", preparing
+
+
+def insert(objects: Sequence[models.Model]) -> None:
+    """`bulk_create` for a model with no field that fills itself in. An id that the database gives is not read back."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    for start in range(0, len(objects), _ROWS_AT_ONCE):
+        some, values = objects[start : start + _ROWS_AT_ONCE], []
+        opening, preparing = _inserted(type(some[0]))
+        for item in some:
+            item._state.adding, item._state.db, held = False, DEFAULT_DB_ALIAS, vars(item)
+            for name, prepare in preparing:
+                value = held[name]
+                values.append(prepare(value, connection) if prepare and value is not None else value)
+        with connection.cursor() as cursor:
+            cursor.execute(opening + ", ".join([f"({marks(preparing)})"] * len(some)), values)
+
+
+def update(model: type[models.Model], changes: Mapping[str, Any], where: str, values: Sequence[Any]) -> int:
+    """`filter(...).update(**changes)` for plain values. Says how many rows it changed."""
+    connection, fields = connections[DEFAULT_DB_ALIAS], _fields(model)
+    assignments = ", ".join(f'"{fields[name].column}" = %s' for name in changes)
+    changed = [fields[name].get_db_prep_save(value, connection) for name, value in changes.items()]
+    with connection.cursor() as cursor:
+        cursor.execute(f"UPDATE {model._meta.db_table} SET {assignments} WHERE {where}", [*changed, *values])
+        return int(cursor.rowcount)

@@ -1,0 +1,189 @@
+"""Each hand-written statement against its plain version in the ORM, and the tallies against the actions."""
+
+import random
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from uuid import uuid4
+
+import pytest
+from django.db.models import Q
+from django.utils import timezone
+
+from agents import statements as of_callers
+from agents.keys import hash_of
+from agents.models import Agent, Halt, Key, Token
+from approvals import statements
+from approvals.models import WHILE_OPEN, Action, Status, Tally, identical_to
+from audit.chains import agent_chain
+from audit.models import Event
+from core.statements import insert
+from policies.engine.accounts import Account
+from policies.models import PolicyVersion
+from tests.harness.tallies import tallies_as_kept, tallies_from_actions
+
+NOW = datetime(2030, 1, 1, 0, 0, 30, 500, tzinfo=UTC)
+SUBJECTS = ["", "a", "b's %s ?", "\u732b"]
+PRINTS = ["p1", "p2", "p3"]
+WINDOWS = [timedelta(seconds=seconds) for seconds in (1, 30.0005, 60, 3570, 3630.0005, 7200, 86_400)]
+
+
+def stored(instance):
+    return {field.attname: getattr(instance, field.attname) for field in instance._meta.concrete_fields}
+
+
+def some_time(chance):
+    """Often at the very edge of a window, a minute or an hour."""
+    hour = NOW.replace(second=0, microsecond=0) - timedelta(hours=chance.randrange(3))
+    edge = chance.choice([NOW - chance.choice(WINDOWS), hour, hour - timedelta(minutes=1)])
+    near = edge + timedelta(microseconds=chance.choice([-1, 0, 1]))
+    return chance.choice([near, near, NOW - timedelta(seconds=chance.uniform(-90, 9000))])
+
+
+def some_fields(chance):
+    return {
+        "counted_at": chance.choice([None, WHILE_OPEN, some_time(chance), some_time(chance), some_time(chance)]),
+        "amount": chance.choice([None, 1, 2**26 - 1, 2**26, 2**53 - 1, chance.randrange(10**6)]),
+        "subject": chance.choice(SUBJECTS),
+        "subject_kind": chance.choice(["customer", "order"]),
+        "tool": chance.choice(["refund", "credit", "note"]),
+        "zone": chance.choice(["default", "other"]),
+        "currency": chance.choice(["USD", "USD", "EUR"]),
+        "reviewed": chance.random() < 0.5,
+        "status": chance.choice(Status.values),
+        "effect": chance.choice(["read", "write"]),
+        "fingerprint": chance.choice(PRINTS),
+        "first_fingerprint": chance.choice([None, None, *PRINTS]),
+        "denied_at": chance.choice([None, None, None, some_time(chance) - timedelta(seconds=chance.random())]),
+        "lifted_at": chance.choice([None, None, NOW]),
+        "comment": str(chance.random()),
+    }
+
+
+@pytest.fixture
+def chance(bot, other_bot, tampering):
+    """With a few hundred actions of every sort, some of them changed or deleted since."""
+    chance = random.Random(1)
+    patterns = [stored(Action.objects.get(pk=agent.refund(2000)["id"])) for agent in (bot, other_bot)]
+    made = [Action(**chance.choice(patterns) | {"id": uuid4(), "idempotency_key": ""}) for _ in range(400)]
+    for action in made:
+        vars(action).update(some_fields(chance))
+    Action.objects.bulk_create(made)
+    for _ in range(60):
+        changes = dict(chance.sample(sorted(some_fields(chance).items()), 3))
+        Action.objects.filter(pk__in=[action.pk for action in chance.sample(made, 4)]).update(**changes)
+    Action.objects.filter(pk__in=[action.pk for action in made[:20]]).delete()
+    return chance
+
+
+def test_the_tallies_follow_every_change_and_keep_nothing_of_what_is_gone(chance):
+    assert tallies_as_kept() == tallies_from_actions() != {}
+    Action.objects.update(subject="")
+    assert not Tally.objects.exclude(subject="").exists()
+    Action.objects.update(counted_at=None)
+    assert not Tally.objects.exists()
+
+
+def test_totals(chance):
+    agent_id, ids, compared = Agent.objects.get(name="bot").pk, list(Action.objects.values_list("pk", flat=True)), 0
+    for _ in range(300):
+        subjects = chance.sample(SUBJECTS[1:], chance.choice([0, 1, 3]))
+        narrowing = {"currency": "USD", "tools": ("refund", "credit"), "agent": "bot", "zone": "other"}
+        narrowing |= {"subject_kind": "customer", "only_unreviewed": True}
+        shape = Account(chance.choice(WINDOWS), **dict(chance.sample(sorted(narrowing.items()), chance.randrange(4))))
+        without = chance.choice([None, *chance.sample(ids, 3)])
+        lookups = {"currency": shape.currency, "tool__in": shape.tools, "agent__name": shape.agent, "zone": shape.zone}
+        lookups |= {"subject_kind": shape.subject_kind, "subject__in": subjects}
+        lookups |= {"reviewed__in": [False] * shape.only_unreviewed, "counted_at__gt": NOW - shape.window}
+        plain = Action.objects.filter(**{name: value for name, value in lookups.items() if value}).exclude(pk=without)
+        expected = Counter()
+        for subject, amount in plain.values_list("subject", "amount"):
+            expected[subject if subjects else ""] += (amount or 0) if shape.currency else 1
+        assert Counter(statements.totals(shape, subjects, agent_id=agent_id, now=NOW, without=without)) == expected
+        compared += bool(+expected)
+    assert compared > 250
+
+
+def test_amounts_whose_sum_needs_more_than_64_bits_are_summed_exactly(bot, tampering):
+    pattern = stored(Action.objects.get(pk=bot.refund(2000)["id"])) | {"idempotency_key": "", "amount": 2**53 - 1}
+    insert([Action(**pattern | {"id": uuid4()}) for _ in range(2100)])
+    asked = {"agent_id": 0, "now": timezone.now()}
+    assert statements.totals(Account(WINDOWS[-1], "USD"), [], **asked) == {"": 2100 * (2**53 - 1) + 2000}
+    Action.objects.exclude(amount=2000).update(counted_at=None)
+    assert statements.totals(Account(WINDOWS[-1], "USD"), [], **asked) == {"": 2000}
+
+
+def test_repeats_and_denials(chance):
+    for window in WINDOWS:
+        since, without = NOW - window, Action.objects.filter(fingerprint="p1", counted_at=WHILE_OPEN).first().pk
+        counting = Action.objects.filter(Q(counted_at__gt=since) | Q(status=Status.UNKNOWN)).exclude(pk=without)
+        expected = {it: counting.filter(identical_to([it])).count() for it in PRINTS[:2]}
+        assert statements.repeats(PRINTS[:2], since=since, without=without) == expected
+
+        standing = Action.objects.filter(lifted_at=None, denied_at__gt=since).order_by("denied_at")
+        latest = {it: standing.filter(identical_to([it])).last() for it in PRINTS[:2]}
+        writes = standing.filter(effect="write", subject_kind="order", subject__in=SUBJECTS[1:3])
+        comments, denied = statements.denials(PRINTS[:2], since, {("order", window): SUBJECTS[1:3]}, NOW)
+        assert comments.keys() == {it for it, action in latest.items() if action}
+        for it, comment in comments.items():
+            assert standing.get(comment=comment, denied_at=latest[it].denied_at) in standing.filter(identical_to([it]))
+        assert denied == {("order", window, action.subject) for action in writes}
+    assert comments
+    assert denied
+
+
+def test_reading_and_writing_whole_actions(bot, other_bot, world, tampering):
+    done, pending = bot.refund(2000, key="k1"), bot.refund(45_000, key="k2")
+    world.work()
+    other_bot.refund(45_000, key="k1")
+    plain = Action.objects.get(pk=done["id"])
+    assert plain.result
+    assert stored(statements.action_of(plain.agent_id, plain.pk)) == stored(plain)
+    with pytest.raises(Action.DoesNotExist):
+        statements.action_of(plain.agent_id + 1000, plain.pk)
+    assert [stored(it) for it in statements.with_idempotency_keys(plain.agent_id, ["k1", "k3", ""])] == [stored(plain)]
+    assert statements.count_waiting(plain.agent_id) == Action.objects.filter(pk=pending["id"]).count()
+
+    fields = stored(plain) | {"idempotency_key": "", "delay": timedelta(days=2, microseconds=3)}
+    by_hand, by_orm = Action(**fields | {"id": uuid4()}), Action(**fields | {"id": uuid4()})
+    insert([by_hand])
+    Action.objects.bulk_create([by_orm])
+    first, second = (stored(Action.objects.get(pk=it.pk)) | {"id": None} for it in (by_hand, by_orm))
+    assert first == second == fields | {"id": None}
+
+
+@pytest.mark.parametrize(
+    "meanwhile", [{}, {"status": "running"}, {"digest": "other"}, {"claim": uuid4()}, {"expires_at": NOW.replace(2000)}]
+)
+def test_an_action_is_changed_only_if_it_is_as_it_was_read(bot, meanwhile, tampering):
+    action = Action.objects.get(pk=bot.refund(2000)["id"])
+    assert statements.unclaimed(action.pk) == (action.agent_id, action.tool)
+    Action.objects.filter(pk=action.pk).update(**meanwhile)
+    changes = {"claim": uuid4(), "result": {"b": 1, "a": None}, "error": None, "policy_version_id": 1, "wake_at": NOW}
+    assert statements.change_if_as_read(action, changes, unexpired_at=timezone.now()) == (not meanwhile)
+    action.refresh_from_db()
+    assert ({name: getattr(action, name) for name in changes} == changes) == (not meanwhile)
+    assert (statements.unclaimed(action.pk) is None) == bool(action.claim)
+
+
+def test_the_opening_of_a_turn(bot, world):
+    bot.refund(2000)
+    agent = Agent.objects.get(name="bot")
+    head, version = Event.objects.filter(chain=agent_chain(agent.pk)).latest("seq"), PolicyVersion.objects.latest("pk")
+    found = statements.opening(agent.pk, agent_chain(agent.pk))
+    assert found == (version.number, version.digest, head.seq, head.mac, False, agent)
+    assert (found.agent.mode, found.agent.rate_used, found.agent.owner_id) == (agent.mode, 1, agent.owner_id)
+    Halt.objects.create(scope="tool", name="other", created_at=NOW)
+    assert statements.opening(agent.pk, "no such chain")[2:5] == (0, "", True)
+
+
+def test_callers(bot):
+    secret = bot.post("/api/v1/tokens", {"tools": ["refund"], "ttl_seconds": 60}).json()["token"]
+    token, key = Token.objects.get(), Key.objects.get(hash=hash_of(bot.secret))
+    name, found_key, found_token = of_callers.token_by_hash(hash_of(secret))
+    assert (name, stored(found_key), stored(found_token)) == ("bot", stored(key), stored(token))
+    name, found_key, found_token = of_callers.key_by_hash(key.hash)
+    assert (name, stored(found_key), found_token) == ("bot", stored(key), None)
+    assert of_callers.key_by_hash(token.hash) is of_callers.token_by_hash(key.hash) is None
+    assert not of_callers.is_revoked(key.pk)
+    Key.objects.update(revoked_at=NOW)
+    assert of_callers.is_revoked(key.pk)
