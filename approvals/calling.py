@@ -85,7 +85,9 @@ def release_held() -> None:
             dispatch.send(list(oldest[: min(room or _RELEASED_AT_ONCE, _RELEASED_AT_ONCE)]))
 
 
-def leave(tools: Iterable[CompiledTool], token: UUID, outcomes: Mapping[str, Outcome]) -> None:
+def leave(
+    tools: Iterable[CompiledTool], token: UUID, outcomes: Mapping[str, Outcome], *, of_facts: bool = False
+) -> None:
     """After the calls of these tools, with the outcome of each that was made. It never raises."""
     by_name = {tool.name: tool.connector for tool in tools}
     try:
@@ -93,7 +95,8 @@ def leave(tools: Iterable[CompiledTool], token: UUID, outcomes: Mapping[str, Out
             if outcome.has_changed:
                 halt_changed(name)
         specs = {connector.name: connector for connector in by_name.values()}
-        traffic.leave(specs, token, {by_name[name].name: outcome for name, outcome in outcomes.items()})
+        fared = {by_name[name].name: outcome for name, outcome in outcomes.items()}
+        traffic.leave(specs, token, fared, of_facts=of_facts)
     except Exception:
         logger.exception("Could not clear up after a call. Its place is given back when its time runs out.")
 

@@ -46,6 +46,8 @@ class Breaker(models.Model):
     binding = models.CharField(max_length=64)
     """The destination that failed. Another starts with a clean record."""
     failures = models.PositiveIntegerField(default=0)
+    only_facts = models.BooleanField(default=False, db_default=False)
+    """Whether all that failed were fetches of facts. No other run ends because a fact could be had."""
     error = models.TextField(blank=True)
     since = models.DateTimeField()
     retry_at = models.DateTimeField()

@@ -8,6 +8,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db.models import F
+from django.db.models.functions import Least
 from django.utils import timezone
 
 from connectors.kinds.base import ConnectorSpec, Ending, Outcome
@@ -65,6 +66,8 @@ class _Threads:
 
 
 threads = _Threads()
+stopping = threading.Event()
+"""Set when this process is told to stop. What it has not started is then held, for any other worker to send again."""
 
 
 def share_threads(count: int) -> None:
@@ -98,6 +101,8 @@ def enter(
     specs: Mapping[str, ConnectorSpec], token: UUID, *, now: datetime, until: datetime, has_rivals: bool
 ) -> Wait | None:
     """Take a place at all of these connectors or at none, in the transaction that claims the work."""
+    if stopping.is_set():
+        return Wait(next(iter(specs)))
     capped = [spec for spec in specs.values() if spec.max_concurrent]
     broken = open_breakers(specs.values())
     if not any(row.retry_at > now for row in broken.values()) and (capped or broken):
@@ -116,7 +121,9 @@ def enter(
     return None
 
 
-def leave(specs: Mapping[str, ConnectorSpec], token: UUID, outcomes: Mapping[str, Outcome]) -> None:
+def leave(
+    specs: Mapping[str, ConnectorSpec], token: UUID, outcomes: Mapping[str, Outcome], *, of_facts: bool = False
+) -> None:
     """Give the places back, and tell each breaker how its connector fared. Call it in no other transaction."""
     threads.give_back()
     has_failed = any(outcome.ending in _FAILING for outcome in outcomes.values())
@@ -129,25 +136,33 @@ def leave(specs: Mapping[str, ConnectorSpec], token: UUID, outcomes: Mapping[str
         Slot.objects.filter(connector__in=specs, token=token).delete()
         Slot.objects.filter(connector__in=specs, until__lte=now).delete()
         for name, outcome in outcomes.items():
-            _count(specs[name], outcome, now)
+            _count(specs[name], outcome, now, of_facts)
         for name in was_open.keys() - outcomes.keys():  # Its trial was never made, so another call may make it.
             Breaker.objects.filter(connector=name).update(retry_at=now)
         if was_open.keys() != open_breakers(specs.values()).keys():
             changes.announce()
 
 
-def _count(spec: ConnectorSpec, outcome: Outcome, now: datetime) -> None:
+def _count(spec: ConnectorSpec, outcome: Outcome, now: datetime, of_facts: bool) -> None:
     rows, binding = Breaker.objects.filter(connector=spec.name), binding_of(spec)
     latest = {"error": outcome.error, "retry_at": now + spec.break_for}
+    run = rows.filter(binding=binding)
     if outcome.ending not in _FAILING:
+        # A good fact lets calls through again, and the next that fails opens the breaker.
+        one_short = Least("failures", max(spec.break_after - 1, 0))
+        if not (of_facts and run.filter(only_facts=False).update(failures=one_short)):
+            rows.delete()
+    elif not run.update(failures=F("failures") + 1, only_facts=F("only_facts") if of_facts else False, **latest):
         rows.delete()
-    elif not rows.filter(binding=binding).update(failures=F("failures") + 1, **latest):
-        rows.delete()
-        Breaker.objects.create(connector=spec.name, binding=binding, failures=1, since=now, **latest)
+        Breaker.objects.create(
+            connector=spec.name, binding=binding, failures=1, only_facts=of_facts, since=now, **latest
+        )
 
 
 def room(spec: ConnectorSpec, now: datetime) -> int | None:
     """How many calls could start, or None for any number. Only a hint: `enter` decides."""
+    if stopping.is_set():
+        return 0
     bounds = [_free_slots(spec, now), threads.free_for(spec.name)]
     bounds += [int(row.retry_at <= now) for row in open_breakers([spec]).values()]
     return min((max(bound, 0) for bound in bounds if bound is not None), default=None)

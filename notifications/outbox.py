@@ -25,6 +25,8 @@ logger = logging.getLogger(__name__)
 
 PAUSES = tuple(timedelta(seconds=it) for it in (5, 30, 120, 600, 1800, 2 * 3600, 5 * 3600, 10 * 3600))
 CLAIM = timedelta(minutes=2)
+LONGEST_ASKED = timedelta(hours=1)
+"""How far a receiver's `Retry-After` is heeded."""
 TRIED_ONCE = (Topic.TEST, Topic.REPLY)
 """Someone is waiting for these, and has no use for them later."""
 
@@ -88,7 +90,11 @@ def _attempt(delivery: Delivery, base_url: str) -> None:
     except Gone as error:
         _record(delivery, State.FAILED, str(error))
         _switch_off(channel)
-    except (Undelivered, secrets.UnusableSecret, KeyProblem) as error:
+    except Undelivered as error:
+        _record_failure(delivery, scrubber.text(str(error)))
+        if error.retry_after:
+            _postpone(channel, min(error.retry_after, LONGEST_ASKED))
+    except (secrets.UnusableSecret, KeyProblem) as error:
         _record_failure(delivery, scrubber.text(str(error)))
     except Exception as error:
         # Scrubbed, and without its traceback, since a library's message can quote the secret.
@@ -101,11 +107,20 @@ def _attempt(delivery: Delivery, base_url: str) -> None:
 
 
 def _record_failure(delivery: Delivery, note: str) -> None:
-    logger.warning("Channel %s failed: %s", delivery.channel, shorten(visible(note)))
+    # Not the note, in which a receiver may quote what it was sent.
+    logger.warning("Channel %s failed. Its delivery log, in the admin, says why.", delivery.channel)
     if delivery.topic in TRIED_ONCE or delivery.attempts > len(PAUSES):
         _record(delivery, State.FAILED, note)
     else:
         _record(delivery, State.WAITING, note, due_at=timezone.now() + PAUSES[delivery.attempts - 1], ended_at=None)
+
+
+def _postpone(channel: Channel, pause: timedelta) -> None:
+    """All that waits for the channel, since a rate limit is seldom about one message."""
+    until = timezone.now() + pause
+    sooner = Delivery.objects.filter(channel=channel, state=State.WAITING, due_at__lt=until)
+    with writing():
+        sooner.exclude(topic__in=TRIED_ONCE).update(due_at=until)
 
 
 def _record(delivery: Delivery, state: State, note: str, **fields: Any) -> None:

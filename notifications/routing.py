@@ -69,6 +69,8 @@ def _deciding(action: Action, moment: datetime) -> list[str]:
 
 
 def _needs_attention(event: Event, action: Action) -> bool:
+    if event.kind == "action.judged":  # A person who proposed it again has not yet heard that it was denied.
+        return action.retry_of_id is not None and event.data["status"] == Status.DENIED
     on_purpose = event.kind == "action.cancelled" and event.data.get("cause") == "cancelled"
     return event.kind in _TROUBLE and not on_purpose and (action.effect == Effect.WRITE or action.reviewed)
 

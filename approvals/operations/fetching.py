@@ -26,6 +26,7 @@ from policies.engine.verdicts import DENY, PROPOSED_AGAIN, Decision, Verdict
 
 _UNAVAILABLE = "Something that had to be checked could not be. A later try may work."
 _CHANGED = "Something that was checked has changed since. If it is still needed, propose it again."
+_LONGEST_WAIT_UNJUDGED = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -116,9 +117,8 @@ def conclude(turn: Turn, action: Action, findings: Findings) -> bool:
     """Act on what was found. True if the action is approved and its facts still hold."""
     if _stopped_by_halt(turn, action):
         return False
-    pauses = settings.FACT_PAUSES
-    if findings.fault and action.fetches <= len(pauses):
-        due_at = turn.now + timedelta(seconds=pauses[action.fetches - 1])
+    if findings.fault and (pause := _pause_before_retry(turn, action, findings)) is not None:
+        due_at = turn.now + pause
         states.amend(action, fetch_claim=None, due_at=due_at, wake_at=due_at, held_by=None)
     elif action.status == Status.CHECKING:
         _judge(turn, action, findings)
@@ -130,6 +130,16 @@ def conclude(turn: Turn, action: Action, findings: Findings) -> bool:
     else:
         return True
     return False
+
+
+def _pause_before_retry(turn: Turn, action: Action, findings: Findings) -> timedelta | None:
+    pauses = settings.FACT_PAUSES
+    asked = max((it.retry_after for it in findings.outcomes.values() if it.retry_after), default=timedelta())
+    if action.fetches > len(pauses) or asked >= action.expires_at - turn.now:
+        return None
+    if action.status == Status.CHECKING and asked > _LONGEST_WAIT_UNJUDGED:
+        return None
+    return max(timedelta(seconds=pauses[action.fetches - 1]), asked)
 
 
 def _judge(turn: Turn, action: Action, findings: Findings) -> None:
@@ -148,6 +158,7 @@ def _judge(turn: Turn, action: Action, findings: Findings) -> None:
     action.facts = proposal.facts
     data = {"policy": turn.policy_number, "requirements": decision.requirements}
     fields |= {"digest": action.computed_digest(), "fetches": 0, "held_by": None}
+    fields["needs_attention"] = decision.outcome == "deny" and action.retry_of_id is not None
     states.move(turn, action, fields.pop("status"), actor=actors.WORKER, event="action.judged", data=data, **fields)
     if decision.halting_rules and not action.retry_of_id:
         halt_by_rule(turn, action, decision.halting_rules)
@@ -156,5 +167,5 @@ def _judge(turn: Turn, action: Action, findings: Findings) -> None:
 
 def _deny(turn: Turn, action: Action, fault: str, **fields: Any) -> None:
     decision = Decision((Verdict("fact-unavailable", DENY, "A fact could not be had.", _UNAVAILABLE, error=fault),))
-    fields |= {"trace": decision.trace, "reasons": decision.reasons}
+    fields |= {"trace": decision.trace, "reasons": decision.reasons, "needs_attention": action.retry_of_id is not None}
     states.move(turn, action, Status.DENIED, actor=actors.WORKER, event="action.judged", **fields)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from django.contrib.auth.models import User
+from django.db.models import Q
 from django.utils import timezone
 
 from approvals import states
@@ -23,6 +24,9 @@ from policies.engine.document import DEFAULT_REVIEWERS
 from policies.engine.proposals import InvalidArguments
 
 _WITHOUT_EFFECT = (Status.FAILED, Status.EXPIRED, Status.CANCELLED)
+_REFUSED_RETRY = Q(status=Status.DENIED, retry_of__isnull=False, denied_at=None)
+CAN_BE_PROPOSED_AGAIN = (Q(status__in=_WITHOUT_EFFECT) | _REFUSED_RETRY) & Q(retry=None)
+"""Unless an identical action stands in the way. `why_not_again` has the last word."""
 
 
 def why_not_involved(action: Action, user: User) -> str:
@@ -104,7 +108,8 @@ def dismiss(*, action_id: UUID, reviewer: User) -> None:
 def why_not_again(action: Action) -> str:
     if action.erased_at:
         return "Its content was erased, so it cannot be proposed again."
-    if action.status not in _WITHOUT_EFFECT:
+    is_refused_retry = action.status == Status.DENIED and action.retry_of_id and not action.denied_at
+    if action.status not in _WITHOUT_EFFECT and not is_refused_retry:
         return f"Only an action that had no effect can be proposed again, and this one is {action.status}."
     if Action.objects.filter(retry_of=action).exists():
         return "It has already been proposed again."
@@ -115,7 +120,15 @@ def why_not_again(action: Action) -> str:
     statuses = rivals.exclude(status__in=(*_WITHOUT_EFFECT, Status.DENIED)).values_list("status", flat=True)
     if action.effect == "write" and (status := statuses.first()):
         return f"An identical action is {status}, so this one would double it."
+    if action.is_repeat and _has_lost_its_original(action):
+        return "The action that it repeated was erased, and may have taken effect."
     return "The key that proposed it was revoked." if action.key.revoked_at else ""
+
+
+def _has_lost_its_original(repeat: Action) -> bool:
+    if any(not it.is_repeat for it in repeat.alike().only("trace").iterator()):
+        return False
+    return Action.objects.filter(tool=repeat.tool, status=Status.SUCCEEDED, erased_at__gt=repeat.created_at).exists()
 
 
 def propose_again(*, action_id: UUID, reviewer: User) -> Action:

@@ -3,6 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from core import outbound
 from notifications.messages import Message
@@ -13,6 +14,10 @@ TIMEOUT = 15
 
 class Undelivered(Exception):
     """Its message goes in the delivery log, once scrubbed."""
+
+    def __init__(self, *args: object, retry_after: timedelta | None = None) -> None:
+        super().__init__(*args)
+        self.retry_after = retry_after
 
 
 class Gone(Undelivered):

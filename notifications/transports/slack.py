@@ -32,7 +32,7 @@ class Slack(Transport):
         url = f"{self.channel.url.rstrip('/')}/{self._method}"
         reply = post_json(url, self._body, {"authorization": f"Bearer {secret}"})
         if reply.status != 200:
-            raise Undelivered(f"Slack answered {reply.status}.")
+            raise Undelivered(f"Slack answered {reply.status}.", retry_after=reply.retry_after)
         try:
             answer = json.loads(reply.body)
         except ValueError:

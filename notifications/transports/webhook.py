@@ -71,11 +71,11 @@ class Webhook(Transport):
             "webhook-timestamp": stamp,
             "webhook-signature": "v1," + base64.b64encode(signature).decode(),
         }
-        status = post_json(self.channel.url, self._body, headers).status
-        if status == 410:
+        reply = post_json(self.channel.url, self._body, headers)
+        if reply.status == 410:
             raise Gone("The receiver answered 410 Gone, so the webhook was switched off.")
-        if not 200 <= status < 300:
-            raise Undelivered(f"The receiver answered {status}.")
+        if not 200 <= reply.status < 300:
+            raise Undelivered(f"The receiver answered {reply.status}.", retry_after=reply.retry_after)
         return Sent()
 
 

@@ -11,6 +11,7 @@ from approvals.operations.executing import claim, claim_with_facts
 from approvals.operations.fetching import Findings
 from connectors import calls, traffic
 from connectors.kinds.base import Ending, Outcome
+from connectors.models import Breaker
 from tests.harness.cast import CREDENTIAL, PASSWORD, at_once, policy_text
 from tests.harness.receiver import Hold, answer
 from tests.harness.services import until
@@ -87,6 +88,31 @@ def test_a_refusal_is_an_answer_and_ends_the_run_of_failures(world, bot, receive
     actions = [bot.propose("get_order", {"order_id": name}) for name in "abcde"]
     world.work()
     assert bot.status(actions[-1]) == "succeeded"
+
+
+def test_good_facts_do_not_excuse_failing_writes(world, bot, receiver, settings, later):
+    settings.RETRY_PAUSES = ()
+    world.item("connectors", "shop").update(break_after=2, break_for="1m")
+    world.change("tools", "refund", facts=FACTS)
+    actions = [bot.refund(amount) for amount in (1, 2, 3, 4)]
+    receiver.default = lambda handler, call: answer(200 if call.method == "GET" else 500)(handler, call)
+    world.work()
+    assert [bot.status(it) for it in actions] == ["unknown", "unknown", "approved", "approved"]
+    later(seconds=61)
+    world.work()
+    assert [bot.status(it) for it in actions[2:]] == ["unknown", "approved"]
+    later(seconds=61)
+    receiver.reset()
+    world.work()
+    assert (bot.status(actions[3]), Breaker.objects.exists()) == ("succeeded", False)
+
+
+def test_a_good_fact_ends_a_run_of_failed_facts(world, bot, receiver):
+    world.change("tools", "refund", facts=FACTS)
+    receiver.will(answer(500))
+    for runs in (1, 0):
+        world.deliver(bot.refund(45_000 + runs))
+        assert Breaker.objects.count() == runs
 
 
 @pytest.mark.parametrize("mend", ["test", "off", "moved"])

@@ -37,6 +37,17 @@ def test_a_retry_waits_and_keeps_its_id(admin, bot, hook, notify, tick):
     assert len({call.headers["webhook-id"] for call in hook.calls}) == 1
 
 
+@pytest.mark.parametrize("kind", ["hook", "slack"])
+def test_a_receiver_that_asks_for_a_pause_gets_one(request, admin, bot, other_bot, notify, kind):
+    end = request.getfixturevalue(kind).connect(admin)
+    end.will(answer(429, headers={"Retry-After": 100}))
+    bot.message(), other_bot.refund(45_000)
+    notify(), notify(60)
+    assert len(end.calls) == 1
+    notify(41)
+    assert [it.state for it in Delivery.objects.all()] == ["sent", "sent"]
+
+
 def test_retries_end_and_an_admin_can_try_again(world, admin, bot, hook, notify, tick):
     world.change("tools", "send_message", expires_after="7d")
     hook.connect(admin)

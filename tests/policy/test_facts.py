@@ -114,6 +114,17 @@ def test_a_fact_is_retried_briefly(other_bot, cancel, receiver, run_out):
     assert other_bot.status(action) == "succeeded"
 
 
+@pytest.mark.parametrize(("asked", "meanwhile", "ending"), [(40, "checking", "succeeded"), (3600, "denied", "denied")])
+def test_a_fact_waits_out_a_short_retry_after(other_bot, cancel, receiver, run_out, later, asked, meanwhile, ending):
+    receiver.will(answer(429, headers={"Retry-After": asked}))
+    action = cancel("small")
+    run_out()
+    assert (other_bot.status(action), len(receiver.calls)) == (meanwhile, 1)
+    later(seconds=30)
+    run_out()
+    assert other_bot.status(action) == ending
+
+
 def test_and_then_the_action_is_denied_without_its_error(other_bot, reviewer, cancel, receiver, run_out):
     action = cancel("absent")
     run_out()

@@ -1,7 +1,12 @@
+from copy import deepcopy
+
+import pytest
+
 from agents.models import Halt
 from approvals.models import Action
 from approvals.operations.stopping import revoke_key
 from tests.harness.inprocess import LocalPerson
+from tests.harness.orders import CANCEL_ORDER, order
 from tests.harness.receiver import answer
 
 
@@ -59,6 +64,21 @@ def test_in_bulk_each_is_judged_afresh(world, bot, reviewer, receiver):
         actions[0]["id"]
     ]
     assert (listed(reviewer), Action.objects.count(), Halt.objects.exists()) == ({actions[1]["id"]}, 3, False)
+
+
+@pytest.mark.parametrize("fact", [answer(404), answer(body=order(5000))], ids=["no fact", "above every tier"])
+def test_a_retry_that_its_facts_deny_takes_its_place_on_the_list(world, bot, reviewer, receiver, settings, fact):
+    settings.FACT_PAUSES = ()
+    world.add("tools", **deepcopy(CANCEL_ORDER))
+    world.grant("bot", "cancel_order")
+    receiver.will(*[answer(body=order(5))] * 2, answer(400), fact)
+    failed = bot.propose("cancel_order", {"order_id": "1"})
+    world.work()
+    reviewer.follow_up(failed, "again")
+    world.work()
+    retry = bot.read({"id": Action.objects.get(retry_of=failed["id"]).pk})
+    assert (retry["status"], listed(reviewer)) == ("denied", {retry["id"]})
+    assert (reviewer.follow_up(retry, "again").status_code, listed(reviewer)) == (302, set())
 
 
 def test_it_is_not_offered_while_it_could_double_an_effect(world, bot, reviewer, receiver):
