@@ -10,6 +10,8 @@ from django.db import DataError, OperationalError
 from django.db.models import Model, QuerySet, TextField
 from django.db.models.functions import Cast
 
+from core.chunks import chunks
+
 SPOILT = (
     ValueError,
     TypeError,
@@ -30,7 +32,7 @@ _Row = TypeVar("_Row", bound=Model)
 
 
 @contextmanager
-def _decoding() -> Iterator[None]:
+def decoding() -> Iterator[None]:
     """SQLite reports text that is not UTF-8 as it does a fault of the database."""
     try:
         yield
@@ -43,17 +45,16 @@ def _decoding() -> Iterator[None]:
 def readable_values(rows: QuerySet[Any], *columns: str) -> list[tuple[Any, ...]]:
     """These columns of each row in which they can be read."""
     try:
-        with _decoding():
+        with decoding():
             return list(rows.values_list(*columns))
     except SPOILT:
         keys = list(rows.values_list(Cast("pk", TextField()), flat=True))
-    chunks = (keys[start : start + _CHUNK] for start in range(0, len(keys), _CHUNK))
-    return [values for chunk in chunks for values in _sifted(rows, chunk, columns)]
+    return [values for chunk in chunks(keys, _CHUNK) for values in _sifted(rows, chunk, columns)]
 
 
 def _sifted(rows: QuerySet[Any], keys: Sequence[str], columns: Sequence[str]) -> list[tuple[Any, ...]]:
     try:
-        with _decoding():
+        with decoding():
             return list(rows.filter(pk__in=keys).values_list(*columns))
     except SPOILT:
         half = len(keys) // 2
@@ -63,7 +64,7 @@ def _sifted(rows: QuerySet[Any], keys: Sequence[str], columns: Sequence[str]) ->
 def readable(rows: QuerySet[_Row], keys: Sequence[Any]) -> list[_Row | None]:
     """The rows with these primary keys, in their order. None for one that cannot be read."""
     try:
-        with _decoding():
+        with decoding():
             found = rows.in_bulk(keys)
         return [found.get(rows.model._meta.pk.to_python(key)) for key in keys]
     except SPOILT:

@@ -2,28 +2,23 @@
 
 import heapq
 import hmac
-import logging
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from uuid import UUID
-
-from django.db import Error as DatabaseFault
 
 from agents.models import Agent
 from approvals.models import Action, Status
 from audit import following
 from audit.chains import agent_chain
 from audit.models import Event
+from audit.reading import readable
 from core import keyring
 from monitoring.detectors import observing
 from monitoring.detectors.base import Kind, Observation
 from monitoring.models import RunEvent
 from policies.versions import policy_of
-
-logger = logging.getLogger(__name__)
 
 PAGE = 500
 _SECONDS_A_CHAIN = 0.25
@@ -35,15 +30,7 @@ _OUTCOMES = {Status.APPROVED: "allow", Status.PENDING: "review", Status.DENIED: 
 Read = tuple[Event, list[Observation]]
 
 
-@contextmanager
-def passing_over(event: Event) -> Iterator[None]:
-    """An event that cannot be judged must not hold up all that follow. A fault of the machine is worth a retry."""
-    try:
-        yield
-    except (DatabaseFault, OSError, MemoryError):
-        raise
-    except Exception:
-        logger.exception("The detectors failed on an audit event, and passed over %s.", event)
+passing_over = partial(following.passing_over, reader="detectors")
 
 
 def _mask(text: str) -> str:
@@ -51,7 +38,7 @@ def _mask(text: str) -> str:
 
 
 def _is_judgement(event: Event) -> bool:
-    return event.kind in ("action.proposed", "action.judged") and event.data.get("status") in _OUTCOMES
+    return event.kind in ("action.proposed", "action.judged") and str(event.data.get("status")) in _OUTCOMES
 
 
 class Reader:
@@ -70,7 +57,7 @@ class Reader:
         return list(heapq.merge(*pages, key=lambda read: read[0].at))
 
     def _page(self, chain: str, place: int) -> Iterator[Read]:
-        events = list(Event.objects.filter(chain=chain, seq__gt=place).order_by("seq")[:PAGE])
+        events = following.page(chain, place, PAGE)
         self.is_behind |= len(events) == PAGE
         until = time.monotonic() + _SECONDS_A_CHAIN
         for start in range(0, len(events), _LOADED_AT_ONCE):
@@ -82,14 +69,15 @@ class Reader:
     def _some(self, events: Sequence[Event]) -> Iterator[Read]:
         unread = ("facts", "fact_report", "result", "whole_result", "headline")
         own = Action.objects.select_related("agent").defer(*unread).filter(retry_of=None)
-        actions = own.in_bulk({event.action_id for event in events if _is_judgement(event)})
+        judged = [event.action_id for event in events if _is_judgement(event)]
+        actions = dict(zip(judged, readable(own, judged), strict=True))
         for event in events:
             observations: list[Observation] = []
             with passing_over(event):
                 observations.extend(self._observations(event, actions))
             yield event, observations
 
-    def _observations(self, event: Event, actions: Mapping[UUID | None, Action]) -> Iterator[Observation]:
+    def _observations(self, event: Event, actions: Mapping[UUID | None, Action | None]) -> Iterator[Observation]:
         agent, at = self._by_chain.get(event.chain, ""), event.at.timestamp()
         if event.kind in ("proposal.refused", "token.refused"):
             yield Observation(Kind.REFUSAL, at, agent, event.data.get("tool") or "", event.data["cause"])

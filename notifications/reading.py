@@ -6,9 +6,10 @@ from django.db import connection
 from django.utils import timezone
 
 from approvals.models import Action
+from audit import following
 from audit.chains import ADMINISTRATION
-from audit.following import HEADS
 from audit.models import Event
+from audit.reading import LAST_POSITION, readable
 from core.locks import writing
 from notifications import fleet_routing, routing
 from notifications.models import Cursor, FleetNotice, Notice
@@ -18,7 +19,7 @@ PAGE = 200
 
 _BEHIND = f"""
     SELECT heads.name, COALESCE(place.seq, 0)
-    FROM ({HEADS}) AS heads
+    FROM ({following.HEADS}) AS heads
     LEFT JOIN notifications_cursor AS place ON place.chain = heads.name
     WHERE heads.head > COALESCE(place.seq, 0)
 """
@@ -36,26 +37,25 @@ def read_log() -> bool:
 
 
 def _read_page(chain: str, seq: int, audience: Sequence[routing.Listener]) -> int:
-    unread = Event.objects.filter(chain=chain, seq__gt=seq).order_by("seq")
-    events = list(unread[:PAGE])
+    events = following.page(chain, seq, PAGE)
     earliest = min(listener.channel.since for listener in audience)
     if events[-1].at < earliest:
         # Chains are not read while there is no channel, so the first one may find years to pass over.
-        _store(chain, seq, unread.filter(at__lt=earliest).values_list("seq", flat=True).reverse()[0], [])
-        return len(events)
-    if chain == ADMINISTRATION:
-        news = [notice for event in events for notice in fleet_routing.notices(event, audience, timezone.now())]
-        _store(chain, seq, events[-1].seq, [], news)
+        old = Event.objects.filter(chain=chain, seq__range=(events[-1].seq, LAST_POSITION), at__lt=earliest)
+        _store(chain, seq, old.order_by("seq").values_list("seq", flat=True).last() or events[-1].seq, [])
         return len(events)
     concerned = Action.objects.select_related("agent").defer("arguments", "facts", "reason", "result")
-    actions, now = concerned.in_bulk({event.action_id for event in events if event.action_id}), timezone.now()
-    notices = [
-        notice
-        for event in events
-        if event.action_id in actions and "status" in event.data
-        for notice in routing.notices(event, actions[event.action_id], audience, now)
-    ]
-    _store(chain, seq, events[-1].seq, notices)
+    action_ids = list({event.action_id for event in events if event.action_id})
+    actions, now = {it.pk: it for it in readable(concerned, action_ids) if it}, timezone.now()
+    notices: list[Notice] = []
+    news: list[FleetNotice] = []
+    for event in events:
+        with following.passing_over(event, "notifier"):
+            if chain == ADMINISTRATION:
+                news += fleet_routing.notices(event, audience, now)
+            elif event.action_id in actions and "status" in event.data:
+                notices += routing.notices(event, actions[event.action_id], audience, now)
+    _store(chain, seq, events[-1].seq, notices, news)
     return len(events)
 
 

@@ -6,20 +6,22 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, Subquery
 from django.utils import timezone
 
 from agents.models import Agent, Token
-from approvals.models import Action, Status
+from approvals.models import OPEN, Action, Status, identical_to
 from approvals.operations import erasing
+from approvals.operations.following_up import CAN_BE_PROPOSED_AGAIN
 from approvals.turns import agent_turn
 from audit import actors
 from audit.chains import record_administration
-from audit.reading import readable
+from audit.reading import SPOILT, decoding, readable, readable_values
 from core.locks import writing
 from monitoring import jobs
 from monitoring.models import RunEvent
 from policies.engine.compiled import Policy
+from policies.models import Effect
 from policies.versions import current_policy
 from secondkey.erasure import traces
 from secondkey.erasure.finding import BATCH
@@ -33,6 +35,7 @@ _LEASE = timedelta(minutes=3)
 _LONGEST_PAUSE = 60
 _ROWS_AT_ONCE = 900
 _UNREADABLE = "It cannot be read. Run `secondkey audit verify`."
+_HAS_TWIN = "It goes when an identical, younger action does, so that nobody can propose that one again."
 
 
 @dataclass
@@ -65,13 +68,19 @@ class Pass:
         """One batch. True if more may be left."""
         actions, events, tokens = self._old(current_policy())
         ordered = actions.filter(self._beyond).order_by("ended_at", "pk")
-        if batch := list(ordered.values_list("pk", "agent_id", "ended_at")[:BATCH]):
+        if batch := list(ordered.values_list("pk", "agent_id")[:BATCH]):
             by_agent = defaultdict(list)
-            for pk, agent_id, _ in batch:
+            for pk, agent_id in batch:
                 by_agent[agent_id].append(pk)
             for agent_id, action_ids in by_agent.items():
-                self._erase(agent_id, action_ids)
-            last, _, ended_at = batch[-1]
+                try:
+                    with decoding():
+                        self._erase(agent_id, action_ids)
+                except SPOILT:  # The agent's chain cannot be extended, which must keep no other's actions.
+                    self.kept |= dict.fromkeys(action_ids, _UNREADABLE)
+            # The database compares the times itself, so one that cannot be read stops nothing.
+            last = batch[-1][0]
+            ended_at = Subquery(Action.objects.filter(pk=last).values("ended_at"))
             self._beyond = Q(ended_at__gt=ended_at) | Q(ended_at=ended_at, pk__gt=last)
             return True
         event_ids, token_ids = (list(rows.values_list("pk", flat=True)[:_ROWS_AT_ONCE]) for rows in (events, tokens))
@@ -91,10 +100,26 @@ class Pass:
             # By the policy under the lock, since a window may have grown meanwhile.
             old = list(self._old(turn.policy)[0].filter(pk__in=action_ids).values_list("pk", flat=True))
             actions = list(filter(None, readable(Action.objects.all(), old)))
-            obstacles = erasing.obstacles(actions)
+            obstacles = self._with_younger_twins(actions, turn.policy) | erasing.obstacles(actions)
             erasing.erase(turn, [it for it in actions if it.pk not in obstacles], actor=self.actor, cause=CAUSE)
         self.tally.actions += len(actions) - len(obstacles)
         self.kept |= obstacles | dict.fromkeys(set(old) - {it.pk for it in actions}, _UNREADABLE)
+
+    def _with_younger_twins(self, actions: list[Action], policy: Policy) -> dict[UUID, str]:
+        """An effect is kept for as long as an identical action that a person could otherwise propose again."""
+        effects = [it for it in actions if it.status == Status.SUCCEEDED and it.effect == Effect.WRITE]
+        known_as = {it: {it.fingerprint, it.first_fingerprint or it.fingerprint} for it in effects}
+        cutoff, window = self.began - self.reach(policy), erasing.longest_window(policy)
+        younger = Action.objects.filter(
+            identical_to(set().union(*known_as.values())),
+            Q(status__in=OPEN) | (CAN_BE_PROPOSED_AGAIN & Q(updated_at__gte=cutoff)),
+        )
+        twins = readable_values(younger, "created_at", "fingerprint", "first_fingerprint")
+        return {
+            action.pk: _HAS_TWIN
+            for action, names in known_as.items()
+            if any(at <= action.updated_at + window and names.intersection(theirs) for at, *theirs in twins)
+        }
 
 
 class Retention:

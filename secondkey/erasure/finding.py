@@ -11,7 +11,9 @@ from django.utils import timezone
 
 from approvals.models import Action, Note, Review, Revision, Status, identical_to
 from approvals.operations import erasing
+from approvals.operations.following_up import CAN_BE_PROPOSED_AGAIN
 from approvals.remains import BLANK_ACTION, BLANK_REVISION
+from core.chunks import chunks
 from core.errors import Refusal, did_you_mean
 from core.strict_json import digest
 from monitoring.models import RunEvent
@@ -28,7 +30,7 @@ _DIGESTS = {"salt", "fingerprint", "first_fingerprint"}
 
 
 def batches(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
-    return (items[start : start + BATCH] for start in range(0, len(items), BATCH))
+    return chunks(items, BATCH)
 
 
 @dataclass(frozen=True)
@@ -160,7 +162,7 @@ def _existing(action_ids: Sequence[UUID]) -> Sequence[UUID]:
 
 def _twins(action_ids: Sequence[UUID]) -> Iterator[UUID]:
     """Those that a person could propose again, once the identical write that succeeded no longer stood in the way."""
-    idle = Action.objects.filter(status__in=(Status.FAILED, Status.EXPIRED, Status.CANCELLED), retry=None)
+    idle = Action.objects.filter(CAN_BE_PROPOSED_AGAIN)
     for some in batches(action_ids):
         effects = Action.objects.filter(pk__in=some, status=Status.SUCCEEDED, effect="write", erased_at=None)
         fingerprints = {it for both in effects.values_list("fingerprint", "first_fingerprint") for it in both if it}

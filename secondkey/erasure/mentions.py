@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_plus
 
 from core.errors import Refusal
 from policies.engine.proposals import fold
@@ -32,7 +32,7 @@ class Mentions:
             elif isinstance(value, list | tuple):
                 unseen += value
             elif isinstance(value, str | int | float) and not isinstance(value, bool):
-                spellings = {str(value), unquote(str(value))}
+                spellings = {str(value), unquote(str(value)), unquote_plus(str(value))}
                 if any(self._pattern.search(fold(text)) for text in spellings):
                     return True
         return False

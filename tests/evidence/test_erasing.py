@@ -9,6 +9,7 @@ from django.utils import timezone
 from agents.models import Scope
 from approvals.backtests.replay import backtest
 from approvals.models import Action
+from approvals.operations.following_up import why_not_again
 from approvals.operations.stopping import halt, resume
 from audit.models import Event
 from monitoring.models import RunEvent
@@ -16,6 +17,7 @@ from notifications.models import Channel, Delivery
 from notifications.slack_blocks import why_not_here
 from policies.versions import current_policy
 from secondkey.erasure.by_age import Retention
+from secondkey.erasure.mentions import Mentions
 from tests.harness.orders import CANCEL_ORDER, order, serve, writes
 from tests.harness.receiver import answer, drop
 
@@ -240,3 +242,32 @@ def test_erasing_an_effect_does_not_let_its_twin_be_proposed_again(world, comman
     assert reviewer.follow_up(failed, "again").status_code == 409
     command("erase", "--action", succeeded["id"], "--yes", "--force")
     assert reviewer.follow_up(failed, "again").status_code == 409
+
+
+@pytest.mark.parametrize("approved", [0, 1], ids=["the first", "its repeat"])
+def test_retention_keeps_an_effect_for_as_long_as_its_twin(world, command, bot, reviewer, later, approved):
+    twins = [bot.refund(45_000), bot.refund(45_000)]
+    reviewer.approve(twins.pop(approved))
+    world.work()
+    later(hours=25)
+    world.work()
+    command("erase", "--older-than", "1d", "--yes")
+    assert "would double it" in why_not_again(Action.objects.get(pk=twins[0]["id"]))
+    later(hours=25)
+    assert "Erased 2 actions" in command("erase", "--older-than", "1d", "--yes")
+
+
+def test_a_repeat_that_outlived_the_erasure_of_its_effect_cannot_be_proposed_again(world, command, bot, reviewer):
+    paid, repeat = bot.refund(100), bot.refund(100)
+    world.work()
+    command("erase", "--action", paid["id"], "--yes", "--force")
+    bot.cancel(repeat)
+    assert "may have taken effect" in reviewer.follow_up(repeat, "again").text
+
+
+@pytest.mark.embedded
+@pytest.mark.parametrize(
+    ("mention", "text"), [("Sample Ada", "?q=sample+ada"), ("ada+shop@example.com", "?to=ada+shop%40example.com")]
+)
+def test_a_mention_is_found_in_a_query_string(mention, text):
+    assert Mentions([mention]).are_in({"link": text})

@@ -1,10 +1,14 @@
 """One row that was spoilt by hand is named, and stops no check or job from reaching the others."""
 
 import pytest
+from django.utils import timezone
 
+from agents.models import Halt
 from approvals.models import Action, Revision
 from monitoring import verifying
 from monitoring.models import Alert
+from notifications.models import Channel, Notice
+from notifications.reading import read_log
 from tests.evidence.test_tampering import sql
 
 pytestmark = [pytest.mark.embedded, pytest.mark.usefixtures("tampering")]
@@ -43,9 +47,42 @@ def test_verification_goes_on(world, command, paid, bot, statement, later):
         Action.objects.update(agent=bot.key.agent_id)
 
 
-def test_retention_passes_an_unreadable_action(world, command, paid, bot, later):
-    other = bot.refund(9_000_000)
-    sql(f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE status = 'succeeded'")
+@pytest.mark.parametrize(
+    "statement",
+    [
+        f"UPDATE audit_event SET at = {NO_DATE} WHERE chain LIKE 'agent:%'",
+        "UPDATE audit_event SET data = '5'",
+        """UPDATE audit_event SET data = '{{"status": []}}'""",
+        "UPDATE audit_event SET seq = 'two' WHERE kind = 'action.running'",
+        f"UPDATE approvals_action SET created_at = {NO_DATE}",
+    ],
+)
+def test_the_detectors_and_notifications_go_on(world, paid, other_bot, statement):
+    Channel.objects.create(name="all", kind="webhook", every_group=True, since=timezone.now().replace(year=2020))
+    sql(statement)
+    world.apply("monitors: [{detector: violations, response: halt, count: 3}]")
+    waiting = other_bot.refund(45_000, "c-2")
+    for _ in range(3):
+        other_bot.send("drop_tables", {})
+    for _ in range(2):
+        world.watch()
+        read_log()
+    assert (Halt.objects.get().name, Notice.objects.filter(action_id=waiting["id"]).exists()) == ("other-bot", True)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE status = 'succeeded'",
+        "UPDATE approvals_action SET ended_at = '2020-13-45 00:00:00' WHERE status = 'succeeded'",
+        f"UPDATE audit_event SET at = {NO_DATE} WHERE kind = 'action.succeeded'",
+        "UPDATE audit_event SET seq = 'two' WHERE kind = 'action.running'",
+        "UPDATE audit_event SET mac = CAST(x'ff' AS TEXT) WHERE kind = 'action.succeeded'",
+    ],
+)
+def test_retention_passes_what_cannot_be_read(world, command, paid, other_bot, later, statement):
+    other = other_bot.refund(9_000_000)
+    sql(statement)
     later(days=2)
     assert f"Not erased: {paid['id']}" in command("erase", "--older-than", "1d", "--yes")
     assert Action.objects.get(pk=other["id"]).erased_at
