@@ -56,6 +56,7 @@ class ChannelForm(forms.ModelForm[Channel]):
     )
 
     def clean(self) -> dict[str, Any]:
+        super().clean()
         data, self.instance.kind = self.cleaned_data, self.kind
         if not (data.get("every_group") or data.get("groups") or data.get("owner") or data.get("alerts") == Alerts.ALL):
             self.add_error("groups", "Choose who it is for, or it would never be told anything.")

@@ -32,6 +32,7 @@ class ReviewKeysForm(forms.ModelForm[Any]):
 
     def clean(self) -> dict[str, Any]:
         """A key that the outcome leaves idle is cleared. One that was typed just now is an error instead."""
+        super().clean()
         data = self.cleaned_data
         if data.get("approvals") is None:
             data["approvals"] = 1

@@ -73,6 +73,7 @@ class ToolForm(forms.ModelForm[Tool]):
             self.fields["request"].help_text = about
 
     def clean(self) -> dict[str, Any]:
+        super().clean()
         for key, parts in _PARTS.items():
             given = {part: value for part in parts if (value := self.cleaned_data.get(f"{key}_{part}"))}
             setattr(self.instance, key, given or None)

@@ -4,7 +4,7 @@ from django.contrib.auth.models import Group
 from connectors.models import Connector
 from policies.file.merging import EditedInAdmin
 from policies.file.writer import to_yaml
-from policies.models import Grant, PolicyVersion, Rule, Tool
+from policies.models import Grant, Limit, PolicyVersion, Rule, Tool
 from policies.versions import current_items
 from tests.admin.forms import address_of, fields_of, submit
 from tests.harness.cast import CREDENTIAL
@@ -187,3 +187,14 @@ def test_nor_prune_what_an_admin_added_until_the_file_has_caught_up(world, admin
         world.apply(prune=True)
     world.apply(to_yaml(current_items()))
     assert [change.label for change in world.apply(prune=True).changes] == ["rule added"]
+
+
+@pytest.mark.embedded
+@pytest.mark.parametrize("model", [Tool, Rule, Limit, Connector])
+def test_a_name_that_is_taken_is_an_error_beside_it(world, admin, model):
+    world.add("limits", name="daily", per="agent", window="24h", max_count=5)
+    taken = model.objects.first()
+    fields = fields_of(admin.get(address_of(taken))) | {"name": taken.name}
+    fields |= {"tiers-TOTAL_FORMS": 0, "tiers-INITIAL_FORMS": 0}
+    reply = admin.post(f"/admin/{model._meta.app_label}/{model._meta.model_name}/add/", fields)
+    assert "already exists" in str(reply.context["adminform"].form.errors["name"])

@@ -95,3 +95,7 @@ def test_a_webhooks_secret_is_made_and_shown_once(admin, hook, tick):
 def test_bad_settings_are_refused(admin, request, kind, field, value):
     reply = request.getfixturevalue(kind).submit(admin, **{field: value})
     assert ("errorlist" in reply.text, Channel.objects.count()) == (True, 0)
+
+
+def test_a_name_that_is_taken_is_an_error_beside_it(admin, hook):
+    assert "already exists" in hook.connect(admin).submit(admin).text
