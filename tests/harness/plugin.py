@@ -57,6 +57,8 @@ def pytest_collection_modifyitems(config, items):
         lacking = services.missing_services() if server else []
         if "chromium" in item.fixturenames and not services.chromium():
             lacking.append("Chromium")
+        if "nginx" in item.fixturenames and not services.nginx_program():
+            lacking.append("nginx")
         if "node" in item.fixturenames:
             lacking += node.missing()
         is_for_this_run = not item.get_closest_marker("embedded" if server else "server")
