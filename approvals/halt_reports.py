@@ -14,11 +14,11 @@ from approvals.recheck import HALTED
 from audit import actors
 from audit.chains import ADMINISTRATION
 from audit.models import Event
+from core.chunks import chunks
 from policies.versions import current_policy
 
 REACHED = "halt.reached"
 MOST_LISTED = 50
-_IDS_PER_QUERY = 900
 
 
 def says_halted(reasons: Sequence[dict[str, str]]) -> bool:
@@ -32,8 +32,8 @@ def halted_among(action_ids: Sequence[str]) -> list[str]:
     pending = Action.objects.filter(status=Status.PENDING).values_list("pk", "reasons")
     return [
         str(action_id)
-        for start in range(0, len(action_ids), _IDS_PER_QUERY)
-        for action_id, reasons in pending.filter(pk__in=action_ids[start : start + _IDS_PER_QUERY])
+        for some in chunks(action_ids)
+        for action_id, reasons in pending.filter(pk__in=some)
         if says_halted(reasons)
     ]
 

@@ -10,12 +10,11 @@ from django.utils import timezone
 
 from agents.callers import Caller
 from approvals.models import OPEN, Action
+from core.chunks import chunks
 from core.strict_json import Malformed
 from policies.engine.access import reachable_tools
 from policies.engine.compiled import CompiledTool
 from policies.versions import current_policy
-
-_IDS_PER_QUERY = 900
 
 
 def tools_of(caller: Caller) -> list[CompiledTool]:
@@ -31,10 +30,8 @@ def tools_of(caller: Caller) -> list[CompiledTool]:
 def finished_among(action_ids: Sequence[str]) -> list[str]:
     return [
         str(action_id)
-        for start in range(0, len(action_ids), _IDS_PER_QUERY)
-        for action_id in Action.objects.filter(pk__in=action_ids[start : start + _IDS_PER_QUERY])
-        .exclude(status__in=OPEN)
-        .values_list("pk", flat=True)
+        for some in chunks(action_ids)
+        for action_id in Action.objects.filter(pk__in=some).exclude(status__in=OPEN).values_list("pk", flat=True)
     ]
 
 

@@ -45,12 +45,24 @@ def next_escalation(
     return min((moment for moment in escalations(requirements, judged_at) if moment and moment > now), default=None)
 
 
+def next_wake(
+    requirements: Iterable[Mapping[str, Any]], judged_at: datetime | None, expires_at: datetime, now: datetime
+) -> datetime:
+    """When the sweep must next look at a pending action."""
+    return min(expires_at, next_escalation(requirements, judged_at, now) or expires_at)
+
+
 def deciding_groups(action: Action, now: datetime) -> list[list[str]]:
     """For each requirement, the groups whose people can meet it now."""
     return [
         [needs["group"], *([needs["escalate_to"]] if moment and moment <= now else [])]
         for needs, moment in zip(action.requirements, escalations(action.requirements, action.judged_at), strict=True)
     ]
+
+
+def asked_groups(action: Action, now: datetime) -> list[str]:
+    """Every group whose people can decide it now."""
+    return list(dict.fromkeys(group for either in deciding_groups(action, now) for group in either))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from approvals import statements
 from approvals.models import OPEN, WHILE_OPEN, Action, Status
 from approvals.turns import Turn
 from audit import actors
+from core.chunks import chunks
 from core.errors import Refusal
 from policies.models import Effect
 
@@ -19,7 +20,6 @@ RESEND_AFTER = timedelta(seconds=5)
 CLAIM_GRACE = timedelta(seconds=30)
 """How long after its call's time-out a silent worker is taken for dead."""
 
-_AT_ONCE = 500
 _UNSTARTED_ENDINGS = {Status.EXPIRED, Status.CANCELLED}
 _NEXT = {
     Status.CHECKING: {Status.PENDING, Status.APPROVED, Status.DENIED, *_UNSTARTED_ENDINGS},
@@ -104,8 +104,7 @@ def end_all(
     **fields: Any,
 ) -> None:
     """`move` for many pending actions that end alike, in a few statements."""
-    for start in range(0, len(actions), _AT_ONCE):
-        some = actions[start : start + _AT_ONCE]
+    for some in chunks(actions):
         ending = fields | {"status": to, **implied_fields(some[0], to, turn.now)}
         expected = Action.objects.filter(pk__in=[action.pk for action in some], status=Status.PENDING)
         if to in OPEN or not can_follow(Status.PENDING, to) or expected.update(**ending) != len(some):

@@ -23,11 +23,11 @@ from audit.models import Event
 from audit.reading import LAST_POSITION, SPOILT
 from audit.verification import Fault
 from core import keyring
+from core.chunks import chunks
 from core.errors import Refusal
 from core.strict_json import Malformed, canonical, decode
 
 FORMAT = "secondkey-checkpoint-1"
-_CHUNK = 500
 
 # One statement, so that the heads are those of one instant, with two index probes for each chain.
 _HEADS = f"""
@@ -137,8 +137,7 @@ def _first_fault(chain: str, seen: dict[tuple[int, str], str]) -> Fault | None:
     reached = f"the checkpoint of {seen[claims[-1]]} has it reach #{furthest}"
     if end is None:
         return Fault(chain, f"The whole chain is missing: {reached}.")
-    for start in range(0, len(claims), _CHUNK):
-        some = claims[start : start + _CHUNK]
+    for some in chunks(claims):
         stored = dict(events.filter(seq__in=[seq for seq, _ in some]).values_list("seq", "mac"))
         for seq, mac in some:
             if seq > end:

@@ -42,13 +42,17 @@ class Reply:
 
     @property
     def retry_after(self) -> timedelta | None:
-        text = self.headers.get("retry-after", "").strip()
-        if re.fullmatch(r"[0-9]{1,9}", text):
-            return timedelta(seconds=int(text))
-        with suppress(ValueError, TypeError, OverflowError):
-            moment = parsedate_to_datetime(text)
-            return max(moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC), timedelta())
-        return None
+        return retry_after(self.headers)
+
+
+def retry_after(headers: Mapping[str, str]) -> timedelta | None:
+    text = headers.get("retry-after", "").strip()
+    if re.fullmatch(r"[0-9]{1,9}", text):
+        return timedelta(seconds=int(text))
+    with suppress(ValueError, TypeError, OverflowError):
+        moment = parsedate_to_datetime(text)
+        return max(moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC), timedelta())
+    return None
 
 
 def request(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from approvals.models import OPEN, Action, Status
-from approvals.quorum import deciding_groups
+from approvals.quorum import asked_groups
 from approvals.turns import JUDGEMENTS
 from audit.models import Event
 from notifications.models import Channel, Notice, Topic
@@ -54,18 +54,14 @@ def _for_reviewers(event: Event, action: Action, now: datetime) -> Iterator[tupl
     if event.kind == "action.escalated":
         topic, groups = Topic.ESCALATED, event.data["groups"]
     elif event.kind in JUDGEMENTS:
-        topic, groups = Topic.PENDING, _deciding(action, event.at)
+        topic, groups = Topic.PENDING, sorted(asked_groups(action, event.at))
     else:
         return
     yield topic, groups, now
     warning = min((action.expires_at - (action.judged_at or action.created_at)) / 4, LONGEST_WARNING)
     remind_at = action.expires_at - warning
     if warning >= SHORTEST_WARNING and remind_at > now:
-        yield Topic.EXPIRING, _deciding(action, remind_at), remind_at
-
-
-def _deciding(action: Action, moment: datetime) -> list[str]:
-    return sorted({group for groups in deciding_groups(action, moment) for group in groups})
+        yield Topic.EXPIRING, sorted(asked_groups(action, remind_at)), remind_at
 
 
 def _needs_attention(event: Event, action: Action) -> bool:

@@ -16,7 +16,7 @@ from approvals.operations.reviewing import (
     refuse_under_halt,
     require_step_up,
 )
-from approvals.quorum import Quorum, next_escalation
+from approvals.quorum import Quorum, next_wake
 from approvals.states import Conflict
 from approvals.turns import Turn
 from audit import actors
@@ -96,7 +96,6 @@ def _revise(turn: Turn, action: Action, proposal: Proposal, ballot: Ballot, grou
     Revision.of(action, editor=ballot.reviewer, replaced_at=turn.now).save()
     fields = {name: value for name, value in bench.conclude(proposal, decision).items() if name not in _KEPT}
     action.arguments, action.revision = proposal.arguments, action.revision + 1
-    escalates_at = next_escalation(decision.requirements, action.judged_at, turn.now) or action.expires_at
     states.move(
         turn,
         action,
@@ -110,6 +109,6 @@ def _revise(turn: Turn, action: Action, proposal: Proposal, ballot: Ballot, grou
         first_fingerprint=action.first_fingerprint or action.fingerprint,
         digest=action.computed_digest(),
         comment=ballot.comment,
-        wake_at=min(escalates_at, action.expires_at),
+        wake_at=next_wake(decision.requirements, action.judged_at, action.expires_at, turn.now),
         **fields,
     )

@@ -13,7 +13,7 @@ from approvals import states
 from approvals.models import Action, Decision, Review, Status
 from approvals.operations import reviewing, stopping
 from approvals.operations.reviewing import DENIED_REASON, InvalidReview, NotYours, checked_comment
-from approvals.quorum import deciding_groups, groups_of
+from approvals.quorum import asked_groups, groups_of
 from approvals.turns import agent_turn
 from audit import actors
 from core.errors import Refusal
@@ -102,4 +102,4 @@ def deny_all(
 
 
 def _shared(action: Action, own_groups: set[str], now: datetime) -> list[str]:
-    return sorted({group for either in deciding_groups(action, now) for group in either} & own_groups)
+    return sorted(own_groups.intersection(asked_groups(action, now)))

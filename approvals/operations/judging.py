@@ -11,7 +11,7 @@ from agents.models import Mode
 from approvals import states
 from approvals.circumstances import Past, locks_for
 from approvals.models import Action, Status
-from approvals.quorum import next_escalation
+from approvals.quorum import next_wake
 from approvals.turns import Turn
 from core.locks import lock
 from policies.engine.decide import decide
@@ -66,4 +66,4 @@ class Bench:
         self._past.add(proposal, reviewed=bool(requirements))
         if status == Status.APPROVED:
             return fields | states.approved_fields(turn, tool.spec.expires_after, decision.delay)
-        return fields | {"wake_at": min(expires_at, next_escalation(requirements, judged_at, turn.now) or expires_at)}
+        return fields | {"wake_at": next_wake(requirements, judged_at, expires_at, turn.now)}

@@ -21,6 +21,7 @@ from approvals.turns import Turn, agent_turn, halt_covering
 from audit import actors
 from audit.chains import record_administration
 from core import changes
+from core.chunks import chunks
 from core.errors import Refusal, did_you_mean
 from core.locks import Busy, insisting, lock, writing
 from core.spec import DEFAULT_ZONE
@@ -29,7 +30,6 @@ from policies.models import Tool
 from policies.versions import current_policy
 
 _UNSTARTED = (Status.CHECKING, Status.PENDING, Status.APPROVED)
-_AT_ONCE = 500
 _HELD = states.reason(
     recheck.HALTED.code, "A halt covers it. It stays pending, and cannot be approved until a person lifts the halt."
 )
@@ -164,10 +164,8 @@ def _save_reasons(actions: list[Action]) -> None:
     for action in actions:
         alike.setdefault(repr(action.reasons), []).append(action)
     for same in alike.values():
-        for start in range(0, len(same), _AT_ONCE):
-            Action.objects.filter(pk__in=[it.pk for it in same[start : start + _AT_ONCE]]).update(
-                reasons=same[0].reasons
-            )
+        for some in chunks([it.pk for it in same]):
+            Action.objects.filter(pk__in=some).update(reasons=same[0].reasons)
 
 
 def halt_by_rule(turn: Turn, action: Action, rules: list[str]) -> None:

@@ -2,7 +2,6 @@
 
 import os
 import selectors
-import signal
 import subprocess
 import tempfile
 import time
@@ -10,9 +9,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 
+from connectors.kinds.programs import kill_group
+
 _LOOK_EVERY = 0.02
 _CHUNK = 65_536
-_TIME_TO_DIE = 1
 
 
 class NotStarted(OSError):
@@ -63,10 +63,7 @@ def run(argv: Sequence[str], environment: Mapping[str, str], deadline: float, ma
                         child.wait(left)
             seen.exit_code = child.returncode
         finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(child.pid, signal.SIGKILL)
-            with suppress(subprocess.TimeoutExpired):
-                child.wait(_TIME_TO_DIE)
+            kill_group(child)
         _read_what_is_left(pipes, max_bytes)
         return seen
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import time
 from abc import ABC, abstractmethod
@@ -18,6 +17,7 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.message import SessionMessage
 from mcp.types import jsonrpc_message_adapter
 
+from connectors.kinds.programs import kill_group
 from core import outbound, tls
 
 MAX_LISTING_BYTES = 4 * 1024 * 1024
@@ -103,7 +103,7 @@ class Http(Wire, httpx2.AsyncBaseTransport):
             raise
         if is_request:
             self.status = response.status_code
-            self.retry_after = outbound.Reply(self.status, None, headers=dict(response.headers)).retry_after
+            self.retry_after = outbound.retry_after(response.headers)
         if 300 <= response.status_code < 400:
             await self._reject(response, f"The server answered {response.status_code}; no redirect is followed.")
         if response.headers.get("content-encoding", "identity").lower() != "identity":
@@ -159,13 +159,9 @@ class Stdio(Wire):
                 while await _read(child.stdout.fileno()):
                     pass
         finally:
-            # Before the child is reaped, while no other group can have its id.
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(child.pid, signal.SIGKILL)
+            kill_group(child)  # It has not been reaped, so no other group can have its id.
             child.stdin.close()
             child.stdout.close()
-            with suppress(subprocess.TimeoutExpired):
-                child.wait(_SECONDS_TO_PART)
 
     def _start(self) -> "subprocess.Popen[bytes]":
         try:

@@ -1,17 +1,21 @@
-"""Which programs a connector may start, and with what environment.
+"""Which programs a connector may start, with what environment, and how they are ended.
 
-Both are out of an admin's reach, so that a stolen sign-in cannot run code on a worker's host.
+The first two are out of an admin's reach, so that a stolen sign-in cannot run code on a worker's host.
 """
 
 import os
 import re
+import signal
+import subprocess
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
 # LD_PRELOAD, BASH_ENV, NODE_OPTIONS and their like would make code of a credential. No list of those is complete.
 _SECRET_VARIABLE = re.compile(r"(?:[A-Z][A-Z0-9_]*)?(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIAL)")
+_SECONDS_TO_DIE = 1
 
 
 def _check_program(path: str) -> str:
@@ -50,3 +54,11 @@ def environment(variable: str | None, secret: str) -> dict[str, str]:
 def check_credential(secret: str) -> None:
     if "\x00" in secret:
         raise ValueError("A credential goes in an environment variable, so it cannot hold a NUL.")
+
+
+def kill_group(child: "subprocess.Popen[bytes]") -> None:
+    """For a child that was started in a session of its own."""
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(child.pid, signal.SIGKILL)
+    with suppress(subprocess.TimeoutExpired):
+        child.wait(_SECONDS_TO_DIE)

@@ -115,6 +115,12 @@ class ConnectorAdmin(PolicyAdmin):
             response["Refresh"] = "1"
         return response
 
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        listing, failing = super().get_changelist_instance(request), {it.connector: it for it in troubles()}
+        for connector in listing.result_list:
+            connector.trouble = failing.get(connector.name)
+        return listing
+
     @admin.display(description="Address")
     def address(self, connector: Connector) -> str:
         keys = ("base_url", "url", "host", "program")
@@ -122,8 +128,7 @@ class ConnectorAdmin(PolicyAdmin):
 
     @admin.display(description="State")
     def health(self, connector: Connector) -> str:
-        trouble = next((it for it in troubles() if it.connector == connector.name), None)
-        if trouble:
+        if trouble := getattr(connector, "trouble", None):
             return f"Failing, with {trouble.held} held. {trouble.error}"
         return "Needs its credential" if vault.credential_fault(vault.spec_of(connector)) else "Taking calls"
 

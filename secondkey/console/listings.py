@@ -16,7 +16,7 @@ from agents.queries import live_halts
 from approvals.floods import floods
 from approvals.models import Action, Decision, Review, Status
 from approvals.presence import others_viewing
-from approvals.quorum import deciding_groups, groups_of
+from approvals.quorum import asked_groups, groups_of
 from monitoring.models import Alert, AlertState
 from policies.engine.proposals import fold
 from policies.versions import current_policy
@@ -99,7 +99,7 @@ def queue(viewer: User, query: QueryDict) -> dict[str, Any]:
     def note(action: Action) -> str:
         if action.digest in approved:
             return "you approved"
-        asked = dict.fromkeys(group for either in deciding_groups(action, now) for group in either)
+        asked = asked_groups(action, now)
         if groups.isdisjoint(asked):
             return "for " + ", ".join(asked)
         return "your agent" if action.agent.owner_id == viewer.pk else ""

@@ -63,6 +63,10 @@ def test_approved_work_is_held_and_then_tried_by_one_call(broken, world, bot, re
     assert "is failing" not in reviewer.get("/queue/").text
 
 
+def test_the_admin_lists_which_connector_is_failing(broken, admin):
+    assert admin.get("/admin/connectors/connector/").text.count("Failing, with 0 held. The receiver answered 500.") == 1
+
+
 def test_only_one_trial_is_claimed_and_a_dead_one_is_replaced(broken, bot, later):
     actions = [UUID(bot.refund(amount)["id"]) for amount in (1, 2)]
     later(seconds=61)

@@ -17,7 +17,7 @@ from approvals import floods
 from approvals.models import Action
 from approvals.operations import following_up, in_bulk
 from approvals.operations.reviewing import MAX_COMMENT_LENGTH, InvalidReview
-from approvals.quorum import deciding_groups, groups_of
+from approvals.quorum import asked_groups, groups_of
 from core.errors import Refusal
 from core.text import plural
 from secondkey.console import drawings, listings
@@ -37,7 +37,7 @@ def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 
     oldest = list(
         listings.listed().filter(pk__in=found.actions).order_by("created_at", "pk")[: in_bulk.MOST_APPROVED_AT_ONCE]
     )
-    own = [it for it in oldest if any(groups.intersection(either) for either in deciding_groups(it, now))]
+    own = [it for it in oldest if groups.intersection(asked_groups(it, now))]
     context = {
         "flood": found,
         "as_of": now,
