@@ -20,6 +20,9 @@ RESEND_AFTER = timedelta(seconds=5)
 CLAIM_GRACE = timedelta(seconds=30)
 """How long after its call's time-out a silent worker is taken for dead."""
 
+RESTORED = "restored"
+"""The one cause for which an action that was never claimed becomes unknown: its later story was lost."""
+
 _UNSTARTED_ENDINGS = {Status.EXPIRED, Status.CANCELLED}
 _NEXT = {
     Status.CHECKING: {Status.PENDING, Status.APPROVED, Status.DENIED, *_UNSTARTED_ENDINGS},
@@ -36,7 +39,9 @@ class Conflict(Refusal):
     code = "conflict"
 
 
-def can_follow(status: str, following: str) -> bool:
+def can_follow(status: str, following: str, cause: str = "") -> bool:
+    if (following, cause) == (Status.UNKNOWN, RESTORED):
+        return status in OPEN
     return following in _NEXT.get(Status(status), ())
 
 
@@ -81,7 +86,7 @@ def move(
     **fields: Any,
 ) -> None:
     """One conditional update and its audit event. The lock already rules out a rival; the condition is the proof."""
-    if not can_follow(action.status, to):
+    if not can_follow(action.status, to, (data or {}).get("cause", "")):
         raise Conflict(f"An action that is {action.status} cannot become {to}.")
     fields |= {"status": to, "fetch_claim": None, **implied_fields(action, to, turn.now)}
     must_be_in_time = to == Status.APPROVED or fields.get("claim")

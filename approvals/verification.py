@@ -13,9 +13,9 @@ from django.db.models.functions import Cast
 from agents.models import Key
 from approvals.models import Action
 from approvals.remains import ERASED, is_blank, remains_digest
-from approvals.states import can_follow
+from approvals.states import RESTORED, can_follow
 from approvals.turns import JUDGEMENTS
-from audit.chains import ADMINISTRATION
+from audit.chains import ADMINISTRATION, RESTORE
 from audit.checkpoints import Witness
 from audit.models import Event
 from audit.reading import SPOILT, in_chunks, readable, readable_values
@@ -81,12 +81,19 @@ def _fault_in(action: Action, story: Sequence[Event]) -> str:
         return _CHANGED
     if fault := _fault_in_content(action, story):
         return fault
-    for status, following in pairwise(event.data["status"] for event in story):
-        if status != following and not can_follow(status, following):
+    for before, event in pairwise(story):
+        status, following, cause = before.data["status"], event.data["status"], event.data.get("cause", "")
+        if status != following and not can_follow(status, following, cause):
             return f"It went from {status} to {following}, with no event for the step between."
+        if cause == RESTORED and not _was_restored(before, event):
+            return f"A restore ended it, by {event}, but the {ADMINISTRATION} chain records none while it was open."
     if action.status != last.data["status"]:
         return f"It is {action.status}, but the log leaves it {last.data['status']}, at {last}."
     return ""
+
+
+def _was_restored(after: Event, before: Event) -> bool:
+    return Event.objects.filter(chain=ADMINISTRATION, kind=RESTORE, pk__gt=after.pk, pk__lt=before.pk).exists()
 
 
 def _fault_in_content(action: Action, story: Sequence[Event]) -> str:

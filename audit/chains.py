@@ -13,6 +13,7 @@ from core.locks import lock
 from core.strict_json import canonical
 
 ADMINISTRATION = "administration"
+RESTORE = "database.restored"
 
 
 def agent_chain(agent_id: int) -> str:

@@ -8,17 +8,18 @@ from uuid import UUID
 from django.core.exceptions import ObjectDoesNotExist
 
 from agents.models import Agent
+from approvals.models import Status
 from audit.chains import agent_chain
 from audit.models import Event
 from audit.reading import LAST_POSITION, SPOILT, readable_values
-from monitoring.effects import consent, halts, verdicts
+from monitoring.effects import consent, halts, restores, verdicts
 from monitoring.effects.records import CLAIM, Administration, Flaw, Story, Unreadable, read_stories
 from monitoring.effects.totals import Totals
 
 PAGE = 2000
 """In audit events. An action that runs has three or more."""
 
-_SIGNS_OF_A_CALL = (CLAIM, "action.succeeded")
+_SIGNS_OF_A_CALL = (CLAIM, "action.succeeded", "action.settled")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Report:
     checked: set[UUID] = field(default_factory=set)
     breaches: dict[UUID, Breach] = field(default_factory=dict)
     unchecked: dict[UUID, str] = field(default_factory=dict)
+    lost: set[UUID] = field(default_factory=set)
+    """These took effect in the time that a restore lost, so nothing can show whether they were entitled to."""
 
 
 def chains() -> dict[str, str]:
@@ -68,6 +71,9 @@ def _check(report: Report, agent: str, called: Mapping[UUID, datetime]) -> None:
     administration, totals = Administration(), Totals(stories.values())
     for action_id, at in called.items():
         story = stories.get(action_id)
+        if story and restores.explains(story, administration):
+            report.lost |= {action_id} if story.action.status == Status.SUCCEEDED else set()
+            continue
         try:
             flaws = _flaws_in(story, administration, totals)
         except Unreadable as error:

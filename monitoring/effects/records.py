@@ -14,7 +14,7 @@ from django.db.models import Q
 
 from agents.models import Agent
 from approvals.models import Action, Decision, Review
-from audit.chains import ADMINISTRATION
+from audit.chains import ADMINISTRATION, RESTORE
 from audit.models import Event
 from audit.reading import readable, readable_values
 from policies.engine.compiled import Policy
@@ -94,9 +94,10 @@ class Administration:
     """Read it after the stories, so that it holds whatever they saw."""
 
     def __init__(self) -> None:
-        wanted = Q(kind="policy.published") | Q(kind__startswith="halt.") | Q(kind__startswith="user.")
+        wanted = Q(kind__in=("policy.published", RESTORE)) | Q(kind__startswith="halt.") | Q(kind__startswith="user.")
         events = Event.objects.filter(wanted, chain=ADMINISTRATION).order_by("seq")
         self._published: list[Step] = []
+        self.restores: list[Step] = []
         self.halts: dict[int, list[Step]] = defaultdict(list)
         self._memberships: dict[int, list[Step]] = defaultdict(list)
         self._policies: dict[int, Policy] = {}
@@ -105,6 +106,8 @@ class Administration:
                 continue
             if step.kind == "policy.published":
                 self._published.append(step)
+            elif step.kind == RESTORE:
+                self.restores.append(step)
             elif isinstance(step.data.get("halt"), int):
                 self.halts[step.data["halt"]].append(step)
             elif "groups" in step.data and isinstance(step.data.get("user"), int):
