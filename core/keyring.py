@@ -33,15 +33,15 @@ def read(name: str) -> bytes:
 
 @cache
 def _read_file(name: str, path: Path) -> bytes:
-    return _keys_in(name, path)[-1]
+    return keys_in(name, path)[-1]
 
 
 def vault_keys() -> list[bytes]:
     """Oldest first. They are read each time, so that a running worker follows a rotation."""
-    return _keys_in(VAULT, settings.KEY_FILES[VAULT])
+    return keys_in(VAULT, settings.KEY_FILES[VAULT])
 
 
-def _keys_in(name: str, path: Path) -> list[bytes]:
+def keys_in(name: str, path: Path) -> list[bytes]:
     try:
         lines = path.read_bytes().split()
     except OSError as error:
@@ -75,7 +75,7 @@ def create_for_new_database() -> bool:
         for name, path in settings.KEY_FILES.items():
             if not path.exists():
                 _generate(name, path)
-            key = _keys_in(name, path)[-1]
+            key = keys_in(name, path)[-1]
             public = public_key(key).hex() if name == VAULT else ""
             KeyRecord.objects.create(name=name, fingerprint=fingerprint(key), public_key=public)
     return True

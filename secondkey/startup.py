@@ -1,6 +1,8 @@
 """What every process checks before it does any work."""
 
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from importlib.metadata import distributions
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,7 +16,12 @@ from filelock import FileLock
 
 from core.errors import Refusal
 
-_OWN_APPS = ("core", "audit", "agents", "connectors", "policies", "approvals", "notifications", "monitoring")
+OWN_APPS = ("core", "audit", "agents", "connectors", "policies", "approvals", "notifications", "monitoring")
+DATABASE_FILE, MOVED_FILE = "secondkey.sqlite3", "moved.sqlite3"
+WAY_BACK = (
+    f"To go back, stop every process that uses PostgreSQL and rename {MOVED_FILE} to {DATABASE_FILE}. "
+    "If any was ever started, run `secondkey restore --in-place` before serving, or an action may run twice."
+)
 
 
 class CannotStart(Refusal):
@@ -55,14 +62,32 @@ def migrate() -> tuple[int, bool]:
     """How many migrations were applied, and whether the database was new."""
     if not settings.EMBEDDED:
         return _migrate()
-    try:
-        settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # SQLite gives its journal files the mode of this one.
-        Path(connection.settings_dict["NAME"]).touch(mode=0o600)
-        with FileLock(settings.HOME / "migrate.lock", mode=0o600):
-            return _migrate()
-    except OSError as error:
-        raise CannotStart(f"Cannot use {settings.HOME}: {error.strerror}. Name another in SECONDKEY_HOME.") from None
+    with home_to_itself():
+        return _migrate()
+
+
+@contextmanager
+def home_to_itself() -> Iterator[None]:
+    """An embedded home with a database file. Other processes that are starting wait until the block ends."""
+    with ExitStack() as stack:
+        try:
+            settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(FileLock(settings.HOME / "migrate.lock", mode=0o600))
+            refuse_if_moved(settings.HOME)
+            # SQLite gives its journal files the mode of this one.
+            Path(connection.settings_dict["NAME"]).touch(mode=0o600)
+        except OSError as error:
+            mend = "Name another in SECONDKEY_HOME."
+            raise CannotStart(f"Cannot use {settings.HOME}: {error.strerror}. {mend}") from None
+        yield
+
+
+def refuse_if_moved(home: Path) -> None:
+    if os.path.lexists(home / MOVED_FILE):
+        raise CannotStart(
+            f"{home} was moved to PostgreSQL, or its move was cut off. "
+            f"To use PostgreSQL, set SECONDKEY_DATABASE_URL and SECONDKEY_REDIS_URL. {WAY_BACK}"
+        )
 
 
 def _migrate() -> tuple[int, bool]:
@@ -80,6 +105,6 @@ def _unapplied_migrations() -> int:
         connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
     executor = MigrationExecutor(connection)
     known = executor.loader.disk_migrations
-    if any(key not in known and key[0] in _OWN_APPS for key in executor.loader.applied_migrations):
+    if any(key not in known and key[0] in OWN_APPS for key in executor.loader.applied_migrations):
         raise CannotStart("This database was upgraded by a later release of Secondkey. Install that release.")
     return len(executor.migration_plan(executor.loader.graph.leaf_nodes()))

@@ -58,6 +58,7 @@ def build_parser() -> ArgumentParser:
     _people(commands.group("user", "add reviewers and admins"))
     _keys(commands.group("key", "manage agents' keys"))
     _control(commands)
+    _backups(commands)
     return parser
 
 
@@ -177,6 +178,25 @@ def _control(commands: _Commands) -> None:
     effects.add_argument("--since", type=_duration, metavar="DURATION", help="only those claimed in this time")
     _json_flag(effects)
     _evidence(commands, audit)
+
+
+def _backups(commands: _Commands) -> None:
+    backup = commands.add("backup", "cli.backups:backup", "save the database and its keys in one file", prepare=False)
+    backup.add_argument("file", type=Path, metavar="FILE", help="- for standard output")
+    backup.add_argument("--no-keys", action="store_true", help="leave the keys out, to keep them apart")
+    backup.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    restore = commands.add("restore", "cli.backups:restore", "load a back-up into an empty database", prepare=False)
+    source = restore.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", type=Path, nargs="?", metavar="FILE", help="- for standard input")
+    source.add_argument("--in-place", action="store_true", help="make safe a database that other tools restored")
+    restore.add_argument("--check", action="store_true", help="only check that FILE is whole")
+    restore.add_argument("--yes", action="store_true", help="with --in-place, do not ask")
+    move = commands.add("move", "cli.backups:move", "move an embedded home to an empty PostgreSQL", prepare=False)
+    move.add_argument("--from", dest="source", type=Path, metavar="HOME", help="default: SECONDKEY_HOME")
+    for parser in (backup, restore):
+        parser.add_argument("--passphrase-file", type=Path, metavar="FILE", help="for an encrypted back-up")
+    for parser in (restore, move):
+        parser.add_argument("--accept-faults", action="store_true", help="go on if the audit log does not verify")
 
 
 def _since(text: str) -> timedelta | datetime:

@@ -1,0 +1,47 @@
+"""Restoring a back-up, and making safe a database that was restored in some other way."""
+
+from dataclasses import dataclass
+from typing import IO
+
+from django.conf import settings
+
+from approvals import verification
+from approvals.operations.restoring import Doubts, doubt_everything
+from audit.actors import COMMAND_LINE
+from audit.verification import Report
+from core.locks import writing
+from secondkey import addresses
+from secondkey.backups import lines, loading, packing, schemas
+from secondkey.backups.contents import BackupProblem, Contents
+
+
+@dataclass(frozen=True)
+class Restored:
+    doubts: Doubts
+    report: Report
+
+
+def opened(file: IO[bytes], passphrase: bytes | None) -> Contents:
+    return lines.read(packing.unpacked(file, passphrase))
+
+
+def check(contents: Contents) -> dict[str, int]:
+    """How many rows each table has, if the file is whole and this release can restore it. It needs no database."""
+    schemas.plan_for(contents.header.migrations)
+    return {table.table: sum(1 for _ in rows) for table, rows in contents.tables}
+
+
+def restore(contents: Contents, *, accept_faults: bool = False) -> Restored:
+    with loading.loaded(contents):
+        doubts = doubt_everything(backed_up_at=contents.header.made_at, actor=COMMAND_LINE)
+        return Restored(doubts, loading.verified(accept_faults=accept_faults))
+
+
+def make_safe() -> Restored:
+    """It is verified only afterwards, since a fault in the log is no reason to let its writes run."""
+    if settings.EMBEDDED and addresses.is_being_served():
+        raise BackupProblem("This home is being served. Halt everything, stop the server, and run this again.")
+    with writing():
+        doubts = doubt_everything(backed_up_at=None, actor=COMMAND_LINE)
+        loading.forget_the_fleeting()
+    return Restored(doubts, verification.verify())

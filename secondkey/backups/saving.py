@@ -1,0 +1,53 @@
+"""Making a back-up."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connections
+
+from core import keyring
+from secondkey import startup
+from secondkey.backups import keys, lines, packing
+from secondkey.backups.contents import BackupProblem
+from secondkey.backups.disk import write_whole
+from secondkey.backups.snapshots import snapshot
+
+
+@contextmanager
+def backup(*, include_keys: bool = True, passphrase: bytes | None = None) -> Iterator[Iterator[bytes]]:
+    """The file, piece by piece."""
+    database = connections["default"]
+    if settings.EMBEDDED:
+        startup.refuse_if_moved(settings.HOME)
+        # Every other command would make one, and a back-up of the wrong home would then seem to work.
+        if not Path(database.settings_dict["NAME"]).is_file():
+            raise BackupProblem(f"There is no database in {settings.HOME}. Name the right home in SECONDKEY_HOME.")
+    if include_keys and not os.access(vault := settings.KEY_FILES[keyring.VAULT], os.R_OK):
+        raise BackupProblem(
+            f"This host has no vault key to read at {vault}, and no credential could be restored without it. "
+            "Run this where a worker runs, or add --no-keys if you keep the keys apart."
+        )
+    with snapshot(database) as contents:
+        header = keys.with_keys(contents.header, settings.KEY_FILES) if include_keys else contents.header
+        yield packing.packed(lines.written(replace(contents, header=header)), passphrase)
+
+
+def check_destination(path: Path, *, overwrite: bool) -> None:
+    if not os.path.lexists(path):
+        return
+    own = [*settings.KEY_FILES.values(), *settings.HOME.glob("*.sqlite3*")]
+    if not path.is_file() or path.resolve() in (it.resolve() for it in own):
+        raise BackupProblem(f"{path} is not a file that a back-up may replace. Choose another name.")
+    if not overwrite:
+        raise BackupProblem(f"{path} exists. Choose another name, or add --force to replace it.")
+
+
+def save(path: Path, pieces: Iterator[bytes], *, overwrite: bool) -> None:
+    try:
+        write_whole(path, pieces, replace=overwrite)
+    except OSError as error:
+        raise BackupProblem(f"Cannot write {path}: {error.strerror}. No back-up was made.") from None

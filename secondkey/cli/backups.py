@@ -1,0 +1,167 @@
+"""These prepare for themselves, since preparing would create the very database that must be there, or must not."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
+
+from django.conf import settings
+
+from core import changes
+from core.errors import Refusal
+from core.text import plural, visible
+from secondkey import startup
+from secondkey.cli.terminal import note
+
+if TYPE_CHECKING:
+    from audit.verification import Report
+    from secondkey.backups.restoring import Restored
+
+_PIPE = Path("-")
+_SHORTEST_PASSPHRASE = 12
+_LOST = """
+Warning: whatever happened after the back-up is lost.
+  - Later actions are missing from totals, so tiers and limits allow that much again for one window.
+  - Their idempotency keys are forgotten, so an agent that sends one again makes a second effect.
+  - Keys that were revoked, people who were removed, and old passwords, credentials and policy are back.
+    Later halts, supervision and denials are gone. Make those changes again.
+  - Data that was erased is back. Erase it again.
+  - Later checkpoints rightly fail `audit verify`. Keep {checkpoints} as evidence, and start another.
+
+Make sure that the installation it came from is stopped for good. Then start Secondkey, settle each unknown write
+under Needs attention, and run: secondkey resume --all"""
+
+
+def _passphrase(path: Path | None) -> bytes | None:
+    try:
+        return None if path is None else path.read_bytes().rstrip(b"\r\n")
+    except OSError as error:
+        raise Refusal(f"Cannot read the passphrase in {path}: {error.strerror}.") from None
+
+
+def backup(options: Namespace) -> None:
+    startup.load_django()
+    from secondkey.backups import saving
+
+    passphrase, is_piped = _passphrase(options.passphrase_file), options.file == _PIPE
+    if passphrase is not None and len(passphrase) < _SHORTEST_PASSPHRASE:
+        raise Refusal(f"The passphrase in {options.passphrase_file} needs {_SHORTEST_PASSPHRASE} characters or more.")
+    if not is_piped:
+        saving.check_destination(options.file, overwrite=options.force)
+    elif sys.stdout.isatty():
+        raise Refusal("Standard output is a terminal. Redirect it, or name a file.")
+    with saving.backup(include_keys=not options.no_keys, passphrase=passphrase) as pieces:
+        if is_piped:
+            _pipe(pieces)
+        else:
+            saving.save(options.file, pieces, overwrite=options.force)
+            print(f"Backed up to {options.file}: {plural(options.file.stat().st_size, 'byte')}.")
+    if options.no_keys:
+        note("It holds no keys, and cannot be restored without the three key files as they are now.")
+    elif passphrase is None:
+        note("It holds the keys, so whoever can read it has every credential.")
+
+
+def _pipe(pieces: Iterator[bytes]) -> None:
+    try:
+        sys.stdout.buffer.writelines(pieces)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise Refusal(f"Cannot write the back-up: {error.strerror}. What was written is of no use.") from None
+
+
+@contextmanager
+def _reading(path: Path, outcome: str) -> Iterator[IO[bytes]]:
+    name = "standard input" if path == _PIPE else path
+    try:
+        if path == _PIPE:
+            yield sys.stdin.buffer
+        else:
+            with path.open("rb") as file:
+                yield file
+    except Refusal as refusal:
+        raise Refusal(f"{outcome.format(name)} {refusal.message}") from None
+    except OSError as error:
+        raise Refusal(f"Cannot read {name}: {error.strerror}.") from None
+
+
+def restore(options: Namespace) -> None:
+    startup.load_django()
+    from secondkey.backups import restoring
+
+    if options.in_place:
+        _in_place(options)
+        return
+    passphrase = _passphrase(options.passphrase_file)
+    if options.check:
+        with _reading(options.file, "Do not rely on {}.") as file:
+            contents = restoring.opened(file, passphrase)
+            actions = plural(restoring.check(contents).get("approvals_action", 0), "action")
+        keys = "with" if contents.header.keys else "without"
+        print(f"It is whole: a back-up of {contents.header.made_at:%Y-%m-%d %H:%M} UTC, {keys} its keys, of {actions}.")
+        return
+    with _reading(options.file, "Nothing was restored from {}.") as file:
+        contents = restoring.opened(file, passphrase)
+        restored = restoring.restore(contents, accept_faults=options.accept_faults)
+    print(f"Restored the back-up of {contents.header.made_at:%Y-%m-%d %H:%M} UTC.")
+    _tell(restored)
+
+
+def _in_place(options: Namespace) -> None:
+    from secondkey.backups import restoring
+
+    if options.check or options.passphrase_file:
+        raise Refusal("--check and --passphrase-file are for a back-up file, and --in-place reads none.")
+    if settings.EMBEDDED and not (settings.HOME / startup.DATABASE_FILE).is_file():
+        startup.refuse_if_moved(settings.HOME)
+        raise Refusal(f"There is no database in {settings.HOME}. Put the copy there, or set SECONDKEY_HOME.")
+    if not options.yes:
+        warning = "This halts everything and makes every open write unknown, which cannot be undone."
+        if not sys.stdin.isatty():
+            raise Refusal(f"{warning} Add --yes to go on.")
+        note(f"{warning} Type yes to go on.")
+        if sys.stdin.readline().strip().lower() != "yes":
+            raise Refusal("Nothing was changed.")
+    startup.prepare()
+    restored = restoring.make_safe()
+    _tell(restored)
+    if restored.report.faults and not options.accept_faults:
+        raise Refusal("The database is halted and safe to start, but its audit log does not verify.")
+
+
+def _tell(restored: "Restored") -> None:
+    _tell_verified(restored.report)
+    writes, reads = plural(restored.doubts.writes, "open write"), plural(restored.doubts.reads, "open read")
+    print(f"Everything is halted. Made {writes} unknown, and cancelled {reads}.", flush=True)
+    note(_LOST.format(checkpoints=settings.CHECKPOINT_FILE or "any file of them"))
+    changes.flush()
+
+
+def _tell_verified(report: "Report") -> None:
+    from secondkey.backups.loading import listed_faults
+
+    if report.faults:
+        note("\n".join(map(visible, f"Warning: the audit log does not verify:{listed_faults(report)}".split("\n"))))
+    else:
+        counts = f"{plural(report.events, 'event')} in {plural(report.chains, 'chain')}"
+        print(f"The audit log verifies: {counts}, covering {plural(report.actions, 'action')}.")
+
+
+def move(options: Namespace) -> None:
+    startup.load_django()
+    from secondkey.backups import moving
+
+    home = (options.source or settings.HOME).expanduser().absolute()
+    try:
+        report = moving.move(home, accept_faults=options.accept_faults)
+    except Refusal as refusal:
+        raise Refusal(f"Nothing was moved. {refusal.message}") from None
+    print(f"Moved {home} to PostgreSQL. Start `secondkey serve` and `secondkey worker` with these variables.")
+    _tell_verified(report)
+    print("Its keys are the same, and workers alone need the last:")
+    print(*(f"  {path}" for path in settings.KEY_FILES.values()), sep="\n")
+    print(f"The old database is now {home / startup.MOVED_FILE}, and will not be served. {startup.WAY_BACK}")
