@@ -10,7 +10,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from agents.models import Scope
-from approvals import dispatch, states
+from approvals import dispatch, statements, states
 from approvals.models import Action
 from approvals.operations.stopping import halt
 from approvals.turns import Turn
@@ -75,14 +75,20 @@ def hold(turn: Turn, action: Action, wait: traffic.Wait) -> None:
 
 
 def release_held() -> None:
-    """Send the oldest held actions of each connector that has room for them."""
-    held = Action.objects.filter(held_by__isnull=False)
-    for name in held.values_list("held_by", flat=True).distinct():
-        connector = current_policy().connectors.get(name or "")
+    if action_ids := releasable():
+        dispatch.send(action_ids)
+
+
+def releasable() -> list[UUID]:
+    """The oldest held actions of each connector that has room for them."""
+    found: list[UUID] = []
+    for name in statements.connectors_holding():
+        connector = current_policy().connectors.get(name)
         room = traffic.room(connector, timezone.now()) if connector else None
         if room != 0:
-            oldest = held.filter(held_by=name).order_by("due_at").values_list("pk", flat=True)
-            dispatch.send(list(oldest[: min(room or _RELEASED_AT_ONCE, _RELEASED_AT_ONCE)]))
+            oldest = Action.objects.filter(held_by=name).order_by("due_at").values_list("pk", flat=True)
+            found += oldest[: min(room or _RELEASED_AT_ONCE, _RELEASED_AT_ONCE)]
+    return found
 
 
 def leave(

@@ -158,6 +158,11 @@ class Action(models.Model):
             _where_set("held_by", "held_by", "due_at", name="actions_held"),
             _where_set("wake_at", "wake_at", name="actions_to_sweep"),
             models.Index(
+                fields=["due_at"],
+                condition=models.Q(due_at__isnull=False, claim=None, fetch_claim=None, held_by=None),
+                name="actions_due",
+            ),
+            models.Index(
                 fields=["ended_at", "id"],
                 condition=models.Q(ended_at__isnull=False, erased_at=None),
                 name="actions_to_erase",
@@ -239,7 +244,7 @@ class Action(models.Model):
         """What was concluded from its content, and shown with it. Audit events depend on this exact form."""
         terms = [self.tool, self.effect, self.zone, self.fingerprint, self.reason, self.run, self.headline]
         terms += [self.amount, self.currency, self.subject_kind, self.subject, self.requirements, self.reviewed]
-        return digest([*terms, self.delay.total_seconds(), self.policy_version_id, self.salt])
+        return digest([*terms, self.delay.total_seconds() or 0, self.policy_version_id, self.salt])
 
 
 class Tally(models.Model):

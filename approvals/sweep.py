@@ -3,31 +3,31 @@
 import logging
 import threading
 from collections import defaultdict
-from datetime import timedelta
 from pathlib import Path
 from uuid import UUID
 
 from django.conf import settings
 from django.db import connection
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from approvals import calling, dispatch, states
 from approvals.models import Action, Status
 from approvals.operations import looking
 from approvals.operations.executing import record_attempt
-from approvals.quorum import deciding_groups, next_escalation
+from approvals.quorum import deciding_groups, next_wake
 from approvals.turns import Turn, agent_turn
 from audit import actors
 from connectors import errands
 from connectors.kinds.base import Ending, Outcome
 from core.locks import Busy
+from core.logs import about_action
 from core.standing import Standing
 
 logger = logging.getLogger(__name__)
 
 INTERVAL = 0.5
 _BATCH = 500
-_LONGEST_RESEND = timedelta(seconds=30)
 
 
 def sweep() -> int:
@@ -40,12 +40,24 @@ def sweep() -> int:
     for agent_id, action_ids in by_agent.items():
         try:
             with agent_turn(agent_id) as turn:
-                for action in Action.objects.filter(pk__in=action_ids, wake_at__lte=turn.now):
-                    _attend(turn, action)
+                woken = Action.objects.filter(pk__in=action_ids, wake_at__lte=turn.now)
+                attended += _send_unclaimed(turn, woken)
+                for action in woken:
+                    with about_action(action.pk):
+                        _attend(turn, action)
                     attended += 1
         except Busy:
             logger.warning("The sweep could not lock agent %s, and will come back to it.", agent_id)
     return attended
+
+
+def _send_unclaimed(turn: Turn, woken: QuerySet[Action]) -> int:
+    """Once only, so that a backlog costs the sweep nothing. If this task is lost too, `stand_in` finds the action."""
+    unclaimed = woken.filter(due_at__isnull=False, claim=None, expires_at__gt=turn.now).exclude(status=Status.UNKNOWN)
+    if action_ids := list(unclaimed.order_by("due_at").values_list("pk", flat=True)):
+        Action.objects.filter(pk__in=action_ids).update(fetch_claim=None, wake_at=F("expires_at"))
+        turn.to_run += action_ids
+    return len(action_ids)
 
 
 def _attend(turn: Turn, action: Action) -> None:
@@ -56,15 +68,10 @@ def _attend(turn: Turn, action: Action) -> None:
         looking.send(turn, action)
     elif states.expire_if_due(turn, action):
         return
-    elif action.due_at:
-        # Work that waits long is more likely queued than lost, so it is re-sent less and less often.
-        pause = min(max(states.RESEND_AFTER, turn.now - action.due_at), _LONGEST_RESEND)
-        states.amend(action, fetch_claim=None, wake_at=min(turn.now + pause, action.expires_at))
-        turn.run_soon(action)
     else:
         # Who may decide follows from the clock alone. This is for the record, and for open consoles.
-        coming = next_escalation(action.requirements, action.judged_at, turn.now) or action.expires_at
-        states.amend(action, wake_at=min(coming, action.expires_at), updated_at=turn.now)
+        wake_at = next_wake(action.requirements, action.judged_at, action.expires_at, turn.now)
+        states.amend(action, wake_at=wake_at, updated_at=turn.now)
         groups = sorted({group for groups in deciding_groups(action, turn.now) for group in groups[1:]})
         turn.record("action.escalated", action, actor=actors.SYSTEM, groups=groups)
 

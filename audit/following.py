@@ -21,11 +21,15 @@ HEADS = f"""
 """
 
 
-def behind(places: Mapping[str, int]) -> list[str]:
-    """The chains that go on past their place."""
+def heads() -> dict[str, int]:
     with connection.cursor() as cursor:
         cursor.execute(HEADS)
-        return [chain for chain, head in cursor.fetchall() if (head or 0) > places.get(chain, 0)]
+        return {chain: head or 0 for chain, head in cursor.fetchall()}
+
+
+def behind(places: Mapping[str, int]) -> list[str]:
+    """The chains that go on past their place."""
+    return [chain for chain, head in heads().items() if head > places.get(chain, 0)]
 
 
 def page(chain: str, place: int, size: int) -> list[Event]:

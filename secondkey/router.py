@@ -5,6 +5,7 @@ Django's own ASGI handler costs several times more for each request, and a threa
 
 import asyncio
 import json
+import re
 import signal
 import threading
 from collections.abc import Awaitable, Callable
@@ -14,17 +15,21 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from connectors import traffic
 from core import changes
+from core.logs import about_action
 from secondkey.api import problems
 from secondkey.api.waiting import Waiters
 from secondkey.console.socket import socket_application
 from secondkey.mcp import endpoint
+from secondkey.probes import readiness
 from secondkey.workers import EmbeddedWorker
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
+_ACTION_IN_PATH = re.compile(r"/actions/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})")
 _MAX_FORM_BYTES = 4 * 1024 * 1024
 _MAX_DISCARDED_BYTES = 16 * 1024 * 1024
 
@@ -42,6 +47,11 @@ class Router:
             await self._live(receive, send)
         elif scope["type"] == "websocket":
             await self._sockets(scope, receive, send)
+        elif readiness.is_asked(scope):
+            await readiness.answer(send)
+        elif named := _ACTION_IN_PATH.search(scope["path"]):
+            with about_action(named[1]):
+                await self._http(scope, receive, send)
         else:
             await self._http(scope, receive, send)
 
@@ -50,6 +60,7 @@ class Router:
         changes.send_on(asyncio.get_running_loop())
         self.waiters.start()
         _on_shutdown_signal(self.waiters.release)
+        _on_shutdown_signal(traffic.stopping.set)
         worker = EmbeddedWorker() if settings.EMBEDDED else None
         if worker:
             worker.start()

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 
 from secondkey import environment
+from secondkey.logs import formats
 from secondkey.signin import provider_settings
 
 django_stubs_ext.monkeypatch()
@@ -27,6 +28,7 @@ MAX_PENDING = environment.count("MAX_PENDING", 5000, least=1)
 FLOOD_COUNT = environment.count("FLOOD_COUNT", 50, least=1)
 FLOOD_WINDOW = environment.duration("FLOOD_WINDOW", "10m")
 HEARTBEAT_FILE = environment.text("HEARTBEAT_FILE")
+METRICS_TOKEN = environment.text("METRICS_TOKEN")
 PROGRAMS = environment.programs()
 CHECKPOINT_FILE = environment.path("CHECKPOINT_FILE", HOME) if environment.text("CHECKPOINT_FILE") else None
 CHECKPOINT_EVERY = environment.duration("CHECKPOINT_EVERY", "1m")
@@ -61,7 +63,7 @@ if EMBEDDED:
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 else:
-    DATABASES = {"default": environment.postgres() | {"CONN_HEALTH_CHECKS": True}}
+    DATABASES = {"default": environment.postgres() | {"ENGINE": "core.postgres"}}
     DATABASES["default"]["OPTIONS"] = {
         "connect_timeout": 5,
         **DATABASES["default"].get("OPTIONS", {}),
@@ -139,6 +141,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "secondkey.unavailable.Middleware",
 ]
 ROOT_URLCONF = "secondkey.urls"
 TEMPLATES = [
@@ -233,17 +236,4 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},
-        # While Redis is down it prints a traceback every second. Secondkey's own warnings say enough.
-        "channels_redis.pubsub": {"level": "CRITICAL"},
-        "psycopg.pool": {"level": "ERROR"},
-    },
-}
+LOGGING = formats.configuration()

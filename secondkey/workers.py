@@ -2,17 +2,23 @@
 
 import socket
 import threading
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from celery.worker import WorkController, state
+from django.conf import settings
+from kombu import Queue
 
+from approvals.stand_in import StandIn
 from approvals.sweep import Sweeper
 from connectors import traffic
 from core.standing import Standing
-from monitoring import verifying
+from monitoring import counting, verifying
+from monitoring.pulse import Pulse
 from monitoring.watching import Watcher
 from notifications.notifier import Notifier
-from secondkey import evidence
+from secondkey import consumer, evidence
 from secondkey.addresses import base_url
 from secondkey.celery import app
 
@@ -31,46 +37,70 @@ def _options(concurrency: int) -> dict[str, Any]:
     }
 
 
-def _standing_jobs() -> list[Standing]:
-    """The sweep first. Each has a thread of its own, so that none waits on another."""
-    return [
-        Sweeper(),
-        Notifier(base_url),
-        Standing("watcher", Watcher().step, interval=1),
-        Standing("verifier", verifying.step, interval=verifying.INTERVAL),
-        *evidence.standing_jobs(),
-    ]
+class _Jobs:
+    """Each has a thread of its own, so that none waits on another."""
+
+    def __init__(self, controller: Any, probes: Queue) -> None:
+        self._controller = controller
+        prober = consumer.Prober(controller, probes)
+        self.pulse = Pulse(controller.concurrency, prober)
+        self._feeders = [Sweeper(), StandIn(self._submit, controller.concurrency, prober.is_stalled), prober]
+        self._others = [
+            Notifier(base_url),
+            Standing("watcher", Watcher().step, interval=1),
+            Standing("verifier", verifying.step, interval=verifying.INTERVAL),
+            Standing("counter", counting.step, interval=counting.INTERVAL, at_once=True),
+            *evidence.standing_jobs(),
+            self.pulse,
+        ]
+
+    def _submit(self, job: Callable[[], None]) -> None:
+        if not consumer.is_leaving():
+            with suppress(RuntimeError):  # The pool has just been shut down.
+                self._controller.pool.executor.submit(job)
+
+    def start(self) -> None:
+        for job in self._feeders + self._others:
+            job.start()
+
+    def stop_feeding(self) -> None:
+        """Stop those that give the pool work."""
+        for job in self._feeders:
+            job.stop()
+
+    def stop(self) -> None:
+        for job in self._feeders + self._others:
+            job.stop()
 
 
 def run_worker(concurrency: int) -> None:
     """Until SIGTERM or SIGINT, after which calls in flight finish."""
     traffic.share_threads(concurrency)
-    jobs = _standing_jobs()
-    for job in jobs:
-        job.start()
+    probes = consumer.own_queue()
+    worker: Any = app.Worker(quiet=True, redirect_stdouts=False, **_options(concurrency))
+    jobs = _Jobs(worker, probes)
+    jobs.start()
     try:
-        worker: Any = app.Worker(quiet=True, redirect_stdouts=False, **_options(concurrency))
         worker.start()
     finally:
-        for job in jobs:
-            job.stop()
+        jobs.stop()
 
 
 class EmbeddedWorker:
     def __init__(self) -> None:
+        probes = consumer.own_queue()
         self._controller: Any = WorkController(app=app, **_options(DEFAULT_CONCURRENCY))
-        self._jobs = _standing_jobs()
+        self._jobs = _Jobs(self._controller, probes)
 
     def start(self) -> None:
         traffic.share_threads(DEFAULT_CONCURRENCY)
         threading.Thread(target=self._controller.start, name="worker", daemon=True).start()
-        for job in self._jobs:
-            job.start()
+        self._jobs.start()
+        self._jobs.pulse.has_beaten.wait(settings.LOCK_TIMEOUT)  # So that no first request finds no worker.
 
     def stop(self) -> None:
         """Lets calls in flight finish. What has not started is still in the database at the next start."""
-        self._jobs[0].stop()
+        self._jobs.stop_feeding()
         state.should_stop = 0  # type: ignore[assignment]
         self._controller.pool.stop()
-        for job in self._jobs[1:]:
-            job.stop()
+        self._jobs.stop()

@@ -1,0 +1,1 @@
+"""What machines ask of a web process: /readyz and /metrics."""

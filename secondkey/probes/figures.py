@@ -1,0 +1,130 @@
+"""What /metrics exports. All but `broker_up` is read from the database, so every web process gives the same answer.
+
+Nothing here reads finished actions, and no label holds anything that an agent chose.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import wait
+from datetime import datetime
+from itertools import accumulate
+from typing import Any
+
+from django.db.models import Count, QuerySet
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from agents.models import Halt, Scope
+from approvals import backlog
+from approvals.models import OPEN, Action, Status
+from connectors import traffic
+from monitoring import counting, health, verifying
+from monitoring.models import Alert, AlertState
+from notifications import queries
+from notifications.models import Delivery, State
+from policies.versions import current_policy
+from secondkey.probes import checks, followers
+
+_FOR_THE_BROKER = 1.0
+
+
+class Figures(Collector):
+    def collect(self) -> Iterator[Metric]:
+        broker, reading = checks.broker.begin(), health.read()
+        yield from _open_work(reading)
+        yield from _traffic(counting.counts())
+        yield from _troubles()
+        yield from _workers(reading)
+        is_up = bool(wait([broker], _FOR_THE_BROKER).done and broker.result())
+        yield _gauge("broker_up", "Whether this web process can reach the broker.", is_up)
+
+
+def _open_work(reading: health.Health) -> Iterator[Metric]:
+    now, actions = reading.now, Action.objects
+    by_status = _tally(actions.filter(status__in=OPEN), "status", OPEN)
+    yield _gauges("open_actions", "Actions that are not done.", "status", by_status)
+    pending = actions.filter(status=Status.PENDING).order_by("created_at").values_list("created_at", flat=True)
+    yield _gauge("oldest_pending_seconds", "The longest wait for a reviewer now.", _age(pending.first(), now))
+    yield _gauge("due_actions", "Actions that wait for nothing but a worker.", backlog.due_by(now).count())
+    due_for = _age(reading.oldest_due_at, now)
+    yield _gauge("oldest_due_seconds", "The longest that an approved one of those has been due.", due_for)
+    held = _tally(actions.filter(held_by__isnull=False), "held_by", current_policy().connectors)
+    yield _gauges("held_actions", "Actions that a connector's cap or breaker holds.", "connector", held)
+    unknown = actions.filter(status=Status.UNKNOWN).count()
+    yield _gauge("unknown_actions", "Actions that may or may not have taken effect.", unknown)
+    attention = actions.filter(needs_attention=True).count()
+    yield _gauge("attention_actions", "Actions that need a person's attention.", attention)
+
+
+def _traffic(counts: counting.Counts) -> Iterator[Metric]:
+    proposals = dict.fromkeys(counting.OUTCOMES.values(), 0) | counts.proposals
+    yield _counters("proposals", "Proposals that policy has judged.", "outcome", proposals)
+    yield _counters("refusals", "Proposals refused before policy, as the audit log has them.", "cause", counts.refusals)
+    endings = dict.fromkeys(map(str, counting.ENDINGS), 0) | counts.endings
+    yield _counters("endings", "Actions that have ended.", "status", endings)
+    yield CounterMetricFamily("secondkey_attempts", "Attempts at a call, retries included.", counts.attempts)
+    yield _histogram("decision_seconds", "From reaching the queue to reviewers' decision.", counts.to_decision)
+    yield _histogram("result_seconds", "From approval, and any delay, to the call's outcome.", counts.to_result)
+
+
+def _troubles() -> Iterator[Metric]:
+    halts = _tally(Halt.objects.filter(lifted_at=None), "scope", Scope.values)
+    yield _gauges("halts", "Halts in force.", "scope", halts)
+    policy = current_policy()
+    alerts = _tally(Alert.objects.filter(state=AlertState.OPEN), "detector", [*policy.monitors, verifying.DETECTOR])
+    breaches = alerts.pop(verifying.DETECTOR)
+    yield _gauges("open_alerts", "Detectors' alerts that nobody has closed.", "detector", alerts)
+    yield _gauge("open_breaches", "Open alerts that an action was claimed that should not have been.", breaches)
+    broken = traffic.open_breakers(policy.connectors.values())
+    breakers = {name: name in broken for name in policy.connectors}
+    yield _gauges("breaker_open", "Whether a connector's breaker is open.", "connector", breakers)
+    yield _gauge("failing_channels", "Notification channels that keep failing.", len(queries.troubles()))
+    waiting = Delivery.objects.filter(state=State.WAITING).count()
+    yield _gauge("waiting_notifications", "Notifications that are still to be sent.", waiting)
+
+
+def _workers(reading: health.Health) -> Iterator[Metric]:
+    workers = reading.workers
+    yield _gauge("workers_alive", "Workers with a recent sign of life.", len(workers))
+    yield _gauge("workers_stalled", "Those to which the broker delivers nothing.", len(reading.stalled))
+    yield _gauge("worker_threads", "Calls that they can make at once.", sum(it.concurrency for it in workers))
+    offset = max((abs(it.clock_offset) for it in workers), default=0)
+    yield _gauge("clock_offset_seconds", "The most that a worker's clock differs from the database's.", offset)
+    lags = followers.lags()
+    events = {name: lag.events for name, lag in lags.items()}
+    yield _gauges("follower_lag_events", "Audit events that a standing job has yet to read.", "follower", events)
+    ages = {name: _age(lag.since, reading.now) for name, lag in lags.items()}
+    yield _gauges("follower_lag_seconds", "The age of the oldest of those.", "follower", ages)
+
+
+def _tally(rows: QuerySet[Any], column: str, expected: Iterable[str]) -> dict[str, int]:
+    """With a zero for each that is expected, since a series that is absent sets off no rule."""
+    found = rows.order_by().values_list(column).annotate(count=Count("*"))
+    return dict.fromkeys(map(str, expected), 0) | dict(found)
+
+
+def _age(moment: datetime | None, now: datetime) -> float:
+    return max((now - moment).total_seconds(), 0) if moment else 0
+
+
+def _gauge(name: str, meaning: str, value: float) -> Metric:
+    return GaugeMetricFamily(f"secondkey_{name}", meaning, value)
+
+
+def _gauges(name: str, meaning: str, label: str, values: Mapping[str, float]) -> Metric:
+    return _filled(GaugeMetricFamily(f"secondkey_{name}", meaning, labels=[label]), values)
+
+
+def _counters(name: str, meaning: str, label: str, values: Mapping[str, float]) -> Metric:
+    return _filled(CounterMetricFamily(f"secondkey_{name}", meaning, labels=[label]), values)
+
+
+def _filled(family: GaugeMetricFamily | CounterMetricFamily, values: Mapping[str, float]) -> Metric:
+    for label, value in sorted(values.items()):
+        family.add_metric([label], value)
+    return family
+
+
+def _histogram(name: str, meaning: str, stored: Mapping[str, Any]) -> Metric:
+    bounds = [*(str(float(bound)) for bound in counting.BOUNDS), "+Inf"]
+    buckets = list(zip(bounds, accumulate(stored["buckets"]), strict=True))
+    return HistogramMetricFamily(f"secondkey_{name}", meaning, buckets=buckets, sum_value=stored["sum"])
