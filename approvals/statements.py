@@ -70,6 +70,10 @@ def unclaimed(action_id: UUID) -> tuple[int, str] | None:
     return next(iter(rows(f"SELECT agent_id, tool FROM approvals_action WHERE {where}", [_id(action_id)])), None)
 
 
+def connectors_holding() -> list[str]:
+    return [name for (name,) in rows("SELECT DISTINCT held_by FROM approvals_action WHERE held_by IS NOT NULL")]
+
+
 def count_waiting(agent_id: int) -> int:
     where = "agent_id = %s AND status IN ('checking', 'pending')"
     return int(rows(f"SELECT COUNT(*) FROM approvals_action WHERE {where}", [agent_id])[0][0])

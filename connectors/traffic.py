@@ -11,6 +11,7 @@ from django.db.models import F
 from django.db.models.functions import Least
 from django.utils import timezone
 
+from connectors import statements
 from connectors.kinds.base import ConnectorSpec, Ending, Outcome
 from connectors.models import Breaker, Slot
 from connectors.vault import binding_of
@@ -86,7 +87,7 @@ def open_breakers(specs: Iterable[ConnectorSpec]) -> dict[str, Breaker]:
     by_name = {spec.name: spec for spec in specs if spec.break_after}
     return {
         row.connector: row
-        for row in Breaker.objects.filter(connector__in=by_name)
+        for row in statements.breakers(by_name)
         if row.failures >= by_name[row.connector].break_after and row.binding == binding_of(by_name[row.connector])
     }
 
@@ -128,7 +129,7 @@ def leave(
     threads.give_back()
     has_failed = any(outcome.ending in _FAILING for outcome in outcomes.values())
     is_capped = any(spec.max_concurrent for spec in specs.values())
-    if not (has_failed or is_capped or Breaker.objects.filter(connector__in=specs).exists()):
+    if not (has_failed or is_capped or statements.breakers(specs)):
         return
     with writing():
         lock(connectors=specs)

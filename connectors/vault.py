@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 
 from audit.chains import record_administration
+from connectors import statements
 from connectors.kinds import parse_connector
 from connectors.kinds.base import ConnectorSpec
 from connectors.models import Connector, Credential
@@ -69,10 +70,7 @@ def credential_fault(spec: ConnectorSpec) -> str:
 
 
 def sealed_credential(spec: ConnectorSpec) -> bytes | None:
-    if not spec.needs_credential:
-        return None
-    sealed = Credential.objects.filter(connector__name=spec.name).values_list("sealed", flat=True).first()
-    return None if sealed is None else bytes(sealed)
+    return statements.sealed_credential(spec.name) if spec.needs_credential else None
 
 
 def was_set_since(spec: ConnectorSpec, moment: datetime) -> bool:

@@ -4,6 +4,8 @@ from typing import Any
 from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
 
+_write = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
+
 
 class JSONTextField(models.JSONField):
     """JSON stored as text, so that it reads back as it was written. PostgreSQL's `jsonb` would reorder keys."""
@@ -15,4 +17,4 @@ class JSONTextField(models.JSONField):
         return "TextField"
 
     def get_db_prep_value(self, value: Any, connection: BaseDatabaseWrapper, prepared: bool = False) -> str:
-        return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+        return _write(value)

@@ -13,8 +13,6 @@ from django.db import DEFAULT_DB_ALIAS, connections, models
 _Model = TypeVar("_Model", bound=models.Model)
 _Field = models.Field  # type: ignore[type-arg]
 _BOUND_AS_IT_IS = (models.CharField, models.TextField, models.IntegerField, models.BooleanField)
-_ROWS_AT_ONCE = 400
-"""Keeps the widest table under SQLite's limit on the values of one statement."""
 
 
 def marks(values: Sequence[object]) -> str:
@@ -69,22 +67,27 @@ def _inserted(model: type[models.Model]) -> tuple[str, list[tuple[str, Callable[
     fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
     names = ", ".join(f'"{field.column}"' for field in fields)
     preparing = [(it.attname, None if isinstance(it, _BOUND_AS_IT_IS) else it.get_db_prep_save) for it in fields]
-    return f"INSERT INTO {model._meta.db_table} ({names}) VALUES ", preparing
+    return f"{model._meta.db_table} ({names})", preparing
 
 
 def insert(objects: Sequence[models.Model]) -> None:
     """`bulk_create` for a model with no field that fills itself in. An id that the database gives is not read back."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    for start in range(0, len(objects), _ROWS_AT_ONCE):
-        some, values = objects[start : start + _ROWS_AT_ONCE], []
-        opening, preparing = _inserted(type(some[0]))
-        for item in some:
-            item._state.adding, item._state.db, held = False, DEFAULT_DB_ALIAS, vars(item)
-            for name, prepare in preparing:
-                value = held[name]
-                values.append(prepare(value, connection) if prepare and value is not None else value)
-        with connection.cursor() as cursor:
-            cursor.execute(opening + ", ".join([f"({marks(preparing)})"] * len(some)), values)
+    if not objects:
+        return
+    connection, (target, preparing) = connections[DEFAULT_DB_ALIAS], _inserted(type(objects[0]))
+    prepared = []
+    for item in objects:
+        item._state.adding, item._state.db, held = False, DEFAULT_DB_ALIAS, vars(item)
+        prepared.append([how(held[name], connection) if how else held[name] for name, how in preparing])
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql" and len(prepared) > 1:
+            with connection.wrap_database_errors, cursor.copy(f"COPY {target} FROM STDIN") as copy:
+                for row in prepared:
+                    copy.write_row(row)
+        elif len(prepared) > 1:
+            cursor.executemany(f"INSERT INTO {target} VALUES ({marks(preparing)})", prepared)
+        else:
+            cursor.execute(f"INSERT INTO {target} VALUES ({marks(preparing)})", prepared[0])
 
 
 def update(model: type[models.Model], changes: Mapping[str, Any], where: str, values: Sequence[Any]) -> int:

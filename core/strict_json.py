@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -20,6 +21,7 @@ NUMBER_BOUND = 2**53
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 Path = tuple[str | int, ...]
+_write_plain = json.JSONEncoder(ensure_ascii=False, sort_keys=True, separators=(",", ":")).encode
 
 
 class Malformed(Refusal):
@@ -97,7 +99,20 @@ def _checked(value: Any, path: Path, seen: Iterator[int]) -> Any:
 
 
 def canonical(value: Any) -> bytes:
+    """RFC 8785. The standard library is several times quicker, and differs only in fractions and the order of keys."""
+    if _is_plain(value):
+        with suppress(UnicodeEncodeError):
+            return _write_plain(value).encode()
     return rfc8785.dumps(value)
+
+
+def _is_plain(value: Any) -> bool:
+    kind = type(value)
+    if kind is dict:
+        return all(type(key) is str and key.isascii() for key in value) and all(map(_is_plain, value.values()))
+    if kind is list:
+        return all(map(_is_plain, value))
+    return kind is str or kind is bool or value is None or (kind is int and -NUMBER_BOUND < value < NUMBER_BOUND)
 
 
 def digest(value: Any) -> str:

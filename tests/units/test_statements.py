@@ -1,24 +1,36 @@
 """Each hand-written statement against its plain version in the ORM, and the tallies against the actions."""
 
+import json
 import random
+from base64 import b64decode
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import pytest
+import rfc8785
+from celery import Celery
+from django.conf import settings
+from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils import timezone
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from agents import statements as of_callers
 from agents.keys import hash_of
 from agents.models import Agent, Halt, Key, Token
-from approvals import statements
+from approvals import dispatch, statements
 from approvals.models import WHILE_OPEN, Action, Status, Tally, identical_to
 from audit.chains import agent_chain
 from audit.models import Event
+from connectors import statements as of_connectors
+from connectors.models import Breaker, Credential
 from core.statements import insert
+from core.strict_json import canonical
 from policies.engine.accounts import Account
 from policies.models import PolicyVersion
+from tests.harness import plugin
 from tests.harness.tallies import tallies_as_kept, tallies_from_actions
 
 NOW = datetime(2030, 1, 1, 0, 0, 30, 500, tzinfo=UTC)
@@ -143,12 +155,17 @@ def test_reading_and_writing_whole_actions(bot, other_bot, world, tampering):
     assert [stored(it) for it in statements.with_idempotency_keys(plain.agent_id, ["k1", "k3", ""])] == [stored(plain)]
     assert statements.count_waiting(plain.agent_id) == Action.objects.filter(pk=pending["id"]).count()
 
-    fields = stored(plain) | {"idempotency_key": "", "delay": timedelta(days=2, microseconds=3)}
-    by_hand, by_orm = Action(**fields | {"id": uuid4()}), Action(**fields | {"id": uuid4()})
-    insert([by_hand])
+    awkward = "\\N\t\\.\r\n\\ '\"%s \U0001f600"
+    fields = stored(plain) | {"idempotency_key": "", "delay": timedelta(days=2, microseconds=3), "reason": awkward}
+    fields |= {"arguments": {awkward: awkward}, "comment": "\\N", "status": Status.DENIED, "run": "\\."}
+    alone, by_orm, *together = copies = [Action(**fields | {"id": uuid4()}) for _ in range(4)]
+    insert([alone])
+    insert(together)
     Action.objects.bulk_create([by_orm])
-    first, second = (stored(Action.objects.get(pk=it.pk)) | {"id": None} for it in (by_hand, by_orm))
-    assert first == second == fields | {"id": None}
+    for copy in copies:
+        assert stored(Action.objects.get(pk=copy.pk)) == fields | {"id": copy.pk}
+    with pytest.raises(IntegrityError), transaction.atomic():
+        insert(together)
 
 
 @pytest.mark.parametrize(
@@ -187,3 +204,53 @@ def test_callers(bot):
     assert not of_callers.is_revoked(key.pk)
     Key.objects.update(revoked_at=NOW)
     assert of_callers.is_revoked(key.pk)
+
+
+def test_connectors(bot):
+    assert of_connectors.sealed_credential("shop") == bytes(Credential.objects.get(connector__name="shop").sealed)
+    assert of_connectors.sealed_credential("no-such") is None
+    for name in ("shop", "other"):
+        Breaker.objects.create(connector=name, failures=1, since=NOW, retry_at=NOW)
+    assert [stored(it) for it in of_connectors.breakers({"shop", "no-such"})] == [
+        stored(Breaker.objects.get(connector="shop"))
+    ]
+    assert of_connectors.breakers([]) == statements.connectors_holding() == []
+    bot.refund(2000), bot.refund(2001)
+    Action.objects.update(held_by="shop")
+    assert statements.connectors_holding() == ["shop"]
+
+
+@pytest.mark.server
+def test_a_task_is_stored_in_redis_as_celery_would_store_it():
+    app, action_id = Celery(broker=settings.CELERY_BROKER_URL, set_as_current=False), uuid4()
+    app.conf.task_default_queue = name = f"compared-{action_id}"
+    with app, plugin.running["redis"].client() as redis:
+        app.send_task(dispatch.EXECUTE_TASK, [str(action_id)], ignore_result=True)
+        dispatch.publish(app, [action_id, uuid4()])
+        plain, ours, second = (json.loads(redis.rpop(name)) for _ in range(3))
+    assert json.loads(b64decode(ours.pop("body")))[:2] == json.loads(b64decode(plain.pop("body")))[:2]
+    assert second["properties"]["delivery_tag"] != ours["properties"]["delivery_tag"]
+    assert ours.keys() == plain.keys()
+    for part in ("headers", "properties"):
+        alike = ours[part].keys() - {"id", "correlation_id", "delivery_tag"}
+        assert {key: ours[part][key] for key in alike} == {key: plain[part][key] for key in alike}
+
+
+_SCALARS = st.none() | st.booleans() | st.integers(-(2**53) - 1, 2**53 + 1) | st.floats() | st.text(st.characters())
+_KEYS = st.text(st.characters(max_codepoint=127), max_size=3) | st.sampled_from(["\U0001f600", "\uff5e", "\xe9"])
+
+
+@pytest.mark.embedded
+@given(st.recursive(_SCALARS, lambda inner: st.lists(inner) | st.dictionaries(_KEYS, inner)))
+@example({"\U0001f600": 1, "\uff5e": 2})
+@example(["".join(map(chr, range(300))) + "\u2028", 2**53 - 1, -(2**53) + 1, {"b": {"a": True}, "B": None, "": []}])
+@example(["\ud800"])
+@example([2**53])
+def test_the_quick_canonical_form_is_that_of_the_standard(value):
+    try:
+        expected = rfc8785.dumps(value)
+    except rfc8785.CanonicalizationError:
+        with pytest.raises(rfc8785.CanonicalizationError):
+            canonical(value)
+    else:
+        assert canonical(value) == expected
