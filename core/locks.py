@@ -9,6 +9,7 @@ them at once.
 """
 
 import threading
+import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -22,10 +23,13 @@ from core.errors import Refusal
 _POLICY, _AGENT, _SUBJECT, _LIMIT, _ADMINISTRATION, _CONNECTOR = range(0x534B00, 0x534B06)
 _LOCK_NOT_AVAILABLE = "55P03"
 _INSISTENCE = 12
+_BETWEEN_TRIES = 0.01
 _Result = TypeVar("_Result")
 
 # SQLite's own waiting sleeps and polls, which starves writers. Threads of one process queue here instead.
 _sqlite_writer = threading.Lock()
+# Set while another process keeps the file locked. One thread waits for it, and the rest are refused at once.
+_shut_out = threading.Event()
 
 
 class Busy(Refusal):
@@ -40,23 +44,30 @@ def writing() -> Iterator[None]:
     """A transaction that raises `Busy` if a lock cannot be had in time."""
     with ExitStack() as stack:
         if connection.vendor == "sqlite" and not connection.in_atomic_block:
-            if not _sqlite_writer.acquire(timeout=settings.LOCK_TIMEOUT):
+            if not _sqlite_writer.acquire(timeout=_BETWEEN_TRIES if _shut_out.is_set() else settings.LOCK_TIMEOUT):
                 raise Busy
             stack.callback(_sqlite_writer.release)
         try:
             with transaction.atomic():
+                if _shut_out.is_set():
+                    _shut_out.clear()
                 yield
         except OperationalError as error:
-            if getattr(error.__cause__, "sqlstate", "") == _LOCK_NOT_AVAILABLE or "database is locked" in str(error):
+            if "database is locked" in str(error):
+                _shut_out.set()
+                raise Busy from error
+            if getattr(error.__cause__, "sqlstate", "") == _LOCK_NOT_AVAILABLE:
                 raise Busy from error
             raise
 
 
 def insisting(operation: Callable[[], _Result]) -> _Result:
     """Keep trying while the database is busy. The flood that makes it so may be the very thing to be stopped."""
-    for _ in range(_INSISTENCE):
+    deadline = time.monotonic() + _INSISTENCE * settings.LOCK_TIMEOUT
+    while time.monotonic() < deadline:
         with suppress(Busy):
             return operation()
+        time.sleep(_BETWEEN_TRIES)
     return operation()
 
 
@@ -83,8 +94,8 @@ def lock(
         return
     calls = [
         f"set_config('lock_timeout', '{settings.LOCK_TIMEOUT * 1000:.0f}', true)",
-        # A frozen process must not hold its locks for ever.
-        "set_config('idle_in_transaction_session_timeout', '60s', true)",
+        # A frozen process must not hold its locks for ever. Only administration has long work between statements.
+        f"set_config('idle_in_transaction_session_timeout', '{60 if policy or administration else 15}s', true)",
         *([f"pg_advisory_xact_lock_shared({_POLICY}, 0)"] if agent is not None and not policy else []),
         *(f"pg_advisory_xact_lock({rank}, {number})" for rank, number in wanted),
     ]

@@ -8,7 +8,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.conf import settings
-from django.db import DatabaseError, close_old_connections, connection
+from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 
 from approvals import calling, statements, states
 from approvals.models import Action, Status
@@ -24,7 +24,7 @@ from policies.models import Effect
 
 logger = logging.getLogger(__name__)
 
-_RECORDING_PAUSES = (0.5, 1, 2, 4, 8)
+_RECORDING_PAUSES = (0.5, 1, *[2] * 30)
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def _record(claimed: Claim, outcome: Outcome) -> None:
         try:
             finish(claimed, outcome)
             return
-        except (Busy, DatabaseError):
+        except (Busy, DatabaseError, InterfaceError):
             logger.warning("Could not record the outcome of action %s. Trying again.", claimed.action_id)
             _release_connection()
             time.sleep(pause)

@@ -4,11 +4,11 @@ import logging
 from typing import Any
 
 from django.core.exceptions import DisallowedHost
-from django.db import InterfaceError, OperationalError
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.response import Response
 
 from core.errors import Refusal
+from core.outages import RETRY_AFTER, is_outage
 from core.strict_json import UNSTORABLE, Malformed
 from secondkey.api import words
 
@@ -90,8 +90,8 @@ def _as_refusal(error: Exception) -> Refusal:
         return _WrongMethod("The Allow header lists the methods that this address takes.")
     if isinstance(error, DisallowedHost):
         return Malformed("This host name is not the one in SECONDKEY_URL.")
-    if isinstance(error, OperationalError | InterfaceError):
+    if is_outage(error):
         logger.error("The database could not be used: %s", error)
-        return _Unavailable(f"The database cannot be used just now. {_SAFE_RETRY}", retry_after=2)
+        return _Unavailable(f"The database cannot be used just now. {_SAFE_RETRY}", retry_after=RETRY_AFTER)
     logger.error("The API broke down.", exc_info=error)
     return _Internal(f"The cause is in the server's log. {_SAFE_RETRY}")

@@ -12,6 +12,7 @@ from channels.db import database_sync_to_async
 from approvals.halt_reports import halted_among, says_halted
 from approvals.queries import finished_among
 from core import changes
+from core.outages import is_outage
 
 logger = logging.getLogger(__name__)
 
@@ -123,6 +124,8 @@ class Waiters:
                     await self._wake_the_halted()
                 except Exception as error:
                     logger.warning("Cannot check on waiting agents (%r).", error)
+                    if is_outage(error):  # Each then asks for itself, and is told.
+                        self._wake(list(self._waiting))
 
 
 def _tells_of_halt(reply: list[Message]) -> bool:

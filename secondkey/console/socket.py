@@ -11,6 +11,7 @@ from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.db import OperationalError
 from django.http import HttpRequest
 from redis import RedisError
 
@@ -31,7 +32,7 @@ class ConsoleSocket(AsyncJsonWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             await super().__call__(scope, receive, send)
-        except (RedisError, OSError) as error:
+        except (RedisError, OSError, OperationalError) as error:
             logger.warning("A console cannot listen for changes (%r). It falls back on its timer.", error)
             await send({"type": "websocket.close", "code": _TRY_LATER})
 

@@ -1,0 +1,40 @@
+"""What a person sees while the database cannot be used."""
+
+import logging
+import sys
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views import defaults
+
+from core.outages import RETRY_AFTER, is_outage
+
+logger = logging.getLogger(__name__)
+
+
+def _page() -> HttpResponse:
+    # Without the request, since who is signed in is in the database.
+    headers = {"Retry-After": str(RETRY_AFTER), "Cache-Control": "no-store"}
+    return HttpResponse(render_to_string("503.html"), status=503, headers=headers)
+
+
+class Middleware:
+    """Catches the fault in a view, before Django would log a traceback for each request."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self._get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not is_outage(error):
+            return None
+        logger.error("The database could not be used: %s", error)
+        return _page()
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """For a fault outside any view, such as in reading the session."""
+    return _page() if is_outage(sys.exception()) else defaults.server_error(request)
