@@ -10,6 +10,8 @@ x-environment: &environment
   SECONDKEY_DATABASE_URL: postgresql://secondkey:${POSTGRES_PASSWORD:?set it in .env, as the top of docker-compose.yml shows}@postgres:5432/secondkey
   SECONDKEY_REDIS_URL: redis://:${REDIS_PASSWORD:?set it in .env, as the top of docker-compose.yml shows}@redis:6379/0
   SECONDKEY_URL: ${SECONDKEY_URL:-http://localhost:8000}
+  SECONDKEY_LOG_FORMAT: ${SECONDKEY_LOG_FORMAT:-json}
+  SECONDKEY_LOG_LEVEL: ${SECONDKEY_LOG_LEVEL:-info}
   SECONDKEY_RATE_LIMIT: ${SECONDKEY_RATE_LIMIT:-}
   SECONDKEY_MAX_PENDING: ${SECONDKEY_MAX_PENDING:-}
   SECONDKEY_RETENTION: ${SECONDKEY_RETENTION:-}

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from agents.models import Agent, Halt
 from agents.queries import live_halts
-from approvals import dispatch, statements
+from approvals import dispatch, statements, steps
 from approvals.models import Action
 from audit.chains import Chain, agent_chain
 from core import changes
@@ -58,6 +58,7 @@ class Turn:
             data["terms"] = action.terms_digest()
         self.chain.append(kind, actor=actor, at=self.now, action_id=action.pk, **data)
         self.changed[action.pk] = action
+        steps.log_after_commit(kind, action)
 
     def run_soon(self, action: Action) -> None:
         """Send its task at the commit if it is due. One that is not, the sweep sends when it is."""

@@ -1,7 +1,6 @@
 """The one place where a credential is opened and used."""
 
 import logging
-import traceback
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -9,6 +8,7 @@ from functools import partial
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Probe
 from connectors.scrubber import Scrubber
 from connectors.vault import unseal
+from core import tracebacks
 from core.errors import Refusal
 from core.keyring import KeyProblem
 
@@ -51,6 +51,7 @@ def _with_credential(
     try:
         outcome = use(secret, scrubber)
         return replace(outcome, result=scrubber.value(outcome.result), error=scrubber.text(outcome.error))
-    except Exception:
-        logger.error("Connector %s broke down:\n%s", connector.name, scrubber.text(traceback.format_exc()))
+    except Exception as error:
+        trace = scrubber.text(tracebacks.trace(error))
+        logger.error("Connector %s broke down.", connector.name, extra={"details": {"exception": trace}})
         return Outcome(Ending.UNCERTAIN, error="The connector broke down during the call.")

@@ -54,6 +54,8 @@ def wait_for(errand: Errand) -> Errand:
 
 
 def waiting() -> list[int]:
+    if traffic.stopping.is_set():
+        return []
     now = timezone.now()
     unended = list(Errand.objects.filter(Q(gives_up_at__gt=now, started_at=None) | Q(candidate__isnull=False)))
     if lapsed := [errand.pk for errand in unended if errand.gives_up_at <= now]:

@@ -5,6 +5,7 @@ import logging
 import threading
 from collections.abc import Iterable
 from concurrent.futures import Future, wait
+from contextvars import Context
 from functools import partial
 from typing import Any
 
@@ -39,7 +40,8 @@ class _Announcer:
             for group in (WAITERS, CONSOLES) if finished else (CONSOLES,):
                 self.waiting.add(group)
                 if group not in self.sending:
-                    self.sending[group] = asyncio.run_coroutine_threadsafe(self._drain(group), self.loop)
+                    # In an empty context, or its warnings would name whichever action happened to start it.
+                    self.sending[group] = Context().run(asyncio.run_coroutine_threadsafe, self._drain(group), self.loop)
 
     def _next_message(self, group: str) -> dict[str, Any] | None:
         with self.guard:

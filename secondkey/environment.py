@@ -14,8 +14,12 @@ from core.durations import parse_duration
 
 _PREFIX = "SECONDKEY_"
 
+known: set[str] = set()
+"""Every variable that has been looked for, so that `doctor` can name the others."""
+
 
 def text(name: str) -> str:
+    known.add(_PREFIX + name)
     return os.environ.get(_PREFIX + name, "").strip()
 
 
@@ -24,6 +28,13 @@ def count(name: str, default: int, *, least: int = 0) -> int:
     if not (value.isascii() and value.isdecimal()) or int(value) < least:
         raise ImproperlyConfigured(f"{_PREFIX}{name} must be a whole number from {least} up, and is {value!r}.")
     return int(value)
+
+
+def choice(name: str, choices: tuple[str, ...], default: str) -> str:
+    value = text(name).lower() or default
+    if value not in choices:
+        raise ImproperlyConfigured(f"{_PREFIX}{name} must be one of {', '.join(choices)}, and is {value!r}.")
+    return value
 
 
 def duration(name: str, default: str) -> timedelta:

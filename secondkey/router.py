@@ -49,11 +49,11 @@ class Router:
             await self._sockets(scope, receive, send)
         elif readiness.is_asked(scope):
             await readiness.answer(send)
-        elif named := _ACTION_IN_PATH.search(scope["path"]):
-            with about_action(named[1]):
-                await self._http(scope, receive, send)
         else:
-            await self._http(scope, receive, send)
+            # Set even to nothing, since a request can inherit the context of the one before it on its connection.
+            named = _ACTION_IN_PATH.search(scope["path"])
+            with about_action(named and named[1]):
+                await self._http(scope, receive, send)
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()

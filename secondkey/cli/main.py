@@ -1,5 +1,6 @@
 """`secondkey COMMAND`, which is also `python manage.py COMMAND`."""
 
+import logging
 import os
 import sys
 from argparse import Namespace
@@ -44,7 +45,11 @@ def _is_database_fault(error: Exception) -> bool:
 
 def _fail(message: str) -> NoReturn:
     from core.text import visible
+    from secondkey.logs import process
 
+    if process.says_json():
+        process.say(message, logging.CRITICAL)
+        sys.exit(1)
     lines = (line if line.isprintable() else visible(line) for line in message.split("\n"))
     sys.exit("secondkey: " + "\n".join(lines))
 

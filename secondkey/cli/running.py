@@ -1,7 +1,10 @@
 """The commands that run a process. Each prepares for itself, since they differ in the keys that they need."""
 
+import logging
 import os
+import signal
 import socket
+import sys
 from argparse import Namespace
 from typing import Any
 
@@ -11,8 +14,10 @@ from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
 from secondkey import addresses, startup
-from secondkey.cli.terminal import note
+from secondkey.logs import process
 from secondkey.startup import CannotStart
+
+logger = logging.getLogger(__name__)
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -28,6 +33,7 @@ def migrate(options: Namespace) -> None:
 
 
 def work(options: Namespace) -> None:
+    process.take_over()
     startup.load_django()
     if settings.EMBEDDED:
         raise CannotStart(
@@ -37,14 +43,15 @@ def work(options: Namespace) -> None:
     startup.prepare(opens_credentials=True)
     connection.close()
     os.environ.setdefault("C_FORCE_ROOT", "1")  # Celery's fear is pickled tasks, and these are JSON.
-    from secondkey import workers
+    from secondkey import worker_process, workers
 
     concurrency = options.concurrency or workers.DEFAULT_CONCURRENCY
-    print(f"The worker is running, for up to {concurrency} calls at once.", flush=True)
-    workers.run_worker(concurrency)
+    process.say(f"The worker is running, for up to {concurrency} calls at once.")
+    worker_process.run(concurrency)
 
 
 def serve(options: Namespace) -> None:
+    process.take_over()
     startup.load_django()
     if settings.EMBEDDED and options.workers > 1:
         raise CannotStart("--workers needs server mode: set SECONDKEY_DATABASE_URL and SECONDKEY_REDIS_URL.")
@@ -59,12 +66,34 @@ def serve(options: Namespace) -> None:
         "timeout_graceful_shutdown": 10,
     }
     if options.workers > 1:
-        config = uvicorn.Config("secondkey.asgi:application", workers=options.workers, **common)
-        Multiprocess(config, sockets=[listener]).run()
+        config = uvicorn.Config(f"{__name__}:child_application", factory=True, workers=options.workers, **common)
+        _Supervisor(config, sockets=[listener]).run()
         return
     from secondkey.router import Router
 
-    uvicorn.Server(uvicorn.Config(Router(), **common)).run([listener])
+    server = uvicorn.Server(uvicorn.Config(Router(), **common))
+    # Once it has stopped, uvicorn raises the signal again, which would make a clean stop look like a kill.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, server.handle_exit)
+    server.run([listener])
+
+
+class _Supervisor(Multiprocess):
+    def terminate_all(self) -> None:
+        for listener in self.sockets:
+            listener.close()  # Or the system would go on taking connections that nobody will answer.
+        super().terminate_all()
+
+
+def child_application() -> Any:
+    """What each process of `--workers` serves."""
+    process.take_over()
+    try:
+        from secondkey.asgi import application
+    except Exception:
+        logger.critical("A web process could not start. Another will try.", exc_info=True)
+        sys.exit(1)
+    return application
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -84,8 +113,9 @@ def _greet(host: str, port: int) -> None:
     address = f"http://{shown}:{port}"
     addresses.remember(address)
     mode = f"embedded, with its data in {settings.HOME}" if settings.EMBEDDED else "in server mode"
-    print(f"Secondkey is at {settings.PUBLIC_URL or address} ({mode}).", flush=True)
+    process.say(f"Secondkey is at {settings.PUBLIC_URL or address} ({mode}).")
     if not User.objects.filter(is_superuser=True, is_active=True).exists():
-        print("There is no admin yet. In another terminal, run:\n\n    secondkey user add NAME --admin\n", flush=True)
+        process.say("There is no admin yet. In another terminal, run:\n\n    secondkey user add NAME --admin\n")
     if not settings.PUBLIC_URL and (host in _EVERY_ADDRESS or shown not in settings.ALLOWED_HOSTS):
-        note("Requests are answered only under a loopback name. Set SECONDKEY_URL to the address that others use.")
+        words = "Requests are answered only under a loopback name. Set SECONDKEY_URL to the address that others use."
+        process.say(words, logging.WARNING)

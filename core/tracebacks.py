@@ -1,0 +1,92 @@
+"""Errors as the log may have them.
+
+A message can quote anything: PostgreSQL a row, pydantic its input, a KeyError the key. So it is left out unless it is
+known to be harmless. The type and the frames are always kept.
+"""
+
+import os
+import ssl
+import traceback
+from collections.abc import Iterable, Iterator
+from types import FrameType
+
+LEFT_OUT = "[left out]"
+
+# Their messages are made of addresses, paths and the names of settings.
+_HARMLESS = {
+    "builtins.ImportError",
+    "core.keyring.KeyProblem",
+    "core.locks.Busy",
+    "django.core.exceptions.ImproperlyConfigured",
+    "kombu.exceptions.OperationalError",
+    "redis.exceptions.ConnectionError",
+    "redis.exceptions.TimeoutError",
+    "secondkey.startup.CannotStart",
+    "socket.gaierror",
+    "sqlite3.IntegrityError",
+    "sqlite3.OperationalError",
+}
+# Classes of SQLSTATE whose first line quotes no value: connections, constraints, transactions, sign-in, resources.
+_HARMLESS_STATES = ("08", "23", "25", "28", "3D", "40", "53", "55", "57", "58", "42501", "42703", "42P01")
+
+
+def is_literal(text: object, frames: Iterable[FrameType]) -> bool:
+    """Whether this very string is written out in the code of one of these frames, and so holds nobody's data."""
+    for frame in frames:
+        named = [value for name, value in list(frame.f_globals.items()) if name.isupper()]
+        if isinstance(text, str) and any(text is it for it in (*frame.f_code.co_consts, *named)):
+            return True
+    return False
+
+
+def summary(error: BaseException) -> str:
+    """One line, with the causes as far as the first that has something to say."""
+    links = list(_chain(error))
+    telling = next((place for place, link in enumerate(links) if _harmless_message(link)), 0)
+    return ", from ".join(map(_headline, links[: telling + 1]))
+
+
+def trace(error: BaseException) -> str:
+    """Like Python's own, with the first cause first."""
+    parts = []
+    for link in reversed(list(_chain(error))):
+        frames = "".join(traceback.format_tb(link.__traceback__))
+        parts.append(f"Traceback (most recent call last):\n{frames}{_headline(link)}" if frames else _headline(link))
+        if isinstance(link, BaseExceptionGroup):
+            parts[-1] += "".join(f"\nIt holds: {_member(it, link)}" for it in link.exceptions)
+    return "\nThat led to:\n".join(parts)
+
+
+def _member(error: BaseException, group: BaseException) -> str:
+    return _headline(error) if group in _chain(error) else trace(error)
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+
+
+def _name(kind: type) -> str:
+    return f"{kind.__module__}.{kind.__qualname__}"
+
+
+def _headline(error: BaseException) -> str:
+    name, message = _name(type(error)).removeprefix("builtins."), _harmless_message(error)
+    return f"{name}: {message}" if message else name
+
+
+def _harmless_message(error: BaseException) -> str:
+    kinds, state = set(map(_name, type(error).__mro__)), getattr(error, "sqlstate", None)
+    is_connecting = "psycopg.OperationalError" in kinds and state is None
+    if kinds & _HARMLESS or is_connecting or ("psycopg.Error" in kinds and str(state).startswith(_HARMLESS_STATES)):
+        first_line = str(error).strip().partition("\n")[0]
+        return first_line.partition(" with text ")[0]  # SQLite quotes what it cannot decode.
+    if isinstance(error, ssl.SSLError):
+        return str(getattr(error, "verify_message", None) or getattr(error, "reason", None) or "")
+    if isinstance(error, OSError) and isinstance(error.errno, int):
+        return os.strerror(error.errno)
+    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+    return str(error.args[0]) if len(error.args) == 1 and is_literal(error.args[0], frames) else ""
