@@ -50,7 +50,7 @@ def prepare(*, opens_credentials: bool = False) -> None:
 
     if settings.EMBEDDED:
         migrate()
-    elif _unapplied_migrations():
+    elif unapplied_migrations():
         raise CannotStart("The database is not up to date. Run `secondkey migrate` first.")
     keyring.verify(keyring.SECRET, keyring.AUDIT)
     if opens_credentials:
@@ -93,13 +93,13 @@ def refuse_if_moved(home: Path) -> None:
 def _migrate() -> tuple[int, bool]:
     from core import keyring
 
-    if count := _unapplied_migrations():
+    if count := unapplied_migrations():
         settings.SECRET_KEY = "unused while migrating"
         call_command("migrate", interactive=False, verbosity=0)
     return count, keyring.create_for_new_database()
 
 
-def _unapplied_migrations() -> int:
+def unapplied_migrations() -> int:
     if not settings.EMBEDDED:
         # The pool would only say that it timed out. A direct attempt says why.
         connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]

@@ -78,6 +78,7 @@ def _running(commands: _Commands) -> None:
     worker.add_argument("--concurrency", type=_whole_number(1, 1024), help="calls at once; default: 8")
     migrate = commands.add("migrate", "cli.running:migrate", "create or upgrade the database", prepare=False)
     migrate.add_argument("--noinput", "--no-input", action="store_true", help="accepted, as in Django; it never asks")
+    _json_flag(commands.add("doctor", "doctor.command:run", "check settings, keys, services and clocks", prepare=False))
 
 
 def _policy(commands: _Commands) -> None:

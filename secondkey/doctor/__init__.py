@@ -1,0 +1,1 @@
+"""`secondkey doctor`. It must run when nothing else does, so it prepares nothing and writes nothing."""
