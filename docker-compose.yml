@@ -94,6 +94,7 @@ services:
     command: [secondkey, serve, --host, 0.0.0.0, --port, "8000", --workers, "${WEB_WORKERS:-2}"]
     environment:
       <<: *environment
+      SECONDKEY_METRICS_TOKEN: ${SECONDKEY_METRICS_TOKEN:-}
       FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1}
     volumes:
       - {type: volume, source: common-keys, target: /keys/common, read_only: true}
@@ -106,8 +107,8 @@ services:
         - -c
         - |
           import http.client, sys
-          web = http.client.HTTPConnection("127.0.0.1", 8000, timeout=3)
-          web.request("GET", "/healthz")
+          web = http.client.HTTPConnection("127.0.0.1", 8000, timeout=4)
+          web.request("GET", "/readyz")
           sys.exit(web.getresponse().status != 200)
       interval: 10s
       timeout: 5s

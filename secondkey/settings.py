@@ -88,7 +88,9 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-# With a limit, a pool of threads stalls for seconds between batches. What one worker hoards, the sweep re-sends.
+# It cancels only tasks that are acknowledged late, and there are none. Unset, it warns at each reconnection.
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
+# With a limit, a pool of threads stalls for seconds between batches. What one worker hoards, others soon take.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 
 # In the database, so that sign-in and its rate limits hold across processes and work while Redis is down.

@@ -59,6 +59,8 @@ def pytest_collection_modifyitems(config, items):
             lacking.append("Chromium")
         if "nginx" in item.fixturenames and not services.nginx_program():
             lacking.append("nginx")
+        if "promtool" in item.fixturenames and not shutil.which("promtool"):
+            lacking.append("promtool")
         if "node" in item.fixturenames:
             lacking += node.missing()
         is_for_this_run = not item.get_closest_marker("embedded" if server else "server")
