@@ -12,26 +12,23 @@ from tests.harness.receiver import answer
 WARM_UP = 5
 
 
-def main():
-    arguments = parser(__doc__)
-    arguments.add_argument("--count", type=up_to(5000), default=300, help="approvals; default: 300")
-    options = arguments.parse_args()
+def measure(site, receiver, agent, proposals):
+    """The seconds to the effect and to the agent's answer, for each proposal after those that warm up."""
     arrivals, to_effect, to_agent = {}, [], []
 
     def note_arrival(received):
         arrivals[received.headers["Idempotency-Key"]] = time.perf_counter()
         return {"ok": True}
 
-    with stage(server=options.server) as (site, receiver), ThreadPoolExecutor(1) as pool:
+    with ThreadPoolExecutor(1) as pool:
         receiver.default = answer(body=note_arrival)
-        site.start()
-        agent, reviewer = site.agent(), site.sign_in(REVIEWER, PASSWORD)
+        reviewer = site.sign_in(REVIEWER, PASSWORD)
 
         def wait_for(action):
             return agent.read(action, wait=30), time.perf_counter()
 
-        for number in range(WARM_UP + options.count):
-            action = agent.propose(**refund(number, LARGE_REFUND))
+        for proposal in proposals:
+            action = agent.propose(proposal["tool"], proposal["arguments"])
             waiting = pool.submit(wait_for, action)
             time.sleep(random.uniform(0.03, 0.06))  # Out of step with every timer in the server.
             started = time.perf_counter()
@@ -41,9 +38,18 @@ def main():
             to_effect.append(arrivals[action["id"]] - started)
             to_agent.append(heard - started)
         require(len(receiver.calls) == len(to_effect), "a refund arrived twice")
+    return to_effect[WARM_UP:], to_agent[WARM_UP:]
 
-    print(f"Approval to effect: {spread(to_effect[WARM_UP:])}")
-    print(f"Approval to the agent's answer: {spread(to_agent[WARM_UP:])}")
+
+def main():
+    arguments = parser(__doc__)
+    arguments.add_argument("--count", type=up_to(5000), default=300, help="approvals; default: 300")
+    options = arguments.parse_args()
+    with stage(server=options.server) as (site, receiver):
+        proposals = [refund(number, LARGE_REFUND) for number in range(WARM_UP + options.count)]
+        to_effect, to_agent = measure(site.start(), receiver, site.agent(), proposals)
+    print(f"Approval to effect: {spread(to_effect)}")
+    print(f"Approval to the agent's answer: {spread(to_agent)}")
 
 
 if __name__ == "__main__":

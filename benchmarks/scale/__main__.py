@@ -2,14 +2,26 @@
 
 import time
 
-from benchmarks.scale import batches, rivals
+from benchmarks.scale import batches, crowd, history, result, rivals, windows, workers
 from benchmarks.scale.bench import open_bench
 from benchmarks.stage import parser, up_to
 
-PARTS = {"proposals": rivals, "batches": batches}
+PARTS = {
+    "proposals": rivals,
+    "batches": batches,
+    "history": history,
+    "windows": windows,
+    "crowd": crowd,
+    "result": result,
+    "workers": workers,
+}
 SIZES = {
     "rounds": (5, 50, "turns that each thing compared takes"),
     "milliseconds": (1500, 10_000, "of load in each turn"),
+    "stored": (1_000_000, 10_000_000, "actions in the large database, of which the small one has a hundredth"),
+    "window": (50_000, 1_000_000, "actions in the window of a subject, and of a limit"),
+    "waiters": (1000, 5000, "waiting agents"),
+    "consoles": (100, 500, "open consoles"),
 }
 
 

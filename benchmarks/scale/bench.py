@@ -19,13 +19,14 @@ from tests.harness.receiver import Receiver
 
 # The rate limit is counted, as it is by default, and never reached.
 ROOMY = {"SECONDKEY_RATE_LIMIT": "1000000000", "SECONDKEY_MAX_PENDING": "100000"}
+REVIEWERS = 7
 
 
 class Bench:
     def __init__(self, options, folder, postgres, redis, receiver):
         self.options, self.folder, self.seconds = options, Path(folder), options.milliseconds / 1000
         self.postgres, self.redis, self.receiver = postgres, redis, receiver
-        self._originals, self._numbers = {}, count()
+        self.sessions, self._originals, self._numbers = [], {}, count()
 
     @contextmanager
     def part(self):
@@ -37,11 +38,14 @@ class Bench:
             client.flushall()
 
     def site(self, *, server=True, copy_of=None):
-        """With the policy, two people and a key for each agent. It is not yet started."""
+        """With the policy, its people and a key for each agent. It is not yet started."""
         if server not in self._originals:
             original = self._originals[server] = self._deployment(server)
             furnish(original, policy.text(policy.document(self.receiver)))
-            original.keys = json.loads(run_module("benchmarks.scale.keys", env=original.env))
+            people = max(self.options.consoles, REVIEWERS) if server else 0
+            cast = json.loads(run_module("benchmarks.scale.cast", str(people), env=original.env))
+            original.keys = cast["keys"]
+            self.sessions += cast["sessions"]
         site = self._deployment(server, copy_of or self._originals[server])
         site.env |= ROOMY
         if server:

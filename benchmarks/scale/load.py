@@ -5,6 +5,7 @@ import json
 import time
 from dataclasses import dataclass
 from itertools import cycle
+from urllib.parse import urlencode
 
 from benchmarks.figures import require
 from benchmarks.scale import policy
@@ -56,6 +57,31 @@ class Connection:
 
 def as_agent(secret):
     return {"Authorization": f"Bearer {secret}", "Content-Type": "application/json"}
+
+
+def as_person(session):
+    token = "t" * 32
+    return {"Cookie": f"{session}; csrftoken={token}", "X-CSRFToken": token}
+
+
+async def post_form(connection, path, session, fields):
+    headers = as_person(session) | {"Content-Type": "application/x-www-form-urlencoded"}
+    return await connection.ask("POST", path, headers, urlencode(fields).encode())
+
+
+def repeating(site, times, ask):
+    """A function that runs one round of `ask` on one connection, with each request waiting for the last."""
+
+    async def run_round():
+        connection, taken = await Connection(site.port).open(), []
+        for _ in range(times):
+            started = time.perf_counter()
+            await ask(connection)
+            taken.append(time.perf_counter() - started)
+        connection.close()
+        return Round(taken)
+
+    return lambda: asyncio.run(run_round())
 
 
 def check(action, proposal, status):

@@ -39,9 +39,9 @@ class Series:
         return f"{rate}{times} ({len(taken):,} samples)"
 
 
-def interleave(contenders, rounds):
+def interleave(contenders, rounds, *, warm_up=True):
     """Each maps to a function that returns a `Round`. One round warms up, and the order is reversed each time."""
-    found = {name: Series(warm_up=measure()) for name, measure in contenders.items()}
+    found = {name: Series(warm_up=measure() if warm_up else None) for name, measure in contenders.items()}
     for number in range(rounds):
         for name in list(contenders)[:: -1 if number % 2 else 1]:
             found[name].rounds.append(contenders[name]())

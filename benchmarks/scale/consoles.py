@@ -1,0 +1,87 @@
+"""Open consoles, doing over the wire what `console.js`, `presence.js` and `live.js` do in a browser."""
+
+import asyncio
+import json
+import random
+import re
+import time
+from contextlib import closing
+
+from websockets.asyncio.client import connect
+
+from benchmarks.figures import require
+from benchmarks.scale import load
+
+REREAD_SECONDS = 5
+FLEET_REST_SECONDS = 1
+PAGES = ("/queue/",) * 8 + ("/history/", "/fleet/")
+"""Of every ten. The queue and history each have an action open beside the list."""
+
+
+class Console:
+    def __init__(self, port, session, path):
+        self.port, self.session, self.path = port, session, path
+        self.taken, self.is_open, self._wanted = [], False, []
+
+    async def stay_open(self):
+        with closing(load.Connection(self.port)) as connection:
+            page = await connection.ask("GET", self.path, load.as_person(self.session))
+        require(page.status == 200, f"{self.path} gave {page.status}")
+        html, jobs = page.body.decode(), [self._keep_time()]
+        if self.path == "/fleet/":
+            jobs.append(self._reread(self.path, {}, FLEET_REST_SECONDS))
+        else:
+            pane = re.search(r'data-pane="(/actions/([^/]+)/)"', html)
+            jobs += [self._reread(path, {"HX-Request": "true", "Secondkey-State": ""}) for path in (self.path, pane[1])]
+            jobs += [self._tell_presence(pane[2])] if self.path == "/queue/" else []
+        address = re.search(r'data-socket="([^"]+)"', html)
+        url = f"ws://127.0.0.1:{self.port}{address[1] if address else '/ws/console/'}"
+        options = {"additional_headers": {"Cookie": self.session}, "proxy": None, "ping_interval": None}
+        async with connect(url, open_timeout=120, close_timeout=1, **options) as socket, asyncio.TaskGroup() as group:
+            for job in jobs:
+                group.create_task(job)
+            async for frame in socket:
+                if json.loads(frame)["type"] == "changed":
+                    self._refresh()
+            require(False, "a console's socket was closed")
+
+    def _refresh(self):
+        for wanted in self._wanted:
+            wanted.set()
+
+    async def _keep_time(self):
+        await asyncio.sleep(random.uniform(0, REREAD_SECONDS))
+        while True:
+            self._refresh()
+            await asyncio.sleep(REREAD_SECONDS)
+
+    async def _reread(self, path, headers, rest=0):
+        """One request at a time, and one more after it if something changed meanwhile."""
+        self._wanted.append(wanted := asyncio.Event())
+        wanted.set()
+        with closing(load.Connection(self.port)) as connection:
+            while await wanted.wait():
+                wanted.clear()
+                started = time.perf_counter()
+                reply = await connection.ask(
+                    "GET", path, load.as_person(self.session) | headers | {"Secondkey-Reread": "1"}
+                )
+                require(reply.status in (200, 204), f"{path} gave {reply.status}")
+                self.taken.append(time.perf_counter() - started)
+                self.is_open = True
+                if reply.status == 200 and "Secondkey-State" in headers:
+                    state = (
+                        reply.headers.get("secondkey-state") or re.search(r'data-state="(\w+)"', reply.body.decode())[1]
+                    )
+                    headers["Secondkey-State"] = state
+                await asyncio.sleep(rest)
+
+    async def _tell_presence(self, action):
+        await asyncio.sleep(random.uniform(0, REREAD_SECONDS))
+        with closing(load.Connection(self.port)) as connection:
+            while True:
+                reply = await load.post_form(
+                    await connection.open(), "/viewing/", self.session, {"action": action, "left": ""}
+                )
+                require(reply.status == 204, f"telling of presence gave {reply.status}")
+                await asyncio.sleep(REREAD_SECONDS)
