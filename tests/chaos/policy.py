@@ -1,0 +1,86 @@
+"""The policy of a run, and the figures in it that the checker holds the receiver's ledger to. Amounts are cents."""
+
+import json
+from dataclasses import dataclass
+
+AGENTS = ("sample-a", "sample-b", "sample-c")
+PEOPLE = {
+    "sample-reviewer": ("reviewers",),
+    "sample-treasurer": ("reviewers", "finance"),
+    "sample-controller": ("reviewers", "finance"),
+}
+TOOLS = {"refund": "bank", "payout": "post", "voucher": "post", "credit": "bank", "letter": "post"}
+TIERED = ("refund", "payout")
+TIERS = (10_000, 20_000, 30_000)
+"""The most that one customer gets with no review, with one reviewer, and with two people of finance."""
+VOUCHERS_PER_CAMPAIGN = 4
+CALL_TIMEOUT = 3
+
+
+@dataclass(frozen=True)
+class Limits:
+    """They grow with the run, so that they are reached in the course of it."""
+
+    credits_per_agent: int
+    credit_in_all: int
+
+    @classmethod
+    def for_run_of(cls, actions):
+        return cls(max(actions // 60, 2), max(actions // 25, 4) * 100)
+
+
+def policy_text(receiver_url, limits):
+    usd, window = {"currency": "USD"}, {"window": "24h", "outcome": "deny"}
+    tiers = [
+        {"up_to": _dollars(TIERS[0]), "outcome": "allow", **usd},
+        {"up_to": _dollars(TIERS[1]), "outcome": "review", **usd},
+        {"up_to": _dollars(TIERS[2]), "outcome": "review", "reviewers": "finance", "approvals": 2, **usd},
+    ]
+    money = {"money": {"amount": "args.amount", "unit": "minor", **usd}}
+    tiered = {"subject": {"kind": "customer", "id": "args.to"}, "tiers": tiers, "editable": ["amount"], **money}
+    per_agent = {"per": "agent", "max_count": limits.credits_per_agent}
+    in_all = {"per": "all", "max_amount": _dollars(limits.credit_in_all), **usd}
+    per_campaign = {"per": "subject", "max_count": VOUCHERS_PER_CAMPAIGN}
+    return json.dumps(
+        {
+            "connectors": [
+                _connector("bank", receiver_url, idempotency_header="Idempotency-Key", auth={"type": "bearer"}),
+                _connector("post", receiver_url),
+            ],
+            "tools": [
+                _tool("refund", **tiered),
+                _tool("payout", **tiered),
+                _tool("voucher", subject={"kind": "campaign", "id": "args.to"}),
+                _tool("credit", **money),
+                _tool("letter", expires_after="2s"),  # Always reviewed, in a race with its deadline.
+            ],
+            "rules": [{"name": "within-limits", "tools": ["voucher", "credit"], "outcome": "allow"}],
+            "limits": [
+                {"name": "campaign", "tools": ["voucher"], **per_campaign, **window},
+                {"name": "agent", "tools": ["credit"], **per_agent, **window},
+                {"name": "all", "tools": ["credit"], **in_all, **window},
+            ],
+            "agents": [{"name": name, "grants": [{"tool": tool} for tool in TOOLS]} for name in AGENTS],
+        }
+    )
+
+
+def _dollars(cents):
+    return f"{cents // 100}.{cents % 100:02}"
+
+
+def _connector(name, url, **keys):
+    bounds = {"timeout": f"{CALL_TIMEOUT}s", "break_for": "2s"}
+    return {"name": name, "kind": "http", "base_url": f"{url}/{name}", **bounds, **keys}
+
+
+def _tool(name, **keys):
+    """`ref` is unique to each proposal. It is how the receiver's ledger names an action."""
+    properties = {"ref": {"type": "string"}, "to": {"type": "string"}, "amount": {"type": "integer"}}
+    return {
+        "name": name,
+        "connector": TOOLS[name],
+        "parameters": {"type": "object", "required": list(properties), "properties": properties},
+        "request": {"method": "POST", "path": f"/{name}"},
+        **keys,
+    }

@@ -1,0 +1,177 @@
+"""A database that is down, frozen, locked or out of room: prompt refusals, nothing done, and recovery unaided."""
+
+import secrets
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+
+import psycopg
+import pytest
+from django.db import InternalError, OperationalError, connection
+
+from core.outages import is_outage
+from core.postgres.watching import SUSPECT_AFTER
+from tests.chaos import disks
+from tests.chaos.ledger import Ledger
+from tests.chaos.policy import AGENTS, PEOPLE, Limits, policy_text
+from tests.chaos.stage import Stage, end, frozen
+from tests.harness import plugin
+from tests.harness.cast import PASSWORD
+from tests.harness.services import Postgres, until
+
+CROWD = 80
+PATIENCE = 25
+"""Half of what the crowd would take if each of the web tier's threads sat out its own wait for each request."""
+
+
+@pytest.fixture(scope="module")
+def stage(tmp_path_factory):
+    postgres = Postgres() if plugin.running else None
+    disk = postgres.folder if postgres else tmp_path_factory.mktemp("disk")
+    with Stage(tmp_path_factory.mktemp("outages"), embedded=not postgres, postgres=postgres, pairs=False) as stage:
+        stage.disk = disk if stage.enter_context(disks.small_disk(disk)) else None
+        stage.ledger = Ledger()
+        stage.callback(stage.ledger.close)
+        stage.furnish(policy_text(stage.ledger.url, Limits(1, 1)), home=None if postgres else disk / "home")
+        stage.start(*stage.names)
+        stage.person = stage.site.sign_in(next(iter(PEOPLE)), PASSWORD)
+        yield stage
+
+
+@contextmanager
+def no_room(stage, way):
+    if stage.embedded:
+        stage.rows("PRAGMA wal_checkpoint(TRUNCATE)")  # Or the journal would have room of its own.
+    database = stage.site.processes["web-1"] if stage.embedded else stage.postgres.process
+    with disks.filled(stage.disk) if way == "disk" and stage.disk else disks.forbidden_to_write(database):
+        yield
+    if stage.postgres:
+        until(lambda: database.poll() is not None or _answers(stage.postgres), 60)
+        if database.poll() is not None:  # With no room for its journal it ends, and its supervisor starts it again.
+            stage.postgres.start()
+
+
+def _answers(postgres):
+    with suppress(psycopg.OperationalError):
+        postgres.ping()
+        return True
+    return False
+
+
+@contextmanager
+def down(stage):
+    end(stage.postgres, signal.SIGQUIT)
+    yield
+    stage.postgres.start()
+
+
+@contextmanager
+def locked(stage):
+    with stage.connect() as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def arguments(amount, padding=0):
+    return {"ref": secrets.token_hex(8 + padding), "to": secrets.token_hex(8), "amount": amount}
+
+
+def is_refusal(reply):
+    return (reply.status_code, reply.json().get("code"), "Retry-After" in reply.headers) == (503, "unavailable", True)
+
+
+def call_over_mcp(agent):
+    call = {"name": "payout", "arguments": arguments(1, 12_000)}
+    body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": call}
+    return agent.post("/mcp", body, accept="application/json, text/event-stream")
+
+
+def endure(stage, outage, *, can_read):
+    """What is sent meanwhile is too long to fit in the room that is left in a table's last page."""
+    agent, person, ledger = stage.site.agent(AGENTS[0]), stage.person, stage.ledger
+    agent.client.timeout = person.client.timeout = PATIENCE
+    pending, arrived, released = agent.propose("payout", arguments(15_000)), threading.Event(), threading.Event()
+    ledger.ambushes["bank"].append(lambda port: (arrived.set(), released.wait(60)))
+    in_flight = agent.propose("refund", arguments(1))
+    assert arrived.wait(30)
+    effects, stored = len(ledger.effects), stage.rows("SELECT count(*) FROM approvals_action")
+
+    with ThreadPoolExecutor(CROWD + 3) as pool:
+        waiting = pool.submit(agent.get, f"/api/v1/actions/{pending['id']}?wait={1 if can_read else 60}")
+        agent.read(pending, wait=0.2)
+        with outage:
+            released.set()
+            review = pool.submit(person.review, pending, "approve", comment=secrets.token_hex(2000))
+            over_mcp = pool.submit(call_over_mcp, agent)
+            replies = list(pool.map(lambda _: agent.send("payout", arguments(1, 12_000)), range(CROWD)))
+            assert [reply.text[:200] for reply in replies if not is_refusal(reply)] == []
+            assert review.result().status_code == 503
+            if over_mcp.result().status_code == 200:
+                assert over_mcp.result().json()["result"]["structuredContent"]["code"] == "unavailable"
+            else:
+                assert is_refusal(over_mcp.result())
+            if not can_read:
+                assert all(map(is_refusal, [waiting.result(), over_mcp.result()]))
+                for page in map(person.get, ("/queue/", "/admin/", "/accounts/login/")):
+                    assert (page.status_code, page.headers["Retry-After"]) == (503, "2")
+                    assert "Secondkey is unavailable" in page.text
+                assert [agent.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
+
+    until(lambda: agent.get("/readyz").status_code == 200 and agent.get("/api/v1/tools").status_code == 200)
+    assert agent.read(in_flight, wait=20)["status"] == "succeeded"
+    assert (agent.status(pending), len(ledger.effects)) == ("pending", effects)
+    assert stage.rows("SELECT count(*) FROM approvals_action") == stored
+    person.approve(pending)
+    assert (agent.read(pending, wait=20)["status"], len(ledger.effects)) == ("succeeded", effects + 1)
+    assert [name for name, process in stage.site.processes.items() if process.poll() is not None] == []
+
+
+@pytest.mark.parametrize("way", ["disk", "limit on files"])
+def test_a_database_with_no_room(stage, way):
+    endure(stage, no_room(stage, way), can_read=True)
+
+
+@pytest.mark.embedded
+def test_a_file_that_another_program_keeps_locked(stage):
+    endure(stage, locked(stage), can_read=True)
+
+
+@pytest.mark.server
+def test_a_database_that_is_down(stage):
+    endure(stage, down(stage), can_read=False)
+
+
+@pytest.mark.server
+def test_a_database_that_is_frozen(stage):
+    endure(stage, frozen(stage.postgres.process), can_read=False)
+
+
+@pytest.mark.server
+def test_a_slow_statement_is_not_taken_for_an_outage(db):
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM pg_sleep(%s)", [SUSPECT_AFTER + 0.5])
+        assert cursor.fetchall() == [(1,)]
+
+
+@pytest.mark.server
+def test_connections_that_the_server_ended_are_never_handed_out(db):
+    pool = connection.pool
+    idle = [pool.getconn() for _ in range(6)]
+    for one in idle:
+        pool.putconn(one)
+    with psycopg.connect(plugin.running["postgres"].url("postgres"), autocommit=True) as admin:
+        for one in idle:
+            admin.execute("SELECT pg_terminate_backend(%s, 10000)", [one.info.backend_pid])
+    for _ in idle:
+        with pool.connection() as one:
+            assert one.execute("SELECT 1").fetchall() == [(1,)]
+
+
+@pytest.mark.server
+def test_a_standby_that_takes_no_writes_is_an_outage_and_a_mistake_is_not(db):
+    with pytest.raises(InternalError) as refused, connection.cursor() as cursor:
+        cursor.execute("SET TRANSACTION READ ONLY; DELETE FROM core_cache")
+    with pytest.raises(InternalError) as mistake, connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    assert (is_outage(refused.value), is_outage(mistake.value), is_outage(OperationalError())) == (True, False, True)
