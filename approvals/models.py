@@ -250,8 +250,7 @@ class Action(models.Model):
 class Tally(models.Model):
     """The actions counted in one minute or hour, summed, so that a total costs the same however many they are.
 
-    Triggers on the actions' table keep it, in the statement that changes them; see migration 0005. SQLite drops a
-    table's triggers whenever a migration rebuilds it, so such a migration must create them again.
+    Triggers on the actions' table keep it, in the statement that changes them. See `approvals.tallies`.
     """
 
     pk = models.CompositePrimaryKey(

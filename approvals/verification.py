@@ -11,6 +11,7 @@ from django.db.models import Exists, OuterRef, TextField, prefetch_related_objec
 from django.db.models.functions import Cast
 
 from agents.models import Key
+from approvals import tallies
 from approvals.models import Action
 from approvals.remains import ERASED, is_blank, remains_digest
 from approvals.states import RESTORED, can_follow
@@ -40,6 +41,8 @@ def verify(witness: Witness | None = None) -> Report:
         suspects += list(faults_in([action for _, action in chunk if action]))
     report.faults += [Fault(f"action {pk}", detail) for pk in suspects if (detail := look_again(pk))]
     report.faults += [*_missing_actions(), *_changed_versions(), *_unrecorded_keys()]
+    if not tallies.are_right():
+        report.faults.append(Fault("totals", "They are not the sums of the actions. Run: secondkey migrate --recount"))
     return report
 
 

@@ -46,11 +46,12 @@ def load_django() -> None:
 def prepare(*, opens_credentials: bool = False) -> None:
     """Leave this process with a current database and the keys that it was created with, or refuse."""
     load_django()
+    from approvals import tallies
     from core import keyring  # Models can be imported only once Django is loaded.
 
     if settings.EMBEDDED:
         migrate()
-    elif unapplied_migrations():
+    elif unapplied_migrations() or not tallies.are_kept():
         raise CannotStart("The database is not up to date. Run `secondkey migrate` first.")
     keyring.verify(keyring.SECRET, keyring.AUDIT)
     if opens_credentials:
@@ -91,11 +92,14 @@ def refuse_if_moved(home: Path) -> None:
 
 
 def _migrate() -> tuple[int, bool]:
+    from approvals import tallies
     from core import keyring
 
     if count := unapplied_migrations():
         settings.SECRET_KEY = "unused while migrating"
         call_command("migrate", interactive=False, verbosity=0)
+    if not tallies.are_kept():
+        tallies.recount()
     return count, keyring.create_for_new_database()
 
 

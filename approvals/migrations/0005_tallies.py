@@ -16,10 +16,9 @@ def rows(sign: int, *, table: str = "", record: str = "") -> str:
     return f"SELECT {sign} AS sign, {columns}" + (f" FROM {table}" if table else "")
 
 
-def tally(vendor: str, *changes: str) -> str:
+def summed(vendor: str, *changes: str) -> str:
     high, low = "SUM(sign * (COALESCE(amount, 0) >> 26))", "SUM(sign * (COALESCE(amount, 0) & 67108863))"
     return f"""
-        INSERT INTO approvals_tally ({KEY}, actions, high, low)
         SELECT CASE overall WHEN 1 THEN '' ELSE subject END, span, {STARTS_AT[vendor]},
                agent_id, tool, zone, subject_kind, currency, reviewed, SUM(sign), {high}, {low}
         FROM ({" UNION ALL ".join(changes)}) AS changed,
@@ -28,6 +27,12 @@ def tally(vendor: str, *changes: str) -> str:
         WHERE counted_at IS NOT NULL AND (span = 3600 OR counted_at < '8999-01-01') AND (overall = 1 OR subject <> '')
         GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9
         HAVING SUM(sign) <> 0 OR {high} <> 0 OR {low} <> 0
+    """
+
+
+def tally(vendor: str, *changes: str) -> str:
+    return f"""
+        INSERT INTO approvals_tally ({KEY}, actions, high, low) {summed(vendor, *changes)}
         ON CONFLICT ({KEY}) DO UPDATE SET
             actions = approvals_tally.actions + excluded.actions,
             high = approvals_tally.high + excluded.high,
@@ -79,17 +84,25 @@ def sqlite_triggers() -> list[str]:
     ]
 
 
-def start_tallying(apps: object, editor: BaseDatabaseSchemaEditor) -> None:
-    vendor = editor.connection.vendor
+def installing(vendor: str) -> list[str]:
+    """The triggers come first, since making them keeps writers out until the commit."""
     triggers = sqlite_triggers() if vendor == "sqlite" else postgresql_triggers()
-    for statement in (*triggers, tally(vendor, rows(1, table="approvals_action"))):
+    return [*triggers, "DELETE FROM approvals_tally", tally(vendor, rows(1, table="approvals_action"))]
+
+
+def removing(vendor: str) -> list[str]:
+    drop = "DROP TRIGGER IF EXISTS tally_{}" if vendor == "sqlite" else "DROP FUNCTION IF EXISTS tally_{} CASCADE"
+    return [drop.format(event) for event in ("insert", "update", "delete")]
+
+
+def start_tallying(apps: object, editor: BaseDatabaseSchemaEditor) -> None:
+    for statement in installing(editor.connection.vendor):
         editor.execute(statement, None)
 
 
 def stop_tallying(apps: object, editor: BaseDatabaseSchemaEditor) -> None:
-    drop = "DROP TRIGGER tally_{}" if editor.connection.vendor == "sqlite" else "DROP FUNCTION tally_{} CASCADE"
-    for event in ("insert", "update", "delete"):
-        editor.execute(drop.format(event))
+    for statement in removing(editor.connection.vendor):
+        editor.execute(statement)
 
 
 class Migration(migrations.Migration):

@@ -30,6 +30,11 @@ def migrate(options: Namespace) -> None:
         print(*(f"  {path}" for path in settings.KEY_FILES.values()), sep="\n")
     else:
         print("Upgraded the database." if applied else "The database is up to date.")
+    if getattr(options, "recount", False):
+        from approvals import tallies
+
+        tallies.recount()
+        print("Summed the totals again from the actions.")
 
 
 def work(options: Namespace) -> None:

@@ -163,6 +163,12 @@ def _soundness() -> Iterator[Finding]:
         yield failure("database.integrity", f"The file is damaged: {' '.join(verdict.split())}", restore)
 
 
+def _keeps_tallies() -> bool:
+    from approvals import tallies
+
+    return tallies.are_kept()
+
+
 def migrations() -> Iterator[Finding]:
     try:
         count = startup.unapplied_migrations()
@@ -170,7 +176,9 @@ def migrations() -> Iterator[Finding]:
         yield failure(CURRENT, "A later release of Secondkey has upgraded this database.", "Install that release.")
         return
     message = f"The database lacks {plural(count, 'migration')}."
-    if not count:
+    if not count and not _keeps_tallies():
+        yield failure(CURRENT, "The triggers that keep running totals are gone.", "Run: secondkey migrate")
+    elif not count:
         yield ok(CURRENT, "The database is up to date.")
     elif settings.EMBEDDED:
         yield warning(CURRENT, message, "Back it up. The next command, or `secondkey serve`, then upgrades it.")

@@ -1,0 +1,49 @@
+"""Totals are read from tallies, so wrong ones must show, and must be mendable."""
+
+import pytest
+from django.db import connection
+
+from approvals import tallies
+from approvals.models import Action, Tally
+from approvals.verification import verify
+from secondkey import startup
+
+
+def total_after(bot, amount):
+    return Action.objects.get(pk=bot.refund(amount)["id"]).trace[0]["figures"]["total"]
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda: Tally.objects.filter(subject="c-1").update(low=1),
+        lambda: Tally.objects.filter(subject="c-1").delete(),
+        lambda: Tally.objects.filter(subject="").update(zone="other"),
+    ],
+)
+def test_verification_finds_wrong_tallies_and_a_recount_mends_them(bot, world, spoil):
+    bot.refund(2000)
+    world.work()
+    spoil()
+    (fault,) = verify().faults
+    assert "secondkey migrate --recount" in fault.detail
+    tallies.recount()
+    assert total_after(bot, 3000) == 5000
+
+
+@pytest.mark.django_db(transaction=True)
+def test_no_process_starts_without_the_triggers(bot, settings):
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "DROP TRIGGER tally_insert" if settings.EMBEDDED else "ALTER TABLE approvals_action DISABLE TRIGGER USER"
+        )
+    try:
+        bot.refund(2000)
+        assert not tallies.are_kept()
+        if not settings.EMBEDDED:
+            with pytest.raises(startup.CannotStart, match="secondkey migrate"):
+                startup.prepare()
+    finally:
+        startup.migrate()
+    assert total_after(bot, 3000) == 5000
