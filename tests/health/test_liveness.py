@@ -1,0 +1,74 @@
+from datetime import timedelta
+from types import SimpleNamespace
+
+import pytest
+from django.db.models import F
+
+from approvals.models import Action
+from monitoring import health
+from monitoring.models import Worker
+from monitoring.pulse import Pulse
+from tests.health.reading import warning
+
+
+def start_worker(*, is_stalled=False):
+    pulse = Pulse(4, SimpleNamespace(silence=lambda: 3, is_stalled=lambda: is_stalled))
+    pulse.beat()
+    return pulse
+
+
+def age(model, column, **span):
+    """The database's clock cannot be moved on, so the rows are moved back."""
+    model.objects.update(**{column: F(column) - timedelta(**span)})
+
+
+def test_a_worker_has_one_row_which_lapses_and_is_cleared_away_by_another(db):
+    pulse = start_worker()
+    pulse.beat()
+    (row,) = health.read().workers
+    assert (row.concurrency, row.seen_at - row.heard_at, row.is_stalled) == (4, timedelta(seconds=3), False)
+    age(Worker, "seen_at", seconds=21)
+    assert health.read().workers == []
+    age(Worker, "seen_at", hours=1)
+    start_worker(is_stalled=True)
+    assert Worker.objects.count() == 1
+    pulse.beat()
+    assert (len(health.read().workers), len(health.read().stalled)) == (2, 1)
+
+
+@pytest.mark.server
+@pytest.mark.parametrize("hours", [-2, 2])
+def test_a_wrong_clock_is_recorded_and_does_not_make_a_worker_dead(db, later, hours):
+    later(hours=hours)
+    start_worker()
+    later(hours=-hours)
+    assert [it.clock_offset for it in health.read().workers] == [pytest.approx(hours * 3600, abs=60)]
+
+
+def test_only_approved_work_that_nothing_holds_back_is_overdue(bot):
+    bot.message()
+    held, delayed = (Action.objects.filter(pk=bot.refund(amount)["id"]) for amount in (1, 2))
+    age(Action, "due_at", minutes=5)
+    assert health.read().is_overdue
+    held.update(held_by="shop")
+    delayed.update(due_at=F("due_at") + timedelta(hours=1))
+    assert (health.read().longest_wait, health.read().is_overdue) == (None, False)
+
+
+def test_every_page_carries_the_gravest_warning(settings, bot, reviewer, admin):
+    action = bot.refund(1)
+    pages = ["/queue/", "/attention/", "/history/", "/insight/", "/fleet/", "/halts/", f"/actions/{action['id']}/"]
+
+    def warnings():
+        refreshed = warning(reviewer, headers={"HX-Request": "true"})
+        return {refreshed, warning(admin, "/admin/"), *(warning(reviewer, page) for page in pages)}
+
+    assert warnings() == {None if settings.EMBEDDED else "No worker is running."}
+    start_worker()
+    assert warning(reviewer) is None
+    start_worker(is_stalled=True)
+    assert warning(reviewer).startswith("1 of 2 workers gets no tasks")
+    age(Action, "due_at", minutes=2)
+    assert warnings() == {"Work is behind."}
+    reviewer.client.logout()
+    assert warning(reviewer, "/accounts/login/") is None
