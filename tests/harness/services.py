@@ -62,7 +62,7 @@ class Service:
     def launch(self, command, **options):
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder, **options)
-        until(self._is_up, what=type(self).__name__)
+        until(self._is_up, 90, type(self).__name__)
         return self
 
     def _is_up(self):
