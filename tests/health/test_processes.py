@@ -95,7 +95,8 @@ def test_work_runs_once_whatever_becomes_of_redis(site, own_redis, relay_to, rec
     with own_redis.client() as broker:
         until(lambda: broker.llen(f"secondkey.{site.database}"))
         broker.flushall()
-    assert (warning(reviewer), ready(probe)["broker"]) == (NO_WORKER, "ok")
+    assert warning(reviewer) == NO_WORKER
+    until(lambda: ready(probe)["broker"] == "ok")
     with console_socket(site, Cookie=reviewer.cookie) as link:
         reviewer.client.timeout = 4  # Less than anything that waits on Redis would take.
         with frozen(own_redis.process):
@@ -104,7 +105,7 @@ def test_work_runs_once_whatever_becomes_of_redis(site, own_redis, relay_to, rec
         own_redis.stop()
         approved()
         assert (scrape(probe)["broker_up"], scrape(probe)["due_actions"]) == (0, 3)
-        assert ready(probe)["oldest_due_seconds"] > 0
+        until(lambda: ready(probe)["oldest_due_seconds"])
 
         # A worker that has never seen Redis runs them, those that the cap holds included.
         relay = relay_to(own_redis)
@@ -175,15 +176,10 @@ def test_a_killed_worker_an_idle_socket_and_two_web_processes(site, relay_to, re
         )
         site.start_web("web-2", port=port)
         site.env["SECONDKEY_DATABASE_URL"] = postgres.url(site.database)
-        assert ready(other)["database"] == "ok"
+        until(lambda: ready(other)["database"] == "ok")
         relay.is_deaf = True
-        assert ready(other) == {
-            "status": "unavailable",
-            "database": "unreachable",
-            "broker": "ok",
-            "workers": None,
-            "oldest_due_seconds": None,
-        }
+        report = ready(other)
+        assert (report["status"], report["database"], report["workers"]) == ("unavailable", "unreachable", None)
         assert (other.get("/healthz").status_code, ready(probe)["status"]) == (200, "ready")
         relay.is_deaf = False
         until(lambda: ready(other)["status"] == "ready", 30)

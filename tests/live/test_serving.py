@@ -117,7 +117,6 @@ def test_what_changed_while_workers_were_stopped_is_obeyed_and_redis_holds_only_
         until(lambda: broker.llen(queue) == 2)
         messages = [json.loads(message)["headers"]["argsrepr"] for message in broker.lrange(queue, 0, -1)]
         assert sorted(messages) == sorted(str([action["id"]]) for action in (kept, ungranted))
-        broker.flushall()
     site.start_worker()
     assert (bot.read(kept, wait=60)["status"], len(receiver.calls)) == ("succeeded", 1)
     assert other_bot.read(ungranted, wait=60)["error"]["code"] == "grant-removed"
