@@ -31,7 +31,7 @@ def run(concurrency: int) -> None:
     signals.setup_logging.connect(_keep_our_logging)
     signals.worker_init.connect(_watch)
     signals.worker_shutting_down.connect(_start_no_more_calls)
-    celery_program.safe_say = _say  # type: ignore[assignment]
+    celery_program.safe_say = _say  # type: ignore[attr-defined]
     workers.run_worker(concurrency)
     changes.flush()
     if not traffic.stopping.is_set():

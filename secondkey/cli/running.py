@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import sys
+import threading
 from argparse import Namespace
 from typing import Any
 
@@ -20,6 +21,7 @@ from secondkey.startup import CannotStart
 logger = logging.getLogger(__name__)
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
+_LONGEST_EXIT = 3
 
 
 def migrate(options: Namespace) -> None:
@@ -81,6 +83,10 @@ def serve(options: Namespace) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, server.handle_exit)
     server.run([listener])
+    # Python waits for every thread before it exits, even one that is stuck in a request that was cut off.
+    last_resort = threading.Timer(_LONGEST_EXIT, os._exit, [0])
+    last_resort.daemon = True
+    last_resort.start()
 
 
 class _Supervisor(Multiprocess):

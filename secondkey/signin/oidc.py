@@ -1,6 +1,7 @@
 """Signing in through an OpenID Connect provider. allauth speaks the protocol; `admitting` says who comes in."""
 
 import logging
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -104,6 +105,9 @@ def callback(request: HttpRequest, provider: Provider) -> HttpResponse:
 
 
 def _failed(request: HttpRequest, cause: Any) -> HttpResponse:
-    logger.warning("Signing in through the identity provider failed: %r", getattr(cause, "__cause__", None) or cause)
+    # The log leaves out what the provider replied, but a standard code in it is safe, and usually says it all.
+    code = re.search(r"invalid_(?:client|grant|request|scope)|unauthorized_client|unsupported_grant_type", str(cause))
+    cause = code[0] if code else getattr(cause, "__cause__", None) or cause
+    logger.warning("Signing in through the identity provider failed: %r", cause)
     reason = "Signing in through the provider did not finish. If it happens again, the server's log says why."
     return render(request, "socialaccount/refused.html", {"reason": reason}, status=400)

@@ -13,8 +13,7 @@ import pytest
 
 from secondkey.doctor import clocks, database
 from secondkey.doctor.findings import attempt, ok
-from tests.harness import plugin
-from tests.harness.deployment import ROOT, Deployment
+from tests.harness.deployment import ROOT
 from tests.harness.services import Redis, free_port, until
 
 SECRET = "sample-pw-4f9c"
@@ -144,10 +143,11 @@ def test_services_that_are_down_silent_or_badly_named(blank_site):
 
 
 @pytest.mark.server
-def test_services_that_answer_and_are_unfit(tmp_path, _template):
+def test_services_that_answer_and_are_unfit(stopped_site):
     redis = Redis().start()
     try:
-        site = Deployment(tmp_path, plugin.running["postgres"], redis, copy_of=_template)
+        site = stopped_site
+        site.env["SECONDKEY_REDIS_URL"] = redis.url
         with psycopg.connect(site.env["SECONDKEY_DATABASE_URL"], autocommit=True) as sql, redis.client() as broker:
             sql.execute("UPDATE connectors_credential SET sealed = 'spoilt'")
             for setting in ("synchronous_commit = off", "default_transaction_read_only = on"):
