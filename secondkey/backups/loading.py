@@ -89,9 +89,10 @@ def _load(contents: Contents, plan: list[Migration]) -> None:
         for table, rows in contents.tables:
             if table.table in schemas.DERIVED + schemas.FLEETING:
                 continue
-            if (model := awaited.pop(table.table, None)) is None:
-                raise BackupProblem(f"It has a table {table.table} too many for the migrations that it lists.")
-            _fill(model, table, rows)
+            with _blaming_damage(rows):
+                if (model := awaited.pop(table.table, None)) is None:
+                    raise BackupProblem(f"It has a table {table.table} too many for the migrations that it lists.")
+                _fill(model, table, rows)
         if awaited:
             raise BackupProblem(f"It lacks the table {next(iter(awaited))}.")
         connection.check_constraints()
@@ -100,6 +101,17 @@ def _load(contents: Contents, plan: list[Migration]) -> None:
         raise BackupProblem(f"The database will not take its rows: {cause}") from None
     if not settings.EMBEDDED:
         _execute("ANALYZE")  # Or verification would be planned as for empty tables.
+
+
+@contextmanager
+def _blaming_damage(rows: Rows) -> Iterator[None]:
+    """Read on to the table's checksum, since damage would explain any other fault."""
+    try:
+        yield
+    except (BackupProblem, IntegrityError, DataError):
+        for _ in rows:
+            pass
+        raise
 
 
 def _fill(model: type[Model], table: Table, rows: Rows) -> None:

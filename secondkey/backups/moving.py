@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from django.conf import settings
-from django.db import ConnectionHandler, OperationalError
+from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.utils import ConnectionHandler
 from filelock import FileLock, Timeout
 
 from audit.actors import COMMAND_LINE

@@ -24,7 +24,7 @@ def known_migrations() -> dict[str, Migration]:
     """By app.name, in the order in which they apply."""
     graph = MigrationLoader(None).graph
     keys = dict.fromkeys(key for leaf in graph.leaf_nodes() for key in graph.forwards_plan(leaf))
-    return {".".join(key): graph.nodes[key] for key in keys}  # type: ignore[misc]
+    return {".".join(key): graph.nodes[key] for key in keys}
 
 
 def plan_for(names: Collection[str]) -> list[Migration]:

@@ -1,0 +1,122 @@
+"""What a restore does to open actions, and what becomes of them afterwards."""
+
+from uuid import UUID
+
+import pytest
+
+from agents.models import Scope
+from approvals import states
+from approvals.models import Action, Status
+from approvals.operations import executing, stopping
+from approvals.operations.restoring import Doubts, doubt_everything
+from approvals.turns import agent_of, agent_turn
+from approvals.verification import verify
+from connectors.kinds.base import Ending, Outcome
+from monitoring.effects.checking import check_all
+from tests.connectors.counterparts.stripe import Stripe
+from tests.harness import orders
+
+
+def restore():
+    doubts = doubt_everything(backed_up_at=None, actor="cli")
+    stopping.resume(scope=Scope.ALL, actor="cli")
+    return doubts
+
+
+def test_every_open_write_becomes_unknown_and_never_runs(world, bot, reviewer, receiver, later):
+    world.policy["tools"].append(orders.CANCEL_ORDER)
+    world.grant("bot", "cancel_order")
+    writes = {
+        "checking": bot.propose("cancel_order", {"order_id": "o-1"}),
+        "pending": bot.refund(45000, "c-2"),
+        "approved": bot.refund(500, "c-3"),
+        "running": bot.refund(600, "c-4"),
+    }
+    reads = [bot.propose("get_order", {"order_id": order}) for order in ("o-1", "o-2")]
+    for action in (writes["running"], reads[0]):
+        assert executing.claim(UUID(action["id"]))
+    assert restore() == Doubts(writes=4, reads=2)
+    later(hours=2)
+    world.work()
+
+    assert receiver.calls == []
+    listed = reviewer.get("/attention/").text
+    for status, action in writes.items():
+        now, page = bot.read(action), reviewer.page(action)
+        assert (now["status"], now["error"]["code"]) == ("unknown", "restored")
+        assert f"a back-up in which this was {status}" in now["words"]
+        assert "Do not send it again" in now["words"]
+        assert action["id"] in listed
+        assert "because Secondkey was restored from a back-up" in page
+        assert "What would have been sent" not in page
+        assert ("Settling it approves nothing" in page) == (status != "running")
+        assert reviewer.get(f"/actions/{action['id']}/story/").status_code == 200
+        assert reviewer.settle(action, "succeeded").status_code == 302
+    for action in reads:
+        assert bot.read(action)["words"].startswith("Cancelled, so nothing was done. Secondkey was restored")
+    report = check_all()
+    assert report.lost == {UUID(writes[status]["id"]) for status in ("checking", "pending", "approved")}
+    assert report.checked == {UUID(writes["running"]["id"]), UUID(reads[0]["id"])}
+
+
+def test_it_stays_in_totals_for_a_window_from_the_restore(world, bot, reviewer, later):
+    doubted, cleared = bot.refund(9000, "c-1"), bot.refund(9000, "c-2")
+    later(hours=20)
+    restore()
+    later(hours=20)
+    reviewer.client.force_login(reviewer.user)
+    assert reviewer.settle(cleared, "failed").status_code == 302
+    assert [bot.refund(2000, customer)["status"] for customer in ("c-1", "c-2")] == ["pending", "approved"]
+    assert "repeat" in bot.codes(bot.refund(9000, "c-1"))
+    assert bot.status(doubted) == "unknown"
+    assert reviewer.follow_up(cleared, "again").status_code == 302
+    assert Action.objects.get(retry_of=cleared["id"]).status == "pending"
+
+
+def test_a_connector_that_can_look_settles_it(world, bot, later, tmp_path, request):
+    request.addfinalizer((stripe := Stripe(tmp_path)).close)
+    world.policy["connectors"].append({"name": "far", **stripe.connector()})
+    world.policy["tools"].append({"name": "act", "connector": "far", **stripe.tool()})
+    world.policy["rules"].append({"name": "act-freely", "tools": ["act"], "outcome": "allow"})
+    world.grant("bot", "act")
+    world.set_credential("far", stripe.credential)
+    action = bot.propose("act", stripe.arguments("hello"))
+    with pytest.raises(_Lost), agent_turn(agent_of(UUID(action["id"]))):  # noqa: PT012
+        world.deliver(action)
+        raise _Lost
+    assert bot.status(action) == "approved"
+    restore()
+    later(seconds=10)
+    world.work()
+    assert "The receiver's own records show that it took effect" in bot.read(action)["words"]
+
+
+class _Lost(Exception):
+    """Rolls the database back to before a call, as a restore does."""
+
+
+def _doubt(action, cause):
+    with agent_turn(agent_of(action_id := UUID(action["id"]))) as turn:
+        states.move(turn, turn.action(action_id), Status.UNKNOWN, actor="cli", data={"cause": cause})
+
+
+@pytest.mark.usefixtures("tampering")
+def test_only_a_restore_while_it_was_open_excuses_an_action_with_no_claim(world, bot, reviewer):
+    restore()
+    action = bot.refund(45000)
+    with pytest.raises(states.Conflict):
+        _doubt(action, "no-reply")
+    _doubt(action, states.RESTORED)
+    restore()
+    assert reviewer.settle(action, "succeeded").status_code == 302
+    assert ["records none while it was open" in fault.detail for fault in verify().faults] == [True]
+    assert list(check_all().breaches) == [UUID(action["id"])]
+
+
+@pytest.mark.usefixtures("tampering")
+def test_a_restore_excuses_no_call_that_secondkey_made(world, bot):
+    action = bot.refund(45000)
+    restore()
+    with agent_turn(agent_of(action_id := UUID(action["id"]))) as turn:
+        executing.record_attempt(turn, turn.action(action_id), Outcome(Ending.SUCCEEDED), actor="worker")
+    assert list(check_all().breaches) == [action_id]

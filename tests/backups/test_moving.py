@@ -1,0 +1,87 @@
+"""From embedded to PostgreSQL, and out of it again."""
+
+import gzip
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from tests.backups.several import run_all, succeed
+from tests.backups.tables import assert_kept, is_empty, sql, tables_of
+from tests.harness.cast import CREDENTIAL, PASSWORD
+from tests.harness.services import postgres_programs, until
+from tests.stored.furnish import AWKWARD
+
+pytestmark = pytest.mark.server
+FIRST = {"run": "run-1", "reason": AWKWARD}
+
+
+def test_a_move_keeps_everything_and_the_old_home_is_not_served_again(original, new_site):
+    old, site = new_site(embedded=True, copy_of=original.site), new_site()
+    moved = site.run("move", "--from", old.home).stdout
+    assert "rename moved.sqlite3 to secondkey.sqlite3" in moved
+    before = tables_of(site)
+    assert_kept(original.tables, before, is_restore=False)
+    deleted_channel = 2
+    assert sql(site, "SELECT last_value FROM notifications_channel_id_seq") == [(deleted_channel,)]
+
+    for refused in run_all(old, ["serve", "--port", "0"], ["migrate"], ["backup", "x"], ["restore", original.file]):
+        assert refused.failed
+        assert "was moved to PostgreSQL" in refused.said
+    assert not (old.home / "secondkey.sqlite3").exists()
+    elsewhere, home_again = new_site(), new_site(embedded=True)
+    twice, onto_data = run_all(site, ["move", "--from", old.home], ["move", "--from", original.site.home])
+    assert "was moved to PostgreSQL" in twice.said
+    assert "is not empty" in onto_data.said
+
+    # Out again, by a pipe into an embedded home, and by PostgreSQL's own tools.
+    backup = subprocess.run([*site.command, "backup", "-"], env=site.env, capture_output=True, check=True).stdout
+    restore = [*home_again.command, "restore", "-"]
+    subprocess.run(restore, env=home_again.env, input=backup, capture_output=True, check=True)
+    assert_kept(before, tables_of(home_again), is_restore=True)
+    for table in (b"approvals_action", b"policies_policyversion", b"notifications_channel"):
+        assert section(backup, table) == section(original.file.read_bytes(), table)
+    source, target = (it.env["SECONDKEY_DATABASE_URL"] for it in (site, elsewhere))
+    dump = subprocess.run([postgres_programs() / "pg_dump", "-Fc", source], capture_output=True, check=True).stdout
+    subprocess.run([postgres_programs() / "pg_restore", "--dbname", target], input=dump, check=True)
+    elsewhere.run("restore", "--in-place", "--yes", env={"SECONDKEY_HOME": str(site.home)})
+    assert_kept(before, tables_of(elsewhere), is_restore=True)
+
+    bot, reviewer = site.start().agent(), site.sign_in("reviewer", PASSWORD)
+    approved = next(it for it in original.actions if it["tool"] == "get_order")
+    pending = next(it for it in original.actions if it["reason"] == "Broken on arrival.")
+    assert bot.read(approved, wait=20)["status"] == "succeeded"
+    assert bot.status(pending) == "pending"
+    reviewer.approve(pending)
+    assert bot.read(pending, wait=20)["status"] == "succeeded"
+    assert bot.send("refund", {"customer_id": "c-1", "amount": 500}, key="first", **FIRST).status_code == 200
+    until(lambda: len(original.receiver.calls) >= 3, what="the facts of the action that was being checked")
+    calls = sorted((call.method, call.path, call.headers["Authorization"]) for call in original.receiver.calls)
+    paths = [("GET", "/api/orders/o-1"), ("GET", "/api/orders/o-2"), ("POST", "/api/customers/c-8/refunds")]
+    assert calls == [(*it, f"Bearer {CREDENTIAL}") for it in paths]
+    succeed(site, ["audit", "verify"], ["audit", "effects"])
+
+
+def section(backup, table):
+    return gzip.decompress(backup).split(b'{"table":"%s"' % table)[1].partition(b'{"sha256"')[0]
+
+
+def test_a_move_that_is_refused_leaves_both_sides_as_they_were(original, new_site):
+    old, site = new_site(embedded=True, copy_of=original.site), new_site()
+    move, same_home = ["move"], {"SECONDKEY_HOME": str(old.home)}
+    old.start()
+    served, in_place = (
+        site.run(*move, env=same_home, check=False),
+        old.run("restore", "--in-place", "--yes", check=False),
+    )
+    assert "is running. Stop it first." in served.stderr
+    assert "is being served" in in_place.stderr
+    old.stop("web")
+
+    with closing(sqlite3.connect(old.home / "secondkey.sqlite3", isolation_level=None)) as held:
+        held.execute("UPDATE agents_halt SET name = ?", ["x" + " " * 300])
+        assert "Another program has" in site.run(*move, env=same_home, check=False).stderr
+    assert "its name is longer than" in site.run(*move, env=same_home, check=False).stderr
+    assert is_empty(site)
+    assert "verifies" in old.run("audit", "verify").stdout
