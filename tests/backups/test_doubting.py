@@ -47,7 +47,7 @@ def test_every_open_write_becomes_unknown_and_never_runs(world, bot, reviewer, r
         assert f"a back-up in which this was {status}" in now["words"]
         assert "Do not send it again" in now["words"]
         assert action["id"] in listed
-        assert "because Secondkey was restored from a back-up" in page
+        assert "The outcome became unknown at a restore" in page
         assert "What would have been sent" not in page
         assert ("Settling it approves nothing" in page) == (status != "running")
         assert reviewer.get(f"/actions/{action['id']}/story/").status_code == 200
