@@ -96,10 +96,12 @@ class Report:
         """Also those that a worker met first, and stopped at its recheck."""
         endings = (Status.CANCELLED, Status.UNKNOWN)
         ended = covered_by(self.halt).filter(status__in=endings, ended_at__gte=self.halt.created_at)
+        # These two change no result. With them, an index finds what ended since the halt.
+        ended = ended.filter(agent__in=list(Agent.objects.all()), updated_at__gte=self.halt.created_at)
         if self.halt.lifted_at:
             ended = ended.filter(ended_at__lte=self.halt.lifted_at)
-        rows = ended.order_by("created_at").values_list("pk", "reasons")
-        return _some([action_id for action_id, reasons in rows if says_halted(reasons)])
+        rows = sorted(ended.values_list("created_at", "pk", "reasons"))
+        return _some([action_id for _, action_id, reasons in rows if says_halted(reasons)])
 
     @cached_property
     def pending(self) -> Some:

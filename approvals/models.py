@@ -143,7 +143,8 @@ class Action(models.Model):
             models.Index(fields=["agent", "status", "updated_at"], name="actions_of_agent_by_status"),
             models.Index(fields=["status", "created_at", "id"], name="actions_by_status"),
             models.Index(fields=["created_at", "id"], name="actions_by_time"),
-            models.Index(fields=["subject_kind", "subject", "counted_at"], name="actions_of_subject"),
+            models.Index(fields=["tool", "created_at", "id"], name="actions_of_tool"),
+            models.Index(fields=["subject", "counted_at"], name="actions_on_subject"),
             models.Index(fields=["agent", "tool", "ended_at"], name="actions_of_grant"),
             models.Index(fields=["fingerprint"], name="actions_alike"),
             _where_set("counted_at", "agent", "counted_at", name="counted_for_agent"),
@@ -303,6 +304,7 @@ class Review(models.Model):
 
     class Meta:
         ordering = ["created_at", "pk"]
+        indexes = [models.Index(fields=["reviewer", "created_at"], name="reviews_of_person")]
 
     def __str__(self) -> str:
         return f"{self.decision} by {self.reviewer}"

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Max
+from django.db.models import Max, OuterRef, Subquery
 
 from agents.models import Agent
 from approvals.models import Action
@@ -45,11 +45,10 @@ class Permissions:
 def permissions(now: datetime) -> list[Permissions]:
     """Of every agent that is not retired."""
     policy, growth = current_policy(), _growth()
-    latest = Action.objects.values_list("agent_id", "tool").annotate(Max("created_at"))
-    last_uses = {(agent_id, tool): at for agent_id, tool, at in latest}
+    last_uses = _last_uses()
     uses = defaultdict(list)
     for grant in Grant.objects.select_related("agent", "tool").order_by("tool__name"):
-        last_used = last_uses.get((grant.agent_id, grant.tool.name))
+        last_used = last_uses.get(grant.pk)
         is_idle = max(last_used or grant.created_at, grant.created_at) <= now - IDLE_AFTER
         obstacle = why_unreachable(policy, grant.agent.name, grant.tool.name, now)
         uses[grant.agent_id].append(GrantUse(grant, last_used, is_idle, obstacle))
@@ -67,6 +66,18 @@ def permissions(now: datetime) -> list[Permissions]:
             )
         )
     return found
+
+
+def _last_uses() -> dict[int, datetime | None]:
+    """By grant. The index is by ending: what was proposed after the last to end is open, or ended after that."""
+    own = Action.objects.filter(agent=OuterRef("agent"), tool=OuterRef("tool__name"))
+    last_to_end = own.filter(ended_at__isnull=False).order_by("-ended_at").values("created_at")[:1]
+    ended, still_open = (
+        Subquery(some.values("agent").annotate(latest=Max("created_at")).values("latest"))
+        for some in (own.filter(ended_at__gte=OuterRef("floor")), own.filter(ended_at=None))
+    )
+    found = Grant.objects.annotate(floor=Subquery(last_to_end)).values_list("pk", ended, still_open)
+    return {pk: max(filter(None, moments), default=None) for pk, *moments in found}
 
 
 def _growth() -> dict[str, list[tuple[datetime, int]]]:

@@ -9,7 +9,8 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from agents.callers import Caller
-from approvals.models import OPEN, Action
+from approvals import statements
+from approvals.models import Action
 from core.chunks import chunks
 from core.strict_json import Malformed
 from policies.engine.access import reachable_tools
@@ -28,19 +29,20 @@ def tools_of(caller: Caller) -> list[CompiledTool]:
 
 
 def finished_among(action_ids: Sequence[str]) -> list[str]:
-    return [
-        str(action_id)
-        for some in chunks(action_ids)
-        for action_id in Action.objects.filter(pk__in=some).exclude(status__in=OPEN).values_list("pk", flat=True)
-    ]
+    return [action_id for some in chunks(action_ids) for action_id in statements.finished(some)]
+
+
+def past(actions: QuerySet[Action], cursor: str) -> QuerySet[Action]:
+    """Those on the cursor's page and later ones."""
+    if not cursor:
+        return actions
+    created_at, action_id = _position(cursor)
+    return actions.filter(Q(created_at__lt=created_at) | Q(pk__lt=action_id), created_at__lte=created_at)
 
 
 def newest_first(actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
     """One page, and the cursor of the next. What arrives meanwhile shifts nothing."""
-    if cursor:
-        created_at, action_id = _position(cursor)
-        actions = actions.filter(Q(created_at__lt=created_at) | Q(pk__lt=action_id), created_at__lte=created_at)
-    page = list(actions.order_by("-created_at", "-pk")[: size + 1])
+    page = list(past(actions, cursor).order_by("-created_at", "-pk")[: size + 1])
     if len(page) <= size:
         return page, None
     last = page[size - 1]

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from uuid import UUID
 
+from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
 
 from agents.models import Agent
 from approvals.models import Action, Review, Status
-from approvals.queries import newest_first
+from approvals.queries import newest_first, past
+from approvals.statements import stored_tools
+
+_SELDOM = 300
+_CLOCKS_DIFFER = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Search:
     """The first instant that is left out."""
 
     def among(self, actions: QuerySet[Action]) -> QuerySet[Action]:
+        """Every match, as one plain query. It may read the whole table."""
         asked = {
             "agent__name": self.agent,
             "tool": self.tool,
@@ -44,6 +50,59 @@ class Search:
         if self.anything:
             actions = actions.filter(_named(self.anything))
         return actions if self.status else actions.exclude(status=Status.PENDING)
+
+    def page(self, actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
+        """A page of `among`, found along indexes. Names are looked up first, so that the planner knows what is rare."""
+        base = past(replace(self, anything="", agent="", reviewer="").among(Action.objects.all()), cursor)
+        if self.agent:
+            base = base.filter(_of_agent(self.agent, self.tool))
+        ways = _ways_to_name(self.anything, base, size) if self.anything else [base]
+        if self.reviewer:
+            people = _people(self.reviewer)
+            ways = [_latest_reviewed(way, person, size) for way in ways for person in people]
+        if len(ways) == 1:
+            return newest_first(actions & ways[0], cursor="", size=size)
+        ids = [pk for way in ways for pk in way.order_by("-created_at", "-pk").values_list("pk", flat=True)[: size + 1]]
+        return newest_first(actions.filter(pk__in=ids), cursor="", size=size)
+
+
+def _of_agent(name: str, tool: str) -> Q:
+    """A busy agent may seldom or never use a busy tool, which no statistics of the planner's would tell it."""
+    own = Q(agent__in=list(Agent.objects.filter(name=name).values_list("pk", flat=True)))
+    if not tool:
+        return own
+    uses = list(Action.objects.filter(own, tool=tool).order_by("ended_at").values_list("pk", flat=True)[:_SELDOM])
+    return Q(pk__in=uses) if len(uses) < _SELDOM else own
+
+
+def _people(name: str) -> list[int]:
+    return list(User.objects.filter(username__iexact=name).values_list("pk", flat=True))
+
+
+def _ways_to_name(text: str, base: QuerySet[Action], size: int) -> list[QuerySet[Action]]:
+    """Apart, each has an index that suits it. Joined by OR they have none."""
+    ways = [base.filter(subject=text)]
+    ways += [base.filter(tool=tool) for tool in stored_tools() if tool.lower() == text.lower()]
+    ways += [base.filter(agent=pk) for pk in Agent.objects.filter(name__iexact=text).values_list("pk", flat=True)]
+    ways += [_latest_reviewed(base, person, size) for person in _people(text)]
+    with suppress(ValueError):
+        ways.append(base.filter(pk=UUID(text)))
+    return ways
+
+
+def _latest_reviewed(actions: QuerySet[Action], person: int, size: int) -> QuerySet[Action]:
+    """At least the newest page and one of those that this person reviewed.
+
+    A review comes after its action. So once that many are found, no earlier review can be of a newer action.
+    """
+    reviews = Review.objects.filter(reviewer=person, action__in=actions).order_by("-created_at")
+    latest = list(reviews.values_list("action_id", "action__created_at")[: 2 * size + 2])
+    if len(latest) < 2 * size + 2:
+        return Action.objects.filter(pk__in=dict(latest))
+    proposed = sorted(dict(latest).values(), reverse=True)
+    if len(proposed) > size:
+        reviews = reviews.filter(created_at__gte=proposed[size] - _CLOCKS_DIFFER)
+    return Action.objects.filter(pk__in=list(reviews.values_list("action_id", flat=True)))
 
 
 def _reviewed_by(name: str) -> Q:

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db import DEFAULT_DB_ALIAS
 
 from agents.models import Agent
-from approvals.models import Action
+from approvals.models import OPEN, Action
 from core import statements
 from core.statements import bound, columns, instance, marks, moment, rows
 from policies.engine.accounts import Account
@@ -170,3 +170,23 @@ def denials(
     found, groups = rows(" UNION ALL ".join(parts) + " ORDER BY 4", values), list(subjects)
     comments = {name: comment for number, name, comment, _ in found if number < 0}
     return comments, {(*groups[number], name) for number, name, _, _ in found if number >= 0}
+
+
+def finished(action_ids: Sequence[str]) -> list[str]:
+    """Asked every second of all that agents wait for. Both databases read an id without its hyphens."""
+    where = f"id IN ({marks(action_ids)}) AND status NOT IN ({marks(OPEN)})"
+    values = [*(it.replace("-", "") for it in action_ids), *map(str, OPEN)]
+    return [str(UUID(str(it))) for (it,) in rows(f"SELECT id FROM approvals_action WHERE {where}", values)]
+
+
+def stored_tools() -> list[str]:
+    """Every name that an action bears, by one step along an index for each."""
+    found = rows("""
+        WITH RECURSIVE names (name) AS (
+            SELECT MIN(tool) FROM approvals_action
+            UNION ALL
+            SELECT (SELECT MIN(tool) FROM approvals_action WHERE tool > name) FROM names WHERE name IS NOT NULL
+        )
+        SELECT name FROM names WHERE name IS NOT NULL
+    """)
+    return [name for (name,) in found]

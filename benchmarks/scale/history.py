@@ -35,6 +35,7 @@ def searches(count):
         "the oldest days": (f"until={first_day + timedelta(days=1)}", some),
         "an agent, a tool and a status": ("agent=bot-0&tool=refund&status=succeeded", some),
         "a busy tool and a rare agent, with no match": ("tool=refund&agent=bot-15", none),
+        "a busy tool and a busy agent, with no match": ("tool=refund&agent=bot-1", none),
         "free text, a busy agent": ("q=BOT-0", some),
         "free text, a busy reviewer": ("q=sample-1", some),
         "free text, a rare subject": ("q=rare-customer", few),
@@ -92,7 +93,7 @@ def measures(bench, site, count, pending):
         "Needs attention": page(bench, site, "/attention/", (past.TO_ATTEND, past.TO_ATTEND + 1)),
         "Fleet page": page(bench, site, "/fleet/"),
         "An agent's list": listing(site),
-        **{f"Admin, {it}": page(bench, site, f"/admin/{it}/") for it in ("approvals/action", "audit/event")},
+        **{f"Admin, {it}": page(bench, site, f"/admin/{it}/") for it in ("approvals/action", "approvals/review", "audit/event")},
     }
     aimed["Proposal"] = load.repeating(site, PROPOSALS, lambda it: load.singly(it, site.keys[policy.AGENTS[0]]))
     aimed["Halt"] = halting(bench, site)

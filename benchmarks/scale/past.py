@@ -19,7 +19,7 @@ _PLAN = """
            CASE WHEN n <= {rare} THEN 'bot-15' WHEN is_old AND n % 2 = 0 THEN 'bot-14'
                 ELSE 'bot-' || floor(14 * (agent / 1000.0) ^ 2) END AS agent,
            CASE WHEN n <= {rare} THEN 'close_account' WHEN is_old AND n % 3 = 0 THEN 'reship'
-                WHEN tool < 300 THEN 'credit' ELSE 'refund' END AS tool,
+                WHEN tool < 200 OR floor(14 * (agent / 1000.0) ^ 2) = 1 THEN 'credit' ELSE 'refund' END AS tool,
            CASE WHEN n <= {rare} THEN 'rare-customer' WHEN subject % 50 = 0 THEN 'regular-customer'
                 ELSE 'customer-' || subject % 200000 END AS subject,
            CASE WHEN n <= {rare} THEN 'sample-6' WHEN is_old THEN 'sample-5' ELSE 'sample-' || n % 4 END AS reviewer

@@ -3,12 +3,18 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.views.main import PAGE_VAR
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+from django.utils.functional import cached_property
 from django.utils.html import format_html
 
 from approvals.models import Action, Review
 from audit.models import Event
 from secondkey.admin.base import ReadOnly
 from secondkey.console.templatetags.console import headline, passage, tree
+
+COUNTED_AHEAD = 900
 
 
 def _shown(field: str, render: Any) -> Any:
@@ -19,8 +25,28 @@ def _shown(field: str, render: Any) -> Any:
     return show
 
 
+class _CountedSoFar(Paginator[Any]):
+    most = COUNTED_AHEAD
+
+    @cached_property
+    def count(self) -> int:
+        records: Any = self.object_list
+        return int(records.values("pk")[: self.most].count())
+
+
+class Records(ReadOnly):
+    """Too many to count for each page, so the count stops some way past the one in view."""
+
+    change_list_template = "admin/record_list.html"
+
+    def get_paginator(self, request: HttpRequest, queryset: Any, per_page: int, *more: Any, **named: Any) -> Any:
+        paginator, page = _CountedSoFar(queryset, per_page, *more, **named), request.GET.get(PAGE_VAR, "")
+        paginator.most = COUNTED_AHEAD + per_page * (int(page) if page.isdecimal() and len(page) < 9 else 1)
+        return paginator
+
+
 @admin.register(Action)
-class ActionAdmin(ReadOnly):
+class ActionAdmin(Records):
     list_display = ["what", "status", "agent", "tool", "created_at"]
     list_filter = ["status", "agent"]
     ordering = ["-created_at", "-id"]
@@ -58,7 +84,7 @@ class ActionAdmin(ReadOnly):
 
 
 @admin.register(Review)
-class ReviewAdmin(ReadOnly):
+class ReviewAdmin(Records):
     list_display = ["created_at", "decision", "reviewer", "action"]
     list_filter = ["decision", "reviewer"]
     ordering = ["-id"]
@@ -68,7 +94,7 @@ class ReviewAdmin(ReadOnly):
 
 
 @admin.register(Event)
-class EventAdmin(ReadOnly):
+class EventAdmin(Records):
     list_display = ["at", "kind", "actor", "chain", "seq", "action_id"]
     ordering = ["-id"]
     fields = ["at", "kind", "actor", "chain", "seq", "action_id", "its_data", "mac"]

@@ -6,7 +6,6 @@ from urllib.parse import urlencode
 from django.http import HttpRequest
 from django.urls import reverse
 
-from approvals import queries
 from approvals.models import Action
 from core.strict_json import Malformed
 from secondkey.console import listings
@@ -21,13 +20,12 @@ def history(request: HttpRequest) -> dict[str, Any]:
     page: list[Action] = []
     older = None
     if form.is_valid():
-        actions = form.search.among(listed())
         try:
-            page, older = queries.newest_first(actions, cursor=cursor, size=listings.PAGE_SIZE)
+            page, older = form.search.page(listed(), cursor=cursor, size=listings.PAGE_SIZE)
         except Malformed:
             cursor = ""
             warnings.append("That address names no page of history, so this is the newest.")
-            page, older = queries.newest_first(actions, cursor=cursor, size=listings.PAGE_SIZE)
+            page, older = form.search.page(listed(), cursor=cursor, size=listings.PAGE_SIZE)
     warnings += [f"{stray} It was left out." for stray in form.strays("cursor", "from")]
     filters = form.given
     place = [*filters, ("cursor", cursor)] if cursor else filters

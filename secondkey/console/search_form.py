@@ -9,8 +9,9 @@ from django.contrib.auth.models import User
 from django.http import QueryDict
 
 from agents.models import Agent
-from approvals.models import Action, Status
+from approvals.models import Status
 from approvals.search import Search
+from approvals.statements import stored_tools
 from policies.engine.proposals import MAX_SUBJECT_LENGTH, normalise_subject
 from policies.models import Tool
 from secondkey.console.local_time import start_of
@@ -73,7 +74,7 @@ class SearchForm(forms.Form):
     def clean_tool(self) -> str:
         name: str = self.cleaned_data["tool"]
         # A tool that has left the policy is still named by its actions.
-        if name and not (Tool.objects.filter(name=name).exists() or Action.objects.filter(tool=name).exists()):
+        if name and not (Tool.objects.filter(name=name).exists() or name in stored_tools()):
             raise forms.ValidationError(f"No tool is named “{name}”.")
         return name
 
