@@ -14,11 +14,17 @@ from core.locks import writing
 
 _LINGERS = timedelta(seconds=15)
 
+Present = list[tuple[UUID, int, str]]
+"""An action, and the id and name of a person who has it open."""
+
 
 def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None) -> None:
     """A page says this every few seconds. Only an arrival or a departure is announced."""
     now = timezone.now()
     with writing():
+        still_there = Viewer.objects.filter(user=user, action_id=action_id, seen_at__gte=now - _LINGERS)
+        if not left and still_there.update(seen_at=now):
+            return
         gone, _ = Viewer.objects.filter(Q(action_id=left) | Q(seen_at__lt=now - _LINGERS), user=user).delete()
         came = (
             action_id and Viewer.objects.update_or_create(user=user, action_id=action_id, defaults={"seen_at": now})[1]
@@ -27,9 +33,18 @@ def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None) -> No
             changes.announce()
 
 
-def others_viewing(user: User) -> dict[UUID, list[str]]:
-    present = Viewer.objects.filter(seen_at__gte=timezone.now() - _LINGERS).exclude(user=user)
+def everyone_viewing() -> Present:
+    present = Viewer.objects.filter(seen_at__gte=timezone.now() - _LINGERS).order_by("user__username")
+    return list(present.values_list("action_id", "user_id", "user__username"))
+
+
+def others_among(present: Present, user: User) -> dict[UUID, list[str]]:
     names: dict[UUID, list[str]] = defaultdict(list)
-    for action_id, name in present.order_by("user__username").values_list("action_id", "user__username"):
-        names[action_id].append(name)
+    for action_id, user_id, name in present:
+        if user_id != user.pk:
+            names[action_id].append(name)
     return dict(names)
+
+
+def others_viewing(user: User) -> dict[UUID, list[str]]:
+    return others_among(everyone_viewing(), user)

@@ -21,6 +21,7 @@ from policies import versions
 from policies.engine.compiled import Policy
 
 JUDGEMENTS = ("action.proposed", "action.judged", "action.edited")
+_USUAL_COURSE = ("action.proposed", "action.fetching", "action.judged", "action.running", "action.succeeded")
 
 
 def halt_covering(halts: Iterable[Halt], policy: Policy, *, agent: str, tool: str) -> Halt | None:
@@ -42,6 +43,8 @@ class Turn:
     began: float = field(default_factory=time.monotonic)
     changed: dict[UUID, Action] = field(default_factory=dict)
     to_run: list[UUID] = field(default_factory=list)
+    is_routine: bool = True
+    """Whether nothing has happened that a person must decide, attend to or could call off."""
 
     def action(self, action_id: UUID) -> Action:
         action = statements.action_of(self.agent.pk, action_id)
@@ -58,6 +61,7 @@ class Turn:
             data["terms"] = action.terms_digest()
         self.chain.append(kind, actor=actor, at=self.now, action_id=action.pk, **data)
         self.changed[action.pk] = action
+        self.is_routine &= kind in _USUAL_COURSE and not (action.reviewed or action.delay or action.needs_attention)
         steps.log_after_commit(kind, action)
 
     def run_soon(self, action: Action) -> None:
@@ -74,7 +78,8 @@ def agent_turn(agent_id: int) -> Iterator[Turn]:
         yield turn
         turn.chain.save()
         if turn.changed:
-            changes.announce(finished=[action.pk for action in turn.changed.values() if action.done])
+            finished = [action.pk for action in turn.changed.values() if action.done]
+            changes.announce(finished=finished, routine=turn.is_routine)
         dispatch.after_commit(turn.to_run)
 
 

@@ -28,15 +28,17 @@ class _Announcer:
         self.guard = threading.Lock()
         self.finished: set[str] = set()
         self.waiting: set[str] = set()
+        self.only_routine = True
         self.sending: dict[str, Future[None]] = {}
 
-    def announce(self, finished: list[str]) -> None:
+    def announce(self, finished: list[str], routine: bool = False) -> None:
         with self.guard:
             if self.loop is None or self.loop.is_closed():
                 self.loop = asyncio.new_event_loop()
                 self.sending.clear()
                 threading.Thread(target=self.loop.run_forever, name="changes", daemon=True).start()
             self.finished.update(finished)
+            self.only_routine &= routine
             for group in (WAITERS, CONSOLES) if finished else (CONSOLES,):
                 self.waiting.add(group)
                 if group not in self.sending:
@@ -50,7 +52,8 @@ class _Announcer:
                 return None
             self.waiting.remove(group)
             if group == CONSOLES:
-                return {"type": "changed"}
+                routine, self.only_routine = self.only_routine, True
+                return {"type": "changed", "routine": routine}
             finished, self.finished = self.finished, set()
             return {"type": "finished", "ids": list(finished)}
 
@@ -80,9 +83,12 @@ def send_on(loop: asyncio.AbstractEventLoop) -> None:
         _announcer.sending.clear()
 
 
-def announce(*, finished: Iterable[object] = ()) -> None:
-    """Once the transaction commits, tell consoles, and wake whoever waits for these ids. Never blocks."""
-    transaction.on_commit(partial(_announcer.announce, [str(item) for item in finished]))
+def announce(*, finished: Iterable[object] = (), routine: bool = False) -> None:
+    """Once the transaction commits, tell consoles, and wake whoever waits for these ids. Never blocks.
+
+    A `routine` change alters neither the queue, nor what needs attention, nor the banners, so those pages are not told.
+    """
+    transaction.on_commit(partial(_announcer.announce, [str(item) for item in finished], routine))
 
 
 def flush() -> None:

@@ -58,7 +58,7 @@ def report(*, caller: Caller, run: str, events: Sequence[Said]) -> None:
             row.created_at, row.position = turn.now, turn.chain.seq + 1
         RunEvent.objects.bulk_create(rows)
         turn.chain.append("run.reported", actor=caller.actor, at=turn.now, events=[row.pk for row in rows])
-        changes.announce()
+        changes.announce(routine=True)
 
 
 def _row(caller: Caller, run: str, said: Said, index: int) -> RunEvent:

@@ -9,6 +9,7 @@ import re
 import signal
 import threading
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -20,6 +21,7 @@ from core import changes
 from core.logs import about_action
 from secondkey.api import problems
 from secondkey.api.waiting import Waiters
+from secondkey.console.rereads import Rereads, is_reread
 from secondkey.console.socket import socket_application
 from secondkey.mcp import endpoint
 from secondkey.probes import readiness
@@ -38,6 +40,7 @@ class Router:
     def __init__(self) -> None:
         wsgi: Any = get_wsgi_application()
         self._django: Any = WSGIMiddleware(wsgi, workers=settings.WEB_THREADS)
+        self._rereads = Rereads(wsgi)
         self._sockets = socket_application()
         self._mcp = endpoint.Endpoint(self._http)
         self.waiters = Waiters()
@@ -93,9 +96,13 @@ class Router:
             return {"type": "http.request", "body": body}
 
         async def ask_django(scope: Message, send: Send) -> None:
-            await self._django(scope, replay, send)
+            with self._rereads.giving_way() if scope["path"].startswith("/api/") else nullcontext():
+                await self._django(scope, replay, send)
 
-        await self.waiters.serve(scope, receive, send, ask_django)
+        if is_reread(scope):
+            await self._rereads.serve(scope, replay, receive, send)
+        else:
+            await self.waiters.serve(scope, receive, send, ask_django)
 
 
 def _on_shutdown_signal(callback: Callable[[], None]) -> None:

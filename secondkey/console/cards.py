@@ -46,6 +46,7 @@ class Card:
         self.action, self.request, self.viewer, self.now = action, request, request.user, timezone.now()
         self.is_pending = action.status == Status.PENDING
         self.is_cooling_off = action.status == Status.APPROVED and bool(action.delay)
+        self.is_routine = not (action.reviewed or action.done)
 
     # What it is.
 

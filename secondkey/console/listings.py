@@ -13,9 +13,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from agents.queries import live_halts
-from approvals.floods import floods
+from approvals import presence
+from approvals.floods import Flood, floods
 from approvals.models import Action, Decision, Review, Status
-from approvals.presence import others_viewing
 from approvals.quorum import asked_groups, groups_of
 from monitoring.models import Alert, AlertState
 from policies.engine.proposals import fold
@@ -26,12 +26,13 @@ PAGE_SIZE = 100
 _MOST_ASIDE = 20
 
 
-@dataclass(frozen=True)
+@dataclass
 class Row:
     action: Action
     note: str = ""
     """Why the viewer can do nothing about it, if so."""
     viewers: str = ""
+    markup: str = ""
 
 
 def listed() -> QuerySet[Action]:
@@ -79,9 +80,49 @@ def _searched(actions: QuerySet[Action], words: str) -> QuerySet[Action]:
     return actions
 
 
-def queue(viewer: User, query: QueryDict) -> dict[str, Any]:
-    """Oldest first, so that what arrives goes to the end and moves nothing. The same few statements at any length."""
-    filters = {name: text.replace("\x00", "\ufffd") for name in ("q", "agent", "tool") if (text := query.get(name))}
+class Queue:
+    """Oldest first, so that what arrives goes to the end and moves nothing. The same few statements at any length.
+
+    It is read without regard to who is looking, so that many pages can share one reading.
+    """
+
+    def __init__(self, query: QueryDict) -> None:
+        filters = {name: text.replace("\x00", "\ufffd") for name in ("q", "agent", "tool") if (text := query.get(name))}
+        waiting, folded = _waiting(filters)
+        actions, paging = _paged(waiting.order_by("created_at", "pk"), query, reverse("queue"), filters)
+        now, policy = timezone.now(), current_policy()
+        self._asked = [(action, asked_groups(action, now)) for action in actions]
+        self._present = presence.everyone_viewing()
+        approvals = Review.objects.filter(action__in=[action.pk for action in actions], decision=Decision.APPROVE)
+        self._approvals = set(approvals.order_by().values_list("reviewer_id", "digest"))
+        self._rows: dict[tuple[int, str, str], Row] = {}
+        delayed = listed().filter(status=Status.APPROVED, delay__gt=timedelta()).order_by("due_at")[:_MOST_ASIDE]
+        self._context = overview_counts() | paging
+        self._context |= {
+            "section": "queue",
+            "row_query": paging["place"] and f"?{paging['place']}",
+            "filters": filters,
+            "agent_names": list(policy.agents),
+            "tool_names": list(policy.tools),
+            "floods": folded,
+            "delayed_rows": [Row(action) for action in delayed],
+        }
+
+    def as_seen_by(self, viewer: User) -> dict[str, Any]:
+        groups, viewing, rows = groups_of(viewer), presence.others_among(self._present, viewer), []
+        for number, (action, asked) in enumerate(self._asked):
+            if (viewer.pk, action.digest) in self._approvals:
+                note = "you approved"
+            elif groups.isdisjoint(asked):
+                note = "for " + ", ".join(asked)
+            else:
+                note = "your agent" if action.agent.owner_id == viewer.pk else ""
+            row = Row(action, note, ", ".join(viewing.get(action.pk, ())))
+            rows.append(self._rows.setdefault((number, row.note, row.viewers), row))
+        return self._context | {"rows": rows}
+
+
+def _waiting(filters: dict[str, str]) -> tuple[QuerySet[Action], list[Flood]]:
     waiting = _searched(listed().filter(status=Status.PENDING), filters.get("q", ""))
     waiting = waiting.filter(
         **{column: filters[name] for name, column in (("agent", "agent__name"), ("tool", "tool")) if name in filters}
@@ -91,34 +132,11 @@ def queue(viewer: User, query: QueryDict) -> dict[str, Any]:
     folded = [] if unfolded else [it for it in floods() if all(getattr(it, name) == filters[name] for name in filters)]
     for flood in folded:
         waiting = waiting.exclude(flood.condition)
-    actions, paging = _paged(waiting.order_by("created_at", "pk"), query, reverse("queue"), filters)
-    groups, now, viewing, policy = groups_of(viewer), timezone.now(), others_viewing(viewer), current_policy()
-    approvals = Review.objects.filter(action__status=Status.PENDING, reviewer=viewer, decision=Decision.APPROVE)
-    approved = set(approvals.values_list("digest", flat=True))
+    return waiting, folded
 
-    def note(action: Action) -> str:
-        if action.digest in approved:
-            return "you approved"
-        asked = asked_groups(action, now)
-        if groups.isdisjoint(asked):
-            return "for " + ", ".join(asked)
-        return "your agent" if action.agent.owner_id == viewer.pk else ""
 
-    delayed = listed().filter(status=Status.APPROVED, delay__gt=timedelta()).order_by("due_at")[:_MOST_ASIDE]
-    return (
-        overview_counts()
-        | paging
-        | {
-            "section": "queue",
-            "row_query": paging["place"] and f"?{paging['place']}",
-            "filters": filters,
-            "agent_names": list(policy.agents),
-            "tool_names": list(policy.tools),
-            "floods": folded,
-            "rows": [Row(action, note(action), ", ".join(viewing.get(action.pk, ()))) for action in actions],
-            "delayed_rows": [Row(action) for action in delayed],
-        }
-    )
+def queue(viewer: User, query: QueryDict) -> dict[str, Any]:
+    return Queue(query).as_seen_by(viewer)
 
 
 def attention(query: QueryDict) -> dict[str, Any]:

@@ -11,6 +11,7 @@ import { restoreTicks } from "./ticks.js";
 const REREAD_MS = 5000;
 const POINTER_REST_MS = 600;
 const STATE = "Secondkey-State";
+const REREAD = "Secondkey-Reread"; // Nobody is waiting for it, so a busy server may put it off.
 
 const title = document.title.replace(/^\(\d+\) /, "");
 const decided = new Set();
@@ -85,10 +86,10 @@ const isPost = (event) => event.detail.requestConfig.verb === "post";
 
 document.addEventListener("htmx:configRequest", ({ detail: request }) => {
   if (request.elt === list) {
-    request.headers[STATE] = listState;
+    Object.assign(request.headers, { [STATE]: listState, [REREAD]: "1" });
   } else if (request.elt === detail) {
     request.path = selected;
-    if (card()?.dataset.pane === selected) request.headers[STATE] = card().dataset.state;
+    if (card()?.dataset.pane === selected) Object.assign(request.headers, { [STATE]: card().dataset.state, [REREAD]: "1" });
   } else if (request.elt.matches(".row")) {
     select(request.elt.dataset.pane);
   } else if (request.elt.id === "decide") {
@@ -176,7 +177,7 @@ document.addEventListener("DOMContentLoaded", () => {
     select(first.dataset.pane, { inAddress: false });
     setTimeout(() => htmx.trigger(detail, "refresh"));
   }
-  keepConnected("/ws/console/", {
+  keepConnected(document.body.dataset.socket, {
     onChange: refresh,
     onState(isUp) {
       socketIsUp = isUp;

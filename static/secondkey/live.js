@@ -4,6 +4,7 @@ import { keepConnected } from "./socket.js";
 
 const REREAD_MS = 5000;
 const REST_MS = 1000;
+const REREAD = { "Secondkey-Reread": "1" }; // Nobody is waiting for it, so a busy server may put it off.
 
 const link = document.getElementById("link");
 const shown = new Map();
@@ -44,7 +45,7 @@ async function refresh() {
   if (busy || document.hidden) return;
   busy = true;
   try {
-    const reply = await fetch(document.body.dataset.address, { signal: AbortSignal.timeout(15000) });
+    const reply = await fetch(document.body.dataset.address, { headers: REREAD, signal: AbortSignal.timeout(15000) });
     if (reply.redirected || reply.status === 403) return location.assign(document.body.dataset.address);
     readsWork = reply.ok;
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");

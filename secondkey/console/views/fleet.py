@@ -17,6 +17,7 @@ from monitoring.models import Alert, AlertState
 from monitoring.watching import still_learning
 from policies.versions import current_policy
 from secondkey.console.access import ConsoleRequest, console_view
+from secondkey.console.rereads import shared
 from secondkey.console.views.live_pages import live_page
 from secondkey.console.views.panes import only
 
@@ -28,7 +29,7 @@ _OPEN_SHOWN, _PAST_SHOWN = 100, 20
 def show(request: ConsoleRequest) -> HttpResponse:
     alerts = Alert.objects.prefetch_related("agents").order_by("-raised_at")
     context = {
-        "standings": standings(timezone.now()),
+        "standings": shared(request, "standings", lambda: standings(timezone.now())),
         "alerts": alerts.filter(state=AlertState.OPEN)[:_OPEN_SHOWN],
         "closed": alerts.exclude(state=AlertState.OPEN)[:_PAST_SHOWN],
     }

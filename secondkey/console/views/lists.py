@@ -1,5 +1,6 @@
 import hashlib
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -9,6 +10,10 @@ from django.views.decorators.http import require_safe
 from secondkey.console import history as past
 from secondkey.console import listings
 from secondkey.console.access import ConsoleRequest, console_view
+from secondkey.console.local_time import time_zone_of
+from secondkey.console.rereads import shared
+
+_Listing = TypeVar("_Listing")
 
 STATE_HEADER = "Secondkey-State"
 """A page sends the state of what it shows, and gets 204 if that is still current."""
@@ -17,19 +22,23 @@ STATE_HEADER = "Secondkey-State"
 @require_safe
 @console_view
 def queue(request: ConsoleRequest) -> HttpResponse:
-    return _respond(request, listings.queue(request.user, request.GET))
+    return _respond(request, _shared(request, lambda: listings.Queue(request.GET)).as_seen_by(request.user))
 
 
 @require_safe
 @console_view
 def history(request: ConsoleRequest) -> HttpResponse:
-    return _respond(request, past.history(request))
+    return _respond(request, _shared(request, lambda: past.history(request)))
 
 
 @require_safe
 @console_view
 def attention(request: ConsoleRequest) -> HttpResponse:
-    return _respond(request, listings.attention(request.GET))
+    return _respond(request, _shared(request, lambda: listings.attention(request.GET)))
+
+
+def _shared(request: ConsoleRequest, read: Callable[[], _Listing]) -> _Listing:
+    return shared(request, (request.get_full_path(), time_zone_of(request)), read)
 
 
 def _respond(request: ConsoleRequest, listing: dict[str, Any]) -> HttpResponse:

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from core.errors import Refusal
 from secondkey.console import listings
 from secondkey.console.access import ConsoleRequest, may_act
+from secondkey.console.rereads import shared
 from secondkey.console.views.panes import STATUS_OF_REFUSAL
 
 
@@ -21,6 +22,6 @@ def live_page(
 ) -> HttpResponse:
     """`address` is where a fresh copy comes from, if that is not where this request went."""
     frame = {"section": "fleet", "address": address or request.get_full_path(), "may_act": may_act(request.user)}
-    frame |= listings.overview_counts() | {"refusal": refusal.message if refusal else ""}
+    frame |= shared(request, "counts", listings.overview_counts) | {"refusal": refusal.message if refusal else ""}
     status = STATUS_OF_REFUSAL.get(refusal.code, 400) if refusal else 200
     return render(request, f"console/{template}.html", frame | context, status=status)
