@@ -59,6 +59,8 @@ def pytest_collection_modifyitems(config, items):
             lacking.append("Chromium")
         if "nginx" in item.fixturenames and not services.nginx_program():
             lacking.append("nginx")
+        if "prlimit" in item.fixturenames and not shutil.which("prlimit"):
+            lacking.append("prlimit")
         if "promtool" in item.fixturenames and not shutil.which("promtool"):
             lacking.append("promtool")
         if "node" in item.fixturenames:
