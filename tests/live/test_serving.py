@@ -2,6 +2,7 @@
 
 import json
 import socket
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -115,8 +116,8 @@ def test_what_changed_while_workers_were_stopped_is_obeyed_and_redis_holds_only_
     with site.redis.client() as broker:
         queue = f"secondkey.{site.database}"
         until(lambda: broker.llen(queue) == 2)
-        messages = [json.loads(message)["headers"]["argsrepr"] for message in broker.lrange(queue, 0, -1)]
-        assert sorted(messages) == sorted(str([action["id"]]) for action in (kept, ungranted))
+        messages = [json.loads(b64decode(json.loads(it)["body"]))[0] for it in broker.lrange(queue, 0, -1)]
+        assert sorted(messages) == sorted([action["id"]] for action in (kept, ungranted))
     site.start_worker()
     assert (bot.read(kept, wait=60)["status"], len(receiver.calls)) == ("succeeded", 1)
     assert other_bot.read(ungranted, wait=60)["error"]["code"] == "grant-removed"
