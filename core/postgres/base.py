@@ -18,11 +18,12 @@ class Pool(ConnectionPool[Watched]):
     def __init__(self, parameters: dict[str, Any], **options: Any) -> None:
         self.watch = Watch(parameters)
         # The pool's own pauses between attempts double, so it gives up early, and starts afresh when next asked.
+        options.setdefault("reconnect_timeout", 0.25)
         super().__init__(
             kwargs=_TCP | parameters | {"autocommit": True},
             connection_class=type("Connection", (Watched,), {"watch": self.watch}),
             open=False,
-            **{"reconnect_timeout": 0.25} | options,
+            **options,
         )
 
     def getconn(self, timeout: float | None = None) -> Watched:

@@ -54,7 +54,7 @@ class Watch:
     """What this process knows of one database."""
 
     def __init__(self, parameters: dict[str, Any]) -> None:
-        self._parameters = parameters | {"connect_timeout": _PROBE_TIMEOUT, "autocommit": True}
+        self._parameters: dict[str, Any] = parameters | {"connect_timeout": _PROBE_TIMEOUT, "autocommit": True}
         self._probing = threading.Lock()
         self.heard_at = 0.0
         self.fault = ""

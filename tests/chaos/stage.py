@@ -61,7 +61,10 @@ def _is_alive(process):
 
 
 class Stage(ExitStack):
-    """`changes` are those of `entry`. With none, the processes run the product as it is."""
+    """`changes` are those of `entry`. With none, the processes run the product as it is.
+
+    Without `pairs` there is one web process and one worker.
+    """
 
     def __init__(self, folder, *, embedded, changes=(), postgres=None, pairs=True):
         super().__init__()

@@ -3,13 +3,16 @@
 import secrets
 import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 import psycopg
 import pytest
-from django.db import InternalError, OperationalError, connection
+from django.contrib.sessions.middleware import SessionMiddleware
+from django.db import Error, InternalError, OperationalError, connection
 
+from core.locks import lock, writing
 from core.outages import is_outage
 from core.postgres.watching import SUSPECT_AFTER
 from tests.chaos import disks
@@ -127,8 +130,14 @@ def endure(stage, outage, *, can_read):
     assert [name for name, process in stage.site.processes.items() if process.poll() is not None] == []
 
 
+@pytest.fixture
+def prlimit():
+    """For a test that needs this program of Linux."""
+
+
 @pytest.mark.parametrize("way", ["disk", "limit on files"])
-def test_a_database_with_no_room(stage, way):
+def test_a_database_with_no_room(stage, prlimit, way):
+    """Where no disk may be mounted, both are the limit on files."""
     endure(stage, no_room(stage, way), can_read=True)
 
 
@@ -175,3 +184,32 @@ def test_a_standby_that_takes_no_writes_is_an_outage_and_a_mistake_is_not(db):
     with pytest.raises(InternalError) as mistake, connection.cursor() as cursor:
         cursor.execute("SELECT 1")
     assert (is_outage(refused.value), is_outage(mistake.value), is_outage(OperationalError())) == (True, False, True)
+
+
+@pytest.mark.server
+def test_a_process_that_wakes_to_find_its_transaction_ended_meets_an_outage(transactional_db):
+    def freeze_under_a_lock():
+        with writing(), connection.cursor() as cursor:
+            lock(agent=1)
+            cursor.execute("SHOW idle_in_transaction_session_timeout")
+            assert cursor.fetchall() == [("15s",)]
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 1")
+            for _ in range(100):
+                time.sleep(0.05)
+                cursor.execute("SELECT 1")
+
+    with pytest.raises(Error) as ended:
+        freeze_under_a_lock()
+    assert is_outage(ended.value)
+
+
+@pytest.mark.embedded
+@pytest.mark.parametrize(("fault", "status"), [(OperationalError, 503), (KeyError, 500)])
+def test_a_fault_outside_any_view_gets_its_page(world, client, monkeypatch, fault, status):
+    def save(*given):
+        raise fault
+
+    monkeypatch.setattr(SessionMiddleware, "process_response", save)
+    client.raise_request_exception = False
+    reply = client.get("/accounts/login/")
+    assert (reply.status_code, "Secondkey is unavailable" in reply.text) == (status, status == 503)

@@ -22,5 +22,6 @@ def test_every_promise_holds_through_every_kind_of_fault(tmp_path):
 def test_without_the_claim_s_guard_the_checker_finds_a_double_effect(tmp_path):
     embedded = not plugin.running
     fault = plan.Fault("kill-server-in-call" if embedded else "kill-worker-in-call", plan.CONNECTORS.index("post"))
-    evidence = run(tmp_path, seed=1, actions=10, faults=[fault], embedded=embedded, changes=["hasten", "unguard"])
+    changes = ["hasten", "unguard"]
+    evidence = run(tmp_path, seed=1, actions=10, faults=[fault], embedded=embedded, changes=changes, pairs=False)
     assert any("took effect 2 times" in breach for breach in check(evidence)["no_effect_twice"])
