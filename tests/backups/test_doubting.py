@@ -16,6 +16,8 @@ from monitoring.effects.checking import check_all
 from tests.connectors.counterparts.stripe import Stripe
 from tests.harness import orders
 
+pytestmark = pytest.mark.embedded
+
 
 def restore():
     doubts = doubt_everything(backed_up_at=None, actor="cli")

@@ -19,8 +19,11 @@ FIRST = {"run": "run-1", "reason": AWKWARD}
 
 def test_a_move_keeps_everything_and_the_old_home_is_not_served_again(original, new_site):
     old, site = new_site(embedded=True, copy_of=original.site), new_site()
-    moved = site.run("move", "--from", old.home).stdout
-    assert "rename moved.sqlite3 to secondkey.sqlite3" in moved
+    moved, twice, onto_data = run_all(site, *(["move", "--from", it.home] for it in (old, old, original.site)))
+    assert "rename moved.sqlite3 to secondkey.sqlite3" in moved.said
+    assert [it.failed for it in (moved, twice, onto_data)] == [False, True, True]
+    assert "was moved to PostgreSQL" in twice.said
+    assert "is not empty" in onto_data.said
     before = tables_of(site)
     assert_kept(original.tables, before, is_restore=False)
     deleted_channel = 2
@@ -31,9 +34,6 @@ def test_a_move_keeps_everything_and_the_old_home_is_not_served_again(original, 
         assert "was moved to PostgreSQL" in refused.said
     assert not (old.home / "secondkey.sqlite3").exists()
     elsewhere, home_again = new_site(), new_site(embedded=True)
-    twice, onto_data = run_all(site, ["move", "--from", old.home], ["move", "--from", original.site.home])
-    assert "was moved to PostgreSQL" in twice.said
-    assert "is not empty" in onto_data.said
 
     # Out again, by a pipe into an embedded home, and by PostgreSQL's own tools.
     backup = subprocess.run([*site.command, "backup", "-"], env=site.env, capture_output=True, check=True).stdout
@@ -84,4 +84,5 @@ def test_a_move_that_is_refused_leaves_both_sides_as_they_were(original, new_sit
         assert "Another program has" in site.run(*move, env=same_home, check=False).stderr
     assert "its name is longer than" in site.run(*move, env=same_home, check=False).stderr
     assert is_empty(site)
-    assert "verifies" in old.run("audit", "verify").stdout
+    assert [path.name for path in old.home.glob("*.sqlite3")] == ["secondkey.sqlite3"]
+    assert len(tables_of(old)["approvals_action"]) == len(original.tables["approvals_action"])

@@ -102,20 +102,21 @@ def test_a_bad_file_is_refused_by_name_and_leaves_nothing(original, new_site, tm
         cases.append((rewritten(copy, tmp_path / f"case-{len(cases)}"), words))
 
     raw("not a back-up", b"SQLite format 3\0")
-    raw("cut short", whole[: len(whole) * 9 // 10])
-    raw("checksum of table agents_halt", plain.replace(b'"A sample halt."', b"5"))
     forged("later release", lambda it: it[0].update(version=2))
     forged("later release of Secondkey, which has", lambda it: it[1]["migrations"].append("approvals.9999_later"))
     forged("no release wrote it", lambda it: it[1]["migrations"].remove("agents.0001_initial"))
     forged("its header is not as", lambda it: it[1]["keys"].update({"../outside": ["00" * 32]}))
     forged("vault key in it is not", lambda it: it[1]["keys"].update(vault=["00" * 32]))
     forged("It holds no keys", lambda it: it[1]["keys"].clear())
-    forged("table django_migrations too many", lambda it: it[3].update(table="django_migrations"))
     forged("will not take its rows", lambda it: set_value(it, "agents_key", "agent_id", 999))
     forged("does not verify", lambda it: set_value(it, "approvals_action", "arguments", "{}"))
     faulty = cases[-1][0]
     if site.is_server:
         forged("reason holds a NUL character", lambda it: set_value(it, "agents_halt", "reason", "a\0b"))
+    else:  # The same either way, and each builds the schema first.
+        raw("cut short", whole[: len(whole) * 9 // 10])
+        raw("checksum of table agents_halt", plain.replace(b'"A sample halt."', b"5"))
+        forged("table django_migrations too many", lambda it: it[3].update(table="django_migrations"))
 
     *refused, accepted, again = run_all(
         site,
