@@ -30,7 +30,7 @@ def active_members(groups: Iterable[str]) -> dict[str, dict[int, str]]:
 
 def groups_of(user: User) -> set[str]:
     """Those in which this person decides."""
-    names = set(user.groups.values_list("name", flat=True)) if user.is_active else set()
+    names = {group.name for group in user.groups.all()} if user.is_active else set()
     return set() if AUDITORS in names else names
 
 

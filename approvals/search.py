@@ -91,18 +91,18 @@ def _ways_to_name(text: str, base: QuerySet[Action], size: int) -> list[QuerySet
 
 
 def _latest_reviewed(actions: QuerySet[Action], person: int, size: int) -> QuerySet[Action]:
-    """At least the newest page and one of those that this person reviewed.
+    """The newest page, and one more, of those that this person reviewed.
 
     A review comes after its action. So once that many are found, no earlier review can be of a newer action.
     """
     reviews = Review.objects.filter(reviewer=person, action__in=actions).order_by("-created_at")
-    latest = list(reviews.values_list("action_id", "action__created_at")[: 2 * size + 2])
-    if len(latest) < 2 * size + 2:
-        return Action.objects.filter(pk__in=dict(latest))
-    proposed = sorted(dict(latest).values(), reverse=True)
-    if len(proposed) > size:
-        reviews = reviews.filter(created_at__gte=proposed[size] - _CLOCKS_DIFFER)
-    return Action.objects.filter(pk__in=list(reviews.values_list("action_id", flat=True)))
+    most = size + size // 2 + 2
+    while True:
+        latest = list(reviews.values_list("action_id", "action__created_at", "created_at")[:most])
+        newest = sorted({(proposed_at, action_id) for action_id, proposed_at, _ in latest}, reverse=True)[: size + 1]
+        if len(latest) < most or (len(newest) > size and latest[-1][2] < newest[-1][0] - _CLOCKS_DIFFER):
+            return Action.objects.filter(pk__in=[action_id for _, action_id in newest])
+        most *= 2
 
 
 def _reviewed_by(name: str) -> Q:

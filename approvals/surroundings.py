@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from approvals.models import Action, Status
 
@@ -49,12 +49,10 @@ def similar_decisions(action: Action) -> dict[str, int]:
     decided = Action.objects.filter(tool=action.tool, decided_at__gt=action.created_at - SIMILAR_SPAN).exclude(
         pk=action.pk
     )
-    similar = Action.objects.filter(pk__in=decided.order_by("-decided_at").values("pk")[:_SIMILAR_SAMPLE])
-    if action.amount:
-        similar = similar.filter(currency=action.currency, amount__range=(action.amount // 2, action.amount * 2))
-    denied = Q(status=Status.DENIED)
-    return similar.aggregate(
-        denied=Count("pk", filter=denied),
-        edited=Count("pk", filter=~denied & Q(revision__gt=1)),
-        approved=Count("pk", filter=~denied & Q(revision=1)),
-    )
+    latest = decided.order_by("-decided_at").values_list("currency", "amount", "status", "revision")
+    counts = dict.fromkeys(("denied", "edited", "approved"), 0)
+    for currency, amount, status, revision in latest[:_SIMILAR_SAMPLE]:
+        asked = action.amount
+        if not asked or (currency == action.currency and amount is not None and asked // 2 <= amount <= asked * 2):
+            counts["denied" if status == Status.DENIED else "edited" if revision > 1 else "approved"] += 1
+    return counts

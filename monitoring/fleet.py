@@ -75,7 +75,9 @@ def standings(now: datetime, only: list[str] | None = None) -> list[Standing]:
         "alert"
     ):
         found[link.agent_id].alerts.append(link.alert)
-    latest = Action.objects.filter(agent=OuterRef("pk")).order_by("-created_at").values("created_at")[:1]
+    # As a range, so that only the agent's own index has this order. PostgreSQL might else walk all actions by time.
+    own = Action.objects.filter(agent__gte=OuterRef("pk"), agent__lte=OuterRef("pk"))
+    latest = own.order_by("-agent_id", "-created_at").values("created_at")[:1]
     last_active = dict(agents.values_list("pk", Subquery(latest)))
     exposures, halts = {it.agent: it for it in exposure_under(current_policy())}, live_halts()
     for agent_id, standing in found.items():

@@ -21,6 +21,7 @@ from core import changes
 from core.logs import about_action
 from secondkey.api import problems
 from secondkey.api.waiting import Waiters
+from secondkey.console.audience import Audience
 from secondkey.console.rereads import Rereads, is_reread
 from secondkey.console.socket import socket_application
 from secondkey.mcp import endpoint
@@ -40,8 +41,8 @@ class Router:
     def __init__(self) -> None:
         wsgi: Any = get_wsgi_application()
         self._django: Any = WSGIMiddleware(wsgi, workers=settings.WEB_THREADS)
-        self._rereads = Rereads(wsgi)
-        self._sockets = socket_application()
+        audience = Audience()
+        self._rereads, self._sockets = Rereads(wsgi, audience), socket_application(audience)
         self._mcp = endpoint.Endpoint(self._http)
         self.waiters = Waiters()
 

@@ -14,6 +14,7 @@ from benchmarks.scale import load
 
 REREAD_SECONDS = 5
 FLEET_REST_SECONDS = 1
+REREAD = {"Secondkey-Reread": "1"}
 PAGES = ("/queue/",) * 8 + ("/history/", "/fleet/")
 """Of every ten. The queue and history each have an action open beside the list."""
 
@@ -22,6 +23,7 @@ class Console:
     def __init__(self, port, session, path):
         self.port, self.session, self.path = port, session, path
         self.taken, self.is_open, self._wanted = [], False, []
+        self._rest_until = 0
 
     async def stay_open(self):
         with closing(load.Connection(self.port)) as connection:
@@ -34,10 +36,11 @@ class Console:
             pane = re.search(r'data-pane="(/actions/([^/]+)/)"', html)
             jobs += [self._reread(path, {"HX-Request": "true", "Secondkey-State": ""}) for path in (self.path, pane[1])]
             jobs += [self._tell_presence(pane[2])] if self.path == "/queue/" else []
-        address = re.search(r'data-socket="([^"]+)"', html)
-        url = f"ws://127.0.0.1:{self.port}{address[1] if address else '/ws/console/'}"
+        url = f"ws://127.0.0.1:{self.port}/ws/console/"
         options = {"additional_headers": {"Cookie": self.session}, "proxy": None, "ping_interval": None}
         async with connect(url, open_timeout=120, close_timeout=1, **options) as socket, asyncio.TaskGroup() as group:
+            if "data-no-routine" in html:
+                await socket.send("no routine")
             for job in jobs:
                 group.create_task(job)
             async for frame in socket:
@@ -52,7 +55,8 @@ class Console:
     async def _keep_time(self):
         await asyncio.sleep(random.uniform(0, REREAD_SECONDS))
         while True:
-            self._refresh()
+            if time.monotonic() >= self._rest_until:
+                self._refresh()
             await asyncio.sleep(REREAD_SECONDS)
 
     async def _reread(self, path, headers, rest=0):
@@ -63,12 +67,12 @@ class Console:
             while await wanted.wait():
                 wanted.clear()
                 started = time.perf_counter()
-                reply = await connection.ask(
-                    "GET", path, load.as_person(self.session) | headers | {"Secondkey-Reread": "1"}
-                )
+                reply = await connection.ask("GET", path, load.as_person(self.session) | headers | REREAD)
                 require(reply.status in (200, 204), f"{path} gave {reply.status}")
                 self.taken.append(time.perf_counter() - started)
-                self.is_open = True
+                if path == self.path:
+                    self.is_open = True
+                    self._rest_until = time.monotonic() + int(reply.headers.get("secondkey-rest", 0))
                 if reply.status == 200 and "Secondkey-State" in headers:
                     state = (
                         reply.headers.get("secondkey-state") or re.search(r'data-state="(\w+)"', reply.body.decode())[1]
@@ -78,10 +82,11 @@ class Console:
 
     async def _tell_presence(self, action):
         await asyncio.sleep(random.uniform(0, REREAD_SECONDS))
+        fields, headers = {"action": action, "left": ""}, {}
         with closing(load.Connection(self.port)) as connection:
             while True:
-                reply = await load.post_form(
-                    await connection.open(), "/viewing/", self.session, {"action": action, "left": ""}
-                )
+                started = time.monotonic()
+                reply = await load.post_form(await connection.open(), "/viewing/", self.session, fields, headers)
                 require(reply.status == 204, f"telling of presence gave {reply.status}")
-                await asyncio.sleep(REREAD_SECONDS)
+                headers = REREAD
+                await asyncio.sleep(REREAD_SECONDS - (time.monotonic() - started) % REREAD_SECONDS)

@@ -93,7 +93,10 @@ def measures(bench, site, count, pending):
         "Needs attention": page(bench, site, "/attention/", (past.TO_ATTEND, past.TO_ATTEND + 1)),
         "Fleet page": page(bench, site, "/fleet/"),
         "An agent's list": listing(site),
-        **{f"Admin, {it}": page(bench, site, f"/admin/{it}/") for it in ("approvals/action", "approvals/review", "audit/event")},
+        **{
+            f"Admin, {it}": page(bench, site, f"/admin/{it}/")
+            for it in ("approvals/action", "approvals/review", "audit/event")
+        },
     }
     aimed["Proposal"] = load.repeating(site, PROPOSALS, lambda it: load.singly(it, site.keys[policy.AGENTS[0]]))
     aimed["Halt"] = halting(bench, site)

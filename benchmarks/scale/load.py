@@ -64,8 +64,8 @@ def as_person(session):
     return {"Cookie": f"{session}; csrftoken={token}", "X-CSRFToken": token}
 
 
-async def post_form(connection, path, session, fields):
-    headers = as_person(session) | {"Content-Type": "application/x-www-form-urlencoded"}
+async def post_form(connection, path, session, fields, headers=()):
+    headers = as_person(session) | dict(headers) | {"Content-Type": "application/x-www-form-urlencoded"}
     return await connection.ask("POST", path, headers, urlencode(fields).encode())
 
 

@@ -54,7 +54,12 @@ def seed(connection, plan):
         _copy(connection, "approvals_review", "approvals_review", "action_id", _REVIEW)
         _copy(connection, "audit_event", numbered, "action_id", _EVENT)
     connection.execute("DROP TABLE copy")
-    connection.execute("VACUUM ANALYZE")
+    connection.execute("ANALYZE")
+
+
+def bring_to_rest(connection):
+    """Do now what PostgreSQL would otherwise do in the middle of a measurement."""
+    connection.execute("VACUUM")
     connection.execute("CHECKPOINT")
 
 

@@ -43,6 +43,7 @@ def run(bench):
             seeding.seed(
                 connection, _PLAN.format(original=original["id"], tool=original["tool"], subject=subject, **sizes)
             )
+        seeding.bring_to_rest(connection)
     empty.start_web()
     full.start_web()
 

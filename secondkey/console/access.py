@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from django.contrib.auth.models import AnonymousUser, User
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -30,7 +31,7 @@ def may_look(user: User | AnonymousUser) -> bool:
 
 
 def is_auditor(user: User | AnonymousUser) -> bool:
-    return user.is_active and user.groups.filter(name=AUDITORS).exists()
+    return user.is_active and any(group.name == AUDITORS for group in user.groups.all())
 
 
 def may_act(user: User | AnonymousUser) -> bool:
@@ -49,6 +50,8 @@ def console_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
     def guarded(request: ConsoleRequest, **arguments: Any) -> HttpResponse:
         if not request.user.is_active:
             return _to_sign_in(request)
+        if request.method == "GET":  # Whatever changes something reads them afresh each time, under its lock.
+            prefetch_related_objects([request.user], "groups")
         if not may_look(request.user):
             return render(request, "console/no_group.html", status=403)
         refuse_change_by_auditor(request)

@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 HEARTBEAT = 5
 SIGNED_OUT, TRY_LATER = 4401, 1013
 _SECONDS_A_CONSOLE = 0.01
+_CROWD, _LONGEST_REST = 15, 25
 
 
 def is_welcome(session_key: str) -> bool:
@@ -48,7 +49,7 @@ class Seat:
     """What one socket has still to say."""
 
     session_key: str
-    hears_routine: bool
+    hears_routine: bool = True
     unsaid: set[str] = field(default_factory=set)
     close_with: int | None = None
     stirred: asyncio.Event = field(default_factory=asyncio.Event)
@@ -72,6 +73,11 @@ class Audience:
     def spacing(self) -> float:
         """Between two messages to one console, so that a crowd is sent no more in all than a few are."""
         return min(_SECONDS_A_CONSOLE * len(self._seats), HEARTBEAT)
+
+    @property
+    def rest(self) -> int:
+        """Seconds for which a page that has just read may let its timer pass. None, until there is a crowd."""
+        return min(max(len(self._seats) - _CROWD, 0) // 3, _LONGEST_REST)
 
     async def admit(self, seat: Seat) -> None:
         """Returns once changes are being heard or, having dismissed the seat, once they cannot be."""

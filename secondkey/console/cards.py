@@ -9,12 +9,11 @@ from django.utils import timezone
 
 from agents.models import Halt
 from agents.queries import live_halts
-from approvals import surroundings
+from approvals import presence, surroundings
 from approvals.calling import preview_of
 from approvals.models import Action, Note, Status
 from approvals.operations import following_up
 from approvals.operations.reviewing import MAX_COMMENT_LENGTH
-from approvals.presence import others_viewing
 from approvals.quorum import Quorum
 from approvals.recheck import why_it_could_not_run
 from approvals.turns import halt_covering
@@ -47,6 +46,17 @@ class Card:
         self.is_pending = action.status == Status.PENDING
         self.is_cooling_off = action.status == Status.APPROVED and bool(action.delay)
         self.is_routine = not (action.reviewed or action.done)
+
+    def for_anyone(self) -> dict[str, Any]:
+        """The action, and what `state` reads that is the same whoever is looking."""
+        names = ("action", "policy", "quorum", "halt", "warnings", "notes", "present", "cannot_repeat")
+        return {name: getattr(self, name) for name in names}
+
+    @classmethod
+    def state_for(cls, request: ConsoleRequest, for_anyone: dict[str, Any]) -> str:
+        card = cls(for_anyone["action"], request)
+        vars(card).update(for_anyone)
+        return card.state
 
     # What it is.
 
@@ -136,8 +146,12 @@ class Card:
         return list(self.action.notes.select_related("author"))
 
     @cached_property
+    def present(self) -> presence.Present:
+        return [] if self.action.done else presence.everyone_viewing()
+
+    @cached_property
     def others_viewing(self) -> list[str]:
-        return [] if self.action.done else others_viewing(self.viewer).get(self.action.pk, [])
+        return presence.others_among(self.present, self.viewer).get(self.action.pk, [])
 
     @cached_property
     def retry(self) -> Action | None:

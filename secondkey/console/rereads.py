@@ -1,4 +1,4 @@
-"""What open pages read again by themselves. It has threads of its own, gives way to agents, and shares its work."""
+"""What open pages ask again by themselves. It has threads of its own, gives way to agents, and shares its work."""
 
 import asyncio
 import time
@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 from a2wsgi import WSGIMiddleware
 from django.http import HttpRequest
+
+from secondkey.console.audience import Audience
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -27,7 +29,7 @@ _GLANCE = 0.02
 
 
 def is_reread(scope: Message) -> bool:
-    is_page = scope["method"] == "GET" and not scope["path"].startswith("/api/")
+    is_page = not scope["path"].startswith("/api/") if scope["method"] == "GET" else scope["path"] == "/viewing/"
     return is_page and any(name == _HEADER for name, _ in scope["headers"])
 
 
@@ -51,8 +53,8 @@ def shared(request: HttpRequest, key: Hashable, read: Callable[[], _Found]) -> _
 class Rereads:
     """They wait in the event loop, in order of arrival. A page sends no more until it is answered."""
 
-    def __init__(self, wsgi: Any) -> None:
-        self._wsgi = wsgi
+    def __init__(self, wsgi: Any, audience: Audience) -> None:
+        self._wsgi, self._audience = wsgi, audience
         self._django: Any = WSGIMiddleware(self._metered, workers=THREADS)
         self._threads = asyncio.Semaphore(THREADS)
         self._readings: dict[Hashable, tuple[float, Any]] = {}
@@ -87,8 +89,11 @@ class Rereads:
                 self._readings.pop(key, None)
 
     def _metered(self, environ: Any, start_response: Any) -> Any:
+        def start(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
+            return start_response(status, [*headers, ("Secondkey-Rest", str(self._audience.rest))], *failure)
+
         began = time.thread_time()
-        reply = self._wsgi(environ, start_response)
+        reply = self._wsgi(environ, start)
         if self._agents:
             now, rest = time.monotonic(), (time.thread_time() - began) / SHARE
             self._rested_at = min(max(self._rested_at, now - _SAVED_UP) + rest, now + _SAVED_UP)

@@ -17,8 +17,8 @@ from secondkey.console.audience import TRY_LATER, Audience, Seat, is_welcome
 logger = logging.getLogger(__name__)
 
 PATH = "/ws/console/"
-_NO_ROUTINE = b"routine=no"
-"""From a page that shows nothing of actions that no person has to do with."""
+_NO_ROUTINE = "no routine"
+"""Sent by a page that shows nothing of actions that no person has to do with."""
 
 
 class ConsoleSocket(AsyncJsonWebsocketConsumer):
@@ -31,7 +31,7 @@ class ConsoleSocket(AsyncJsonWebsocketConsumer):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
-        self._seat = Seat(session_key, hears_routine=scope["query_string"] != _NO_ROUTINE)
+        self._seat = Seat(session_key)
         try:
             await super().__call__(scope, receive, send)
         except (OSError, OperationalError) as error:
@@ -74,8 +74,10 @@ class ConsoleSocket(AsyncJsonWebsocketConsumer):
             await self.close(seat.close_with)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **details: Any) -> None:
-        """Whatever a page sends is ignored."""
+        """A page can ask to be told less. Whatever else it sends is ignored."""
+        if text_data == _NO_ROUTINE:
+            self._seat.hears_routine = False
 
 
-def socket_application() -> Any:
-    return CookieMiddleware(ConsoleSocket.as_asgi(audience=Audience()))
+def socket_application(audience: Audience) -> Any:
+    return CookieMiddleware(ConsoleSocket.as_asgi(audience=audience))

@@ -5,13 +5,12 @@ import { byId, card, detail, list } from "./elements.js";
 import "./keys.js";
 import { localise } from "./locale.js";
 import { notePresence } from "./presence.js";
+import { everyTick, heedRest, REREAD } from "./rereads.js";
 import { keepConnected } from "./socket.js";
 import { restoreTicks } from "./ticks.js";
 
-const REREAD_MS = 5000;
 const POINTER_REST_MS = 600;
 const STATE = "Secondkey-State";
-const REREAD = "Secondkey-Reread"; // Nobody is waiting for it, so a busy server may put it off.
 
 const title = document.title.replace(/^\(\d+\) /, "");
 const decided = new Set();
@@ -86,10 +85,10 @@ const isPost = (event) => event.detail.requestConfig.verb === "post";
 
 document.addEventListener("htmx:configRequest", ({ detail: request }) => {
   if (request.elt === list) {
-    Object.assign(request.headers, { [STATE]: listState, [REREAD]: "1" });
+    Object.assign(request.headers, REREAD, { [STATE]: listState });
   } else if (request.elt === detail) {
     request.path = selected;
-    if (card()?.dataset.pane === selected) Object.assign(request.headers, { [STATE]: card().dataset.state, [REREAD]: "1" });
+    if (card()?.dataset.pane === selected) Object.assign(request.headers, REREAD, { [STATE]: card().dataset.state });
   } else if (request.elt.matches(".row")) {
     select(request.elt.dataset.pane);
   } else if (request.elt.id === "decide") {
@@ -154,6 +153,7 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
   if (elt !== list) return;
   readsWork = xhr.status === 200 || xhr.status === 204;
+  heedRest(xhr.getResponseHeader("Secondkey-Rest"));
   showLink();
   if (xhr.status === 403) location.reload();
 });
@@ -177,7 +177,8 @@ document.addEventListener("DOMContentLoaded", () => {
     select(first.dataset.pane, { inAddress: false });
     setTimeout(() => htmx.trigger(detail, "refresh"));
   }
-  keepConnected(document.body.dataset.socket, {
+  keepConnected("/ws/console/", {
+    hearsRoutine: !("noRoutine" in document.body.dataset),
     onChange: refresh,
     onState(isUp) {
       socketIsUp = isUp;
@@ -185,11 +186,11 @@ document.addEventListener("DOMContentLoaded", () => {
       refresh();
     },
   });
-  setInterval(() => {
-    refresh();
+  everyTick(({ isResting }) => {
+    if (!(isResting && socketIsUp && readsWork)) refresh();
     localise();
     notePresence();
-  }, REREAD_MS);
+  });
   restore();
   decorate();
   notePresence();

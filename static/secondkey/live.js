@@ -1,10 +1,9 @@
 // Keeps a plain page current: each element with an id and data-live is replaced by its counterpart in a fresh copy.
 import { localise } from "./locale.js";
+import { everyTick, heedRest, REREAD } from "./rereads.js";
 import { keepConnected } from "./socket.js";
 
-const REREAD_MS = 5000;
 const REST_MS = 1000;
-const REREAD = { "Secondkey-Reread": "1" }; // Nobody is waiting for it, so a busy server may put it off.
 
 const link = document.getElementById("link");
 const shown = new Map();
@@ -48,6 +47,7 @@ async function refresh() {
     const reply = await fetch(document.body.dataset.address, { headers: REREAD, signal: AbortSignal.timeout(15000) });
     if (reply.redirected || reply.status === 403) return location.assign(document.body.dataset.address);
     readsWork = reply.ok;
+    heedRest(reply.headers.get("Secondkey-Rest"));
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     for (const part of document.querySelectorAll("[data-live]")) {
       const fresh = page.getElementById(part.id);
@@ -72,5 +72,5 @@ keepConnected("/ws/console/", {
     refresh();
   },
 });
-setInterval(refresh, REREAD_MS);
+everyTick(({ isResting }) => (isResting && socketIsUp && readsWork) || refresh());
 document.addEventListener("visibilitychange", refresh);

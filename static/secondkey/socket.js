@@ -3,7 +3,7 @@ const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 8000;
 
 // Reconnects after any close, clean or not, and after a silence that means the socket has stalled.
-export function keepConnected(path, { onChange, onState }) {
+export function keepConnected(path, { onChange, onState, hearsRoutine = true }) {
   let pause = FIRST_PAUSE_MS;
 
   function connect() {
@@ -25,6 +25,7 @@ export function keepConnected(path, { onChange, onState }) {
     }
 
     socket.onopen = () => {
+      if (!hearsRoutine) socket.send("no routine");
       pause = FIRST_PAUSE_MS;
       watch();
       onState(true);

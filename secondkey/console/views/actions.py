@@ -14,6 +14,7 @@ from core.errors import Refusal
 from secondkey.console import edits, second_factor
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.cards import Card
+from secondkey.console.rereads import shared
 from secondkey.console.views.lists import STATE_HEADER
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
 
@@ -23,10 +24,11 @@ _LONGEST_READING_MS = 24 * 3600 * 1000
 @require_safe
 @console_view
 def show(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
-    card = _card(request, action_id)
-    if request.htmx and STATE_HEADER in request.headers and request.headers[STATE_HEADER] == card.state:
-        return HttpResponse(status=204)
-    return _page(request, card)
+    if request.htmx and STATE_HEADER in request.headers:
+        for_anyone = shared(request, action_id, lambda: _card(request, action_id).for_anyone())
+        if request.headers[STATE_HEADER] == Card.state_for(request, for_anyone):
+            return HttpResponse(status=204)
+    return _page(request, _card(request, action_id))
 
 
 @require_POST

@@ -43,7 +43,7 @@ def _shared(request: ConsoleRequest, read: Callable[[], _Listing]) -> _Listing:
 
 def _respond(request: ConsoleRequest, listing: dict[str, Any]) -> HttpResponse:
     if request.htmx:
-        html = render_to_string("console/list_update.html", listing)
+        html = render_to_string("console/list_update.html", listing | {"request": request})
         state = hashlib.sha256(html.encode()).hexdigest()[:16]
         if request.headers.get(STATE_HEADER) == state:
             return HttpResponse(status=204)
