@@ -18,6 +18,7 @@ CONCURRENCIES = (2, 8)
 """One that leaves the cores room, and the default."""
 IN_STEP = 0.85
 FULL = 0.85
+_TO_WAKE = 0.5
 _SUCCEEDED = """
     SELECT EXTRACT(EPOCH FROM last_attempt_at)::float, EXTRACT(EPOCH FROM ended_at)::float FROM approvals_action
     WHERE id = ANY (%s::uuid[]) AND status = 'succeeded' AND attempts = 1
@@ -30,7 +31,7 @@ def slowly(received):
 
 
 class Fleet:
-    """A deployment with its own workers, which are frozen while work is proposed and while others take their turn."""
+    """A deployment with its own workers, which are frozen while others take their turn."""
 
     def __init__(self, bench, size, concurrency):
         self.bench, self.site, self.threads = bench, bench.site(), size * concurrency
@@ -38,33 +39,30 @@ class Fleet:
         self.site.start_web()
         self.agents, self.own_cores, self.machine = [self.site.agent(name) for name in policy.AGENTS], [], []
         until(lambda: self.site.log("worker-*").count("The worker is running") == size, 120, "the workers")
-        self._drain = self._carry_out
+        self.run_round = self._run_round
         for worker in self.workers:
-            self._drain = bench.only_in_turn(worker, self._drain)
+            self.run_round = bench.only_in_turn(worker, self.run_round)
 
-    def run_round(self):
-        # Enough to last twice the usual turn, if every thread were always in a call.
-        waves = max(2, round(2 * self.bench.seconds / CALL_SECONDS))
-        self.bench.receiver.calls, self._ids = [], []
-        for wave in range(waves):
-            actions = self.agents[wave % len(self.agents)].batch(*(policy.allowed() for _ in range(self.threads)))
-            self._ids += [action["id"] for action in actions]
-        return self._drain()
-
-    def _carry_out(self):
-        calls, started, used = self.bench.receiver.calls, time.monotonic(), sum(map(cpu_seconds, self.workers))
+    def _run_round(self):
+        time.sleep(_TO_WAKE)
+        calls = self.bench.receiver.calls = []
+        ids, started, used = [], time.monotonic(), sum(map(cpu_seconds, self.workers))
         psutil.cpu_percent()
-        until(lambda: len(calls) >= len(self._ids), 300, "the calls")
+        # Enough to last twice the usual turn, if every thread were always in a call.
+        for wave in range(max(2, round(2 * self.bench.seconds / CALL_SECONDS))):
+            actions = self.agents[wave % len(self.agents)].batch(*(policy.allowed() for _ in range(self.threads)))
+            ids += [action["id"] for action in actions]
+        until(lambda: len(calls) >= len(ids), 300, "the calls")
         self.machine.append(psutil.cpu_percent() / 100)
         self.own_cores.append((sum(map(cpu_seconds, self.workers)) - used) / (time.monotonic() - started))
         with self.bench.connect(self.site.database) as connection:
 
             def all_stored():
-                rows = connection.execute(_SUCCEEDED, [self._ids]).fetchall()
-                return len(rows) == len(self._ids) and rows
+                rows = connection.execute(_SUCCEEDED, [ids]).fetchall()
+                return len(rows) == len(ids) and rows
 
             rows = until(all_stored, 60, "every result to be stored")
-        require(sorted(it.headers["Idempotency-Key"] for it in calls) == sorted(self._ids), "a call came twice")
+        require(sorted(it.headers["Idempotency-Key"] for it in calls) == sorted(ids), "a call came twice")
         seconds = max(end for _, end in rows) - min(start for start, _ in rows)
         return Round([end - start for start, end in rows], len(rows), seconds)
 
