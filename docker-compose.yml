@@ -4,7 +4,7 @@
 #   docker compose up --build --detach
 #   docker compose exec web secondkey user add NAME --admin
 #
-# docs/deployment.md covers TLS, back-ups and upgrades.
+# docs/deployment.md covers TLS, backups and upgrades.
 
 x-environment: &environment
   SECONDKEY_DATABASE_URL: postgresql://secondkey:${POSTGRES_PASSWORD:?set it in .env, as the top of docker-compose.yml shows}@postgres:5432/secondkey

@@ -13,7 +13,7 @@ from core.locks import lock, writing
 from policies.models import Effect
 
 _AT_ONCE = 200
-_READ = "Secondkey was restored from a back-up. If it is still needed, propose it again."
+_READ = "Secondkey was restored from a backup. If it is still needed, propose it again."
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def doubt_everything(*, backed_up_at: datetime | None, actor: str) -> Doubts:
                     _end(turn, action, actor)
     since = f" of {backed_up_at:%Y-%m-%d %H:%M} UTC" if backed_up_at else ""
     reason = (
-        f"Restored from a back-up{since}. Later actions are missing from totals, and their idempotency keys are lost. "
+        f"Restored from a backup{since}. Later actions are missing from totals, and their idempotency keys are lost. "
         "Before resuming, make any later revocations and removals again."
     )
     stopping.halt(scope=Scope.ALL, reason=reason, actor=actor)
@@ -53,5 +53,5 @@ def _end(turn: Turn, action: Action, actor: str) -> None:
         return
     # It may have run at any time until now, so it counts in totals for a whole window from now.
     states.amend(action, last_attempt_at=turn.now)
-    message = f"Secondkey was restored from a back-up in which this was {action.status}, and what followed is lost."
+    message = f"Secondkey was restored from a backup in which this was {action.status}, and what followed is lost."
     states.end_without_success(turn, action, Status.UNKNOWN, states.RESTORED, message, actor=actor, may_have_run=True)

@@ -1,4 +1,4 @@
-"""Back-ups, restores, and the move from embedded to PostgreSQL.
+"""Backups, restores, and the move from embedded to PostgreSQL.
 
-A snapshot of a database and a back-up file both give `Contents`. A file and an empty database both take them.
+A snapshot of a database and a backup file both give `Contents`. A file and an empty database both take them.
 """

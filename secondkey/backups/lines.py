@@ -1,4 +1,4 @@
-"""The back-up format: JSON Lines in sections, each closed by a checksum. docs/backups.md describes it.
+"""The backup format: JSON Lines in sections, each closed by a checksum. docs/backups.md describes it.
 
 People keep these files for years, so whatever was once written must always be read.
 """
@@ -68,7 +68,7 @@ class _Reader:
         except Damaged:
             opening = None
         if not isinstance(opening, dict) or opening.get("format") != FORMAT:
-            raise BackupProblem("It is not a back-up that `secondkey backup` wrote.")
+            raise BackupProblem("It is not a backup that `secondkey backup` wrote.")
         if opening.get("version") != VERSION:
             raise BackupProblem("It is in the format of a later release of Secondkey. Install that release.")
 

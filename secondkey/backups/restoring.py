@@ -1,4 +1,4 @@
-"""Restoring a back-up, and making safe a database that was restored in some other way."""
+"""Restoring a backup, and making safe a database that was restored in some other way."""
 
 from dataclasses import dataclass
 from typing import IO

@@ -1,4 +1,4 @@
-"""Making a back-up."""
+"""Making a backup."""
 
 import os
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ def backup(*, include_keys: bool = True, passphrase: bytes | None = None) -> Ite
     database = connections["default"]
     if settings.EMBEDDED:
         startup.refuse_if_moved(settings.HOME)
-        # Every other command would make one, and a back-up of the wrong home would then seem to work.
+        # Every other command would make one, and a backup of the wrong home would then seem to work.
         if not Path(database.settings_dict["NAME"]).is_file():
             raise BackupProblem(f"There is no database in {settings.HOME}. Name the right home in SECONDKEY_HOME.")
     if include_keys and not os.access(vault := settings.KEY_FILES[keyring.VAULT], os.R_OK):
@@ -41,7 +41,7 @@ def check_destination(path: Path, *, overwrite: bool) -> None:
         return
     own = [*settings.KEY_FILES.values(), *settings.HOME.glob("*.sqlite3*")]
     if not path.is_file() or path.resolve() in (it.resolve() for it in own):
-        raise BackupProblem(f"{path} is not a file that a back-up may replace. Choose another name.")
+        raise BackupProblem(f"{path} is not a file that a backup may replace. Choose another name.")
     if not overwrite:
         raise BackupProblem(f"{path} exists. Choose another name, or add --force to replace it.")
 
@@ -50,4 +50,4 @@ def save(path: Path, pieces: Iterator[bytes], *, overwrite: bool) -> None:
     try:
         write_whole(path, pieces, replace=overwrite)
     except OSError as error:
-        raise BackupProblem(f"Cannot write {path}: {error.strerror}. No back-up was made.") from None
+        raise BackupProblem(f"Cannot write {path}: {error.strerror}. No backup was made.") from None

@@ -21,7 +21,7 @@ _ORDER = {"approvals_action": "created_at, id"}
 
 @contextmanager
 def snapshot(database: BaseDatabaseWrapper) -> Iterator[Contents]:
-    """With no keys. It is read at the migrations that it has, so a back-up never upgrades anything."""
+    """With no keys. It is read at the migrations that it has, so a backup never upgrades anything."""
     with _one_instant(database):
         header = _header(database)
         models = schemas.copied_models(schemas.state_after(schemas.plan_for(header.migrations)))

@@ -187,7 +187,7 @@ def _backups(commands: _Commands) -> None:
     backup.add_argument("file", type=Path, metavar="FILE", help="- for standard output")
     backup.add_argument("--no-keys", action="store_true", help="leave the keys out, to keep them apart")
     backup.add_argument("--force", action="store_true", help="replace FILE if it exists")
-    restore = commands.add("restore", "cli.backups:restore", "load a back-up into an empty database", prepare=False)
+    restore = commands.add("restore", "cli.backups:restore", "load a backup into an empty database", prepare=False)
     source = restore.add_mutually_exclusive_group(required=True)
     source.add_argument("file", type=Path, nargs="?", metavar="FILE", help="- for standard input")
     source.add_argument("--in-place", action="store_true", help="make safe a database that other tools restored")
@@ -196,7 +196,7 @@ def _backups(commands: _Commands) -> None:
     move = commands.add("move", "cli.backups:move", "move an embedded home to an empty PostgreSQL", prepare=False)
     move.add_argument("--from", dest="source", type=Path, metavar="HOME", help="default: SECONDKEY_HOME")
     for parser in (backup, restore):
-        parser.add_argument("--passphrase-file", type=Path, metavar="FILE", help="for an encrypted back-up")
+        parser.add_argument("--passphrase-file", type=Path, metavar="FILE", help="for an encrypted backup")
     for parser in (restore, move):
         parser.add_argument("--accept-faults", action="store_true", help="go on if the audit log does not verify")
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _PIPE = Path("-")
 _SHORTEST_PASSPHRASE = 12
 _LOST = """
-Warning: whatever happened after the back-up is lost.
+Warning: whatever happened after the backup is lost.
   - Later actions are missing from totals, so tiers and limits allow that much again for one window.
   - Their idempotency keys are forgotten, so an agent that sends one again makes a second effect.
   - Keys that were revoked, people who were removed, and old passwords, credentials and policy are back.
@@ -71,7 +71,7 @@ def _pipe(pieces: Iterator[bytes]) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise Refusal(f"Cannot write the back-up: {error.strerror}. What was written is of no use.") from None
+        raise Refusal(f"Cannot write the backup: {error.strerror}. What was written is of no use.") from None
 
 
 @contextmanager
@@ -102,12 +102,12 @@ def restore(options: Namespace) -> None:
             contents = restoring.opened(file, passphrase)
             actions = plural(restoring.check(contents).get("approvals_action", 0), "action")
         keys = "with" if contents.header.keys else "without"
-        print(f"It is whole: a back-up of {contents.header.made_at:%Y-%m-%d %H:%M} UTC, {keys} its keys, of {actions}.")
+        print(f"It is whole: a backup of {contents.header.made_at:%Y-%m-%d %H:%M} UTC, {keys} its keys, of {actions}.")
         return
     with _reading(options.file, "Nothing was restored from {}.") as file:
         contents = restoring.opened(file, passphrase)
         restored = restoring.restore(contents, accept_faults=options.accept_faults)
-    print(f"Restored the back-up of {contents.header.made_at:%Y-%m-%d %H:%M} UTC.")
+    print(f"Restored the backup of {contents.header.made_at:%Y-%m-%d %H:%M} UTC.")
     _tell(restored)
 
 
@@ -115,7 +115,7 @@ def _in_place(options: Namespace) -> None:
     from secondkey.backups import restoring
 
     if options.check or options.passphrase_file:
-        raise Refusal("--check and --passphrase-file are for a back-up file, and --in-place reads none.")
+        raise Refusal("--check and --passphrase-file are for a backup file, and --in-place reads none.")
     if settings.EMBEDDED and not (settings.HOME / startup.DATABASE_FILE).is_file():
         startup.refuse_if_moved(settings.HOME)
         raise Refusal(f"There is no database in {settings.HOME}. Put the copy there, or set SECONDKEY_HOME.")

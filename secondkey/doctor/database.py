@@ -139,7 +139,7 @@ def _space(path: Path) -> Finding:
 
 
 def _soundness() -> Iterator[Finding]:
-    restore, deadline = "Restore it from a back-up.", time.monotonic() + _LONGEST_QUICK_CHECK
+    restore, deadline = "Restore it from a backup.", time.monotonic() + _LONGEST_QUICK_CHECK
     try:
         _row("SELECT count(*) FROM sqlite_master")
     except Error as error:
@@ -157,7 +157,7 @@ def _soundness() -> Iterator[Finding]:
     if verdict == "ok":
         yield ok("database.integrity", "SQLite's quick check finds no damage.")
     elif time.monotonic() > deadline:
-        mend = "Run it on a back-up: sqlite3 FILE 'PRAGMA quick_check'"
+        mend = "Run it on a backup: sqlite3 FILE 'PRAGMA quick_check'"
         yield warning("database.integrity", f"SQLite's quick check needs over {_LONGEST_QUICK_CHECK} s.", mend)
     else:
         yield failure("database.integrity", f"The file is damaged: {' '.join(verdict.split())}", restore)

@@ -13,7 +13,7 @@ from tests.stored.write import furnish
 
 @pytest.fixture(scope="package")
 def original(tmp_path_factory, django_db_blocker):
-    """An embedded home with one of everything, its back-up, and its receiver. Tests change only copies of it."""
+    """An embedded home with one of everything, its backup, and its receiver. Tests change only copies of it."""
     site, port = Deployment(tmp_path_factory.mktemp("original")), free_port()
     expected = furnish(site, port=port)
     with django_db_blocker.unblock():

@@ -1,4 +1,4 @@
-"""Reading a site's tables through Django's own conversions, which share nothing with a back-up's."""
+"""Reading a site's tables through Django's own conversions, which share nothing with a backup's."""
 
 from contextlib import closing, contextmanager
 

@@ -46,7 +46,7 @@ def test_every_open_write_becomes_unknown_and_never_runs(world, bot, reviewer, r
     for status, action in writes.items():
         now, page = bot.read(action), reviewer.page(action)
         assert (now["status"], now["error"]["code"]) == ("unknown", "restored")
-        assert f"a back-up in which this was {status}" in now["words"]
+        assert f"a backup in which this was {status}" in now["words"]
         assert "Do not send it again" in now["words"]
         assert action["id"] in listed
         assert "The outcome became unknown at a restore" in page

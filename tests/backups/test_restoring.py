@@ -1,4 +1,4 @@
-"""Back-ups and restores, by real commands."""
+"""Backups and restores, by real commands."""
 
 import gzip
 import hashlib
@@ -60,7 +60,7 @@ def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
     assert bot.read(bot.refund(100, "c-10"), wait=20)["status"] == "succeeded"
     assert [call.headers["Authorization"] for call in original.receiver.calls] == [f"Bearer {CREDENTIAL}"]
 
-    # A back-up of a site at work is of one instant, or its restore would not verify.
+    # A backup of a site at work is of one instant, or its restore would not verify.
     stop, acknowledged = threading.Event(), []
 
     def propose(agent=site.agent()):  # noqa: B008
@@ -101,7 +101,7 @@ def test_a_bad_file_is_refused_by_name_and_leaves_nothing(original, new_site, tm
         change(copy := json.loads(json.dumps(lines)))
         cases.append((rewritten(copy, tmp_path / f"case-{len(cases)}"), words))
 
-    raw("not a back-up", b"SQLite format 3\0")
+    raw("not a backup", b"SQLite format 3\0")
     forged("later release", lambda it: it[0].update(version=2))
     forged("later release of Secondkey, which has", lambda it: it[1]["migrations"].append("approvals.9999_later"))
     forged("no release wrote it", lambda it: it[1]["migrations"].remove("agents.0001_initial"))
@@ -157,8 +157,8 @@ def test_a_backup_is_private_and_replaces_nothing_unasked(original, new_site):
     )
     assert [it.failed for it in (exists, own, nowhere, forced, keyless, locked)] == [True] * 3 + [False] * 2 + [True]
     assert "add --force" in exists.said
-    assert "not a file that a back-up may replace" in own.said
-    assert "No back-up was made" in nowhere.said
+    assert "not a file that a backup may replace" in own.said
+    assert "No backup was made" in nowhere.said
     assert f"with its keys, of {len(original.tables['approvals_action'])} actions" in checked.said
     assert "It is encrypted" in locked.said
     assert "without its keys" in unlocked.said

@@ -1,4 +1,4 @@
-"""Each folder here is a home or a back-up that an earlier release wrote. Never change one: every later release must
+"""Each folder here is a home or a backup that an earlier release wrote. Never change one: every later release must
 open it. `write.py` adds the next.
 """
 

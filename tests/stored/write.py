@@ -1,4 +1,4 @@
-"""Stores a sample home or back-up that a commit writes. Add one with each release that changes what is stored.
+"""Stores a sample home or backup that a commit writes. Add one with each release that changes what is stored.
 
     .venv/bin/python -m tests.stored.write COMMIT NAME [--backup]
 
