@@ -6,24 +6,28 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS
+from django.db import DEFAULT_DB_ALIAS, connection
 
 from agents.models import Agent
 from approvals.models import OPEN, Action
+from audit.reading import LAST_POSITION, as_text
 from core import statements
 from core.statements import bound, columns, instance, marks, moment, rows
 from policies.engine.accounts import Account
 
 _AGENT_COLUMNS = ("id", "name", "owner_id", "mode", "rate_started", "rate_used")
 _OPENING = f"""
-    SELECT policy.number, policy.digest, head.seq, head.mac,
+    SELECT policy.number, policy.digest, head.seq, {{mac}},
            EXISTS (SELECT 1 FROM agents_halt WHERE lifted_at IS NULL),
            {", ".join(f"agent.{column}" for column in _AGENT_COLUMNS)}
     FROM agents_agent AS agent
     LEFT JOIN (SELECT number, digest FROM policies_policyversion ORDER BY number DESC LIMIT 1) AS policy ON TRUE
-    LEFT JOIN (SELECT seq, mac FROM audit_event WHERE chain = %s ORDER BY seq DESC LIMIT 1) AS head ON TRUE
+    LEFT JOIN (
+        SELECT seq, mac FROM audit_event WHERE chain = %s AND seq <= {LAST_POSITION} ORDER BY seq DESC LIMIT 1
+    ) AS head ON TRUE
     WHERE agent.id = %s
 """
+_OPENINGS = {"postgresql": _OPENING.format(mac="head.mac"), "sqlite": _OPENING.format(mac="CAST(head.mac AS BLOB)")}
 _LOW_BITS = 26
 _MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
 
@@ -38,9 +42,9 @@ class Opening(NamedTuple):
 
 
 def opening(agent_id: int, chain: str) -> Opening:
-    ((number, digest, seq, head, any_halt, *agent),) = rows(_OPENING, [chain, agent_id])
+    ((number, digest, seq, head, any_halt, *agent),) = rows(_OPENINGS[connection.vendor], [chain, agent_id])
     agent_row = Agent.from_db(DEFAULT_DB_ALIAS, _AGENT_COLUMNS, agent)
-    return Opening(number, digest, seq or 0, head or "", bool(any_halt), agent_row)
+    return Opening(number, digest, seq or 0, as_text(head), bool(any_halt), agent_row)
 
 
 def _id(action_id: UUID) -> object:
@@ -173,7 +177,7 @@ def denials(
 
 
 def finished(action_ids: Sequence[str]) -> list[str]:
-    """Asked every second of all that agents wait for. Both databases read an id without its hyphens."""
+    """Asked on a timer of all that agents wait for. Both databases read an id without its hyphens."""
     where = f"id IN ({marks(action_ids)}) AND status NOT IN ({marks(OPEN)})"
     values = [*(it.replace("-", "") for it in action_ids), *map(str, OPEN)]
     return [str(UUID(str(it))) for (it,) in rows(f"SELECT id FROM approvals_action WHERE {where}", values)]

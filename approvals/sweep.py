@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections import defaultdict
 from pathlib import Path
 from uuid import UUID
@@ -18,6 +19,7 @@ from approvals.operations.executing import record_attempt
 from approvals.quorum import deciding_groups, next_wake
 from approvals.turns import Turn, agent_turn
 from audit import actors
+from audit.reading import SPOILT, decoding
 from connectors import errands
 from connectors.kinds.base import Ending, Outcome
 from core.locks import Busy
@@ -28,18 +30,25 @@ logger = logging.getLogger(__name__)
 
 INTERVAL = 0.5
 _BATCH = 500
+_REST_AFTER_FAULT = 30
 
 
-def sweep() -> int:
-    """Attend to the actions whose time has come, and say how many there were."""
+def sweep(resting: dict[int, float] | None = None) -> int:
+    """Attend to the actions whose time has come, and say how many there were.
+
+    An agent whose records cannot be read is put in `resting` for a while, so that it holds up no other.
+    """
+    resting = {} if resting is None else resting
     due = Action.objects.filter(wake_at__lte=timezone.now()).order_by("wake_at").values_list("agent_id", "pk")
+    if passed_over := [agent_id for agent_id, until in resting.items() if until > time.monotonic()]:
+        due = due.exclude(agent_id__in=passed_over)
     by_agent: dict[int, list[UUID]] = defaultdict(list)
     for agent_id, action_id in due[:_BATCH]:
         by_agent[agent_id].append(action_id)
     attended = 0
     for agent_id, action_ids in by_agent.items():
         try:
-            with agent_turn(agent_id) as turn:
+            with decoding(), agent_turn(agent_id) as turn:
                 woken = Action.objects.filter(pk__in=action_ids, wake_at__lte=turn.now)
                 attended += _send_unclaimed(turn, woken)
                 for action in woken:
@@ -48,6 +57,9 @@ def sweep() -> int:
                     attended += 1
         except Busy:
             logger.warning("The sweep could not lock agent %s, and will come back to it.", agent_id)
+        except SPOILT:
+            logger.exception("The sweep cannot read an action of agent %s. Run: secondkey audit verify", agent_id)
+            resting[agent_id] = time.monotonic() + _REST_AFTER_FAULT
     return attended
 
 
@@ -95,12 +107,13 @@ class Sweeper(Standing):
     def __init__(self) -> None:
         super().__init__("sweep", self._pass, interval=INTERVAL, at_once=True)
         self._has_resent = False
+        self._resting: dict[int, float] = {}
 
     def _pass(self) -> bool:
         if not self._has_resent:
             self._has_resent = True
             resend_waiting()
-        attended = sweep()
+        attended = sweep(self._resting)
         calling.release_held()
         for errand_id in errands.waiting():
             threading.Thread(target=_run_errand, args=[errand_id], name="errand", daemon=True).start()

@@ -19,7 +19,7 @@ from approvals.turns import JUDGEMENTS
 from audit.chains import ADMINISTRATION, RESTORE
 from audit.checkpoints import Witness
 from audit.models import Event
-from audit.reading import SPOILT, in_chunks, readable, readable_values
+from audit.reading import SPOILT, decoding, in_chunks, readable, readable_values
 from audit.verification import Fault, Report, verify_chains
 from core.locks import lock, writing
 from core.strict_json import digest
@@ -56,10 +56,11 @@ def faults_in(actions: Sequence[Action]) -> dict[UUID, str]:
     """Those that the log does not bear out. Exact only under their agent's lock."""
     stories: dict[UUID | None, list[Event]] = defaultdict(list)
     try:
-        for event in Event.objects.filter(action_id__in=[action.pk for action in actions]).order_by("seq"):
-            stories[event.action_id].append(event)
-        prefetch_related_objects([it for it in actions if it.erased_at], "earlier_revisions", "reviews", "notes")
-        prefetch_related_objects([it for it in actions if it.revision != 1], "earlier_revisions")
+        with decoding():
+            for event in Event.objects.filter(action_id__in=[action.pk for action in actions]).order_by("seq"):
+                stories[event.action_id].append(event)
+            prefetch_related_objects([it for it in actions if it.erased_at], "earlier_revisions", "reviews", "notes")
+            prefetch_related_objects([it for it in actions if it.revision != 1], "earlier_revisions")
         return {action.pk: detail for action in actions if (detail := _fault_in(action, stories[action.pk]))}
     except SPOILT:
         if len(actions) == 1:

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from audit.models import Event
+from audit.reading import LAST_POSITION, AnyText
 from core import keyring, statements
 from core.locks import lock
 from core.strict_json import canonical
@@ -40,7 +41,7 @@ def mac(event: Event, previous: str) -> str:
 
 
 def mac_before(chain: str, seq: int) -> str:
-    return Event.objects.filter(chain=chain, seq=seq - 1).values_list("mac", flat=True).first() or ""
+    return Event.objects.filter(chain=chain, seq=seq - 1).values_list(AnyText("mac"), flat=True).first() or ""
 
 
 class Chain:
@@ -64,7 +65,9 @@ class Chain:
 def record_administration(kind: str, *, actor: str, **data: Any) -> None:
     """Record a change in the transaction that makes it. This takes the last lock in the order, so call it last."""
     lock(administration=True)
-    seq, head = Event.objects.filter(chain=ADMINISTRATION).order_by("-seq").values_list("seq", "mac").first() or (0, "")
+    # A head that was spoilt by hand is for verification to name. It must not stop a halt.
+    placed = Event.objects.filter(chain=ADMINISTRATION, seq__lte=LAST_POSITION)
+    seq, head = placed.order_by("-seq").values_list("seq", AnyText("mac")).first() or (0, "")
     chain = Chain(ADMINISTRATION, seq=seq, head=head)
     chain.append(kind, actor=actor, at=timezone.now(), **data)
     chain.save()

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.db import DataError, OperationalError
-from django.db.models import Model, QuerySet, TextField
+from django.db.models import Func, Model, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from core.chunks import chunks
@@ -29,6 +29,23 @@ LAST_POSITION = 2**63 - 1
 
 _CHUNK = 500
 _Row = TypeVar("_Row", bound=Model)
+
+
+def as_text(stored: str | bytes | None) -> str:
+    return stored.decode(errors="replace") if isinstance(stored, bytes) else stored or ""
+
+
+class AnyText(Func):
+    """A column of text that can be read whatever it holds. SQLite takes bytes that are not UTF-8."""
+
+    template = "%(expressions)s"
+    output_field = TextField()
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, template="CAST(%(expressions)s AS BLOB)", **context)
+
+    def convert_value(self, value: Any, expression: Any, connection: Any) -> str:
+        return as_text(value)
 
 
 @contextmanager

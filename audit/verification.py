@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from audit.chains import mac
 from audit.models import Event
-from audit.reading import SPOILT, in_chunks
+from audit.reading import SPOILT, AnyText, in_chunks
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Report:
 def verify_chains() -> Report:
     report = Report()
     chain, reached, head, last_id = None, 0, "", 0
-    for chunk in in_chunks(Event.objects.order_by("chain", "seq"), "pk", "chain", "seq", "mac"):
+    for chunk in in_chunks(Event.objects.order_by("chain", "seq"), "pk", "chain", "seq", AnyText("mac")):
         for (row_id, name, seq, stored_mac), event in chunk:
             if name != chain:
                 chain, reached, head, last_id = name, 0, "", 0

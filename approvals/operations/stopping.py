@@ -20,6 +20,7 @@ from approvals.states import Conflict
 from approvals.turns import Turn, agent_turn, halt_covering
 from audit import actors
 from audit.chains import record_administration
+from audit.reading import SPOILT, decoding
 from core import changes
 from core.chunks import chunks
 from core.errors import Refusal, did_you_mean
@@ -53,7 +54,9 @@ def stop_open_actions(
     turn: Turn, which: Q, cause: recheck.Cause, *, actor: str, covers: Callable[[Action], bool] = lambda action: True
 ) -> list[Action]:
     """Stop those that no worker is calling. The others meet the recheck if they need another attempt."""
-    actions = [a for a in Action.objects.filter(which, agent=turn.agent, status__in=OPEN, claim=None) if covers(a)]
+    unclaimed = Action.objects.filter(which, agent=turn.agent, status__in=OPEN, claim=None)
+    # A page at a time, or a large backlog would leave the transaction idle for longer than its lock allows.
+    actions = [action for action in unclaimed.iterator() if covers(action)]
     for action in actions:
         states.stop(turn, action, cause.code, cause.message, actor=actor)
     return actions
@@ -87,7 +90,7 @@ class Halting:
     stopped: list[Action] = field(default_factory=list)
     in_flight: list[Action] = field(default_factory=list)
     unreached: list[str] = field(default_factory=list)
-    """Agents whose lock could not be had. One claim of each may have begun before the halt and not yet be visible."""
+    """Agents whose lock could not be had, or whose actions could not be read. A call of each may be in flight."""
 
 
 def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> Halting:
@@ -105,8 +108,9 @@ def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> Halting:
     missed = []
     for agent in agents:
         try:
-            _reach(agent, halting, actor)
-        except Busy:
+            with decoding():
+                _reach(agent, halting, actor)
+        except (Busy, *SPOILT):
             halting.unreached.append(agent.name)
             missed.append(agent.pk)
     with suppress(Busy), writing():  # The halt holds all the same, and its page says that this record is missing.

@@ -3,8 +3,10 @@
 import pytest
 from django.utils import timezone
 
-from agents.models import Halt
+from agents.models import Halt, Scope
+from approvals import sweep
 from approvals.models import Action, Revision
+from approvals.operations.stopping import halt
 from monitoring import verifying
 from monitoring.models import Alert
 from notifications.models import Channel, Notice
@@ -86,6 +88,34 @@ def test_retention_passes_what_cannot_be_read(world, command, paid, other_bot, l
     later(days=2)
     assert f"Not erased: {paid['id']}" in command("erase", "--older-than", "1d", "--yes")
     assert Action.objects.get(pk=other["id"]).erased_at
+
+
+@pytest.mark.parametrize("change", ["mac = CAST(x'ff' AS TEXT)", "mac = x'ff'", "seq = 'last'"])
+def test_a_halt_outlasts_the_heads_of_the_chains(command, bot, chain, change):
+    action = bot.refund(100)
+    sql(f"UPDATE audit_event SET {change} WHERE id IN (SELECT MAX(id) FROM audit_event GROUP BY chain)")
+    assert not halt(scope=Scope.ALL, reason="A drill", actor="system").unreached
+    assert bot.status(action) == "cancelled"
+    faults = command.refused("audit", "verify")
+    assert f"{chain} #" in faults
+    assert "administration #" in faults
+
+
+def test_a_halt_reaches_the_other_agents(bot, other_bot):
+    spoilt, sound = bot.refund(100), other_bot.refund(100, "c-2")
+    sql(f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE id = '{{id}}'", id=spoilt["id"].replace("-", ""))
+    assert halt(scope=Scope.ALL, reason="A drill", actor="system").unreached == ["bot"]
+    assert other_bot.status(sound) == "cancelled"
+
+
+def test_the_sweep_goes_on_to_the_other_agents(bot, other_bot, later, monkeypatch):
+    monkeypatch.setattr(sweep, "_BATCH", 1)
+    spoilt, sound, resting = bot.refund(100), other_bot.refund(100, "c-2"), {}
+    sql(f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE id = '{{id}}'", id=spoilt["id"].replace("-", ""))
+    later(days=30)
+    for _ in range(2):
+        sweep.sweep(resting)
+    assert other_bot.status(sound) == "expired"
 
 
 def test_a_position_that_is_no_number_spoils_no_checkpoint(command, checkpoint, paid, chain):
