@@ -26,6 +26,15 @@ _INSISTENCE = 12
 _BETWEEN_TRIES = 0.01
 _Result = TypeVar("_Result")
 
+# A frozen process must not hold its locks for ever. Only administration has long work between statements, and it
+# keeps its longer limit through the agents' turns that it takes.
+_ADMINISTERING = "set_config('secondkey.administering', 'on', true)"
+_IDLE_LIMIT = """set_config(
+    'idle_in_transaction_session_timeout',
+    CASE current_setting('secondkey.administering', true) WHEN 'on' THEN '60s' ELSE '15s' END,
+    true
+)"""
+
 # SQLite's own waiting sleeps and polls, which starves writers. Threads of one process queue here instead.
 _sqlite_writer = threading.Lock()
 # Set while another process keeps the file locked. One thread waits for it, and the rest are refused at once.
@@ -94,8 +103,8 @@ def lock(
         return
     calls = [
         f"set_config('lock_timeout', '{settings.LOCK_TIMEOUT * 1000:.0f}', true)",
-        # A frozen process must not hold its locks for ever. Only administration has long work between statements.
-        f"set_config('idle_in_transaction_session_timeout', '{60 if policy or administration else 15}s', true)",
+        *([_ADMINISTERING] if policy or administration else []),
+        _IDLE_LIMIT,
         *([f"pg_advisory_xact_lock_shared({_POLICY}, 0)"] if agent is not None and not policy else []),
         *(f"pg_advisory_xact_lock({rank}, {number})" for rank, number in wanted),
     ]

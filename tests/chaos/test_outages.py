@@ -187,6 +187,16 @@ def test_a_standby_that_takes_no_writes_is_an_outage_and_a_mistake_is_not(db):
 
 
 @pytest.mark.server
+def test_administration_keeps_its_longer_limit_through_a_turn_and_no_further(transactional_db):
+    for first, limit in (({"policy": True}, "1min"), ({}, "15s")):
+        with writing(), connection.cursor() as cursor:
+            lock(**first)
+            lock(agent=1)
+            cursor.execute("SHOW idle_in_transaction_session_timeout")
+            assert cursor.fetchall() == [(limit,)]
+
+
+@pytest.mark.server
 def test_a_process_that_wakes_to_find_its_transaction_ended_meets_an_outage(transactional_db):
     def freeze_under_a_lock():
         with writing(), connection.cursor() as cursor:
