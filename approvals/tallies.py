@@ -10,7 +10,8 @@ from core.statements import rows
 _SQL = import_module("approvals.migrations.0005_tallies")
 _TRIGGERS = {
     "sqlite": "SELECT name FROM sqlite_master WHERE type = 'trigger' AND tbl_name = 'approvals_action'",
-    "postgresql": "SELECT tgname FROM pg_trigger WHERE tgrelid = 'approvals_action'::regclass AND tgenabled <> 'D'",
+    # The other states are disabled, and enabled only on a replica.
+    "postgresql": "SELECT tgname FROM pg_trigger WHERE tgrelid = 'approvals_action'::regclass AND tgenabled ~ '[OA]'",
 }
 
 

@@ -47,3 +47,10 @@ def test_no_process_starts_without_the_triggers(bot, settings):
     finally:
         startup.migrate()
     assert total_after(bot, 3000) == 5000
+
+
+@pytest.mark.server
+def test_a_trigger_that_fires_only_on_a_replica_keeps_nothing(db):
+    with connection.cursor() as cursor:
+        cursor.execute("ALTER TABLE approvals_action ENABLE REPLICA TRIGGER tally_insert")
+    assert not tallies.are_kept()
