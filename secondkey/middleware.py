@@ -8,7 +8,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def liveness(get_response: Handler) -> Handler:
-    """Answers /healthz and /metrics ahead of the host check and the redirect to HTTPS, since probes come by IP address."""
+    """Answers /healthz and /metrics before the host check and the redirect to HTTPS: probes come by IP address."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path == "/healthz" and request.method in ("GET", "HEAD"):

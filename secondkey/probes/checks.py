@@ -1,5 +1,6 @@
 """Checks that can hang, each in a thread of its own, so that whoever asks decides how long to wait."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable
@@ -11,33 +12,42 @@ from django.db import connection
 
 from monitoring import health
 
+logger = logging.getLogger(__name__)
+
 _Answer = TypeVar("_Answer")
 _HUNG_AFTER = 10
+_APART = 0.1
 
 
 class Check(Generic[_Answer]):
-    """Callers share the one that is under way, so a flood of them costs one thread and one connection."""
+    """Anyone can set one off, so callers share the one that is under way, and each keeps its distance from the last."""
 
-    def __init__(self, ask: Callable[[], _Answer]) -> None:
-        self._ask, self._guard = ask, threading.Lock()
+    def __init__(self, what: str, ask: Callable[[], _Answer]) -> None:
+        self._what, self._ask, self._guard = what, ask, threading.Lock()
         self._latest: Future[_Answer | None] | None = None
         self._began = 0.0
+        self._is_failing = False
 
     def begin(self) -> Future[_Answer | None]:
         """Its result is None if the check raised."""
         with self._guard:
             if self._latest is None or self._latest.done() or time.monotonic() - self._began > _HUNG_AFTER:
-                self._latest, self._began = Future(), time.monotonic()
+                self._latest, self._began = Future(), max(time.monotonic(), self._began + _APART)
                 self._latest.set_running_or_notify_cancel()  # So that a caller who gives up cancels nothing.
                 threading.Thread(target=self._run, args=[self._latest], name="check", daemon=True).start()
             return self._latest
 
     def _run(self, future: Future[_Answer | None]) -> None:
+        time.sleep(max(self._began - time.monotonic(), 0))
+        answer = None
         try:
-            future.set_result(self._ask())
-        except Exception:
-            future.set_result(None)
+            answer, self._is_failing = self._ask(), False
+        except Exception as error:
+            if not self._is_failing:
+                logger.warning("Could not check %s: %s", self._what, error)
+            self._is_failing = True
         finally:
+            future.set_result(answer)
             connection.close()
 
 
@@ -49,6 +59,6 @@ def _is_writable() -> bool:
     return False
 
 
-database = Check(_is_writable)
-work = Check(health.read)
-broker = Check(partial(health.broker_is_reachable, timeout=1))
+database = Check("the database", _is_writable)
+work = Check("the workers", health.read)
+broker = Check("Redis", partial(health.broker_is_reachable, timeout=1))

@@ -1,10 +1,13 @@
 """/metrics, for whoever has its token."""
 
 import hmac
+import logging
 
 from django.conf import settings
 from django.db import Error as DatabaseFault
 from django.http import HttpRequest, HttpResponse
+
+logger = logging.getLogger(__name__)
 
 
 def answer(request: HttpRequest) -> HttpResponse:
@@ -22,7 +25,8 @@ def answer(request: HttpRequest) -> HttpResponse:
 
     try:
         body = generate_latest(Figures())
-    except DatabaseFault:
+    except DatabaseFault as error:
+        logger.error("Could not read the metrics: %s", error)
         return _plain(503, "The figures come from the database, which this process cannot read.")
     return HttpResponse(body, content_type=CONTENT_TYPE_PLAIN_0_0_4, headers={"Cache-Control": "no-store"})
 
