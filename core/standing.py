@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import close_old_connections, connection
 
 from core.locks import Busy
+from core.outages import is_outage
 
 logger = logging.getLogger(__name__)
 
@@ -22,20 +23,28 @@ class Standing(threading.Thread):
         self._at_once = at_once
 
     def run(self) -> None:
-        is_behind, failing = self._at_once, False
+        is_behind = self._at_once
+        told: set[type[Exception]] = set()
         while not self._stopping.wait(_BETWEEN_PAGES if is_behind else self._interval):
             is_behind = False
             try:
-                is_behind, failing = self._step(), False
+                is_behind = self._step()
+                told.clear()
             except Busy:
                 continue
-            except Exception:
-                if not failing:
-                    logger.exception("The %s failed. It goes on trying.", self.name)
-                failing = True
+            except Exception as error:
+                if type(error) not in told:
+                    self._tell(error)
+                told.add(type(error))
             finally:
                 close_old_connections()
         connection.close()
+
+    def _tell(self, error: Exception) -> None:
+        if is_outage(error):
+            logger.error("The %s cannot use the database, and goes on trying: %s", self.name, error)
+        else:
+            logger.error("The %s failed. It goes on trying.", self.name, exc_info=error)
 
     def stop(self) -> None:
         self._stopping.set()

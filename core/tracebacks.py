@@ -88,5 +88,9 @@ def _harmless_message(error: BaseException) -> str:
         return str(getattr(error, "verify_message", None) or getattr(error, "reason", None) or "")
     if isinstance(error, OSError) and isinstance(error.errno, int):
         return os.strerror(error.errno)
-    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+    if "sqlite3.Error" in kinds and (code := getattr(error, "sqlite_errorname", None)):
+        return str(code)
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if isinstance(error, AttributeError) and any(error.name in frame.f_code.co_names for frame in frames):
+        return f"{type(error.obj).__qualname__} has no attribute {error.name}"
     return str(error.args[0]) if len(error.args) == 1 and is_literal(error.args[0], frames) else ""
