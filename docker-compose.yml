@@ -4,7 +4,7 @@
 #   docker compose up --build --detach
 #   docker compose exec web secondkey user add NAME --admin
 #
-# docs/deployment.md covers TLS, backups and upgrades.
+# docs/deployment.md covers TLS and upgrades, and docs/backups.md covers backups.
 
 x-environment: &environment
   SECONDKEY_DATABASE_URL: postgresql://secondkey:${POSTGRES_PASSWORD:?set it in .env, as the top of docker-compose.yml shows}@postgres:5432/secondkey
@@ -124,7 +124,7 @@ services:
     volumes:
       - {type: volume, source: common-keys, target: /keys/common, read_only: true}
       - {type: volume, source: vault-key, target: /keys/vault, read_only: true}
-    # Longer than any connector's time-out, so that calls in flight end with a known outcome.
+    # Keep it 10 s above your longest connector `timeout`, so that calls in flight end with a known outcome.
     stop_grace_period: 60s
     healthcheck:
       test:

@@ -19,7 +19,7 @@ groups:
         for: 1m
         labels: {severity: page}
         annotations:
-          summary: No worker is alive, so nothing is carried out. Start `secondkey worker`.
+          summary: No worker is alive, or none can write to the database, so nothing is carried out. Run `secondkey doctor`.
       - alert: SecondkeyWorkOverdue
         expr: max(secondkey_oldest_due_seconds) > 60
         for: 2m

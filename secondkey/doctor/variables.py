@@ -50,7 +50,7 @@ def load() -> tuple[list[Finding], set[str]]:
             raise error
         set_aside(set(named), str(error), "Correct it, or unset it. Until then Secondkey refuses to start.")
     for name in sorted(set(given) - environment.known - _OF_THE_CLIENT):
-        mend = _likely_meaning(name) or "Remove it, or look its name up in docs/deployment.md."
+        mend = _likely_meaning(name) or "Remove it, or look its name up in docs/settings.md."
         found.append(warning("settings.unknown", f"{name} is not a setting, so it does nothing.", mend))
     return found or [ok("settings.variables", "Every SECONDKEY_ variable is known and valid.")], bad
 
