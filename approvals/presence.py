@@ -18,16 +18,17 @@ Present = list[tuple[UUID, int, str]]
 """An action, and the id and name of a person who has it open."""
 
 
-def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None) -> None:
-    """A page says this every few seconds. Only an arrival or a departure is announced."""
+def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None, rest: timedelta = timedelta()) -> None:
+    """A page says this every few seconds, after any `rest` that it was given. Only a move is announced."""
     now = timezone.now()
     with writing():
         still_there = Viewer.objects.filter(user=user, action_id=action_id, seen_at__gte=now - _LINGERS)
-        if not left and still_there.update(seen_at=now):
+        if not left and still_there.update(seen_at=now + rest):
             return
         gone, _ = Viewer.objects.filter(Q(action_id=left) | Q(seen_at__lt=now - _LINGERS), user=user).delete()
         came = (
-            action_id and Viewer.objects.update_or_create(user=user, action_id=action_id, defaults={"seen_at": now})[1]
+            action_id
+            and Viewer.objects.update_or_create(user=user, action_id=action_id, defaults={"seen_at": now + rest})[1]
         )
         if gone or came:
             changes.announce()

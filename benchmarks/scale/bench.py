@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -64,7 +64,8 @@ class Bench:
             return connection.execute(statement, parameters).fetchone()[0]
 
     def drop(self, database):
-        with self.connect("postgres") as connection:
+        # After Ctrl-C the server is already stopping.
+        with suppress(psycopg.OperationalError), self.connect("postgres") as connection:
             connection.execute(f"DROP DATABASE {database} WITH (FORCE)")
 
     def only_in_turn(self, process, measure):

@@ -22,8 +22,13 @@ PAGES = ("/queue/",) * 8 + ("/history/", "/fleet/")
 class Console:
     def __init__(self, port, session, path):
         self.port, self.session, self.path = port, session, path
-        self.taken, self.is_open, self._wanted = [], False, []
+        self.taken, self._wanted, self._has_read, self._reports, self._reading = [], [], False, 0, 0
         self._rest_until = 0
+
+    @property
+    def is_settled(self):
+        """Past opening, and the changes that the arrival of the others made."""
+        return self._has_read and not self._reading and (self.path != "/queue/" or self._reports > 1)
 
     async def stay_open(self):
         with closing(load.Connection(self.port)) as connection:
@@ -67,11 +72,13 @@ class Console:
             while await wanted.wait():
                 wanted.clear()
                 started = time.perf_counter()
+                self._reading += 1
                 reply = await connection.ask("GET", path, load.as_person(self.session) | headers | REREAD)
                 require(reply.status in (200, 204), f"{path} gave {reply.status}")
+                self._reading -= 1
                 self.taken.append(time.perf_counter() - started)
                 if path == self.path:
-                    self.is_open = True
+                    self._has_read = True
                     self._rest_until = time.monotonic() + int(reply.headers.get("secondkey-rest", 0))
                 if reply.status == 200 and "Secondkey-State" in headers:
                     state = (
@@ -88,5 +95,6 @@ class Console:
                 started = time.monotonic()
                 reply = await load.post_form(await connection.open(), "/viewing/", self.session, fields, headers)
                 require(reply.status == 204, f"telling of presence gave {reply.status}")
-                headers = REREAD
+                headers, self._reports = REREAD, self._reports + 1
+                await asyncio.sleep(int(reply.headers.get("secondkey-rest", 0)))
                 await asyncio.sleep(REREAD_SECONDS - (time.monotonic() - started) % REREAD_SECONDS)

@@ -13,15 +13,15 @@ import psutil
 from benchmarks.figures import against, require, spread
 from benchmarks.scale import load, policy
 from benchmarks.scale.bench import settle
-from benchmarks.scale.consoles import PAGES, REREAD_SECONDS, Console
+from benchmarks.scale.consoles import PAGES, Console
 from benchmarks.scale.rounds import faster, interleave, show, slower
 
 TARGET = 1.5
 MOST = {"MB": 300, "threads": 50, "database connections": 20}
 WAIT_SECONDS = 50
 """As the client and the MCP endpoint do."""
-TURN = 7
-"""Times the usual, so that a turn spans two of the pages' timers."""
+TURN = 20
+"""Times the usual, so that a turn spans the rest that a page is given."""
 _CONNECTIONS = "SELECT count(*) FROM pg_stat_activity WHERE datname = %s AND backend_type = 'client backend'"
 _CLEAR_AWAY = """
     UPDATE approvals_action SET status = 'cancelled', counted_at = NULL, wake_at = NULL
@@ -70,9 +70,8 @@ class Crowd:
             jobs = [self._watch(), *(self._wait(*it) for it in self.awaited), *(it.stay_open() for it in consoles)]
             tasks = [group.create_task(job) for job in jobs]
             async with asyncio.timeout(180):
-                while not all(it.is_open for it in consoles):
+                while not all(it.is_settled for it in consoles):
                     await asyncio.sleep(0.1)
-            await asyncio.sleep(min(REREAD_SECONDS, 2 * self.bench.seconds))
             for console in consoles:
                 console.taken.clear()
             found = await work()
@@ -89,7 +88,9 @@ def run(bench):
     crowd, held = Crowd(bench, site), partial(load.singly, make=policy.held, status="pending")
 
     def run_round(send, is_crowded):
-        work = partial(load.drive, site.port, [site.keys[proposer]], send, TURN * bench.seconds)
+        work = partial(
+            load.drive, site.port, [site.keys[proposer]], send, bench.seconds * (TURN if is_crowded else TURN / 4)
+        )
         found = asyncio.run(crowd.around(work) if is_crowded else work())
         with bench.connect(site.database) as connection:
             connection.execute(_CLEAR_AWAY, [proposer])

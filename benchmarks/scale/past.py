@@ -11,7 +11,7 @@ SECONDS_APART = 8.64
 SHARES = {"allowed": 830, "approved": 100, "denied": 25, "refused": 25, "cancelled": 15, "failed": 5}
 """In thousandths."""
 
-# Each value marked as gone is in only the oldest twentieth, and each rare one in only the oldest few actions.
+# What is long gone is in only the oldest actions, enough to fill a page. What is rare is in only the very first.
 _PLAN = """
     SELECT n, now() - interval '10 minutes' - age * interval '{apart} seconds' AS at,
            (CASE WHEN n <= {rare} THEN '{approved}' WHEN n <= 2 * {rare} THEN '{expired}'
@@ -22,7 +22,8 @@ _PLAN = """
                 WHEN tool < 200 OR floor(14 * (agent / 1000.0) ^ 2) = 1 THEN 'credit' ELSE 'refund' END AS tool,
            CASE WHEN n <= {rare} THEN 'rare-customer' WHEN subject % 50 = 0 THEN 'regular-customer'
                 ELSE 'customer-' || subject % 200000 END AS subject,
-           CASE WHEN n <= {rare} THEN 'sample-6' WHEN is_old THEN 'sample-5' ELSE 'sample-' || n % 4 END AS reviewer
+           CASE WHEN n <= {rare} THEN 'sample-6' WHEN n <= {count} / 8 THEN 'sample-5'
+                ELSE 'sample-' || n % 4 END AS reviewer
     FROM (
         SELECT n, age, n <= {count} / 20 AS is_old, abs(hashint8(age)) % 1000 AS ending,
                abs(hashint8(-age)) % 1000 AS agent, abs(hashtext('t' || age)) % 1000 AS tool,

@@ -25,6 +25,8 @@ WAIT_SECONDS = "secondkey.wait"
 
 _ACTION_PATH = re.compile(r"/api/v1/actions/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})")
 _POLL_INTERVAL = 1.0
+_POLLED_A_SECOND = 250
+"""The timer only catches what no signal told of, so it slows as more actions are waited for."""
 _RENEWAL = 3600
 
 
@@ -117,7 +119,7 @@ class Waiters:
 
     async def _poll(self) -> None:
         while True:
-            await asyncio.sleep(_POLL_INTERVAL)
+            await asyncio.sleep(_POLL_INTERVAL * min(1 + len(self._waiting) // _POLLED_A_SECOND, 5))
             if self._waiting:
                 try:
                     self._wake(await database_sync_to_async(finished_among)(list(self._waiting)))

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass, field
@@ -26,6 +26,7 @@ HEARTBEAT = 5
 SIGNED_OUT, TRY_LATER = 4401, 1013
 _SECONDS_A_CONSOLE = 0.01
 _CROWD, _LONGEST_REST = 15, 25
+_BACKING_OFF = 6
 
 
 def is_welcome(session_key: str) -> bool:
@@ -68,15 +69,17 @@ class Audience:
         self._seats: set[Seat] = set()
         self._serving: asyncio.Task[None] | None = None
         self._is_settled = asyncio.Event()
+        self.longest_wait: Callable[[], float] = lambda: 0
 
     @property
     def spacing(self) -> float:
-        """Between two messages to one console, so that a crowd is sent no more in all than a few are."""
-        return min(_SECONDS_A_CONSOLE * len(self._seats), HEARTBEAT)
+        """Between two changes told to one console. It grows with the crowd, and while their re-reads fall behind."""
+        behind = max(self.longest_wait() - 1, 0)
+        return min(_SECONDS_A_CONSOLE * len(self._seats) + _BACKING_OFF * behind, _LONGEST_REST)
 
     @property
     def rest(self) -> int:
-        """Seconds for which a page that has just read may let its timer pass. None, until there is a crowd."""
+        """About how many seconds a page that has just read may let its timer pass. Zero, until there is a crowd."""
         return min(max(len(self._seats) - _CROWD, 0) // 3, _LONGEST_REST)
 
     async def admit(self, seat: Seat) -> None:

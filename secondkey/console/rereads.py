@@ -1,9 +1,11 @@
 """What open pages ask again by themselves. It has threads of its own, gives way to agents, and shares its work."""
 
 import asyncio
+import random
 import time
 from collections.abc import Awaitable, Callable, Hashable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import Any, TypeVar
 
 from a2wsgi import WSGIMiddleware
@@ -23,7 +25,7 @@ LONGEST_WAIT = 8.0
 """A page that has waited so long gives way no more. At 15 seconds it would call itself offline."""
 
 _HEADER = b"secondkey-reread"
-_SHARING = "secondkey.sharing"
+_SHARING, _REST = "secondkey.sharing", "secondkey.rest"
 _SAVED_UP = 2.0
 _GLANCE = 0.02
 
@@ -31,6 +33,11 @@ _GLANCE = 0.02
 def is_reread(scope: Message) -> bool:
     is_page = not scope["path"].startswith("/api/") if scope["method"] == "GET" else scope["path"] == "/viewing/"
     return is_page and any(name == _HEADER for name, _ in scope["headers"])
+
+
+def rest_of(request: HttpRequest) -> timedelta:
+    """For how long the reply tells the page to let its timer pass."""
+    return timedelta(seconds=request.META.get("asgi.scope", {}).get(_REST, 0))
 
 
 def shared(request: HttpRequest, key: Hashable, read: Callable[[], _Found]) -> _Found:
@@ -60,6 +67,10 @@ class Rereads:
         self._readings: dict[Hashable, tuple[float, Any]] = {}
         self._waiting: dict[object, float] = {}
         self._agents, self._rested_at = 0, 0.0
+        audience.longest_wait = lambda: time.monotonic() - self._first_asked_at()
+
+    def _first_asked_at(self) -> float:
+        return next(iter(self._waiting.values()), time.monotonic())
 
     @contextmanager
     def giving_way(self) -> Iterator[None]:
@@ -77,11 +88,13 @@ class Rereads:
                 while self._agents and time.monotonic() < min(self._rested_at, asked_at + LONGEST_WAIT):
                     await asyncio.sleep(_GLANCE)
                 if not hung_up.done():
-                    await self._django(scope | {_SHARING: (asked_at, self._readings)}, replay, send)
+                    rest = round(self._audience.rest * random.uniform(0.6, 1.4))  # Or all would wake together.
+                    terms = {_SHARING: (asked_at, self._readings), _REST: rest}
+                    await self._django(scope | terms, replay, send)
         finally:
             hung_up.cancel()
             del self._waiting[ticket]
-            self._forget_before(next(iter(self._waiting.values()), time.monotonic()))
+            self._forget_before(self._first_asked_at())
 
     def _forget_before(self, moment: float) -> None:
         for key, (began_at, _) in list(self._readings.items()):
@@ -90,7 +103,7 @@ class Rereads:
 
     def _metered(self, environ: Any, start_response: Any) -> Any:
         def start(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
-            return start_response(status, [*headers, ("Secondkey-Rest", str(self._audience.rest))], *failure)
+            return start_response(status, [*headers, ("Secondkey-Rest", str(environ["asgi.scope"][_REST]))], *failure)
 
         began = time.thread_time()
         reply = self._wsgi(environ, start)

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -62,16 +64,25 @@ class ConsoleSocket(AsyncJsonWebsocketConsumer):
 
     async def _speak(self) -> None:
         """The first change is told at once, and those that follow it closely are merged."""
-        seat = self._seat
+        seat, told_at = self._seat, -math.inf
         with suppress(OSError, RuntimeError):  # The page has gone, or the server has closed the socket.
             while await seat.stirred.wait() and not seat.close_with:
                 seat.stirred.clear()
-                unsaid, seat.unsaid = seat.unsaid, set()
-                for kind in sorted(unsaid):
-                    await self.send_json({"type": kind})
-                if "changed" in unsaid:
-                    await asyncio.sleep(self._audience.spacing)
+                if "heartbeat" in seat.unsaid:
+                    await self._say("heartbeat")
+                if "changed" not in seat.unsaid:
+                    continue
+                if (early := told_at + self._audience.spacing - time.monotonic()) > 0:
+                    await asyncio.sleep(min(early, 1))
+                    seat.stirred.set()
+                else:
+                    told_at = time.monotonic()
+                    await self._say("changed")
             await self.close(seat.close_with)
+
+    async def _say(self, kind: str) -> None:
+        self._seat.unsaid.discard(kind)
+        await self.send_json({"type": kind})
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **details: Any) -> None:
         """A page can ask to be told less. Whatever else it sends is ignored."""

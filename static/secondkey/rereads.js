@@ -6,8 +6,10 @@ const TICK_MS = 5000;
 let restUntil = 0;
 
 // A server with a crowd of consoles asks each to let its timer pass for a while. Changes still come by the socket.
+export const endOfRest = (seconds) => performance.now() + Number(seconds) * 1000;
+
 export function heedRest(seconds) {
-  restUntil = performance.now() + Number(seconds) * 1000;
+  restUntil = endOfRest(seconds);
 }
 
 export function everyTick(callback) {

@@ -14,7 +14,7 @@ from core.errors import Refusal
 from secondkey.console import edits, second_factor
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.cards import Card
-from secondkey.console.rereads import shared
+from secondkey.console.rereads import rest_of, shared
 from secondkey.console.views.lists import STATE_HEADER
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
 
@@ -129,7 +129,7 @@ def add_note(request: ConsoleRequest, action_id: UUID) -> None:
 @console_view
 def viewing(request: ConsoleRequest) -> HttpResponse:
     opened, left = (_existing(request.POST.get(name)) for name in ("action", "left"))
-    presence.note_viewing(request.user, opened, left=left)
+    presence.note_viewing(request.user, opened, left=left, rest=rest_of(request))
     return HttpResponse(status=204)
 
 
