@@ -1,5 +1,6 @@
 """A whole run: set the stage, drive it through the faults, let it settle, and gather the evidence."""
 
+import json
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -23,6 +24,10 @@ _GRACE = 30
 _TRICKLE = 12
 """Proposals a second that are allowed beyond the plan's, so that no fault falls on an idle system."""
 _LONGEST_STALL = 150
+_THREADS = dict(zip(AGENTS, (4, 1, 1), strict=True))
+"""Uneven, so that the first agent reaches its own limit before they all reach the one that they share."""
+_REACHES_EVERY_LIMIT = 2000
+_DENIALS = "SELECT trace FROM approvals_action WHERE status = 'denied'"
 _REVIEWS = """
     SELECT action_id, username, decision, digest FROM approvals_review JOIN auth_user ON auth_user.id = reviewer_id
     UNION ALL
@@ -43,7 +48,8 @@ def run(folder, *, seed, actions, faults, embedded, changes=(), pairs=True, say=
         stage.furnish(policy_text(ledger.url, evidence.limits)).start(*stage.names)
         traffic = Traffic(stage, evidence)
         people = {name: stage.site.sign_in(name, PASSWORD) for name in PEOPLE}
-        drivers = [traffic.drive(name, Agent(name, traffic, seed, it).step) for name in AGENTS for it in range(2)]
+        agents = [Agent(name, traffic, seed, it) for name, count in _THREADS.items() for it in range(count)]
+        drivers = [traffic.drive(agent.name, agent.step) for agent in agents]
         drivers += [traffic.drive("reviewers", Reviewers(people, traffic, f"{seed} {it}").step) for it in range(3)]
         try:
             _conduct(faults, actions, traffic, ledger, say)
@@ -69,7 +75,9 @@ def _least(actions, faults, embedded):
     }
     least |= dict.fromkeys(plan.EMBEDDED if embedded else plan.SERVER, 1)
     least |= dict.fromkeys(("approve, acknowledged", "deny, acknowledged", "edit, acknowledged", "races"), 1)
-    least |= dict.fromkeys(("batches", "sent again", "waits", "cancellations", "denied by a limit"), 1)
+    least |= dict.fromkeys(("batches", "sent again", "waits", "cancellations", "denied by limit campaign"), 1)
+    if actions >= _REACHES_EVERY_LIMIT:
+        least |= dict.fromkeys(("denied by limit agent", "denied by limit all"), 1)
     return least | dict.fromkeys(("no reply", "unknown", "retries that the bank recognised"), 1)
 
 
@@ -136,7 +144,8 @@ def _gather(traffic, ledger):
     evidence.effects = list(ledger.effects)
     counts = traffic.counts + Counter(action["status"] for action in evidence.stored)
     counts.update(f"effects at {TOOLS[effect.tool]}" for effect in evidence.effects)
-    counts["denied by a limit"] = sum(it["status"] == "denied" and it["tool"] == "voucher" for it in evidence.stored)
+    verdicts = [verdict for (trace,) in stage.rows(_DENIALS) for verdict in json.loads(trace)]
+    counts.update(f"denied by limit {it['name']}" for it in verdicts if it["code"] == "limit")
     evidence.counts = counts | Counter(
         {"actions": len(evidence.stored), "retries that the bank recognised": ledger.replays}
     )
