@@ -46,8 +46,8 @@ class Breaker(models.Model):
     binding = models.CharField(max_length=64)
     """The destination that failed. Another starts with a clean record."""
     failures = models.PositiveIntegerField(default=0)
-    only_facts = models.BooleanField(default=False, db_default=False)
-    """Whether all that failed were fetches of facts. No other run ends because a fact could be had."""
+    failed_facts = models.PositiveIntegerField(default=0, db_default=0)
+    """How many of those were fetches of facts. A fact that can be had excuses these, and no others."""
     error = models.TextField(blank=True)
     since = models.DateTimeField()
     retry_at = models.DateTimeField()

@@ -150,13 +150,13 @@ def _count(spec: ConnectorSpec, outcome: Outcome, now: datetime, of_facts: bool)
     run = rows.filter(binding=binding)
     if outcome.ending not in _FAILING:
         # A good fact lets calls through again, and the next that fails opens the breaker.
-        one_short = Least("failures", max(spec.break_after - 1, 0))
-        if not (of_facts and run.filter(only_facts=False).update(failures=one_short)):
+        left = Least(F("failures") - F("failed_facts"), max(spec.break_after - 1, 0))
+        if not (of_facts and run.filter(failures__gt=F("failed_facts")).update(failures=left, failed_facts=0)):
             rows.delete()
-    elif not run.update(failures=F("failures") + 1, only_facts=F("only_facts") if of_facts else False, **latest):
+    elif not run.update(failures=F("failures") + 1, failed_facts=F("failed_facts") + int(of_facts), **latest):
         rows.delete()
         Breaker.objects.create(
-            connector=spec.name, binding=binding, failures=1, only_facts=of_facts, since=now, **latest
+            connector=spec.name, binding=binding, failures=1, failed_facts=int(of_facts), since=now, **latest
         )
 
 

@@ -119,6 +119,21 @@ def test_a_good_fact_ends_a_run_of_failed_facts(world, bot, receiver):
         assert Breaker.objects.count() == runs
 
 
+def test_scattered_failures_of_facts_do_not_add_up_behind_a_failed_write(world, bot, receiver, settings):
+    settings.RETRY_PAUSES = settings.FACT_PAUSES = ()
+    world.item("connectors", "shop").update(break_after=3)
+    receiver.will(answer(500))
+    world.deliver(bot.refund(1, "c-0"))
+    world.change("tools", "refund", facts=FACTS)
+    for number in (1, 2, 3):
+        receiver.will(answer(500))
+        actions = [bot.refund(45_000 + step, f"c-{number}-{step}") for step in (0, 1)]
+        for action in actions:
+            world.deliver(action)
+        assert [bot.status(it) for it in actions] == ["denied", "pending"]
+    assert Breaker.objects.get().failures == 1
+
+
 @pytest.mark.parametrize("mend", ["test", "off", "moved"])
 def test_an_admin_need_not_wait_out_the_pause(broken, world, bot, receiver, probe, mend):
     if mend == "test":
