@@ -16,6 +16,8 @@ from approvals.quorum import active_members
 from approvals.states import Conflict
 from approvals.turns import Turn, agent_of, agent_turn
 from audit import actors
+from audit.chains import ADMINISTRATION, RESTORE
+from audit.models import Event
 from core import changes
 from core.errors import Refusal
 from core.locks import lock, writing
@@ -122,6 +124,8 @@ def why_not_again(action: Action) -> str:
         return f"An identical action is {status}, so this one would double it."
     if action.is_repeat and _has_lost_its_original(action):
         return "The action that it repeated was erased, and may have taken effect."
+    if action.effect == "write" and _ended_before_a_restore(action):
+        return "It ended before a restore. It may have been proposed again, and have run, in the time that was lost."
     return "The key that proposed it was revoked." if action.key.revoked_at else ""
 
 
@@ -129,6 +133,17 @@ def _has_lost_its_original(repeat: Action) -> bool:
     if any(not it.is_repeat for it in repeat.alike().only("trace").iterator()):
         return False
     return Action.objects.filter(tool=repeat.tool, status=Status.SUCCEEDED, erased_at__gt=repeat.created_at).exists()
+
+
+def _ended_before_a_restore(action: Action) -> bool:
+    """By its place in the log, not by any host's clock. Settling it since counts only if a person did:
+    a connector looks for this action's own call, and would miss a second action's.
+    """
+    restores = Event.objects.filter(chain=ADMINISTRATION, kind=RESTORE)
+    if (latest := restores.order_by("seq").values_list("pk", flat=True).last()) is None:
+        return False
+    since = Event.objects.filter(action_id=action.pk, pk__gt=latest).exclude(actor=actors.WORKER)
+    return not since.filter(kind__in=("action.proposed", "action.settled")).exists()
 
 
 def propose_again(*, action_id: UUID, reviewer: User) -> Action:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from agents.models import Scope
+from agents.models import Halt, Scope
 from approvals import states
 from approvals.models import OPEN, Action, Status
 from approvals.operations import stopping
 from approvals.turns import Turn, agent_turn
 from audit.chains import RESTORE, record_administration
+from core.chunks import chunks
 from core.locks import lock, writing
 from policies.models import Effect
 
@@ -34,16 +35,18 @@ def doubt_everything(*, backed_up_at: datetime | None, actor: str) -> Doubts:
     record_administration(RESTORE, actor=actor, backed_up_at=made, unknown=doubts.writes, cancelled=doubts.reads)
     for agent_id in list(unended.order_by("agent_id").values_list("agent_id", flat=True).distinct()):
         ids = list(unended.filter(agent=agent_id).order_by("created_at", "pk").values_list("pk", flat=True))
-        for start in range(0, len(ids), _AT_ONCE):
+        for some in chunks(ids, _AT_ONCE):
             with agent_turn(agent_id) as turn:
-                for action in Action.objects.filter(pk__in=ids[start : start + _AT_ONCE]).order_by("created_at", "pk"):
+                for action in Action.objects.filter(pk__in=some).order_by("created_at", "pk"):
                     _end(turn, action, actor)
     since = f" of {backed_up_at:%Y-%m-%d %H:%M} UTC" if backed_up_at else ""
     reason = (
         f"Restored from a backup{since}. Later actions are missing from totals, and their idempotency keys are lost. "
         "Before resuming, make any later revocations and removals again."
     )
-    stopping.halt(scope=Scope.ALL, reason=reason, actor=actor)
+    halting = stopping.halt(scope=Scope.ALL, reason=reason, actor=actor)
+    if not halting.is_new:  # Whoever lifts the halt that was there must be warned too.
+        Halt.objects.filter(pk=halting.halt.pk).update(reason=f"{reason} It was already halted: {halting.halt.reason}")
     return doubts
 
 

@@ -4,7 +4,7 @@ from uuid import UUID
 
 import pytest
 
-from agents.models import Scope
+from agents.models import Halt, Scope
 from approvals import states
 from approvals.models import Action, Status
 from approvals.operations import executing, stopping
@@ -15,6 +15,7 @@ from connectors.kinds.base import Ending, Outcome
 from monitoring.effects.checking import check_all
 from tests.connectors.counterparts.stripe import Stripe
 from tests.harness import orders
+from tests.harness.receiver import answer, drop
 
 pytestmark = pytest.mark.embedded
 
@@ -73,6 +74,25 @@ def test_it_stays_in_totals_for_a_window_from_the_restore(world, bot, reviewer, 
     assert bot.status(doubted) == "unknown"
     assert reviewer.follow_up(cleared, "again").status_code == 302
     assert Action.objects.get(retry_of=cleared["id"]).status == "pending"
+
+
+def test_a_write_that_had_ended_is_not_proposed_again_since_it_may_have_been(world, bot, reviewer, receiver):
+    receiver.will(answer(400), drop, answer(400))
+    failed, unknown = bot.refund(100, "c-1"), bot.message()
+    reviewer.approve(unknown)
+    world.deliver(failed), world.deliver(unknown)
+    restore()
+    world.deliver(afterwards := bot.refund(200, "c-2"))
+    reviewer.follow_up(failed, "dismiss")
+    assert "in the time that was lost" in reviewer.follow_up(failed, "again").text
+    assert reviewer.settle(unknown, "failed").status_code == 302
+    assert [reviewer.follow_up(it, "again").status_code for it in (failed, unknown, afterwards)] == [409, 302, 302]
+
+
+def test_a_halt_that_was_in_force_gains_the_warning(world):
+    stopping.halt(scope=Scope.ALL, reason="A sample halt.", actor="cli")
+    doubt_everything(backed_up_at=None, actor="cli")
+    assert all(words in Halt.objects.get().reason for words in ("A sample halt.", "idempotency keys are lost"))
 
 
 def test_a_connector_that_can_look_settles_it(world, bot, later, tmp_path, request):
