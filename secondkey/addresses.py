@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -32,6 +33,8 @@ def remember(url: str) -> None:
 
 
 def is_being_served() -> bool:
+    if not Path(_serving().lock_file).exists():  # Asking must not make a home.
+        return False
     try:
         with _serving().acquire(timeout=0):
             return False

@@ -16,7 +16,7 @@ from approvals import verification
 from audit.verification import Report
 from core import keyring
 from monitoring.models import Progress
-from secondkey import startup
+from secondkey import addresses, startup
 from secondkey.backups import keys, schemas, values
 from secondkey.backups.contents import BackupProblem, Contents, Rows, Table
 from secondkey.backups.snapshots import NO_TIME_LIMITS
@@ -28,6 +28,8 @@ _FAULTS_SHOWN = 20
 def refuse_unless_empty() -> None:
     if settings.EMBEDDED:
         startup.refuse_if_moved(settings.HOME)
+        if addresses.is_being_served():  # Even if its database was deleted under it.
+            raise BackupProblem(f"{settings.HOME} is being served. Stop that server for good, and use a new folder.")
         if not Path(connection.settings_dict["NAME"]).exists():
             return
     if connection.introspection.table_names():

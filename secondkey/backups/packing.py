@@ -35,6 +35,8 @@ def unpacked(file: IO[bytes], passphrase: bytes | None) -> IO[bytes]:
             raise BackupProblem("It is encrypted. Give its passphrase with --passphrase-file.")
         pieces = _decrypted(file, passphrase)
         start = next(pieces)
+    elif start.startswith(_ENCRYPTED.removesuffix(b"1\n")) and len(start) == len(_ENCRYPTED):
+        raise BackupProblem("It was encrypted by a later release of Secondkey. Install that release.")
     elif passphrase is not None:
         raise BackupProblem("It is not encrypted, so anyone may have written it. If you trust it, give no passphrase.")
     else:

@@ -40,7 +40,10 @@ def restore(contents: Contents, *, accept_faults: bool = False) -> Restored:
 def make_safe() -> Restored:
     """It is verified only afterwards, since a fault in the log is no reason to let its writes run."""
     if settings.EMBEDDED and addresses.is_being_served():
-        raise BackupProblem("This home is being served. Halt everything, stop the server, and run this again.")
+        raise BackupProblem(
+            "This home is being served. Stop the server at once, and run this again. "
+            "Do not halt first: that would tell agents that their approved writes never ran."
+        )
     with writing():
         doubts = doubt_everything(backed_up_at=None, actor=COMMAND_LINE)
         loading.forget_the_fleeting()

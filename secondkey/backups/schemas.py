@@ -10,6 +10,7 @@ from django.db.models import Field, Model
 
 from secondkey.backups import values
 from secondkey.backups.contents import BackupProblem
+from secondkey.startup import OWN_APPS
 
 DERIVED = ("approvals_tally",)
 """Triggers fill these as the actions are loaded."""
@@ -30,8 +31,10 @@ def known_migrations() -> dict[str, Migration]:
 def plan_for(names: Collection[str]) -> list[Migration]:
     known = known_migrations()
     if unknown := [name for name in names if name not in known]:
+        is_ours = unknown[0].partition(".")[0] in OWN_APPS
+        what = "Secondkey" if is_ours else "Secondkey, Django or django-allauth"
         raise BackupProblem(
-            f"It was written by a later release of Secondkey, which has migration {unknown[0]}. Install that release."
+            f"It was written with a later release of {what}, which has migration {unknown[0]}. Install that release."
         )
     graph = MigrationLoader(None).graph
     for name in names:

@@ -1,13 +1,16 @@
 """These prepare for themselves, since preparing would create the very database that must be there, or must not."""
 
+import os
+import stat
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from django.conf import settings
+from django.db import connection
 
 from core import changes
 from core.errors import Refusal
@@ -65,6 +68,9 @@ def backup(options: Namespace) -> None:
 
 
 def _pipe(pieces: Iterator[bytes]) -> None:
+    with suppress(OSError, AttributeError):  # The shell makes a file that others can read.
+        if stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode):
+            os.fchmod(sys.stdout.fileno(), 0o600)
     try:
         sys.stdout.buffer.writelines(pieces)
         sys.stdout.buffer.flush()
@@ -79,6 +85,8 @@ def _reading(path: Path, outcome: str) -> Iterator[IO[bytes]]:
     name = "standard input" if path == _PIPE else path
     try:
         if path == _PIPE:
+            if sys.stdin.isatty():
+                raise Refusal("That is a terminal. Redirect it, or name a file.")
             yield sys.stdin.buffer
         else:
             with path.open("rb") as file:
@@ -116,7 +124,9 @@ def _in_place(options: Namespace) -> None:
 
     if options.check or options.passphrase_file:
         raise Refusal("--check and --passphrase-file are for a backup file, and --in-place reads none.")
-    if settings.EMBEDDED and not (settings.HOME / startup.DATABASE_FILE).is_file():
+    copy = settings.HOME / startup.DATABASE_FILE
+    # An empty one would be set up as new, and a copy that failed would then seem to have worked.
+    if settings.EMBEDDED and not (copy.is_file() and connection.introspection.table_names()):
         startup.refuse_if_moved(settings.HOME)
         raise Refusal(f"There is no database in {settings.HOME}. Put the copy there, or set SECONDKEY_HOME.")
     if not options.yes:

@@ -12,6 +12,7 @@ from secondkey.cli.arguments import build_parser
 # Django's own, for working on Secondkey and for emergencies.
 _DJANGO_COMMANDS = ("check", "makemigrations", "showmigrations", "sqlmigrate", "spectacular")
 _DJANGO_COMMANDS_WITH_DATA = ("changepassword", "clearsessions", "createsuperuser", "dbshell", "shell")
+_INSUFFICIENT_PRIVILEGE = "42501"
 
 
 def main() -> None:
@@ -30,10 +31,18 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
     except Exception as error:
+        if denial := _lack_of_privilege(error):
+            _fail(f"PostgreSQL refused: {denial}\nName the database's owner in SECONDKEY_DATABASE_URL.")
         if not _is_database_fault(error):
             raise
         cause = str(error).strip().partition("\n")[0]
         _fail(f"Cannot use the database: {cause}\nCheck SECONDKEY_DATABASE_URL, or SECONDKEY_HOME when embedded.")
+
+
+def _lack_of_privilege(error: BaseException | None) -> str:
+    while error and getattr(error, "sqlstate", "") != _INSUFFICIENT_PRIVILEGE:
+        error = error.__cause__ or error.__context__
+    return str(error or "").partition("\n")[0]
 
 
 def _is_database_fault(error: Exception) -> bool:

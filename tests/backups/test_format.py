@@ -4,6 +4,7 @@ import io
 import os
 import tracemalloc
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -81,9 +82,14 @@ def test_an_encrypted_file_needs_its_passphrase_and_all_its_pieces():
         (sealed[: 62 + piece] + sealed[62 + 2 * piece :], PASSPHRASE, "changed"),
         (sealed + b"more", PASSPHRASE, "changed"),
         (b"".join(written()), PASSPHRASE, "not encrypted"),
+        (sealed.replace(b"encrypted-1", b"encrypted-2"), PASSPHRASE, "later release"),
     ):
         with pytest.raises(BackupProblem, match=words):
             read(content, passphrase)
+
+
+def test_a_file_that_was_once_encrypted_still_opens():
+    assert read((Path(__file__).parents[1] / "stored" / "encrypted-1.backup").read_bytes(), PASSPHRASE) == ROWS
 
 
 def test_a_big_file_passes_through_little_memory(tmp_path):

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.backups.several import run_all, succeed
+from tests.backups.several import refusal, run_all, succeed
 from tests.backups.tables import assert_kept, is_empty, sql, tables_of
 from tests.harness.cast import CREDENTIAL, PASSWORD
 from tests.harness.services import postgres_programs, until
@@ -69,20 +69,21 @@ def section(backup, table):
 
 def test_a_move_that_is_refused_leaves_both_sides_as_they_were(original, new_site):
     old, site = new_site(embedded=True, copy_of=original.site), new_site()
-    move, same_home = ["move"], {"SECONDKEY_HOME": str(old.home)}
+    site.env["SECONDKEY_HOME"] = str(old.home)
     old.start()
-    served, in_place = (
-        site.run(*move, env=same_home, check=False),
-        old.run("restore", "--in-place", "--yes", check=False),
-    )
-    assert "is running. Stop it first." in served.stderr
-    assert "is being served" in in_place.stderr
+    assert "is running. Stop it first." in refusal(site, "move")
     old.stop("web")
 
     with closing(sqlite3.connect(old.home / "secondkey.sqlite3", isolation_level=None)) as held:
         held.execute("UPDATE agents_halt SET name = ?", ["x" + " " * 300])
-        assert "Another program has" in site.run(*move, env=same_home, check=False).stderr
-    assert "its name is longer than" in site.run(*move, env=same_home, check=False).stderr
+        assert "Another program has" in refusal(site, "move")
+    assert "its name is longer than" in refusal(site, "move")
     assert is_empty(site)
+
+    # Since PostgreSQL 15, only a database's owner may make tables in it.
+    sql(site, f"CREATE ROLE {site.database}; REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+    sql(site, f"ALTER DATABASE {site.database} SET role = {site.database}")
+    site.stop("commands")
+    assert "permission denied for schema public\nName the database's owner" in refusal(site, "move")
     assert [path.name for path in old.home.glob("*.sqlite3")] == ["secondkey.sqlite3"]
     assert len(tables_of(old)["approvals_action"]) == len(original.tables["approvals_action"])

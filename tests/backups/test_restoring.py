@@ -4,11 +4,13 @@ import gzip
 import hashlib
 import json
 import shutil
+import subprocess
 import threading
 
 import pytest
+from filelock import FileLock
 
-from tests.backups.several import run_all, succeed
+from tests.backups.several import refusal, run_all, succeed
 from tests.backups.tables import assert_kept, is_empty, sql, tables_of
 from tests.harness.cast import CREDENTIAL, PASSWORD
 from tests.harness.services import until
@@ -39,6 +41,17 @@ def set_value(lines, table, column, value):
     lines[at + 1][list(lines[at]["columns"]).index(column)] = value
 
 
+def few_tables(lines):
+    """A backup of a schema that is quick to build."""
+    apps, tables = ("core.", "auth.", "contenttypes."), ("core_", "auth_", "django_content_type")
+    header = lines[1] | {"migrations": [it for it in lines[1]["migrations"] if it.startswith(apps)]}
+    kept, is_wanted = [lines[0], header, lines[2]], False
+    for line in lines[3:-2]:
+        is_wanted = line["table"].startswith(tables) if isinstance(line, dict) and "table" in line else is_wanted
+        kept += [line] * is_wanted
+    return kept + lines[-2:]
+
+
 def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
     site = new_site()
     (said,) = succeed(site, ["restore", original.file])
@@ -56,7 +69,7 @@ def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
         assert action.items() <= bot.read(action).items() or not action["done"]
     pending = next(it for it in original.actions if it["reason"] == "Broken on arrival.")
     assert reviewer.settle(pending, "succeeded").status_code == 302
-    site.run("resume", "--all")
+    succeed(site, ["resume", "--all"])
     assert bot.read(bot.refund(100, "c-10"), wait=20)["status"] == "succeeded"
     assert [call.headers["Authorization"] for call in original.receiver.calls] == [f"Bearer {CREDENTIAL}"]
 
@@ -67,22 +80,28 @@ def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
         while not stop.wait(0.02):
             acknowledged.append(agent.refund(1 + len(acknowledged), f"busy-{len(acknowledged)}")["id"])
 
+    (passphrase := site.folder / "passphrase").write_text("a sample passphrase\n")
     (proposer := threading.Thread(target=propose)).start()
     try:
         before = set(until(lambda: list(acknowledged)))
-        site.run("backup", "busy.gz")
+        succeed(site, ["backup", "busy.gz", "--no-keys", "--passphrase-file", passphrase])
+        until(lambda: len(acknowledged) > len(before))
     finally:
         stop.set()
         proposer.join()
     site.close()
     second = new_site()
-    checkpoints = original.site.folder / "checkpoints.jsonl"
-    _, verified, effects = succeed(
-        second,
-        ["restore", site.folder / "busy.gz"],
-        ["audit", "verify", "--checkpoint", checkpoints],
-        ["audit", "effects"],
-    )
+    restore = ["restore", site.folder / "busy.gz", "--passphrase-file", passphrase]
+    second.home.mkdir()
+    for name in KEY_FILES:
+        shutil.copy(site.home / name, second.home)
+    (second.home / "vault.key").write_text("00" * 32)
+    assert "is another database's, and is never replaced" in refusal(second, *restore)
+    assert (second.home / "vault.key").read_text() == "00" * 32
+    assert is_empty(second)
+    shutil.copy(site.home / "vault.key", second.home)
+    verify = ["audit", "verify", "--checkpoint", original.site.folder / "checkpoints.jsonl"]
+    _, verified, effects = succeed(second, restore, verify, ["audit", "effects"])
     assert before <= {str(key) for (key,) in tables_of(second)["approvals_action"]}
     assert "It agrees with 1 checkpoint" in verified
     assert "No breach" in effects
@@ -90,33 +109,35 @@ def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
 
 
 def test_a_bad_file_is_refused_by_name_and_leaves_nothing(original, new_site, tmp_path):
-    site, whole, lines = new_site(), original.file.read_bytes(), lines_of(original.file)
-    plain, cases = gzip.decompress(whole), []
+    site, lines, cases = new_site(), lines_of(original.file), []
+    few = few_tables(lines)
 
     def raw(words, content):
         cases.append((tmp_path / f"case-{len(cases)}", words))
         cases[-1][0].write_bytes(content)
 
-    def forged(words, change):
-        change(copy := json.loads(json.dumps(lines)))
+    def forged(words, change, source=few):
+        change(copy := json.loads(json.dumps(source)))
         cases.append((rewritten(copy, tmp_path / f"case-{len(cases)}"), words))
 
-    raw("not a backup", b"SQLite format 3\0")
-    forged("later release", lambda it: it[0].update(version=2))
-    forged("later release of Secondkey, which has", lambda it: it[1]["migrations"].append("approvals.9999_later"))
-    forged("no release wrote it", lambda it: it[1]["migrations"].remove("agents.0001_initial"))
-    forged("its header is not as", lambda it: it[1]["keys"].update({"../outside": ["00" * 32]}))
-    forged("vault key in it is not", lambda it: it[1]["keys"].update(vault=["00" * 32]))
-    forged("It holds no keys", lambda it: it[1]["keys"].clear())
-    forged("will not take its rows", lambda it: set_value(it, "agents_key", "agent_id", 999))
-    forged("does not verify", lambda it: set_value(it, "approvals_action", "arguments", "{}"))
+    forged("will not take its rows", lambda it: set_value(it, "auth_permission", "content_type_id", 999))
+    forged("does not verify", lambda it: set_value(it, "approvals_action", "arguments", "{}"), lines)
     faulty = cases[-1][0]
     if site.is_server:
-        forged("reason holds a NUL character", lambda it: set_value(it, "agents_halt", "reason", "a\0b"))
-    else:  # The same either way, and each builds the schema first.
-        raw("cut short", whole[: len(whole) * 9 // 10])
-        raw("checksum of table agents_halt", plain.replace(b'"A sample halt."', b"5"))
+        forged("name holds a NUL character", lambda it: set_value(it, "auth_group", "name", "a\0b"))
+    else:  # The same either way.
+        raw("not a backup", b"SQLite format 3\0")
+        forged("later release", lambda it: it[0].update(version=2))
+        forged("later release of Secondkey, which has", lambda it: it[1]["migrations"].append("approvals.9999_later"))
+        forged("Django or django-allauth, which has", lambda it: it[1]["migrations"].append("account.9999_later"))
+        forged("no release wrote it", lambda it: it[1]["migrations"].remove("auth.0001_initial"))
+        forged("its header is not as", lambda it: it[1]["keys"].update({"../outside": ["00" * 32]}))
+        forged("vault key in it is not", lambda it: it[1]["keys"].update(vault=["00" * 32]))
+        forged("It holds no keys", lambda it: it[1]["keys"].clear())
         forged("table django_migrations too many", lambda it: it[3].update(table="django_migrations"))
+        plain = rewritten(few, tmp_path / "few").read_bytes()
+        raw("cut short", plain[: len(plain) * 9 // 10])
+        raw("checksum of table auth_group", plain.replace(b'"reviewers"', b"5"))
 
     *refused, accepted, again = run_all(
         site,
@@ -164,6 +185,11 @@ def test_a_backup_is_private_and_replaces_nothing_unasked(original, new_site):
     assert "without its keys" in unlocked.said
     assert file.stat().st_mode & 0o777 == 0o600
 
+    with (redirected := site.folder / "redirected").open("wb") as output:
+        redirected.chmod(0o644)
+        subprocess.run([*site.command, "backup", "-"], env=site.env, stdout=output, check=True)
+    assert redirected.stat().st_mode & 0o777 == 0o600
+
     kept = file.read_bytes()
     sql(site, "UPDATE agents_halt SET created_at = 'spoilt'")
     (site.home / "vault.key").rename(site.folder / "vault.key")
@@ -172,25 +198,20 @@ def test_a_backup_is_private_and_replaces_nothing_unasked(original, new_site):
     assert "Row 1 of agents_halt cannot be copied: its created_at" in spoilt.said
     assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], kept)
 
-    apart = new_site()
-    assert "There is no database in" in apart.run("backup", "nothing.gz", check=False).stderr
-    assert not apart.home.exists()
-    apart.home.mkdir()
-    for name in KEY_FILES:
-        shutil.copy(original.site.home / name, apart.home)
-    (apart.home / "vault.key").write_text("00" * 32)
-    restore = ["restore", site.folder / "keyless.gz", "--passphrase-file", passphrase]
-    assert "is another database's, and is never replaced" in apart.run(*restore, check=False).stderr
-    assert (apart.home / "vault.key").read_text() == "00" * 32
-    assert is_empty(apart)
-    shutil.copy(site.folder / "vault.key", apart.home)
-    apart.run(*restore)
-    assert_kept(original.tables, tables_of(apart), is_restore=True)
-
 
 @pytest.mark.embedded
 def test_a_copied_home_is_made_safe_in_place(original, new_site):
-    site = new_site(copy_of=original.site)
+    site = new_site()
+    assert "There is no database in" in refusal(site, "backup", "nothing.gz")
+    assert not site.home.exists()
+    site.home.mkdir()
+    (site.home / "secondkey.sqlite3").touch()
+    assert "There is no database in" in refusal(site, "restore", "--in-place", "--yes")
+
+    shutil.copytree(original.site.home, site.home, dirs_exist_ok=True)
+    with FileLock(site.home / "serving.lock"):  # As a server holds it.
+        assert "Do not halt first" in refusal(site, "restore", "--in-place", "--yes")
+        assert "is being served" in refusal(site, "restore", original.file)
     unasked, done = run_all(site, ["restore", "--in-place"], ["restore", "--in-place", "--yes"])
     assert unasked.failed
     assert "Made 5 open writes unknown" in done.said

@@ -90,6 +90,8 @@ class Deployment:
             return process.wait(30)
         finally:
             process.kill()
+            for pipe in filter(None, (process.stdin, process.stdout)):
+                pipe.close()
 
     def close(self):
         for client in self.clients:

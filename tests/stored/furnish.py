@@ -5,6 +5,7 @@
 PORT is for the fake receiver. FOLDER gets expected.json and checkpoints.jsonl.
 """
 
+import gc
 import json
 import sys
 from datetime import timedelta
@@ -120,6 +121,7 @@ def furnish(receiver, folder):
 
 
 def main(port, folder):
+    gc.disable()
     sys.path[0] = str(Path.cwd())
     from django.test.utils import setup_test_environment
 

@@ -75,7 +75,7 @@ def test_a_stored_home_opens_whole(blank_site, stored):
     assert bot.send("refund", {"customer_id": "c-1", "amount": 500}, key="first", **labels).status_code == 200
     assert "Halted: agent other-bot" in reviewer.get("/queue/").text
     reviewer.deny(next(action for action in expected["actions"] if action["reason"] == "Broken on arrival."))
-    assert "verifies" in site.run("audit", "verify").stdout
+    assert "verifies" in succeed(site, ["audit", "verify"])[0]
 
 
 @pytest.mark.server
@@ -88,6 +88,5 @@ def test_a_stored_home_moves_whole(blank_site, stored):
 @pytest.mark.parametrize("stored", BACKUPS, ids=lambda path: path.name)
 def test_a_stored_backup_is_restored_whole(blank_site, stored):
     assert_whole(blank_site, stored, ["restore", stored / "backup.jsonl"])
-    assert {path.stem: path.read_text().strip() for path in blank_site.home.glob("*.key")} == expected_of(stored)[
-        "keys"
-    ]
+    keys = {path.stem: path.read_text().strip() for path in blank_site.home.glob("*.key")}
+    assert keys == expected_of(stored)["keys"]
