@@ -45,3 +45,7 @@ def others_among(present: Present, user: User) -> dict[UUID, list[str]]:
         if user_id != user.pk:
             names[action_id].append(name)
     return dict(names)
+
+
+def others_viewing(user: User) -> dict[UUID, list[str]]:
+    return others_among(everyone_viewing(), user)

@@ -1,0 +1,16 @@
+from uuid import UUID
+
+import pytest
+from django.contrib.auth.models import User
+
+from approvals import presence
+
+pytestmark = pytest.mark.embedded
+
+
+def test_a_person_is_told_of_the_other_viewers_only(bot):
+    action_id = UUID(bot.message()["id"])
+    people = [User.objects.create(username=name) for name in ("sample-one", "sample-two")]
+    for person in people:
+        presence.note_viewing(person, action_id, left=None)
+    assert presence.others_viewing(people[0]) == {action_id: ["sample-two"]}
