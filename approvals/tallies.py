@@ -36,3 +36,9 @@ def recount() -> None:
         lock(policy=True)
         for statement in (*_SQL.removing(connection.vendor), *_SQL.installing(connection.vendor)):
             cursor.execute(statement)
+
+
+def recount_unless_kept() -> None:
+    """For after any migration."""
+    if not are_kept():
+        recount()

@@ -98,8 +98,7 @@ def _migrate() -> tuple[int, bool]:
     if count := unapplied_migrations():
         settings.SECRET_KEY = "unused while migrating"
         call_command("migrate", interactive=False, verbosity=0)
-    if not tallies.are_kept():
-        tallies.recount()
+    tallies.recount_unless_kept()
     return count, keyring.create_for_new_database()
 
 

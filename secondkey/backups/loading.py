@@ -12,7 +12,7 @@ from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import F, Model
 
-from approvals import verification
+from approvals import tallies, verification
 from audit.verification import Report
 from core import keyring
 from monitoring.models import Progress
@@ -55,6 +55,7 @@ def loaded(contents: Contents) -> Iterator[None]:
         refuse_unless_empty()
         _load(contents, plan)
         call_command("migrate", interactive=False, verbosity=0)
+        tallies.recount_unless_kept()
         forget_the_fleeting()
         # The keys come before the commit, and stay if that fails, since it may have gone through.
         with keys.in_place(key_files):
