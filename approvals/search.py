@@ -56,7 +56,8 @@ class Search:
         base = past(replace(self, anything="", agent="", reviewer="").among(Action.objects.all()), cursor)
         if self.agent:
             base = base.filter(_of_agent(self.agent, self.tool))
-        ways = _ways_to_name(self.anything, base, size) if self.anything else [base]
+        # A way that is narrowed again must be whole: the matches may all lie past its first page.
+        ways = _ways_to_name(self.anything, base, None if self.reviewer else size) if self.anything else [base]
         if self.reviewer:
             people = _people(self.reviewer)
             ways = [_latest_reviewed(way, person, size) for way in ways for person in people]
@@ -79,12 +80,14 @@ def _people(name: str) -> list[int]:
     return list(User.objects.filter(username__iexact=name).values_list("pk", flat=True))
 
 
-def _ways_to_name(text: str, base: QuerySet[Action], size: int) -> list[QuerySet[Action]]:
+def _ways_to_name(text: str, base: QuerySet[Action], size: int | None) -> list[QuerySet[Action]]:
     """Apart, each has an index that suits it. Joined by OR they have none."""
     ways = [base.filter(subject=text)]
     ways += [base.filter(tool=tool) for tool in stored_tools() if tool.lower() == text.lower()]
     ways += [base.filter(agent=pk) for pk in Agent.objects.filter(name__iexact=text).values_list("pk", flat=True)]
-    ways += [_latest_reviewed(base, person, size) for person in _people(text)]
+    for person in _people(text):
+        reviewed = Review.objects.filter(reviewer=person).values("action_id")
+        ways.append(base.filter(pk__in=reviewed) if size is None else _latest_reviewed(base, person, size))
     with suppress(ValueError):
         ways.append(base.filter(pk=UUID(text)))
     return ways

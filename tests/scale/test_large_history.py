@@ -80,6 +80,17 @@ def test_pages_searches_and_statements_match_their_plain_versions(mixed_past, mo
     assert {key: at for key, at in uses.items() if at} == latest
 
 
+def test_what_two_people_reviewed_is_found_behind_what_one_did(bot, controller, treasurer):
+    both = bot.refund(500_000)
+    treasurer.approve(both)
+    controller.deny(both)
+    for number in range(3):
+        controller.deny(bot.refund(500_000, f"other-{number}"))
+    wanted = Search(anything=controller.user.username, reviewer=treasurer.user.username)
+    page, _ = wanted.page(Action.objects.all(), cursor="", size=1)
+    assert [str(it.pk) for it in page] == [both["id"]]
+
+
 def test_the_admin_counts_only_some_way_past_the_page_in_view(bot, admin, monkeypatch):
     monkeypatch.setattr(records, "COUNTED_AHEAD", 2)
     monkeypatch.setattr(records.ActionAdmin, "list_per_page", 2)
