@@ -92,6 +92,7 @@ def move(
     must_be_in_time = to == Status.APPROVED or fields.get("claim")
     if not statements.change_if_as_read(action, fields, unexpired_at=turn.now if must_be_in_time else None):
         raise Conflict("The action changed meanwhile.")
+    turn.is_routine &= not action.done  # A late success takes an unknown outcome off what needs attention.
     for name, value in fields.items():
         setattr(action, name, value)
     turn.record(event or f"action.{to}", action, actor=actor, **(data or {}))

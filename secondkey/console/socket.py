@@ -19,6 +19,8 @@ from secondkey.console.audience import TRY_LATER, Audience, Seat, is_welcome
 logger = logging.getLogger(__name__)
 
 PATH = "/ws/console/"
+_UNNOTICED = 3
+"""Seconds for which a change may be held without the page being told that it is behind."""
 _NO_ROUTINE = "no routine"
 """Sent by a page that shows nothing of actions that no person has to do with."""
 
@@ -64,7 +66,7 @@ class ConsoleSocket(AsyncJsonWebsocketConsumer):
 
     async def _speak(self) -> None:
         """The first change is told at once, and those that follow it closely are merged."""
-        seat, told_at = self._seat, -math.inf
+        seat, told_at, is_behind = self._seat, -math.inf, False
         with suppress(OSError, RuntimeError):  # The page has gone, or the server has closed the socket.
             while await seat.stirred.wait() and not seat.close_with:
                 seat.stirred.clear()
@@ -73,10 +75,13 @@ class ConsoleSocket(AsyncJsonWebsocketConsumer):
                 if "changed" not in seat.unsaid:
                     continue
                 if (early := told_at + self._audience.spacing - time.monotonic()) > 0:
+                    if early > _UNNOTICED and not is_behind:
+                        is_behind = True
+                        await self._say("behind")
                     await asyncio.sleep(min(early, 1))
                     seat.stirred.set()
                 else:
-                    told_at = time.monotonic()
+                    told_at, is_behind = time.monotonic(), False
                     await self._say("changed")
             await self.close(seat.close_with)
 

@@ -47,7 +47,7 @@ def story_of(action: Action) -> list[tuple[datetime, str]]:
 
     def told(event: Event) -> str:
         words = _WORDS.get(event.kind, event.kind).format(actor=names[event.actor], **event.data)
-        words += " at a restore" * (event.data.get("cause") == RESTORED)
+        words += " at a restore" if event.data.get("cause") == RESTORED else ""
         return words + (_BY_POLICY.get(event.data["status"], "") if "terms" in event.data else "")
 
     return [(event.at, told(event)) for event in events]

@@ -3,6 +3,7 @@ import { announceArrivals } from "./desktop.js";
 import { forgetDrafts, remember, restore } from "./drafts.js";
 import { byId, card, detail, list } from "./elements.js";
 import "./keys.js";
+import { drawLink } from "./link.js";
 import { localise } from "./locale.js";
 import { notePresence } from "./presence.js";
 import { everyTick, heedRest, REREAD } from "./rereads.js";
@@ -36,16 +37,13 @@ function refresh() {
   // A decision's own answer comes first, and is followed by a refresh.
   if (decisionsInFlight) return;
   refreshList();
+  // Each read that the server puts off holds one of the browser's six connections, which a decision may need.
+  if (document.hidden) return;
   // A pane with no state, such as a flood's, is a snapshot. One that never came is asked for again.
   if (selected && (card()?.dataset.pane !== selected || card().dataset.state)) htmx.trigger(detail, "refresh");
 }
 
-function showLink() {
-  const live = socketIsUp && readsWork;
-  byId("link").textContent = live ? "Live" : "Offline";
-  byId("link").classList.toggle("down", !live);
-  byId("stale").hidden = live;
-}
+const showLink = () => drawLink(socketIsUp && readsWork);
 
 function toast(message) {
   byId("toast").textContent = message;
@@ -180,6 +178,7 @@ document.addEventListener("DOMContentLoaded", () => {
   keepConnected("/ws/console/", {
     hearsRoutine: !("noRoutine" in document.body.dataset),
     onChange: refresh,
+    onBehind: showLink,
     onState(isUp) {
       socketIsUp = isUp;
       showLink();

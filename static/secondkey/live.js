@@ -1,23 +1,18 @@
 // Keeps a plain page current: each element with an id and data-live is replaced by its counterpart in a fresh copy.
+import { drawLink } from "./link.js";
 import { localise } from "./locale.js";
 import { everyTick, heedRest, REREAD } from "./rereads.js";
 import { keepConnected } from "./socket.js";
 
 const REST_MS = 1000;
 
-const link = document.getElementById("link");
 const shown = new Map();
 let socketIsUp = true;
 let readsWork = true;
 let busy = false;
 let wanted = false;
 
-function showLink() {
-  const live = socketIsUp && readsWork;
-  link.textContent = live ? "Live" : "Offline";
-  link.classList.toggle("down", !live);
-  document.getElementById("stale").hidden = live;
-}
+const showLink = () => drawLink(socketIsUp && readsWork);
 
 // A part holds still while someone is typing in it, has left a draft there, or has text selected.
 function isInUse(part) {
@@ -66,6 +61,7 @@ async function refresh() {
 
 keepConnected("/ws/console/", {
   onChange: refresh,
+  onBehind: showLink,
   onState(isUp) {
     socketIsUp = isUp;
     showLink();

@@ -1,9 +1,11 @@
+import { setBehind } from "./link.js";
+
 const SILENCE_MS = 12000; // The server speaks every five seconds.
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 8000;
 
 // Reconnects after any close, clean or not, and after a silence that means the socket has stalled.
-export function keepConnected(path, { onChange, onState, hearsRoutine = true }) {
+export function keepConnected(path, { onChange, onBehind, onState, hearsRoutine = true }) {
   let pause = FIRST_PAUSE_MS;
 
   function connect() {
@@ -14,6 +16,7 @@ export function keepConnected(path, { onChange, onState, hearsRoutine = true }) 
       clearTimeout(watchdog);
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
+      setBehind(false);
       onState(false);
       setTimeout(connect, pause * (1 + Math.random() / 2));
       pause = Math.min(pause * 2, LONGEST_PAUSE_MS);
@@ -32,7 +35,11 @@ export function keepConnected(path, { onChange, onState, hearsRoutine = true }) 
     };
     socket.onmessage = ({ data }) => {
       watch();
-      if (JSON.parse(data).type === "changed") onChange();
+      const { type } = JSON.parse(data);
+      if (type === "heartbeat") return;
+      setBehind(type === "behind");
+      if (type === "behind") onBehind();
+      else onChange();
     };
     socket.onclose = giveUp;
     watch();

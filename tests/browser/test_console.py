@@ -91,7 +91,7 @@ def test_the_open_action_stays_put_and_a_double_click_or_a_held_key_decides_only
 
 @pytest.mark.parametrize("fault", [1000, 1001, 1011, "stall"])
 def test_a_socket_that_closes_or_stalls_shows_a_banner_and_the_queue_catches_up(site, browse, fault):
-    page, sockets = browse("reviewer"), []
+    page, sockets = browse("reviewer", viewport={"width": 390, "height": 800}), []
     page.clock.install()
     page.route_web_socket(
         "**/ws/console/", lambda socket: sockets.append(socket) or (sockets[1:] and socket.connect_to_server())
@@ -195,3 +195,17 @@ def test_an_admin_adds_a_band_and_the_api_browser_loads(site, browse):
     assert site.agent().refund(25_000)["status"] == "approved"
     page.goto("/api/v1/docs")
     expect(page.get_by_text("Propose an action", exact=True)).to_be_visible()
+
+
+def test_a_page_says_that_it_is_delayed_until_it_has_read_again(site, browse):
+    page, sockets = browse("reviewer", viewport={"width": 390, "height": 800}), []
+    page.route_web_socket("**/ws/console/", lambda socket: sockets.append(socket))
+    for path in ("/queue/", "/fleet/"):
+        page.goto(path)
+        expect(page.locator("#link")).to_have_text("Live")
+        page.wait_for_load_state("networkidle")
+        sockets[-1].send('{"type": "behind"}')
+        expect(page.locator("#link")).to_have_text("Delayed")
+        expect(page.locator("#behind")).to_be_visible()
+        sockets[-1].send('{"type": "changed"}')
+        expect(page.locator("#behind")).to_be_hidden()

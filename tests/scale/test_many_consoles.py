@@ -3,15 +3,22 @@
 import asyncio
 import re
 import time
+from uuid import UUID
 
 import pytest
 from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from approvals import states
+from approvals.models import Status
+from approvals.operations import executing
+from approvals.turns import agent_turn
+from connectors import calls
 from core import changes
 from secondkey.console import audience, rereads
 from secondkey.console.audience import Audience, Seat
+from secondkey.console.socket import ConsoleSocket
 from tests.harness.receiver import answer
 
 HTMX = {"HX-Request": "true"}
@@ -74,6 +81,12 @@ def test_only_what_needs_no_person_is_routine(world, bot, reviewer, receiver, mo
     receiver.will(answer(400))
     assert not is_routine(world.work)
     assert not is_routine(lambda: reviewer.follow_up(failing, "dismiss"))
+    claim = executing.claim(UUID(bot.refund(100, "c-4")["id"]))
+    outcome = calls.perform(claim.connector, claim.sealed_credential, claim.call)
+    with agent_turn(claim.agent_id) as turn:
+        lost = turn.action(claim.action_id)
+        states.end_without_success(turn, lost, Status.FAILED, "no-reply", "Lost.", actor="system", may_have_run=True)
+    assert not is_routine(lambda: executing.finish(claim, outcome))
     assert "data-no-routine" in reviewer.get("/queue/").text
     assert "data-no-routine" not in reviewer.get("/history/").text
 
@@ -112,6 +125,24 @@ def test_one_subscription_serves_a_crowd_and_ends_with_it():
             crowd.release(seat)
         await asyncio.wait([serving])
         assert changes.CONSOLES not in layer.groups
+
+    asyncio.run(asyncio.wait_for(scene(), 20))
+
+
+@pytest.mark.embedded
+def test_a_page_is_told_that_a_change_is_being_held_back():
+    async def scene():
+        crowd, said = Audience(), asyncio.Queue()
+        crowd.longest_wait = lambda: 5
+        socket = ConsoleSocket(crowd)
+        socket._seat, socket.send_json = Seat(""), said.put
+        speaking = asyncio.create_task(socket._speak())
+        for kind in ("changed", "behind"):
+            socket._seat.say("changed")
+            assert await said.get() == {"type": kind}
+        crowd.longest_wait = lambda: 0
+        assert await said.get() == {"type": "changed"}
+        speaking.cancel()
 
     asyncio.run(asyncio.wait_for(scene(), 20))
 
