@@ -14,6 +14,7 @@ from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.db import OperationalError
 
+from secondkey.console.audience import HEARTBEAT as HEARTBEAT
 from secondkey.console.audience import TRY_LATER, Audience, Seat, is_welcome
 
 logger = logging.getLogger(__name__)
@@ -28,9 +29,9 @@ _NO_ROUTINE = "no routine"
 class ConsoleSocket(AsyncJsonWebsocketConsumer):
     channel_layer_alias = "none"  # The audience listens for it.
 
-    def __init__(self, audience: Audience) -> None:
+    def __init__(self, audience: Audience | None = None) -> None:
         super().__init__()
-        self._audience = audience
+        self._audience = audience or Audience()
         self._speaking: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -89,11 +90,15 @@ class ConsoleSocket(AsyncJsonWebsocketConsumer):
         self._seat.unsaid.discard(kind)
         await self.send_json({"type": kind})
 
+    async def changed(self, message: dict[str, Any]) -> None:
+        """Tell this page alone of a change."""
+        self._seat.say("changed")
+
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **details: Any) -> None:
         """A page can ask to be told less. Whatever else it sends is ignored."""
         if text_data == _NO_ROUTINE:
             self._seat.hears_routine = False
 
 
-def socket_application(audience: Audience) -> Any:
-    return CookieMiddleware(ConsoleSocket.as_asgi(audience=audience))
+def socket_application(audience: Audience | None = None) -> Any:
+    return CookieMiddleware(ConsoleSocket.as_asgi(audience=audience or Audience()))
