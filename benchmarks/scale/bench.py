@@ -74,10 +74,10 @@ class Bench:
         handle.suspend()
         self.stack.callback(handle.resume)
 
-        def thawed():
+        def thawed(*arguments):
             handle.resume()
             try:
-                return measure()
+                return measure(*arguments)
             finally:
                 handle.suspend()
 

@@ -24,6 +24,8 @@ class Console:
         self.port, self.session, self.path = port, session, path
         self.taken, self._wanted, self._has_read, self._reports, self._reading = [], [], False, 0, 0
         self._rest_until = 0
+        self.read_at = []
+        """When each fresh copy of the list came."""
 
     @property
     def is_settled(self):
@@ -79,6 +81,7 @@ class Console:
                 self.taken.append(time.perf_counter() - started)
                 if path == self.path:
                     self._has_read = True
+                    self.read_at.append(time.monotonic())
                     self._rest_until = time.monotonic() + int(reply.headers.get("secondkey-rest", 0))
                 if reply.status == 200 and "Secondkey-State" in headers:
                     state = (

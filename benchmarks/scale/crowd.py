@@ -6,7 +6,7 @@ import resource
 import time
 from contextlib import closing
 from functools import partial
-from itertools import cycle
+from itertools import cycle, pairwise
 
 import psutil
 
@@ -32,6 +32,8 @@ _CLEAR_AWAY = """
 class Crowd:
     def __init__(self, bench, site):
         self.bench, self.site, self.rereads, self.peaks = bench, site, [], dict.fromkeys(MOST, 0)
+        self.gaps = []
+        """Seconds that a queue went without a fresh copy, which is what giving way to agents costs."""
         # Spread over agents and tools, so that the queue is a full page and folds into no flood.
         owners, tools = policy.AGENTS[1:], cycle(("refund", *policy.OTHER_TOOLS))
         self.awaited = []
@@ -74,7 +76,11 @@ class Crowd:
                     await asyncio.sleep(0.1)
             for console in consoles:
                 console.taken.clear()
+            began = time.monotonic()
             found = await work()
+            for console in (it for it in consoles if it.path == "/queue/"):
+                moments = [began, *(at for at in console.read_at if at > began), time.monotonic()]
+                self.gaps.append(max(later - earlier for earlier, later in pairwise(moments)))
             self.rereads += [seconds for it in consoles for seconds in it.taken]
             for task in tasks:
                 task.cancel()
@@ -108,7 +114,10 @@ def run(bench):
         show(found)
         if crowd.rereads:
             print(f"  A console's re-read meanwhile: {spread(crowd.rereads)}")
+        if crowd.gaps:
+            print(f"  The longest that each queue went without a fresh copy: {spread(crowd.gaps)}")
         crowd.rereads.clear()
+        crowd.gaps.clear()
         alone, crowded = found.values()
         slower(title, crowded, alone, at_most=TARGET)
         faster(f"{title}, a second", crowded, alone, at_least=round(1 / TARGET, 2))

@@ -48,6 +48,10 @@ def run(bench):
     ceiling, one, baseline, many, working = found.values()
     stock.require_stored(baseline, ceiling)
     require_stored(bench, site, one, many)
+    with bench.redis.client() as client:
+        require(
+            client.llen(f"secondkey.{site.database}") == one.done + many.done, "a task was not sent for each action"
+        )
     trace = bench.value(site.database, "SELECT trace FROM approvals_action LIMIT 1")
     require("error" not in trace, f"a rule was not evaluated: {trace}")
     show(found)

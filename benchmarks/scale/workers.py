@@ -39,22 +39,46 @@ class Fleet:
         self.site.start_web()
         self.agents, self.own_cores, self.machine = [self.site.agent(name) for name in policy.AGENTS], [], []
         until(lambda: self.site.log("worker-*").count("The worker is running") == size, 120, "the workers")
-        self.run_round = self._run_round
+        self._awake = lambda work: work()
         for worker in self.workers:
-            self.run_round = bench.only_in_turn(worker, self.run_round)
+            self._awake = bench.only_in_turn(worker, self._awake)
 
-    def _run_round(self):
-        time.sleep(_TO_WAKE)
-        calls = self.bench.receiver.calls = []
-        ids, started, used = [], time.monotonic(), sum(map(cpu_seconds, self.workers))
-        psutil.cpu_percent()
+    def as_it_comes(self):
+        def work():
+            time.sleep(_TO_WAKE)
+            started, used = time.monotonic(), sum(map(cpu_seconds, self.workers))
+            psutil.cpu_percent()
+            ids = self._propose()
+            self._await_calls(ids)
+            self.machine.append(psutil.cpu_percent() / 100)
+            self.own_cores.append((sum(map(cpu_seconds, self.workers)) - used) / (time.monotonic() - started))
+            return self._checked(ids)
+
+        return self._awake(work)
+
+    def from_a_backlog(self):
+        """It is all in Redis before any worker wakes, so the first to do so can take more than its share."""
+        ids = self._propose()
+
+        def work():
+            self._await_calls(ids)
+            return self._checked(ids)
+
+        return self._awake(work)
+
+    def _propose(self):
+        self.bench.receiver.calls, ids = [], []
         # Enough to last twice the usual turn, if every thread were always in a call.
         for wave in range(max(2, round(2 * self.bench.seconds / CALL_SECONDS))):
             actions = self.agents[wave % len(self.agents)].batch(*(policy.allowed() for _ in range(self.threads)))
             ids += [action["id"] for action in actions]
-        until(lambda: len(calls) >= len(ids), 300, "the calls")
-        self.machine.append(psutil.cpu_percent() / 100)
-        self.own_cores.append((sum(map(cpu_seconds, self.workers)) - used) / (time.monotonic() - started))
+        return ids
+
+    def _await_calls(self, ids):
+        until(lambda: len(self.bench.receiver.calls) >= len(ids), 300, "the calls")
+
+    def _checked(self, ids):
+        calls = self.bench.receiver.calls
         with self.bench.connect(self.site.database) as connection:
 
             def all_stored():
@@ -70,7 +94,9 @@ class Fleet:
 def compare(bench, concurrency):
     bench.receiver.default = answer(body=slowly)
     fleets = {size: Fleet(bench, size, concurrency) for size in FLEETS}
-    found = interleave({size: fleet.run_round for size, fleet in fleets.items()}, min(3, bench.options.rounds))
+    rounds = min(3, bench.options.rounds)
+    found = interleave({size: fleet.as_it_comes for size, fleet in fleets.items()}, rounds)
+    piled = interleave({size: fleet.from_a_backlog for size, fleet in fleets.items()}, rounds, warm_up=False)
     for size, fleet in fleets.items():
         used = (
             f"workers use {median(fleet.own_cores[1:]):.2f} cores; the machine is {median(fleet.machine[1:]):.0%} busy"
@@ -80,6 +106,7 @@ def compare(bench, concurrency):
         is_full = median(fleets[size].machine[1:]) >= FULL
         title = f"{size} workers to 1, at {concurrency} calls each" + ", with the cores full" * is_full
         faster(title, found[size], found[1], at_least=None if is_full else IN_STEP * size)
+        faster(f"{size} workers to 1, at {concurrency} calls each, from a backlog", piled[size], piled[1])
 
 
 def run(bench):
