@@ -119,7 +119,7 @@ def context_of(
     in_the_past: bool = False,
 ) -> Context:
     """What the agent had been given back by `now`. Labels are those that the tools have in `policy`."""
-    if not parts:
+    if "actions" not in parts and not ("labels" in parts and policy.labels):
         return Context()
     own = Action.objects.filter(agent=agent)
     if agent.name in policy.agents and policy.agents[agent.name].context == "token":

@@ -134,7 +134,7 @@ class Action(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["agent", "idempotency_key"], condition=~models.Q(idempotency_key=""), name="one_action_per_key"
+                fields=["idempotency_key", "agent"], condition=~models.Q(idempotency_key=""), name="one_action_per_key"
             )
         ]
         indexes = [

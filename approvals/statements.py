@@ -1,4 +1,8 @@
-"""The hand-written statements of a turn. `tests/units/test_statements.py` holds each to its plain version."""
+"""The hand-written statements of a turn. `tests/units/test_statements.py` holds each to its plain version.
+
+`+ 0` and `|| ''` keep PostgreSQL off a column's indexes. It would take an agent or a status that its statistics do not
+yet know for the rarest thing in the table, and read all of their actions to find one.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -57,14 +61,14 @@ def _actions(where: str, values: Sequence[Any]) -> list[Action]:
 
 
 def action_of(agent_id: int, action_id: UUID) -> Action:
-    for action in _actions("id = %s AND agent_id = %s", [_id(action_id), agent_id]):
+    for action in _actions("id = %s AND agent_id + 0 = %s", [_id(action_id), agent_id]):
         return action
     raise Action.DoesNotExist(f"Agent {agent_id} has no action {action_id}.")
 
 
 def with_idempotency_keys(agent_id: int, keys: Sequence[str]) -> list[Action]:
     # The last condition is that of the unique index, which is not used without it.
-    where = f"agent_id = %s AND idempotency_key IN ({marks(keys)}) AND NOT (idempotency_key = '')"
+    where = f"agent_id + 0 = %s AND idempotency_key IN ({marks(keys)}) AND NOT (idempotency_key = '')"
     return _actions(where, [agent_id, *keys])
 
 
@@ -84,7 +88,7 @@ def count_waiting(agent_id: int) -> int:
 
 
 def change_if_as_read(action: Action, changes: Mapping[str, Any], *, unexpired_at: datetime | None) -> bool:
-    where, values = "id = %s AND status = %s AND digest = %s", [_id(action.pk), str(action.status), action.digest]
+    where, values = "id = %s AND status || '' = %s AND digest = %s", [_id(action.pk), str(action.status), action.digest]
     where += " AND claim = %s" if action.claim else " AND claim IS NULL"
     values += [_id(action.claim)] if action.claim else []
     if unexpired_at:

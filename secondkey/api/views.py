@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from agents.callers import Caller
-from approvals import queries
+from approvals import queries, statements
 from approvals.models import Action, Status
 from approvals.operations import minting, proposing, stopping
 from core.errors import Refusal
@@ -53,7 +53,10 @@ class AgentView(APIView):
     def own_action(self, action_id: UUID) -> Action:
         """Another agent's action looks exactly like one that does not exist."""
         try:
-            return self.own_actions().get(pk=action_id)
+            action = statements.action_of(self.caller.key.agent_id, action_id)
+            if self.caller.token and action.token_id != self.caller.token.pk:
+                raise Action.DoesNotExist
+            return action
         except Action.DoesNotExist:
             raise problems.NotFound("You have no action with this id.") from None
 

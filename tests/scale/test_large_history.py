@@ -146,3 +146,25 @@ def test_no_page_or_standing_job_reads_much_of_a_large_table(world, bot, other_b
         assert heavy == []
         assert not Search(anything="nobody").among(Action.objects.all()).exists()
     assert len(heavy) == 1  # The plain search, which shows that a heavy statement is noticed.
+
+
+@pytest.mark.server
+def test_an_agent_that_the_statistics_do_not_know_finds_one_action_without_reading_the_rest(bot, other_bot, world):
+    def many(agent):
+        refunds = [{"customer_id": f"{agent.key.pk}-{n}", "amount": 1} for n in range(100)]
+        sent = [{"tool": "refund", "arguments": it, "idempotency_key": it["customer_id"]} for it in refunds]
+        return agent.batch(*sent)
+
+    many(bot)
+    connection.connection.execute("ANALYZE approvals_action; SET LOCAL enable_seqscan = off")
+    action, read = Action.objects.get(pk=many(other_bot)[-1]["id"]), []
+
+    def explain(execute, statement, values, many, context):
+        ((plans,),) = connection.connection.execute(f"EXPLAIN (ANALYZE, FORMAT JSON) {statement}", values)
+        read.append(rows_read(plans[0]["Plan"]))
+        return execute(statement, values, many, context)
+
+    with connection.execute_wrapper(explain):
+        assert statements.with_idempotency_keys(action.agent_id, [action.idempotency_key, "unused"]) == [action]
+        assert statements.action_of(action.agent_id, action.pk) == action
+    assert read == [1, 1]
