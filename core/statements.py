@@ -87,7 +87,9 @@ def insert(objects: Sequence[models.Model]) -> None:
         elif len(prepared) > 1:
             cursor.executemany(f"INSERT INTO {target} VALUES ({marks(preparing)})", prepared)
         else:
-            cursor.execute(f"INSERT INTO {target} VALUES ({marks(preparing)})", prepared[0])
+            # psycopg parses a statement afresh each time if it binds more than 50 values.
+            places = ", ".join(["NULL" if value is None else "%s" for value in prepared[0]])
+            cursor.execute(f"INSERT INTO {target} VALUES ({places})", [it for it in prepared[0] if it is not None])
 
 
 def update(model: type[models.Model], changes: Mapping[str, Any], where: str, values: Sequence[Any]) -> int:

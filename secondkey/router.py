@@ -9,10 +9,8 @@ import re
 import signal
 import threading
 from collections.abc import Awaitable, Callable
-from contextlib import nullcontext
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
@@ -26,6 +24,7 @@ from secondkey.console.rereads import Rereads, is_reread
 from secondkey.console.socket import socket_application
 from secondkey.mcp import endpoint
 from secondkey.probes import readiness
+from secondkey.threads import Threads
 from secondkey.workers import EmbeddedWorker
 
 Message = dict[str, Any]
@@ -40,7 +39,7 @@ _MAX_DISCARDED_BYTES = 16 * 1024 * 1024
 class Router:
     def __init__(self) -> None:
         wsgi: Any = get_wsgi_application()
-        self._django: Any = WSGIMiddleware(wsgi, workers=settings.WEB_THREADS)
+        self._django = Threads(wsgi, settings.WEB_THREADS)
         audience = Audience()
         self._rereads, self._sockets = Rereads(wsgi, audience), socket_application(audience)
         self._mcp = endpoint.Endpoint(self._http)
@@ -93,17 +92,16 @@ class Router:
         headers = [header for header in scope["headers"] if header[0] not in (b"content-length", b"transfer-encoding")]
         scope = scope | {"headers": [*headers, (b"content-length", b"%d" % len(body))]}
 
-        async def replay() -> Message:
-            return {"type": "http.request", "body": body}
+        async def ask_api(scope: Message, send: Send) -> None:
+            with self._rereads.giving_way():
+                await self._django.answer(scope, body, send)
 
-        async def ask_django(scope: Message, send: Send) -> None:
-            with self._rereads.giving_way() if scope["path"].startswith("/api/") else nullcontext():
-                await self._django(scope, replay, send)
-
-        if is_reread(scope):
-            await self._rereads.serve(scope, replay, receive, send)
+        if scope["path"].startswith("/api/"):
+            await self.waiters.serve(scope, receive, send, ask_api)
+        elif is_reread(scope):
+            await self._rereads.serve(scope, body, receive, send)
         else:
-            await self.waiters.serve(scope, receive, send, ask_django)
+            await self._django.stream(scope, body, send)
 
 
 def _on_shutdown_signal(callback: Callable[[], None]) -> None:

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any, TypeVar
 
-from a2wsgi import WSGIMiddleware
 from django.http import HttpRequest
 
 from secondkey.console.audience import Audience
+from secondkey.threads import Threads
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -62,7 +62,7 @@ class Rereads:
 
     def __init__(self, wsgi: Any, audience: Audience) -> None:
         self._wsgi, self._audience = wsgi, audience
-        self._django: Any = WSGIMiddleware(self._metered, workers=THREADS)
+        self._django = Threads(self._metered, THREADS)
         self._threads = asyncio.Semaphore(THREADS)
         self._readings: dict[Hashable, tuple[float, Any]] = {}
         self._waiting: dict[object, float] = {}
@@ -80,7 +80,7 @@ class Rereads:
         finally:
             self._agents -= 1
 
-    async def serve(self, scope: Message, replay: Receive, receive: Receive, send: Send) -> None:
+    async def serve(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
         ticket, hung_up = object(), asyncio.ensure_future(receive())
         asked_at = self._waiting[ticket] = time.monotonic()
         try:
@@ -90,7 +90,7 @@ class Rereads:
                 if not hung_up.done():
                     rest = round(self._audience.rest * random.uniform(0.6, 1.4))  # Or all would wake together.
                     terms = {_SHARING: (asked_at, self._readings), _REST: rest}
-                    await self._django(scope | terms, replay, send)
+                    await self._django.stream(scope | terms, body, send)
         finally:
             hung_up.cancel()
             del self._waiting[ticket]

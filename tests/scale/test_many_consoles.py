@@ -168,7 +168,7 @@ def test_rereads_wait_for_agents_but_not_for_ever_and_are_dropped_with_their_pag
 
         def ask(path, hung_up=None):
             scope = {"type": "http", "method": "GET", "path": path, "query_string": b"", "headers": []}
-            waiting = lane.serve(scope | {"http_version": "1.1"}, nothing, (hung_up or asyncio.Event()).wait, nothing)
+            waiting = lane.serve(scope | {"http_version": "1.1"}, b"", (hung_up or asyncio.Event()).wait, nothing)
             return asyncio.create_task(waiting)
 
         with lane.giving_way():
