@@ -8,7 +8,7 @@ from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from approvals.circumstances import Past
-from approvals.operations import judging
+from approvals.operations import judging, proposing
 from approvals.verification import verify
 from core import keyring
 from monitoring.effects.checking import check_all
@@ -45,8 +45,10 @@ def tampering():
 
 
 @pytest.fixture
-def world(db, receiver, request):
+def world(db, receiver, request, monkeypatch):
     """The test policy and the cast. Whatever a test does, the audit log and every effect must verify afterwards."""
+    # Each thread stands for a process of its own, so that a race between proposals reaches the database's locks.
+    monkeypatch.setattr(proposing._carpool, "ride", lambda route, item, work: work([item])[0])
     keyring.create_for_new_database()
     yield World(receiver)
     if "tampering" not in request.fixturenames:

@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 
 from agents.callers import Caller
@@ -19,6 +20,7 @@ from approvals.operations.stopping import halt_by_rule, stop_halted
 from approvals.remains import masked
 from approvals.turns import Turn, agent_turn
 from audit import actors
+from core.carpool import Carpool
 from core.errors import Refusal
 from core.statements import insert
 from core.strict_json import digest
@@ -71,8 +73,23 @@ class Accepted:
     is_new: bool
 
 
+class _Screened(NamedTuple):
+    request: Request
+    policy: Policy
+    frozen: Proposal | Refusal
+
+
+_carpool: Carpool[_Screened, Accepted | Refusal] = Carpool()
+
+
 def propose(*, caller: Caller, request: Request) -> Accepted:
-    (result,) = propose_all(caller=caller, requests=[request])
+    """What one key or token sends at the same moment shares a transaction, as a batch does."""
+    screened = _screen(likely_policy(), caller, request)
+    # A twin is looked for among stored actions, and nobody else's proposal may hang on the caller's own transaction.
+    if request.joins or connection.in_atomic_block:
+        (result,) = _take(caller, [screened])
+    else:
+        result = _carpool.ride((caller.key, caller.token), screened, partial(_take, caller))
     if isinstance(result, Refusal):
         raise result
     return result
@@ -80,13 +97,19 @@ def propose(*, caller: Caller, request: Request) -> Accepted:
 
 def propose_all(*, caller: Caller, requests: Sequence[Request]) -> list[Accepted | Refusal]:
     """Judge each request as if it came alone, in order, in one transaction."""
-    # Validating is the slow part and its cost is the agent's to choose, so it is done before any lock is held.
     policy = likely_policy()
-    frozen = [_freeze(policy, caller, request) for request in requests]
+    return _take(caller, [_screen(policy, caller, request) for request in requests])
+
+
+def _screen(policy: Policy, caller: Caller, request: Request) -> _Screened:
+    """Validating is the slow part and its cost is the agent's to choose, so it is done before any lock is held."""
+    return _Screened(request, policy, _freeze(policy, caller, request))
+
+
+def _take(caller: Caller, items: Sequence[_Screened]) -> list[Accepted | Refusal]:
     with agent_turn(caller.key.agent_id) as turn:
-        if turn.policy is not policy:
-            frozen = [_freeze(turn.policy, caller, request) for request in requests]
-        return _Intake(turn, caller, list(zip(requests, frozen, strict=True))).take()
+        current = [it if it.policy is turn.policy else _screen(turn.policy, caller, it.request) for it in items]
+        return _Intake(turn, caller, [(it.request, it.frozen) for it in current]).take()
 
 
 def repeat(turn: Turn, original: Action, *, actor: str) -> Action:
