@@ -22,7 +22,7 @@ def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None, rest:
     """A page says this every few seconds, after any `rest` that it was given. Only a move is announced."""
     now = timezone.now()
     with writing():
-        still_there = Viewer.objects.filter(user=user, action_id=action_id, seen_at__gte=now - _LINGERS)
+        still_there = Viewer.objects.filter(Q(action_id=action_id), user=user, seen_at__gte=now - _LINGERS)
         if not left and still_there.update(seen_at=now + rest):
             return
         gone, _ = Viewer.objects.filter(Q(action_id=left) | Q(seen_at__lt=now - _LINGERS), user=user).delete()

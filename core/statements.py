@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connections, models
 
 _Model = TypeVar("_Model", bound=models.Model)
-_Field = models.Field  # type: ignore[type-arg]
 _BOUND_AS_IT_IS = (models.CharField, models.TextField, models.IntegerField, models.BooleanField)
 
 
@@ -58,7 +57,7 @@ def _converters(model: type[models.Model]) -> list[tuple[int, Any, Callable[...,
 
 
 @cache
-def _fields(model: type[models.Model]) -> dict[str, _Field]:
+def _fields(model: type[models.Model]) -> "dict[str, models.Field[Any, Any]]":
     return {name: field for field in model._meta.concrete_fields for name in (field.name, field.attname)}
 
 

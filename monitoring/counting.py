@@ -93,7 +93,7 @@ def _count(so_far: Counts, events: list[Event]) -> None:
 
 def _starts(action_ids: set[UUID | None]) -> Iterator[tuple[UUID | None, tuple[datetime, datetime]]]:
     """For each, when it was put to reviewers, and when it was first due."""
-    actions = Action.objects.filter(pk__in=action_ids)
+    actions = Action.objects.filter(pk__in=[it for it in action_ids if it])
     for action_id, judged_at, decided_at, delay in readable_values(actions, "pk", "judged_at", "decided_at", "delay"):
         with suppress(*SPOILT):
             yield action_id, (judged_at, (decided_at or judged_at) + delay)

@@ -70,7 +70,8 @@ class Prober(Standing):
             self._unanswered = 0
             self._reconnect()
         with suppress(Exception):  # Whatever kept it from leaving shows as silence.
-            app.send_task(probe.name, queue=self._queue, retry=False, ignore_result=True)
+            queue: Any = self._queue  # Celery takes a Queue here, though its stubs allow only a name.
+            app.send_task(probe.name, queue=queue, retry=False, ignore_result=True)
             self._unanswered += 1
         return False
 
