@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import closing
 from contextvars import copy_context
 from io import BytesIO
 from typing import Any
@@ -13,6 +12,9 @@ from a2wsgi.wsgi import build_environ
 Message = dict[str, Any]
 Send = Callable[[Message], Awaitable[None]]
 
+PATIENCE = 30.0
+"""Seconds for which a client that reads nothing of its reply may keep a thread."""
+
 
 class Threads:
     def __init__(self, wsgi: Any, count: int) -> None:
@@ -20,20 +22,33 @@ class Threads:
         self._streaming: Any = WSGIMiddleware(wsgi, workers=count)
 
     async def stream(self, scope: Message, body: bytes, send: Send) -> None:
-        """For a reply of any size."""
+        """For a reply of any size. If its reader stalls the rest is dropped, and the server closes the connection."""
+        is_stalled = False
 
         async def replay() -> Message:
             return {"type": "http.request", "body": body}
 
-        await self._streaming(scope, replay, send)
+        async def send_unless_stalled(message: Message) -> None:
+            nonlocal is_stalled
+            if not is_stalled:
+                try:
+                    async with asyncio.timeout(PATIENCE):
+                        await send(message)
+                except TimeoutError:
+                    is_stalled = True
+
+        await self._streaming(scope, replay, send_unless_stalled)
 
     async def answer(self, scope: Message, body: bytes, send: Send) -> None:
-        """For a reply that fits in memory. It passes between the loop and a thread once, and not five times."""
-        loop, call = asyncio.get_running_loop(), copy_context().run
-        for message in await loop.run_in_executor(self._streaming.executor, call, self._whole_reply, scope, body):
+        for message in await self.whole_reply(scope, body):
             await send(message)
 
-    def _whole_reply(self, scope: Any, body: bytes) -> list[Message]:
+    async def whole_reply(self, scope: Message, body: bytes) -> list[Message]:
+        """For a reply that fits in memory. It passes between the loop and a thread once, and not five times."""
+        loop, call = asyncio.get_running_loop(), copy_context().run
+        return await loop.run_in_executor(self._streaming.executor, call, self._ask, scope, body)
+
+    def _ask(self, scope: Any, body: bytes) -> list[Message]:
         start: Message = {"type": "http.response.start"}
 
         def start_response(status: str, headers: list[tuple[str, str]]) -> None:
@@ -41,5 +56,9 @@ class Threads:
             start["headers"] = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
 
         stream: Any = BytesIO(body)
-        with closing(self._wsgi(build_environ(scope, stream), start_response)) as reply:
+        reply = self._wsgi(build_environ(scope, stream), start_response)
+        try:
             return [start, {"type": "http.response.body", "body": b"".join(reply)}]
+        finally:
+            if hasattr(reply, "close"):
+                reply.close()  # At which Django gives its connection back.

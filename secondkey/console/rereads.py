@@ -25,13 +25,14 @@ LONGEST_WAIT = 8.0
 """A page that has waited so long gives way no more. At 15 seconds it would call itself offline."""
 
 _HEADER = b"secondkey-reread"
+_NOT_PAGES = ("/api/", "/static/", "/history/export/")
 _SHARING, _REST = "secondkey.sharing", "secondkey.rest"
 _SAVED_UP = 2.0
 _GLANCE = 0.02
 
 
 def is_reread(scope: Message) -> bool:
-    is_page = not scope["path"].startswith("/api/") if scope["method"] == "GET" else scope["path"] == "/viewing/"
+    is_page = not scope["path"].startswith(_NOT_PAGES) if scope["method"] == "GET" else scope["path"] == "/viewing/"
     return is_page and any(name == _HEADER for name, _ in scope["headers"])
 
 
@@ -83,6 +84,7 @@ class Rereads:
     async def serve(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
         ticket, hung_up = object(), asyncio.ensure_future(receive())
         asked_at = self._waiting[ticket] = time.monotonic()
+        reply: list[Message] = []
         try:
             async with self._threads:
                 while self._agents and time.monotonic() < min(self._rested_at, asked_at + LONGEST_WAIT):
@@ -90,11 +92,13 @@ class Rereads:
                 if not hung_up.done():
                     rest = round(self._audience.rest * random.uniform(0.6, 1.4))  # Or all would wake together.
                     terms = {_SHARING: (asked_at, self._readings), _REST: rest}
-                    await self._django.stream(scope | terms, body, send)
+                    reply = await self._django.whole_reply(scope | terms, body)
         finally:
             hung_up.cancel()
             del self._waiting[ticket]
             self._forget_before(self._first_asked_at())
+        for message in reply:  # Only now, so that a page that is slow to read keeps no other waiting.
+            await send(message)
 
     def _forget_before(self, moment: float) -> None:
         for key, (began_at, _) in list(self._readings.items()):

@@ -87,6 +87,13 @@ def test_the_size_limit_holds_for_chunked_bodies_too(site):
             assert (reply.status_code, reply.json().get("code")) == (status, "too-large" if status == 413 else None)
 
 
+def test_head_on_the_api_has_the_headers_and_no_body(site):
+    agent = site.agent()
+    whole, head = (agent.request(method, "/api/v1/tools", "", {}) for method in ("GET", "HEAD"))
+    assert (head.status_code, head.content, head.headers["content-length"]) == (200, b"", str(len(whole.content)))
+    assert agent.get("/api/v1/tools").json() == whole.json()
+
+
 def test_a_real_worker_retries_a_lost_reply_and_finishes_a_call_before_it_stops(site, receiver):
     bot, hold = site.agent(), Hold()
     receiver.will(drop, hold)

@@ -1,0 +1,56 @@
+"""A client that stops reading keeps no thread from the others."""
+
+import asyncio
+
+import pytest
+
+from secondkey import threads
+from secondkey.console.audience import Audience
+from secondkey.console.rereads import THREADS, Rereads, is_reread
+
+pytestmark = pytest.mark.embedded
+SCOPE = {"type": "http", "method": "GET", "path": "/", "query_string": b"", "headers": [], "http_version": "1.1"}
+
+
+def django(environ, start_response):
+    start_response("200 OK", [])
+    return [b"x"] * 100
+
+
+async def never(message=None):
+    await asyncio.Event().wait()
+
+
+def body_received_by(serve):
+    async def scene():
+        received = asyncio.Queue()
+        await serve(received.put)
+        return b"".join(received.get_nowait().get("body", b"") for _ in range(received.qsize()))
+
+    return asyncio.run(asyncio.wait_for(scene(), 20))
+
+
+def test_a_stalled_download_gives_its_thread_back(monkeypatch):
+    monkeypatch.setattr(threads, "PATIENCE", 0.05)
+    pool = threads.Threads(django, 1)
+
+    async def serve(send):
+        await asyncio.gather(pool.stream(SCOPE, b"", never), pool.stream(SCOPE, b"", send))
+
+    assert body_received_by(serve) == b"x" * 100
+
+
+def test_stalled_pages_do_not_hold_up_the_rereads_of_others():
+    async def serve(send):
+        lane = Rereads(django, Audience())
+        stalled = [asyncio.create_task(lane.serve(SCOPE, b"", never, never)) for _ in range(THREADS)]
+        await asyncio.sleep(0)
+        await lane.serve(SCOPE, b"", never, send)
+        assert not any(task.done() for task in stalled)
+
+    assert body_received_by(serve) == b"x" * 100
+
+
+@pytest.mark.parametrize("path", ["/static/secondkey/icon.svg", "/history/export/", "/api/v1/tools", "/queue/"])
+def test_only_a_page_can_be_a_reread(path):
+    assert is_reread(SCOPE | {"path": path, "headers": [(b"secondkey-reread", b"1")]}) == (path == "/queue/")
