@@ -70,6 +70,8 @@ def serve(options: Namespace) -> None:
         "access_log": False,
         "log_config": None,
         "server_header": False,
+        # Longer than clients and proxies keep an idle connection, so that none sends on one just as it closes.
+        "timeout_keep_alive": 75,
         "timeout_graceful_shutdown": 10,
     }
     if options.workers > 1:
