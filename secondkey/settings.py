@@ -38,7 +38,7 @@ LOCK_TIMEOUT = 5.0
 RETRY_PAUSES: tuple[float, ...] = (1, 2, 4, 8, 16)
 FACT_PAUSES: tuple[float, ...] = (1, 2)
 LOOK_PAUSES: tuple[float, ...] = (5, 30, 120, 600, 3600, 6 * 3600, 18 * 3600)
-WEB_THREADS = 8 if EMBEDDED else 16
+WEB_THREADS = 8 if EMBEDDED else 15
 
 # Storage, jobs and live updates: all that differs between the two ways to run.
 
@@ -67,8 +67,8 @@ else:
     DATABASES["default"]["OPTIONS"] = {
         "connect_timeout": 5,
         **DATABASES["default"].get("OPTIONS", {}),
-        # With some to spare for probes and timers, while every request waits for a lock.
-        "pool": {"min_size": 1, "max_size": WEB_THREADS + 3, "timeout": LOCK_TIMEOUT},
+        # Two more for consoles' re-reads, one for timers, and one so that /readyz answers while all of those are stuck.
+        "pool": {"min_size": 1, "max_size": WEB_THREADS + 4, "timeout": LOCK_TIMEOUT},
     }
     CELERY_BROKER_URL = environment.redis_url()
     # Redis shares pub/sub among its databases, so the name keeps neighbours on one server apart.

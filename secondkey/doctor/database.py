@@ -100,9 +100,9 @@ def _connections(pool_size: int) -> Finding:
     )
     left = max(most - reserved - used, 0)
     message = f"Room for {plural(left, 'more connection')}, with max_connections at {most}."
-    if left >= pool_size:
+    if left > pool_size:
         return ok("database.connections", message)
-    mend = f"Raise max_connections, or run fewer processes. Each opens up to {pool_size}."
+    mend = f"Raise max_connections, or run fewer processes. Each opens up to {pool_size + 1}."
     return warning("database.connections", message, mend)
 
 
