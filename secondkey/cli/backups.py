@@ -34,7 +34,7 @@ Warning: whatever happened after the backup is lost.
   - Later checkpoints rightly fail `audit verify`. Keep {checkpoints} as evidence, and start another.
 
 Make sure that the installation it came from is stopped for good. Then start Secondkey, settle each unknown write
-under Needs attention, and run: secondkey resume --all"""
+under Attention, and run: secondkey resume --all"""
 
 
 def _passphrase(path: Path | None) -> bytes | None:

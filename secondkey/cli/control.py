@@ -30,7 +30,8 @@ def halt(options: Namespace) -> None:
     if halting.unreached:
         raise Refusal(
             f"The halt is in force, but these agents were busy: {', '.join(halting.unreached)}. "
-            "One call of each may still start. Run the same command again to be sure."
+            "One call of each may still start. Run the same command again to be sure. "
+            "If an agent stays out of reach, `secondkey audit verify` shows whether its records are damaged."
         )
 
 
