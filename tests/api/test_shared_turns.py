@@ -97,3 +97,20 @@ def test_a_commit_whose_answer_is_lost_fails_them_all_and_is_not_made_again(bot,
     assert ([it.status_code for it in replies], sizes) == ([503, 503], [1, 2])
     assert sorted(Action.objects.values_list("amount", flat=True)) == [1, 2, 3]
     assert refund(bot, 4)().status_code == 201
+
+
+def test_repeats_the_queue_and_the_rate_count_those_in_the_same_turn(bot, together, settings):
+    settings.RATE_LIMIT, settings.MAX_PENDING = 4, 1
+    replies, _ = together(refund(bot, 2), refund(bot, 2), refund(bot, 45_000), refund(bot, 3))
+    said = [it.json().get("code") or it.json()["status"] for it in replies]
+    assert said == ["approved", "pending", "queue-full", "rate-limited"]
+
+
+def test_one_that_was_checked_under_an_earlier_policy_is_checked_again(world, bot, together):
+    def after_a_change():
+        world.item("tools", "refund")["parameters"]["properties"]["amount"]["maximum"] = 5
+        world.apply()
+        return refund(bot, 3)()
+
+    replies, sizes = together(refund(bot, 6), after_a_change)
+    assert ([it.status_code for it in replies], sizes) == ([422, 201], [1, 2])

@@ -204,6 +204,10 @@ def test_callers(bot):
     assert not of_callers.is_revoked(key.pk)
     Key.objects.update(revoked_at=NOW)
     assert of_callers.is_revoked(key.pk)
+    others = list(Agent.objects.exclude(pk=key.agent_id).values())
+    of_callers.save_rate(Agent(pk=key.agent_id, rate_started=1.5, rate_used=7))
+    assert Agent.objects.values_list("name", "rate_started", "rate_used").get(pk=key.agent_id) == ("bot", 1.5, 7)
+    assert list(Agent.objects.exclude(pk=key.agent_id).values()) == others
 
 
 def test_connectors(bot):
