@@ -70,6 +70,11 @@ def writing() -> Iterator[None]:
             raise
 
 
+def is_shut_out() -> bool:
+    """Whether another program keeps the SQLite file locked, so that a writer should queue for nothing."""
+    return _shut_out.is_set()
+
+
 def insisting(operation: Callable[[], _Result]) -> _Result:
     """Keep trying while the database is busy. The flood that makes it so may be the very thing to be stopped."""
     deadline = time.monotonic() + _INSISTENCE * settings.LOCK_TIMEOUT

@@ -22,6 +22,7 @@ from approvals.turns import Turn, agent_turn
 from audit import actors
 from core.carpool import Carpool
 from core.errors import Refusal
+from core.locks import is_shut_out
 from core.statements import insert
 from core.strict_json import digest
 from policies.engine.access import NotGranted, admit
@@ -86,7 +87,7 @@ def propose(*, caller: Caller, request: Request) -> Accepted:
     """What one key or token sends at the same moment shares a transaction, as a batch does."""
     screened = _screen(likely_policy(), caller, request)
     # A twin is looked for among stored actions, and nobody else's proposal may hang on the caller's own transaction.
-    if request.joins or connection.in_atomic_block:
+    if request.joins or connection.in_atomic_block or is_shut_out():
         (result,) = _take(caller, [screened])
     else:
         result = _carpool.ride((caller.key, caller.token), screened, partial(_take, caller))
