@@ -7,6 +7,7 @@ import httpx2
 import pytest
 
 from secondkey.demo.shop import Shop
+from tests.harness.services import until
 
 pytestmark = pytest.mark.embedded
 
@@ -23,7 +24,7 @@ def test_the_tour_tells_what_policy_decided_and_what_each_click_did(start_tour):
     queue = alex.get("/queue/").text
     assert (queue.count('id="row-'), queue.count('id="flood-')) == (8, 1)
     assert "SAMPLE-9999" in alex.get(re.search(r'href="(/actions/[^"]+)"', alex.get("/attention/").text)[1]).text
-    assert "sample-night-bot" in tour.paragraph("The staff's webhook")
+    until(lambda: re.search(r"webhook was notified\n.*sample-night-bot", tour.output), 90, "news of the flood")
     assert alex.get("/admin/").status_code == 200
 
     alex.approve(tour.action(3, alex))
