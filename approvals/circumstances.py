@@ -119,13 +119,14 @@ def context_of(
     in_the_past: bool = False,
 ) -> Context:
     """What the agent had been given back by `now`. Labels are those that the tools have in `policy`."""
-    if "actions" not in parts and not ("labels" in parts and policy.labels):
+    reads_labels = "labels" in parts and bool(policy.labels)
+    if not reads_labels and "actions" not in parts:
         return Context()
     own = Action.objects.filter(agent=agent)
     if agent.name in policy.agents and policy.agents[agent.name].context == "token":
         own = own.filter(Q(token_id=token_id))
     labels: set[str] = set()
-    if "labels" in parts and policy.labels:
+    if reads_labels:
         answered = own.filter(tool__in=policy.labels, attempts__gt=0, ended_at__gt=now - CONTEXT_SPAN)
         answered = answered.filter(ended_at__lte=now) if in_the_past else answered
         labels = {label for tool in answered.values_list("tool", flat=True).distinct() for label in policy.labels[tool]}

@@ -8,7 +8,7 @@ import json
 import re
 import signal
 import threading
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -18,7 +18,7 @@ from connectors import traffic
 from core import changes
 from core.logs import about_action
 from secondkey.api import problems
-from secondkey.api.waiting import Waiters
+from secondkey.api.waiting import Message, Receive, Send, Waiters
 from secondkey.console.audience import Audience
 from secondkey.console.rereads import Rereads, is_reread
 from secondkey.console.socket import socket_application
@@ -26,10 +26,6 @@ from secondkey.mcp import endpoint
 from secondkey.probes import readiness
 from secondkey.threads import Threads
 from secondkey.workers import EmbeddedWorker
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 _ACTION_IN_PATH = re.compile(r"/actions/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})")
 _MAX_FORM_BYTES = 4 * 1024 * 1024
@@ -94,7 +90,8 @@ class Router:
 
         async def ask_api(scope: Message, send: Send) -> None:
             with self._rereads.giving_way():
-                await self._django.answer(scope, body, send)
+                for message in await self._django.whole_reply(scope, body):
+                    await send(message)
 
         if scope["path"].startswith("/api/"):
             await self.waiters.serve(scope, receive, send, ask_api)

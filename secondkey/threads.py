@@ -1,7 +1,6 @@
 """Running Django in a pool of threads, for the event loop."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextvars import copy_context
 from io import BytesIO
 from typing import Any
@@ -9,8 +8,7 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from a2wsgi.wsgi import build_environ
 
-Message = dict[str, Any]
-Send = Callable[[Message], Awaitable[None]]
+from secondkey.api.waiting import Message, Send
 
 PATIENCE = 30.0
 """Seconds for which a client that reads nothing of its reply may keep a thread."""
@@ -38,10 +36,6 @@ class Threads:
                     is_stalled = True
 
         await self._streaming(scope, replay, send_unless_stalled)
-
-    async def answer(self, scope: Message, body: bytes, send: Send) -> None:
-        for message in await self.whole_reply(scope, body):
-            await send(message)
 
     async def whole_reply(self, scope: Message, body: bytes) -> list[Message]:
         """For a reply that fits in memory. It passes between the loop and a thread once, and not five times."""

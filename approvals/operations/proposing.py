@@ -87,6 +87,7 @@ def propose(*, caller: Caller, request: Request) -> Accepted:
     """What one key or token sends at the same moment shares a transaction, as a batch does."""
     screened = _screen(likely_policy(), caller, request)
     # A twin is looked for among stored actions, and nobody else's proposal may hang on the caller's own transaction.
+    # While the file is locked each is refused at once, where a group would sit out the whole wait.
     if request.joins or connection.in_atomic_block or is_shut_out():
         (result,) = _take(caller, [screened])
     else:

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
@@ -52,13 +53,11 @@ class AgentView(APIView):
 
     def own_action(self, action_id: UUID) -> Action:
         """Another agent's action looks exactly like one that does not exist."""
-        try:
+        with suppress(Action.DoesNotExist):
             action = statements.action_of(self.caller.key.agent_id, action_id)
-            if self.caller.token and action.token_id != self.caller.token.pk:
-                raise Action.DoesNotExist
-            return action
-        except Action.DoesNotExist:
-            raise problems.NotFound("You have no action with this id.") from None
+            if not self.caller.token or action.token_id == self.caller.token.pk:
+                return action
+        raise problems.NotFound("You have no action with this id.")
 
 
 class Tools(AgentView):

@@ -3,19 +3,17 @@
 import asyncio
 import random
 import time
-from collections.abc import Awaitable, Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any, TypeVar
 
 from django.http import HttpRequest
 
+from secondkey.api.waiting import Message, Receive, Send
 from secondkey.console.audience import Audience
 from secondkey.threads import Threads
 
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 _Found = TypeVar("_Found")
 
 THREADS = 2

@@ -108,6 +108,11 @@ def rows_read(plan):
     return own * is_large + sum(map(rows_read, plan.get("Plans", ())))
 
 
+def rows_read_by(statement, values):
+    ((plans,),) = connection.connection.execute(f"EXPLAIN (ANALYZE, FORMAT JSON) {statement}", values)
+    return rows_read(plans[0]["Plan"])
+
+
 @pytest.mark.server
 def test_no_page_or_standing_job_reads_much_of_a_large_table(world, bot, other_bot, reviewer, admin, tampering):
     LocalAgent("new-bot")
@@ -126,8 +131,7 @@ def test_no_page_or_standing_job_reads_much_of_a_large_table(world, bot, other_b
 
     def explain(execute, statement, values, many, context):
         if statement.lstrip().startswith(("SELECT", "WITH")):
-            ((plans,),) = connection.connection.execute(f"EXPLAIN (ANALYZE, FORMAT JSON) {statement}", values)
-            heavy.extend([statement] * (rows_read(plans[0]["Plan"]) > MOST_READ))
+            heavy.extend([statement] * (rows_read_by(statement, values) > MOST_READ))
         return execute(statement, values, many, context)
 
     searches = ["agent=new-bot", "tool=Gone", "subject=customer-1", "reviewer=owner", "reviewer=colleague"]
@@ -160,8 +164,7 @@ def test_an_agent_that_the_statistics_do_not_know_finds_one_action_without_readi
     action, read = Action.objects.get(pk=many(other_bot)[-1]["id"]), []
 
     def explain(execute, statement, values, many, context):
-        ((plans,),) = connection.connection.execute(f"EXPLAIN (ANALYZE, FORMAT JSON) {statement}", values)
-        read.append(rows_read(plans[0]["Plan"]))
+        read.append(rows_read_by(statement, values))
         return execute(statement, values, many, context)
 
     with connection.execute_wrapper(explain):
