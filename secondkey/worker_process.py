@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import threading
 import time
 import warnings
@@ -30,6 +31,7 @@ def run(concurrency: int) -> None:
         logger.warning("This worker runs as root. Give it a user of its own.")
     signals.setup_logging.connect(_keep_our_logging)
     signals.worker_init.connect(_watch)
+    signals.worker_ready.connect(_take_one_signal_at_a_time)
     signals.worker_shutting_down.connect(_start_no_more_calls)
     celery_program.safe_say = _say  # type: ignore[attr-defined]
     workers.run_worker(concurrency)
@@ -46,6 +48,22 @@ def _say(message: str, stream: object = None) -> None:
     """Celery's own writes to the file descriptor, past any format."""
     with suppress(OSError, RuntimeError):  # In a signal handler, where the stream may be in use.
         process.say(message)
+
+
+def _take_one_signal_at_a_time(**details: Any) -> None:
+    """Celery's handlers take locks, so a second signal in the middle of one would wait for ever on the first."""
+    handling = threading.Lock()
+    celerys_own: dict[int, Any] = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+    def handle(number: int, frame: object) -> None:
+        if handling.acquire(blocking=False):
+            try:
+                celerys_own[number](number, frame)
+            finally:
+                handling.release()
+
+    for number in celerys_own:
+        signal.signal(number, handle)
 
 
 def _start_no_more_calls(**details: Any) -> None:

@@ -4,6 +4,7 @@ import json
 import signal
 import socket
 import subprocess
+import time
 
 import psutil
 import pytest
@@ -139,3 +140,13 @@ def test_both_stop_cleanly_without_redis(own_redis, receiver, fault):
             list(iter(lambda: link.recv(20), None))
     assert status_from(waiter) == "pending"
     assert not [line for line in lines_of(site) if "broke" in line["message"].split()]
+
+
+@pytest.mark.server
+def test_a_worker_stops_however_many_signals_come_at_once(site, receiver):
+    bot, worker = site.agent(), site.processes["worker"]
+    assert bot.read(bot.refund(500), wait=30)["status"] == "succeeded"
+    for _ in range(40):
+        worker.terminate()
+        time.sleep(0.00003)
+    assert worker.wait(30) == 0
