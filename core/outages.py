@@ -5,8 +5,11 @@ from django.db import Error, InterfaceError, OperationalError
 from core.locks import Busy
 
 RETRY_AFTER = 2
-# PostgreSQL classes these as misuse: a standby that takes no writes, and a transaction ended for standing idle.
-_PASSING_STATES = ("25006", "25P03")
+_PASSING_STATES = (
+    "25006",  # A standby that takes no writes.
+    "25P03",  # A transaction ended for standing idle.
+    "XX000",  # The server's own failure, which is how it reports a file that meets a quota or a limit on its size.
+)
 
 
 def is_outage(error: BaseException | None) -> bool:

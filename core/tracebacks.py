@@ -9,6 +9,7 @@ import ssl
 import traceback
 from collections.abc import Iterable, Iterator
 from types import FrameType
+from typing import Any
 
 LEFT_OUT = "[left out]"
 
@@ -28,6 +29,8 @@ _HARMLESS = {
 }
 # Classes of SQLSTATE whose first line quotes no value: connections, constraints, transactions, sign-in, resources.
 _HARMLESS_STATES = ("08", "23", "25", "28", "3D", "40", "53", "55", "57", "58", "42501", "42703", "42P01")
+# The parts of PostgreSQL that read and write its files. They quote only a path and the system's error.
+_HARMLESS_SOURCES = ("md.c", "fd.c", "buffile.c", "slru.c", "xlog.c")
 
 
 def is_literal(text: object, frames: Iterable[FrameType]) -> bool:
@@ -79,9 +82,8 @@ def _headline(error: BaseException) -> str:
 
 
 def _harmless_message(error: BaseException) -> str:
-    kinds, state = set(map(_name, type(error).__mro__)), getattr(error, "sqlstate", None)
-    is_connecting = "psycopg.OperationalError" in kinds and state is None
-    if kinds & _HARMLESS or is_connecting or ("psycopg.Error" in kinds and str(state).startswith(_HARMLESS_STATES)):
+    kinds = set(map(_name, type(error).__mro__))
+    if kinds & _HARMLESS or ("psycopg.Error" in kinds and _quotes_no_value(error, kinds)):
         first_line = str(error).strip().partition("\n")[0]
         return first_line.partition(" with text ")[0]  # SQLite quotes what it cannot decode.
     if isinstance(error, ssl.SSLError):
@@ -94,3 +96,9 @@ def _harmless_message(error: BaseException) -> str:
     if isinstance(error, AttributeError) and any(error.name in frame.f_code.co_names for frame in frames):
         return f"{type(error.obj).__qualname__} has no attribute {error.name}"
     return str(error.args[0]) if len(error.args) == 1 and is_literal(error.args[0], frames) else ""
+
+
+def _quotes_no_value(error: Any, kinds: set[str]) -> bool:
+    if error.sqlstate is None:
+        return "psycopg.OperationalError" in kinds  # The connection failed.
+    return bool(error.sqlstate.startswith(_HARMLESS_STATES)) or error.diag.source_file in _HARMLESS_SOURCES

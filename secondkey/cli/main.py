@@ -49,7 +49,9 @@ def _is_database_fault(error: Exception) -> bool:
     import psycopg
     from django import db
 
-    return isinstance(error, db.OperationalError | psycopg.OperationalError) or type(error) is db.DatabaseError
+    from core.outages import is_outage
+
+    return is_outage(error) or isinstance(error, psycopg.OperationalError) or type(error) is db.DatabaseError
 
 
 def _fail(message: str) -> NoReturn:

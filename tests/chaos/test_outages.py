@@ -7,11 +7,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
+import psutil
 import psycopg
 import pytest
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.db import Error, InternalError, OperationalError, connection
 
+from core import tracebacks
 from core.locks import lock, writing
 from core.outages import is_outage
 from core.postgres.watching import SUSPECT_AFTER
@@ -47,12 +49,19 @@ def no_room(stage, way):
     if stage.embedded:
         stage.rows("PRAGMA wal_checkpoint(TRUNCATE)")  # Or the journal would have room of its own.
     database = stage.site.processes["web-1"] if stage.embedded else stage.postgres.process
-    with disks.filled(stage.disk) if way == "disk" and stage.disk else disks.forbidden_to_write(database):
-        yield
-    if stage.postgres:
-        until(lambda: database.poll() is not None or _answers(stage.postgres), 60)
-        if database.poll() is not None:  # With no room for its journal it ends, and its supervisor starts it again.
-            stage.postgres.start()
+    try:
+        with disks.filled(stage.disk) if way == "disk" and stage.disk else disks.forbidden_to_write(database):
+            yield
+    finally:
+        if stage.postgres:
+            _supervise(stage.postgres)
+
+
+def _supervise(postgres):
+    """With no room for its journal it ends, and its supervisor starts it again."""
+    until(lambda: postgres.process.poll() is not None or _answers(postgres), 60)
+    if postgres.process.poll() is not None:
+        postgres.start()
 
 
 def _answers(postgres):
@@ -65,8 +74,10 @@ def _answers(postgres):
 @contextmanager
 def down(stage):
     end(stage.postgres, signal.SIGQUIT)
-    yield
-    stage.postgres.start()
+    try:
+        yield
+    finally:
+        stage.postgres.start()
 
 
 @contextmanager
@@ -84,6 +95,10 @@ def is_refusal(reply):
     return (reply.status_code, reply.json().get("code"), "Retry-After" in reply.headers) == (503, "unavailable", True)
 
 
+def is_in_service(agent):
+    return agent.get("/readyz").status_code == 200 and agent.get("/api/v1/tools").status_code == 200
+
+
 def call_over_mcp(agent):
     call = {"name": "payout", "arguments": arguments(1, 12_000)}
     body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": call}
@@ -94,6 +109,7 @@ def endure(stage, outage, *, can_read):
     """What is sent meanwhile is too long to fit in the room that is left in a table's last page."""
     agent, person, ledger = stage.site.agent(AGENTS[0]), stage.person, stage.ledger
     agent.client.timeout = person.client.timeout = PATIENCE
+    until(lambda: is_in_service(agent))
     pending, arrived, released = agent.propose("payout", arguments(15_000)), threading.Event(), threading.Event()
     ledger.ambushes["bank"].append(lambda port: (arrived.set(), released.wait(60)))
     in_flight = agent.propose("refund", arguments(1))
@@ -121,7 +137,7 @@ def endure(stage, outage, *, can_read):
                     assert "Secondkey is unavailable" in page.text
                 assert [agent.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
 
-    until(lambda: agent.get("/readyz").status_code == 200 and agent.get("/api/v1/tools").status_code == 200)
+    until(lambda: is_in_service(agent))
     assert agent.read(in_flight, wait=20)["status"] == "succeeded"
     assert (agent.status(pending), len(ledger.effects)) == ("pending", effects)
     assert stage.rows("SELECT count(*) FROM approvals_action") == stored
@@ -139,6 +155,25 @@ def prlimit():
 def test_a_database_with_no_room(stage, prlimit, way):
     """Where no disk may be mounted, both are the limit on files."""
     endure(stage, no_room(stage, way), can_read=True)
+
+
+@pytest.mark.server
+def test_a_file_that_may_not_grow_is_an_outage_whose_cause_is_logged(stage, prlimit):
+    """Only the journal's failure stops PostgreSQL. Any other file's is an error with no class of its own."""
+    with stage.connect() as session:
+        session.execute("SET work_mem = '64kB'")
+        limited = disks.forbidden_to_write(psutil.Process(session.info.backend_pid))
+        with limited, pytest.raises(InternalError) as refused, connection.wrap_database_errors:
+            session.execute("SELECT count(*) FROM generate_series(1, 100000)")
+    assert is_outage(refused.value)
+    assert tracebacks.summary(refused.value).endswith("File too large")
+
+
+@pytest.mark.server
+def test_an_error_with_no_class_that_is_not_about_a_file_keeps_its_text_out_of_the_log(db):
+    with pytest.raises(InternalError) as refused, connection.cursor() as cursor:
+        cursor.execute("DO $$ BEGIN RAISE 'card 4242' USING ERRCODE = 'XX000'; END $$")
+    assert "4242" not in tracebacks.summary(refused.value)
 
 
 @pytest.mark.embedded
