@@ -3,6 +3,7 @@
 from uuid import UUID
 
 import pytest
+from django.db.models.expressions import RawSQL
 
 from agents.models import Halt, Scope
 from approvals import states
@@ -142,3 +143,17 @@ def test_a_restore_excuses_no_call_that_secondkey_made(world, bot):
     with agent_turn(agent_of(action_id := UUID(action["id"]))) as turn:
         executing.record_attempt(turn, turn.action(action_id), Outcome(Ending.SUCCEEDED), actor="worker")
     assert list(check_all().breaches) == [action_id]
+
+
+def test_an_action_that_cannot_be_read_keeps_no_other_open(world, bot):
+    spoilt, sound = bot.refund(100), bot.refund(100, "c-2")
+    row = Action.objects.filter(pk=spoilt["id"])
+    expires_at = row.get().expires_at
+    row.update(expires_at=RawSQL("'2026-13-45 00:00:00'", []))
+
+    assert doubt_everything(backed_up_at=None, actor="cli") == Doubts(writes=1, reads=0, unreadable=(spoilt["id"],))
+    assert (bot.status(sound), Halt.objects.get().scope) == ("unknown", "all")
+
+    row.update(expires_at=expires_at)
+    assert restore() == Doubts(writes=1, reads=0)
+    assert bot.status(spoilt) == "unknown"

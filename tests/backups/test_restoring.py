@@ -217,3 +217,13 @@ def test_a_copied_home_is_made_safe_in_place(original, new_site):
     assert "Made 5 open writes unknown" in done.said
     assert "idempotency keys" in done.said
     assert_kept(original.tables, tables_of(site), is_restore=True)
+
+
+@pytest.mark.embedded
+def test_an_unreadable_action_is_named_and_the_rest_are_made_safe(original, new_site):
+    site = new_site()
+    shutil.copytree(original.site.home, site.home, dirs_exist_ok=True)
+    sql(site, "UPDATE approvals_action SET expires_at = '2026-13-45 00:00:00' WHERE status = 'checking'")
+    said = refusal(site, "restore", "--in-place", "--yes")
+    assert "Everything is halted. Made 4 open writes unknown" in said
+    assert "these actions cannot be read, so they stay open and cannot run" in said
