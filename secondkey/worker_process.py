@@ -31,7 +31,7 @@ def run(concurrency: int) -> None:
         logger.warning("This worker runs as root. Give it a user of its own.")
     signals.setup_logging.connect(_keep_our_logging)
     signals.worker_init.connect(_watch)
-    signals.worker_ready.connect(_take_one_signal_at_a_time)
+    signals.worker_init.connect(_guard_its_handlers)
     signals.worker_shutting_down.connect(_start_no_more_calls)
     celery_program.safe_say = _say  # type: ignore[attr-defined]
     workers.run_worker(concurrency)
@@ -50,7 +50,18 @@ def _say(message: str, stream: object = None) -> None:
         process.say(message)
 
 
-def _take_one_signal_at_a_time(**details: Any) -> None:
+def _guard_its_handlers(sender: Any, **details: Any) -> None:
+    """Celery announces nothing between installing them and reaching the broker, which may be down for long."""
+    install = sender.install_platform_tweaks
+
+    def install_guarded(worker: Any) -> None:
+        install(worker)
+        _take_one_signal_at_a_time()
+
+    sender.install_platform_tweaks = install_guarded
+
+
+def _take_one_signal_at_a_time() -> None:
     """Celery's handlers take locks, so a second signal in the middle of one would wait for ever on the first."""
     handling = threading.Lock()
     celerys_own: dict[int, Any] = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}

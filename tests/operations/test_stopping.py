@@ -142,11 +142,23 @@ def test_both_stop_cleanly_without_redis(own_redis, receiver, fault):
     assert not [line for line in lines_of(site) if "broke" in line["message"].split()]
 
 
+def exit_after_a_burst_of_signals(worker):
+    for _ in range(40):
+        worker.terminate()
+        time.sleep(0.00003)
+    return worker.wait(30)
+
+
 @pytest.mark.server
 def test_a_worker_stops_however_many_signals_come_at_once(site, receiver):
     bot, worker = site.agent(), site.processes["worker"]
     assert bot.read(bot.refund(500), wait=30)["status"] == "succeeded"
-    for _ in range(40):
-        worker.terminate()
-        time.sleep(0.00003)
-    assert worker.wait(30) == 0
+    assert exit_after_a_burst_of_signals(worker) == 0
+
+
+@pytest.mark.server
+def test_so_does_one_that_has_never_reached_redis(own_redis):
+    own_redis.redis.stop()
+    own_redis.spawn("worker", "worker")
+    until(lambda: "celery.worker.consumer" in own_redis.log("worker"), 60)
+    assert exit_after_a_burst_of_signals(own_redis.processes["worker"]) == 0
