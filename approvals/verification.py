@@ -19,7 +19,7 @@ from approvals.turns import JUDGEMENTS
 from audit.chains import ADMINISTRATION, RESTORE
 from audit.checkpoints import Witness
 from audit.models import Event
-from audit.reading import SPOILT, as_id, decoding, in_chunks, readable, readable_values
+from audit.reading import SPOILT, decoding, in_chunks, readable, readable_values
 from audit.verification import Fault, Report, verify_chains
 from core.locks import lock, writing
 from core.strict_json import digest
@@ -37,13 +37,19 @@ def verify(witness: Witness | None = None) -> Report:
     suspects = []
     for chunk in in_chunks(Action.objects.order_by("pk"), Cast("pk", TextField())):
         report.actions += len(chunk)
-        report.faults += [Fault(f"action {as_id(key)}", _UNREADABLE) for (key,), action in chunk if action is None]
+        report.faults += [Fault(f"action {_as_id(key)}", _UNREADABLE) for (key,), action in chunk if action is None]
         suspects += list(faults_in([action for _, action in chunk if action]))
     report.faults += [Fault(f"action {pk}", detail) for pk in suspects if (detail := look_again(pk))]
     report.faults += [*_missing_actions(), *_changed_versions(), *_unrecorded_keys()]
     if not tallies.are_right():
         report.faults.append(Fault("totals", "They are not the sums of the actions. Run: secondkey migrate --recount"))
     return report
+
+
+def _as_id(key: str) -> str:
+    with suppress(ValueError):
+        return str(UUID(key))
+    return key
 
 
 def faults_in(actions: Sequence[Action]) -> dict[UUID, str]:

@@ -1,10 +1,9 @@
 """Reading rows that someone may have spoilt by hand, so that one bad row is named and hides no other."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
-from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import DataError, OperationalError
@@ -34,12 +33,6 @@ _Row = TypeVar("_Row", bound=Model)
 
 def as_text(stored: str | bytes | None) -> str:
     return stored.decode(errors="replace") if isinstance(stored, bytes) else stored or ""
-
-
-def as_id(key: str) -> str:
-    with suppress(ValueError):
-        return str(UUID(key))
-    return key
 
 
 class AnyText(Func):

@@ -3,21 +3,19 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import TextField
-from django.db.models.functions import Cast
-
 from agents.models import Halt, Scope
 from approvals import states
 from approvals.models import OPEN, Action, Status
 from approvals.operations import stopping
 from approvals.turns import Turn, agent_turn
 from audit.chains import RESTORE, record_administration
-from audit.reading import as_id, in_chunks
 from core.chunks import chunks
 from core.locks import lock, writing
 from policies.models import Effect
 
 _AT_ONCE = 200
+# Only these are read, so that a row with any other column spoilt is ended too. Left open, it could run once mended.
+_NEEDED = ("agent", "tool", "effect", "digest", "status", "claim", "reviewed", "may_have_run", "ended_at")
 _READ = "Secondkey was restored from a backup. If it is still needed, propose it again."
 
 
@@ -27,26 +25,21 @@ class Doubts:
     """Now unknown."""
     reads: int
     """Now cancelled."""
-    unreadable: tuple[str, ...] = ()
-    """The ids of those that stay open. No worker can claim an action that it cannot read."""
 
 
 @writing()
 def doubt_everything(*, backed_up_at: datetime | None, actor: str) -> Doubts:
     """End every open action, and only then halt: a halt would call an approved write cancelled, though it ran."""
     lock(policy=True)  # No action moves, so the other locks can be taken in any order.
-    unended = Action.objects.filter(status__in=OPEN).annotate(stored_id=Cast("pk", TextField()))
-    unreadable = [key for chunk in in_chunks(unended, "stored_id") for (key,), action in chunk if action is None]
-    unended = unended.exclude(stored_id__in=unreadable)
-    writes, reads = unended.filter(effect=Effect.WRITE).count(), unended.exclude(effect=Effect.WRITE).count()
-    doubts = Doubts(writes, reads, tuple(map(as_id, unreadable)))
+    unended = Action.objects.filter(status__in=OPEN)
+    doubts = Doubts(unended.filter(effect=Effect.WRITE).count(), unended.exclude(effect=Effect.WRITE).count())
     made = backed_up_at.isoformat(timespec="seconds") if backed_up_at else None
     record_administration(RESTORE, actor=actor, backed_up_at=made, unknown=doubts.writes, cancelled=doubts.reads)
     for agent_id in list(unended.order_by("agent_id").values_list("agent_id", flat=True).distinct()):
         ids = list(unended.filter(agent=agent_id).order_by("created_at", "pk").values_list("pk", flat=True))
         for some in chunks(ids, _AT_ONCE):
             with agent_turn(agent_id) as turn:
-                for action in Action.objects.filter(pk__in=some).order_by("created_at", "pk"):
+                for action in Action.objects.filter(pk__in=some).only(*_NEEDED).order_by("created_at", "pk"):
                     _end(turn, action, actor)
     since = f" of {backed_up_at:%Y-%m-%d %H:%M} UTC" if backed_up_at else ""
     reason = (

@@ -8,6 +8,7 @@ from django.conf import settings
 from approvals import verification
 from approvals.operations.restoring import Doubts, doubt_everything
 from audit.actors import COMMAND_LINE
+from audit.reading import SPOILT, decoding
 from audit.verification import Report
 from core.locks import writing
 from secondkey import addresses
@@ -44,7 +45,13 @@ def make_safe() -> Restored:
             "This home is being served. Stop the server at once, and run this again. "
             "Do not halt first: that would tell agents that their approved writes never ran."
         )
-    with writing():
-        doubts = doubt_everything(backed_up_at=None, actor=COMMAND_LINE)
-        loading.forget_the_fleeting()
+    try:
+        with decoding(), writing():
+            doubts = doubt_everything(backed_up_at=None, actor=COMMAND_LINE)
+            loading.forget_the_fleeting()
+    except SPOILT as error:
+        raise BackupProblem(
+            "An open action cannot be read, so nothing was changed and the database is not safe to start. "
+            "Find its row with `secondkey audit verify`, mend it, and run this again."
+        ) from error
     return Restored(doubts, verification.verify())

@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
 _PIPE = Path("-")
 _SHORTEST_PASSPHRASE = 12
-_LEFT_OPEN = """Warning: these actions cannot be read, so they stay open and cannot run:{}
-If you mend one, run `secondkey restore --in-place` before any worker starts. It may already have taken effect."""
 _LOST = """
 Warning: whatever happened after the backup is lost.
   - Later actions are missing from totals, so tiers and limits allow that much again for one window.
@@ -149,8 +147,6 @@ def _tell(restored: "Restored") -> None:
     _tell_verified(restored.report)
     writes, reads = plural(restored.doubts.writes, "open write"), plural(restored.doubts.reads, "open read")
     print(f"Everything is halted. Made {writes} unknown, and cancelled {reads}.", flush=True)
-    if unreadable := restored.doubts.unreadable:
-        note(_LEFT_OPEN.format("".join(f"\n  {visible(key)}" for key in unreadable)))
     note(_LOST.format(checkpoints=settings.CHECKPOINT_FILE or "any file of them"))
     changes.flush()
 

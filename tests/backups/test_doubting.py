@@ -145,15 +145,13 @@ def test_a_restore_excuses_no_call_that_secondkey_made(world, bot):
     assert list(check_all().breaches) == [action_id]
 
 
-def test_an_action_that_cannot_be_read_keeps_no_other_open(world, bot):
-    spoilt, sound = bot.refund(100), bot.refund(100, "c-2")
+@pytest.mark.parametrize("column", ["expires_at", "created_at", "arguments", "reason"])
+def test_a_write_that_cannot_be_read_is_ended_too_and_never_runs_once_mended(world, bot, receiver, column):
+    spoilt = bot.refund(100)
     row = Action.objects.filter(pk=spoilt["id"])
-    expires_at = row.get().expires_at
-    row.update(expires_at=RawSQL("'2026-13-45 00:00:00'", []))
-
-    assert doubt_everything(backed_up_at=None, actor="cli") == Doubts(writes=1, reads=0, unreadable=(spoilt["id"],))
-    assert (bot.status(sound), Halt.objects.get().scope) == ("unknown", "all")
-
-    row.update(expires_at=expires_at)
+    sound = row.values(column).get()
+    row.update(**{column: RawSQL("CAST(x'ff' AS TEXT)" if column == "reason" else "'2026-13-45 00:00:00'", [])})
     assert restore() == Doubts(writes=1, reads=0)
-    assert bot.status(spoilt) == "unknown"
+    row.update(**sound)
+    world.work()
+    assert (bot.status(spoilt), receiver.calls) == ("unknown", [])

@@ -220,10 +220,13 @@ def test_a_copied_home_is_made_safe_in_place(original, new_site):
 
 
 @pytest.mark.embedded
-def test_an_unreadable_action_is_named_and_the_rest_are_made_safe(original, new_site):
+def test_a_row_too_spoilt_to_end_is_said_to_leave_the_home_unsafe(original, new_site):
     site = new_site()
     shutil.copytree(original.site.home, site.home, dirs_exist_ok=True)
-    sql(site, "UPDATE approvals_action SET expires_at = '2026-13-45 00:00:00' WHERE status = 'checking'")
-    said = refusal(site, "restore", "--in-place", "--yes")
-    assert "Everything is halted. Made 4 open writes unknown" in said
-    assert "these actions cannot be read, so they stay open and cannot run" in said
+    sql(site, "UPDATE approvals_action SET claim = 'junk' WHERE status = 'checking'")
+    assert "nothing was changed and the database is not safe to start" in refusal(
+        site, "restore", "--in-place", "--yes"
+    )
+    assert "is not in a form that Secondkey writes" in refusal(site, "audit", "verify")
+    sql(site, "UPDATE approvals_action SET claim = NULL, expires_at = '2026-13-45 00:00:00' WHERE status = 'checking'")
+    assert "Everything is halted. Made 5 open writes unknown" in refusal(site, "restore", "--in-place", "--yes")
