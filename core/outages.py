@@ -1,5 +1,6 @@
 """Which errors mean that the database cannot be used just now, as opposed to a mistake in the code."""
 
+import psycopg
 from django.db import Error, InterfaceError, OperationalError
 
 from core.locks import Busy
@@ -13,6 +14,7 @@ _PASSING_STATES = (
 
 
 def is_outage(error: BaseException | None) -> bool:
-    if isinstance(error, OperationalError | InterfaceError | Busy):
+    # Django lets psycopg's own errors through where it closes a server-side cursor.
+    if isinstance(error, OperationalError | InterfaceError | Busy | psycopg.OperationalError):
         return True
-    return isinstance(error, Error) and getattr(error.__cause__, "sqlstate", "") in _PASSING_STATES
+    return getattr(error.__cause__ if isinstance(error, Error) else error, "sqlstate", "") in _PASSING_STATES

@@ -9,7 +9,7 @@ import ssl
 import traceback
 from collections.abc import Iterable, Iterator
 from types import FrameType
-from typing import Any
+from typing import Any, cast
 
 LEFT_OUT = "[left out]"
 
@@ -86,6 +86,8 @@ def _harmless_message(error: BaseException) -> str:
     if kinds & _HARMLESS or ("psycopg.Error" in kinds and _quotes_no_value(error, kinds)):
         first_line = str(error).strip().partition("\n")[0]
         return first_line.partition(" with text ")[0]  # SQLite quotes what it cannot decode.
+    if "psycopg.errors.InternalError_" in kinds:  # Its type says nothing, and the server's own log has the text.
+        return f"raised in PostgreSQL's {_source_of(error)}"
     if isinstance(error, ssl.SSLError):
         return str(getattr(error, "verify_message", None) or getattr(error, "reason", None) or "")
     if isinstance(error, OSError) and isinstance(error.errno, int):
@@ -101,4 +103,8 @@ def _harmless_message(error: BaseException) -> str:
 def _quotes_no_value(error: Any, kinds: set[str]) -> bool:
     if error.sqlstate is None:
         return "psycopg.OperationalError" in kinds  # The connection failed.
-    return bool(error.sqlstate.startswith(_HARMLESS_STATES)) or error.diag.source_file in _HARMLESS_SOURCES
+    return bool(error.sqlstate.startswith(_HARMLESS_STATES)) or _source_of(error) in _HARMLESS_SOURCES
+
+
+def _source_of(error: Any) -> str | None:
+    return cast(str | None, error.diag.source_file)

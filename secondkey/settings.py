@@ -97,7 +97,7 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 # In the database, so that sign-in and its rate limits hold across processes and work while Redis is down.
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "BACKEND": "core.cache.DatabaseCache",
         "LOCATION": "core_cache",
         "OPTIONS": {"MAX_ENTRIES": 100_000},
     }

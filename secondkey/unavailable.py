@@ -38,3 +38,11 @@ class Middleware:
 def server_error(request: HttpRequest) -> HttpResponse:
     """For a fault outside any view, such as in reading the session."""
     return _page() if is_outage(sys.exception()) else defaults.server_error(request)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django blames the request for a session that it could not save, whatever stopped it."""
+    cause: BaseException | None = exception
+    while cause and not is_outage(cause):
+        cause = cause.__context__
+    return _page() if cause else defaults.bad_request(request, exception)

@@ -3,6 +3,7 @@ from django.urls import include, path
 
 from secondkey import slack
 
+handler400 = "secondkey.unavailable.bad_request"
 handler500 = "secondkey.unavailable.server_error"
 urlpatterns = [
     path("api/", include("secondkey.api.urls")),

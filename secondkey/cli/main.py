@@ -35,7 +35,7 @@ def main() -> None:
             _fail(f"PostgreSQL refused: {denial}\nName the database's owner in SECONDKEY_DATABASE_URL.")
         if not _is_database_fault(error):
             raise
-        cause = str(error).strip().partition("\n")[0]
+        cause = _cause_of(error)
         _fail(f"Cannot use the database: {cause}\nCheck SECONDKEY_DATABASE_URL, or SECONDKEY_HOME when embedded.")
 
 
@@ -46,12 +46,20 @@ def _lack_of_privilege(error: BaseException | None) -> str:
 
 
 def _is_database_fault(error: Exception) -> bool:
-    import psycopg
     from django import db
 
     from core.outages import is_outage
 
-    return is_outage(error) or isinstance(error, psycopg.OperationalError) or type(error) is db.DatabaseError
+    return is_outage(error) or type(error) is db.DatabaseError
+
+
+def _cause_of(error: Exception) -> str:
+    from django import db
+
+    from core.tracebacks import summary
+
+    # The text of PostgreSQL's internal errors can quote anything.
+    return summary(error) if isinstance(error, db.InternalError) else str(error).strip().partition("\n")[0]
 
 
 def _fail(message: str) -> NoReturn:

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 import psutil
 import psycopg
 import pytest
+from django.contrib.auth.models import User
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.db import Error, InternalError, OperationalError, connection
 
@@ -173,7 +174,39 @@ def test_a_file_that_may_not_grow_is_an_outage_whose_cause_is_logged(stage, prli
 def test_an_error_with_no_class_that_is_not_about_a_file_keeps_its_text_out_of_the_log(db):
     with pytest.raises(InternalError) as refused, connection.cursor() as cursor:
         cursor.execute("DO $$ BEGIN RAISE 'card 4242' USING ERRCODE = 'XX000'; END $$")
-    assert "4242" not in tracebacks.summary(refused.value)
+    said = tracebacks.summary(refused.value)
+    assert ("4242" in said, said.endswith("raised in PostgreSQL's pl_exec.c")) == (False, True)
+
+
+@pytest.mark.server
+def test_a_connection_lost_as_its_cursor_closes_is_an_outage(transactional_db):
+    def close_too_late():
+        with writing(), connection.chunked_cursor() as cursor:
+            cursor.execute("SELECT 1")
+            with psycopg.connect(plugin.running["postgres"].url("postgres"), autocommit=True) as admin:
+                admin.execute("SELECT pg_terminate_backend(%s, 10000)", [connection.connection.info.backend_pid])
+            cursor.close()
+
+    with pytest.raises(psycopg.OperationalError) as lost:
+        close_too_late()
+    assert is_outage(lost.value)
+
+
+@pytest.mark.server
+@pytest.mark.parametrize("write", ["INSERT ON core_cache", "UPDATE ON django_session"])
+def test_a_sign_in_that_finds_no_room_is_not_blamed_on_the_person(world, client, write):
+    User.objects.create_user("newcomer", password=PASSWORD)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;"
+            f"CREATE TRIGGER no_room BEFORE {write} FOR EACH ROW EXECUTE FUNCTION refuse()"
+        )
+    try:
+        reply = client.post("/accounts/login/", {"login": "newcomer", "password": PASSWORD})
+    finally:
+        with connection.cursor() as cursor:
+            cursor.execute("DROP FUNCTION refuse CASCADE")
+    assert (reply.status_code, "Secondkey is unavailable" in reply.text) == (503, True)
 
 
 @pytest.mark.embedded
