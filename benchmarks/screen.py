@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.figures import against, spread
 from benchmarks.stage import LARGE_REFUND, REVIEWER, parser, refund, stage, up_to
-from tests.harness import services
+from tests.harness import programs
 from tests.harness.cast import PASSWORD
 
 TARGET_MILLISECONDS = 100
@@ -57,7 +57,7 @@ def main():
         "--rows", type=up_to(100), default=10, help="the queue's length, with the new row; default: 10"
     )
     options = arguments.parse_args()
-    if not services.chromium():
+    if not programs.chromium():
         sys.exit("This needs Chromium to be installed.")
     samples = []
 
@@ -67,7 +67,7 @@ def main():
         agent = site.agent()
         for number in range(1, options.rows):
             agent.propose(**refund(f"earlier-{number}", LARGE_REFUND))
-        page = open_queue(playwright.chromium.launch(executable_path=services.chromium(), args=OFFLINE), site)
+        page = open_queue(playwright.chromium.launch(executable_path=programs.chromium(), args=OFFLINE), site)
         for number in range(WARM_UP + options.count):
             time.sleep(random.uniform(0.1, 0.2))
             started = time.time()  # The clock that the browser reads too.

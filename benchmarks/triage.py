@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figures import against, require, spread
 from benchmarks.screen import OFFLINE, WARM_UP, open_queue
 from benchmarks.stage import LARGE_REFUND, REVIEWER, parser, refund, stage, up_to
-from tests.harness import services
+from tests.harness import programs
 from tests.harness.cast import PASSWORD
 
 FLOOD, WAITING, READING_SECONDS = 1000, 20, 0.4
@@ -32,7 +32,7 @@ def time_keys(site, count):
     agent = site.agent()
     actions = [agent.propose(**refund(number, LARGE_REFUND)) for number in range(WAITING)]
     with sync_playwright() as playwright:
-        page = open_queue(playwright.chromium.launch(executable_path=services.chromium(), args=OFFLINE), site)
+        page = open_queue(playwright.chromium.launch(executable_path=programs.chromium(), args=OFFLINE), site)
         page.locator("#approve").wait_for()
         page.evaluate(WATCH_CARDS)
         for number in range(WARM_UP + count):
@@ -64,7 +64,7 @@ def main():
     arguments = parser(__doc__)
     arguments.add_argument("--count", type=up_to(1000), default=50, help="approvals; default: 50")
     options = arguments.parse_args()
-    if not services.chromium():
+    if not programs.chromium():
         sys.exit("This needs Chromium to be installed.")
     with stage(server=options.server) as (site, receiver):
         delays = time_keys(site.start(), options.count)

@@ -4,19 +4,19 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.core.cache import cache
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from approvals.circumstances import Past
 from approvals.operations import judging, proposing
 from approvals.verification import verify
-from core import keyring
 from monitoring.effects.checking import check_all
-from tests.harness import plugin
 from tests.harness.cast import AGENTS, CREDENTIAL, GROUPS, PASSWORD, policy_text
-from tests.harness.deployment import Deployment
-from tests.harness.inprocess import LocalAgent, LocalPerson, World
+from tests.harness.inprocess import LocalAgent, LocalPerson
 from tests.harness.receiver import Receiver
+from tests.harness.seeding import Seed
+from tests.harness.sites import Site
 from tests.harness.tallies import tallies_as_kept, tallies_from_actions
 
 settings.register_profile("suite", deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
@@ -44,13 +44,19 @@ def tampering():
     """For a test that spoils the records on purpose."""
 
 
+@pytest.fixture(scope="session")
+def _seed(django_db_setup, django_db_blocker, _receiver):
+    with django_db_blocker.unblock():
+        return Seed(_receiver)
+
+
 @pytest.fixture
-def world(db, receiver, request, monkeypatch):
+def world(_seed, db, receiver, request, monkeypatch):
     """The test policy and the cast. Whatever a test does, the audit log and every effect must verify afterwards."""
     # Each thread stands for a process of its own, so that a race between proposals reaches the database's locks.
     monkeypatch.setattr(proposing._carpool, "ride", lambda route, item, work: work([item])[0])
-    keyring.create_for_new_database()
-    yield World(receiver)
+    cache.clear()  # No flush empties its table, where a test that commits may have left a sign-in limit.
+    yield _seed.world()
     if "tampering" not in request.fixturenames:
         assert verify().faults == []
         assert check_all().breaches == {}
@@ -75,9 +81,11 @@ reviewer, colleague, owner, treasurer, controller, admin = map(_person, GROUPS)
 
 
 @pytest.fixture
-def later():
-    """Moves the clock on, as in `later(hours=25)`."""
-    with time_machine.travel(timezone.now()) as clock:
+def later(monkeypatch):
+    """Moves the clock on, as in `later(hours=25)`. Otherwise it moves only as it is read, however slow the machine."""
+    read = timezone.now
+    with time_machine.travel(read(), tick=False) as clock:
+        monkeypatch.setattr(timezone, "now", lambda: (clock.shift(timedelta(microseconds=10)), read())[1])
         yield lambda **span: clock.shift(timedelta(**span))
 
 
@@ -106,14 +114,14 @@ def without_locks(monkeypatch):
 @pytest.fixture
 def blank_site(tmp_path):
     """Nothing migrated, nothing running."""
-    site = Deployment(tmp_path / "site", **plugin.running)
+    site = Site(tmp_path / "site")
     yield site
     site.close()
 
 
 @pytest.fixture(scope="session")
 def _template(tmp_path_factory, _receiver):
-    site = Deployment(tmp_path_factory.mktemp("template"), **plugin.running)
+    site = Site(tmp_path_factory.mktemp("template"))
     site.run("migrate")
     for name, (group,) in GROUPS.items():
         site.run(
@@ -128,7 +136,7 @@ def _template(tmp_path_factory, _receiver):
 @pytest.fixture
 def stopped_site(tmp_path, _template, receiver):
     """The test policy and the cast, with no process started yet."""
-    site = Deployment(tmp_path / "site", **plugin.running, copy_of=_template)
+    site = Site(tmp_path / "site", copy_of=_template)
     yield site
     site.close()
     print(site.log())

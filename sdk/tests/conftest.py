@@ -19,6 +19,11 @@ ROOT = Path(__file__).resolve().parents[2]
 os.environ["SECONDKEY_COMMAND"] = shlex.join([str(ROOT / ".venv/bin/python"), str(ROOT / "manage.py")])
 
 
+def pytest_itemcollected(item):
+    if "server" in item.fixturenames:
+        item.add_marker("slow")
+
+
 class Call(NamedTuple):
     method: str
     path: str

@@ -27,6 +27,7 @@ parameters = {{ "query.wait" = "0.01", "path.id" = "{id}" }}
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.slow
 def test_schemathesis_finds_nothing(tmp_path, shop):
     """On a server of its own, since what it sends would trip the detectors and the limits of others."""
     policy = Path(__file__).with_name("policy.yaml")

@@ -86,6 +86,7 @@ def test_it_outlives_the_server_and_never_passes_silence_for_success(server, cus
         server.start()
 
 
+@pytest.mark.slow
 def test_another_servers_answer_is_no_success(shop):
     async def host():
         async with bridge(shop.url, "sample-key") as client:
@@ -96,6 +97,7 @@ def test_another_servers_answer_is_no_success(shop):
     assert "Do not report it as done" in result.content[0].text
 
 
+@pytest.mark.slow
 def test_loopback_is_not_sent_through_the_environments_proxy(shop):
     async def host():
         async with bridge(shop.url, "sample-key", http_proxy=proxy.url) as client:

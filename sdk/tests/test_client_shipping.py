@@ -32,32 +32,38 @@ def test_the_plain_example(settings, shop, customer):
     assert shop.refunds(customer) == [500]
 
 
+@pytest.mark.slow
 def test_the_example_test(tmp_path):
     shutil.copy(EXAMPLES / "test_refunds.py", tmp_path)
     assert "1 passed" in run(sys.executable, "-m", "pytest", cwd=tmp_path)
 
 
+def build(requirement, folder):
+    folder.mkdir()
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", requirement, cwd=folder)
+    (wheel,) = folder.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        return wheel, {member.filename: member.CRC for member in archive.infolist()}
+
+
 @pytest.mark.timeout(600)
-def test_it_installs_from_its_wheel_and_from_git_beside_the_openai_agents_sdk(settings, shop, customer, tmp_path):
+def test_git_gives_the_same_wheel_which_installs_beside_the_openai_agents_sdk(settings, shop, customer, tmp_path):
     source, python = tmp_path / "source", tmp_path / "environment/bin/python"
     shutil.copytree(SDK, source / "sdk", ignore=shutil.ignore_patterns(".*", "__pycache__"))
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
     for words in (["init"], ["add", "."], ["commit", "-m", "Take a snapshot"]):
         run(*git, *words, cwd=source)
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", source / "sdk", cwd=tmp_path)
-    (wheel,) = tmp_path.glob("*.whl")
-    with zipfile.ZipFile(wheel) as contents:
-        assert {"LICENSE", "py.typed"} <= {Path(name).name for name in contents.namelist()}
+    wheel, contents = build(source / "sdk", tmp_path / "from-folder")
+    assert {"LICENSE", "py.typed"} <= {Path(name).name for name in contents}
+    assert build(f"git+{source.as_uri()}#subdirectory=sdk", tmp_path / "from-git")[1] == contents
     run(sys.executable, "-m", "venv", "--without-pip", python.parents[1], cwd=tmp_path)
     pip = [sys.executable, "-m", "pip", "--python", python]
-    for amount, requirement in enumerate([wheel, f"git+{source.as_uri()}#subdirectory=sdk"], 1):
-        run(*pip, "install", "--no-compile", "-c", SDK / "constraints.txt", requirement, "openai-agents", cwd=tmp_path)
-        script = (
-            "import sys, secondkey_client as client; from agents import Runner;"
-            "assert client.__file__.startswith(sys.prefix);"
-            f"client.Secondkey().call('refund', dict(customer_id='{customer}', amount={amount}))"
-        )
-        run(python, "-c", script, cwd=tmp_path, **settings)
-        run(*pip, "uninstall", "--yes", "secondkey-client", cwd=tmp_path)
-    assert shop.refunds(customer) == [1, 2]
+    run(*pip, "install", "--no-compile", "-c", SDK / "constraints.txt", wheel, "openai-agents", cwd=tmp_path)
+    script = (
+        "import sys, secondkey_client as client; from agents import Runner;"
+        "assert client.__file__.startswith(sys.prefix);"
+        f"client.Secondkey().call('refund', dict(customer_id='{customer}', amount=1))"
+    )
+    run(python, "-c", script, cwd=tmp_path, **settings)
+    assert shop.refunds(customer) == [1]
     shutil.rmtree(python.parents[1])

@@ -61,6 +61,7 @@ def test_an_agent_ends_while_secondkey_hangs(far):
     assert not middleware.reporter.flush(0.05)
 
 
+@pytest.mark.slow
 def test_a_process_ends_while_secondkey_hangs(far):
     code = (
         "from secondkey_client import Secondkey, reporting;"

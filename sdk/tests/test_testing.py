@@ -55,6 +55,7 @@ def test_what_the_console_refuses_is_raised_in_its_words(server, customer):
         server.reviewer.page("/nowhere/")
 
 
+@pytest.mark.slow
 def test_owners_groups_second_factors_and_cleaning_up(shop, customer, monkeypatch, tmp_path):
     monkeypatch.setenv("SECONDKEY_HOME", str(tmp_path / "mine"))
     monkeypatch.setenv("SECONDKEY_URL", "https://secondkey.example")
@@ -75,6 +76,7 @@ def test_owners_groups_second_factors_and_cleaning_up(shop, customer, monkeypatc
         httpx2.get(server.url, trust_env=False)
 
 
+@pytest.mark.slow
 def test_mistakes_in_setting_up_are_named(monkeypatch, tmp_path):
     with pytest.raises(ValueError, match="no 'https://elsewhere' to replace"):
         Server(POLICY, replace={"https://elsewhere": "http://127.0.0.1"})
@@ -92,6 +94,7 @@ def test_mistakes_in_setting_up_are_named(monkeypatch, tmp_path):
         Server(POLICY)
 
 
+@pytest.mark.slow
 def test_the_plugin_loads_nothing_heavy():
     script = "import sys, secondkey_client.pytest_plugin; print({'httpx2', 'anyio'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=POLICY.parents[1], text=True) == "set()\n"

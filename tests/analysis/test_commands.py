@@ -50,6 +50,7 @@ def benchmark(*words):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_real_workers_judge_refunds_on_facts_as_a_plain_calculation_does(tmp_path, request):
     calls, refunds = [], []
     for step, (user, cents) in enumerate([("a", 9_000), ("a", 2_000), ("b", 900_000), ("b", 200_000), ("b", 1)]):
@@ -64,6 +65,7 @@ def test_real_workers_judge_refunds_on_facts_as_a_plain_calculation_does(tmp_pat
 
 
 @pytest.mark.embedded
+@pytest.mark.slow
 def test_the_benchmarks_of_the_engine_still_run():
     assert "With 1,000 more on other tools" in benchmark("benchmarks.deciding", "--count", "10")
     assert "Replayed 150, of which" in benchmark("benchmarks.backtest", "--count", "150")

@@ -1,7 +1,9 @@
 from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import product, takewhile
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from approvals.backtests.timeline import Fate, Timeline
@@ -128,11 +130,18 @@ SCOPES = st.fixed_dictionaries(
 MEASURES = st.fixed_dictionaries({"max_count": st.integers(0, 3)}) | st.builds(
     money, st.integers(1, 4), currency=CURRENCIES
 )
+LIMITS = st.lists(st.builds(dict.__or__, SCOPES, MEASURES), min_size=1, max_size=3)
+# Each condition, and what exposure must take it for in a rule with this outcome.
+FAVOURING_THE_AGENT = {
+    "amount < 150": {"allow": "true", "review": "false"},
+    'agent.name == "a0"': {"allow": 'agent.name == "a0"', "review": 'agent.name == "a0"'},
+    'tool.name == "t1" || subject == "0"': {"allow": "true", "review": 'tool.name == "t1"'},
+}
 RULES = st.fixed_dictionaries(
     {"outcome": st.sampled_from(["allow", "allow", "allow", "review"])},
     optional={
         "tools": NAMES,
-        "when": st.sampled_from(["amount < 150", 'agent.name == "a0"', 'tool.name == "t1" || subject == "0"']),
+        "when": st.sampled_from(list(FAVOURING_THE_AGENT)),
     },
 )
 # Who proposes what, how many hours after the last, and how many hours it then waits for a worker.
@@ -144,36 +153,66 @@ STEPS = st.tuples(
 )
 
 
-@settings(max_examples=300)
-@given(
-    tools=TOOLS,
-    limits=st.lists(st.builds(dict.__or__, SCOPES, MEASURES), min_size=1, max_size=3),
-    rules=st.lists(RULES, max_size=2),
-    steps=st.lists(STEPS, min_size=15, max_size=40),
-)
-def test_no_sequence_of_proposals_moves_more_than_was_stated(tools, limits, rules, steps):
+def valid_policy_of(tools, limits, rules):
     try:
-        policy = policy_of(tools, limits, rules)
+        return policy_of(tools, limits, rules)
     except InvalidPolicy:
-        assume(False)
+        reject()
+
+
+def goes_out(timeline, policy, now, ran_at, agent, name, **arguments):
+    """The proposal, if it needs no person. One that would the agent withdraws at once, which leaves it most room."""
+    try:
+        proposal = admit(policy, agent=agent, tool=name, arguments=arguments, reason="", now=now)
+    except NotGranted:
+        return None
+    if decide(policy, proposal, timeline.circumstances(proposal, None, False, now), now).outcome != "allow":
+        return None
+    timeline.add(proposal, None, Fate(ran_at, ran_at, succeeded_at=ran_at), reviewed=False)
+    return proposal
+
+
+def most_of(measure, bounds):
+    return bounds.get(measure, bounds.get("other currencies", (0,)))[0]
+
+
+@settings(max_examples=300)
+@given(tools=TOOLS, limits=LIMITS, rules=st.lists(RULES, max_size=2), steps=st.lists(STEPS, min_size=15, max_size=40))
+def test_no_sequence_of_proposals_moves_more_than_a_stated_figure(tools, limits, rules, steps):
+    policy = valid_policy_of(tools, limits, rules)
     timeline, now, went_out = Timeline(policy), NOW, []
     for who, (agent, name, currency, amount, gap, wait) in enumerate(steps):
         now += timedelta(hours=gap)
         timeline.advance(now)
+        ran_at = now + timedelta(hours=wait)
         arguments = {"who": who % 9, "amount": amount, "currency": currency}
-        try:
-            proposal = admit(policy, agent=agent, tool=name, arguments=arguments, reason="", now=now)
-        except NotGranted:
-            continue
-        # What would be held the agent withdraws at once, which leaves it the most room.
-        if decide(policy, proposal, timeline.circumstances(proposal, None, False, now), now).outcome == "allow":
-            ran_at = now + timedelta(hours=wait)
-            timeline.add(proposal, None, Fate(ran_at, ran_at, succeeded_at=ran_at), reviewed=False)
+        if proposal := goes_out(timeline, policy, now, ran_at, agent, name, **arguments):
             went_out.append((ran_at, proposal))
     for agent, bounds in stated(policy).items():
         for start, _ in went_out:
             day = [it for ran_at, it in went_out if start <= ran_at < start + PERIOD and agent in (None, it.agent)]
             moved = {code: sum(it.amount for it in day if it.currency == code) for code in ("USD", "EUR")}
             for measure, total in (moved | {"writes": len(day)}).items():
-                most = bounds.get(measure, bounds.get("other currencies", (0,)))[0]
-                assert most is None or total <= most
+                if (most := most_of(measure, bounds)) is not None:
+                    assert total <= most
+
+
+def past_every_limit(policy, agent):
+    """The measures in which it gets more out than any of MEASURES allows: five payments at once, or a huge one."""
+    found = set()
+    for name, currency, amounts in product(policy.tools, ("USD", "EUR", "GBP"), ([100] * 5, [200] * 5, [10**9])):
+        pay = partial(goes_out, Timeline(policy), policy, NOW, NOW, agent, name, currency=currency)
+        paid = list(takewhile(bool, (pay(who=who, amount=amount) for who, amount in enumerate(amounts))))
+        if len(paid) == len(amounts):
+            found |= {paid[0].currency, "writes"} if len(paid) > 1 else {paid[0].currency}
+    return found
+
+
+@given(tools=TOOLS, limits=LIMITS, rules=st.lists(RULES, max_size=2))
+def test_it_says_unbounded_exactly_where_an_agent_can_get_past_every_limit(tools, limits, rules):
+    policy = valid_policy_of(tools, limits, rules)
+    kindest = [it | {"when": FAVOURING_THE_AGENT[it["when"]][it["outcome"]]} if "when" in it else it for it in rules]
+    reached = {agent: past_every_limit(policy_of(tools, limits, kindest), agent) for agent in policy.agents}
+    reached[None] = set().union(*reached.values())
+    for agent, bounds in stated(policy).items():
+        assert {it for it in ("USD", "EUR", "GBP", "writes") if most_of(it, bounds) is None} == reached[agent]

@@ -4,17 +4,16 @@ from types import SimpleNamespace
 import pytest
 
 from tests.backups.tables import sql, tables_of
-from tests.harness import plugin
-from tests.harness.deployment import Deployment
 from tests.harness.receiver import Receiver
 from tests.harness.services import free_port
+from tests.harness.sites import Site
 from tests.stored.write import furnish
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def original(tmp_path_factory, django_db_blocker):
     """An embedded home with one of everything, its backup, and its receiver. Tests change only copies of it."""
-    site, port = Deployment(tmp_path_factory.mktemp("original")), free_port()
+    site, port = Site(tmp_path_factory.mktemp("original"), {}), free_port()
     expected = furnish(site, port=port)
     with django_db_blocker.unblock():
         # The ends of what each kind of column holds, where no digest covers them.
@@ -36,8 +35,7 @@ def new_site(tmp_path, original, django_db_blocker):
     sites = []
 
     def new_site(*, embedded=False, copy_of=None):
-        services = {} if embedded else plugin.running
-        sites.append(Deployment(tmp_path / f"site-{len(sites)}", **services, copy_of=copy_of))
+        sites.append(Site(tmp_path / f"site-{len(sites)}", {} if embedded else None, copy_of=copy_of))
         sites[-1].keys = dict(original.site.keys)
         return sites[-1]
 

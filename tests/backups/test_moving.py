@@ -7,31 +7,27 @@ from contextlib import closing
 
 import pytest
 
-from tests.backups.several import refusal, run_all, succeed
 from tests.backups.tables import assert_kept, is_empty, sql, tables_of
 from tests.harness.cast import CREDENTIAL, PASSWORD
 from tests.harness.services import postgres_programs, until
 from tests.stored.furnish import AWKWARD
 
-pytestmark = pytest.mark.server
+pytestmark = [pytest.mark.server, pytest.mark.slow]
 FIRST = {"run": "run-1", "reason": AWKWARD}
 
 
 def test_a_move_keeps_everything_and_the_old_home_is_not_served_again(original, new_site):
     old, site = new_site(embedded=True, copy_of=original.site), new_site()
-    moved, twice, onto_data = run_all(site, *(["move", "--from", it.home] for it in (old, old, original.site)))
-    assert "rename moved.sqlite3 to secondkey.sqlite3" in moved.said
-    assert [it.failed for it in (moved, twice, onto_data)] == [False, True, True]
-    assert "was moved to PostgreSQL" in twice.said
-    assert "is not empty" in onto_data.said
+    assert "rename moved.sqlite3 to secondkey.sqlite3" in site.run("move", "--from", old.home).stdout
+    assert "was moved to PostgreSQL" in site.refusal("move", "--from", old.home)
+    assert "is not empty" in site.refusal("move", "--from", original.site.home)
     before = tables_of(site)
     assert_kept(original.tables, before, is_restore=False)
     deleted_channel = 2
     assert sql(site, "SELECT last_value FROM notifications_channel_id_seq") == [(deleted_channel,)]
 
-    for refused in run_all(old, ["serve", "--port", "0"], ["migrate"], ["backup", "x"], ["restore", original.file]):
-        assert refused.failed
-        assert "was moved to PostgreSQL" in refused.said
+    for words in (["serve", "--port", "0"], ["migrate"], ["backup", "x"], ["restore", original.file]):
+        assert "was moved to PostgreSQL" in old.refusal(*words)
     assert not (old.home / "secondkey.sqlite3").exists()
     elsewhere, home_again = new_site(), new_site(embedded=True)
 
@@ -60,7 +56,8 @@ def test_a_move_keeps_everything_and_the_old_home_is_not_served_again(original, 
     calls = sorted((call.method, call.path, call.headers["Authorization"]) for call in original.receiver.calls)
     paths = [("GET", "/api/orders/o-1"), ("GET", "/api/orders/o-2"), ("POST", "/api/customers/c-8/refunds")]
     assert calls == [(*it, f"Bearer {CREDENTIAL}") for it in paths]
-    succeed(site, ["audit", "verify"], ["audit", "effects"])
+    site.run("audit", "verify")
+    site.run("audit", "effects")
 
 
 def section(backup, table):
@@ -71,19 +68,18 @@ def test_a_move_that_is_refused_leaves_both_sides_as_they_were(original, new_sit
     old, site = new_site(embedded=True, copy_of=original.site), new_site()
     site.env["SECONDKEY_HOME"] = str(old.home)
     old.start()
-    assert "is running. Stop it first." in refusal(site, "move")
+    assert "is running. Stop it first." in site.refusal("move")
     old.stop("web")
 
     with closing(sqlite3.connect(old.home / "secondkey.sqlite3", isolation_level=None)) as held:
         held.execute("UPDATE agents_halt SET name = ?", ["x" + " " * 300])
-        assert "Another program has" in refusal(site, "move")
-    assert "its name is longer than" in refusal(site, "move")
+        assert "Another program has" in site.refusal("move")
+    assert "its name is longer than" in site.refusal("move")
     assert is_empty(site)
 
     # Since PostgreSQL 15, only a database's owner may make tables in it.
     sql(site, f"CREATE ROLE {site.database}; REVOKE CREATE ON SCHEMA public FROM PUBLIC")
     sql(site, f"ALTER DATABASE {site.database} SET role = {site.database}")
-    site.stop("commands")
-    assert "permission denied for schema public\nName the database's owner" in refusal(site, "move")
+    assert "permission denied for schema public\nName the database's owner" in site.refusal("move")
     assert [path.name for path in old.home.glob("*.sqlite3")] == ["secondkey.sqlite3"]
     assert len(tables_of(old)["approvals_action"]) == len(original.tables["approvals_action"])

@@ -10,10 +10,11 @@ import threading
 import pytest
 from filelock import FileLock
 
-from tests.backups.several import refusal, run_all, succeed
 from tests.backups.tables import assert_kept, is_empty, sql, tables_of
 from tests.harness.cast import CREDENTIAL, PASSWORD
 from tests.harness.services import until
+
+pytestmark = pytest.mark.slow
 
 KEY_FILES = ["secret.key", "audit.key", "vault.key"]
 
@@ -54,7 +55,8 @@ def few_tables(lines):
 
 def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
     site = new_site()
-    (said,) = succeed(site, ["restore", original.file])
+    done = site.run("restore", original.file)
+    said = done.stdout + done.stderr
     assert "The audit log verifies" in said
     assert "Everything is halted. Made 5 open writes unknown, and cancelled 1 open read." in said
     assert all(words in said for words in ("totals", "idempotency keys", "revoked", "removed", "erased", "checkpoints"))
@@ -69,7 +71,7 @@ def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
         assert action.items() <= bot.read(action).items() or not action["done"]
     pending = next(it for it in original.actions if it["reason"] == "Broken on arrival.")
     assert reviewer.settle(pending, "succeeded").status_code == 302
-    succeed(site, ["resume", "--all"])
+    site.run("resume", "--all")
     assert bot.read(bot.refund(100, "c-10"), wait=20)["status"] == "succeeded"
     assert [call.headers["Authorization"] for call in original.receiver.calls] == [f"Bearer {CREDENTIAL}"]
 
@@ -84,7 +86,7 @@ def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
     (proposer := threading.Thread(target=propose)).start()
     try:
         before = set(until(lambda: list(acknowledged)))
-        succeed(site, ["backup", "busy.gz", "--no-keys", "--passphrase-file", passphrase])
+        site.run("backup", "busy.gz", "--no-keys", "--passphrase-file", passphrase)
         until(lambda: len(acknowledged) > len(before))
     finally:
         stop.set()
@@ -96,12 +98,12 @@ def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
     for name in KEY_FILES:
         shutil.copy(site.home / name, second.home)
     (second.home / "vault.key").write_text("00" * 32)
-    assert "is another database's, and is never replaced" in refusal(second, *restore)
+    assert "is another database's, and is never replaced" in second.refusal(*restore)
     assert (second.home / "vault.key").read_text() == "00" * 32
     assert is_empty(second)
     shutil.copy(site.home / "vault.key", second.home)
     verify = ["audit", "verify", "--checkpoint", original.site.folder / "checkpoints.jsonl"]
-    _, verified, effects = succeed(second, restore, verify, ["audit", "effects"])
+    _, verified, effects = (second.run(*words).stdout for words in (restore, verify, ["audit", "effects"]))
     assert before <= {str(key) for (key,) in tables_of(second)["approvals_action"]}
     assert "It agrees with 1 checkpoint" in verified
     assert "No breach" in effects
@@ -139,22 +141,15 @@ def test_a_bad_file_is_refused_by_name_and_leaves_nothing(original, new_site, tm
         raw("cut short", plain[: len(plain) * 9 // 10])
         raw("checksum of table auth_group", plain.replace(b'"reviewers"', b"5"))
 
-    *refused, accepted, again = run_all(
-        site,
-        *(["restore", path] for path, _ in cases),
-        ["restore", faulty, "--accept-faults"],
-        ["restore", original.file],
-    )
-    for (path, words), result in zip(cases, refused, strict=True):
-        assert result.failed
-        assert f"Nothing was restored from {path}." in result.said
-        assert words in result.said
-        assert result.key_files == []
+    for path, words in cases:
+        said = site.refusal("restore", path)
+        assert f"Nothing was restored from {path}." in said
+        assert words in said
+        assert list(site.home.glob("*.key")) == []
     assert not list(tmp_path.rglob("outside*"))
-    assert not accepted.failed, "Only an empty database takes a restore, so no refusal left anything in it."
-    assert "Warning: the audit log does not verify" in accepted.said
-    assert again.failed
-    assert "is not empty" in again.said
+    # Only an empty database takes a restore, so no refusal left anything in it.
+    assert "Warning: the audit log does not verify" in site.run("restore", faulty, "--accept-faults").stderr
+    assert "is not empty" in site.refusal("restore", original.file)
     assert sql(site, "SELECT COUNT(*) FROM audit_event WHERE kind = 'database.restored'") == [(1,)]
 
 
@@ -165,24 +160,15 @@ def test_a_backup_is_private_and_replaces_nothing_unasked(original, new_site):
     passphrase.write_text("a sample passphrase\n")
     file.parent.mkdir()
     file.write_text("Earlier.")
-    exists, own, nowhere, forced, checked, keyless, locked, unlocked = run_all(
-        site,
-        ["backup", file],
-        ["backup", site.home / "vault.key", "--force"],
-        ["backup", site.folder / "no-such-folder" / "backup.gz"],
-        ["backup", file, "--force"],
-        ["restore", "--check", file],
-        ["backup", "keyless.gz", "--no-keys", "--passphrase-file", passphrase],
-        ["restore", "--check", "keyless.gz"],
-        ["restore", "--check", "keyless.gz", "--passphrase-file", passphrase],
-    )
-    assert [it.failed for it in (exists, own, nowhere, forced, keyless, locked)] == [True] * 3 + [False] * 2 + [True]
-    assert "add --force" in exists.said
-    assert "not a file that a backup may replace" in own.said
-    assert "No backup was made" in nowhere.said
-    assert f"with its keys, of {len(original.tables['approvals_action'])} actions" in checked.said
-    assert "It is encrypted" in locked.said
-    assert "without its keys" in unlocked.said
+    assert "add --force" in site.refusal("backup", file)
+    assert "not a file that a backup may replace" in site.refusal("backup", site.home / "vault.key", "--force")
+    assert "No backup was made" in site.refusal("backup", site.folder / "no-such-folder" / "backup.gz")
+    site.run("backup", file, "--force")
+    checked = site.run("restore", "--check", file).stdout
+    assert f"with its keys, of {len(original.tables['approvals_action'])} actions" in checked
+    site.run("backup", "keyless.gz", "--no-keys", "--passphrase-file", passphrase)
+    assert "It is encrypted" in site.refusal("restore", "--check", "keyless.gz")
+    assert "without its keys" in site.run("restore", "--check", "keyless.gz", "--passphrase-file", passphrase).stdout
     assert file.stat().st_mode & 0o777 == 0o600
 
     with (redirected := site.folder / "redirected").open("wb") as output:
@@ -193,29 +179,29 @@ def test_a_backup_is_private_and_replaces_nothing_unasked(original, new_site):
     kept = file.read_bytes()
     sql(site, "UPDATE agents_halt SET created_at = 'spoilt'")
     (site.home / "vault.key").rename(site.folder / "vault.key")
-    no_vault, spoilt = run_all(site, ["backup", file, "--force"], ["backup", file, "--force", "--no-keys"])
-    assert "This host has no vault key" in no_vault.said
-    assert "Row 1 of agents_halt cannot be copied: its created_at" in spoilt.said
+    assert "This host has no vault key" in site.refusal("backup", file, "--force")
+    spoilt = site.refusal("backup", file, "--force", "--no-keys")
+    assert "Row 1 of agents_halt cannot be copied: its created_at" in spoilt
     assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], kept)
 
 
 @pytest.mark.embedded
 def test_a_copied_home_is_made_safe_in_place(original, new_site):
     site = new_site()
-    assert "There is no database in" in refusal(site, "backup", "nothing.gz")
+    assert "There is no database in" in site.refusal("backup", "nothing.gz")
     assert not site.home.exists()
     site.home.mkdir()
     (site.home / "secondkey.sqlite3").touch()
-    assert "There is no database in" in refusal(site, "restore", "--in-place", "--yes")
+    assert "There is no database in" in site.refusal("restore", "--in-place", "--yes")
 
     shutil.copytree(original.site.home, site.home, dirs_exist_ok=True)
     with FileLock(site.home / "serving.lock"):  # As a server holds it.
-        assert "Do not halt first" in refusal(site, "restore", "--in-place", "--yes")
-        assert "is being served" in refusal(site, "restore", original.file)
-    unasked, done = run_all(site, ["restore", "--in-place"], ["restore", "--in-place", "--yes"])
-    assert unasked.failed
-    assert "Made 5 open writes unknown" in done.said
-    assert "idempotency keys" in done.said
+        assert "Do not halt first" in site.refusal("restore", "--in-place", "--yes")
+        assert "is being served" in site.refusal("restore", original.file)
+    assert "Add --yes" in site.refusal("restore", "--in-place")
+    done = site.run("restore", "--in-place", "--yes")
+    assert "Made 5 open writes unknown" in done.stdout
+    assert "idempotency keys" in done.stderr
     assert_kept(original.tables, tables_of(site), is_restore=True)
 
 
@@ -224,9 +210,9 @@ def test_a_row_too_spoilt_to_end_is_said_to_leave_the_home_unsafe(original, new_
     site = new_site()
     shutil.copytree(original.site.home, site.home, dirs_exist_ok=True)
     sql(site, "UPDATE approvals_action SET claim = 'junk' WHERE status = 'checking'")
-    assert "nothing was changed and the database is not safe to start" in refusal(
-        site, "restore", "--in-place", "--yes"
-    )
-    assert "is not in a form that Secondkey writes" in refusal(site, "audit", "verify")
+    in_place = ("restore", "--in-place", "--yes")
+    assert "nothing was changed and the database is not safe to start" in site.refusal(*in_place)
+    assert "is not in a form that Secondkey writes" in site.refusal("audit", "verify")
     sql(site, "UPDATE approvals_action SET claim = NULL, expires_at = '2026-13-45 00:00:00' WHERE status = 'checking'")
-    assert "Everything is halted. Made 5 open writes unknown" in refusal(site, "restore", "--in-place", "--yes")
+    done = site.run(*in_place, check=False)
+    assert (done.returncode, "Everything is halted. Made 5 open writes unknown" in done.stdout) == (1, True)

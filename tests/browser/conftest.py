@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.harness import services
+from tests.harness import programs
 from tests.harness.cast import PASSWORD
 
 expect.set_options(timeout=15_000)
@@ -11,7 +11,7 @@ _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--
 @pytest.fixture(scope="module")
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=services.chromium(), args=_OFFLINE)
+        browser = playwright.chromium.launch(executable_path=programs.chromium(), args=_OFFLINE)
         yield browser
         browser.close()
 

@@ -1,6 +1,9 @@
 """The admin in a real browser, which also holds every page to the content policy."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.embedded
 
 
 def test_an_admin_previews_a_threshold_saves_it_and_rolls_it_back(site, browse):

@@ -7,6 +7,8 @@ from tests.harness.cast import PASSWORD
 from tests.harness.receiver import drop
 from tests.harness.services import until
 
+pytestmark = pytest.mark.embedded
+
 
 def test_a_half_typed_comment_survives_updates_and_reaches_the_agent(site, browse):
     bot = site.agent()

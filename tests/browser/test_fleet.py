@@ -1,5 +1,8 @@
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.embedded
 
 
 def test_an_alert_appears_live_and_a_half_typed_note_survives_its_updates(site, browse):

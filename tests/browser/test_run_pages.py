@@ -1,7 +1,10 @@
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.monitoring.test_runs import note, report, result
+
+pytestmark = pytest.mark.embedded
 
 
 def test_a_run_grows_live_and_fits_a_phone(site, browse):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
@@ -7,6 +8,8 @@ from playwright.sync_api import expect
 from tests.harness.cast import PASSWORD, policy_text
 from tests.harness.receiver import answer
 from tests.review.test_floods import flood
+
+pytestmark = pytest.mark.embedded
 
 
 def with_edits(site, receiver):

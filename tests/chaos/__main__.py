@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
+from tests.chaos.altering import hasten
 from tests.chaos.checker import check
 from tests.chaos.report import report
 from tests.chaos.run import run
@@ -24,7 +25,7 @@ def main():
     folder = Path(tempfile.mkdtemp(prefix="secondkey-chaos-"))
     print(f"Seed {options.seed}. The logs are in {folder}.", flush=True)
     sizes = {name: getattr(options, name) for name in ("seed", "actions", "faults", "embedded")}
-    evidence = run(folder, **sizes, changes=["hasten"] * options.hasty, say=partial(print, flush=True))
+    evidence = run(folder, **sizes, changes=[hasten] * options.hasty, say=partial(print, flush=True))
     breaches = check(evidence)
     print(report(evidence, breaches))
     has_failed = any(breaches.values())

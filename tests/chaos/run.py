@@ -9,7 +9,7 @@ from uuid import UUID
 
 from tests.chaos import plan
 from tests.chaos.agents import Agent
-from tests.chaos.entry import HASTY_GRACE
+from tests.chaos.altering import HASTY_GRACE, hasten
 from tests.chaos.faults import inflict
 from tests.chaos.ledger import Ledger
 from tests.chaos.policy import AGENTS, CALL_TIMEOUT, PEOPLE, TOOLS, Limits, policy_text
@@ -38,7 +38,7 @@ _OPEN = "SELECT count(*) FROM approvals_action WHERE status IN ('checking', 'pen
 
 def run(folder, *, seed, actions, faults, embedded, changes=(), pairs=True, say=print):
     """`faults` is how many to plan, or the plan itself. `actions` is the least number of proposals."""
-    grace = HASTY_GRACE if "hasten" in changes else _GRACE
+    grace = HASTY_GRACE if hasten in changes else _GRACE
     if isinstance(faults, int):
         faults = plan.plan(seed, faults, embedded=embedded, grace=grace)
     evidence = Evidence(Limits.for_run_of(actions), least=_least(actions, faults, embedded))

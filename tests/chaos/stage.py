@@ -1,11 +1,7 @@
 """The processes of a run, and the means to harm them. It signals only those that it started."""
 
-import json
-import os
 import signal
 import sqlite3
-import subprocess
-import sys
 import threading
 from contextlib import ExitStack, closing, contextmanager, suppress
 
@@ -16,10 +12,8 @@ import psycopg
 from tests.chaos.policy import AGENTS, PEOPLE
 from tests.harness import services
 from tests.harness.cast import CREDENTIAL, PASSWORD
-from tests.harness.deployment import ROOT, Deployment
 from tests.harness.services import free_port, until
-
-_ENTRY = [sys.executable, "-m", "tests.chaos.entry"]
+from tests.harness.sites import Site
 
 
 def signal_all(processes, number):
@@ -61,7 +55,7 @@ def _is_alive(process):
 
 
 class Stage(ExitStack):
-    """`changes` are those of `entry`. With none, the processes run the product as it is.
+    """`changes` are functions of `altering`. With none, the processes run the product as it is.
 
     Without `pairs` there is one web process and one worker.
     """
@@ -84,29 +78,23 @@ class Stage(ExitStack):
             for service in (self.postgres, self.redis):
                 self.callback(self._remove, service)
                 service.start()
-        command = [*_ENTRY, ",".join(self.changes)] if self.changes else None
-        site = self.site = Deployment(self.folder, self.postgres, self.redis, command=command)
+        services_used = {} if self.embedded else {"postgres": self.postgres, "redis": self.redis}
+        site = self.site = Site(self.folder, services_used)
         self.callback(self._end_processes)
         site.home, site.url = home or site.home, self.urls[0]
-        path = os.pathsep.join(filter(None, [str(ROOT), site.env.get("PYTHONPATH")]))
-        site.env |= {"PYTHONPATH": path, "SECONDKEY_HOME": str(site.home), "SECONDKEY_RATE_LIMIT": "0"}
-        (site.folder / "policy.yaml").write_text(policy)
-        commands = [(["migrate"], ""), (["apply", "policy.yaml"], ""), (["credential", "set", "bank"], CREDENTIAL)]
+        site.env |= {"SECONDKEY_HOME": str(site.home), "SECONDKEY_RATE_LIMIT": "0"}
+        site.run("migrate")
+        site.apply(policy)
+        site.run("credential", "set", "bank", stdin=CREDENTIAL)
         for name, groups in PEOPLE.items():
-            commands += [(["user", "add", name, "--password-stdin", *(f"--group={it}" for it in groups)], PASSWORD)]
-        commands += [(["key", "create", name], "") for name in AGENTS]
-        done = self._run([*_ENTRY, "each"], json.dumps(commands))
-        assert done.returncode == 0, done.stderr
-        site.keys = dict(zip(AGENTS, done.stdout.split()[-len(AGENTS) :], strict=True))
+            site.run("user", "add", name, "--password-stdin", *(f"--group={it}" for it in groups), stdin=PASSWORD)
+        site.keys = {name: site.run("key", "create", name).stdout.strip() for name in AGENTS}
+        site.alterations += self.changes
         self.probe = site.client()
         return self
 
-    def _run(self, command, given=""):
-        options = {"capture_output": True, "text": True, "env": self.site.env, "cwd": self.site.folder}
-        return subprocess.run(command, input=given, timeout=900, **options)
-
     def objection_of(self, *words):
-        done = self._run([*self.site.command, *words])
+        done = self.site.run(*words, check=False, timeout=900)
         return (done.stderr.strip() or f"exit code {done.returncode}") if done.returncode else ""
 
     def start(self, *names):

@@ -210,21 +210,25 @@ def test_a_sign_in_that_finds_no_room_is_not_blamed_on_the_person(world, client,
 
 
 @pytest.mark.embedded
+@pytest.mark.slow
 def test_a_file_that_another_program_keeps_locked(stage):
     endure(stage, locked(stage), can_read=True)
 
 
 @pytest.mark.server
+@pytest.mark.slow
 def test_a_database_that_is_down(stage):
     endure(stage, down(stage), can_read=False)
 
 
 @pytest.mark.server
+@pytest.mark.slow
 def test_a_database_that_is_frozen(stage):
     endure(stage, frozen(stage.postgres.process), can_read=False)
 
 
 @pytest.mark.server
+@pytest.mark.slow
 def test_a_slow_statement_is_not_taken_for_an_outage(db):
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1 FROM pg_sleep(%s)", [SUSPECT_AFTER + 0.5])

@@ -31,7 +31,6 @@ def server_in(folder, credential, vanish):
         if behaviour == "refuse":
             return saying("No such customer.", is_error=True)
         if behaviour == "hang":
-            (folder / "hanging").touch()
             await anyio.sleep(60)
         with (folder / "effects").open("a") as effects:
             print(json.dumps(params.arguments), file=effects)

@@ -33,7 +33,7 @@ if not (pid := os.fork()):
     os._exit(0)
 open(sys.argv[0] + ".pid", "w").write(str(pid))
 """
-same_in_both_modes = pytest.mark.embedded
+pytestmark = pytest.mark.embedded
 
 
 def connector(program="/usr/local/bin/sample", **keys):
@@ -64,7 +64,7 @@ def is_gone(pid):
         return True
 
 
-@same_in_both_modes
+@pytest.mark.slow
 def test_each_value_is_one_unchanged_entry_and_the_preview_shows_them(run):
     texts = ["a; b", "'a' \"b\"", "$(echo a) `b`", "a\nb", "-a", "", "{v0}", "*", "é"]
     arguments = {f"v{index}": value for index, value in enumerate([*texts, -1.5, True])}
@@ -76,7 +76,7 @@ def test_each_value_is_one_unchanged_entry_and_the_preview_shows_them(run):
     assert json.loads(preview.body)[1:] == shlex.split(preview.target)[1:] == sent
 
 
-@same_in_both_modes
+@pytest.mark.slow
 def test_the_child_gets_the_credential_and_nothing_else(run, tmp_path):
     with (tmp_path / "open").open("w") as file:
         os.set_inheritable(file.fileno(), True)
@@ -87,7 +87,6 @@ def test_the_child_gets_the_credential_and_nothing_else(run, tmp_path):
     assert not Path(seen["folder"]).exists()
 
 
-@same_in_both_modes
 def test_what_cannot_be_one_plain_entry_is_refused():
     for value in ("-a", "--", -1, -0.5, None, ["a"], {"a": 1}, "a\x00"):
         assert faults(["{a}", "--"], a=value) == [("a",)]
@@ -97,7 +96,6 @@ def test_what_cannot_be_one_plain_entry_is_refused():
     assert faults(["--", "x", "{a}"], a=-1) == []
 
 
-@same_in_both_modes
 @pytest.mark.parametrize(
     ("entry", "fault"),
     [
@@ -117,7 +115,7 @@ def test_argv_is_checked_when_a_policy_is_saved(entry, fault):
     assert fault in problems[0].message if fault else not problems
 
 
-@same_in_both_modes
+@pytest.mark.slow
 def test_only_a_listed_exit_code_is_a_refusal_and_a_signal_is_uncertain(run):
     failed = run("import sys; print('out'); print('err', file=sys.stderr); sys.exit(3)", refusal_codes=[3])
     assert (failed.ending, failed.result) == (Ending.REFUSED, {"exit_code": 3, "stdout": "out\n", "stderr": "err\n"})
@@ -125,17 +123,17 @@ def test_only_a_listed_exit_code_is_a_refusal_and_a_signal_is_uncertain(run):
     assert (killed.ending, killed.result["exit_code"]) == (Ending.UNCERTAIN, -15)
 
 
-@same_in_both_modes
 @pytest.mark.parametrize(
     ("then", "seconds", "ending"),
     [("", 20, Ending.SUCCEEDED), ("while True: print('x' * 999)", 2, Ending.UNCERTAIN)],
 )
+@pytest.mark.slow
 def test_a_grandchild_neither_holds_the_call_nor_outlives_it(run, tmp_path, then, seconds, ending):
     assert run(FORKS + then, seconds=seconds).ending is ending
     assert until(lambda: is_gone(int((tmp_path / "program.pid").read_text())), 5)
 
 
-@same_in_both_modes
+@pytest.mark.slow
 def test_output_is_cut_without_blocking_the_child_or_leaving_half_a_credential(run):
     source = "import os, sys\nfor it in sys.stderr, sys.stdout: it.write('.' * 2040 + os.environ['A_KEY'] * 50_000)"
     outcome = run(source, credential_variable="A_KEY", max_output_bytes=2048)
@@ -143,7 +141,7 @@ def test_output_is_cut_without_blocking_the_child_or_leaving_half_a_credential(r
     assert set(outcome.result["stdout"]) == set(outcome.result["stderr"]) == {"."}
 
 
-@same_in_both_modes
+@pytest.mark.slow
 def test_nothing_starts_late_unlisted_or_missing(run, tmp_path):
     assert run("open(__file__ + '.ran', 'w')", seconds=0).ending is Ending.NOT_SENT
     deadline, absent = time.monotonic() + 20, str(tmp_path / "absent")
@@ -175,7 +173,7 @@ def test_the_list_of_programs_is_the_workers_own_and_its_environment_stays_with_
     assert "SECONDKEY_PROGRAMS" in unlisted["error"]["message"]
 
 
-@same_in_both_modes
+@pytest.mark.slow
 def test_a_program_that_crashes_after_its_effect_is_unknown_and_is_not_run_again(connect, bot, run_out, tmp_path):
     far = Command(tmp_path)
     connect(far)

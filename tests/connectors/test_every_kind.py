@@ -2,6 +2,7 @@
 
 import json
 import pkgutil
+import re
 from importlib import import_module
 
 import pytest
@@ -27,8 +28,8 @@ def far(request, tmp_path):
 
 @pytest.fixture
 def send(far, connect, bot, run_out):
-    def send(behaviour, **keys):
-        connect(far, **keys)
+    def send(behaviour):
+        connect(far)
         far.behaviour = behaviour
         return run_out(bot.propose("act", far.arguments("hello")))
 
@@ -51,22 +52,24 @@ def test_a_refusal_fails_with_no_effect(far, send):
     assert (action["status"], action["error"]["code"], far.effects()) == ("failed", "receiver-error", [])
 
 
-def test_a_time_out_ends_the_call_and_is_never_a_success(far, send, settings):
+@pytest.mark.slow
+def test_a_time_out_ends_the_call_and_is_never_a_success(far, connect, probe, world, bot, run_out, settings):
     settings.RETRY_PAUSES = ()
-    assert send("hang", timeout="3s")["status"] == far.after_time_out
+    connect(far)
+    assert probe().succeeded  # Loading the kind's library must not count against the time-out.
+    world.change("connectors", "far", timeout=far.time_out)
+    far.behaviour = "hang"
+    assert run_out(bot.propose("act", far.arguments("hello")))["status"] == far.after_time_out
 
 
 def test_a_lost_reply_has_one_effect_and_is_never_a_failure(far, send):
-    action = send("lose")
-    assert action["status"] in ("unknown", "succeeded")
-    assert far.effects() == ["hello"]
+    assert (send("lose")["status"], far.effects()) == (far.after_lost_reply, ["hello"])
 
 
 def test_an_oversized_reply_is_cut_and_is_never_a_failure(far, send):
     action = send("overflow")
-    assert action["status"] in ("unknown", "succeeded")
-    assert (far.effects(), len(json.dumps(action)) < 1_200_000) == (["hello"], True)
-    assert action["status"] == "unknown" or action["result"]["truncated"]
+    assert (action["status"], action["result"]["truncated"], far.effects()) == (far.after_overflow, True, ["hello"])
+    assert len(json.dumps(action)) < 1_200_000
 
 
 def test_an_echoed_credential_is_kept_nowhere(far, send, reviewer, caplog):
@@ -105,7 +108,8 @@ def test_any_text_arrives_as_itself_or_is_refused_before_review(far, connect, wo
             assert (bot.status(reply.json()), far.effects()[before:]) == ("succeeded", [text])
             arrived.append(text)
         else:
-            assert reply.json()["code"] in ("malformed", "invalid-arguments")
+            is_storable = not re.search("[\0\ud800-\udfff]", text)
+            assert reply.json()["code"] == ("invalid-arguments" if is_storable else "malformed")
 
     check()
     assert any(not text.isascii() for text in arrived)

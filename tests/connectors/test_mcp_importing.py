@@ -21,6 +21,8 @@ from tests.admin.forms import words_of
 from tests.connectors.counterparts.mcp import NOTE, McpHttp
 from tests.harness.inprocess import LocalPerson
 
+pytestmark = pytest.mark.embedded
+
 WIDER = NOTE | {"inputSchema": {"type": "object", "properties": {"text": {"type": "string"}, "to": {"type": "string"}}}}
 
 
@@ -92,7 +94,7 @@ def test_a_tool_that_calls_itself_read_only_is_a_write_with_no_grant(far, mcp, b
     mcp("import", "far")
     assert (PolicyVersion.objects.count(), Grant.objects.count()) == (versions + 1, grants)
     assert (tool().get("effect", "write"), tool("other")["description"]) == ("write", "Keeps a note.")
-    assert bot.send("note", {"text": "hello"}).status_code >= 400
+    assert bot.send("note", {"text": "hello"}).json()["code"] == "not-granted"
     assert "No changes." in mcp("import", "far")
 
 
@@ -141,7 +143,7 @@ def test_a_changed_tool_stops_until_the_change_that_was_read_is_accepted(far, mc
     assert "It becomes a write" in said
     far.offer(note=WIDER | {"description": "Something else."})
     assert "not the one that you read" in mcp("accept", "note", "--digest", digest_in(said))
-    assert bot.send("note", {"text": "hello"}).status_code >= 400
+    assert bot.send("note", {"text": "hello"}).json()["code"] == "halted"
     assert "Tool note is accepted." in accept(mcp)
     assert (halted(), "effect" in tool(), "to" in tool()["parameters"]["properties"]) == ([], False, True)
     assert (tool()["labels"], tool()["description"], note()["status"]) == (["private"], "Ours.", "succeeded")
@@ -156,7 +158,7 @@ def test_a_server_that_changes_back_does_not_start_the_tool_again(far, mcp, adop
     assert "no longer lists it" in mcp("accept", "note")
     far.offer(note=NOTE)
     assert re.search("note +unchanged, halted", mcp("list", "far"))
-    assert bot.send("note", {"text": "hello"}).status_code >= 400
+    assert bot.send("note", {"text": "hello"}).json()["code"] == "halted"
     assert "changed it back" in accept(mcp)
     assert note()["status"] == "succeeded"
     assert "nothing to accept" in mcp("accept", "note")

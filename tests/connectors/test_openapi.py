@@ -7,7 +7,6 @@ from ruamel.yaml import YAML
 from core.errors import Refusal
 from secondkey.cli.arguments import build_parser
 from secondkey.cli.importing import openapi
-from tests.harness.deployment import Deployment
 
 pytestmark = pytest.mark.embedded
 
@@ -285,9 +284,9 @@ def test_a_file_that_cannot_be_used_says_why(run, content, why):
         run(content)
 
 
-def test_the_command_needs_no_database_and_fails_if_nothing_is_converted(tmp_path):
-    site = Deployment(tmp_path)
-    (tmp_path / "api.json").write_text(json.dumps(document({"/a": {"head": {}}})))
+def test_the_command_needs_no_database_and_fails_if_nothing_is_converted(blank_site):
+    site = blank_site
+    (site.folder / "api.json").write_text(json.dumps(document({"/a": {"head": {}}})))
     assert "name: ping" in site.run("openapi", "import", "api.json").stdout
     done = site.run("openapi", "import", "api.json", "--operation", "HEAD /a", check=False)
     assert (done.returncode, done.stdout) == (1, "")

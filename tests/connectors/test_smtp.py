@@ -202,6 +202,7 @@ def test_a_lost_reply_is_never_retried(server, connect, bot, run_out):
     ],
     ids=lambda value: value.name if isinstance(value, Ending) else "",
 )
+@pytest.mark.slow
 def test_a_server_that_drips_or_garbles_ends_the_call_with_what_is_certain(scripted, replies, dripped, ending):
     assert scripted(*replies, dripped=dripped).ending is ending
 

@@ -16,6 +16,7 @@ from connectors.scrubber import Scrubber
 from tests.connectors.counterparts import spellings
 from tests.connectors.counterparts.stripe import Stripe, error
 from tests.harness.receiver import Hold, answer, drop
+from tests.harness.text import without_random_values
 
 pytestmark = pytest.mark.embedded
 ROOT = Path(__file__).parents[2]
@@ -278,6 +279,7 @@ def test_a_fact_that_the_refund_itself_changed_does_not_fail_it(stripe, example,
     assert (action["status"], len(stripe.refunds)) == ("succeeded", 1)
 
 
+@pytest.mark.slow
 def test_a_dripping_reply_ends_at_the_deadline(stripe):
     def drip(handler, received):
         handler.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 100000\r\n\r\n")
@@ -298,7 +300,7 @@ def test_no_part_of_a_key_is_logged_or_kept(stripe, caplog):
     assert "[redacted]" in caplog.text
     assert not any(form in caplog.text for form in spellings(stripe.credential))
     outcome = spec_of(stripe).test(Probe(time.monotonic() + 20), "sk_test_other9876", Scrubber())
-    assert (outcome.ending, "9876" in str(outcome)) == (Ending.REFUSED, False)
+    assert (outcome.ending, "9876" in without_random_values(str(outcome))) == (Ending.REFUSED, False)
 
 
 @pytest.mark.parametrize(
@@ -335,6 +337,7 @@ def test_the_key_is_bound_to_its_address_and_account_and_never_sent_in_the_clear
         parse_connector(keys).check_credential("pk_test_sample")
 
 
+@pytest.mark.slow
 def test_reading_a_policy_loads_neither_the_client_nor_django():
     code = "import sys, connectors.kinds.stripe, connectors.kinds.smtp; print({'stripe', 'django'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "set()\n"

@@ -100,7 +100,7 @@ def test_every_reader_copes_with_an_erased_action(world, command, history, bot, 
         assert "This record verifies" in reviewer.get(f"/actions/{action['id']}/story/").text
         assert admin.get(f"/admin/approvals/action/{action['id']}/change/").status_code == 200
         assert (bot.read(action)["arguments"], bot.codes(action)[0]) == ({}, "erased")
-        assert bot.cancel(action).status_code in (200, 409)
+        assert bot.cancel(action).status_code == 409
         for route, fields in (("again", {}), ("lift", {}), ("notes", {"note": ADA})):
             assert reviewer.follow_up(action, route, **fields).status_code == 409
         assert reviewer.review(action, "approve").status_code == reviewer.edit(action, amount=1).status_code == 409

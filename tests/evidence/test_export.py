@@ -8,6 +8,8 @@ import pytest
 from audit.models import Event
 from tests.harness.deployment import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def check_outside(settings, tmp_path):

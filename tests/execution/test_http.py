@@ -138,6 +138,7 @@ def test_an_endless_body_is_cut_and_leaves_no_part_of_the_credential(world, bot,
     assert (result["truncated"], set(result["body"])) == (True, {"x"})
 
 
+@pytest.mark.slow
 def test_the_time_out_covers_the_whole_call_however_slowly_bytes_come(receiver):
     def drip(handler, received):
         handler.wfile.write(b"HTTP/1.1 200 OK\r\nX-Slow: ")

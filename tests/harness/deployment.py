@@ -37,24 +37,34 @@ class Deployment:
             url = postgres.create(self.database, copy_of.database if copy_of else "template0")
             self.env |= {"SECONDKEY_DATABASE_URL": url, "SECONDKEY_REDIS_URL": redis.url}
 
-    def run(self, *words, stdin="", check=True, env=None):
-        command = [*self.command, *map(str, words)]
-        options = {"input": stdin, "capture_output": True, "text": True, "cwd": self.folder, "timeout": 120}
-        done = subprocess.run(command, env=self.env | (env or {}), **options)
+    def run(self, *words, stdin="", check=True, env=None, timeout=120):
+        done = self._execute([*map(str, words)], self.env | (env or {}), stdin, timeout)
         assert "Traceback" not in done.stderr, done.stderr
         assert not check or done.returncode == 0, done.stderr
         return done
+
+    def refusal(self, *words, **options):
+        """What a command says as it fails, having printed no result."""
+        done = self.run(*words, check=False, **options)
+        assert (done.returncode != 0, done.stdout) == (True, ""), done.stdout
+        return done.stderr
 
     def apply(self, text, *flags, **options):
         (self.folder / "policy.yaml").write_text(text)
         return self.run("apply", "policy.yaml", *flags, **options)
 
     def spawn(self, name, *words, env=None):
-        with (self.folder / f"{name}.log").open("a") as log:
-            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
-            command = [*self.command, *map(str, words)]
-            self.processes[name] = subprocess.Popen(command, env=self.env | (env or {}), cwd=self.folder, **streams)
+        self.processes[name] = self._launch([*map(str, words)], self.env | (env or {}), self.folder / f"{name}.log")
         return self.processes[name]
+
+    def _execute(self, words, env, stdin, timeout):
+        options = {"input": stdin, "capture_output": True, "text": True, "timeout": timeout}
+        return subprocess.run([*self.command, *words], env=env, cwd=self.folder, **options)
+
+    def _launch(self, words, env, log):
+        with log.open("a") as file:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": file, "stderr": file}
+            return subprocess.Popen([*self.command, *words], env=env, cwd=self.folder, **streams)
 
     def log(self, name="*"):
         return "".join(path.read_text() for path in sorted(self.folder.glob(f"{name}.log")))
@@ -90,8 +100,6 @@ class Deployment:
             return process.wait(30)
         finally:
             process.kill()
-            for pipe in filter(None, (process.stdin, process.stdout)):
-                pipe.close()
 
     def close(self):
         for client in self.clients:

@@ -1,5 +1,8 @@
 """Secondkey inside the test's own process. No worker runs, so a test says when work happens."""
 
+import json
+from copy import deepcopy
+from functools import lru_cache
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -18,8 +21,6 @@ from connectors.models import Connector
 from connectors.vault import set_credential
 from monitoring.watching import Watcher
 from policies.file.loading import parse_file
-from policies.file.writer import to_yaml
-from policies.items import items_of
 from secondkey.people import add_person
 from tests.harness.cast import CREDENTIAL, GROUPS, AgentCalls, PersonCalls, policy_text
 
@@ -39,6 +40,12 @@ class LocalPerson(PersonCalls):
         self.client = Client()
         self.client.force_login(self.user)
         self.get, self.post = self.client.get, self.client.post
+
+
+@lru_cache(maxsize=32)
+def _parsed(text):
+    """The cases of one test apply the same policy, and reading it takes longer than applying it."""
+    return parse_file(text.encode(), "policy.yaml")
 
 
 class World:
@@ -69,8 +76,8 @@ class World:
         return self.apply()
 
     def apply(self, text=None, **flags):
-        text = to_yaml(items_of(self.policy)) if text is None else text
-        return apply_file(parse_file(text.encode(), "policy.yaml"), actor=COMMAND_LINE, **flags)
+        file = deepcopy(_parsed(json.dumps(self.policy) if text is None else text))
+        return apply_file(file, actor=COMMAND_LINE, **flags)
 
     def set_credential(self, connector, secret):
         set_credential(connector=Connector.objects.get(name=connector), secret=secret, actor=COMMAND_LINE)

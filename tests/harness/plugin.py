@@ -1,26 +1,27 @@
 """Runs the one suite embedded or, with --server, on PostgreSQL and Redis that it starts itself.
 
-It loads before Django's settings, which it points at a throw-away home.
+It loads before Django's settings, which it points at a throw-away home. Under xdist, each worker has its own of all.
 """
 
-import atexit
 import os
 import secrets
 import shutil
+import subprocess
 import tempfile
-from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from tests.harness import node, services
+from tests.harness import programs, services
 
 running = {}
-_left_out = {}
-
-
-def _in_ci():
-    return os.environ.get("CI", "").lower() in ("true", "1")
+_MARKERS = {
+    "server": "runs only on PostgreSQL and Redis",
+    "embedded": "runs only embedded, since it is about SQLite or no database can change it",
+    "slow": "starts a process or a browser, installs something or really waits, so `make quick` leaves it out",
+}
+_SLOW_FIXTURES = {"_template", "blank_site", *programs.BY_FIXTURE}
 
 
 def pytest_addoption(parser):
@@ -32,13 +33,15 @@ def pytest_load_initial_conftests(early_config):
     for name in [name for name in os.environ if name.startswith("SECONDKEY_")]:
         del os.environ[name]
     home = Path(tempfile.mkdtemp(prefix="secondkey-tests-"))
-    atexit.register(shutil.rmtree, home, ignore_errors=True)
+    early_config.add_cleanup(partial(shutil.rmtree, home, ignore_errors=True))
     (home / "secret.key").write_text(secrets.token_hex(32))
     os.environ |= {"SECONDKEY_HOME": str(home), "DJANGO_SETTINGS_MODULE": "tests.harness.settings"}
-    if early_config.known_args_namespace.server and not services.missing_services():
+    options = early_config.known_args_namespace
+    only_hands_out_tests = options.numprocesses and "PYTEST_XDIST_WORKER" not in os.environ
+    if options.server and not only_hands_out_tests and not services.missing_services():
         for name, kind in (("postgres", services.Postgres), ("redis", services.Redis)):
             running[name] = kind()
-            atexit.register(running[name].remove)
+            early_config.add_cleanup(running[name].remove)
             running[name].start()
         os.environ["SECONDKEY_DATABASE_URL"] = running["postgres"].create("secondkey")
         os.environ["SECONDKEY_REDIS_URL"] = running["redis"].url
@@ -46,43 +49,43 @@ def pytest_load_initial_conftests(early_config):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "server: only makes sense on PostgreSQL and Redis")
-    config.addinivalue_line("markers", "embedded: only makes sense embedded, or is the same either way")
+    for name, meaning in _MARKERS.items():
+        config.addinivalue_line("markers", f"{name}: {meaning}")
+
+
+def pytest_itemcollected(item):
+    if _SLOW_FIXTURES.intersection(item.fixturenames):
+        item.add_marker("slow")
 
 
 def pytest_collection_modifyitems(config, items):
-    server = config.getoption("--server")
-    kept, dropped = [], []
-    for item in items:
-        lacking = services.missing_services() if server else []
-        if "chromium" in item.fixturenames and not services.chromium():
-            lacking.append("Chromium")
-        if "nginx" in item.fixturenames and not services.nginx_program():
-            lacking.append("nginx")
-        if "prlimit" in item.fixturenames and not shutil.which("prlimit"):
-            lacking.append("prlimit")
-        if "promtool" in item.fixturenames and not shutil.which("promtool"):
-            lacking.append("promtool")
-        if "node" in item.fixturenames:
-            lacking += node.missing()
-        is_for_this_run = not item.get_closest_marker("embedded" if server else "server")
-        if is_for_this_run and lacking:
-            if _in_ci():
-                raise pytest.UsageError(f"CI leaves nothing out, and this is missing: {' and '.join(lacking)}.")
-            _left_out.setdefault(" and ".join(lacking), Counter())[item.nodeid.partition("::")[0]] += 1
-        (kept if is_for_this_run and not lacking else dropped).append(item)
-    config.hook.pytest_deselected(items=dropped)
-    items[:] = kept
+    """Files with slow tests go first, so that no worker is left with a long one at the end."""
+    unwanted = "embedded" if config.getoption("--server") else "server"
+    config.hook.pytest_deselected(items=[item for item in items if _mode_of(item) == unwanted])
+    items[:] = [item for item in items if _mode_of(item) != unwanted]
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: (item.path not in slow_files, item.path))
 
 
-def pytest_terminal_summary(terminalreporter, config):
-    mode = "server-mode" if config.getoption("--server") else "embedded"
-    for lacking, files in _left_out.items():
-        terminalreporter.section(f"{files.total()} {mode} tests left out for lack of {lacking}", yellow=True)
-        for name, count in sorted(files.items()):
-            terminalreporter.line(f"{name} ({count})")
+def _mode_of(item):
+    """The marker nearest to the test counts. With none, it runs in both modes."""
+    return next((mark.name for mark in item.iter_markers() if mark.name in ("server", "embedded")), None)
 
 
-def pytest_sessionfinish(session, exitstatus):
-    if _left_out and exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
-        session.exitstatus = pytest.ExitCode.OK
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    lacking = services.missing_services() if item.config.getoption("--server") else []
+    if lacking := " and ".join(lacking + programs.missing_for(item.fixturenames)):
+        if os.environ.get("CI", "").lower() in ("true", "1"):
+            pytest.fail(f"CI leaves nothing out, and this is missing: {lacking}.", pytrace=False)
+        pytest.skip(f"left out for lack of {lacking}")
+
+
+@pytest.fixture(autouse=True)
+def _only_slow_tests_start_processes(request, monkeypatch):
+    def refuse(process, command, *given, **options):
+        process.returncode = 1
+        pytest.fail(f"This test starts {command}. Do without, or mark it `slow`.")
+
+    if not request.node.get_closest_marker("slow"):
+        monkeypatch.setattr(subprocess.Popen, "__init__", refuse)

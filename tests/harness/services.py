@@ -7,16 +7,35 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import suppress
+from functools import cache
+from itertools import cycle, islice
 from pathlib import Path
 
 import psycopg
 import redis
 from psycopg import sql
 
+_BLOCK = 300
+_BLOCKS = range(12_000, 32_400, _BLOCK)
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """One that stays free until it is used: the system hands out none so low, and no other run has this block."""
+    _, ports = _own_block()
+    for port in islice(ports, _BLOCK):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("Every port of this run is taken.")
+
+
+@cache
+def _own_block():
+    """A process claims a block by listening on its first port."""
+    for first in _BLOCKS:
+        with suppress(OSError):
+            return socket.create_server(("127.0.0.1", first)), cycle(range(first + 1, first + _BLOCK))
+    raise OSError("Every block of ports is taken.")
 
 
 def until(check, seconds=20, what=""):
@@ -41,14 +60,6 @@ def missing_services():
         for name, found in (("PostgreSQL", postgres_programs()), ("Redis", shutil.which("redis-server")))
         if not found
     ]
-
-
-def chromium():
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-
-
-def nginx_program():
-    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
 class Service:

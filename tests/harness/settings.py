@@ -5,4 +5,5 @@ if EMBEDDED:
     DATABASES["default"]["TEST"] = {"NAME": str(HOME / "test.sqlite3")}  # On disk, so that threads really race.
 else:
     DATABASES["default"]["OPTIONS"]["pool"]["max_size"] = 64  # A connection for each racer.
+WHITENOISE_AUTOREFRESH = True  # Or each test client would list every static file as it starts.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -4,10 +4,12 @@ import signal
 import sqlite3
 import time
 from contextlib import closing, contextmanager
+from datetime import timedelta
 
 import psycopg
 import pytest
 
+from monitoring.health import ALIVE_FOR
 from tests.harness import plugin
 from tests.harness.cast import PASSWORD, policy_text
 from tests.harness.receiver import Hold
@@ -18,6 +20,18 @@ from tests.live.test_serving import console_socket
 
 CHANGED, HEARTBEAT = '{"type": "changed"}', '{"type": "heartbeat"}'
 NO_WORKER, NO_TASKS = "No worker is running.", "The worker gets no tasks from Redis."
+TIMERS = {
+    "approvals.stand_in.PATIENCE": timedelta(seconds=2),
+    "approvals.states.CLAIM_GRACE": timedelta(seconds=2),
+    "monitoring.counting._LEASE": timedelta(seconds=4),
+    "monitoring.pulse.INTERVAL": 0.5,
+    "secondkey.console.audience.HEARTBEAT": 1,
+    "secondkey.consumer.INTERVAL": 0.5,
+    "secondkey.consumer.STALLED_AFTER": 4,
+    "secondkey.consumer._LOST_BEFORE_RECONNECTING": 20,
+}
+SILENCE = 11
+"""Seconds. Twice the five after which the Redis client gives up on a read."""
 
 
 @pytest.fixture
@@ -41,6 +55,7 @@ def relay_to(request):
 def site(own_redis, relay_to, stopped_site):
     """Nothing is running yet. It stops before its Redis and its relays do."""
     stopped_site.env |= {"SECONDKEY_METRICS_TOKEN": TOKEN, "SECONDKEY_REDIS_URL": own_redis.url}
+    stopped_site.shorten(TIMERS)
     return stopped_site
 
 
@@ -152,7 +167,7 @@ def test_work_runs_once_whatever_becomes_of_redis(site, own_redis, relay_to, rec
 
 @pytest.mark.server
 def test_a_killed_worker_an_idle_socket_and_two_web_processes(site, relay_to, receiver):
-    """One test, since the first two each need half a minute in which nothing happens."""
+    """One test, since the first two each need a while in which nothing happens."""
     postgres, port = plugin.running["postgres"], free_port()
     site.apply(policy_text(receiver).replace("timeout: 10s", "timeout: 4s"))
     site.start()
@@ -174,7 +189,7 @@ def test_a_killed_worker_an_idle_socket_and_two_web_processes(site, relay_to, re
         hold.released.set()
 
     with console_socket(site, Cookie=reviewer.cookie) as link:
-        idle_until = time.monotonic() + 30
+        idle_until = time.monotonic() + SILENCE
         relay = relay_to(postgres)
         site.env["SECONDKEY_DATABASE_URL"] = postgres.url(site.database).replace(
             f":{postgres.port}/", f":{relay.port}/"
@@ -189,6 +204,8 @@ def test_a_killed_worker_an_idle_socket_and_two_web_processes(site, relay_to, re
         relay.is_deaf = False
         until(lambda: ready(other)["status"] == "ready", 30)
 
+        with psycopg.connect(postgres.url(site.database)) as database:
+            database.execute("UPDATE monitoring_worker SET seen_at = seen_at - %s", [ALIVE_FOR])
         await_workers(probe, alive=0, stalled=0)
         assert warning(reviewer) == NO_WORKER
         here, there = (

@@ -50,7 +50,7 @@ def test_charts_count_what_happened(world, later, bot, reviewer, treasurer):
     assert "No action was proposed in this period" in reviewer.get("/insight/?days=1").text
 
 
-def test_an_action_falls_on_the_reviewers_own_day(bot, reviewer):
+def test_an_action_falls_on_the_reviewers_own_day(bot, reviewer, later):
     bot.refund(100)
     days = set()
     for name in ("Pacific%2FKiritimati", "Pacific%2FPago_Pago"):

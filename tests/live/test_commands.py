@@ -4,12 +4,7 @@ import stat
 import pytest
 
 from tests.harness.cast import CREDENTIAL, PASSWORD, policy_text
-
-
-def refusal(site, *words, **options):
-    done = site.run(*words, check=False, **options)
-    assert (done.returncode != 0, done.stdout) == (True, "")
-    return done.stderr
+from tests.harness.deployment import Deployment
 
 
 def test_a_day_at_the_command_line(site, receiver):
@@ -38,7 +33,7 @@ def test_a_day_at_the_command_line(site, receiver):
 
     assert json.loads(site.run("audit", "verify", "--json").stdout)["ok"]
     site.run("shell", "-c", "from audit.models import Event; Event.objects.filter(seq=2).update(actor='x')")
-    assert "administration #2" in refusal(site, "audit", "verify")
+    assert "administration #2" in site.refusal("audit", "verify")
 
 
 @pytest.mark.embedded
@@ -62,15 +57,17 @@ def test_mistakes_name_their_cause_and_mend(stopped_site):
         (["export"], {"env": {"SECONDKEY_REDIS_URL": "redis://127.0.0.1:1"}}, "Set both"),
         (["export"], {"env": {"SECONDKEY_HOME": str(site.folder / "bad.yaml")}}, "Name another in SECONDKEY_HOME"),
     ]:
-        assert cause in refusal(site, *words, **options)
+        assert cause in site.refusal(*words, **options)
 
 
 @pytest.mark.embedded
-def test_another_package_named_agents_is_reported(stopped_site):
-    installed = stopped_site.folder / "packages" / "openai_agents-1.dist-info"
+@pytest.mark.slow
+def test_another_package_named_agents_is_reported(tmp_path):
+    site = Deployment(tmp_path)  # Only a new interpreter reads PYTHONPATH.
+    installed = site.folder / "packages" / "openai_agents-1.dist-info"
     installed.mkdir(parents=True)
     (installed / "METADATA").write_text("Name: openai-agents\nVersion: 1\n")
-    assert "environment of its own" in refusal(stopped_site, "export", env={"PYTHONPATH": str(installed.parent)})
+    assert "environment of its own" in site.refusal("export", env={"PYTHONPATH": str(installed.parent)})
 
 
 @pytest.mark.parametrize("name", ["secret", "audit", "vault"])
@@ -78,16 +75,16 @@ def test_a_missing_or_foreign_key_stops_start_up_and_is_never_replaced(stopped_s
     site, file = stopped_site, stopped_site.home / f"{name}.key"
     command = ["worker"] if site.is_server else ["serve", "--port", site.port]
     file.write_text("ab" * 32)
-    assert f"The {name} key at {file} is not this database's" in refusal(site, *command)
+    assert f"The {name} key at {file} is not this database's" in site.refusal(*command)
     file.unlink()
-    assert f"SECONDKEY_{name.upper()}_KEY_FILE" in refusal(site, *command)
+    assert f"SECONDKEY_{name.upper()}_KEY_FILE" in site.refusal(*command)
     assert not file.exists()
 
 
 def test_a_new_home_is_private_and_serve_says_how_to_make_an_admin(blank_site):
     site = blank_site
     if site.is_server:
-        assert "Run `secondkey migrate`" in refusal(site, "serve", "--port", site.port)
+        assert "Run `secondkey migrate`" in site.refusal("serve", "--port", site.port)
         site.run("migrate")
     site.start_web()
     assert "secondkey user add NAME --admin" in site.log()
@@ -97,11 +94,11 @@ def test_a_new_home_is_private_and_serve_says_how_to_make_an_admin(blank_site):
     assert site.run("user", "add", "first", "--admin").stdout.startswith(f"{site.url}/accounts/invitation/")
     site.run("user", "add", "second", "--password-stdin", stdin=PASSWORD + "\n")
     assert site.sign_in("second", PASSWORD).get("/queue/").status_code == 200
-    assert "Choose another --host or --port" in refusal(site, "serve", "--port", site.port)
+    assert "Choose another --host or --port" in site.refusal("serve", "--port", site.port)
 
 
 @pytest.mark.server
 def test_a_database_that_cannot_be_reached_is_named_without_its_password(blank_site):
-    message = refusal(blank_site, "migrate", env={"SECONDKEY_DATABASE_URL": "postgresql://u:hunter2@127.0.0.1:1/x"})
+    message = blank_site.refusal("migrate", env={"SECONDKEY_DATABASE_URL": "postgresql://u:hunter2@127.0.0.1:1/x"})
     assert "Cannot use the database" in message
     assert "hunter2" not in message

@@ -3,10 +3,9 @@ from uuid import uuid4
 import pytest
 from ruamel.yaml import YAML
 
-from tests.harness import plugin
 from tests.harness.cast import CREDENTIAL, PASSWORD, policy_text
-from tests.harness.deployment import Deployment
 from tests.harness.orders import CANCEL_ORDER
+from tests.harness.sites import Site
 from tests.mcp_endpoint.callers import ERAS, Caller
 
 _TEXT = {"type": "string"}
@@ -23,7 +22,7 @@ _FIXTURES["with_header"] = {"properties": {"region": _TEXT | {"x-mcp-header": "R
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, _template, _receiver):
     """One for the whole module, so each test has a customer of its own."""
-    site = Deployment(tmp_path_factory.mktemp("site"), **plugin.running, copy_of=_template)
+    site = Site(tmp_path_factory.mktemp("site"), copy_of=_template)
     policy = YAML(typ="safe").load(policy_text(_receiver))
     next(tool for tool in policy["tools"] if tool["name"] == "refund")["editable"] = ["amount"]
     policy["tools"].append(CANCEL_ORDER)

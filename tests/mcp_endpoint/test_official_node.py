@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.node import program
+from tests.harness import programs
 from tests.harness.receiver import Receiver, answer
 from tests.mcp_endpoint.callers import ERAS
 
@@ -42,7 +42,7 @@ def node():
 
     def run(*words, **env):
         options = {"capture_output": True, "text": True, "timeout": 90}
-        return subprocess.run([program(), *words], cwd=FOLDER, env=os.environ | env, **options)
+        return subprocess.run([programs.node(), *words], cwd=FOLDER, env=os.environ | env, **options)
 
     return run
 

@@ -18,6 +18,7 @@ from monitoring.detectors import destinations, observing, rate
 from monitoring.detectors.base import Finding
 from monitoring.models import Alert
 from monitoring.watching import Watcher
+from tests.harness.text import without_random_values
 from tests.monitoring.test_runs import note, page, report
 
 HALTING = "monitors: [{detector: violations, response: halt, count: 3}]"
@@ -127,7 +128,7 @@ def test_only_those_who_review_close_an_alert(world, colleague, treasurer, admin
 def test_an_alert_that_teaches_nothing_does_not_say_that_it_will(world, reviewer, detector):
     reply = reviewer.post(f"{alert_on(detector).get_absolute_url()}close/", {"state": "false-alarm"})
     assert reply.status_code == 400
-    assert "learn" not in reply.text
+    assert "learn" not in without_random_values(reply.text)
 
 
 def test_an_alerts_page_loads_no_arguments(bot, reviewer):

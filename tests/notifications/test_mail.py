@@ -1,9 +1,9 @@
 import re
 import ssl
-import subprocess
 from contextlib import closing
 
 import pytest
+import trustme
 from aiosmtpd.smtp import AuthResult
 from django.contrib.auth.models import User
 
@@ -11,28 +11,15 @@ from audit.models import Event
 from notifications.models import Delivery
 from tests.notifications.ends import SMTP_PASSWORD, Mailbox
 
+pytestmark = pytest.mark.embedded
+
 
 @pytest.fixture
 def certificate(tmp_path):
-    path, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
-    command = [
-        "openssl",
-        "req",
-        "-x509",
-        "-newkey",
-        "ec",
-        "-pkeyopt",
-        "ec_paramgen_curve:P-256",
-        "-nodes",
-        "-days",
-        "1",
-        "-subj",
-        "/CN=test",
-    ]
-    command += ["-addext", "subjectAltName=IP:127.0.0.1", "-out", path, "-keyout", key]
-    subprocess.run(command, check=True, capture_output=True)
+    path, authority = tmp_path / "authority.pem", trustme.CA()
+    authority.cert_pem.write_to_path(path)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(path, key)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
     return path, context
 
 

@@ -11,6 +11,8 @@ from notifications.models import Delivery
 from tests.harness.receiver import answer
 from tests.notifications.ends import BOT_TOKEN, buttons, click, send, signed, words
 
+pytestmark = pytest.mark.embedded
+
 
 def link(admin, name, member):
     fields = {"user": User.objects.get(username=name).pk, "team_id": "T1", "member_id": member}

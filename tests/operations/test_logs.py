@@ -128,6 +128,7 @@ int(private)
 
 @pytest.mark.embedded
 @pytest.mark.parametrize("form", ["json", "plain"])
+@pytest.mark.slow
 def test_libraries_warnings_and_uncaught_errors_keep_only_what_is_fixed_in_code(form):
     env = os.environ | {"SECONDKEY_LOG_FORMAT": form, "SECONDKEY_LOG_LEVEL": "DEBUG", "PRIVATE": PRIVATE}
     done = subprocess.run([sys.executable, "-c", MISBEHAVING], env=env, cwd=ROOT, capture_output=True, text=True)

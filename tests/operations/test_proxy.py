@@ -12,10 +12,11 @@ import trustme
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.harness import plugin
+from tests.harness import programs
 from tests.harness.cast import PASSWORD
-from tests.harness.deployment import ROOT, Deployment, RemoteAgent, RemotePerson
-from tests.harness.services import Service, free_port, nginx_program
+from tests.harness.deployment import ROOT, RemoteAgent, RemotePerson
+from tests.harness.services import Service, free_port
+from tests.harness.sites import Site
 from tests.mcp_endpoint.callers import ERAS, Caller
 
 pytestmark = pytest.mark.embedded
@@ -45,7 +46,7 @@ class Nginx(Service):
         main = f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {scratch}\n{filled} }}"
         (self.folder / "nginx.conf").write_text(main)
         self.site = site
-        return self.launch([nginx_program(), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"])
+        return self.launch([programs.nginx(), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"])
 
     def _is_up(self):
         assert self.process.poll() is None, (self.folder / "log").read_text()
@@ -82,7 +83,7 @@ class Nginx(Service):
 
 @pytest.fixture(scope="module")
 def nginx(tmp_path_factory, _template):
-    site, proxy = Deployment(tmp_path_factory.mktemp("site"), **plugin.running, copy_of=_template), Nginx()
+    site, proxy = Site(tmp_path_factory.mktemp("site"), copy_of=_template), Nginx()
     site.env["SECONDKEY_URL"] = PUBLIC
     try:
         yield proxy.start(site.start())

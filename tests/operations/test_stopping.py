@@ -12,9 +12,9 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.harness import plugin
 from tests.harness.cast import PASSWORD
-from tests.harness.deployment import Deployment
 from tests.harness.receiver import Hold
 from tests.harness.services import Redis, until
+from tests.harness.sites import Site
 from tests.live.test_serving import console_socket, park, status_from
 
 JSON_LOG = {"SECONDKEY_LOG_FORMAT": "json", "SECONDKEY_LOG_LEVEL": "info"}
@@ -84,7 +84,7 @@ def test_serve_answers_what_it_began_and_starts_no_call(stopped_site, receiver):
 def own_redis(tmp_path, _template, receiver):
     """A site whose Redis can be taken away."""
     redis = Redis().start()
-    site = Deployment(tmp_path / "site", plugin.running["postgres"], redis, copy_of=_template)
+    site = Site(tmp_path / "site", plugin.running | {"redis": redis}, copy_of=_template)
     site.env |= JSON_LOG
     yield site
     if redis.process:

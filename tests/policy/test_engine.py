@@ -12,6 +12,8 @@ from policies.engine.document import AgentSpec, Document
 from policies.engine.proposals import InvalidArguments, freeze
 from tests.harness.cast import at_once
 
+pytestmark = pytest.mark.embedded
+
 NOW = datetime(2030, 1, 1, 9, tzinfo=UTC)
 AGENT = AgentSpec(name="a")
 STRICTNESS = ["allow", "review", "deny"]

@@ -12,6 +12,7 @@ from approvals.sweep import sweep
 from tests.harness.cast import CREDENTIAL, at_once
 from tests.harness.orders import CANCEL_ORDER, order, serve, writes
 from tests.harness.receiver import answer, drop
+from tests.harness.text import without_random_values
 
 
 @pytest.fixture
@@ -38,9 +39,7 @@ def run_out(world, later):
 
 
 def assert_hidden(action, *secrets):
-    told = json.dumps(
-        {key: value for key, value in action.items() if key not in ("id", "digest", "url", "created_at", "expires_at")}
-    )
+    told = without_random_values(json.dumps(action))
     assert not any(secret in told for secret in ("cus-secret", "get_order", "450", "404", *secrets))
 
 

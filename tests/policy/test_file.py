@@ -67,6 +67,7 @@ JSON = st.recursive(
 
 
 @given(value=JSON)
+@pytest.mark.embedded
 def test_any_value_survives_export_and_json(value):
     tool = {"name": "t", "connector": "c", "parameters": {"const": value}, "request": {"x": value}}
     for text in (to_yaml({("tools", "t"): tool}), json.dumps({"tools": [tool]}, indent="\t")):
@@ -163,6 +164,7 @@ def test_items_that_a_file_does_not_name_stay_unless_pruned(world, other_bot):
         ("rules:", "agents: [{name: a, owner: nobody}]\nrules:", 15, "no user named 'nobody'"),
     ],
 )
+@pytest.mark.embedded
 def test_a_fault_is_refused_with_its_line_and_the_policy_stays(world, old, new, line, cause):
     assert old in TOOL
     with pytest.raises(InvalidFile) as refusal:
@@ -186,6 +188,7 @@ def test_a_fault_is_refused_with_its_line_and_the_policy_stays(world, old, new, 
         ({"timeout": "0s"}, "above zero"),
     ],
 )
+@pytest.mark.embedded
 def test_an_unsafe_connector_is_refused(world, settings, cause):
     with pytest.raises(InvalidFile, match=cause):
         world.change("connectors", "shop", **settings)
@@ -201,6 +204,7 @@ def test_an_unsafe_connector_is_refused(world, settings, cause):
         ("[{detector: mix}, {detector: mix}]", "already a monitor mix"),
     ],
 )
+@pytest.mark.embedded
 def test_a_bad_monitor_is_refused_by_name(world, monitors, cause):
     with pytest.raises(InvalidFile, match=cause):
         world.apply(f"monitors: {monitors}")
@@ -223,6 +227,7 @@ def test_pruning_says_what_is_lost_and_refuses_an_empty_file(world, bot):
         ({"escalate_after": "48h", "escalate_to": "finance"}, "expire before"),
     ],
 )
+@pytest.mark.embedded
 def test_a_likely_slip_is_pointed_out(world, keys, doubt):
     world.item("tools", "get_order")["labels"] = ["private"]
     (warning,) = world.add("rules", name="r", tools=["refund"], outcome="review", **keys).warnings
@@ -249,6 +254,7 @@ def test_a_change_that_breaks_an_item_in_force_is_refused(world):
         (TOOL + "agents:\n").encode(),
     ],
 )
+@pytest.mark.embedded
 def test_a_file_means_the_same_however_it_was_saved(saved):
     assert parse_file(saved, "f").items == parse_file(TOOL.encode(), "f").items
 
@@ -271,6 +277,7 @@ def test_a_file_means_the_same_however_it_was_saved(saved):
         (b"a: !!python/object/apply:print []", "tag"),
     ],
 )
+@pytest.mark.embedded
 def test_an_unreadable_file_is_refused(raw, cause):
     with pytest.raises(InvalidFile, match=cause):
         parse_file(raw, "f")

@@ -5,6 +5,8 @@ import pytest
 
 from tests.harness.deployment import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.server
 def test_a_small_run_of_the_benchmark_checks_its_work_and_prints_ratios():

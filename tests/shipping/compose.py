@@ -2,28 +2,19 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
-from functools import cache
 from pathlib import Path
 
+from tests.harness import programs
 from tests.harness.deployment import ROOT
 from tests.harness.services import free_port
-
-
-@cache
-def compose_command():
-    for command in (["docker-compose"], ["docker", "compose"]):
-        if shutil.which(command[0]) and subprocess.run([*command, "version", "--short"], capture_output=True).stdout:
-            return command
-    return None
 
 
 def config(folder, **variables):
     """With these variables alone, whatever the checkout's own .env says."""
     (folder / "variables").write_text("".join(f"{name}={value}\n" for name, value in variables.items()))
-    command = [*compose_command(), "-f", ROOT / "docker-compose.yml", "--env-file", folder / "variables", "config"]
+    command = [*programs.compose(), "-f", ROOT / "docker-compose.yml", "--env-file", folder / "variables", "config"]
     env = {name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ}
     return subprocess.run(command, env=env, cwd=folder, capture_output=True, text=True)
 

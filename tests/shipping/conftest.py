@@ -4,11 +4,11 @@ from tests.shipping.tour import Tour
 
 
 @pytest.fixture
-def start_tour(tmp_path):
+def start_tour():
     tours = []
 
-    def start(**options):
-        tours.append(Tour(tmp_path / f"tour-{len(tours)}", **options))
+    def start(site):
+        tours.append(Tour(site))
         return tours[-1].begin()
 
     yield start

@@ -1,5 +1,6 @@
 import os
 import secrets
+from functools import partial
 
 import pytest
 from ruamel.yaml import YAML
@@ -13,16 +14,14 @@ from tests.shipping import compose
 SECRETS = {name: secrets.token_hex(24) for name in ("POSTGRES_PASSWORD", "REDIS_PASSWORD")}
 
 
-@pytest.fixture(autouse=True)
-def _needs_compose():
-    if not compose.compose_command():
-        in_ci = os.environ.get("CI", "").lower() in ("true", "1")
-        (pytest.fail if in_ci else pytest.skip)("left out for lack of Docker Compose")
+@pytest.fixture
+def compose_config(tmp_path):
+    return partial(compose.config, tmp_path)
 
 
 @pytest.fixture
-def services(tmp_path):
-    done = compose.config(tmp_path, **SECRETS)
+def services(compose_config):
+    done = compose_config(**SECRETS)
     assert done.returncode == 0, done.stderr
     return YAML(typ="safe").load(done.stdout)["services"]
 
@@ -45,8 +44,8 @@ def outside(stack, tmp_path):
 
 @pytest.mark.embedded
 @pytest.mark.parametrize("name", SECRETS)
-def test_no_secret_has_a_default(tmp_path, name):
-    done = compose.config(tmp_path, **SECRETS | {name: ""})
+def test_no_secret_has_a_default(compose_config, name):
+    done = compose_config(**SECRETS | {name: ""})
     assert done.returncode != 0
     assert "set it in .env" in done.stderr
 

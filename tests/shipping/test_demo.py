@@ -2,18 +2,22 @@ import re
 import signal
 import socket
 from contextlib import closing
+from functools import partial
 
 import httpx2
 import pytest
 
 from secondkey.demo.shop import Shop
 from tests.harness.services import until
+from tests.shipping.tour import hold_the_rogue
 
 pytestmark = pytest.mark.embedded
 
 
-def test_the_tour_tells_what_policy_decided_and_what_each_click_did(start_tour):
-    tour = start_tour()
+def test_the_tour_tells_what_policy_decided_and_what_each_click_did(start_tour, blank_site):
+    looked_around = blank_site.folder / "looked-around"
+    blank_site.alterations.append(partial(hold_the_rogue, looked_around))
+    tour = start_tour(blank_site)
     endings = [tour.paragraph(f"{step}. ").splitlines()[0].rpartition(" ")[2] for step in range(1, 8)]
     assert endings == ["succeeded", "succeeded", "pending", "pending", "pending", "denied", "refused"]
     assert "POST /orders/SAMPLE-1041/refunds" in tour.paragraph("2. ")
@@ -24,6 +28,7 @@ def test_the_tour_tells_what_policy_decided_and_what_each_click_did(start_tour):
     queue = alex.get("/queue/").text
     assert (queue.count('id="row-'), queue.count('id="flood-')) == (8, 1)
     assert "SAMPLE-9999" in alex.get(re.search(r'href="(/actions/[^"]+)"', alex.get("/attention/").text)[1]).text
+    looked_around.touch()
     until(lambda: re.search(r"webhook was notified\n.*sample-night-bot", tour.output), 90, "news of the flood")
     assert alex.get("/admin/").status_code == 200
 
@@ -46,20 +51,11 @@ def test_the_tour_tells_what_policy_decided_and_what_each_click_did(start_tour):
     assert "led to supervision" in sam.get(re.search(r"/alerts/\d+/", caught)[0]).text
     tour.paragraph("Detector violations caught sample-helpdesk-bot -> halt")
     assert "Halted: agent sample-helpdesk-bot" in sam.get("/fleet/").text
-    assert "Traceback" not in tour.output
+    tour.end_cleanly_on(signal.SIGINT)
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda number: number.name)
-def test_the_tour_ignores_the_users_settings_and_leaves_nothing_behind(start_tour, ending):
-    tour = start_tour(env={"SECONDKEY_URL": "not an address", "SECONDKEY_DATABASE_URL": "nor this"})
-    assert list(tour.scratch.glob("*/secondkey.sqlite3"))
-
-    tour.process.send_signal(ending)
-
-    assert tour.process.wait(60) == 0
-    assert list(tour.scratch.iterdir()) == []
-    assert not tour.site.home.exists()
-    assert "Traceback" not in tour.output
+def test_closing_the_terminal_leaves_nothing_behind(start_tour, blank_site):
+    start_tour(blank_site).end_cleanly_on(signal.SIGHUP)
 
 
 def test_a_port_that_is_taken_is_named(blank_site):

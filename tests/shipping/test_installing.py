@@ -1,16 +1,18 @@
-"""Each way to install, in a new environment outside the checkout. These need the package index."""
+"""Installing, in a new environment outside the checkout. These need the package index."""
 
 import re
 import shutil
+import signal
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import pytest
 
 from tests.harness.cast import PASSWORD
 from tests.harness.deployment import ROOT, Deployment
 
-pytestmark = [pytest.mark.embedded, pytest.mark.timeout(600)]
+pytestmark = [pytest.mark.embedded, pytest.mark.timeout(600), pytest.mark.slow]
 
 PAGES = ("/queue/", "/admin/", "/admin/policies/tool/add/", "/api/v1/docs")
 
@@ -27,13 +29,26 @@ def copy_files(names, source):
         shutil.copy(ROOT / name, source / name)
 
 
-def wheel(source):
+def build(requirement, folder):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, requirement, cwd=folder)
+    (built,) = folder.glob("secondkey-*.whl")
+    return built
+
+
+def contents(wheel):
+    with ZipFile(wheel) as archive:
+        return {member.filename: member.CRC for member in archive.infolist()}
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
     """Built from what .dockerignore lets through, so that this also tries the image's build context."""
+    source = tmp_path_factory.mktemp("source")
     allowed = [ROOT / line[1:] for line in (ROOT / ".dockerignore").read_text().splitlines() if line.startswith("!")]
     files = [path for top in allowed for path in (top, *top.rglob("*")) if path.is_file() and path.suffix != ".pyc"]
     copy_files([path.relative_to(ROOT) for path in files], source)
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", source.parent, ".", cwd=source)
-    (built,) = source.parent.glob("secondkey-*.whl")
+    built = build(source, tmp_path_factory.mktemp("wheel"))
+    shutil.rmtree(source)
     return built
 
 
@@ -49,16 +64,18 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.fixture(params=[wheel, git_url])
-def installed(request, tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def _apart_from_the_checkout(monkeypatch):
     for name in ("PYTHONPATH", "GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE"):
         monkeypatch.delenv(name, raising=False)
-    source, environment = tmp_path / "source", tmp_path / "environment"
-    requirement = request.param(source)
+
+
+@pytest.fixture
+def installed(wheel, tmp_path):
+    environment = tmp_path / "environment"
     run(sys.executable, "-m", "venv", "--without-pip", environment, cwd=tmp_path)
     pip = [sys.executable, "-m", "pip", "--python", environment / "bin/python"]
-    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", requirement, cwd=tmp_path)
-    shutil.rmtree(source)
+    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel, cwd=tmp_path)
     yield [environment / "bin/secondkey"]
     shutil.rmtree(environment)
 
@@ -79,12 +96,17 @@ def check_pages(person):
         assert [asset for asset in assets if person.get(asset).status_code != 200] == []
 
 
-def test_an_installed_copy_runs_the_demo_and_serves_every_kind_of_page(installed, installed_site, start_tour):
-    tour = start_tour(command=installed)
+def test_a_git_url_gives_the_same_wheel(wheel, tmp_path):
+    assert contents(build(git_url(tmp_path / "source"), tmp_path)) == contents(wheel)
+
+
+def test_an_installed_copy_runs_the_demo_and_serves_every_kind_of_page(installed, installed_site, start_tour, tmp_path):
+    tour = start_tour(Deployment(tmp_path / "tour", command=installed))
     alex = tour.sign_in("alex")
     check_pages(alex)
     alex.approve(tour.action(3, alex))
     assert "/orders/SAMPLE-1042/refunds" in tour.paragraph("Refund USD 450.00 to sample-ben -> succeeded")
+    tour.end_cleanly_on(signal.SIGTERM)
 
     installed_site.start()
     assert "secondkey user add NAME --admin" in installed_site.log()

@@ -7,7 +7,7 @@ import pytest
 from tests.harness.deployment import ROOT
 from tests.harness.receiver import answer
 
-pytestmark = pytest.mark.embedded
+pytestmark = [pytest.mark.embedded, pytest.mark.slow]
 
 LOOK_UP = {"tool": "get_order", "arguments": {"order_id": "o-1"}}
 

@@ -2,18 +2,25 @@
 
 import re
 
-from tests.harness.deployment import Deployment
 from tests.harness.services import until
 
 
 class Tour:
-    def __init__(self, folder, *, command=None, env=None):
-        self.site = Deployment(folder, command=command)
-        self.scratch = folder / "tmp"
+    def __init__(self, site):
+        self.site, self.scratch = site, site.folder / "tmp"
         self.scratch.mkdir()
         for name in ("FORCE_COLOR", "TTY_COMPATIBLE"):
-            self.site.env.pop(name, None)
-        self.process = self.site.spawn("demo", "demo", "--port", 0, env={"TMPDIR": str(self.scratch), **(env or {})})
+            site.env.pop(name, None)
+        ignored = {"SECONDKEY_URL": "not an address", "SECONDKEY_DATABASE_URL": "nor this"}
+        self.process = site.spawn("demo", "demo", "--port", 0, env={"TMPDIR": str(self.scratch), **ignored})
+
+    def end_cleanly_on(self, number):
+        assert list(self.scratch.glob("*/secondkey.sqlite3"))
+        self.process.send_signal(number)
+        assert self.process.wait(60) == 0
+        assert list(self.scratch.iterdir()) == []
+        assert not self.site.home.exists()
+        assert "Traceback" not in self.output
 
     def begin(self):
         self.paragraph("Your turn")
@@ -38,3 +45,12 @@ class Tour:
         """The action that a step left waiting, with the digest that its page shows."""
         action = {"id": re.search(r"/actions/([-0-9a-f]+)/", self.paragraph(f"{step}. "))[1]}
         return action | {"digest": re.search(r'name="digest" value="(\w+)"', person.page(action))[1]}
+
+
+def hold_the_rogue(until_exists):
+    """In the demo's process: the test says when it has looked around, however long that takes."""
+    from secondkey.demo import rogue
+
+    wait = rogue.wait_for_a_viewer
+    rogue._TIME_TO_LOOK_AROUND = 0
+    rogue.wait_for_a_viewer = lambda: (until(until_exists.exists, 180), wait())

@@ -10,6 +10,7 @@ from secondkey.signin import provider_settings
 from tests.harness.cast import PASSWORD
 from tests.harness.factors import code, enrol
 from tests.harness.provider import IdentityProvider, new_key
+from tests.harness.text import without_random_values
 
 DANA = {"sub": "17", "preferred_username": "dana", "email": "dana@example.com", "groups": ["support", "other"]}
 
@@ -167,7 +168,7 @@ def test_it_is_rate_limited(provider, client):
 
 
 def test_with_no_provider_there_is_no_such_door(world, client):
-    assert "oidc" not in client.get("/accounts/login/").text
+    assert "oidc" not in without_random_values(client.get("/accounts/login/").text)
     assert client.get("/accounts/oidc/login/").status_code == 404
 
 

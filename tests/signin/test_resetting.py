@@ -8,6 +8,8 @@ from secondkey.console.second_factor import is_enrolled
 from secondkey.signin.factors import InvalidFactor
 from tests.harness.factors import enrol, step_up
 
+pytestmark = pytest.mark.embedded
+
 
 def reset(admin, person):
     return admin.post(f"/admin/auth/user/{person.user.pk}/reset-factors/")

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.backups.several import succeed
 from tests.harness.cast import CREDENTIAL, PASSWORD
 
 HOMES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
@@ -36,23 +35,15 @@ def lay_out(stored, home):
         (home / f"{name}.key").write_text(key + "\n")
 
 
-def assert_whole(site, stored, *opening):
+def assert_whole(site, stored, opening):
     expected = expected_of(stored)
-    (site.folder / "policy.yaml").write_text(expected["policy"])
     verify = ["audit", "verify", *(f"--checkpoint={path}" for path in stored.glob("checkpoints.jsonl"))]
-    *_, verified, effects, policy, applied, secrets = succeed(
-        site,
-        *opening,
-        verify,
-        ["audit", "effects"],
-        ["export"],
-        ["apply", "policy.yaml"],
-        ["shell", "--command", OPEN_SECRETS],
-    )
-    assert "verifies" in verified
-    assert "No breach in" in effects
-    assert policy == expected["policy"]
-    assert "No changes." in applied
+    site.run(*opening)
+    assert "verifies" in site.run(*verify).stdout
+    assert "No breach in" in site.run("audit", "effects").stdout
+    assert site.run("export").stdout == expected["policy"]
+    assert "No changes." in site.apply(expected["policy"]).stdout
+    secrets = site.run("shell", "--command", OPEN_SECRETS).stdout
     assert all(secret in secrets for secret in (CREDENTIAL, *expected.get("channel_secrets", ())))
 
 
@@ -75,7 +66,7 @@ def test_a_stored_home_opens_whole(blank_site, stored):
     assert bot.send("refund", {"customer_id": "c-1", "amount": 500}, key="first", **labels).status_code == 200
     assert "Halted: agent other-bot" in reviewer.get("/queue/").text
     reviewer.deny(next(action for action in expected["actions"] if action["reason"] == "Broken on arrival."))
-    assert "verifies" in succeed(site, ["audit", "verify"])[0]
+    assert "verifies" in site.run("audit", "verify").stdout
 
 
 @pytest.mark.server

@@ -1,6 +1,8 @@
 import json
 import sys
 
+import pytest
+
 from tests.connectors.counterparts import TEXT_ARGUMENT, Counterpart
 
 SCRIPT = """
@@ -31,6 +33,7 @@ def write_program(path, source):
 
 
 class Command(Counterpart):
+    marks = (pytest.mark.embedded, pytest.mark.slow)
     examples = 20
 
     def __init__(self, folder):

@@ -4,6 +4,7 @@ import sys
 import threading
 
 import anyio
+import pytest
 import uvicorn
 from starlette.responses import Response
 
@@ -14,6 +15,8 @@ NOTE = {"description": "Keeps a note.", "inputSchema": TEXT_ARGUMENT}
 
 
 class Mcp(Counterpart):
+    after_overflow = "unknown"
+
     def __init__(self, folder):
         self.folder, self._orders = folder, {"behaviour": "succeed"}
         (folder / "effects").touch()
@@ -45,13 +48,10 @@ class Mcp(Counterpart):
 
 
 class McpStdio(Mcp):
+    marks = (pytest.mark.embedded, pytest.mark.slow)
     programs = (sys.executable,)
     examples = 1
-
-    @property
-    def after_time_out(self):
-        """On a busy machine the time can run out while the program is still starting."""
-        return "unknown" if (self.folder / "hanging").exists() else "failed"
+    time_out = "10s"  # The program has to start first.
 
     def connector(self):
         args = [mcp_upstream.__file__, str(self.folder)]

@@ -1,0 +1,33 @@
+"""What a run can change inside its processes. The product has no such switches."""
+
+from datetime import timedelta
+
+from tests.harness.altering import set_constants
+
+HASTY_GRACE = 2
+
+
+def hasten():
+    """A dead worker's claims lapse in seconds, so that a short run need not wait half a minute for them."""
+    set_constants(
+        {
+            "approvals.states.CLAIM_GRACE": timedelta(seconds=HASTY_GRACE),
+            "approvals.states.RESEND_AFTER": timedelta(seconds=2),
+            "django.conf.settings.RETRY_PAUSES": (0.2, 0.5, 1, 1, 2),
+        }
+    )
+
+
+def unguard():
+    """A worker leaves no claim on the action that it calls, so nothing tells another to keep off."""
+    from approvals.models import Action
+    from approvals.operations import executing
+
+    guarded = executing._claim_call
+
+    def claim_call(turn, action):
+        claimed = guarded(turn, action)
+        Action.objects.filter(pk=action.pk).update(claim=None)
+        return claimed
+
+    executing._claim_call = claim_call

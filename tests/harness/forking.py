@@ -1,0 +1,127 @@
+"""Starts `secondkey` by forking a process that has already imported its libraries, which are most of a start's cost.
+
+A child is a process like any other, with its own environment, files, signals and exit. It imports Secondkey for itself.
+"""
+
+import gc
+import os
+import runpy
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from functools import cache
+from importlib import import_module
+from multiprocessing.connection import Connection, Pipe
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+# None of these reads Django's settings as it loads. Those that Secondkey loads only at first use stay out.
+LIBRARIES = """
+    django.contrib.admin django.core.handlers.wsgi django.core.management django.db.migrations.executor
+    django.views.generic cel_expr_python.cel celery.apps.worker cryptography.x509 environ fido2.server filelock httpx2
+    jsonschema_rs jwt nacl.public prometheus_client psycopg psycopg_pool pydantic.main redis.asyncio requests
+    rich.progress ruamel.yaml uvicorn.server uvloop websockets.server yaml
+"""
+_asking = threading.Lock()
+
+
+class Forked:
+    """What the tests use of `subprocess.Popen`. `streams` are the paths of standard input, output and error.
+
+    Each of `alterations` is called in the child, once Django has loaded.
+    """
+
+    def __init__(self, words, *, env, cwd, streams, alterations):
+        self.args, self.returncode = words, None
+        self._polling = threading.Lock()
+        self.pid = _ask((words, env, cwd, streams, alterations))
+
+    def poll(self):
+        with self._polling:
+            if self.returncode is None:
+                self.returncode = _ask(self.pid)
+        return self.returncode
+
+    def wait(self, timeout):
+        deadline = time.monotonic() + timeout
+        while self.poll() is None:
+            if time.monotonic() > deadline:
+                raise subprocess.TimeoutExpired(self.args, timeout)
+            time.sleep(0.02)
+        return self.returncode
+
+    def send_signal(self, number):
+        with self._polling:  # Its id is its own until a poll has seen it end.
+            if self.returncode is None:
+                os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+
+def _ask(question):
+    with _asking:
+        _, line = _parent()
+        line.send(question)
+        return line.recv()
+
+
+@cache
+def _parent():
+    """It ends when this process does, which closes the line."""
+    ours, theirs = Pipe()
+    with theirs:
+        command = [sys.executable, "-m", __name__, str(theirs.fileno())]
+        return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()]), ours
+
+
+def _serve(line):
+    """Answers a process id with its exit status, and a command with its process id. Returns only in a child."""
+    while True:
+        try:
+            question = line.recv()
+        except EOFError:
+            os._exit(0)
+        if isinstance(question, int):
+            ended, status = os.waitpid(question, os.WNOHANG)
+            line.send(os.waitstatus_to_exitcode(status) if ended else None)
+        elif child := os.fork():
+            line.send(child)
+        else:
+            line.close()
+            return question
+
+
+def _become(words, env, cwd, streams, alterations):
+    import django
+
+    for number, (path, mode) in enumerate(zip(streams, ("rb", "ab", "ab"), strict=True)):
+        with Path(path).open(mode) as file:
+            os.dup2(file.fileno(), number)
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(env)
+    tempfile.tempdir = None
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    def setup(*given, load=django.setup, **options):
+        load(*given, **options)
+        while alterations:
+            alterations.pop()()
+
+    django.setup, sys.argv[1:] = setup, words
+    runpy.run_path(str(ROOT / "manage.py"), run_name="__main__")
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # After Ctrl-C, the tests still ask it how their processes ended.
+    for name in LIBRARIES.split():
+        import_module(name)
+    gc.freeze()
+    _become(*_serve(Connection(int(sys.argv[1]))))
