@@ -1,4 +1,4 @@
-# `make demo`, `make test` and `make lint` each set up what they need in .venv, and for the client in sdk/.venv.
+# Each target sets up what it needs in .venv, and for the client in sdk/.venv.
 
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
@@ -7,30 +7,36 @@ BIN := .venv/bin
 # Without bytecode, each of the many processes that the tests start would compile the source again.
 PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -q -rfEs
 
-.PHONY: help demo test lint
+.PHONY: help demo quick test lint
 .NOTPARALLEL:
 
 help:
 	@echo "make demo   take the tour; PORT=8001 picks the port"
-	@echo "make test   run the tests, embedded and on PostgreSQL and Redis"
+	@echo "make quick  run the tests that need no process, browser, install or real wait"
+	@echo "make test   run all the tests, embedded and on PostgreSQL and Redis"
 	@echo "make lint   check style, types, imports, migrations and deployment settings"
 
 demo: .venv/.has-demo
 	@exec $(BIN)/secondkey demo $(if $(filter command line,$(origin PORT)),--port $(PORT))
 
+# Runs the embedded tests and the client's with these flags, and adds each that fails to `failed`.
 # The pipe carries nothing. It runs the two at once and, unlike `&`, lets Ctrl-C reach both.
+embedded_and_client = \
+	out=$$(mktemp -d) && trap 'rm -rf "$$out"' EXIT && trap 'exit 130' INT TERM; failed=; \
+	echo "== Embedded (the client's tests run meanwhile, and are shown next)"; \
+	(cd sdk && $(PYTEST) $(1) >"$$out/log" 2>&1 && touch "$$out/passed") | $(PYTEST) -n auto $(1) || failed=" embedded"; \
+	echo; echo "== The client"; cat "$$out/log"; \
+	[ -e "$$out/passed" ] || failed="$$failed client"
+verdict = [ -z "$$failed" ] || { echo "Failed:$$failed"; exit 1; }
+
+quick: .venv/.has-test sdk/.venv/.has-lint
+	@$(call embedded_and_client,-m "not slow"); $(verdict)
+
 test: .venv/.has-test sdk/.venv/.has-lint
-	@out=$$(mktemp -d) && trap 'rm -rf "$$out"' EXIT && trap 'exit 130' INT TERM; \
-	echo "== Embedded (server mode and the client run meanwhile, and are shown next)"; \
-	{ $(PYTEST) --server -o cache_dir=.pytest_cache/server >"$$out/log" 2>&1; echo $$? >"$$out/status"; \
-	  (cd sdk && $(PYTEST)) >"$$out/client" 2>&1; echo $$? >"$$out/client-status"; } | $(PYTEST); \
-	embedded=$$?; \
-	echo; echo "== Server mode"; cat "$$out/log"; \
-	echo; echo "== The client"; cat "$$out/client"; \
-	[ $$embedded = 0 ] || echo "The embedded run failed."; \
-	[ "$$(cat "$$out/status")" = 0 ] || { echo "The server-mode run failed."; exit 1; }; \
-	[ "$$(cat "$$out/client-status")" = 0 ] || { echo "The client's run failed."; exit 1; }; \
-	exit $$embedded
+	@$(call embedded_and_client); \
+	echo; echo "== Server mode"; \
+	$(PYTEST) -n auto --server -o cache_dir=.pytest_cache/server || failed="$$failed server-mode"; \
+	$(verdict)
 
 lint: .venv/.has-lint sdk/.venv/.has-lint
 	$(BIN)/ruff check .

@@ -14,6 +14,8 @@ from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.harness.receiver import answer
 from tests.review.test_doors import everything_stored
 
+pytestmark = pytest.mark.embedded
+
 
 @pytest.fixture
 def every_key(world):

@@ -1,6 +1,10 @@
+import pytest
+
 from agents.models import Agent
 from policies.models import Limit
 from tests.admin.forms import address_of, submit, words_of
+
+pytestmark = pytest.mark.embedded
 
 PAGE = "/admin/exposure/"
 

@@ -12,6 +12,8 @@ from tests.admin.forms import address_of, submit
 from tests.harness.cast import PASSWORD
 from tests.review.test_doors import everything_stored
 
+pytestmark = pytest.mark.embedded
+
 
 def shown_once(reply):
     assert "no-store" in reply["Cache-Control"]

@@ -44,6 +44,7 @@ def test_a_threshold_is_typed_in_major_units_and_the_next_proposal_obeys_it(admi
         ({"tiers-0-approvals": "2"}, 0, "only when the outcome is Review"),
     ],
 )
+@pytest.mark.embedded
 def test_a_bad_band_is_an_error_on_its_row(admin, refund_page, changes, row, cause):
     before = everything_stored()
     reply = submit(admin, refund_page, changes)
@@ -88,6 +89,7 @@ def test_a_page_that_was_opened_before_another_change_does_not_undo_it(admin, re
         ({"subject_window": "a day"}, "subject_window", "not a duration"),
     ],
 )
+@pytest.mark.embedded
 def test_a_bad_tool_is_an_error_on_its_field(admin, refund_page, changes, field, cause):
     assert cause in str(submit(admin, refund_page, changes).context["adminform"].form.errors[field])
 

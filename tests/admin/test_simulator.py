@@ -9,6 +9,8 @@ from policies.models import Tool
 from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.review.test_doors import everything_stored
 
+pytestmark = pytest.mark.embedded
+
 PAGE = "/admin/simulator/"
 REFUND = {"customer_id": "c-1", "amount": 6000}
 

@@ -7,6 +7,8 @@ from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.harness.inprocess import LocalAgent
 from tests.review.test_doors import everything_stored
 
+pytestmark = pytest.mark.embedded
+
 LIST = "/admin/policies/policyversion/"
 
 

@@ -10,6 +10,8 @@ import pytest
 from tests.harness.cast import PASSWORD, policy_text
 from tests.harness.deployment import ROOT
 
+pytestmark = pytest.mark.embedded
+
 
 def on_a_terminal(site, *words):
     """What a command draws on standard error when that is a terminal."""
@@ -51,7 +53,8 @@ def benchmark(*words):
 
 
 @pytest.mark.slow
-def test_real_workers_judge_refunds_on_facts_as_a_plain_calculation_does(tmp_path, request):
+@pytest.mark.server
+def test_real_workers_judge_refunds_on_facts_as_a_plain_calculation_does(tmp_path):
     calls, refunds = [], []
     for step, (user, cents) in enumerate([("a", 9_000), ("a", 2_000), ("b", 900_000), ("b", 200_000), ("b", 1)]):
         arguments = {"order_id": "#1", "item_ids": [str(step), "x"], "payment_method_id": "card"}
@@ -59,12 +62,11 @@ def test_real_workers_judge_refunds_on_facts_as_a_plain_calculation_does(tmp_pat
         refunds.append({"task_id": "t", "step": step, "user_id": user, "amount_cents": cents, "currency": "usd"})
     for name, rows in (("calls", calls), ("refunds", refunds)):
         (tmp_path / f"{name}.jsonl").write_text("\n".join(map(json.dumps, rows)))
-    printed = benchmark("benchmarks.refunds", tmp_path, *["--server"] * request.config.getoption("--server"))
+    printed = benchmark("benchmarks.refunds", tmp_path, "--server")
     assert "Each of the 5 is in the same band, and the shop paid only the 1 allowed." in printed
     assert "Replayed 5 actions: 0 would change." in printed
 
 
-@pytest.mark.embedded
 @pytest.mark.slow
 def test_the_benchmarks_of_the_engine_still_run():
     assert "With 1,000 more on other tools" in benchmark("benchmarks.deciding", "--count", "10")

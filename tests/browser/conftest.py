@@ -11,7 +11,7 @@ _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--
 @pytest.fixture(scope="module")
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=programs.chromium(), args=_OFFLINE)
+        browser = playwright.chromium.launch(executable_path=programs.lightest_chromium(), args=_OFFLINE)
         yield browser
         browser.close()
 

@@ -124,4 +124,5 @@ if __name__ == "__main__":
     for name in LIBRARIES.split():
         import_module(name)
     gc.freeze()
+    gc.set_threshold(50_000)  # Starting and migrating make many objects, and little garbage.
     _become(*_serve(Connection(int(sys.argv[1]))))

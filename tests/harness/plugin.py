@@ -3,6 +3,7 @@
 It loads before Django's settings, which it points at a throw-away home. Under xdist, each worker has its own of all.
 """
 
+import gc
 import os
 import secrets
 import shutil
@@ -30,6 +31,7 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_load_initial_conftests(early_config):
+    gc.set_threshold(50_000)  # By default, it walks every loaded module and test again and again.
     for name in [name for name in os.environ if name.startswith("SECONDKEY_")]:
         del os.environ[name]
     home = Path(tempfile.mkdtemp(prefix="secondkey-tests-"))
@@ -46,6 +48,11 @@ def pytest_load_initial_conftests(early_config):
         os.environ["SECONDKEY_DATABASE_URL"] = running["postgres"].create("secondkey")
         os.environ["SECONDKEY_REDIS_URL"] = running["redis"].url
     return (yield)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some tests wait."""
+    return min((os.cpu_count() or 1) + 1, 8)
 
 
 def pytest_configure(config):

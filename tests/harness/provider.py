@@ -6,6 +6,7 @@ import json
 import secrets
 import threading
 import time
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlencode
 
@@ -19,11 +20,14 @@ def new_key():
     return rsa.generate_private_key(public_exponent=65537, key_size=2048)
 
 
+_usual_key = cache(new_key)
+
+
 class IdentityProvider(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.key = self.signing_key = new_key()
+        self.key = self.signing_key = _usual_key()
         self.claims, self.user_info, self.codes = {}, {}, {}
         self.variables = {
             "SECONDKEY_OIDC_ISSUER": self.url,

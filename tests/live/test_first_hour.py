@@ -3,15 +3,16 @@ import re
 import shlex
 import subprocess
 
+import pytest
+
 from tests.harness.cast import CREDENTIAL, PASSWORD
 from tests.harness.deployment import ROOT, RemotePerson
 
+pytestmark = pytest.mark.embedded
+
 
 def test_the_guide_leads_to_a_real_approval(blank_site, receiver):
-    site = blank_site
-    if site.is_server:
-        site.run("migrate")
-    site.start()
+    site = blank_site.start()
     guide = (ROOT / "docs" / "first-hour.md").read_text()
     guide = guide.replace("https://shop.example", receiver.url).replace("http://127.0.0.1:8000", site.url)
     *before_approval, after_approval = re.findall(r"```sh\n(.*?)```", guide, re.DOTALL)

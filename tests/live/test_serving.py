@@ -78,6 +78,7 @@ def test_the_socket_is_for_signed_in_people_and_says_only_that_something_changed
     assert bot.status(action) == "pending"
 
 
+@pytest.mark.embedded
 def test_the_size_limit_holds_for_chunked_bodies_too(site):
     bot = site.agent()
     for size, status in ((1000, 201), (2**20, 413)):
@@ -87,6 +88,7 @@ def test_the_size_limit_holds_for_chunked_bodies_too(site):
             assert (reply.status_code, reply.json().get("code")) == (status, "too-large" if status == 413 else None)
 
 
+@pytest.mark.embedded
 def test_head_on_the_api_has_the_headers_and_no_body(site):
     agent = site.agent()
     whole, head = (agent.request(method, "/api/v1/tools", "", {}) for method in ("GET", "HEAD"))

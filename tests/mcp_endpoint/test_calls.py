@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from mcp.types import PARSE_ERROR
 
 from tests.harness.deployment import ROOT
 from tests.harness.orders import order, writes
@@ -54,30 +55,34 @@ def test_only_a_key_from_no_foreign_page_opens_it(site, bot, reviewer, customer)
 
 @pytest.mark.embedded
 @pytest.mark.parametrize(
-    "rest",
+    ("rest", "status", "code"),
     [
-        '"amount": 99999, "amount": 5',
-        '"amount": NaN',
-        '"amount": 1e999',
-        '"amount": 9007199254740993',
-        '"amount": ' + "9" * 5000,
-        '"amount": 5, "note": "a\\u0000b"',
-        '"amount": 5, "note": "\\ud800"',
-        '"amount": 5, "\\ud800": 1',
-        '"amount": 5, "note": ' + "[" * 5000 + "]" * 5000,
-        '"amount": 5, "note": "' + "x" * 2**20 + '"',
-        '"amount": "5"',
-        '"amount": 5, "secondkey_reason": 7',
-        '"amount": 5,',
+        ('"amount": 99999, "amount": 5', 200, "malformed"),
+        ('"amount": NaN', 200, "malformed"),
+        ('"amount": 1e999', 200, "malformed"),
+        ('"amount": 9007199254740993', 200, "malformed"),
+        ('"amount": ' + "9" * 5000, 400, PARSE_ERROR),
+        ('"amount": 5, "note": "a\\u0000b"', 200, "malformed"),
+        ('"amount": 5, "note": "\\ud800"', 400, PARSE_ERROR),
+        ('"amount": 5, "\\ud800": 1', 400, PARSE_ERROR),
+        ('"amount": 5, "note": ' + "[" * 5000 + "]" * 5000, 400, PARSE_ERROR),
+        ('"amount": 5, "note": "' + "x" * 2**20 + '"', 413, "too-large"),
+        ('"amount": "5"', 200, "invalid-arguments"),
+        ('"amount": 5, "secondkey_reason": 7', 200, "malformed"),
+        ('"amount": 5,', 400, PARSE_ERROR),
     ],
-    ids=lambda rest: rest[:32],
+    ids=lambda value: str(value)[:32],
 )
-def test_doubtful_input_makes_no_action(bot, customer, rest):
+def test_doubtful_input_makes_no_action(bot, customer, rest, status, code):
     reply = bot.post("refund", f'{{"customer_id": "{customer}", {rest}}}')
-    assert reply.status_code in (400, 413) or reply.json()["result"]["isError"]
+    body = reply.json()
+    problem = body["result"]["structuredContent"] if "result" in body else body.get("error", body)
+    assert (reply.status_code, problem["code"]) == (status, code)
+    assert status != 200 or body["result"]["isError"]
     assert bot.actions(customer) == []
 
 
+@pytest.mark.embedded
 def test_only_success_looks_like_success(bot, receiver, customer):
     receiver.will(answer(200, {"refund": "re_1"}), answer(422, {"error": "Succeeded"}))
     done = bot.outcome("refund", customer_id=customer, amount=500)
@@ -90,6 +95,7 @@ def test_only_success_looks_like_success(bot, receiver, customer):
         assert text(result).startswith(status.title())
 
 
+@pytest.mark.embedded
 def test_a_lost_reply_is_unknown(bot, reviewer, receiver, customer):
     receiver.will(drop)
     action = bot.rest.message(customer)
@@ -160,6 +166,7 @@ def test_a_call_sent_again_after_success_goes_to_a_person_and_others_never_join(
     assert callers[1].call("secondkey_cancel", id=later[2]["id"]).structured_content["code"] == "not-found"
 
 
+@pytest.mark.embedded
 def test_cancelling(bot, customer):
     action = bot.rest.refund(45_000, customer)
     cancelled = bot.call("secondkey_cancel", id=action["id"])

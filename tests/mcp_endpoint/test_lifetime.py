@@ -1,12 +1,25 @@
 """The first call after a start, and the last before a stop."""
 
 import json
+import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 
 from tests.mcp_endpoint.callers import ERAS, Caller
 
 
+def take_two_seconds_to_load():
+    """In the server, however fast the machine. The call is late unless these count toward its wait."""
+    from secondkey.mcp import endpoint
+
+    if "serve" in sys.argv:
+        library = import_module("secondkey.mcp.server")
+        endpoint.import_module = lambda name: (time.sleep(2), library)[1]
+
+
 def test_the_first_call_answers_in_time_and_a_shutdown_answers_open_waits(stopped_site):
+    stopped_site.alterations.append(take_two_seconds_to_load)
     site = stopped_site.start()
     bots = [Caller(site, site.agent(), era) for era in ERAS]
 

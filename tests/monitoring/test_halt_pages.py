@@ -9,6 +9,8 @@ from core.locks import Busy
 from tests.admin.forms import words_of
 from tests.harness.inprocess import LocalPerson
 
+pytestmark = pytest.mark.embedded
+
 CONSOLE = ("/halts/start/", "/halts/{}/", "/halts/{}/resume/")
 ADMIN = ("/admin/agents/halt/add/", "/admin/agents/halt/{}/change/", "/admin/agents/halt/{}/change/")
 both = pytest.mark.parametrize(("start", "show", "resume"), [CONSOLE, ADMIN], ids=["console", "admin"])

@@ -10,6 +10,8 @@ from tests.harness.inprocess import LocalPerson
 from tests.harness.receiver import answer
 from tests.notifications.ends import BOT_TOKEN, SIGNING_SECRET
 
+pytestmark = pytest.mark.embedded
+
 
 def ask_for_test(admin):
     return admin.post(Channel.objects.get().get_absolute_url().replace("/change/", "/test/"), follow=True)

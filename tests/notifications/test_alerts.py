@@ -12,6 +12,8 @@ from notifications.models import Delivery
 from tests.notifications.ends import buttons, words
 from tests.notifications.test_routing import for_owner, only
 
+pytestmark = pytest.mark.embedded
+
 
 def alert(*agents, detector="mix", response="alert", incident="one"):
     return report(Finding(detector=detector, incident=incident, agents=agents, summary="Odd."), response=response)

@@ -7,6 +7,7 @@ def refunds(first, count):
 
 
 @pytest.mark.parametrize(("size", "gap"), [(100, 0), (25, 0.8)], ids=["in batches", "over half a minute"])
+@pytest.mark.embedded
 def test_a_flood_is_at_most_three_messages_and_delays_no_other_agent(
     admin, owner, reviewer, bot, other_bot, hook, slack, mailbox, tick, notify, later, size, gap
 ):

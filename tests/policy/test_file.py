@@ -269,7 +269,7 @@ def test_a_file_means_the_same_however_it_was_saved(saved):
             id="aliases",
         ),
         (b"a: &a [*a]", "refers to itself"),
-        pytest.param(b"[" * 3000, "nested too deeply", id="deep"),
+        pytest.param(b"[\n" * 3000, "nested too deeply", id="deep"),
         (b"rules: []\n# caf\xe9", "f:2: This is not UTF-8"),
         ("version:\u00a01\nrules: []".encode(), "no-break space"),
         (b"- a list", "Expected a mapping"),

@@ -1,11 +1,14 @@
 """Each door takes only its own kind of caller, and looking never decides."""
 
 import html
+import json
 import re
 from urllib.parse import urljoin, urlsplit
 
+import pytest
 from django.apps import apps
 from django.core import serializers
+from django.core.serializers.json import DjangoJSONEncoder
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
@@ -25,9 +28,14 @@ def every_address(action, patterns=None, prefix="/"):
 
 def everything_stored():
     models = [model for model in apps.get_models() if model._meta.app_label != "sessions"]
-    return serializers.serialize("json", [row for model in models for row in model.objects.order_by("pk")])
+    rows = serializers.serialize("python", [row for model in models for row in model.objects.order_by("pk")])
+    for row in rows:
+        for field in apps.get_model(row["model"])._meta.many_to_many:
+            row["fields"][field.name].sort()  # The database gives these in any order.
+    return json.dumps(rows, cls=DjangoJSONEncoder, ensure_ascii=False)
 
 
+@pytest.mark.embedded
 def test_an_agents_key_opens_no_console_or_admin_route(bot):
     action = bot.refund(45_000)
     addresses = [it for it in every_address(action) if it.startswith(("/admin/", "/queue/", "/history/", "/actions/"))]

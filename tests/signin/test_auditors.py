@@ -14,6 +14,8 @@ from tests.harness.factors import step_up
 from tests.harness.inprocess import LocalPerson
 from tests.review.test_doors import every_address, everything_stored
 
+pytestmark = pytest.mark.embedded
+
 
 @pytest.fixture
 def auditor(world):

@@ -13,6 +13,8 @@ from secondkey.signin import factors
 from tests.harness.cast import PASSWORD
 from tests.harness.factors import code, enrol, step_up
 
+pytestmark = pytest.mark.embedded
+
 CONFIRM, CHALLENGE, ADD_APP = "/accounts/confirm/", "/accounts/login/factor/", "/accounts/factors/app/"
 
 

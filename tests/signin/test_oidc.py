@@ -70,6 +70,7 @@ def test_groups_follow_the_claim_at_each_sign_in(provider, client):
     assert Event.objects.filter(kind="user.changed").count() == 2
 
 
+@pytest.mark.embedded
 def test_groups_may_come_from_a_nested_claim_in_the_user_info(provider, configure):
     configure(SECONDKEY_OIDC_GROUPS_CLAIM="realm.roles")
     provider.user_info = {"realm": {"roles": ["treasury"]}}
@@ -100,16 +101,19 @@ def test_these_claims_make_no_account_and_take_over_none(provider, client, claim
     assert (User.objects.count(), client.get("/queue/").status_code) == (before, 302)
 
 
+@pytest.mark.embedded
 def test_a_token_signed_by_another_key_is_refused(provider):
     provider.signing_key = new_key()
     assert sign_in(provider).status_code == 400
 
 
+@pytest.mark.embedded
 def test_user_info_about_someone_else_is_refused(provider):
     provider.user_info = {"sub": "18"}
     assert sign_in(provider).status_code == 400
 
 
+@pytest.mark.embedded
 def test_the_way_back_works_once_in_the_browser_that_set_out(provider, client):
     address = way_back(provider, client, "?next=//example.com/")
     assert Client().get(address).status_code == 400
@@ -158,11 +162,13 @@ def test_such_a_person_gets_no_password_and_no_groups_by_hand(provider, client, 
     assert groups() == ["reviewers"]
 
 
+@pytest.mark.embedded
 def test_a_provider_that_is_down_gives_a_plain_page(provider, client):
     provider.close()
     assert "did not finish" in client.get("/accounts/oidc/login/").text
 
 
+@pytest.mark.embedded
 def test_it_is_rate_limited(provider, client):
     assert [client.get("/accounts/oidc/callback/").status_code for _ in range(61)] == [400] * 60 + [429]
 
@@ -183,6 +189,7 @@ def test_with_no_provider_there_is_no_such_door(world, client):
         *(("GROUPS", value) for value in ("a=b", "{}", "[]", '{"a": 1}', '{"a": []}', '{"a": " b"}')),
     ],
 )
+@pytest.mark.embedded
 def test_a_bad_value_is_named(provider, configure, name, value):
     with pytest.raises(ImproperlyConfigured, match=f"SECONDKEY_OIDC_{name}"):
         configure(**{f"SECONDKEY_OIDC_{name}": value})

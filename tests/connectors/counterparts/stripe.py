@@ -17,7 +17,6 @@ def error(status, kind="invalid_request_error", code=None, message="A sample err
 
 class Stripe(Counterpart):
     credential = "sk_test_Zq8/x+4Lm0=Tw9vKp2~Rr"
-    after_lost_reply = "succeeded"
     after_overflow = "unknown"
     status = "succeeded"
     """Of the next refunds."""
