@@ -81,11 +81,11 @@ reviewer, colleague, owner, treasurer, controller, admin = map(_person, GROUPS)
 
 
 @pytest.fixture
-def later(monkeypatch):
+def later():
     """Moves the clock on, as in `later(hours=25)`. Otherwise it moves only as it is read, however slow the machine."""
-    read = timezone.now
-    with time_machine.travel(read(), tick=False) as clock:
-        monkeypatch.setattr(timezone, "now", lambda: (clock.shift(timedelta(microseconds=10)), read())[1])
+    with time_machine.travel(timezone.now(), tick=False) as clock:
+        read = clock.time_ns
+        clock.time_ns = lambda: (clock.shift(timedelta(microseconds=2)), read())[1]
         yield lambda **span: clock.shift(timedelta(**span))
 
 

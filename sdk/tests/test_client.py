@@ -74,6 +74,10 @@ def refund(customer, amount=500):
     return "refund", {"customer_id": customer, "amount": amount}
 
 
+def impatience(fault):
+    return {"request_timeout": 2} if fault == "time-out" else {}
+
+
 def test_tools_calls_and_lists(connect, customer):
     client = connect(run=customer)
     assert {tool.name: tool.effect for tool in client.tools()} == {"get_order": "read", "refund": "write"}
@@ -183,7 +187,7 @@ def test_each_ending_is_distinct_and_none_is_success(connect, server, customer, 
 @pytest.mark.parametrize("fault", ["500", "lost", "time-out"])
 def test_a_passing_fault_is_retried_and_makes_one_action(connect, proxy, shop, customer, fault):
     proxy.faults.append({"500": garble(500), "lost": lose_reply, "time-out": proxy.stall}[fault])
-    assert connect(proxy.url, run=customer, request_timeout=1).call(*refund(customer))
+    assert connect(proxy.url, run=customer, **impatience(fault)).call(*refund(customer))
     assert (len(connect().actions(run=customer)), shop.refunds(customer)) == (1, [500])
 
 
@@ -199,7 +203,7 @@ def test_no_usable_answer_is_never_success_and_its_key_finds_the_action(connect,
         "other JSON": garble(200, json={"status": "succeeded", "done": True}),
     }
     proxy.faults.append(faults[fault])
-    error = raised(sk.Unreachable, connect(proxy.url, patience=0, request_timeout=1).call, *refund(customer))
+    error = raised(sk.Unreachable, connect(proxy.url, patience=0, **impatience(fault)).call, *refund(customer))
     assert connect().call(*refund(customer), idempotency_key=error.idempotency_key)
     assert (len(proxy.requests), shop.refunds(customer)) == (1, [500])
 

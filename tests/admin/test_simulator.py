@@ -28,6 +28,7 @@ def simulate(admin, receiver):
     return run
 
 
+@pytest.mark.both_modes
 def test_it_judges_on_the_live_totals_and_shows_every_verdict(world, bot, simulate):
     world.add("limits", name="hourly", per="agent", window="1h", max_count=5)
     assert "allow It would run with no person involved Refund USD 60.00 to c-1" in simulate("refund", REFUND)

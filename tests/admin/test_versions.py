@@ -40,6 +40,7 @@ def test_a_version_shows_its_diff_and_what_rolling_back_would_change(admin, rais
     assert "roll-back/" not in admin.get(f"{LIST}2/change/").text
 
 
+@pytest.mark.both_modes
 def test_one_click_rolls_back_as_a_new_version(admin, bot, raised):
     waiting = bot.refund(45_000)
     assert roll_back(admin, 1).url == f"{LIST}3/change/"
@@ -48,6 +49,7 @@ def test_one_click_rolls_back_as_a_new_version(admin, bot, raised):
     assert [bot.status(waiting), bot.refund(20_000, "c-2")["status"]] == ["pending", "pending"]
 
 
+@pytest.mark.both_modes
 def test_it_asks_before_cancelling_open_actions(world, admin, bot):
     world.change("tools", "refund", request={"method": "POST", "path": "/refunds"})
     action, before = bot.refund(45_000), everything_stored()
@@ -58,6 +60,7 @@ def test_it_asks_before_cancelling_open_actions(world, admin, bot):
     assert bot.status(action) == "cancelled"
 
 
+@pytest.mark.both_modes
 def test_it_asks_before_revoking_keys_or_deleting_credentials(world, admin, bot):
     world.add("connectors", name="bank", kind="http", base_url="https://bank.example", auth={"type": "bearer"})
     world.add("agents", name="payer")

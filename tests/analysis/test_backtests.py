@@ -146,6 +146,7 @@ def test_a_version_replayed_over_what_it_judged_changes_nothing(
     world, everything, bot, other_bot, reviewer, receiver, later, seed
 ):
     dice = random.Random(seed)
+    reviewer.client.defaults["HTTP_HX_REQUEST"] = "true"  # Many tries are refused, and a pane is quicker than a page.
     callers = [bot, *(other_bot.token(*current_policy().tools, ttl_seconds=86_400) for _ in range(2))]
     proposals = [
         lambda: ("refund", {"customer_id": dice.choice("abcde"), "amount": dice.choice([2_000, 6_000, 30_000])}),

@@ -25,7 +25,7 @@ def main():
     folder = Path(tempfile.mkdtemp(prefix="secondkey-chaos-"))
     print(f"Seed {options.seed}. The logs are in {folder}.", flush=True)
     sizes = {name: getattr(options, name) for name in ("seed", "actions", "faults", "embedded")}
-    evidence = run(folder, **sizes, changes=[hasten] * options.hasty, say=partial(print, flush=True))
+    evidence = run(folder, **sizes, changes=[hasten] if options.hasty else None, say=partial(print, flush=True))
     breaches = check(evidence)
     print(report(evidence, breaches))
     has_failed = any(breaches.values())

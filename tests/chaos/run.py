@@ -36,9 +36,9 @@ _REVIEWS = """
 _OPEN = "SELECT count(*) FROM approvals_action WHERE status IN ('checking', 'pending', 'approved', 'running')"
 
 
-def run(folder, *, seed, actions, faults, embedded, changes=(), pairs=True, say=print):
+def run(folder, *, seed, actions, faults, embedded, changes=None, pairs=True, say=print):
     """`faults` is how many to plan, or the plan itself. `actions` is the least number of proposals."""
-    grace = HASTY_GRACE if hasten in changes else _GRACE
+    grace = HASTY_GRACE if hasten in (changes or ()) else _GRACE
     if isinstance(faults, int):
         faults = plan.plan(seed, faults, embedded=embedded, grace=grace)
     evidence = Evidence(Limits.for_run_of(actions), least=_least(actions, faults, embedded))

@@ -12,6 +12,7 @@ import psycopg
 from tests.chaos.policy import AGENTS, PEOPLE
 from tests.harness import services
 from tests.harness.cast import CREDENTIAL, PASSWORD
+from tests.harness.deployment import Deployment
 from tests.harness.services import free_port, until
 from tests.harness.sites import Site
 
@@ -55,12 +56,12 @@ def _is_alive(process):
 
 
 class Stage(ExitStack):
-    """`changes` are functions of `altering`. With none, the processes run the product as it is.
+    """`changes` are functions of `altering`. With None, the processes start and run just as a user's do.
 
     Without `pairs` there is one web process and one worker.
     """
 
-    def __init__(self, folder, *, embedded, changes=(), postgres=None, pairs=True):
+    def __init__(self, folder, *, embedded, changes, postgres=None, pairs=True):
         super().__init__()
         self.folder, self.embedded, self.changes, self.postgres = folder, embedded, changes, postgres
         self.redis, self.ended_by_themselves = None, []
@@ -79,7 +80,8 @@ class Stage(ExitStack):
                 self.callback(self._remove, service)
                 service.start()
         services_used = {} if self.embedded else {"postgres": self.postgres, "redis": self.redis}
-        site = self.site = Site(self.folder, services_used)
+        site = Deployment(self.folder, **services_used) if self.changes is None else Site(self.folder, services_used)
+        self.site = site
         self.callback(self._end_processes)
         site.home, site.url = home or site.home, self.urls[0]
         site.env |= {"SECONDKEY_HOME": str(site.home), "SECONDKEY_RATE_LIMIT": "0"}
@@ -89,7 +91,8 @@ class Stage(ExitStack):
         for name, groups in PEOPLE.items():
             site.run("user", "add", name, "--password-stdin", *(f"--group={it}" for it in groups), stdin=PASSWORD)
         site.keys = {name: site.run("key", "create", name).stdout.strip() for name in AGENTS}
-        site.alterations += self.changes
+        if self.changes:
+            site.alterations += self.changes
         self.probe = site.client()
         return self
 

@@ -35,7 +35,8 @@ PATIENCE = 25
 def stage(tmp_path_factory):
     postgres = Postgres() if plugin.running else None
     disk = postgres.folder if postgres else tmp_path_factory.mktemp("disk")
-    with Stage(tmp_path_factory.mktemp("outages"), embedded=not postgres, postgres=postgres, pairs=False) as stage:
+    folder = tmp_path_factory.mktemp("outages")
+    with Stage(folder, embedded=not postgres, changes=[], postgres=postgres, pairs=False) as stage:
         stage.disk = disk if stage.enter_context(disks.small_disk(disk)) else None
         stage.ledger = Ledger()
         stage.callback(stage.ledger.close)

@@ -124,6 +124,7 @@ def test_no_description_stops_an_import_or_passes_for_the_admins_own(far, mcp, d
     assert tool()["description"] == tool("other")["description"]
 
 
+@pytest.mark.both_modes
 def test_a_pin_still_matches_after_the_scrubber_strict_json_and_an_export(far, adopt, note, world):
     schema = {"type": "object", "properties": {"text": {"type": "string"}, "n": {"maximum": 1.0, "default": None}}}
     far.offer(note={"description": f" Use {far.credential}\x00\u2028\n", "inputSchema": schema})
@@ -133,6 +134,7 @@ def test_a_pin_still_matches_after_the_scrubber_strict_json_and_an_export(far, a
     assert note()["status"] == "succeeded"
 
 
+@pytest.mark.both_modes
 def test_a_changed_tool_stops_until_the_change_that_was_read_is_accepted(far, mcp, adopt, note, bot, world):
     adopt(effect="read", labels=["private"], description="Ours.")
     far.offer(note=WIDER)
@@ -204,6 +206,7 @@ def value_of(page, name):
     return re.search(rf'name="{name}" value="(\w+)"', page.text)[1]
 
 
+@pytest.mark.both_modes
 def test_an_admin_lists_imports_and_accepts(far, admin, address, listed):
     assert "Nobody has asked" in words_of(admin.get(address))
     assert not Errand.objects.exists()

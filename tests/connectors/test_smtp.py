@@ -66,7 +66,8 @@ def scripted():
         with socket.create_server(("127.0.0.1", 0)) as listener:
             threading.Thread(target=talk, args=[listener, replies, dripped], daemon=True).start()
             spec = parse_connector(KEYS | {"port": listener.getsockname()[1], "security": "none"})
-            return spec.perform(Call(REQUEST, ARGUMENTS, "sample-id", time.monotonic() + 1), "", Scrubber())
+            deadline = time.monotonic() + (2 if dripped else 20)
+            return spec.perform(Call(REQUEST, ARGUMENTS, "sample-id", deadline), "", Scrubber())
 
     return send
 
@@ -189,20 +190,19 @@ def test_a_lost_reply_is_never_retried(server, connect, bot, run_out):
 @pytest.mark.parametrize(
     ("replies", "dripped", "ending"),
     [
-        ((), b"220-x\r\n", Ending.NOT_SENT),
+        pytest.param((), b"220-x\r\n", Ending.NOT_SENT, marks=pytest.mark.slow),
         ((b"554 Go away\r\n",), b"", Ending.REFUSED),
         (UP_TO_THE_END[:4], b"", Ending.NOT_SENT),
-        (UP_TO_THE_END, b"x", Ending.UNCERTAIN),
+        pytest.param(UP_TO_THE_END, b"x", Ending.UNCERTAIN, marks=pytest.mark.slow),
         ((*UP_TO_THE_END, b"55"), b"", Ending.UNCERTAIN),
         ((*UP_TO_THE_END, b"x" * 100_000), b"", Ending.UNCERTAIN),
         ((*UP_TO_THE_END, b"550-No\r\n250 Yes\r\n"), b"", Ending.UNCERTAIN),
         ((*UP_TO_THE_END, b"421 Closing\r\n"), b"", Ending.INCONCLUSIVE),
         ((*UP_TO_THE_END, b"250 Queued\r\n"), b"", Ending.SUCCEEDED),
-        (UP_TO_THE_END, b"250-x\r\n", Ending.SUCCEEDED),
+        pytest.param(UP_TO_THE_END, b"250-x\r\n", Ending.SUCCEEDED, marks=pytest.mark.slow),
     ],
     ids=lambda value: value.name if isinstance(value, Ending) else "",
 )
-@pytest.mark.slow
 def test_a_server_that_drips_or_garbles_ends_the_call_with_what_is_certain(scripted, replies, dripped, ending):
     assert scripted(*replies, dripped=dripped).ending is ending
 
@@ -213,6 +213,12 @@ def test_an_unverified_server_gets_no_password(start, kind, name, keys):
     server = start(kind, certified_as=name)
     outcome = attempt(server, keys)
     assert (outcome.ending, "could not be verified" in outcome.error, server.sign_ins) == (Ending.NOT_SENT, True, [])
+
+
+def test_nothing_is_sent_once_the_deadline_has_passed(server):
+    spec = parse_connector({"name": "far", **server.connector()})
+    outcome = spec.perform(Call(REQUEST, ARGUMENTS, "sample-id", time.monotonic() - 1), server.credential, Scrubber())
+    assert (outcome.ending, server.sign_ins) == (Ending.NOT_SENT, [])
 
 
 def test_a_server_without_starttls_gets_no_password(start):

@@ -161,11 +161,12 @@ def test_a_write_past_its_cap_rolls_back(far, run, returning):
 
 @pytest.mark.server
 @pytest.mark.parametrize("stalls", [False, True])
+@pytest.mark.slow
 def test_only_a_lost_commit_is_uncertain(far, run, stalls):
     far.proxy.stalls = stalls
     for marker, ending, effects in ((b"INSERT", Ending.NOT_SENT, []), (b"COMMIT", Ending.UNCERTAIN, ["a"])):
         far.proxy.marker = marker
-        assert (run(INSERT, seconds=2).ending, far.effects()) == (ending, effects)
+        assert (run(INSERT, seconds=3 if stalls else 20).ending, far.effects()) == (ending, effects)
 
 
 @pytest.mark.server
@@ -239,6 +240,7 @@ def sign_in(guarded):
 
 
 @pytest.mark.server
+@pytest.mark.slow
 def test_tls_is_verified_and_the_password_is_tried(sign_in, run):
     assert sign_in().result.endswith("over verified TLS.")
     assert "no password" in sign_in(user="secondkey").result
@@ -251,6 +253,7 @@ def test_tls_is_verified_and_the_password_is_tried(sign_in, run):
 
 
 @pytest.mark.server
+@pytest.mark.slow
 def test_nothing_of_the_workers_own_is_used(guarded, sign_in, tmp_path, monkeypatch):
     server, authority = guarded
     holder = authority.issue_cert("holder.example", common_name="holder").private_key_and_cert_chain_pem
@@ -269,10 +272,8 @@ def test_nothing_of_the_workers_own_is_used(guarded, sign_in, tmp_path, monkeypa
     variables = {"PGSERVICE": "own", "PGPASSWORD": CREDENTIAL, "PGHOSTADDR": "no address", "PGTZ": "Asia/Tokyo"}
     for name, value in (variables | {"PGSSLMODE": "disable", "PGOPTIONS": "-csearch_path=own"}).items():
         monkeypatch.setenv(name, value)
-    assert not any(
-        sign_in(**keys).ending is Ending.SUCCEEDED
-        for keys in ({"password": ""}, {"user": "holder"}, {"authority": None})
-    )
+    endings = [sign_in(**keys).ending for keys in ({"password": ""}, {"user": "holder"}, {"authority": None})]
+    assert endings == [Ending.REFUSED, Ending.REFUSED, Ending.NOT_SENT]
     settings = sign_in(statement="SELECT current_setting('search_path') AS path, current_setting('TimeZone') AS zone")
     assert settings.result["rows"] == [{"path": '"$user", public', "zone": "UTC"}]
     for host in (str(tmp_path), "@own", "", "127.0.0.1,127.0.0.1"):

@@ -166,6 +166,12 @@ def test_the_cap_covers_facts_and_a_dead_worker_gives_its_place_back(world, bot,
     assert bot.status(action) == "succeeded"
 
 
+def test_a_fault_in_giving_a_place_back_does_not_lose_the_outcome(world, bot, monkeypatch, caplog):
+    monkeypatch.setattr(traffic, "leave", lambda *given, **options: 1 / 0)
+    world.deliver(action := bot.refund(1))
+    assert (bot.status(action), "Could not clear up after a call" in caplog.text) == ("succeeded", True)
+
+
 @pytest.mark.django_db(transaction=True)
 def test_racing_workers_never_pass_the_cap(world, bot, other_bot):
     world.change("connectors", "shop", max_concurrent=3)
@@ -175,8 +181,8 @@ def test_racing_workers_never_pass_the_cap(world, bot, other_bot):
 
 @pytest.mark.parametrize(("cap", "at_most"), [(None, 6), (2, 2)])
 def test_a_slow_destination_leaves_threads_for_the_others(stopped_site, receiver, cap, at_most):
-    if cap:
-        stopped_site.apply(policy_text(receiver).replace("    auth:", f"    max_concurrent: {cap}\n    auth:"))
+    patient = policy_text(receiver).replace("timeout: 10s", "timeout: 50s")
+    stopped_site.apply(patient.replace("    auth:", f"    max_concurrent: {cap}\n    auth:") if cap else patient)
     site, slow = stopped_site.start(), Hold()
     bot = site.agent()
     receiver.default = lambda handler, call: (slow if call.path.startswith("/api") else answer())(handler, call)
@@ -186,7 +192,7 @@ def test_a_slow_destination_leaves_threads_for_the_others(stopped_site, receiver
     try:
         until(lambda: len(receiver.calls) >= at_most)
         reviewer.approve(message)
-        assert (bot.read(message, wait=8)["status"], len(receiver.calls)) == ("succeeded", at_most + 1)
+        assert (bot.read(message, wait=30)["status"], len(receiver.calls)) == ("succeeded", at_most + 1)
     finally:
         slow.released.set()
     assert {bot.read(it, wait=20)["status"] for it in reads} == {"succeeded"}

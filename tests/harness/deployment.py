@@ -43,10 +43,10 @@ class Deployment:
         assert not check or done.returncode == 0, done.stderr
         return done
 
-    def refusal(self, *words, **options):
+    def refusal(self, *words, code=1, **options):
         """What a command says as it fails, having printed no result."""
         done = self.run(*words, check=False, **options)
-        assert (done.returncode != 0, done.stdout) == (True, ""), done.stdout
+        assert (done.returncode, done.stdout) == (code, ""), done.stderr
         return done.stderr
 
     def apply(self, text, *flags, **options):

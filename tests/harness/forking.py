@@ -14,6 +14,7 @@ import threading
 import time
 from functools import cache
 from importlib import import_module
+from itertools import count, cycle
 from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
 
@@ -25,7 +26,6 @@ LIBRARIES = """
     jsonschema_rs jwt nacl.public prometheus_client psycopg psycopg_pool pydantic.main redis.asyncio requests
     rich.progress ruamel.yaml uvicorn.server uvloop websockets.server yaml
 """
-_asking = threading.Lock()
 
 
 class Forked:
@@ -37,12 +37,13 @@ class Forked:
     def __init__(self, words, *, env, cwd, streams, alterations):
         self.args, self.returncode = words, None
         self._polling = threading.Lock()
-        self.pid = _ask((words, env, cwd, streams, alterations))
+        self._parent = next(_parents())
+        self.pid = self._parent.ask((words, env, cwd, streams, alterations))
 
     def poll(self):
         with self._polling:
             if self.returncode is None:
-                self.returncode = _ask(self.pid)
+                self.returncode = self._parent.ask(self.pid)
         return self.returncode
 
     def wait(self, timeout):
@@ -65,34 +66,45 @@ class Forked:
         self.send_signal(signal.SIGKILL)
 
 
-def _ask(question):
-    with _asking:
-        _, line = _parent()
-        line.send(question)
-        return line.recv()
+class _Parent:
+    """It ends when this process does, which closes the line."""
+
+    def __init__(self):
+        self._line, theirs = Pipe()
+        self._asking, self._numbers = threading.Lock(), count()
+        with theirs:
+            command = [sys.executable, "-m", __name__, str(theirs.fileno())]
+            self._process = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()])
+
+    def ask(self, question):
+        with self._asking:
+            self._line.send((number := next(self._numbers), question))
+            # Ctrl-C or a time-out can have left the answer to an earlier question unread.
+            return next(answer for answered, answer in iter(self._line.recv, None) if answered == number)
 
 
 @cache
-def _parent():
-    """It ends when this process does, which closes the line."""
-    ours, theirs = Pipe()
-    with theirs:
-        command = [sys.executable, "-m", __name__, str(theirs.fileno())]
-        return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()]), ours
+def _parents():
+    """Two in turn, so that a site's processes do not all hash strings, and so order sets, alike."""
+    return cycle([_Parent(), _Parent()])
 
 
 def _serve(line):
     """Answers a process id with its exit status, and a command with its process id. Returns only in a child."""
+    statuses = {}
     while True:
         try:
-            question = line.recv()
+            number, question = line.recv()
         except EOFError:
             os._exit(0)
         if isinstance(question, int):
-            ended, status = os.waitpid(question, os.WNOHANG)
-            line.send(os.waitstatus_to_exitcode(status) if ended else None)
+            if statuses[question] is None:
+                ended, status = os.waitpid(question, os.WNOHANG)
+                statuses[question] = os.waitstatus_to_exitcode(status) if ended else None
+            line.send((number, statuses[question]))
         elif child := os.fork():
-            line.send(child)
+            statuses[child] = None
+            line.send((number, child))
         else:
             line.close()
             return question

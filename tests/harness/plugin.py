@@ -15,11 +15,13 @@ from pathlib import Path
 import pytest
 
 from tests.harness import programs, services
+from tests.harness.forking import Forked
 
 running = {}
 _MARKERS = {
     "server": "runs only on PostgreSQL and Redis",
     "embedded": "runs only embedded, since it is about SQLite or no database can change it",
+    "both_modes": "runs in both modes, as an unmarked test does, although its module is marked",
     "slow": "starts a process or a browser, installs something or really waits, so `make quick` leaves it out",
 }
 _SLOW_FIXTURES = {"_template", "blank_site", *programs.BY_FIXTURE}
@@ -39,7 +41,7 @@ def pytest_load_initial_conftests(early_config):
     (home / "secret.key").write_text(secrets.token_hex(32))
     os.environ |= {"SECONDKEY_HOME": str(home), "DJANGO_SETTINGS_MODULE": "tests.harness.settings"}
     options = early_config.known_args_namespace
-    only_hands_out_tests = options.numprocesses and "PYTEST_XDIST_WORKER" not in os.environ
+    only_hands_out_tests = options.numprocesses and not options.usepdb and "PYTEST_XDIST_WORKER" not in os.environ
     if options.server and not only_hands_out_tests and not services.missing_services():
         for name, kind in (("postgres", services.Postgres), ("redis", services.Redis)):
             running[name] = kind()
@@ -50,9 +52,11 @@ def pytest_load_initial_conftests(early_config):
     return (yield)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since some tests wait."""
-    return min((os.cpu_count() or 1) + 1, 8)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return None if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else min(cores + 1, 8)
 
 
 def pytest_configure(config):
@@ -75,8 +79,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _mode_of(item):
-    """The marker nearest to the test counts. With none, it runs in both modes."""
-    return next((mark.name for mark in item.iter_markers() if mark.name in ("server", "embedded")), None)
+    """The marker nearest to the test counts."""
+    return next((mark.name for mark in item.iter_markers() if mark.name in ("server", "embedded", "both_modes")), None)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -91,8 +95,8 @@ def pytest_runtest_setup(item):
 @pytest.fixture(autouse=True)
 def _only_slow_tests_start_processes(request, monkeypatch):
     def refuse(process, command, *given, **options):
-        process.returncode = 1
         pytest.fail(f"This test starts {command}. Do without, or mark it `slow`.")
 
     if not request.node.get_closest_marker("slow"):
         monkeypatch.setattr(subprocess.Popen, "__init__", refuse)
+        monkeypatch.setattr(Forked, "__init__", refuse)

@@ -19,7 +19,7 @@ class Site(Deployment):
         self.alterations = [altering.hash_passwords_cheaply]
 
     def shorten(self, timers):
-        """In the processes that start from now on, as in `{"approvals.states.CLAIM_GRACE": timedelta(seconds=2)}`."""
+        """By their dotted paths, in the processes forked from now on. The children of `serve --workers` are not."""
         self.alterations.append(partial(altering.set_constants, timers))
 
     def _execute(self, words, env, stdin, timeout):

@@ -3,7 +3,7 @@
 import signal
 import sqlite3
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import timedelta
 
 import psycopg
@@ -31,7 +31,7 @@ TIMERS = {
     "secondkey.consumer._LOST_BEFORE_RECONNECTING": 20,
 }
 SILENCE = 11
-"""Seconds. Twice the five after which the Redis client gives up on a read."""
+"""Heartbeats, a second apart. Twice the five seconds after which the Redis client gives up on a read."""
 
 
 @pytest.fixture
@@ -169,7 +169,7 @@ def test_work_runs_once_whatever_becomes_of_redis(site, own_redis, relay_to, rec
 def test_a_killed_worker_an_idle_socket_and_two_web_processes(site, relay_to, receiver):
     """One test, since the first two each need a while in which nothing happens."""
     postgres, port = plugin.running["postgres"], free_port()
-    site.apply(policy_text(receiver).replace("timeout: 10s", "timeout: 4s"))
+    site.apply(policy_text(receiver).replace("timeout: 10s", "timeout: 8s"))
     site.start()
     probe, other = site.client(), site.client(f"http://127.0.0.1:{port}")
     bot, reviewer = site.agent(), site.sign_in("reviewer", PASSWORD)
@@ -189,7 +189,6 @@ def test_a_killed_worker_an_idle_socket_and_two_web_processes(site, relay_to, re
         hold.released.set()
 
     with console_socket(site, Cookie=reviewer.cookie) as link:
-        idle_until = time.monotonic() + SILENCE
         relay = relay_to(postgres)
         site.env["SECONDKEY_DATABASE_URL"] = postgres.url(site.database).replace(
             f":{postgres.port}/", f":{relay.port}/"
@@ -214,8 +213,10 @@ def test_a_killed_worker_an_idle_socket_and_two_web_processes(site, relay_to, re
         assert here == there
         assert (here["open_actions:running"], here["endings_total:succeeded"], here["workers_alive"]) == (2, 1, 0)
 
-        while time.monotonic() < idle_until:
-            assert link.recv(20) == HEARTBEAT
+        assert [link.recv(20) for _ in range(SILENCE)] == [HEARTBEAT] * SILENCE
+        with suppress(TimeoutError):
+            while True:
+                assert link.recv(0.1) == HEARTBEAT
         site.agent(url=f"http://127.0.0.1:{port}").message("After the silence")
         until(lambda: link.recv(20) == CHANGED)
 

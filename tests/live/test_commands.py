@@ -48,7 +48,7 @@ def test_mistakes_name_their_cause_and_mend(stopped_site):
         (["credential", "set", "mailer"], {"stdin": "x"}, "has no `auth`"),
         (["user", "add", "Reviewer"], {}, "already a user"),
         (["user", "add", "new", "--password-stdin"], {"stdin": "short"}, "too short"),
-        (["halt", "--all"], {}, "--reason"),
+        (["halt", "--all"], {"code": 2}, "--reason"),
         (["resume", "--all"], {}, "Nothing is halted"),
         (["worker"], {}, "`secondkey serve` runs the worker"),
         (["serve", "--workers", "2"], {}, "needs server mode"),

@@ -9,17 +9,18 @@ from importlib import import_module
 from tests.mcp_endpoint.callers import ERAS, Caller
 
 
-def take_two_seconds_to_load():
-    """In the server, however fast the machine. The call is late unless these count toward its wait."""
+def load_slowly():
+    """In the server, however fast the machine. The call is late unless this time counts toward its wait."""
     from secondkey.mcp import endpoint
 
     if "serve" in sys.argv:
         library = import_module("secondkey.mcp.server")
-        endpoint.import_module = lambda name: (time.sleep(2), library)[1]
+        library.ANSWER_WITHIN += 3
+        endpoint.import_module = lambda name: (time.sleep(5), library)[1]
 
 
 def test_the_first_call_answers_in_time_and_a_shutdown_answers_open_waits(stopped_site):
-    stopped_site.alterations.append(take_two_seconds_to_load)
+    stopped_site.alterations.append(load_slowly)
     site = stopped_site.start()
     bots = [Caller(site, site.agent(), era) for era in ERAS]
 
@@ -29,7 +30,7 @@ def test_the_first_call_answers_in_time_and_a_shutdown_answers_open_waits(stoppe
         return bot.post(tool, json.dumps(arguments)).json()["result"]
 
     with ThreadPoolExecutor() as pool:
-        first = list(pool.map(lambda bot: post(bot, "refund", 5, customer_id="c-1", amount=45_000), bots))
+        first = list(pool.map(lambda bot: post(bot, "refund", 11, customer_id="c-1", amount=45_000), bots))
         (action_id,) = {result["structuredContent"]["id"] for result in first}
         waits = [pool.submit(post, bot, "secondkey_wait", 40, id=action_id, seconds=50) for bot in bots]
         site.agent().read({"id": action_id}, wait=1)

@@ -62,6 +62,7 @@ def test_halts_by_people_and_rules_are_announced_and_no_webhook_has_the_reason(
     assert ("By admin." in body, "Odd⟨U+202E⟩ refunds" in body, "Odd" in str(hook.events)) == (True, True, False)
 
 
+@pytest.mark.both_modes
 def test_a_storm_is_one_digest_with_what_was_halted_first(admin, hook, notify):
     hook.connect(admin)
     for number in range(12):

@@ -1,7 +1,9 @@
 from django.contrib.auth.models import Group, User
 
+from approvals.models import Action
 from notifications import reading, routing
 from notifications.models import Notice
+from tests.harness.orders import CANCEL_ORDER, order, serve
 from tests.harness.receiver import answer, drop
 
 
@@ -32,6 +34,14 @@ def test_a_new_channel_hears_nothing_of_the_past(admin, bot, hook, notify, monke
     fresh = bot.message()
     notify()
     assert [event["data"]["id"] for event in hook.events] == [fresh["id"]]
+
+
+def test_nor_of_what_an_older_channel_has_yet_to_hear(admin, bot, hook, mailbox, notify):
+    hook.connect(admin)
+    bot.message()
+    mailbox.connect(admin)
+    notify()
+    assert (hook.types, mailbox.mails) == (["action.pending"], [])
 
 
 def test_a_worker_that_reads_a_page_late_adds_nothing(admin, bot, hook, notify):
@@ -92,6 +102,26 @@ def test_a_failed_write_needs_attention_and_a_failed_read_does_not(world, admin,
     notify()
     assert bot.status(read) == "failed"
     assert [(it["type"], it["data"]["id"]) for it in hook.events] == [("action.attention", write["id"])]
+
+
+def test_a_denial_by_facts_needs_attention_only_if_a_person_proposed_it_again(
+    world, admin, bot, reviewer, receiver, hook, notify
+):
+    world.add("tools", **CANCEL_ORDER)
+    world.grant("bot", "cancel_order")
+    orders = serve(receiver, {"small": order(5), "huge": order(5000)})
+    receiver.will(receiver.default, receiver.default, answer(400))
+    failed = bot.propose("cancel_order", {"order_id": "small"})
+    world.work()
+    hook.connect(admin)
+    orders["small"] = orders["huge"]
+    reviewer.follow_up(failed, "again")
+    bot.propose("cancel_order", {"order_id": "huge"})
+    world.work()
+    notify()
+    retry = Action.objects.get(retry_of=failed["id"])
+    assert Action.objects.filter(status="denied").count() == 2
+    assert [(it["type"], it["data"]["id"]) for it in hook.events] == [("action.attention", str(retry.pk))]
 
 
 def test_an_unknown_outcome_needs_attention_and_its_settling_does_not(

@@ -72,6 +72,7 @@ def test_a_signed_request_that_is_no_click_is_refused(posted, body):
     assert send(signed(body)) == 400
 
 
+@pytest.mark.both_modes
 def test_a_click_that_was_refused_cannot_be_replayed_later(bot, posted):
     action = bot.message()
     request = click(buttons(posted())["approve"])

@@ -41,10 +41,12 @@ def test_an_agents_key_opens_no_console_or_admin_route(bot):
     addresses = [it for it in every_address(action) if it.startswith(("/admin/", "/queue/", "/history/", "/actions/"))]
     assert len(addresses) > 60
     before, client = everything_stored(), Client(headers={"Authorization": f"Bearer {bot.secret}"})
+    fields = {"decision": "approve", "digest": action["digest"]}
     for address in addresses:
-        fields = {"decision": "approve", "digest": action["digest"]}
         for reply in (client.get(address, follow=True), client.post(address, fields, follow=True)):
-            assert reply.status_code == 405 or reply.request["PATH_INFO"] == "/accounts/login/", address
+            if reply.status_code == 405:  # It takes one method, with which it must lead to the sign-in.
+                reply = (client.post if reply["Allow"] == "POST" else client.get)(address, fields, follow=True)
+            assert reply.request["PATH_INFO"] == "/accounts/login/", address
     assert everything_stored() == before
 
 
@@ -87,7 +89,8 @@ def test_following_every_link_changes_nothing(world, bot, admin, reviewer, recei
         address = unvisited.pop()
         seen.add(address)
         head, reply = admin.client.head(address), admin.get(address)
-        assert reply.status_code in (200, 302, 405), address
+        takes_only_posts, leads_on = reply.get("Allow") == "POST", "Location" in reply
+        assert reply.status_code == (405 if takes_only_posts else 302 if leads_on else 200), address
         assert head.status_code == reply.status_code, address
         text = "" if reply.streaming else reply.text
         links = [*re.findall(r' (?:href|action|hx-get|hx-post)="([^"#]+)"', text), reply.get("Location", "")]

@@ -69,7 +69,7 @@ def test_an_auditor_changes_nothing_anywhere(bot, auditor, is_admin):
     before = everything_stored()
     for address in (it for it in addresses if not it.startswith(harmless)):
         reply = auditor.post(address, {"decision": "approve", "digest": action["digest"]})
-        assert reply.status_code in (403, 405), address
+        assert reply.status_code == (405 if reply.get("Allow") == "GET, HEAD" else 403), address
     assert len(addresses) > 60
     assert everything_stored() == before
     assert not may_act(auditor.user)

@@ -90,6 +90,7 @@ def test_stepping_up_leads_back_only_within_the_site(reviewer, back, reached):
 
 
 @pytest.mark.parametrize("kind", ["app", "recovery"])
+@pytest.mark.both_modes
 def test_signing_in_needs_a_code_which_works_once(user, kind):
     given = {"app": code(enrol(user)), "recovery": factors.renew_codes(user=user)[0]}[kind]
     first, second = after_password(), after_password()
@@ -109,6 +110,7 @@ def test_a_password_changes_no_factor_of_someone_who_has_one(reviewer, user):
     assert factor_events() == ["user.factor-added"]
 
 
+@pytest.mark.both_modes
 def test_removing_the_last_factor_takes_the_codes_and_the_freshness(reviewer, colleague):
     step_up(reviewer)
     step_up(colleague)
@@ -139,6 +141,7 @@ def test_a_malformed_passkey_is_refused(reviewer, user, credential):
     assert Authenticator.objects.count() == 1
 
 
+@pytest.mark.both_modes
 def test_wrong_codes_share_one_limit_across_sessions_and_pages(reviewer, user, later):
     secret = enrol(user)
     for _ in range(5):

@@ -15,6 +15,7 @@ def reset(admin, person):
     return admin.post(f"/admin/auth/user/{person.user.pk}/reset-factors/")
 
 
+@pytest.mark.both_modes
 def test_an_admin_resets_a_persons_factors_which_signs_them_out(admin, reviewer, colleague):
     step_up(reviewer)
     step_up(colleague)
