@@ -79,6 +79,7 @@ def test_a_refund_and_its_timeline(server, shop, bot, customer, is_async, amount
         assert expected in shown
 
 
+@pytest.mark.slow
 def test_schemas_are_kept_and_names_are_fit_for_providers(shop):
     names = ["orders.hold", "orders_hold", "orders.free", "secondkey_wait"]
     awkward = ["self", "config", "run_manager", "callbacks", "runtime", "secondkey_reason"]

@@ -8,6 +8,7 @@ import os
 import secrets
 import shutil
 import subprocess
+import sys
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -50,6 +51,18 @@ def pytest_load_initial_conftests(early_config):
         os.environ["SECONDKEY_DATABASE_URL"] = running["postgres"].create("secondkey")
         os.environ["SECONDKEY_REDIS_URL"] = running["redis"].url
     return (yield)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config):
+    """Runs the session inside one huge frame, which makes CPython allocate its stack of frames in one piece.
+
+    Otherwise it maps and unmaps a piece whenever templates or queries recurse past one: a tenth of the tests' time.
+    """
+    return config.pluginmanager.subset_hook_caller("pytest_cmdline_main", [sys.modules[__name__]])(config=config)
+
+
+pytest_cmdline_main.__code__ = pytest_cmdline_main.__code__.replace(co_stacksize=2**17)
 
 
 @pytest.hookimpl(tryfirst=True)
