@@ -120,8 +120,10 @@ document.addEventListener("htmx:beforeSwap", (event) => {
     if (before === selected && answered !== selected) select(answered);
     toast("");
   }
+  // A snapshot that was slow to come is asked for twice. Drawing it again would clear what has been ticked.
+  const isDrawn = requestConfig.elt === detail && card()?.dataset.pane === answered && !card().dataset.state;
   // The pane shows what was chosen last, whichever answer comes last.
-  event.detail.shouldSwap = answered === selected;
+  event.detail.shouldSwap = answered === selected && !isDrawn;
   if (event.detail.shouldSwap) {
     event.detail.isError = false;
     remember({ acted: isPost(event) && requestConfig.elt.id !== "noting-form" });

@@ -11,6 +11,12 @@ from tests.review.test_floods import flood
 
 pytestmark = pytest.mark.embedded
 
+# As the page does when the first answer is slow.
+ASK_FOR_THE_PANE_AGAIN = """() => new Promise((done) => {
+    detail.addEventListener("htmx:afterRequest", done);
+    htmx.trigger(detail, "refresh");
+}).then(() => null)"""
+
 
 def with_edits(site, receiver):
     site.apply(policy_text(receiver).replace("    tiers:\n", "    editable: [amount, note, notify]\n    tiers:\n"))
@@ -60,8 +66,9 @@ def test_a_flood_is_one_row_whose_ticks_are_totalled(site, browse, receiver):
     actions = flood(bot, 60, amount=50_001)
     page = browse("reviewer")
     expect(page.locator(".row")).to_have_count(1)
-    for box in (0, 2):
-        page.locator("[name=item]").nth(box).check()
+    page.locator("[name=item]").nth(0).check()
+    page.evaluate(ASK_FOR_THE_PANE_AGAIN)
+    page.locator("[name=item]").nth(2).check()
     expect(page.locator("#ticked")).to_have_text("2 ticked, USD 1,000.02")
     page.get_by_role("button", name="Approve the ticked").click()
     page.get_by_role("button", name="Deny all and halt the agent").click()
