@@ -24,7 +24,7 @@ demo: .venv/.has-demo
 embedded_and_client = \
 	out=$$(mktemp -d) && trap 'rm -rf "$$out"' EXIT && trap 'exit 130' INT TERM; failed=; \
 	echo "== Embedded (the client's tests run meanwhile, and are shown next)"; \
-	(cd sdk && $(PYTEST) $(1) >"$$out/log" 2>&1 && touch "$$out/passed") | $(PYTEST) -n auto $(1) || failed=" embedded"; \
+	(cd sdk && $(PYTEST) $(1) >"$$out/log" 2>&1 && touch "$$out/passed") | $(PYTEST) -n logical $(1) || failed=" embedded"; \
 	echo; echo "== The client"; cat "$$out/log"; \
 	[ -e "$$out/passed" ] || failed="$$failed client"
 verdict = [ -z "$$failed" ] || { echo "Failed:$$failed"; exit 1; }
@@ -35,7 +35,7 @@ quick: .venv/.has-test sdk/.venv/.has-lint
 test: .venv/.has-test sdk/.venv/.has-lint
 	@$(call embedded_and_client); \
 	echo; echo "== Server mode"; \
-	$(PYTEST) -n auto --server -o cache_dir=.pytest_cache/server || failed="$$failed server-mode"; \
+	$(PYTEST) -n logical --server -o cache_dir=.pytest_cache/server || failed="$$failed server-mode"; \
 	$(verdict)
 
 lint: .venv/.has-lint sdk/.venv/.has-lint

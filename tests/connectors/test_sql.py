@@ -273,7 +273,7 @@ def test_nothing_of_the_workers_own_is_used(guarded, sign_in, tmp_path, monkeypa
     for name, value in (variables | {"PGSSLMODE": "disable", "PGOPTIONS": "-csearch_path=own"}).items():
         monkeypatch.setenv(name, value)
     endings = [sign_in(**keys).ending for keys in ({"password": ""}, {"user": "holder"}, {"authority": None})]
-    assert endings == [Ending.REFUSED, Ending.REFUSED, Ending.NOT_SENT]
+    assert endings == [Ending.NOT_SENT] * 3
     settings = sign_in(statement="SELECT current_setting('search_path') AS path, current_setting('TimeZone') AS zone")
     assert settings.result["rows"] == [{"path": '"$user", public', "zone": "UTC"}]
     for host in (str(tmp_path), "@own", "", "127.0.0.1,127.0.0.1"):

@@ -65,13 +65,6 @@ def pytest_cmdline_main(config):
 pytest_cmdline_main.__code__ = pytest_cmdline_main.__code__.replace(co_stacksize=2**17)
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since some tests wait."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return None if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else min(cores + 1, 8)
-
-
 def pytest_configure(config):
     for name, meaning in _MARKERS.items():
         config.addinivalue_line("markers", f"{name}: {meaning}")
