@@ -5,6 +5,7 @@ import pytest
 from django.db.models import F
 
 from approvals.models import Action
+from core.locks import Busy
 from monitoring import health
 from monitoring.models import Worker
 from monitoring.pulse import Pulse
@@ -34,6 +35,18 @@ def test_a_worker_has_one_row_which_lapses_and_is_cleared_away_by_another(db):
     assert Worker.objects.count() == 1
     pulse.beat()
     assert (len(health.read().workers), len(health.read().stalled)) == (2, 1)
+
+
+@pytest.mark.embedded
+def test_a_worker_that_cannot_sign_off_says_so_and_still_stops(monkeypatch, caplog):
+    def busy():
+        raise Busy
+
+    monkeypatch.setattr("monitoring.pulse.writing", busy)
+    pulse = Pulse(4, None)
+    pulse.start()
+    pulse.stop()
+    assert (pulse.is_alive(), "Could not sign this worker off" in caplog.text) == (False, True)
 
 
 @pytest.mark.server
