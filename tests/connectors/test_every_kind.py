@@ -63,7 +63,7 @@ def test_a_time_out_ends_the_call_and_is_never_a_success(far, connect, probe, wo
 
 
 def test_a_lost_reply_has_one_effect_and_is_never_a_failure(far, send):
-    assert (send("lose")["status"], far.effects()) == (far.after_lost_reply, ["hello"])
+    assert (send("lose")["status"], far.effects()) == ("unknown", ["hello"])
 
 
 def test_an_oversized_reply_is_cut_and_is_never_a_failure(far, send):

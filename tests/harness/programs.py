@@ -12,7 +12,7 @@ def chromium():
 
 
 def lightest_chromium():
-    """The headless shell is the same engine, and opens a page in a quarter of the time."""
+    """The headless shell is the same engine, and opens a page with far less work."""
     return shutil.which("chromium-headless-shell") or chromium()
 
 

@@ -20,6 +20,7 @@ def load_slowly():
 
 
 def test_the_first_call_answers_in_time_and_a_shutdown_answers_open_waits(stopped_site):
+    assert import_module("secondkey.mcp.server").ANSWER_WITHIN < 5  # A client may give up after 5 s.
     stopped_site.alterations.append(load_slowly)
     site = stopped_site.start()
     bots = [Caller(site, site.agent(), era) for era in ERAS]

@@ -32,7 +32,6 @@ class Counterpart:
     """Ample for a call to arrive."""
     after_time_out = "unknown"
     """The status of a write that never got its answer, once every retry is spent."""
-    after_lost_reply = "unknown"
     after_overflow = "succeeded"
 
     def __init__(self, folder):
