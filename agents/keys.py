@@ -4,10 +4,9 @@ import hashlib
 import secrets
 from datetime import timedelta
 
-from django.utils import timezone
-
 from agents.models import Agent, Key
 from audit.chains import record_administration
+from core import clock
 from core.errors import Refusal
 from core.locks import lock, writing
 
@@ -41,7 +40,7 @@ def rotate_key(*, key: Key, grace: timedelta, actor: str) -> tuple[Key, str]:
     with writing():
         lock(agent=key.agent_id)
         key.refresh_from_db()
-        now = timezone.now()
+        now = clock.now()
         if key.state(now) != "active":
             raise UnusableKey(f"Key {key.prefix} is already {key.state(now)}. Create a new key instead.")
         key.expires_at = now + grace

@@ -7,7 +7,6 @@ from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.utils import timezone
 
 from agents.models import Scope
 from approvals import dispatch, statements, states
@@ -17,6 +16,7 @@ from approvals.turns import Turn
 from audit import actors
 from connectors import traffic
 from connectors.kinds.base import Call, Outcome, Preview
+from core import clock
 from policies.engine.compiled import CompiledTool
 from policies.engine.results import for_agent
 from policies.models import Effect
@@ -84,7 +84,7 @@ def releasable() -> list[UUID]:
     found: list[UUID] = []
     for name in statements.connectors_holding():
         connector = current_policy().connectors.get(name)
-        room = traffic.room(connector, timezone.now()) if connector else None
+        room = traffic.room(connector, clock.now()) if connector else None
         if room != 0:
             oldest = Action.objects.filter(held_by=name).order_by("due_at").values_list("pk", flat=True)
             found += oldest[: min(room or _RELEASED_AT_ONCE, _RELEASED_AT_ONCE)]

@@ -1,24 +1,21 @@
 """Reads from the database what the engine must know about the past. It is exact while `locks_for` are held."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Q, Sum
+from django.db.models import Sum
 
 from agents.models import Agent, Mode
 from approvals import statements
-from approvals.models import Action, Status
+from approvals.context import context_of
+from approvals.models import Action
 from policies.engine import accounts
 from policies.engine.accounts import Account
 from policies.engine.circumstances import (
-    CONTEXT_ACTIONS,
-    CONTEXT_SPAN,
     DENIAL_STANDS,
     Circumstances,
-    Context,
-    remembered,
 )
 from policies.engine.compiled import Policy
 from policies.engine.proposals import Proposal
@@ -107,36 +104,3 @@ class Past:
                 subjects[subject.kind, subject.window].add(proposal.subject)
         fingerprints = list({proposal.fingerprint for proposal in proposals})
         return statements.denials(fingerprints, self._now - DENIAL_STANDS, subjects, self._now)
-
-
-def context_of(
-    policy: Policy,
-    agent: Agent,
-    token_id: int | None,
-    parts: Collection[str],
-    now: datetime,
-    *,
-    in_the_past: bool = False,
-) -> Context:
-    """What the agent had been given back by `now`. Labels are those that the tools have in `policy`."""
-    reads_labels = "labels" in parts and bool(policy.labels)
-    if not reads_labels and "actions" not in parts:
-        return Context()
-    own = Action.objects.filter(agent=agent)
-    if agent.name in policy.agents and policy.agents[agent.name].context == "token":
-        own = own.filter(Q(token_id=token_id))
-    labels: set[str] = set()
-    if reads_labels:
-        answered = own.filter(tool__in=policy.labels, attempts__gt=0, ended_at__gt=now - CONTEXT_SPAN)
-        answered = answered.filter(ended_at__lte=now) if in_the_past else answered
-        labels = {label for tool in answered.values_list("tool", flat=True).distinct() for label in policy.labels[tool]}
-    latest: list[tuple[str, Any, datetime | None]] = []
-    if "actions" in parts:
-        succeeded = own.filter(status=Status.SUCCEEDED, updated_at__gt=now - CONTEXT_SPAN)
-        succeeded = succeeded.filter(updated_at__lte=now) if in_the_past else succeeded
-        latest = list(succeeded.order_by("-updated_at").values_list("tool", "arguments", "erased_at")[:CONTEXT_ACTIONS])
-    # An erased action has no `args` at all, so that reading them is an error against the agent.
-    entries = [
-        {"tool": tool} if erased else remembered(tool, arguments) for tool, arguments, erased in reversed(latest)
-    ]
-    return Context(sorted(labels), entries)

@@ -15,6 +15,7 @@ from policies.engine.proposals import MAX_SUBJECT_LENGTH, Proposal
 from policies.models import Effect, PolicyVersion
 
 MAX_RUN_LENGTH = 200
+MAX_RECEIPT_LENGTH = 255
 MAX_IDEMPOTENCY_KEY_LENGTH = 255
 WHILE_OPEN = datetime(9000, 1, 1, tzinfo=UTC)
 
@@ -33,6 +34,19 @@ class Status(models.TextChoices):
 
 
 OPEN = (Status.CHECKING, Status.PENDING, Status.APPROVED, Status.RUNNING)
+
+
+class Step(models.TextChoices):
+    """What a worker does next for an action."""
+
+    FACTS = "facts"
+    """Fetch its facts, and judge it."""
+    CALL = "call"
+    """Send it, if the facts that must hold still do."""
+    CONFIRM = "confirm"
+    """It was sent and accepted. Ask the receiver how it ended."""
+    SETTLE = "settle"
+    """Its outcome is unknown. Look for it in the receiver's records."""
 
 
 def identical_to(fingerprints: Collection[str]) -> models.Q:
@@ -109,8 +123,11 @@ class Action(models.Model):
     """When the sweep must next look at it. While it is claimed, this is the end of the claim."""
 
     # The execution.
+    step = models.CharField(max_length=8, choices=Step, null=True)  # noqa: DJ001 - null adds it with no rewrite.
+    """Taken at `due_at`. None while it waits for people, and when nothing is left to do."""
     due_at = models.DateTimeField(null=True)
     fetch_claim = models.UUIDField(null=True)
+    """Held while a worker only reads for it: its facts, or its confirmation."""
     fetches = models.PositiveSmallIntegerField(default=0)
     """Tries at its facts since they were last had."""
     fact_report = JSONTextField(default=dict)
@@ -130,6 +147,8 @@ class Action(models.Model):
     whole_result = JSONTextField(null=True)
     """For people, where the tool's `returns` kept some of it from the agent."""
     error = JSONTextField(null=True)
+    receipt = models.CharField(max_length=MAX_RECEIPT_LENGTH, null=True)  # noqa: DJ001 - null keeps its index small.
+    """The receiver's own id for the effect."""
 
     class Meta:
         constraints = [
@@ -156,6 +175,7 @@ class Action(models.Model):
             models.Index(fields=["ended_at"], condition=models.Q(needs_attention=True), name="actions_to_attend"),
             _where_set("first_fingerprint", "first_fingerprint", name="actions_once_alike"),
             _where_set("token", "token", name="actions_of_token"),
+            _where_set("receipt", "receipt", name="actions_by_receipt"),
             _where_set("held_by", "held_by", "due_at", name="actions_held"),
             _where_set("wake_at", "wake_at", name="actions_to_sweep"),
             models.Index(
@@ -179,6 +199,12 @@ class Action(models.Model):
     @property
     def done(self) -> bool:
         return self.status not in OPEN
+
+    @property
+    def can_be_stopped(self) -> bool:
+        """Whether a cancellation, a halt, a revocation or its deadline may still end it. No call of it is under way,
+        and the receiver has not accepted one."""
+        return not self.done and self.claim is None and self.step != Step.CONFIRM
 
     @property
     def is_repeat(self) -> bool:
@@ -282,6 +308,22 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.actions} of {self.tool} from {self.starts_at}"
+
+
+class Rereading(models.Model):
+    """A stretch of time in which an agent kept reading a labelled tool's old results, so that its labels held."""
+
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="+", db_index=False)
+    token = models.ForeignKey(Token, models.CASCADE, null=True, related_name="+")
+    tool = models.CharField(max_length=NAME_LENGTH)
+    first_at = models.DateTimeField()
+    last_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["agent", "last_at"], name="rereadings_of_agent")]
+
+    def __str__(self) -> str:
+        return f"{self.tool} from {self.first_at}"
 
 
 class Decision(models.TextChoices):

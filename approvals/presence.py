@@ -6,10 +6,9 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import Q
-from django.utils import timezone
 
 from approvals.models import Viewer
-from core import changes
+from core import changes, clock
 from core.locks import writing
 
 _LINGERS = timedelta(seconds=15)
@@ -20,7 +19,7 @@ Present = list[tuple[UUID, int, str]]
 
 def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None, rest: timedelta = timedelta()) -> None:
     """A page says this every few seconds, after any `rest` that it was given. Only a move is announced."""
-    now = timezone.now()
+    now = clock.now()
     with writing():
         still_there = Viewer.objects.filter(Q(action_id=action_id), user=user, seen_at__gte=now - _LINGERS)
         if not left and still_there.update(seen_at=now + rest):
@@ -35,7 +34,7 @@ def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None, rest:
 
 
 def everyone_viewing() -> Present:
-    present = Viewer.objects.filter(seen_at__gte=timezone.now() - _LINGERS).order_by("user__username")
+    present = Viewer.objects.filter(seen_at__gte=clock.now() - _LINGERS).order_by("user__username")
     return list(present.values_list("action_id", "user_id", "user__username"))
 
 

@@ -6,11 +6,11 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
 from agents.callers import Caller
 from approvals import statements
 from approvals.models import Action
+from core import clock
 from core.chunks import chunks
 from core.strict_json import Malformed
 from policies.engine.access import reachable_tools
@@ -21,7 +21,7 @@ from policies.versions import current_policy
 def tools_of(caller: Caller) -> list[CompiledTool]:
     """What this caller may propose now. A grant's condition can still refuse some arguments."""
     policy, agent, token = current_policy(), caller.agent_name, caller.token
-    tools = reachable_tools(policy, agent, timezone.now())
+    tools = reachable_tools(policy, agent, clock.now())
     if token is None:
         return [tool for tool in tools if policy.agents[agent].context != "token"]
     is_used_up = token.max_uses is not None and token.actions.filter(retry_of=None).count() >= token.max_uses

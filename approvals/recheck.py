@@ -5,12 +5,12 @@ from datetime import datetime
 
 from agents.models import Halt, Mode
 from agents.statements import is_revoked
-from approvals.circumstances import context_of
+from approvals.context import context_of
 from approvals.models import Action, Status
 from approvals.quorum import Quorum
 from policies.engine.access import why_not_granted
 from policies.engine.compiled import Policy
-from policies.engine.decide import denying_rules
+from policies.engine.rules import denying_rules
 from policies.models import Effect
 
 

@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from agents.queries import agent_named, live_halts
-from approvals.circumstances import Past, context_of
+from approvals.circumstances import Past
+from approvals.context import context_of
 from approvals.operations.admitting import Halted
 from approvals.turns import halt_covering
 from core.errors import Refusal

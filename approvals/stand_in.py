@@ -10,10 +10,10 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import close_old_connections
-from django.utils import timezone
 
 from approvals import backlog, calling, states, sweep
 from approvals.operations.executing import execute
+from core import clock
 from core.logs import about_action
 from core.standing import Standing
 
@@ -43,7 +43,7 @@ class StandIn(Standing):
 
     def step(self) -> bool:
         is_stalled = self._is_stalled()
-        overdue = backlog.due_by(timezone.now() - (timedelta() if is_stalled else PATIENCE))
+        overdue = backlog.due_by(clock.now() - (timedelta() if is_stalled else PATIENCE))
         found = list(overdue.values_list("pk", flat=True)[:_BATCH])
         if len(found) > self._concurrency:
             random.shuffle(found)  # Or every worker would reach for the same one.

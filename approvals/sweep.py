@@ -10,7 +10,6 @@ from uuid import UUID
 from django.conf import settings
 from django.db import connection
 from django.db.models import F, QuerySet
-from django.utils import timezone
 
 from approvals import calling, dispatch, states
 from approvals.models import Action, Status
@@ -22,6 +21,7 @@ from audit import actors
 from audit.reading import SPOILT, decoding
 from connectors import errands
 from connectors.kinds.base import Ending, Outcome
+from core import clock
 from core.locks import Busy
 from core.logs import about_action
 from core.standing import Standing
@@ -39,7 +39,7 @@ def sweep(resting: dict[int, float] | None = None) -> int:
     An agent whose records cannot be read is put in `resting` for a while, so that it holds up no other.
     """
     resting = {} if resting is None else resting
-    due = Action.objects.filter(wake_at__lte=timezone.now()).order_by("wake_at").values_list("agent_id", "pk")
+    due = Action.objects.filter(wake_at__lte=clock.now()).order_by("wake_at").values_list("agent_id", "pk")
     if passed_over := [agent_id for agent_id, until in resting.items() if until > time.monotonic()]:
         due = due.exclude(agent_id__in=passed_over)
     by_agent: dict[int, list[UUID]] = defaultdict(list)
@@ -90,7 +90,7 @@ def _attend(turn: Turn, action: Action) -> None:
 
 def resend_waiting() -> None:
     """For a worker that has just started, so that work left from before need not wait for its timer."""
-    now = timezone.now()
+    now = clock.now()
     waiting = Action.objects.filter(wake_at__gt=now, due_at__lte=now, claim=None)
     dispatch.send(list(waiting.values_list("pk", flat=True)[:_BATCH]))
 

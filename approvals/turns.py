@@ -8,17 +8,16 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.utils import timezone
-
 from agents.models import Agent, Halt
 from agents.queries import live_halts
 from approvals import dispatch, statements, steps
 from approvals.models import Action
 from audit.chains import Chain, agent_chain
-from core import changes
+from core import changes, clock
 from core.locks import lock, writing
 from policies import versions
 from policies.engine.compiled import Policy
+from policies.engine.document import SEMANTICS
 
 JUDGEMENTS = ("action.proposed", "action.judged", "action.edited")
 _USUAL_COURSE = ("action.proposed", "action.fetching", "action.judged", "action.running", "action.succeeded")
@@ -59,6 +58,8 @@ class Turn:
         data |= {"status": str(action.status), "digest": action.digest}
         if kind in JUDGEMENTS:
             data["terms"] = action.terms_digest()
+        if kind in (*JUDGEMENTS, "action.running"):
+            data["semantics"] = SEMANTICS
         self.chain.append(kind, actor=actor, at=self.now, action_id=action.pk, **data)
         self.changed[action.pk] = action
         self.is_routine &= kind in _USUAL_COURSE and not (action.reviewed or action.delay or action.needs_attention)
@@ -87,7 +88,7 @@ def _open(agent_id: int) -> Turn:
     chain = agent_chain(agent_id)
     found = statements.opening(agent_id, chain)
     return Turn(
-        now=timezone.now(),
+        now=clock.now(),
         agent=found.agent,
         policy=versions.compiled(found.policy_number, found.policy_digest),
         policy_number=found.policy_number or 0,

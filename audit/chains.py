@@ -5,11 +5,9 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
-from django.utils import timezone
-
 from audit.models import Event
 from audit.reading import LAST_POSITION, AnyText
-from core import keyring, statements
+from core import clock, keyring, statements
 from core.locks import lock
 from core.strict_json import canonical
 
@@ -69,5 +67,5 @@ def record_administration(kind: str, *, actor: str, **data: Any) -> None:
     placed = Event.objects.filter(chain=ADMINISTRATION, seq__lte=LAST_POSITION)
     seq, head = placed.order_by("-seq").values_list("seq", AnyText("mac")).first() or (0, "")
     chain = Chain(ADMINISTRATION, seq=seq, head=head)
-    chain.append(kind, actor=actor, at=timezone.now(), **data)
+    chain.append(kind, actor=actor, at=clock.now(), **data)
     chain.save()

@@ -14,7 +14,6 @@ from typing import Any
 
 from django.db import connection
 from django.db.models import Max
-from django.utils import timezone
 from nacl.exceptions import CryptoError
 from nacl.signing import SigningKey, VerifyKey
 
@@ -22,7 +21,7 @@ from audit.chains import ADMINISTRATION
 from audit.models import Event
 from audit.reading import LAST_POSITION, SPOILT
 from audit.verification import Fault
-from core import keyring
+from core import clock, keyring
 from core.chunks import chunks
 from core.errors import Refusal
 from core.strict_json import Malformed, canonical, decode
@@ -54,7 +53,7 @@ def heads() -> dict[str, dict[str, Any]]:
 
 def signed(chain_heads: dict[str, dict[str, Any]]) -> str:
     """One line. Checkpoints that people have kept depend on this exact form."""
-    key, at = _signing_key(), timezone.now().astimezone(UTC).isoformat(timespec="seconds")
+    key, at = _signing_key(), clock.now().astimezone(UTC).isoformat(timespec="seconds")
     record = {"format": FORMAT, "at": at, "heads": chain_heads, "public_key": bytes(key.verify_key).hex()}
     return canonical(record | {"signature": key.sign(canonical(record)).signature.hex()}).decode()
 

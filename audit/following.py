@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 from django.db import Error as DatabaseFault
 from django.db import connection
-from django.utils import timezone
 
 from audit.chains import ADMINISTRATION
 from audit.models import Event
 from audit.reading import LAST_POSITION, SPOILT, decoding, readable
+from core import clock
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ def page(chain: str, place: int, size: int) -> list[Event]:
 
 def _in_place_of(chain: str, seq: int) -> Event:
     logger.error("Audit event %s #%s cannot be read, and was passed over. Run `secondkey audit verify`.", chain, seq)
-    return Event(chain=chain, seq=seq, at=timezone.now())
+    return Event(chain=chain, seq=seq, at=clock.now())
 
 
 @contextmanager

@@ -6,12 +6,12 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import connection
 from django.db.models import Q
-from django.utils import timezone
 
 from audit.chains import record_administration
 from connectors import calls, traffic, vault
 from connectors.kinds.base import Ending, Outcome, Probe
 from connectors.models import Connector, Errand, Task
+from core import clock
 from core.locks import writing
 
 PICK_UP_WITHIN = timedelta(seconds=15)
@@ -22,7 +22,7 @@ _CALLS = {Task.TEST: calls.test, Task.DISCOVER: calls.discover}
 
 def ask(*, connector: Connector, task: Task, actor: str, secret: str | None = None) -> Errand:
     """With `secret`, that is tried in place of the credential that is set, and is not kept."""
-    spec, now = vault.spec_of(connector), timezone.now()
+    spec, now = vault.spec_of(connector), clock.now()
     candidate = None if secret is None else vault.seal(spec, secret)
     with writing():
         connector.errands.filter(task=task, asked_at__lt=now - _KEPT_FOR).delete()
@@ -39,7 +39,7 @@ def ask(*, connector: Connector, task: Task, actor: str, secret: str | None = No
 def current(errand: Errand) -> Errand:
     """As it is now. One whose worker never came, or never came back, has ended."""
     errand = Errand.objects.select_related("connector").get(pk=errand.pk)
-    if errand.ended_at is None and errand.gives_up_at <= timezone.now():
+    if errand.ended_at is None and errand.gives_up_at <= clock.now():
         errand.ended_at = errand.gives_up_at
         errand.error = (
             "The worker stopped during the call." if errand.started_at else "No worker took it. Is one running?"
@@ -56,7 +56,7 @@ def wait_for(errand: Errand) -> Errand:
 def waiting() -> list[int]:
     if traffic.stopping.is_set():
         return []
-    now = timezone.now()
+    now = clock.now()
     unended = list(Errand.objects.filter(Q(gives_up_at__gt=now, started_at=None) | Q(candidate__isnull=False)))
     if lapsed := [errand.pk for errand in unended if errand.gives_up_at <= now]:
         with writing():
@@ -66,7 +66,7 @@ def waiting() -> list[int]:
 
 def run(errand_id: int) -> None:
     """For a process that holds the vault key. Of several that try, one makes the call."""
-    now = timezone.now()
+    now = clock.now()
     unclaimed = Errand.objects.filter(pk=errand_id, started_at=None, gives_up_at__gt=now)
     with writing():
         if (errand := unclaimed.select_related("connector").first()) is None:
@@ -85,6 +85,6 @@ def run(errand_id: int) -> None:
     succeeded = outcome.ending is Ending.SUCCEEDED
     with writing():
         ending = {"succeeded": succeeded, "result": outcome.result, "error": outcome.error}
-        Errand.objects.filter(pk=errand_id).update(ended_at=timezone.now(), **ending)
+        Errand.objects.filter(pk=errand_id).update(ended_at=clock.now(), **ending)
     if succeeded:
         traffic.try_again_now(spec)

@@ -9,13 +9,12 @@ from uuid import UUID
 
 from django.db.models import F
 from django.db.models.functions import Least
-from django.utils import timezone
 
 from connectors import statements
 from connectors.kinds.base import ConnectorSpec, Ending, Outcome
 from connectors.models import Breaker, Slot
 from connectors.vault import binding_of
-from core import changes
+from core import changes, clock
 from core.locks import lock, writing
 
 _FAILING = (Ending.NOT_SENT, Ending.UNCERTAIN)
@@ -133,7 +132,7 @@ def leave(
         return
     with writing():
         lock(connectors=specs)
-        now, was_open = timezone.now(), open_breakers(specs.values())
+        now, was_open = clock.now(), open_breakers(specs.values())
         Slot.objects.filter(connector__in=specs, token=token).delete()
         Slot.objects.filter(connector__in=specs, until__lte=now).delete()
         for name, outcome in outcomes.items():
@@ -177,5 +176,5 @@ def try_again_now(spec: ConnectorSpec) -> None:
     """End an open breaker's pause. Only a real call closes it."""
     with writing():
         lock(connectors=[spec.name])
-        now = timezone.now()
+        now = clock.now()
         Breaker.objects.filter(connector=spec.name, retry_at__gt=now).update(retry_at=now)

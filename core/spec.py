@@ -37,7 +37,7 @@ def error_at(key: str, message: str) -> PydanticCustomError:
 
 
 class Spec(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True, serialize_by_alias=True)
 
     reserved: ClassVar[tuple[str, ...]] = ()
     """Keys of features that this release lacks. To ignore one would leave its writer believing in a safeguard."""
@@ -48,11 +48,12 @@ class Spec(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, data: Any) -> Any:
+        known = [field.alias or name for name, field in cls.model_fields.items()]
         for key in data if isinstance(data, dict) else ():
             if key in cls.reserved:
                 raise error_at(key, f"'{key}' is not supported by this release of Secondkey. Take it out.")
-            if key not in cls.model_fields:
-                hint = did_you_mean(key, cls.model_fields) or f" The keys here are {', '.join(cls.model_fields)}."
+            if key not in known:
+                hint = did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
                 if re.fullmatch(r"[0-9.]+", key):
                     hint = " A comma ends a value here: write amounts with a decimal point and no grouping."
                 raise error_at(key, f"Unknown key '{key}'.{hint}")

@@ -4,7 +4,6 @@ from dataclasses import asdict
 from datetime import datetime
 
 from django.contrib.auth.models import User
-from django.utils import timezone
 
 from agents.models import Agent, Scope
 from approvals.operations import stopping, supervising
@@ -13,7 +12,7 @@ from approvals.quorum import groups_of
 from approvals.states import Conflict
 from audit import actors
 from audit.chains import record_administration
-from core import changes
+from core import changes, clock
 from core.locks import lock, writing
 from monitoring.detectors.base import Finding
 from monitoring.models import Alert, AlertState
@@ -30,7 +29,7 @@ def report(finding: Finding, *, response: str = Response.ALERT, at: datetime | N
 
     Containment comes first, so that a worker which dies between the two does it again rather than never.
     """
-    at = at or timezone.now()
+    at = at or clock.now()
     known = Alert.objects.filter(incident=finding.incident).first()
     if known and known.state == AlertState.FALSE_ALARM:
         return known
@@ -45,7 +44,7 @@ def report(finding: Finding, *, response: str = Response.ALERT, at: datetime | N
         _contain(agent, response, finding)
     with writing():
         lock(administration=True)
-        first = {"detector": finding.detector, "raised_at": timezone.now(), "last_seen_at": at}
+        first = {"detector": finding.detector, "raised_at": clock.now(), "last_seen_at": at}
         alert, is_new = Alert.objects.get_or_create(incident=finding.incident, defaults=first)
         alert.summary, alert.chart = finding.summary, asdict(finding.chart) if finding.chart else {}
         alert.actions = list(dict.fromkeys([*alert.actions, *finding.actions]))[:MOST_LINKED]
@@ -99,7 +98,7 @@ def close(*, alert_id: int, state: str, note: str, user: User) -> None:
         if alert.state in (state, AlertState.FALSE_ALARM):
             raise Conflict(f"{actors.name(alert.closed_by)} has already closed it.")
         alert.state, alert.note = state, note or alert.note
-        alert.closed_at, alert.closed_by = timezone.now(), actors.person(user)
+        alert.closed_at, alert.closed_by = clock.now(), actors.person(user)
         alert.save()
         record_administration("alert.closed", actor=alert.closed_by, alert=alert.pk, state=str(state))
         changes.announce()

@@ -4,8 +4,8 @@ import secrets
 from datetime import timedelta
 
 from django.db.models import F
-from django.utils import timezone
 
+from core import clock
 from core.locks import writing
 from monitoring.models import Progress
 
@@ -18,7 +18,7 @@ class Overtaken(Exception):
 
 def take(job: str, lease: timedelta) -> Progress | None:
     """The job's progress, unless another worker holds it."""
-    now = timezone.now()
+    now = clock.now()
     progress = Progress.objects.filter(job=job).first()
     if progress and progress.holder == _THIS_PROCESS and progress.held_until > now + lease / 2:
         return progress

@@ -9,9 +9,9 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import Exists, Max, Min, OuterRef, QuerySet, Sum
-from django.utils import timezone
 
 from approvals.models import Action, Status
+from core import clock
 from core.locks import writing
 from notifications.models import ASKING, OF_THE_FLEET, Channel, Delivery, FleetNotice, Notice
 
@@ -38,7 +38,7 @@ AFTER_MANY = Patience(timedelta(minutes=1), timedelta(minutes=5))
 
 
 def bundle() -> None:
-    now = timezone.now()
+    now = clock.now()
     kinds: list[QuerySet[Any, Any]] = [
         FleetNotice.objects.values("channel_id", "topic"),
         Notice.objects.values("channel_id", "agent_id", "topic"),

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
-from django.utils import timezone
 
+from core import clock
 from core.locks import writing
 from notifications.models import Channel, Delivery, SlackRequest, State, Topic
 
@@ -23,17 +23,17 @@ def send_test(channel: Channel, *, asked_by: User) -> Delivery:
 def send_again(deliveries: QuerySet[Delivery]) -> int:
     with writing():
         unsent = deliveries.exclude(state=State.SENT)
-        return unsent.update(state=State.WAITING, due_at=timezone.now(), ended_at=None)
+        return unsent.update(state=State.WAITING, due_at=clock.now(), ended_at=None)
 
 
 def drop(deliveries: QuerySet[Delivery]) -> int:
     with writing():
         unsent = deliveries.filter(state__in=[State.WAITING, State.FAILED])
-        return unsent.update(state=State.DROPPED, due_at=None, ended_at=timezone.now())
+        return unsent.update(state=State.DROPPED, due_at=None, ended_at=clock.now())
 
 
 def forget_the_old() -> None:
-    now = timezone.now()
+    now = clock.now()
     deliveries = Delivery.objects.filter(created_at__lt=now - LOG_KEPT, shown_action=None).exclude(state=State.WAITING)
     while batch := list(deliveries.values_list("pk", flat=True)[:_BATCH]):
         with writing():

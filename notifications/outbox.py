@@ -6,12 +6,12 @@ from typing import Any
 
 from django.db import connection
 from django.db.models import Exists, F, OuterRef, QuerySet
-from django.utils import timezone
 
 from approvals.models import Action, Status
 from audit import actors
 from audit.chains import record_administration
 from connectors.scrubber import Scrubber
+from core import clock
 from core.keyring import KeyProblem
 from core.locks import insisting, writing
 from core.text import visible
@@ -49,7 +49,7 @@ def queue_updates() -> None:
 
 
 def _due() -> QuerySet[Delivery]:
-    return Delivery.objects.filter(state=State.WAITING, due_at__lte=timezone.now())
+    return Delivery.objects.filter(state=State.WAITING, due_at__lte=clock.now())
 
 
 def channels_with_work() -> set[int]:
@@ -64,7 +64,7 @@ def send_next(channel_id: int, base_url: str) -> bool:
         return False
     with writing():
         unclaimed = due.filter(pk=delivery.pk, attempts=delivery.attempts)
-        is_ours = unclaimed.update(attempts=F("attempts") + 1, due_at=timezone.now() + CLAIM)
+        is_ours = unclaimed.update(attempts=F("attempts") + 1, due_at=clock.now() + CLAIM)
     if is_ours:
         delivery.attempts += 1
         _attempt(delivery, base_url)
@@ -112,19 +112,19 @@ def _record_failure(delivery: Delivery, note: str) -> None:
     if delivery.topic in TRIED_ONCE or delivery.attempts > len(PAUSES):
         _record(delivery, State.FAILED, note)
     else:
-        _record(delivery, State.WAITING, note, due_at=timezone.now() + PAUSES[delivery.attempts - 1], ended_at=None)
+        _record(delivery, State.WAITING, note, due_at=clock.now() + PAUSES[delivery.attempts - 1], ended_at=None)
 
 
 def _postpone(channel: Channel, pause: timedelta) -> None:
     """All that waits for the channel, since a rate limit is seldom about one message."""
-    until = timezone.now() + pause
+    until = clock.now() + pause
     sooner = Delivery.objects.filter(channel=channel, state=State.WAITING, due_at__lt=until)
     with writing():
         sooner.exclude(topic__in=TRIED_ONCE).update(due_at=until)
 
 
 def _record(delivery: Delivery, state: State, note: str, **fields: Any) -> None:
-    fields = {"state": state, "note": shorten(visible(note)), "due_at": None, "ended_at": timezone.now(), **fields}
+    fields = {"state": state, "note": shorten(visible(note)), "due_at": None, "ended_at": clock.now(), **fields}
 
     def write() -> None:
         with writing():

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from django.db import connection
-from django.utils import timezone
 
 from approvals.models import Action
 from audit import following
 from audit.chains import ADMINISTRATION
 from audit.models import Event
 from audit.reading import LAST_POSITION, readable
+from core import clock
 from core.locks import writing
 from notifications import fleet_routing, routing
 from notifications.models import Cursor, FleetNotice, Notice
@@ -46,7 +46,7 @@ def _read_page(chain: str, seq: int, audience: Sequence[routing.Listener]) -> in
         return len(events)
     concerned = Action.objects.select_related("agent").defer("arguments", "facts", "reason", "result")
     action_ids = list({event.action_id for event in events if event.action_id})
-    actions, now = {it.pk: it for it in readable(concerned, action_ids) if it}, timezone.now()
+    actions, now = {it.pk: it for it in readable(concerned, action_ids) if it}, clock.now()
     notices: list[Notice] = []
     news: list[FleetNotice] = []
     for event in events:

@@ -40,6 +40,8 @@ class Tool(models.Model):
     labels = JSONTextField(default=list, blank=True)
     facts = JSONTextField(default=dict, blank=True)
     returns = JSONTextField(default=list, blank=True)
+    confirm = JSONTextField(null=True, blank=True)
+    receipt = models.TextField(blank=True)
     repeat_window = models.CharField(
         max_length=16, default="10m", help_text="An identical write within this time waits for a person. 0s is off."
     )
@@ -79,6 +81,8 @@ class Tier(ReviewKeys):
     currency = models.CharField(max_length=3)
     up_to = models.PositiveBigIntegerField(null=True, blank=True)
     """In minor units."""
+    daily_cap = models.CharField(max_length=64, blank=True)
+    """As in the file: major units, `none`, or empty for the default."""
 
     class Meta:
         ordering = ["position", "pk"]
@@ -200,6 +204,21 @@ class AdminEdit(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["section", "name"], name="one_mark_per_item")]
+
+    def __str__(self) -> str:
+        return f"{self.section}/{self.name}"
+
+
+class FileItem(models.Model):
+    """Which file last set an item, so that `apply` can tell that it was taken out of that file."""
+
+    section = models.CharField(max_length=16)
+    name = models.CharField(max_length=NAME_LENGTH)
+    file = models.TextField()
+    """Its name, without the folder."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["section", "name"], name="one_file_per_item")]
 
     def __str__(self) -> str:
         return f"{self.section}/{self.name}"

@@ -27,7 +27,7 @@ _TOOL_FIELDS: tuple[str, ...] = (
     "subject",
     "expires_after",
 )
-_TOOL_FIELDS += ("editable", "links", "labels", "facts", "repeat_window", "returns")
+_TOOL_FIELDS += ("editable", "links", "labels", "facts", "repeat_window", "returns", "confirm", "receipt")
 _RULE_FIELDS = ("tools", "agents", "when", "message", "shadow", "halt")
 _LIMIT_FIELDS = ("tools", "per", "window", "max_count", "max_amount", "currency", "counts")
 _AGENT_FIELDS = ("description", "zone", "context")
@@ -67,6 +67,7 @@ def _read_tool(tool: Tool) -> Item:
         {
             "currency": tier.currency,
             **({} if tier.up_to is None else {"up_to": str(money.major(tier.up_to, tier.currency))}),
+            **_values(tier, ["daily_cap"]),
             **_read_review_keys(tier),
         }
         for tier in tool.tiers.all()
@@ -139,7 +140,8 @@ def _write_tool(item: Item) -> None:
     tool.tiers.all().delete()
     for position, tier in enumerate(item.get("tiers", ())):
         up_to = money.parse_amount(tier["up_to"], tier["currency"]) if "up_to" in tier else None
-        tool.tiers.create(position=position, currency=tier["currency"], up_to=up_to, **_review_columns(Tier, tier))
+        columns = _columns(Tier, tier, ("currency", "daily_cap")) | _review_columns(Tier, tier)
+        tool.tiers.create(position=position, up_to=up_to, **columns)
 
 
 def _write_reviewing(model: type[Rule | Limit], fields: Iterable[str], item: Item) -> None:

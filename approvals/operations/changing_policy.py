@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from django.contrib.auth.models import Group
-from django.db import transaction
 from django.db.models import Q
 
 from agents.models import Key
@@ -15,18 +14,15 @@ from approvals.operations.stopping import revoke_and_stop, stop_open_actions
 from approvals.quorum import unreviewable
 from approvals.turns import agent_turn
 from audit.chains import record_administration
-from connectors.models import Credential
 from connectors.vault import credential_fault
 from core import changes
 from core.locks import lock, writing
 from core.text import plural
-from policies import rows, versions
+from policies import versions
 from policies.checks.doubts import doubts_about
 from policies.engine.compiled import Policy
 from policies.engine.document import DEFAULT_REVIEWERS
-from policies.file import merging
-from policies.file.loading import PolicyFile
-from policies.items import Change, changes_between, items_of
+from policies.items import Change
 from policies.models import PolicyVersion, Source
 
 
@@ -89,32 +85,3 @@ def warnings_about(policy: Policy) -> list[str]:
     faults = {name: credential_fault(connector) for name, connector in policy.connectors.items()}
     mends = [f"{fault} Set it: secondkey credential set {name}" for name, fault in faults.items() if fault]
     return unreviewable(policy) + mends + doubts_about(policy)
-
-
-def apply_file(
-    file: PolicyFile, *, actor: str, prune: bool = False, force: bool = False, dry_run: bool = False
-) -> Publication:
-    """All or nothing. A dry run does all the same work and rolls it back, so what it reports is exact."""
-    with editing_policy():
-        wanted = changes_between(versions.current_items(), merging.merged(file, prune=prune))
-        if not force:
-            merging.refuse_to_undo_admin_edits(wanted)
-        merging.forget_admin_edits(file, prune=prune)
-        return _put_in_force(wanted, actor, Source.FILE, dry_run)
-
-
-def _put_in_force(wanted: list[Change], actor: str, source: Source, dry_run: bool) -> Publication:
-    credentials = Credential.objects.count()
-    rows.write_changes(wanted)
-    publication = publish(actor=actor, source=source)
-    publication.deleted_credentials = credentials - Credential.objects.count()
-    if dry_run:
-        transaction.set_rollback(True)
-    return publication
-
-
-def roll_back(*, to: PolicyVersion, actor: str, dry_run: bool = False) -> Publication:
-    """Put an earlier version's content in force, as a new version. It revives no action, key or credential."""
-    with editing_policy():
-        wanted = changes_between(versions.current_items(), items_of(to.document))
-        return _put_in_force(wanted, actor, Source.ROLLBACK, dry_run)

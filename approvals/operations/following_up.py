@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import Q
-from django.utils import timezone
 
 from approvals import states
 from approvals.models import Action, Note, Status
@@ -18,7 +17,7 @@ from approvals.turns import Turn, agent_of, agent_turn
 from audit import actors
 from audit.chains import ADMINISTRATION, RESTORE
 from audit.models import Event
-from core import changes
+from core import changes, clock
 from core.errors import Refusal
 from core.locks import lock, writing
 from policies.engine.access import NotGranted
@@ -177,5 +176,5 @@ def add_note(*, action_id: UUID, author: User, text: str) -> None:
         lock(agent=agent_of(action_id))
         if Action.objects.filter(pk=action_id, erased_at__isnull=False).exists():
             raise Conflict("Its content was erased, so it takes no more notes.")
-        Note.objects.create(action_id=action_id, author=author, text=text, created_at=timezone.now())
+        Note.objects.create(action_id=action_id, author=author, text=text, created_at=clock.now())
         changes.announce()

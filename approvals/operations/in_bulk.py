@@ -6,7 +6,6 @@ from datetime import datetime
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.utils import timezone
 
 from agents.models import Agent, Scope
 from approvals import states
@@ -16,6 +15,7 @@ from approvals.operations.reviewing import DENIED_REASON, InvalidReview, NotYour
 from approvals.quorum import asked_groups, groups_of
 from approvals.turns import agent_turn
 from audit import actors
+from core import clock
 from core.errors import Refusal
 from core.locks import insisting
 
@@ -68,7 +68,7 @@ def deny_all(
 
     Without a halt, what came after `as_of` is left alone.
     """
-    comment, own_groups, now = checked_comment(comment), groups_of(reviewer), timezone.now()
+    comment, own_groups, now = checked_comment(comment), groups_of(reviewer), clock.now()
     pending = Action.objects.filter(agent=agent, tool=tool, status=Status.PENDING)
     if as_of and not halt:
         pending = pending.filter(judged_at__lte=as_of)

@@ -5,14 +5,13 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from django.utils import timezone
-
 from agents.models import Mode
 from approvals import states
 from approvals.circumstances import Past, locks_for
 from approvals.models import Action, Status
 from approvals.quorum import next_wake
 from approvals.turns import Turn
+from core import clock
 from core.locks import lock
 from policies.engine.decide import decide
 from policies.engine.headlines import headline
@@ -28,7 +27,7 @@ class Bench:
     ) -> None:
         # Everything is locked at once, in order, so that two batches cannot wait on each other.
         lock(**locks_for(turn.policy, proposals))
-        turn.now = timezone.now()  # Read again, so that actions which share a lock are timed in the order judged.
+        turn.now = clock.now()  # Read again, so that actions which share a lock are timed in the order judged.
         self._turn = turn
         self._past = Past(turn.policy, turn.agent, token_id, proposals, turn.now, replacing)
 

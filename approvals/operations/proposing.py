@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import connection
-from django.utils import timezone
 
 from agents.callers import Caller
 from approvals import statements, states
@@ -20,6 +19,7 @@ from approvals.operations.stopping import halt_by_rule, stop_halted
 from approvals.remains import masked
 from approvals.turns import Turn, agent_turn
 from audit import actors
+from core import clock
 from core.carpool import Carpool
 from core.errors import Refusal
 from core.locks import is_shut_out
@@ -132,7 +132,7 @@ def _freeze(policy: Policy, caller: Caller, request: Request) -> Proposal | Refu
         return NotGranted()
     said: dict[str, Any] = {"tool": request.tool, "arguments": request.arguments, "reason": request.reason}
     try:
-        return admit(policy, agent=caller.agent_name, now=timezone.now(), by_key=caller.token is None, **said)
+        return admit(policy, agent=caller.agent_name, now=clock.now(), by_key=caller.token is None, **said)
     except Refusal as refusal:
         return refusal
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from agents.models import Key
-from approvals.operations.changing_policy import Publication, editing_policy, roll_back
+from approvals.operations.applying import roll_back
+from approvals.operations.changing_policy import Publication, editing_policy
 from connectors.models import Credential
 from core.errors import Refusal
 from policies.items import items_of

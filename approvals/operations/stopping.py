@@ -7,7 +7,6 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db.models import Q
-from django.utils import timezone
 
 from agents.callers import Caller
 from agents.models import Agent, Halt, Key, Scope, Zone
@@ -21,7 +20,7 @@ from approvals.turns import Turn, agent_turn, halt_covering
 from audit import actors
 from audit.chains import record_administration
 from audit.reading import SPOILT, decoding
-from core import changes
+from core import changes, clock
 from core.chunks import chunks
 from core.errors import Refusal, did_you_mean
 from core.locks import Busy, insisting, lock, writing
@@ -127,7 +126,7 @@ def _record_reach(reaching: Halt, in_flight: Iterable[Action], unreached: list[i
 @writing()
 def _start(scope: Scope, name: str, reason: str, actor: str, at: datetime | None = None) -> tuple[Halt, bool]:
     lock(administration=True)
-    details = {"reason": reason, "actor": actor, "created_at": at or timezone.now()}
+    details = {"reason": reason, "actor": actor, "created_at": at or clock.now()}
     started, is_new = Halt.objects.get_or_create(scope=scope, name=name, lifted_at=None, defaults=details)
     if is_new:
         record_administration("halt.started", actor=actor, halt=started.pk, scope=str(scope), name=name)
@@ -198,7 +197,7 @@ def resume(*, scope: Scope, name: str = "", actor: str, reason: str = "", shown:
             raise InvalidHalt(f"There is no halt on {Halt(scope=scope, name=name)}. {others}")
         if reason or lifted.actor == actors.MONITOR:
             lifted.lift_reason = checked_reason(reason)
-        lifted.lifted_at, lifted.lifted_by = timezone.now(), actor
+        lifted.lifted_at, lifted.lifted_by = clock.now(), actor
         lifted.save(update_fields=["lifted_at", "lifted_by", "lift_reason"])
         _release([halt for halt in live if halt is not lifted])
         record_administration("halt.lifted", actor=actor, halt=lifted.pk, scope=str(scope), name=name)

@@ -2,12 +2,10 @@
 
 from datetime import datetime
 
-from django.utils import timezone
-
 from agents.models import Agent, Halt, Mode, ModeChange, Scope
 from approvals.states import Conflict
 from audit.chains import record_administration
-from core import changes
+from core import changes, clock
 from core.errors import Refusal
 from core.locks import insisting, lock, writing
 from core.strict_json import UNSTORABLE
@@ -51,7 +49,7 @@ def _set_mode(agent: Agent, mode: Mode, reason: str, actor: str) -> bool:
 
 
 def record_mode(*, agent: Agent, reason: str, actor: str) -> None:
-    ModeChange.objects.create(agent=agent, mode=agent.mode, reason=reason, actor=actor, created_at=timezone.now())
+    ModeChange.objects.create(agent=agent, mode=agent.mode, reason=reason, actor=actor, created_at=clock.now())
     record_administration("agent.mode", actor=actor, agent=agent.pk, mode=str(agent.mode))
     changes.announce()
 

@@ -17,6 +17,8 @@ class Ending(Enum):
     """What one attempt proves."""
 
     SUCCEEDED = auto()
+    PENDING = auto()
+    """The receiver accepted it, and will decide later. It is never sent again: `settle` is asked until it tells."""
     REFUSED = auto()
     """It had no effect, and another attempt would fare no better."""
     NOT_SENT = auto()
@@ -39,6 +41,13 @@ class Outcome:
     """How long the receiver asked to be left alone."""
     has_changed: bool = False
     """The receiver no longer describes the tool as it was pinned. The tool is then halted."""
+    doubt: str = ""
+    """With `SUCCEEDED`: a sentence on why the answer may not mean that. Unless the tool has `confirm`, a write is then
+    unknown."""
+    receipt: str = ""
+    """The receiver's own id for the effect, where the kind knows it."""
+    is_not_found: bool = False
+    """With `REFUSED`: the receiver has no such thing."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +63,8 @@ class Call:
     currency: str = ""
     programs: tuple[str, ...] = ()
     """What this worker's own settings let it run."""
+    receipt: str = ""
+    """For `settle`: what an earlier outcome gave."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +115,8 @@ class ConnectorSpec(Spec):
     """A tool's `request`, shown in the admin."""
     can_settle: ClassVar[bool] = False
     """Whether `settle` can find out what became of a write."""
+    outside_definition: ClassVar[tuple[str, ...]] = ()
+    """Keys of a tool's `request` that shape no call, so that changing one cancels nothing."""
 
     name: Name
     kind: str

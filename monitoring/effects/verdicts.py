@@ -8,11 +8,12 @@ from approvals.models import Action
 from core import money
 from core.durations import parse_duration
 from core.text import plural
+from monitoring.effects import matching
 from monitoring.effects.records import Administration, Flaw, Step, Story
 from monitoring.effects.totals import Pot, Totals
-from policies.engine import conditions, paths
+from policies.engine import paths
 from policies.engine.compiled import CompiledTool, Policy
-from policies.engine.document import LimitSpec, MoneySpec, ReviewKeys, RuleSpec, is_path
+from policies.engine.document import LimitSpec, MoneySpec, ReviewKeys, is_path
 
 _REVIEW = ReviewKeys(outcome="review")
 
@@ -83,34 +84,10 @@ def _tier(story: Story, tool: CompiledTool, totals: Totals) -> Iterator[Flaw]:
         yield Flaw("tier", f"Its total was at least {figure}, and the band for that {_shortfall(story, bands[0])}.")
 
 
-def _bindings(story: Story, step: Step, zone: str, place: conditions.Place) -> conditions.Bindings:
-    action = story.action
-    values: dict[str, Any] = {"args": action.arguments, "now": step.at, "agent.name": story.agent, "agent.zone": zone}
-    values |= {"tool.name": action.tool, "tool.effect": action.effect}
-    if place == "rule":
-        values |= {name: getattr(action, name) for name in ("facts", "currency", "subject", "reason")}
-        values |= {} if action.amount is None else {"amount": action.amount}
-    return conditions.Bindings(values, place)
-
-
-def _matches(story: Story, rule: RuleSpec, step: Step) -> bool | None:
-    """None where it reads what is no longer stored."""
-    if rule.shadow or (rule.agents is not None and story.agent not in rule.agents):
-        return False
-    if not rule.when:
-        return True
-    if story.action.erased_at or "context" in rule.when:
-        return None
-    try:
-        return conditions.compiled(rule.when).holds(_bindings(story, step, story.action.zone, "rule"))
-    except conditions.Unevaluable:
-        return rule.outcome != "allow"
-
-
 def _rules(story: Story, tool: CompiledTool) -> Iterator[Flaw]:
     may_be_allowed = bool(tool.spec.tiers) and story.action.amount is not None
     for rule in (it.spec for it in tool.rules):
-        matches = _matches(story, rule, story.judgement)
+        matches = matching.matches(story, rule, story.judgement)
         may_be_allowed |= rule.outcome == "allow" and matches is not False
         if matches and (shortfall := _shortfall(story, rule)):
             yield Flaw("rule", f"Rule {rule.name} matches, and {shortfall}.")
@@ -151,27 +128,12 @@ def _limit(story: Story, limit: LimitSpec, totals: Totals) -> Iterator[Flaw]:
 
 
 def _at_claim(story: Story, claim: Step, policy: Policy, as_judged: CompiledTool) -> Iterator[Flaw]:
-    if not _is_granted(story, claim, policy):
+    if not matching.is_granted(story, claim, policy):
         yield Flaw("grant", "No grant covered it when it was claimed.")
         return
     tool = policy.tools[story.action.tool]
     if tool.definition != as_judged.definition:
         yield Flaw("digest", "It was claimed under another definition of the tool than the one that was judged.")
     for rule in (it.spec for it in tool.rules):
-        if rule.outcome == "deny" and _matches(story, rule, claim):
+        if rule.outcome == "deny" and matching.matches(story, rule, claim):
             yield Flaw("rule", f"Rule {rule.name} denied it when it was claimed.")
-
-
-def _is_granted(story: Story, claim: Step, policy: Policy) -> bool:
-    grant = policy.grants.get((story.agent, story.action.tool))
-    if grant is None or (grant.expires_at and claim.at >= grant.expires_at):
-        return False
-    source, target = policy.agents[story.agent].zone, policy.tools[grant.tool].connector.zone
-    if source != target and (source, target) not in policy.crossings:
-        return False
-    if not grant.when or story.action.erased_at:
-        return True
-    try:
-        return conditions.compiled(grant.when, "grant").holds(_bindings(story, claim, source, "grant"))
-    except conditions.Unevaluable:
-        return False

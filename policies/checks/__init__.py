@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from core.spec import DEFAULT_ZONE, Problem
 from policies.checks import references
+from policies.checks.conditions import condition_problems
 from policies.checks.schemas import schema_problems
 from policies.checks.tools import Results, tool_problems
 from policies.engine.document import AgentSpec, Document, LimitSpec, ToolSpec, is_path
@@ -35,7 +36,7 @@ def problems_in(document: Document) -> list[Problem]:
     for rule in document.rules:
         its_tools = [tools[name] for name in rule.tools or tools if name in tools]
         names = references.listed("tools", rule.tools, tools), references.listed("agents", rule.agents, agents)
-        add("rules", rule.name, *names, references.condition(rule.when, "rule", its_tools, results))
+        add("rules", rule.name, *names, condition_problems(rule.when, "rule", its_tools, results))
     for limit in document.limits:
         add("limits", limit.name, references.listed("tools", limit.tools, tools), _limit(limit, tools))
     for agent in document.agents:
@@ -63,5 +64,5 @@ def _grants(agent: AgentSpec, tools: Mapping[str, ToolSpec], results: Results) -
             yield Problem(("grants", index, "tool"), f"Tool '{grant.tool}' is granted twice. Join conditions with ||.")
         seen.add(grant.tool)
         if grant.tool in tools:
-            for problem in references.condition(grant.when, "grant", [tools[grant.tool]], results):
+            for problem in condition_problems(grant.when, "grant", [tools[grant.tool]], results):
                 yield problem.under("grants", index)

@@ -10,17 +10,9 @@ import jsonschema_rs
 
 from connectors.kinds.base import ConnectorSpec
 from core.strict_json import digest
-from policies.engine import conditions, monitors, schemas
-from policies.engine.document import Document, LimitSpec, RuleSpec, TierSpec, ToolSpec
-
-
-class CompiledRule:
-    def __init__(self, spec: RuleSpec) -> None:
-        self.spec = spec
-        self.condition = conditions.compiled(spec.when) if spec.when else None
-
-    def is_for(self, agent: str) -> bool:
-        return self.spec.agents is None or agent in self.spec.agents
+from policies.engine import monitors, schemas
+from policies.engine.compiled_rules import CompiledRule
+from policies.engine.document import Document, LimitSpec, TierSpec, ToolSpec
 
 
 class CompiledTool:
@@ -38,7 +30,8 @@ class CompiledTool:
 
     @cached_property
     def rules(self) -> list[CompiledRule]:
-        return [CompiledRule(rule) for rule in self._document.rules if rule.tools is None or self.name in rule.tools]
+        own = (rule for rule in self._document.rules if rule.tools is None or self.name in rule.tools)
+        return [CompiledRule(rule, self.spec) for rule in own]
 
     @cached_property
     def limits(self) -> list[LimitSpec]:
@@ -63,6 +56,9 @@ class CompiledTool:
         """The digest of everything that shapes a call. Open actions depend on this exact form."""
         spec = self.spec.plain()
         shape: dict[str, Any] = {key: spec[key] for key in _SHAPING if key in spec}
+        shape["request"] = {
+            key: it for key, it in spec["request"].items() if key not in self.connector.outside_definition
+        }
         shape["parameters"] = schemas.without_wording(self.spec.parameters)
         return digest({"tool": self.name, **shape, "connector": self.connector.definition()})
 

@@ -10,12 +10,11 @@ from core.durations import format_duration
 from core.money import format_money
 from core.text import plural
 from policies.engine import accounts
-from policies.engine.access import identity
-from policies.engine.circumstances import Circumstances, Context
-from policies.engine.compiled import CompiledRule, CompiledTool, Policy
-from policies.engine.conditions import Bindings, Unevaluable
-from policies.engine.document import LimitSpec, RuleSpec
+from policies.engine.circumstances import Circumstances
+from policies.engine.compiled import CompiledTool, Policy
+from policies.engine.document import LimitSpec
 from policies.engine.proposals import Proposal
+from policies.engine.rules import rule_verdicts
 from policies.engine.verdicts import DENY, REVIEW, Decision, Verdict
 
 
@@ -28,7 +27,7 @@ def decide(
         *_tier(tool, proposal, circumstances.total(accounts.of_tier(tool, proposal))),
         *_built_in(tool, proposal, circumstances),
     ]
-    ruled = list(_rules(tool.rules, tool, proposal, circumstances.context, now, verbose=verbose))
+    ruled = list(rule_verdicts(tool.rules, tool, proposal, circumstances.context, now, verbose=verbose))
     # Review rules are left out of this on purpose: adding one must never lift a limit.
     could_go_unreviewed = any(verdict.outcome == "allow" for verdict in (*standing, *ruled)) and all(
         verdict.outcome == "allow" for verdict in standing
@@ -45,13 +44,6 @@ def decide(
     if circumstances.hold and all(verdict.outcome in (None, "allow") for verdict in verdicts):
         verdicts.append(circumstances.hold)
     return Decision(tuple(verdicts), circumstances.denied_comment or "")
-
-
-def denying_rules(policy: Policy, proposal: Proposal, context: Context, now: datetime) -> list[Verdict]:
-    """The part of a decision that is made again just before execution."""
-    tool = policy.tools[proposal.tool]
-    rules = [rule for rule in tool.rules if rule.spec.outcome == "deny" and not rule.spec.shadow]
-    return list(_rules(rules, tool, proposal, context, now, verbose=False))
 
 
 def _tier(tool: CompiledTool, proposal: Proposal, earlier: int) -> Iterator[Verdict]:
@@ -105,60 +97,6 @@ def _built_in(tool: CompiledTool, proposal: Proposal, circumstances: Circumstanc
     if circumstances.subject_denied:
         explanation = f"A person recently denied another write for this {proposal.subject_kind}."
         yield Verdict("recent-denial", REVIEW, explanation)
-
-
-def _rules(
-    rules: Iterable[CompiledRule],
-    tool: CompiledTool,
-    proposal: Proposal,
-    context: Context,
-    now: datetime,
-    *,
-    verbose: bool,
-) -> Iterator[Verdict]:
-    bindings = None
-    for rule in rules:
-        if not rule.is_for(proposal.agent):
-            continue
-        try:
-            if rule.condition:
-                bindings = bindings or _bindings(tool, proposal, context, now)
-                if not rule.condition.holds(bindings):
-                    if verbose:
-                        yield Verdict("rule", None, f"Rule {rule.spec.name} does not match.", name=rule.spec.name)
-                    continue
-        except Unevaluable as error:
-            yield _of_rule(rule.spec, str(error))
-        else:
-            yield _of_rule(rule.spec, "")
-
-
-def _of_rule(rule: RuleSpec, error: str) -> Verdict:
-    # An error counts against the agent, so that it gains nothing by causing one.
-    if error and rule.outcome == "allow":
-        explanation = f"Rule {rule.name} could not be evaluated, so it allows nothing."
-        return Verdict("rule", None, explanation, name=rule.name, error=error)
-    found = f"Rule {rule.name} " + ("could not be evaluated, so it counts as matching" if error else "matches")
-    if rule.shadow:
-        explanation = f"{found}. It is in shadow, and would have said {rule.outcome}."
-        return Verdict("shadow", None, explanation, name=rule.name, error=error, figures={"would": rule.outcome})
-    explanation = found + " and halts the agent" * rule.halt + (f": {rule.message}" if rule.message else ".")
-    return Verdict("rule", rule, explanation, rule.message, rule.name, error, halts=rule.halt)
-
-
-def _bindings(tool: CompiledTool, proposal: Proposal, context: Context, now: datetime) -> Bindings:
-    values = identity(tool, proposal.agent, proposal.zone) | {
-        "args": proposal.arguments,
-        "facts": proposal.facts,
-        "currency": proposal.currency,
-        "subject": proposal.subject,
-        "reason": proposal.reason,
-        "now": now,
-        "context.labels": list(context.labels),
-        "context.actions": list(context.actions),
-    }
-    # Left unbound without money: as zero it would pass for a small amount.
-    return Bindings(values if proposal.amount is None else values | {"amount": proposal.amount})
 
 
 def _limits(

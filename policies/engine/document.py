@@ -18,6 +18,13 @@ from policies.engine.monitors import MonitorSpec, parse_monitor
 
 DEFAULT_REVIEWERS = "reviewers"
 AUDITORS = "auditors"
+NO_CAP = "none"
+SEMANTICS = 2
+"""What a policy means. Each judgement and claim records it, so that verification reads a policy as it was read then.
+
+1, in events that record none: conditions compare as plain CEL does, ids match exactly, bands have no daily cap, and
+one person may count for two groups.
+"""
 SECTIONS = ("zones", "connectors", "tools", "rules", "limits", "agents", "monitors")
 
 Outcome = Literal["allow", "review", "deny"]
@@ -44,6 +51,16 @@ def _check_result_path(path: str) -> str:
     if not re.fullmatch(r"[^.\s,]+(\.[^.\s,]+)*", path):
         raise ValueError(f"{path!r} is not a path inside a result, such as body.status.")
     return path
+
+
+def _check_source_path(path: str) -> str:
+    if not re.fullmatch(r"action\.id|(result|args|facts)(\.[^.\s]+)+", path):
+        raise ValueError(f"{path!r} is not a path, such as result.body.id, args.order_id or action.id.")
+    return path
+
+
+def _true_as_text(value: Any) -> Any:
+    return "true" if value is True else value
 
 
 def _check_fact_name(name: str) -> str:
@@ -145,11 +162,23 @@ def idle_review_keys(outcome: str) -> list[str]:
 class TierSpec(ReviewKeys):
     currency: Currency
     up_to: Amount | None = None
+    daily_cap: Amount | None = None
+    """An amount, or `NO_CAP`. Absent, it follows from `up_to`."""
 
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, data: Any) -> Any:
-        return _tidy_amount(data, "up_to")
+        data = _tidy_amount(data, "up_to")
+        if isinstance(data, dict) and str(data.get("daily_cap") or "").strip().lower() == NO_CAP:
+            return {**data, "daily_cap": NO_CAP}
+        return _tidy_amount(data, "daily_cap")
+
+    @model_validator(mode="after")
+    def _cap_only_with_allow(self) -> Self:
+        if self.daily_cap is not None and self.outcome != "allow":
+            message = f"'daily_cap' has no effect unless the outcome is allow. Here it is {self.outcome}."
+            raise error_at("daily_cap", message)
+        return self
 
     @property
     def ceiling(self) -> int | None:
@@ -166,12 +195,28 @@ class SubjectSpec(Spec):
     kind: Name
     id: ValuePath
     window: Duration = timedelta(hours=24)
+    match: Literal["loose", "exact"] = "loose"
 
 
 class FactSpec(Spec):
     tool: Name
     arguments: dict[str, ValuePath] = {}
     must_hold: list[Annotated[str, AfterValidator(_check_inner_path)]] = []
+    """A path that ends in `?` may be absent."""
+    optional: bool = False
+
+
+class CheckSpec(Spec):
+    tool: Name
+    arguments: dict[str, Annotated[str, AfterValidator(_check_source_path)]] = {}
+    every: Duration = timedelta(seconds=30)
+    within: Duration = Field(timedelta(days=7), alias="for")
+
+
+class ConfirmSpec(Spec):
+    succeeded: Annotated[Expression, BeforeValidator(_true_as_text)]
+    failed: Expression | None = None
+    check: CheckSpec | None = None
 
 
 class ToolSpec(Spec):
@@ -192,6 +237,8 @@ class ToolSpec(Spec):
     expires_after: Duration = timedelta(hours=24)
     returns: Annotated[list[ResultPath], AfterValidator(lambda paths: sorted(set(paths)))] | None = None
     repeat_window: DurationOrZero = timedelta(minutes=10)
+    confirm: ConfirmSpec | None = None
+    receipt: ResultPath | None = None
 
 
 class RuleSpec(ReviewKeys):

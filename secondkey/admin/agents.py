@@ -5,12 +5,12 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 
 from agents.models import Agent, Mode
 from approvals.operations import supervising
 from audit import actors
+from core import clock
 from core.spec import Problem
 from policies.items import ItemKey
 from policies.models import Grant
@@ -91,7 +91,7 @@ class AgentAdmin(PolicyAdmin, NeverDeleted):
     def its_keys(self, agent: Agent) -> str:
         if not agent.pk:
             return "Save the agent first."
-        now = timezone.now()
+        now = clock.now()
         keys = ((reverse("admin:agents_key_change", args=[key.pk]), key, key.state(now)) for key in agent.keys.all())
         listed = format_html_join("", '<div><a href="{}"><code>{}</code></a> {}</div>', keys)
         address = f"{reverse('admin:agents_key_add')}?agent={agent.pk}"

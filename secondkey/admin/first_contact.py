@@ -6,9 +6,9 @@ from typing import Any
 
 from django.db.models import Max
 from django.http import HttpRequest
-from django.utils import timezone
 
 from agents.models import Agent
+from core import clock
 from policies.engine import schemas
 from policies.engine.access import reachable_tools
 from policies.engine.compiled import CompiledTool
@@ -26,7 +26,7 @@ _FORMATS = {
 
 
 def first_contact(agent: Agent, request: HttpRequest) -> dict[str, Any]:
-    url, now = base_url(request), timezone.now()
+    url, now = base_url(request), clock.now()
     # Only a read is offered to run as it stands: a pasted sample must move no money.
     reads = [tool for tool in reachable_tools(current_policy(), agent.name, now) if tool.spec.effect == "read"]
     samples = ((tool.name, sample) for tool in reads if tool.validator.is_valid(sample := _sample_arguments(tool)))

@@ -7,11 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from django.utils import timezone
-
 from approvals import amount_history
 from approvals.amount_history import Decided
-from core import money
+from core import clock, money
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import Outcome, TierSpec
 
@@ -123,7 +121,7 @@ def histograms_of(tool: CompiledTool | None) -> Histograms | None:
     """None for a tool that moves no money. Currencies with bands come first, then the most used."""
     if tool is None or tool.spec.money is None:
         return None
-    amounts = amount_history.past_amounts(tool.name, timezone.now())
+    amounts = amount_history.past_amounts(tool.name, clock.now())
     currencies = sorted(amounts, key=lambda code: (code not in tool.bands, -len(amounts[code]), code))
     return Histograms(
         [Histogram(code, amounts[code], tool.bands.get(code, [])) for code in currencies[:_MOST_CURRENCIES]],

@@ -6,13 +6,13 @@ from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path, reverse
-from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from agents import keys
 from agents.models import Agent, Key
 from approvals.models import OPEN, Action
 from approvals.operations.stopping import revoke_key
+from core import clock
 from core.errors import Refusal
 from core.text import plural
 from secondkey.admin.base import NeverDeleted, actor_of, show_once
@@ -41,7 +41,7 @@ class KeyAdmin(NeverDeleted):
 
     @admin.display(description="State")
     def state(self, key: Key) -> str:
-        return key.state(timezone.now())
+        return key.state(clock.now())
 
     def save_form(self, request: HttpRequest, form: Any, change: bool) -> Key:
         form.save(commit=False)

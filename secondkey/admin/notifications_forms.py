@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 from django import forms
 from django.contrib.auth.models import Group
 from django.core.validators import RegexValidator, validate_email
-from django.utils import timezone
 
 from connectors.vault import MAX_SECRET_LENGTH
+from core import clock
 from notifications import secrets
 from notifications.models import Alerts, Channel, Kind
 from notifications.transports import slack, webhook
@@ -79,7 +79,7 @@ class ChannelForm(forms.ModelForm[Channel]):
         if signing_secret := self.cleaned_data.get("signing_secret"):
             secrets.set_signing_secret(channel, signing_secret)
         if channel.active and "active" in self.changed_data:
-            channel.since, channel.failures = timezone.now(), 0
+            channel.since, channel.failures = clock.now(), 0
         return super().save(commit)
 
 

@@ -6,11 +6,11 @@ from datetime import datetime
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from approvals.operations.revoking_grants import revoke_grant
 from approvals.permission_review import IDLE_AFTER, permissions
+from core import clock
 from core.errors import Refusal
 from secondkey.admin.base import actor_of, page, report
 
@@ -46,7 +46,7 @@ def _sparkline(growth: list[tuple[datetime, int]], now: datetime) -> Sparkline |
 
 @require_safe
 def show(request: HttpRequest) -> HttpResponse:
-    now = timezone.now()
+    now = clock.now()
     found = permissions(now)
     return page(
         request,

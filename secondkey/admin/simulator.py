@@ -5,10 +5,10 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from approvals.simulation import Simulation, simulate
+from core import clock
 from policies.engine import paths
 from policies.engine.compiled import Policy
 from policies.engine.document import ToolSpec
@@ -73,7 +73,7 @@ class SimulatorForm(forms.Form):
         if not self.is_valid():
             return None
         try:
-            return simulate(self.policy, **self.cleaned_data, now=timezone.now())
+            return simulate(self.policy, **self.cleaned_data, now=clock.now())
         except UnusableValue as fault:
             self.add_error("facts", str(fault))
             return None

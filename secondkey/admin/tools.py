@@ -18,7 +18,7 @@ from secondkey.admin.histograms import histograms_of
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.tiers import TierInline
 
-_PARTS = {"money": ("amount", "unit", "currency"), "subject": ("kind", "id", "window")}
+_PARTS = {"money": ("amount", "unit", "currency"), "subject": ("kind", "id", "window", "match")}
 
 
 class ToolForm(forms.ModelForm[Tool]):
@@ -61,6 +61,12 @@ class ToolForm(forms.ModelForm[Tool]):
     subject_id = forms.CharField(label="Subject's id", required=False, help_text="Such as args.customer_id")
     subject_window = forms.CharField(
         label="Window", required=False, help_text="How long paid amounts count. Empty is 24h."
+    )
+    subject_match = forms.ChoiceField(
+        label="Ids match",
+        required=False,
+        choices=[("", "Loosely: by their letters and digits"), ("exact", "Exactly, apart from letter case")],
+        help_text="Loosely, 123.456-09 and 12345609 share one total.",
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

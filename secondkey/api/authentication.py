@@ -1,8 +1,8 @@
-from django.utils import timezone
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from agents.callers import Caller, Unauthenticated, authenticate
+from core import clock
 
 
 class BearerKey(BaseAuthentication):
@@ -12,4 +12,4 @@ class BearerKey(BaseAuthentication):
         scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() != "bearer" or not secret.strip():
             raise Unauthenticated("Send the agent's key, or a token, in the header `Authorization: Bearer KEY`.")
-        return None, authenticate(secret.strip(), now=timezone.now())
+        return None, authenticate(secret.strip(), now=clock.now())

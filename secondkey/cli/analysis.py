@@ -6,13 +6,12 @@ from argparse import Namespace
 from dataclasses import asdict
 from typing import Any
 
-from django.utils import timezone
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from approvals.backtests import replay
 from approvals.backtests.reports import Report, Shift
-from core import money
+from core import clock, money
 from core.errors import Refusal
 from core.text import plural, visible
 from policies.engine.compiled import Policy
@@ -44,7 +43,7 @@ def backtest(options: Namespace) -> None:
         task = bar.add_task("Replaying", total=None)
         report = replay.backtest(
             policy,
-            since=timezone.now() - options.since if options.since else None,
+            since=clock.now() - options.since if options.since else None,
             version=options.version,
             on_progress=lambda done, total: bar.update(task, completed=done, total=total),
         )

@@ -4,7 +4,6 @@ from dataclasses import asdict
 from datetime import timedelta
 
 from django.conf import settings
-from django.utils import timezone
 
 from agents.models import Agent
 from approvals import verification
@@ -12,6 +11,7 @@ from audit import checkpoints
 from audit import export as exporting
 from audit.chains import agent_chain
 from audit.verification import Fault
+from core import clock
 from core.errors import Refusal, did_you_mean
 from core.text import plural
 from monitoring import watching
@@ -59,7 +59,7 @@ def checkpoint(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    since = timezone.now() - options.since if isinstance(options.since, timedelta) else options.since
+    since = clock.now() - options.since if isinstance(options.since, timedelta) else options.since
     for chain in _chains(options):
         for line in exporting.lines(chain, since):
             print(line)

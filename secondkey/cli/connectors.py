@@ -2,12 +2,12 @@ import json
 from argparse import Namespace
 
 from django.conf import settings
-from django.utils import timezone
 
 from audit.actors import COMMAND_LINE
 from connectors import errands, traffic, vault
 from connectors.models import Connector, Errand, Task
 from connectors.vault import connector_named
+from core import clock
 from core.errors import Refusal
 from core.text import visible
 from policies.versions import current_policy
@@ -52,7 +52,7 @@ def show(options: Namespace) -> None:
             "name": spec.name,
             "kind": spec.kind,
             "credential": "none" if not spec.needs_credential else "missing" if vault.credential_fault(spec) else "set",
-            "state": "failing" if spec.name in failing else "busy" if traffic.room(spec, timezone.now()) == 0 else "ok",
+            "state": "failing" if spec.name in failing else "busy" if traffic.room(spec, clock.now()) == 0 else "ok",
             "error": failing[spec.name].error if spec.name in failing else "",
         }
         for spec in specs

@@ -1,8 +1,7 @@
 import json
 from argparse import Namespace
 
-from django.utils import timezone
-
+from core import clock
 from core.errors import Refusal
 from core.text import plural
 from monitoring.effects.checking import check_all
@@ -10,7 +9,7 @@ from monitoring.verifying import raise_alerts
 
 
 def verify(options: Namespace) -> None:
-    report = check_all(timezone.now() - options.since if options.since is not None else None)
+    report = check_all(clock.now() - options.since if options.since is not None else None)
     breaches = sorted(report.breaches.values(), key=lambda breach: breach.at)
     is_ok = not breaches and not report.unchecked
     lost = sorted(map(str, report.lost))

@@ -2,13 +2,12 @@ import json
 from argparse import Namespace
 from datetime import datetime
 
-from django.utils import timezone
-
 from agents import keys
 from agents.models import Key
 from agents.queries import agent_named
 from approvals.operations.stopping import revoke_key
 from audit.actors import COMMAND_LINE
+from core import clock
 from core.text import plural
 from secondkey.cli.terminal import note, table
 
@@ -33,7 +32,7 @@ def revoke(options: Namespace) -> None:
 
 
 def show(options: Namespace) -> None:
-    now = timezone.now()
+    now = clock.now()
     found = Key.objects.select_related("agent").order_by("agent__name", "created_at")
     if options.json:
         times = ("created_at", "last_used_at", "expires_at", "revoked_at")

@@ -3,7 +3,7 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from approvals.operations.changing_policy import apply_file
+from approvals.operations.applying import apply_file
 from audit.actors import COMMAND_LINE
 from core.errors import Refusal
 from core.text import visible

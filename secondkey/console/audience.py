@@ -15,9 +15,8 @@ from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY, get_user
 from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
-from django.utils import timezone
 
-from core import changes
+from core import changes, clock
 from secondkey.console.access import may_look
 
 logger = logging.getLogger(__name__)
@@ -37,7 +36,7 @@ def is_welcome(session_key: str) -> bool:
 
 def no_longer_welcome(session_keys: Collection[str]) -> set[str]:
     """Of sessions that `is_welcome` once passed. Three statements, and more only for those in doubt."""
-    live = Session.objects.filter(pk__in=session_keys, expire_date__gt=timezone.now())
+    live = Session.objects.filter(pk__in=session_keys, expire_date__gt=clock.now())
     sessions = {session.pk: session.get_decoded() for session in live}
     people = User.objects.filter(pk__in=[it.get(SESSION_KEY) for it in sessions.values()]).prefetch_related("groups")
     welcome = {(str(user.pk), user.get_session_auth_hash()) for user in people if may_look(user)}

@@ -5,8 +5,6 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from django.utils import timezone
-
 from agents.models import Halt
 from agents.queries import live_halts
 from approvals import presence, surroundings
@@ -19,6 +17,7 @@ from approvals.recheck import why_it_could_not_run
 from approvals.turns import halt_covering
 from connectors.kinds.base import Preview
 from connectors.vault import credential_fault
+from core import clock
 from core.strict_json import digest
 from policies import versions
 from policies.engine import paths
@@ -42,7 +41,7 @@ class Card:
     max_comment = MAX_COMMENT_LENGTH
 
     def __init__(self, action: Action, request: ConsoleRequest) -> None:
-        self.action, self.request, self.viewer, self.now = action, request, request.user, timezone.now()
+        self.action, self.request, self.viewer, self.now = action, request, request.user, clock.now()
         self.is_pending = action.status == Status.PENDING
         self.is_cooling_off = action.status == Status.APPROVED and bool(action.delay)
         self.is_routine = not (action.reviewed or action.done)

@@ -10,13 +10,13 @@ from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.http import QueryDict
 from django.urls import reverse
-from django.utils import timezone
 
 from agents.queries import live_halts
 from approvals import presence
 from approvals.floods import Flood, floods
 from approvals.models import Action, Decision, Review, Status
 from approvals.quorum import asked_groups, groups_of
+from core import clock
 from monitoring.models import Alert, AlertState
 from policies.engine.proposals import fold
 from policies.versions import current_policy
@@ -90,7 +90,7 @@ class Queue:
         filters = {name: text.replace("\x00", "\ufffd") for name in ("q", "agent", "tool") if (text := query.get(name))}
         waiting, folded = _waiting(filters)
         actions, paging = _paged(waiting.order_by("created_at", "pk"), query, reverse("queue"), filters)
-        now, policy = timezone.now(), current_policy()
+        now, policy = clock.now(), current_policy()
         self._asked = [(action, asked_groups(action, now)) for action in actions]
         self._present = presence.everyone_viewing()
         approvals = Review.objects.filter(action__in=[action.pk for action in actions], decision=Decision.APPROVE)

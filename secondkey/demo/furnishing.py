@@ -7,7 +7,7 @@ from django.conf import settings
 
 from agents.keys import create_key
 from agents.queries import agent_named
-from approvals.operations.changing_policy import apply_file
+from approvals.operations.applying import apply_file
 from audit.actors import COMMAND_LINE
 from connectors import vault
 from connectors.models import Connector

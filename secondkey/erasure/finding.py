@@ -7,12 +7,11 @@ from datetime import datetime
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.utils import timezone
-
 from approvals.models import Action, Note, Review, Revision, Status, identical_to
 from approvals.operations import erasing
 from approvals.operations.following_up import CAN_BE_PROPOSED_AGAIN
 from approvals.remains import BLANK_ACTION, BLANK_REVISION
+from core import clock
 from core.chunks import chunks
 from core.errors import Refusal, did_you_mean
 from core.strict_json import digest
@@ -77,7 +76,7 @@ class Plan:
 
 
 def plan_for(wanted: Wanted) -> Plan:
-    policy, mentions, now, plan = current_policy(), Mentions(wanted.mentions), timezone.now(), Plan()
+    policy, mentions, now, plan = current_policy(), Mentions(wanted.mentions), clock.now(), Plan()
     subject = _Subject(policy, *wanted.subject) if wanted.subject else None
     found_by = dict.fromkeys(_mentioning(mentions) if mentions else (), "mention")
     found_by |= dict(subject.actions() if subject else ())

@@ -4,12 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from django.utils import timezone
-
 from approvals.models import Action
 from approvals.operations import erasing
 from approvals.turns import agent_turn
 from audit.chains import record_administration
+from core import clock
 from core.errors import Refusal
 from core.locks import writing
 from core.text import plural
@@ -63,7 +62,7 @@ def carry_out(plan: Plan, *, actor: str, force: bool = False) -> tuple[Tally, li
             tally.run_events += RunEvent.objects.filter(pk__in=some).delete()[0]
     for some in batches(sorted(plan.tokens)):
         with writing():
-            tally.tokens += traces.blank_tokens(some, timezone.now())
+            tally.tokens += traces.blank_tokens(some, clock.now())
     for model, pk, column, blank in plan.remarks:
         with writing():
             tally.remarks += model.objects.filter(pk=pk).update(**{column: blank})

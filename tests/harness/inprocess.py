@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from agents.keys import create_key
 from agents.models import Agent
 from approvals.models import Action
-from approvals.operations.changing_policy import apply_file
+from approvals.operations.applying import apply_file
 from approvals.operations.executing import execute
 from approvals.sweep import sweep
 from audit.actors import COMMAND_LINE

@@ -1,10 +1,10 @@
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from approvals.models import Action
 from audit import actors
+from core import clock
 from core.errors import Refusal
 from monitoring import alerts, verifying
 from monitoring.fleet import standings
@@ -41,7 +41,7 @@ def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None
         "alert": alert,
         "about": MONITORS[alert.detector].about if alert.detector in MONITORS else "",
         "chart": AlertChart(alert.chart) if alert.chart.get("points") else None,
-        "standings": standings(timezone.now(), only=names),
+        "standings": standings(clock.now(), only=names),
         "actions": actions.only("headline", "status", "amount", "currency", "created_at", "agent__name"),
         "is_breach": alert.detector == verifying.DETECTOR,
         "teaches": alert.detector in MONITORS and alert.detector != "violations",

@@ -4,13 +4,13 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from agents.models import Agent, Mode
 from approvals.operations import supervising
 from approvals.operations.reviewing import InvalidReview, NotYours
 from audit import actors
+from core import clock
 from core.errors import Refusal
 from monitoring.fleet import standings
 from monitoring.models import Alert, AlertState
@@ -29,7 +29,7 @@ _OPEN_SHOWN, _PAST_SHOWN = 100, 20
 def show(request: ConsoleRequest) -> HttpResponse:
     alerts = Alert.objects.prefetch_related("agents").order_by("-raised_at")
     context = {
-        "standings": shared(request, "standings", lambda: standings(timezone.now())),
+        "standings": shared(request, "standings", lambda: standings(clock.now())),
         "alerts": alerts.filter(state=AlertState.OPEN)[:_OPEN_SHOWN],
         "closed": alerts.exclude(state=AlertState.OPEN)[:_PAST_SHOWN],
     }
@@ -73,7 +73,7 @@ def _page(request: ConsoleRequest, agent: Agent, refusal: Refusal | None = None)
     learning, changes = still_learning([agent.name])[agent.name], list(agent.mode_changes.order_by("-pk")[:_PAST_SHOWN])
     names = actors.names(change.actor for change in changes)
     context = {
-        "standings": standings(timezone.now(), only=[agent.name]),
+        "standings": standings(clock.now(), only=[agent.name]),
         "agent": agent,
         "alerts": agent.alerts.prefetch_related("agents").order_by("-raised_at")[:_PAST_SHOWN],
         "monitors": [(monitor, learning.get(name, "")) for name, monitor in current_policy().monitors.items()],

@@ -9,7 +9,6 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from agents.models import Agent
@@ -18,6 +17,7 @@ from approvals.models import Action
 from approvals.operations import following_up, in_bulk
 from approvals.operations.reviewing import MAX_COMMENT_LENGTH, InvalidReview
 from approvals.quorum import asked_groups, groups_of
+from core import clock
 from core.errors import Refusal
 from core.text import plural
 from secondkey.console import drawings, listings
@@ -32,7 +32,7 @@ def flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse:
 
 
 def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 200, **notes: Any) -> HttpResponse:
-    found, now, groups = floods.Flood(agent.name, tool), timezone.now(), groups_of(request.user)
+    found, now, groups = floods.Flood(agent.name, tool), clock.now(), groups_of(request.user)
     found.count, spreads = found.actions.count(), floods.spreads_of(found)
     oldest = list(
         listings.listed().filter(pk__in=found.actions).order_by("created_at", "pk")[: in_bulk.MOST_APPROVED_AT_ONCE]

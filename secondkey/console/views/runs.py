@@ -4,11 +4,11 @@ from itertools import accumulate
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from agents.models import Agent
 from approvals.models import Action
+from core import clock
 from core.strict_json import UNSTORABLE
 from monitoring.models import RunEvent
 from monitoring.timelines import RUNS_LISTED, Run, recent_runs
@@ -32,7 +32,7 @@ def of_agent(request: ConsoleRequest, agent: str) -> HttpResponse:
 def show(request: ConsoleRequest, agent: str) -> HttpResponse:
     """The label is in the query, since a browser would tidy one such as `a/../b` out of a path."""
     label, number = request.GET.get("label", ""), request.GET.get("page", "1")
-    run = Run(get_object_or_404(Agent, name=agent), label, timezone.now())
+    run = Run(get_object_or_404(Agent, name=agent), label, clock.now())
     if not label or UNSTORABLE.search(label) or not run.length:
         raise Http404
     pages = Paginator(range(run.length), PAGE)

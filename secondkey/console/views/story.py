@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from approvals import verification
@@ -15,6 +14,7 @@ from audit.chains import mac_before
 from audit.models import Event
 from audit.reading import SPOILT, in_chunks, readable
 from audit.verification import is_intact
+from core import clock
 from secondkey.console import stories
 from secondkey.console.access import ConsoleRequest, console_view
 
@@ -46,7 +46,7 @@ def show(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
         if stored and not verification.faults_in([stored]):
             raise
     events = [(it, it.event and it.event.kind, "") for it in _links(action_id)]
-    context = {"action": Action(pk=action_id, headline=["Unreadable action"]), "events": events, "now": timezone.now()}
+    context = {"action": Action(pk=action_id, headline=["Unreadable action"]), "events": events, "now": clock.now()}
     fault = "Its content is not in a form that Secondkey writes."
     return render(request, "console/story.html", context | {"fault": fault, "is_unreadable": True})
 
@@ -66,6 +66,6 @@ def _story(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
         "revisions": action.earlier_revisions.select_related("editor"),
         "reviews": action.reviews.select_related("reviewer"),
         "notes": action.notes.select_related("author"),
-        "now": timezone.now(),
+        "now": clock.now(),
     }
     return render(request, "console/story.html", context)

@@ -1,0 +1,74 @@
+"""The verdicts of rules."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from policies.engine.access import identity
+from policies.engine.circumstances import Context
+from policies.engine.compiled import CompiledTool, Policy
+from policies.engine.compiled_rules import CompiledRule
+from policies.engine.conditions import Bindings, Unevaluable
+from policies.engine.document import RuleSpec
+from policies.engine.proposals import Proposal
+from policies.engine.verdicts import Verdict
+
+
+def denying_rules(policy: Policy, proposal: Proposal, context: Context, now: datetime) -> list[Verdict]:
+    """The part of a decision that is made again just before execution."""
+    tool = policy.tools[proposal.tool]
+    rules = [rule for rule in tool.rules if rule.spec.outcome == "deny" and not rule.spec.shadow]
+    return list(rule_verdicts(rules, tool, proposal, context, now, verbose=False))
+
+
+def rule_verdicts(
+    rules: Iterable[CompiledRule],
+    tool: CompiledTool,
+    proposal: Proposal,
+    context: Context,
+    now: datetime,
+    *,
+    verbose: bool,
+) -> Iterator[Verdict]:
+    bindings = None
+    for rule in rules:
+        if not rule.is_for(proposal.agent):
+            continue
+        try:
+            if rule.condition:
+                bindings = bindings or _bindings(tool, proposal, context, now)
+                if not rule.condition.holds(bindings):
+                    if verbose:
+                        yield Verdict("rule", None, f"Rule {rule.spec.name} does not match.", name=rule.spec.name)
+                    continue
+        except Unevaluable as error:
+            yield _of_rule(rule.spec, str(error))
+        else:
+            yield _of_rule(rule.spec, "")
+
+
+def _of_rule(rule: RuleSpec, error: str) -> Verdict:
+    # An error counts against the agent, so that it gains nothing by causing one.
+    if error and rule.outcome == "allow":
+        explanation = f"Rule {rule.name} could not be evaluated, so it allows nothing."
+        return Verdict("rule", None, explanation, name=rule.name, error=error)
+    found = f"Rule {rule.name} " + ("could not be evaluated, so it counts as matching" if error else "matches")
+    if rule.shadow:
+        explanation = f"{found}. It is in shadow, and would have said {rule.outcome}."
+        return Verdict("shadow", None, explanation, name=rule.name, error=error, figures={"would": rule.outcome})
+    explanation = found + " and halts the agent" * rule.halt + (f": {rule.message}" if rule.message else ".")
+    return Verdict("rule", rule, explanation, rule.message, rule.name, error, halts=rule.halt)
+
+
+def _bindings(tool: CompiledTool, proposal: Proposal, context: Context, now: datetime) -> Bindings:
+    values = identity(tool, proposal.agent, proposal.zone) | {
+        "args": proposal.arguments,
+        "facts": proposal.facts,
+        "currency": proposal.currency,
+        "subject": proposal.subject,
+        "reason": proposal.reason,
+        "now": now,
+        "context.labels": list(context.labels),
+        "context.actions": list(context.actions),
+    }
+    # Left unbound without money: as zero it would pass for a small amount.
+    return Bindings(values if proposal.amount is None else values | {"amount": proposal.amount})
