@@ -43,3 +43,15 @@ def condition_problems(
                 known = (it.parameters.get("properties", ()) if root == "args" else it.facts for it in tools)
                 hint = did_you_mean(names[0], set().union(*known) - {names[0]})
                 yield Problem(("when",), f"None of this rule's tools has {noun} '{'.'.join(names)}'.{hint}")
+
+
+def confirm_problems(source: str, tool: ToolSpec, result_keys: Sequence[str]) -> Iterator[str]:
+    """Faults in one condition of a tool's `confirm`."""
+    if not source:
+        yield "This condition is empty."
+        return
+    problems = list(condition_problems(source, "confirm", [tool], {}))
+    yield from (problem.message for problem in problems)
+    for names in () if problems else dict.fromkeys(conditions.paths_read(source, "result")):
+        if result_keys and names[0] not in result_keys:
+            yield f"A path in `result` starts with {' or '.join(result_keys)}, not '{names[0]}'."

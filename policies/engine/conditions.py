@@ -30,8 +30,9 @@ _OF_RULES = _OF_GRANTS | {
     "context.labels": _TYPES.List(_TYPES.STRING),
     "context.actions": _TYPES.List(_OBJECT),
 }
-Place = Literal["rule", "grant"]
-VARIABLES: dict[Place, dict[str, Any]] = {"rule": _OF_RULES, "grant": _OF_GRANTS}
+_OF_CONFIRMS = {"result": _OBJECT, "args": _OBJECT, "currency": _TYPES.STRING}
+Place = Literal["rule", "grant", "confirm"]
+VARIABLES: dict[Place, dict[str, Any]] = {"rule": _OF_RULES, "grant": _OF_GRANTS, "confirm": _OF_CONFIRMS}
 _FUNCTIONS: tuple[str, ...] = (
     "size",
     "has",
@@ -49,7 +50,7 @@ _FUNCTIONS += ("filter", "lowerAscii", "upperAscii", "split", "trim", "replace",
 _STRING = r"""(?:[rR]?[bB]?|[bB][rR])(?:\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
 _STEP = r"""\s*(?:\.\s*([A-Za-z_]\w*+)(?!\s*\()|\[\s*"([^"\\]*)"\s*\]|\[\s*'([^'\\]*)'\s*\])"""
 _TOKEN = re.compile(
-    rf"//[^\n]*|{_STRING}|\.\s*matches\(\s*(?P<pattern>{_STRING})\s*\)|\.\s*\w+|(?P<root>args|facts)(?P<steps>(?:{_STEP})+)|\w+"
+    rf"//[^\n]*|{_STRING}|\.\s*matches\(\s*(?P<pattern>{_STRING})\s*\)|\.\s*\w+|(?P<root>args|facts|result)(?P<steps>(?:{_STEP})+)|\w+"
 )
 
 
