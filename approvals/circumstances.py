@@ -41,6 +41,23 @@ def locks_for(policy: Policy, proposals: Sequence[Proposal]) -> dict[str, Any]:
     return {"subjects": subjects, "limits": limits}
 
 
+def as_proposed(policy: Policy, action: Action) -> Circumstances:
+    """For judging an open action again: the totals and context that `policy` reads, as they were when it was judged.
+
+    Only earlier actions that still count are in its totals. Repeats, denials and unknown outcomes are left out.
+    """
+    assert action.judged_at
+    tool, then = policy.tools[action.tool], action.judged_at
+    totals = {}
+    for account in accounts.read_by(tool, action.proposal):
+        if not account.fingerprint:
+            subjects = [account.subject] if account.subject else []
+            found = statements.totals(account, subjects, agent_id=action.agent_id, now=then, in_the_past=True)
+            totals[account] = found.get(account.subject, 0)
+    context = context_of(policy, action.agent, action.token_id, tool.context_read, then, in_the_past=True)
+    return Circumstances(totals=totals, context=context, supervised=action.supervised)
+
+
 class Past:
     """The past of some proposals of one agent, read in a few statements however many they are."""
 

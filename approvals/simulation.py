@@ -17,7 +17,7 @@ from policies.engine.compiled import Policy
 from policies.engine.decide import decide
 from policies.engine.facts import kept
 from policies.engine.headlines import headline
-from policies.engine.proposals import InvalidArguments, Proposal, with_facts
+from policies.engine.proposals import InvalidArguments, Proposal, ToolNeedsCorrection, with_facts
 from policies.engine.verdicts import Decision
 
 
@@ -59,6 +59,8 @@ def simulate(
         proposal = admit(policy, agent=agent, tool=tool, arguments=arguments, reason=reason, now=now)
     except NotGranted as refusal:
         return Refused(refusal, [refusal.cause])
+    except ToolNeedsCorrection as refusal:
+        return Refused(refusal, [refusal.message])
     except InvalidArguments as refusal:
         return Refused(refusal, [f"{place}: {detail}" for place, detail in refusal.errors])
     compiled = policy.tools[tool]

@@ -97,11 +97,12 @@ def change_if_as_read(action: Action, changes: Mapping[str, Any], *, unexpired_a
 
 
 def totals(
-    shape: Account, subjects: Sequence[str], *, agent_id: int, now: datetime, without: UUID | None = None
+    shape: Account, subjects: Sequence[str], *, agent_id: int, now: datetime, without: UUID | None = None, in_the_past: bool = False
 ) -> dict[str, int]:
     """The account's total for each of these subjects or, given none, for all together under the empty name.
 
     Whole hours and minutes of the window are read from their tallies, and only its first seconds action by action.
+    `in_the_past` leaves out what was judged at `now` or later.
     """
     since = (now - shape.window).astimezone(UTC)
     first_minute = since.replace(second=0, microsecond=0) + _MINUTE
@@ -117,7 +118,9 @@ def totals(
         f"{tallies} AND span = 60 AND starts_at >= %s AND starts_at < %s": [minute, hour],
         f"SELECT {subject}, 1, {high}, {low} {actions} AND counted_at < %s": [after, minute],
     }
-    if without:
+    if in_the_past:
+        parts[f"SELECT {subject}, -1, -{high}, -{low} {actions} AND judged_at >= %s"] = [after, moment(now)]
+    elif without:
         parts[f"SELECT {subject}, -1, -{high}, -{low} {actions} AND id = %s"] = [after, _id(without)]
     found = rows(
         f"SELECT subject, SUM(actions), SUM(high), SUM(low) FROM ({' UNION ALL '.join(parts)}) AS part GROUP BY 1",

@@ -14,7 +14,7 @@ from policies.engine.access import NotGranted, admit
 from policies.engine.circumstances import CONTEXT_SPAN
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
-from policies.engine.proposals import InvalidArguments, Proposal, UnusableValue, with_facts
+from policies.engine.proposals import InvalidArguments, Proposal, ToolNeedsCorrection, UnusableValue, with_facts
 from policies.engine.verdicts import PROPOSED_AGAIN
 
 _COLUMNS = (
@@ -125,7 +125,7 @@ class _Replay:
                 self._count(row, None if _outcome(row) == "deny" else "deny", str(fault))
                 return False
             self.report.lacking_facts += 1
-        except (NotGranted, InvalidArguments) as refusal:
+        except (NotGranted, InvalidArguments, ToolNeedsCorrection) as refusal:
             self._count(row, "refused", refusal.cause if isinstance(refusal, NotGranted) else refusal.message)
             return False
         self._keep(row)

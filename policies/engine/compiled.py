@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from datetime import timedelta
 from functools import cached_property
 from typing import Any
@@ -14,11 +15,20 @@ from policies.engine import monitors, schemas
 from policies.engine.compiled_rules import CompiledRule
 from policies.engine.document import Document, LimitSpec, TierSpec, ToolSpec
 
+FaultOf = Callable[[Document, ToolSpec], str]
+
 
 class CompiledTool:
-    def __init__(self, spec: ToolSpec, connector: ConnectorSpec, document: Document) -> None:
-        self.spec, self.connector, self._document = spec, connector, document
+    def __init__(
+        self, spec: ToolSpec, connector: ConnectorSpec, document: Document, fault_of: FaultOf | None = None
+    ) -> None:
+        self.spec, self.connector, self._document, self._fault_of = spec, connector, document, fault_of
         self.name = spec.name
+
+    @cached_property
+    def fault(self) -> str:
+        """Why a tool that was stored under earlier checks refuses calls. Empty if it does not."""
+        return self._fault_of(self._document, self.spec) if self._fault_of else ""
 
     @cached_property
     def schema(self) -> schemas.Schema:
@@ -67,11 +77,11 @@ _SHAPING = ("effect", "request", "money", "subject", "facts")
 
 
 class Policy:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, fault_of: FaultOf | None = None) -> None:
         self.document = document
         self.connectors = {connector.name: connector for connector in document.connectors}
         self.tools = {
-            tool.name: CompiledTool(tool, self.connectors[tool.connector], document) for tool in document.tools
+            tool.name: CompiledTool(tool, self.connectors[tool.connector], document, fault_of) for tool in document.tools
         }
         self.agents = {agent.name: agent for agent in document.agents}
         self.grants = {(agent.name, grant.tool): grant for agent in document.agents for grant in agent.grants}

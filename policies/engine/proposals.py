@@ -32,6 +32,13 @@ class InvalidArguments(Refusal):
         super().__init__(f"{errors[0][0]}: {errors[0][1]}{more}", errors=errors)
 
 
+class ToolNeedsCorrection(Refusal):
+    code = "not-granted"
+
+    def __init__(self, fault: str) -> None:
+        super().__init__(f"This tool cannot be used until an admin corrects it: {fault}")
+
+
 class UnusableValue(Exception):
     """What a path leads to cannot serve as the amount, the currency or the subject."""
 
@@ -73,6 +80,8 @@ def checked_arguments(tool: CompiledTool, arguments: Mapping[str, Any]) -> Mappi
 
 def freeze(tool: CompiledTool, *, agent: AgentSpec, arguments: Mapping[str, Any], reason: str) -> Proposal:
     """Validate the arguments, and read as much of the money and the subject as does not wait for facts."""
+    if tool.fault:
+        raise ToolNeedsCorrection(tool.fault)
     arguments = checked_arguments(tool, arguments)
     proposal = Proposal(agent.name, agent.zone, tool.name, arguments, reason, digest([tool.name, arguments]))
     try:
