@@ -97,7 +97,13 @@ def change_if_as_read(action: Action, changes: Mapping[str, Any], *, unexpired_a
 
 
 def totals(
-    shape: Account, subjects: Sequence[str], *, agent_id: int, now: datetime, without: UUID | None = None, in_the_past: bool = False
+    shape: Account,
+    subjects: Sequence[str],
+    *,
+    agent_id: int,
+    now: datetime,
+    without: UUID | None = None,
+    in_the_past: bool = False,
 ) -> dict[str, int]:
     """The account's total for each of these subjects or, given none, for all together under the empty name.
 

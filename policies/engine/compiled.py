@@ -81,7 +81,8 @@ class Policy:
         self.document = document
         self.connectors = {connector.name: connector for connector in document.connectors}
         self.tools = {
-            tool.name: CompiledTool(tool, self.connectors[tool.connector], document, fault_of) for tool in document.tools
+            tool.name: CompiledTool(tool, self.connectors[tool.connector], document, fault_of)
+            for tool in document.tools
         }
         self.agents = {agent.name: agent for agent in document.agents}
         self.grants = {(agent.name, grant.tool): grant for agent in document.agents for grant in agent.grants}
