@@ -50,7 +50,13 @@ def _with_credential(
     scrubber.learn(secret)
     try:
         outcome = use(secret, scrubber)
-        return replace(outcome, result=scrubber.value(outcome.result), error=scrubber.text(outcome.error))
+        return replace(
+            outcome,
+            result=scrubber.value(outcome.result),
+            error=scrubber.text(outcome.error),
+            doubt=scrubber.text(outcome.doubt),
+            receipt=scrubber.text(outcome.receipt),
+        )
     except Exception as error:
         trace = scrubber.text(tracebacks.trace(error))
         logger.error("Connector %s broke down.", connector.name, extra={"details": {"exception": trace}})

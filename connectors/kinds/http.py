@@ -1,7 +1,6 @@
 """The `http` kind: one request to a fixed base URL."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any, Self
@@ -12,6 +11,7 @@ from pydantic import Field, field_validator, model_validator
 from connectors.kinds import parts
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
 from connectors.kinds.http_auth import Auth, HeaderName, NoToken, check_header_name
+from connectors.kinds.http_replies import outcome_of
 from connectors.kinds.http_requests import CONTENT_TYPES, HttpRequest, check_path
 from connectors.scrubber import Scrubber
 from core import outbound
@@ -149,7 +149,7 @@ class HttpConnector(ConnectorSpec):
             return Outcome(Ending.NOT_SENT, error=str(error))
         except outbound.NoReply as error:
             return Outcome(Ending.UNCERTAIN, error=str(error))
-        return _outcome(reply, scrubber)
+        return outcome_of(reply, call, scrubber)
 
     def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
         if self.auth:
@@ -165,24 +165,3 @@ class HttpConnector(ConnectorSpec):
             return replace(outcome, result=None)
         doubt = " That may say nothing of the credential: set `test_path` to a path that needs it." * bool(self.auth)
         return Outcome(Ending.SUCCEEDED, f"The receiver is there: GET / answered {status}.{doubt}")
-
-
-def _outcome(reply: outbound.Reply, scrubber: Scrubber) -> Outcome:
-    text = reply.body.decode("utf-8", "replace")
-    # Under a wrong charset the secret would turn into other characters, which could be turned back.
-    if reply.charset not in (None, "utf-8") and not scrubber.finds(text):
-        with suppress(LookupError, ValueError):
-            text = reply.body.decode(reply.charset or "", "replace")
-    result: dict[str, Any] = {"status": reply.status}
-    if reply.complete:
-        result["body"] = parts.json_or_text(text.removeprefix("\ufeff"))
-    else:
-        result |= {"body": scrubber.cut_text(text), "truncated": True}
-    if 200 <= reply.status < 300:
-        return Outcome(Ending.SUCCEEDED, result, is_whole=reply.complete)
-    if 300 <= reply.status < 400:
-        return Outcome(Ending.INCONCLUSIVE, result, f"The receiver answered {reply.status}; no redirect is followed.")
-    ending = Ending.REFUSED if 400 <= reply.status < 500 else Ending.UNCERTAIN
-    if reply.status == 429 and reply.retry_after is not None:
-        ending = Ending.NOT_SENT
-    return Outcome(ending, result, f"The receiver answered {reply.status}.", retry_after=reply.retry_after)

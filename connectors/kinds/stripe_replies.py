@@ -38,6 +38,8 @@ def failure_of(reply: Reply, content: Any) -> Outcome:
         error["message"] = _MASKED_KEY.sub(REDACTED, error["message"])
     result = {"http_status": reply.status, "error": error} | ({} if reply.complete else {"truncated": True})
     ending, words = _ending(reply, error)
+    if ending is Ending.REFUSED and reply.status == 404 and error and error["code"] == "resource_missing":
+        return Outcome(ending, result, "Stripe answered 404: this account has nothing with that id.", is_not_found=True)
     message = f"Stripe answered {reply.status}{words}."
     return Outcome(ending, result, message, is_whole=reply.complete, retry_after=reply.retry_after)
 

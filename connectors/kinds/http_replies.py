@@ -1,0 +1,113 @@
+"""What an HTTP reply proves, and whether a 2xx to a write says something other than "done"."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from connectors.kinds import parts
+from connectors.kinds.base import Call, Ending, Outcome
+from connectors.scrubber import Scrubber
+from core.outbound import Reply
+
+SUCCESS_WORDS = {"succeeded", "success", "successful", "ok", "done", "complete", "completed"}
+SUCCESS_WORDS |= {"paid", "settled", "refunded", "processed"}
+_NOT_FOUND = (404, 410)
+_PAGE_TAG = re.compile(r"<(?:!doctype\s+html|html|head|body)[\s>]", re.IGNORECASE)
+_ANY_TAG = re.compile(r"<[A-Za-z!]")
+_KEY = re.compile(r'\s*[{,]\s*("(?:[^"\\]|\\.)*+")\s*:\s*', re.DOTALL)
+_END = re.compile(r"\s*(?:\{\s*)?\}")
+_DECODER = json.JSONDecoder(strict=False, parse_int=float)
+_UNREADABLE = object()
+
+
+def outcome_of(reply: Reply, call: Call, scrubber: Scrubber) -> Outcome:
+    text = _text_of(reply, scrubber)
+    result: dict[str, Any] = {"status": reply.status}
+    if reply.complete:
+        result["body"] = parts.json_or_text(text)
+    else:
+        result |= {"body": scrubber.cut_text(text), "truncated": True}
+    if 200 <= reply.status < 300:
+        doubt = "" if call.is_read else next(_doubts(reply, text, has_money=call.amount is not None), "")
+        doubt = doubt and f"The receiver answered {reply.status}, {doubt}."
+        return Outcome(Ending.SUCCEEDED, result, is_whole=reply.complete, doubt=doubt)
+    if 300 <= reply.status < 400:
+        return Outcome(Ending.INCONCLUSIVE, result, f"The receiver answered {reply.status}; no redirect is followed.")
+    if call.is_read and reply.status in _NOT_FOUND:
+        error = f"The receiver answered {reply.status}: it has no such thing."
+        return Outcome(Ending.REFUSED, result, error, is_whole=reply.complete, is_not_found=True)
+    ending = Ending.REFUSED if 400 <= reply.status < 500 else Ending.UNCERTAIN
+    if reply.status == 429 and reply.retry_after is not None:
+        ending = Ending.NOT_SENT
+    return Outcome(ending, result, f"The receiver answered {reply.status}.", retry_after=reply.retry_after)
+
+
+def _text_of(reply: Reply, scrubber: Scrubber) -> str:
+    text = reply.body.decode("utf-8", "replace")
+    # Under a wrong charset the secret would turn into other characters, which could be turned back.
+    if reply.charset not in (None, "utf-8") and not scrubber.finds(text):
+        with suppress(LookupError, ValueError):
+            text = reply.body.decode(reply.charset or "", "replace")
+    return text.removeprefix("\ufeff")
+
+
+def _doubts(reply: Reply, text: str, *, has_money: bool) -> Iterator[str]:
+    """None quotes the body: the agent always reads these, and the tool's `returns` may hide the body from it."""
+    if reply.status == 207:
+        yield "which means that parts of the request may have failed"
+    if has_money and reply.status == 202:
+        yield "which means that it accepted the request and has not finished it"
+    if has_money and _is_html(reply, text):
+        yield "but with an HTML page"
+    for key, value in _members(text):
+        if key in ("ok", "success") and _is_false(value):
+            yield f"but its `{key}` is false"
+        elif key in ("error", "errors") and value and not _is_false(value):
+            yield f"but its `{key}` is not empty"
+        elif has_money and value is _UNREADABLE:
+            yield "but its JSON could not be read to the end"
+        elif has_money and key in ("status", "state") and not _is_success(value):
+            yield f"but its `{key}` is not a plain word of success"
+
+
+def _members(text: str) -> Iterator[tuple[str, Any]]:
+    """The top of a JSON object, with keys in lower case, as far as it can be read.
+
+    The stored result would not do: it keeps only the last of two equal keys, and is text if the body was cut short
+    or holds NaN.
+    """
+    if not text.lstrip().startswith("{"):
+        return
+    position = 0
+    while match := _KEY.match(text, position):
+        key = ""
+        try:
+            key = _DECODER.decode(match[1]).lower()
+            value, position = _DECODER.raw_decode(text, match.end())
+        except (ValueError, RecursionError):
+            yield key, _UNREADABLE
+            return
+        yield key, value
+    if not _END.match(text, position):
+        yield "", _UNREADABLE
+
+
+def _is_false(value: Any) -> bool:
+    return value.strip().lower() in ("false", "no", "0") if isinstance(value, str) else value == 0
+
+
+def _is_success(status: Any) -> bool:
+    if isinstance(status, str):
+        return status.strip().lower() in SUCCESS_WORDS
+    # Many APIs repeat the HTTP status there. Any other number is a code that only `confirm` can explain.
+    return status is None or status is True or status in (200, 201, 204)
+
+
+def _is_html(reply: Reply, text: str) -> bool:
+    """The content type alone does not tell: many servers give text/html to JSON, to "OK" and to an empty body."""
+    if text.lstrip().startswith(("{", "[", '"')):
+        return False
+    tag = _ANY_TAG if "html" in reply.headers.get("content-type", "").lower() else _PAGE_TAG
+    return bool(tag.search(text, 0, 1024))

@@ -1,0 +1,75 @@
+"""What the `http` kind reads in an answer."""
+
+import json
+import time
+
+import pytest
+
+from connectors import calls
+from connectors.kinds import parse_connector
+from connectors.kinds.base import Call, Ending
+from connectors.kinds.http_replies import outcome_of
+from connectors.scrubber import Scrubber
+from core.outbound import Reply
+from tests.harness.receiver import answer
+
+pytestmark = pytest.mark.embedded
+NEVER, WITH_MONEY, ALWAYS = [False, False], [False, True], [True, True]
+
+
+def read(status, body, content_type="application/json", **terms):
+    raw = (body if isinstance(body, str) else json.dumps(body)).encode()
+    reply = Reply(status, None, raw, True, {"content-type": content_type})
+    return outcome_of(reply, Call({}, {}, "id", 0, **terms), Scrubber())
+
+
+@pytest.mark.parametrize(
+    ("reply", "doubted"),
+    [
+        ((200, {"ok": True, "error": None, "errors": [], "status": " Paid", "data": {"ok": False}}), NEVER),
+        ((201, {"success": "true", "error": False, "errors": 0, "status": 201, "state": None}), NEVER),
+        ((200, " { } "), NEVER),
+        ((204, "", "text/html"), NEVER),
+        ((200, "OK", "text/html"), NEVER),
+        ((200, {"note": "<html>"}, "text/html"), NEVER),
+        ((200, "<refund><id>1</id></refund>", "text/xml"), NEVER),
+        ((200, '{"status": "done", "fee": NaN, "id": 1' + "0" * 5000 + "}"), NEVER),
+        ((207, {}), ALWAYS),
+        ((200, {"ok": False}), ALWAYS),
+        ((200, {"ok": 0}), ALWAYS),
+        ((200, {"Success": "False"}), ALWAYS),
+        ((200, {"error": "REJECTED"}), ALWAYS),
+        ((200, {"data": None, "errors": [{"message": "REJECTED"}]}), ALWAYS),
+        ((200, '\ufeff{"fee": NaN, "\\u006fk": false}'), ALWAYS),
+        ((200, '{"ok": false, "ok": true}'), ALWAYS),
+        ((200, '{"ok": false, "note": "cut sh'), ALWAYS),
+        ((200, '{"errors": [{"message": "cut sh'), ALWAYS),
+        ((202, {"status": "ok"}), WITH_MONEY),
+        ((201, {"status": "REJECTED"}), WITH_MONEY),
+        ((200, {"status": "ok", "state": "cancelled"}), WITH_MONEY),
+        ((200, {"status": False}), WITH_MONEY),
+        ((200, {"Status": 3}), WITH_MONEY),
+        ((200, {"status": {"code": "REJECTED"}}), WITH_MONEY),
+        ((200, '{"status": "REJECTED", "status": "done"}'), WITH_MONEY),
+        ((200, '{"id": "r-1", "sta'), WITH_MONEY),
+        ((200, "\n<!DOCTYPE html><title>REJECTED</title>"), WITH_MONEY),
+        ((200, "<h1>Back soon</h1>", "text/html; charset=utf-8"), WITH_MONEY),
+    ],
+    ids=lambda value: str(value)[:60],
+)
+def test_a_2xx_to_a_write_is_doubted_when_it_says_otherwise(reply, doubted):
+    outcomes = [read(*reply), read(*reply, amount=0)]
+    assert [bool(it.doubt) for it in outcomes] == doubted
+    assert all(it.ending is Ending.SUCCEEDED and "REJECTED" not in it.doubt for it in outcomes)
+    assert read(*reply, is_read=True).doubt == ""
+
+
+@pytest.mark.parametrize(("status", "is_not_found"), [(404, True), (410, True), (403, False)])
+def test_not_found_is_an_answer_to_a_read(receiver, status, is_not_found):
+    receiver.default = answer(status, {"code": "gone"})
+    connector = parse_connector({"name": "c", "kind": "http", "base_url": receiver.url})
+    call = Call({"method": "GET", "path": "/x"}, {}, "id", time.monotonic() + 20, is_read=True)
+    outcome = calls.perform(connector, None, call)
+    assert (outcome.ending, outcome.is_not_found) == (Ending.REFUSED, is_not_found)
+    assert outcome.result == {"status": status, "body": {"code": "gone"}}
+    assert not read(status, {}).is_not_found
