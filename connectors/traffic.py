@@ -17,7 +17,6 @@ from connectors.vault import binding_of
 from core import changes, clock
 from core.locks import lock, writing
 
-_FAILING = (Ending.NOT_SENT, Ending.UNCERTAIN)
 _STUCK_AFTER = 0.5
 
 
@@ -126,7 +125,7 @@ def leave(
 ) -> None:
     """Give the places back, and tell each breaker how its connector fared. Call it in no other transaction."""
     threads.give_back()
-    has_failed = any(outcome.ending in _FAILING for outcome in outcomes.values())
+    has_failed = any(map(_is_failure, outcomes.values()))
     is_capped = any(spec.max_concurrent for spec in specs.values())
     if not (has_failed or is_capped or statements.breakers(specs)):
         return
@@ -143,11 +142,16 @@ def leave(
             changes.announce()
 
 
+def _is_failure(outcome: Outcome) -> bool:
+    """Any other outcome, a refusal or "not yet" too, shows that the receiver answers."""
+    return outcome.ending in (Ending.NOT_SENT, Ending.UNCERTAIN) or outcome.is_misconfigured
+
+
 def _count(spec: ConnectorSpec, outcome: Outcome, now: datetime, of_facts: bool) -> None:
     rows, binding = Breaker.objects.filter(connector=spec.name), binding_of(spec)
     latest = {"error": outcome.error, "retry_at": now + spec.break_for}
     run = rows.filter(binding=binding)
-    if outcome.ending not in _FAILING:
+    if not _is_failure(outcome):
         # A good fact lets calls through again, and the next that fails opens the breaker.
         left = Least(F("failures") - F("failed_facts"), max(spec.break_after - 1, 0))
         if not (of_facts and run.filter(failures__gt=F("failed_facts")).update(failures=left, failed_facts=0)):

@@ -27,6 +27,10 @@ class NotSent(Exception):
     """No byte of the request left this process."""
 
 
+class Misconfigured(NotSent):
+    """Nor will any, until someone changes a setting or a certificate."""
+
+
 class NoReply(Exception):
     """The request left, in whole or in part, and no status came back."""
 
@@ -114,7 +118,7 @@ class _Exchange:
                 await self._read(await transport.handle_async_request(outgoing))
         except (httpx2.HTTPError, httpx2.InvalidURL, OSError) as error:
             if self.reply is None:
-                raise (NoReply if self.sent else NotSent)(self._cause(error)) from None
+                raise self._failure(error) from None
         assert self.reply is not None
         return self.reply
 
@@ -135,12 +139,24 @@ class _Exchange:
             reply.body = bytes(received[: self.max_bytes])
             await response.aclose()
 
-    def _cause(self, error: Exception) -> str:
+    def _failure(self, error: Exception) -> NotSent | NoReply:
         """Fixed words only: a library's message can quote what was sent or received, in any encoding."""
-        if isinstance(error, TimeoutError):
-            return "The receiver did not answer in time." if self.sent else "The receiver could not be reached in time."
+        is_late = isinstance(error, TimeoutError)
         if self.sent:
-            return "The connection ended without a valid reply."
-        if "CERTIFICATE_VERIFY_FAILED" in str(error):
-            return "The receiver's TLS certificate could not be verified."
-        return "The receiver could not be reached."
+            return NoReply(
+                "The receiver did not answer in time." if is_late else "The connection ended without a valid reply."
+            )
+        if fault := tls_fault(error, "The receiver"):
+            return Misconfigured(fault)
+        return NotSent(
+            "The receiver could not be reached in time." if is_late else "The receiver could not be reached."
+        )
+
+
+def tls_fault(error: Exception, peer: str) -> str:
+    """A sentence about `peer`, if this is a failure of the handshake that another try would meet too."""
+    if "CERTIFICATE_VERIFY_FAILED" in str(error):
+        return f"{peer}'s TLS certificate could not be verified."
+    if "WRONG_VERSION_NUMBER" in str(error) or "RECORD_LAYER_FAILURE" in str(error):
+        return f"{peer} does not speak TLS on that port."
+    return ""

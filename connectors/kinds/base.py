@@ -48,6 +48,12 @@ class Outcome:
     """The receiver's own id for the effect, where the kind knows it."""
     is_not_found: bool = False
     """With `REFUSED`: the receiver has no such thing."""
+    is_misconfigured: bool = False
+    """With `REFUSED`: no call can reach the receiver until someone changes a setting. The breaker counts it."""
+
+    @classmethod
+    def misconfigured(cls, error: str) -> "Outcome":
+        return cls(Ending.REFUSED, error=error, is_misconfigured=True)
 
 
 @dataclass(frozen=True)
@@ -168,6 +174,10 @@ class ConnectorSpec(Spec):
     def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
         """Values that this kind cannot send as they are. They are refused before anyone reviews them."""
 
+    def unsent_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> list[str]:
+        """Those whose values would not reach the receiver. They are refused if the tool cannot do without them."""
+        return []
+
     @abstractmethod
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview: ...
 
@@ -188,8 +198,9 @@ class ConnectorSpec(Spec):
         return Outcome(Ending.REFUSED, error=f"The kind '{self.kind}' cannot list tools.")
 
     def settle(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
-        """Look, with no effect, for what became of a write whose outcome is unknown.
+        """Look, with no effect, for what became of a write that is pending, or whose outcome is unknown.
 
-        `SUCCEEDED` and `REFUSED` each need proof: that it took effect, or that it never will.
+        `SUCCEEDED` and `REFUSED` each need proof: that it took effect, or that it never will. So a look that is itself
+        refused is `INCONCLUSIVE`.
         """
         return Outcome(Ending.INCONCLUSIVE)

@@ -1,6 +1,5 @@
 """The `command` kind: one fixed program, started with no shell."""
 
-import errno
 import json
 import os
 import re
@@ -14,6 +13,7 @@ from pydantic import AfterValidator, Field
 
 from connectors.kinds import command_process, parts, programs
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
+from connectors.kinds.command_interpreters import read_as_code
 from connectors.scrubber import Scrubber
 from core.outbound import MAX_REPLY_BYTES
 from core.spec import Problem, Spec
@@ -23,7 +23,6 @@ MAX_ARGV_BYTES = 100_000
 _DESTINATION_KEYS = ("name", "kind", "program", "credential_variable")
 # By its form alone, so that no argument that an agent adds can turn a literal into a placeholder.
 _PLACEHOLDER = re.compile(r"\{(\w[\w.-]*)\}")
-_PASSING_FAULTS = (errno.EAGAIN, errno.ENOMEM, errno.EMFILE, errno.ENFILE, errno.ENOSPC, errno.ETXTBSY)
 
 
 def _check_entry(entry: str) -> str:
@@ -83,7 +82,15 @@ class CommandConnector(ConnectorSpec):
         if problems := list(super().check_tool(tool)):
             yield from problems
             return
-        for index, entry in enumerate(CommandRequest.model_validate(tool.request).argv):
+        shape = CommandRequest.model_validate(tool.request)
+        places = {index + 1 for index in shape.placeholders}
+        for place, reader in sorted(read_as_code([self.program, *shape.argv], places).items()):
+            yield Problem(
+                ("request", "argv", place - 1),
+                f"{reader} would run '{shape.argv[place - 1]}' as code, so the agent could run anything. Fix the code "
+                f"""and pass the argument to it as a value, as in: sh -c 'echo "$1"' sh {shape.argv[place - 1]}""",
+            )
+        for index, entry in enumerate(shape.argv):
             for name in sorted(tool.declared):
                 if f"{{{name}}}" in entry and not _PLACEHOLDER.fullmatch(entry):
                     fault = f"'{{{name}}}' must be a whole entry. Put the text around it in entries of its own."
@@ -119,7 +126,7 @@ class CommandConnector(ConnectorSpec):
         try:
             run = command_process.run(argv, environment, call.deadline, self.max_output_bytes)
         except command_process.NotStarted as error:
-            ending = Ending.NOT_SENT if error.errno in _PASSING_FAULTS else Ending.REFUSED
+            ending = Ending.NOT_SENT if error.errno in programs.PASSING_FAULTS else Ending.REFUSED
             return Outcome(ending, error=f"The program could not be started: {os.strerror(error.errno or 0)}.")
         return _outcome(run, shape.refusal_codes, scrubber)
 

@@ -29,6 +29,7 @@ class HttpConnector(ConnectorSpec):
     about = "Any HTTP API, with JSON or form bodies."
     credential_help = "The token or key. For basic auth, USER:PASSWORD. For oauth2, the client's secret."
     request_example = {"method": "POST", "path": "/orders/{order_id}/cancel"}
+    outside_definition = ("slashes",)
 
     base_url: parts.Url = Field(title="Base URL", description="Such as https://api.example.com/v1")
     auth: Auth | None = None
@@ -114,6 +115,9 @@ class HttpConnector(ConnectorSpec):
         elif len(self.base_url + shape.target(arguments)) > MAX_URL_LENGTH:
             yield Problem((), f"These arguments go in a URL, which may have {MAX_URL_LENGTH} characters at most.")
 
+    def unsent_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> list[str]:
+        return HttpRequest.model_validate(request).unsent(arguments)
+
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
         shape = HttpRequest.model_validate(request)
         fixed = tuple((f"{name} (fixed)", parts.as_text(value)) for name, value in shape.fixed.items())
@@ -121,6 +125,9 @@ class HttpConnector(ConnectorSpec):
 
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         request = HttpRequest.model_validate(call.request)
+        # A name may have been taken out of `slashes` since the proposal, which cancels nothing.
+        if problem := next(request.problems_in(call.arguments), None):
+            return Outcome(Ending.REFUSED, error=f"Nothing was sent. '{problem.path[0]}': {problem.message}")
         body = request.content(call.arguments).encode() or None
         headers = {"user-agent": "Secondkey", "accept": "application/json", "accept-encoding": "identity"}
         if body:
@@ -145,6 +152,8 @@ class HttpConnector(ConnectorSpec):
                 reply = send()
         except NoToken as error:
             return error.outcome
+        except outbound.Misconfigured as error:
+            return Outcome.misconfigured(str(error))
         except outbound.NotSent as error:
             return Outcome(Ending.NOT_SENT, error=str(error))
         except outbound.NoReply as error:

@@ -146,6 +146,8 @@ def _ask(auth: Auth, secret: str, pair: str, deadline: float, authority: str | N
         return outbound.request(
             "POST", auth.token_url or "", headers=headers, body=body, deadline=deadline, authority=authority
         )
+    except outbound.Misconfigured as error:
+        raise NoToken(Outcome.misconfigured(f"No token could be had. {error}")) from None
     except (outbound.NotSent, outbound.NoReply) as error:
         raise NoToken(Outcome(Ending.NOT_SENT, error=f"No token could be had. {error}")) from None
 

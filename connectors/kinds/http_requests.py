@@ -10,10 +10,13 @@ from pydantic import field_validator, model_validator
 
 from connectors.kinds.parts import PLACEHOLDER
 from core import strict_json
+from core.errors import did_you_mean
 from core.spec import Problem, Spec, error_at
 
 CONTENT_TYPES = {"json": "application/json", "form": "application/x-www-form-urlencoded"}
 _LITERAL_SEGMENT = re.compile(r"(?:[A-Za-z0-9._~!$&'()*+,;=:@-]|%[0-9A-Fa-f]{2})*")
+# Encoding these is not enough: WSGI servers and many proxies decode a path before it is routed.
+_ROUTING_SIGN = re.compile(r"[/\\;%]")
 
 
 def check_path(path: str) -> str:
@@ -37,6 +40,8 @@ class HttpRequest(Spec):
     """Arguments and fixed values that go in the query, though the method has a body."""
     fixed: dict[str, Any] = {}
     """Sent as arguments are, with values that no agent can change."""
+    slashes: list[str] = []
+    """The arguments in the path that may hold `/`, `\\`, `;` or `%`."""
 
     @field_validator("path")
     @classmethod
@@ -50,6 +55,9 @@ class HttpRequest(Spec):
         for name in self.in_path:
             if name in self.fixed or name in self.query:
                 raise error_at("fixed" if name in self.fixed else "query", f"'{name}' is already in the path.")
+        for name in self.slashes:
+            if name not in self.in_path:
+                raise error_at("slashes", f"The path has no argument '{name}'.{did_you_mean(name, self.in_path)}")
         return self
 
     @property
@@ -71,9 +79,18 @@ class HttpRequest(Spec):
                 yield Problem((name,), "This goes in a URL's path, so it must be text or a whole number.")
             elif _could_change_path(str(value)):
                 yield Problem((name,), "This goes in a URL's path, so no part of it may be empty, '.' or '..'.")
+            elif name not in self.slashes and _ROUTING_SIGN.search(str(value)):
+                yield Problem((name,), "This goes in a URL's path, so it may not hold '/', '\\', ';' or '%'.")
         for name in arguments:
             if name not in self.in_path and self.overrides_fixed(name):
                 yield Problem((name,), "This tool has no such argument.")
+
+    def unsent(self, arguments: Mapping[str, Any]) -> list[str]:
+        """An empty list has no name=value pair, and most servers ignore a filter whose text is empty."""
+        query = self._values(arguments, in_query=True)
+        form = self._values(arguments, in_query=False) if self.body == "form" else {}
+        blank = [name for name, value in query.items() if all(item == "" for item in _listed(value))]
+        return [name for name in arguments if name in blank or form.get(name) == []]
 
     def target(self, arguments: Mapping[str, Any]) -> str:
         path = PLACEHOLDER.sub(lambda match: quote(str(arguments[match[1]]), safe=""), self.path)
@@ -98,11 +115,15 @@ def _as_servers_read(name: str) -> str:
     return re.sub(r"[\W_]", "", re.split(r"(?<=\w)[\[.]", name)[0].upper().casefold())
 
 
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
 def _encoded(values: Mapping[str, Any]) -> str:
     pairs = [
         (name, item if isinstance(item, str) else strict_json.canonical(item).decode())
         for name, value in values.items()
-        for item in (value if isinstance(value, list) else [value])
+        for item in _listed(value)
     ]
     return urlencode(pairs, quote_via=quote)
 

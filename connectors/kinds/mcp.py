@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -97,7 +96,7 @@ class McpConnector(ConnectorSpec):
             return outcome
         return Outcome(Ending.SUCCEEDED, f"The server answered, and lists {plural(len(outcome.result), 'tool')}.")
 
-    def _visit(self, purpose: Call | Probe, secret: str, scrubber: Scrubber) -> Outcome:
+    def _visit(self, purpose: Call | Probe, secret: str, scrubber: Scrubber, *, may_renew: bool = True) -> Outcome:
         # Only a process that makes a call pays for loading the library.
         from connectors.kinds import mcp_session, mcp_wires
 
@@ -119,7 +118,8 @@ class McpConnector(ConnectorSpec):
         call = purpose if isinstance(purpose, Call) else None
         outcome = mcp_session.Visit(wire, scrubber, self.protocol, self.max_reply_bytes).make(call)
         if wire.status == 401 and outcome.ending is Ending.REFUSED and self.auth and self.auth.type == "oauth2":
-            # The token was revoked or ran out early. The next attempt gets another.
+            # The token was revoked or ran out early, and a 401 means that nothing was done.
             self.auth.forget(secret, self.authority, headers[self.auth.header])
-            return replace(outcome, ending=Ending.NOT_SENT)
+            if may_renew:
+                return self._visit(purpose, secret, scrubber, may_renew=False)
         return outcome

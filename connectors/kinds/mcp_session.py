@@ -117,6 +117,8 @@ class Visit:
             return Outcome(Ending.INCONCLUSIVE, {"content": [], "truncated": True}, error, is_whole=False)
         if wire.room < 0:
             return Outcome(Ending.REFUSED, error=f"The server's list of tools is over {MAX_LISTING_BYTES:,} bytes.")
+        if wire.is_misconfigured and not wire.sent:
+            return Outcome.misconfigured(wire.fault)
         ending = Ending.UNCERTAIN if wire.sent else Ending.NOT_SENT
         if wire.status in _TURNED_AWAY:
             ending = Ending.NOT_SENT if wire.status == 429 else Ending.REFUSED

@@ -17,7 +17,7 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.message import SessionMessage
 from mcp.types import jsonrpc_message_adapter
 
-from connectors.kinds.programs import kill_group
+from connectors.kinds.programs import PASSING_FAULTS, kill_group
 from core import outbound, tls
 
 MAX_LISTING_BYTES = 4 * 1024 * 1024
@@ -38,6 +38,8 @@ class Wire(ABC):
         self.retry_after: timedelta | None = None
         self.fault = ""
         """In fixed words: a library's message can quote what was sent or received."""
+        self.is_misconfigured = False
+        """Whether another try would meet that fault too."""
 
     @abstractmethod
     def streams(self) -> AbstractAsyncContextManager[Any]: ...
@@ -96,8 +98,9 @@ class Http(Wire, httpx2.AsyncBaseTransport):
         try:
             response = await self._network.handle_async_request(request)
         except (httpx2.HTTPError, OSError) as error:
-            if "CERTIFICATE_VERIFY_FAILED" in str(error):
-                self.give_up("The server's TLS certificate could not be verified.")
+            if isinstance(error, httpx2.ConnectError) and (fault := outbound.tls_fault(error, "The server")):
+                self.is_misconfigured = True
+                self.give_up(fault)
             elif is_request and isinstance(error, httpx2.ConnectError):
                 self.give_up("The server could not be reached.")
             raise
@@ -107,6 +110,7 @@ class Http(Wire, httpx2.AsyncBaseTransport):
         if 300 <= response.status_code < 400:
             await self._reject(response, f"The server answered {response.status_code}; no redirect is followed.")
         if response.headers.get("content-encoding", "identity").lower() != "identity":
+            self.is_misconfigured = True
             await self._reject(response, "The server compressed its reply, although it was asked not to.")
         return httpx2.Response(response.status_code, headers=response.headers, stream=_Metered(response, self))
 
@@ -176,6 +180,7 @@ class Stdio(Wire):
             )
         except OSError as error:
             self.fault = f"The program could not be started: {error.strerror}."
+            self.is_misconfigured = error.errno not in PASSING_FAULTS
             raise
 
     async def _listen(self, pipe: int, heard: MemoryObjectSendStream[SessionMessage]) -> None:

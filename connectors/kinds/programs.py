@@ -3,6 +3,7 @@
 The first two are out of an admin's reach, so that a stolen sign-in cannot run code on a worker's host.
 """
 
+import errno
 import os
 import re
 import signal
@@ -16,6 +17,8 @@ from pydantic import AfterValidator, Field
 # LD_PRELOAD, BASH_ENV, NODE_OPTIONS and their like would make code of a credential. No list of those is complete.
 _SECRET_VARIABLE = re.compile(r"(?:[A-Z][A-Z0-9_]*)?(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIAL)")
 _SECONDS_TO_DIE = 1
+PASSING_FAULTS = (errno.EAGAIN, errno.ENOMEM, errno.EMFILE, errno.ENFILE, errno.ENOSPC, errno.ETXTBSY)
+"""A program that could not be started for one of these may start at another try."""
 
 
 def _check_program(path: str) -> str:

@@ -12,7 +12,7 @@ from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview,
 from connectors.kinds.smtp_messages import SmtpRequest, check_address, check_domain, check_header_text, domain_of
 from connectors.kinds.smtp_session import Declined, Session, Unsuitable
 from connectors.scrubber import Scrubber
-from core import tls
+from core import outbound, tls
 from core.spec import Problem, error_at
 
 _DESTINATION_KEYS = ("name", "kind", "host", "port", "security", "authority", "username")
@@ -168,10 +168,12 @@ class SmtpConnector(ConnectorSpec):
         except Declined as declined:
             return _declined(session, declined, scrubber)
         except Unsuitable as error:
-            return Outcome(Ending.NOT_SENT, error=str(error))
+            return Outcome.misconfigured(str(error))
         except OSError as error:
             if session.may_have_sent:
                 return Outcome(Ending.UNCERTAIN, error="The mail server did not say whether it took the message.")
+            if fault := outbound.tls_fault(error, "The mail server"):
+                return Outcome.misconfigured(f"{fault} Check `port`, `security` and `authority`.")
             return Outcome(Ending.NOT_SENT, error=_cause(error))
         finally:
             session.leave()
@@ -198,8 +200,6 @@ def _declined(session: Session, declined: Declined, scrubber: Scrubber) -> Outco
 
 
 def _cause(error: OSError) -> str:
-    if isinstance(error, ssl.SSLCertVerificationError):
-        return "The mail server's TLS certificate could not be verified."
     if isinstance(error, ssl.SSLError):
         return "TLS with the mail server failed. Check `port` and `security`."
     if isinstance(error, TimeoutError):

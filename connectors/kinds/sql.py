@@ -35,6 +35,7 @@ Identifier = Annotated[str, AfterValidator(_check_identifier)]
 class SqlRequest(Spec):
     statement: str
     max_rows: int = Field(100, ge=1, le=100_000)
+    min_rows_affected: int = Field(1, ge=0, le=1_000_000_000)
     max_rows_affected: int = Field(1, ge=1, le=1_000_000_000)
 
     @field_validator("statement")
@@ -42,6 +43,13 @@ class SqlRequest(Spec):
     def _check_statement(cls, statement: str) -> str:
         parse(statement)
         return statement
+
+    @model_validator(mode="after")
+    def _check_counts(self) -> Self:
+        if self.min_rows_affected > self.max_rows_affected:
+            fault = f"This is more than `max_rows_affected`, which is {self.max_rows_affected:,}. Raise that too."
+            raise error_at("min_rows_affected", fault)
+        return self
 
     @property
     def parsed(self) -> Statement:
@@ -105,10 +113,9 @@ class SqlConnector(ConnectorSpec):
                 "Give this tool `effect: read`. A write must be an INSERT, UPDATE, DELETE or MERGE, "
                 "since the rows that a function changes cannot be counted.",
             )
-        elif tool.is_read and "max_rows_affected" in tool.request:
-            yield Problem(
-                ("request", "max_rows_affected"), "A read changes no rows. To cap its result, use `max_rows`."
-            )
+        elif tool.is_read:
+            for key in sorted(tool.request.keys() & {"min_rows_affected", "max_rows_affected"}):
+                yield Problem(("request", key), "A read changes no rows. To cap its result, use `max_rows`.")
 
     def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
         shape = SqlRequest.model_validate(request)
@@ -127,6 +134,8 @@ class SqlConnector(ConnectorSpec):
                 lines.append((name, "NULL, as it was not given"))
         if shape.parsed.writes:
             lines.append(("May change", plural(shape.max_rows_affected, "row")))
+        if shape.min_rows_affected > 1:
+            lines.append(("Must change", plural(shape.min_rows_affected, "row")))
         host = f"[{self.host}]" if ":" in self.host else self.host
         body = "\n".join([shape.parsed.text, "", *bound]) if bound else shape.parsed.text
         return Preview(f"PostgreSQL {self.user}@{host}:{self.port}/{self.database}", body, tuple(lines))
@@ -139,11 +148,12 @@ class SqlConnector(ConnectorSpec):
             return Outcome(Ending.REFUSED, error="Nothing was sent: PostgreSQL cannot take an argument as it is.")
         shape = SqlRequest.model_validate(call.request)
         work = sql_transactions.Work(
-            shape.parsed.text,
+            shape.parsed,
             shape.values(call.arguments),
             is_read=call.is_read or not shape.parsed.writes,
             max_rows=shape.max_rows,
             max_bytes=self.max_reply_bytes,
+            min_rows_affected=shape.min_rows_affected,
             max_rows_affected=shape.max_rows_affected,
         )
         return sql_transactions.perform(self._connecting(secret, call.deadline), work, scrubber)

@@ -40,6 +40,10 @@ class Lost(Exception):
     """The connection failed or the time ran out. The message is in fixed words."""
 
 
+class Misconfigured(Lost):
+    """No connection can be made until someone changes a setting."""
+
+
 class Declined(Exception):
     """The server said no."""
 
@@ -60,14 +64,20 @@ class Session:
             self.connection.send_query(command.encode())
             return list(self._results())[-1]
 
-    def columns(self, statement: str) -> list[tuple[str, int]]:
-        """The name and type of each column that a statement would return. It is not run."""
+    def row(self, query: str, *values: str) -> list[str]:
+        """The first row of one of Secondkey's own queries, as text. Empty if there is none."""
+        found = [it for it in self.stream(query, values) if it.ntuples]
+        return [(found[0].get_value(0, it) or b"").decode() for it in range(found[0].nfields)] if found else []
+
+    def describe(self, statement: str) -> tuple[list[int], list[tuple[str, int]]]:
+        """The type of each parameter, and the name and type of each column that it would return. It is not run."""
         with _failing_as_lost():
             self.connection.send_prepare(b"", statement.encode())
             list(self._results())
             self.connection.send_describe_prepared(b"")
             [shape] = self._results()
-        return [((shape.fname(it) or b"").decode(errors="replace"), shape.ftype(it)) for it in range(shape.nfields)]
+        columns = [((shape.fname(it) or b"").decode(errors="replace"), shape.ftype(it)) for it in range(shape.nfields)]
+        return [shape.param_type(it) for it in range(shape.nparams)], columns
 
     def stream(self, statement: str, values: Sequence[str | None]) -> Iterator[PGresult]:
         """A result for each row, and then one with the count."""
@@ -108,7 +118,7 @@ class Session:
         deadline, self.deadline = self.deadline, by
         self.connection.notice_handler = lambda _: None  # libpq would print notices, unscrubbed.
         if any(option.val for option in self.connection.info if option.keyword.startswith(b"scram_")):
-            raise Lost("The worker's PGSERVICE holds a key that would stand in for the credential. Unset it.")
+            raise Misconfigured("The worker's PGSERVICE holds a key that would stand in for the credential. Unset it.")
         state: int = pq.PollingStatus.WRITING
         while state != pq.PollingStatus.OK:
             if self.connection.status == pq.ConnStatus.BAD:
@@ -170,13 +180,13 @@ def _why_not_connected(message: str) -> Exception:
     if said := message.partition("FATAL:")[2].strip():
         return Declined("28000" if _WILL_NOT_PASS.search(said) else "08004", said, is_fatal=True)
     if "definition of service" in message or "service file" in message:
-        return Lost("The worker's PGSERVICE names a service that cannot be read. Unset it.")
+        return Misconfigured("The worker's PGSERVICE names a service that cannot be read. Unset it.")
     if "certificate" in message:
-        return Lost("The database's TLS certificate could not be verified.")
+        return Misconfigured("The database's TLS certificate could not be verified.")
     if "does not support SSL" in message:
-        return Lost("The database does not offer TLS.")
+        return Misconfigured("The database does not offer TLS.")
     if "authentication method requirement" in message:
-        return Lost("The database asks for a way of signing in other than a password.")
+        return Misconfigured("The database asks for a way of signing in other than a password.")
     return Lost("The database could not be reached.")
 
 

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from string import ascii_lowercase, ascii_uppercase
 
+from connectors.kinds.sql_assignments import Assignment, assignments
 from core.strict_json import UNSTORABLE
 
 _READS = ("select", "values", "table")
@@ -16,7 +18,7 @@ _CONTINUED = r"(?:[ \t\f\v]|--[^\n\r]*+)*+[\n\r](?:[ \t\n\r\f\v]|--[^\n\r]*+)*+"
 _TOKEN = re.compile(
     rf"""(?P<blank>[ \t\n\r\f\v]+|--[^\n\r]*)
     |(?P<comment>/\*)
-    |(?P<quoted>[Ee]{_ESCAPED}(?:{_CONTINUED}{_ESCAPED})*|'[^']*'|"[^"]*"
+    |(?P<quoted>[Ee]{_ESCAPED}(?:{_CONTINUED}{_ESCAPED})*|'[^']*'|(?:"[^"]*")+
         |(?P<tag>\$(?:[{_LETTER}][{_LETTER}0-9]*)?\$).*?(?P=tag))
     |(?P<unclosed>[Ee]?'|")
     |(?P<word>[{_LETTER}][{_LETTER}0-9$]*)
@@ -24,6 +26,7 @@ _TOKEN = re.compile(
     |(?P<sign>.)""",
     re.VERBOSE | re.DOTALL,
 )
+_LOWER_CASE = str.maketrans(ascii_uppercase, ascii_lowercase)  # PostgreSQL folds no other letters.
 _COMMENT_EDGE = re.compile(r"/\*|\*/")
 _JOINS = re.compile(rf"[{_LETTER}0-9$]")
 
@@ -35,6 +38,7 @@ class Statement:
     names: tuple[str, ...]
     """The argument behind each of those."""
     writes: bool
+    assignments: tuple[Assignment, ...]
 
 
 @lru_cache(maxsize=1024)
@@ -64,8 +68,11 @@ def parse(source: str) -> Statement:
             before, after = bool(_JOINS.match(text[-1:])), bool(_JOINS.match(source, end))
             token = f"{' ' * before}${names.index(name) + 1}{' ' * after}"
         text += token
-        marks.append(token.lower())
-    return Statement(text.strip(" \t\n\r"), tuple(names), _verb(marks) in _WRITES)
+        marks.append(token if kind == "quoted" else token.strip(" ").translate(_LOWER_CASE))
+    start = _place_of_verb(marks)
+    writes = start is not None and marks[start] in _WRITES
+    assigned = tuple(assignments(marks[start:])) if writes else ()
+    return Statement(text.strip(" \t\n\r"), tuple(names), writes, assigned)
 
 
 def _tokens(source: str) -> Iterator[tuple[str | None, str, int]]:
@@ -85,14 +92,14 @@ def _end_of_comment(source: str, start: int) -> int:
     raise ValueError("A comment is never closed.")
 
 
-def _verb(marks: list[str]) -> str:
+def _place_of_verb(marks: list[str]) -> int | None:
     first = next((mark for mark in marks if mark != "("), "")
     if first not in ("with", *_READS, *_WRITES):
         raise ValueError(
             "Expected SELECT, INSERT, UPDATE, DELETE or MERGE. Secondkey begins and ends the transaction itself, "
             "and cannot count the rows that other statements change."
         )
-    verb, depth = "" if first == "with" else first, 0
+    place, depth = None if first == "with" else marks.index(first), 0
     for index, mark in enumerate(marks):
         depth += (mark == "(") - (mark == ")")
         if depth < 0:
@@ -104,8 +111,9 @@ def _verb(marks: list[str]) -> str:
                 f"PostgreSQL does not count the rows of a nested {mark.upper()}, so `max_rows_affected` could not "
                 "hold. Make it a tool of its own. If the word is a column's name, put it in double quotes."
             )
-        if not (verb or depth) and before[1] not in ("with", "recursive", ",") and mark in (*_READS, *_WRITES):
-            verb = mark
+        is_name = before[1] in ("with", "recursive", ",")
+        if place is None and not depth and not is_name and mark in (*_READS, *_WRITES):
+            place = index
     if depth:
         raise ValueError("The parentheses do not match.")
-    return verb
+    return place

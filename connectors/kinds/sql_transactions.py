@@ -5,9 +5,10 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
-from connectors.kinds import sql_rows
+from connectors.kinds import sql_rows, sql_values
 from connectors.kinds.base import Ending, Outcome
-from connectors.kinds.sql_session import Declined, Lost, Session
+from connectors.kinds.sql_session import Declined, Lost, Misconfigured, Session
+from connectors.kinds.sql_statements import Statement
 from connectors.scrubber import Scrubber
 
 _MAX_MESSAGE = 4000
@@ -29,11 +30,12 @@ _SETTINGS = {
 
 @dataclass(frozen=True)
 class Work:
-    statement: str
+    statement: Statement
     values: Sequence[str | None]
     is_read: bool
     max_rows: int
     max_bytes: int
+    min_rows_affected: int
     max_rows_affected: int
 
 
@@ -74,13 +76,16 @@ def _begin(session: Session, *, is_read: bool) -> None:
 
 def _run(session: Session, work: Work) -> Outcome:
     _begin(session, is_read=work.is_read)
-    columns = session.columns(work.statement)
+    text = work.statement.text
+    types, columns = session.describe(text)
     if len(dict(columns)) < len(columns):
         return Outcome(Ending.REFUSED, error="Nothing was run: two columns share a name. Name each with AS.")
+    if fault := next(sql_values.faults(session, work.statement, types, work.values), ""):
+        return Outcome(Ending.REFUSED, error=f"Nothing was run: {fault}")
     rows, count = sql_rows.Rows(columns, work.max_rows, work.max_bytes), None
     # A write runs to its end however few of its rows are read, and one row past the cap shows that it was passed.
     enough = 1 + (work.max_rows if work.is_read else work.max_rows_affected)
-    statement = sql_rows.as_json(work.statement, enough, work.max_bytes) if columns else work.statement
+    statement = sql_rows.as_json(text, enough, work.max_bytes) if columns else text
     for reply in session.stream(statement, work.values):
         count = reply.command_tuples
         if reply.ntuples and columns:
@@ -93,11 +98,17 @@ def _run(session: Session, work: Work) -> Outcome:
     if count is None or count > work.max_rows_affected:
         error = f"It would have changed more rows than the {work.max_rows_affected:,} allowed, and was rolled back."
         return Outcome(Ending.REFUSED, {"rows": [], "rows_affected": 0}, error)
+    if count < work.min_rows_affected:
+        error = f"It would have changed fewer rows than the {work.min_rows_affected:,} required, and was rolled back."
+        error = error if count else "It found no row to change, so it had no effect."
+        return Outcome(Ending.REFUSED, {"rows": [], "rows_affected": 0}, error)
     return Outcome(Ending.SUCCEEDED, result | {"rows_affected": count}, is_whole=not rows.is_cut)
 
 
 def _failure(error: Lost | Declined, scrubber: Scrubber, *, is_committing: bool) -> Outcome:
     in_doubt = "COMMIT was sent, and the database did not confirm it."
+    if isinstance(error, Misconfigured):
+        return Outcome.misconfigured(f"{error} Nothing was changed.")
     if isinstance(error, Lost):
         if is_committing:
             return Outcome(Ending.UNCERTAIN, error=in_doubt)

@@ -22,7 +22,7 @@ tools:
       statement: SELECT id, customer_id, status, total, placed_at FROM orders WHERE id = {order_id}
 
   - name: cancel_order
-    description: Cancel an order that has not shipped. If rows_affected is 0, it was no longer open.
+    description: Cancel an order that has not shipped. It fails if the order is no longer open.
     connector: orders-db
     summary: "Cancel order {order_id}, worth {amount}"
     parameters: *order
@@ -31,7 +31,6 @@ tools:
         UPDATE orders SET status = 'cancelled'
         WHERE id = {order_id} AND status = 'open'
         RETURNING id, status
-      max_rows_affected: 1
     facts:
       order: {tool: find_order, arguments: {order_id: args.order_id}}
     money: {amount: facts.order.rows.0.total, unit: major, currency: USD}

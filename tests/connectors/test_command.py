@@ -115,6 +115,34 @@ def test_argv_is_checked_when_a_policy_is_saved(entry, fault):
     assert fault in problems[0].message if fault else not problems
 
 
+def code_faults(line):
+    program, *argv = shlex.split(line)
+    tool = ToolShape({"argv": argv}, {"properties": {"x": {}, "ok": {}}}, {"x", "ok"})
+    return [argv[problem.path[-1]] for problem in connector(f"/usr/bin/{program}").check_tool(tool)]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "sh -c {x} | bash -lc {x} | bash -euo pipefail -c -- {x} | dash {x} | zsh +o nomatch {x} | fish -c {x}",
+        "sh -c 'echo \"$1\"' sh {ok} | bash -e run.sh -c {ok}",
+        "python3.11 -Ic {x} | python -X utf8 {x} | python3 -m {x} | python -c pass {ok} | python run.py -c {ok}",
+        "node -e {x} | node -pe {x} | node --require {x} a.js | node -p -- {x} | deno eval {x} | node -e 1 -- {ok}",
+        "perl -le {x} | perl -MFile::Temp {x} | perl -ne print {x} | perl -e 1 {ok} | ruby -e {x} | php8.2 -r {x}",
+        "awk -F , {x} | gawk -f {x} | awk -v {ok} 1 {ok} | sed -n {x} | sed -e p {ok} -e {x} | sed -i.e {x} {ok}",
+        "jq --arg a {ok} {x} | psql {ok} -Atc {x} | psql -U {ok} -f a.sql | mysql -e {x} | sqlite3 a.db {x}",
+        "pwsh -NoProfile -Command echo {x} | pwsh -File {x} | pwsh -File a.ps1 {ok} | pwsh -c a -f b {x}",
+        "env A=1 sh -c {x} | env {x} | env -S {x} | sudo -u {ok} timeout -s KILL {ok} nice -n 5 python3 {x}",
+        "xargs -I R sh -c {x} | busybox sh {x} | su app -c {x} | flock /a.lock -c {x} | sudo systemctl stop {ok}",
+        "ssh -p 22 {ok} restart {x} | ssh -o {x} host | sudo -- node -e 1 {x} | sudo -- python -c pass {ok}",
+        "docker exec {ok} /bin/sh -c {x} | uv run python -c {x} | kubectl drain node --force {ok} | grep -c {ok}",
+    ],
+)
+def test_an_argument_that_an_interpreter_would_run_is_refused_when_saved(lines):
+    for line in lines.split(" | "):
+        assert code_faults(line) == ["{x}"] * line.count("{x}"), line
+
+
 @pytest.mark.slow
 def test_only_a_listed_exit_code_is_a_refusal_and_a_signal_is_uncertain(run):
     failed = run("import sys; print('out'); print('err', file=sys.stderr); sys.exit(3)", refusal_codes=[3])

@@ -130,6 +130,7 @@ def test_no_argument_overrides_a_fixed_value(world, bot, name):
         ({"fixed": {"amount": 1}}, "could override a fixed value"),
         ({"fixed": {"customer_id": 1}}, "already in the path"),
         ({"query": ["notfy"]}, "Did you mean 'notify'"),
+        ({"slashes": ["customer"]}, "Did you mean 'customer_id'"),
         ({"method": "GET", "body": "form"}, "has no body"),
     ],
 )
@@ -160,6 +161,17 @@ def test_only_the_named_authority_is_trusted_and_the_credential_is_bound_to_it(w
     ):
         with pytest.raises(Refusal, match=cause):
             world.change("connectors", "shop", authority=text)
+
+
+def test_a_fault_of_the_settings_is_not_retried_and_opens_the_breaker(world, bot, receiver):
+    world.change("connectors", "shop", base_url=receiver.url.replace("http", "https"), break_after=1)
+    world.set_credential("shop", CREDENTIAL)
+    first = bot.refund(1)
+    world.work()
+    second = bot.refund(2)
+    world.work()
+    assert bot.read(first)["error"]["message"] == "The receiver does not speak TLS on that port."
+    assert (bot.status(first), bot.status(second)) == ("failed", "approved")
 
 
 @pytest.mark.parametrize("status", [429, 503])

@@ -126,11 +126,12 @@ def test_a_wrong_credential_is_named_by_its_status(far):
     assert (outcome.ending, outcome.error) == (Ending.REFUSED, "The server answered 401.")
 
 
-def test_a_token_that_was_revoked_is_replaced_on_the_next_attempt(far, receiver):
-    receiver.will(*(answer(body={"access_token": token}) for token in ("revoked-token", far.credential)))
+def test_a_token_that_was_revoked_is_replaced_once(far, receiver):
+    tokens = ("revoked-token", "also-revoked", "still-revoked", far.credential)
+    receiver.will(*(answer(body={"access_token": token}) for token in tokens))
     keys = {"secret": "client-secret", "auth": {"type": "oauth2", "token_url": receiver.url, "client_id": "mcp"}}
     first, second = attempt(far, "echo", **keys), attempt(far, "echo", **keys)
-    assert (first.ending, second.ending, far.effects()) == (Ending.NOT_SENT, Ending.SUCCEEDED, ["hello"])
+    assert (first.ending, second.ending, far.effects()) == (Ending.REFUSED, Ending.SUCCEEDED, ["hello"])
     assert {block["text"] for block in second.result["content"]} == {"[redacted]"}
 
 
@@ -139,7 +140,7 @@ def test_a_private_authority_is_trusted_only_when_it_is_named(world, tmp_path):
     authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(tmp_path / "server.pem")
     with closing(McpHttp(tmp_path, tmp_path / "server.pem")) as far:
         outcome = attempt(far)
-        assert (outcome.ending, "certificate" in outcome.error, far.seen) == (Ending.NOT_SENT, True, [])
+        assert (outcome.ending, "certificate" in outcome.error, far.seen) == (Ending.REFUSED, True, [])
         assert attempt(far, authority=authority.cert_pem.bytes().decode()).ending is Ending.SUCCEEDED
 
 
@@ -207,7 +208,7 @@ def test_a_program_that_is_not_listed_or_not_there_is_not_run(far):
     assert not (far.folder / "environment").exists()
     missing = str(far.folder / "missing")
     outcome = attempt(far, program=missing, programs=(missing,))
-    assert (outcome.ending, "could not be started" in outcome.error) == (Ending.NOT_SENT, True)
+    assert (outcome.ending, "could not be started" in outcome.error) == (Ending.REFUSED, True)
 
 
 @pytest.mark.parametrize(

@@ -212,7 +212,7 @@ def test_a_server_that_drips_or_garbles_ends_the_call_with_what_is_certain(scrip
 def test_an_unverified_server_gets_no_password(start, kind, name, keys):
     server = start(kind, certified_as=name)
     outcome = attempt(server, keys)
-    assert (outcome.ending, "could not be verified" in outcome.error, server.sign_ins) == (Ending.NOT_SENT, True, [])
+    assert (outcome.ending, "could not be verified" in outcome.error, server.sign_ins) == (Ending.REFUSED, True, [])
 
 
 def test_nothing_is_sent_once_the_deadline_has_passed(server):
@@ -223,7 +223,9 @@ def test_nothing_is_sent_once_the_deadline_has_passed(server):
 
 def test_a_server_without_starttls_gets_no_password(start):
     server = start(SmtpPlain)
-    assert ("does not offer STARTTLS" in attempt(server, {"security": "starttls"}).error, server.sign_ins) == (True, [])
+    for security, fault in (("starttls", "does not offer STARTTLS"), ("tls", "does not speak TLS")):
+        outcome = attempt(server, {"security": security})
+        assert (outcome.ending, fault in outcome.error, server.sign_ins) == (Ending.REFUSED, True, [])
 
 
 def test_sign_in_is_by_login_where_plain_is_lacking_and_is_optional(start):

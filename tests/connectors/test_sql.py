@@ -76,6 +76,8 @@ def test_ordinary_statements_pass_under_their_own_effect():
         assert "cannot have `effect: read`" in problems(statement, is_read=True)
     assert problems("(SELECT 1) UNION (SELECT 2)", is_read=True) == ""
     assert "max_rows" in problems("SELECT 1", is_read=True, max_rows_affected=5)
+    assert "changes no rows" in problems("SELECT 1", is_read=True, min_rows_affected=0)
+    assert "Raise that too" in problems(INSERT, min_rows_affected=2)
 
 
 @pytest.mark.embedded
@@ -150,13 +152,78 @@ def test_a_result_is_cut_at_whole_rows_and_the_rest_is_never_fetched(run):
 
 @pytest.mark.server
 @pytest.mark.parametrize("returning", ["", "RETURNING id"])
-def test_a_write_past_its_cap_rolls_back(far, run, returning):
+def test_a_write_of_too_many_or_too_few_rows_rolls_back(far, run, returning):
     statement = f"INSERT INTO notes (text) SELECT 'a' FROM generate_series(1, {{n}}::int) {returning}"
-    for outcome in (run(statement, {"n": 2}), run(statement, {"n": 4}, max_rows_affected=3, max_rows=1)):
+    three = {"min_rows_affected": 3, "max_rows_affected": 3, "max_rows": 1}
+    for count, bounds in ((0, {}), (2, {}), (2, three), (4, three)):
+        outcome = run(statement, {"n": count}, **bounds)
         assert (outcome.ending, outcome.result["rows_affected"], far.effects()) == (Ending.REFUSED, 0, [])
-    assert run(statement, {"n": 0}).result == {"rows": [], "rows_affected": 0}
-    assert run(statement, {"n": 3}, max_rows_affected=3, max_rows=1).result["rows_affected"] == 3
+    none = run(statement, {"n": 0}, min_rows_affected=0)
+    assert (none.ending, none.result) == (Ending.SUCCEEDED, {"rows": [], "rows_affected": 0})
+    assert run(statement, {"n": 3}, **three).result["rows_affected"] == 3
     assert far.effects() == ["a"] * 3
+
+
+KEPT_OR_REFUSED = {
+    "date": ({"2027-04-03": "2027-04-03"}, ["03/04/27", "tomorrow", "2027-04-03T23:00:00-03:00", "20270403"]),
+    "day": ({"2027-04-03": "2027-04-03"}, ["03/04/27"]),
+    "date[]": ({"{2027-04-03,NULL}": ["2027-04-03", None]}, ["{2027-04-03,03/04/27}"]),
+    "daterange": ({"[2027-04-03,)": "[2027-04-03,)"}, [["03/04/27", "05/04/27"]]),
+    "datemultirange": ({}, ["{[03/04/27,)}"]),
+    "timestamp": (
+        {"2027-04-03 10:00": "2027-04-03T10:00:00", "2027-04-03T10:00:00.500Z": "2027-04-03T10:00:00.5"},
+        ["2027-04-03T10:00:00-03:00", "2027-04-03 10:00 EST", "now", "2027-04-03T10:00:00.1234567"],
+    ),
+    "timestamptz(0)": (
+        {"2027-04-03T10:00:00.000-03:00": "2027-04-03T13:00:00+00:00"},
+        ["2027-04-03T10:00:00.6Z", "2027-04-03 10:00 IST"],
+    ),
+    "time": ({"10:00": "10:00:00"}, ["10:00-03:00", "allballs"]),
+    "numeric(10, 2)": ({"1.500": "1.50", 19.99: "19.99"}, [1.005, "1e-3"]),
+    "numeric": ({1.005: "1.005"}, []),
+    "cents": ({1.5: "1.50"}, [1.005]),
+    "integer": ({2.0: 2}, [1.5]),
+    "real": ({0.1: 0.1}, [16777217]),
+    "money": ({1.5: "$1.50"}, [1.005, "1,5"]),
+    "interval": ({"1 day": "P1D"}, []),
+}
+
+
+@pytest.mark.server
+def test_a_value_is_stored_as_it_was_approved_or_is_refused(far, run):
+    far.query("CREATE DOMAIN day AS date; CREATE DOMAIN cents AS numeric(10, 2)")
+    far.query(f"ALTER DATABASE {far.database} SET DateStyle = 'SQL, DMY'")
+    far.query(f"ALTER DATABASE {far.database} SET TimeZone = 'Asia/Tokyo'")
+    for number, (column, (kept, refused)) in enumerate(KEPT_OR_REFUSED.items()):
+        far.query(f"CREATE TABLE t{number} (v {column})")
+        statement = f"INSERT INTO t{number} VALUES ({{v}}) RETURNING v"
+        for value, stored in kept.items():
+            assert run(statement, {"v": value}).result["rows"] == [{"v": stored}], column
+        for value in refused:
+            outcome = run(statement, {"v": value})
+            assert (outcome.ending, "'v'" in outcome.error or column == "integer") == (Ending.REFUSED, True), value
+        assert far.query(f"SELECT count(*) FROM t{number}") == [len(kept)]
+    assert "Write it as 2030-01-31" in run("SELECT * FROM t0 WHERE v > {v}", {"v": "03/04/27"}).error
+
+
+@pytest.mark.server
+def test_rounding_is_refused_wherever_a_write_assigns_the_value(far, run):
+    far.query(
+        'CREATE TABLE "Sums" (id int PRIMARY KEY, gone int, "Total" numeric(10, 2)); ALTER TABLE "Sums" DROP gone'
+    )
+    far.query('INSERT INTO "Sums" VALUES (1, 10)')
+    for statement in (
+        'UPDATE ONLY public."Sums" AS s SET id = 1, "Total" = s."Total" - {v} WHERE id = 1',
+        'WITH a AS (SELECT 1) UPDATE "Sums" SET (id, "Total") = (1, COALESCE({v}, "Total"))',
+        'UPDATE "Sums" SET ID = {v}::numeric',
+        'INSERT INTO "Sums" VALUES (2, 1), (3, {v})',
+        'INSERT INTO "Sums" ("Total", id) SELECT {v}, 2 FROM far',
+        'INSERT INTO "Sums" AS s VALUES (1, 1) ON CONFLICT (id) DO UPDATE SET "Total" = {v}',
+        'MERGE INTO "Sums" USING far ON false WHEN NOT MATCHED THEN INSERT ("Total", id) VALUES ({v}, 2)',
+    ):
+        assert "'v' would be rounded" in run(statement, {"v": 1.005}).error, statement
+    for value in ('"Total" * {v}', "round({v}, 2)", '1 WHERE "Total" > {v}'):
+        assert run(f'UPDATE "Sums" SET "Total" = {value}', {"v": 1.005}).ending is Ending.SUCCEEDED
 
 
 @pytest.mark.server
@@ -245,7 +312,7 @@ def test_tls_is_verified_and_the_password_is_tried(sign_in, run):
     assert sign_in().result.endswith("over verified TLS.")
     assert "no password" in sign_in(user="secondkey").result
     for keys in ({"authority": None}, {"authority": trustme.CA().cert_pem.bytes().decode()}, {"host": "localhost"}):
-        assert sign_in(**keys).ending is Ending.NOT_SENT
+        assert sign_in(**keys).is_misconfigured
     assert "could not be verified" in sign_in(authority=None).error
     assert "does not offer TLS" in run(INSERT, keys={"tls": "verified"}).error
     wrong = sign_in("wrong")
@@ -273,7 +340,7 @@ def test_nothing_of_the_workers_own_is_used(guarded, sign_in, tmp_path, monkeypa
     for name, value in (variables | {"PGSSLMODE": "disable", "PGOPTIONS": "-csearch_path=own"}).items():
         monkeypatch.setenv(name, value)
     endings = [sign_in(**keys).ending for keys in ({"password": ""}, {"user": "holder"}, {"authority": None})]
-    assert endings == [Ending.NOT_SENT] * 3
+    assert endings == [Ending.NOT_SENT, Ending.NOT_SENT, Ending.REFUSED]
     settings = sign_in(statement="SELECT current_setting('search_path') AS path, current_setting('TimeZone') AS zone")
     assert settings.result["rows"] == [{"path": '"$user", public', "zone": "UTC"}]
     for host in (str(tmp_path), "@own", "", "127.0.0.1,127.0.0.1"):

@@ -31,18 +31,36 @@ def test_no_redirect_is_followed(world, bot, receiver, status):
     assert (action["status"], len(receiver.calls), elsewhere.calls) == ("unknown", 1, [])
 
 
-@pytest.mark.parametrize(
-    "value", ["a/b", "x?y=1", "#W1", "http://127.0.0.1:1/x", "a b", "%41", "é\r\nX: y", "{order_id}"]
-)
+@pytest.mark.parametrize("value", ["x?y=1", "#W1", "a b", "é\r\nX: y", "{order_id}"])
 def test_a_path_argument_is_one_encoded_segment(world, bot, receiver, value):
     bot.propose("get_order", {"order_id": value})
     world.work()
     assert [call.path for call in receiver.calls] == ["/api/orders/" + quote(value, safe="")]
 
 
-@pytest.mark.parametrize("value", ["", ".", "..", "../admin", "a/../b", "..\\x", "%2e%2e", "..;", "/", "x" * 9000])
-def test_a_path_argument_that_could_climb_is_refused_before_review(bot, value):
-    assert bot.send("get_order", {"order_id": value}).json()["code"] == "invalid-arguments"
+GET_ORDER = {"method": "GET", "path": "/orders/{order_id}"}
+
+
+def test_a_path_argument_that_could_change_the_route_needs_slashes(world, bot, receiver):
+    values = ["7/cards", "http://127.0.0.1:1/x", "a\\b", "7;v=2", "%41"]
+    assert [bot.send("get_order", {"order_id": value}).status_code for value in values] == [422] * 5
+    bot.propose("get_order", {"order_id": "open"})
+    world.change("tools", "get_order", request=GET_ORDER | {"slashes": ["order_id"]})
+    for value in values:
+        bot.propose("get_order", {"order_id": value})
+    world.work()
+    sent = sorted("/api/orders/" + quote(value, safe="") for value in ["open", *values])
+    assert sorted(call.path for call in receiver.calls) == sent
+    action = bot.propose("get_order", {"order_id": "8/cards"})
+    world.change("tools", "get_order", request=GET_ORDER)
+    world.work()
+    assert (bot.status(action), len(receiver.calls)) == ("failed", 6)
+
+
+def test_a_path_argument_that_could_climb_is_refused_even_with_slashes(world, bot):
+    world.change("tools", "get_order", request=GET_ORDER | {"slashes": ["order_id"]})
+    for value in ("", ".", "..", "../admin", "a/../b", "..\\x", "%2e%2e", "..;", "/", "x" * 9000):
+        assert bot.send("get_order", {"order_id": value}).json()["code"] == "invalid-arguments"
 
 
 def call_with(receiver, arguments, method="GET", seconds=10, **settings):
