@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Annotated, Any, ClassVar
 
@@ -26,9 +26,11 @@ from core.strict_json import Path
 class Problem:
     path: Path
     message: str
+    is_wording: bool = False
+    """It changes no decision and no call, so a stored item that has it still works."""
 
     def under(self, *prefix: str | int) -> "Problem":
-        return Problem((*prefix, *self.path), self.message)
+        return replace(self, path=(*prefix, *self.path))
 
 
 def error_at(key: str, message: str) -> PydanticCustomError:
@@ -55,7 +57,7 @@ class Spec(BaseModel):
             if key not in known:
                 hint = did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
                 if re.fullmatch(r"[0-9.]+", key):
-                    hint = " A comma ends a value here: write amounts with a decimal point and no grouping."
+                    hint = " A comma ends a value here: write numbers with no grouping, and decimals after a point."
                 raise error_at(key, f"Unknown key '{key}'.{hint}")
             if data[key] is None and key in cls.widest_when_absent:
                 raise error_at(key, f"'{key}' has no value. Give it one, or leave the key out.")
@@ -89,13 +91,21 @@ def _problem(details: ErrorDetails) -> Problem:
         return Problem(path, f"'{path[-1]}' is required.")
     if kind == "value_error":
         return Problem(path, str(context["error"]))
-    shown = {dict: "a mapping", list: "a list", type(None): "nothing"}.get(type(found)) or repr(found)[:60]
+    shown = {dict: "a mapping", list: "a list", type(None): "nothing"}.get(type(found)) or _as_typed(found)[:60]
     if kind == "literal_error":
         hint = did_you_mean(str(found).lower(), re.findall(r"'([^']*)'", context["expected"]))
         return Problem(path, f"Expected {context['expected']}, but found {shown}.{hint}")
     if kind in _EXPECTED:
-        return Problem(path, f"Expected {_EXPECTED[kind]}, but found {shown}.")
-    return Problem(path, f"{details['msg']}.")
+        is_numeral = kind == "int_type" and re.match(r"'?[-+]?[0-9]", shown)
+        hint = " Write only its digits, as in 1000." if is_numeral else ""
+        return Problem(path, f"Expected {_EXPECTED[kind]}, but found {shown}.{hint}")
+    misread = f" {shown} is read as {found}." if hasattr(found, "text") and shown != repr(found) else ""
+    return Problem(path, f"{details['msg']}.{misread}")
+
+
+def _as_typed(found: Any) -> str:
+    """The reader of a file keeps each number's `text`."""
+    return str(getattr(found, "text", repr(found)))
 
 
 NAME_LENGTH = 64

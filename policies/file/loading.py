@@ -10,6 +10,7 @@ from core.spec import Problem, problems_of
 from core.strict_json import Path
 from policies.engine.document import SECTIONS, Document, naming_key
 from policies.file import reader
+from policies.file.spelling import spelling_problems
 from policies.items import InvalidPolicy, ItemKey, Items, describe, dotted, items_of, label
 
 
@@ -23,6 +24,11 @@ class PolicyFile:
     items: Items
     positions: dict[ItemKey, int]
     lines: dict[Path, int]
+
+    @property
+    def base_name(self) -> str:
+        """What it is known by from one `apply` to the next, wherever it is checked out."""
+        return FilePath(self.name).name.encode(errors="replace").decode()
 
     def blame(self, error: InvalidPolicy) -> InvalidFile:
         """The same problems, each with its line if its item is in this file."""
@@ -53,24 +59,25 @@ def load_file(path: FilePath) -> PolicyFile:
 
 def parse_file(raw: bytes, name: str) -> PolicyFile:
     try:
-        data, lines = reader.read(raw)
+        reading = reader.read(raw)
     except reader.Unreadable as error:
         raise InvalidFile(f"{name}:{error.line}: {error.message}") from None
+    lines = reading.lines
     try:
-        plain = Document.model_validate({} if data is None else data).plain()
+        plain = Document.model_validate({} if reading.data is None else reading.data).plain()
     except ValidationError as error:
         raise _invalid(name, problems_of(error), lines) from None
     positions: dict[ItemKey, int] = {}
-    repeated = []
+    problems = list(spelling_problems(reading)) if plain else []
     for section in SECTIONS:
         for position, item in enumerate(plain.get(section, ())):
             key = (section, item[naming_key(section)])
             first = positions.setdefault(key, position)
             if first != position:
                 message = f"There is already a {label(key)}, on line {_line_of((section, first), lines)}."
-                repeated.append(Problem((section, position, naming_key(section)), message))
-    if repeated:
-        raise _invalid(name, repeated, lines)
+                problems.append(Problem((section, position, naming_key(section)), message))
+    if problems:
+        raise _invalid(name, problems, lines)
     return PolicyFile(name, items_of(plain), positions, lines)
 
 

@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 import warnings
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from ruamel.yaml import YAML
@@ -42,17 +43,40 @@ class _Float(float):
         return self
 
 
-def read(raw: bytes) -> tuple[Any, dict[Path, int]]:
-    """The data, whose numbers keep their `text`, and the line of each path in it."""
+@dataclass(frozen=True)
+class Unquoted:
+    text: str
+    value: Any
+    start: int
+    end: int
+    is_special: bool
+    """Whether other YAML readers take it for a number, as they do 0x10, 1_000 and .inf."""
+
+
+@dataclass
+class Reading:
+    source: str
+    is_json: bool
+    data: Any = field(default_factory=dict)
+    """Its numbers keep their `text`."""
+    lines: dict[Path, int] = field(default_factory=dict)
+    unquoted: dict[Path, Unquoted] = field(default_factory=dict)
+
+
+def read(raw: bytes) -> Reading:
     if len(raw) > MAX_BYTES:
         raise Unreadable(1, f"The file {_TOO_LARGE}.")
-    root = _compose(_decode(raw))
+    text = _decode(raw)
+    is_json = _is_json(text)
+    # JSON may be indented with tabs, and has none inside its strings.
+    reading = Reading(text.replace("\t", " ") if is_json else text, is_json)
+    root = _compose(reading.source)
     if root is None:
-        return {}, {}
+        return reading
     if _expanded_size(root, {}, 0) > MAX_BYTES:
         raise Unreadable(1, f"With its aliases expanded, the file {_TOO_LARGE}.")
-    lines: dict[Path, int] = {}
-    return _construct(root, (), lines), lines
+    reading.data = _construct(root, (), reading)
+    return reading
 
 
 def _decode(raw: bytes) -> str:
@@ -61,12 +85,15 @@ def _decode(raw: bytes) -> str:
         text = raw.decode(encoding)
     except UnicodeDecodeError as error:
         raise Unreadable(raw.count(b"\n", 0, error.start) + 1, "This is not UTF-8. Save the file as UTF-8.") from None
-    text = re.sub(r"\r\n?", "\n", text)
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def _is_json(text: str) -> bool:
     try:
         json.loads(text)
     except (ValueError, RecursionError):
-        return text
-    return text.replace("\t", " ")  # JSON may be indented with tabs, and has none inside its strings.
+        return False
+    return True
 
 
 def _compose(text: str) -> Node | None:
@@ -119,19 +146,24 @@ def _expanded_size(node: Node, known: dict[int, int], depth: int) -> int:
     return known[id(node)]
 
 
-def _construct(node: Node, path: Path, lines: dict[Path, int]) -> Any:
-    lines.setdefault(path, _line(node))
+def _construct(node: Node, path: Path, reading: Reading) -> Any:
+    reading.lines.setdefault(path, _line(node))
     if len(path) > _MAX_DEPTH:
         raise Unreadable(_line(node), "This is nested too deeply.")
     if isinstance(node, SequenceNode):
-        return [_construct(item, (*path, index), lines) for index, item in enumerate(node.value)]
+        return [_construct(item, (*path, index), reading) for index, item in enumerate(node.value)]
     if isinstance(node, MappingNode):
         members = {}
         for key, (key_node, value_node) in _members(node).items():
-            lines[(*path, key)] = _line(key_node)
-            members[key] = _construct(value_node, (*path, key), lines)
+            reading.lines[(*path, key)] = _line(key_node)
+            members[key] = _construct(value_node, (*path, key), reading)
         return members
-    return _text(node) if str(node.tag) == _STANDARD_TAG + "str" else _plain_scalar(node)
+    tag = str(node.tag).removeprefix(_STANDARD_TAG)
+    value = _text(node) if tag == "str" else _plain_scalar(node)
+    if isinstance(node, ScalarNode) and not node.style:
+        start, end = node.start_mark.index, node.end_mark.index
+        reading.unquoted[path] = Unquoted(node.value, value, start, end, is_special=tag in ("int", "float"))
+    return value
 
 
 def _members(node: Node) -> dict[str, tuple[Node, Node]]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.representer import RoundTripRepresenter, SafeRepresenter
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from policies.engine.document import SECTIONS, ReviewKeys
@@ -12,6 +13,13 @@ from policies.items import Items
 
 _ON_ONE_LINE = ("tiers", "grants", "request", "money", "subject", "auth")
 _NEVER_WRAP = 1_000_000
+
+
+class _Representer(RoundTripRepresenter):
+    """Writes `null`, since the reader takes a blank for a slip."""
+
+
+_Representer.add_representer(type(None), SafeRepresenter.represent_none)
 
 
 def to_yaml(items: Items) -> str:
@@ -24,6 +32,7 @@ def to_yaml(items: Items) -> str:
 
 def _dump(data: dict[str, Any]) -> str:
     yaml, text = YAML(), io.StringIO()
+    yaml.Representer = _Representer
     yaml.width = _NEVER_WRAP
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.dump(data, text)
@@ -51,4 +60,6 @@ def _styled(value: Any, *, one_line: bool = False, depth: int = 0) -> Any:
         return sequence
     if isinstance(value, str) and not (value.isprintable() and value[:1] not in "?:"):
         return DoubleQuotedScalarString(value)  # The only style that reads back the same whatever the text.
+    if isinstance(value, float) and value.is_integer():
+        return int(value)  # 1.0 would not read back as it was written.
     return value

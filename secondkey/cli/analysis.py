@@ -16,13 +16,14 @@ from core.errors import Refusal
 from core.text import plural, visible
 from policies.engine.compiled import Policy
 from policies.exposure.bounds import Bound, Exposure
+from policies.file.leftovers import leftovers_of, listed
 from policies.file.loading import load_file
 from policies.file.merging import merged
 from policies.items import validated
 from policies.models import PolicyVersion
 from policies.queries import exposure_under
 from policies.versions import current_policy
-from secondkey.cli.terminal import table
+from secondkey.cli.terminal import note, table
 
 _MOST_PRINTED = 20
 
@@ -31,7 +32,11 @@ def _policy(options: Namespace) -> Policy:
     """What `apply` would put in force."""
     if options.file is None:
         return current_policy()
-    return Policy(validated(merged(load_file(options.file), prune=options.prune)))
+    file = load_file(options.file)
+    policy = Policy(validated(merged(file, prune=options.prune)))
+    if not options.prune and (removed := [it for it in leftovers_of(file) if it.set_by == file.base_name]):
+        note(f"These are no longer in {visible(file.name)}, but still count without --prune:\n{listed(removed)}")
+    return policy
 
 
 def backtest(options: Namespace) -> None:

@@ -7,6 +7,7 @@ from approvals.operations.applying import apply_file
 from audit.actors import COMMAND_LINE
 from core.errors import Refusal
 from core.text import visible
+from policies.file.leftovers import leftovers_of, listed
 from policies.file.loading import load_file
 from policies.file.writer import to_yaml
 from policies.items import Change
@@ -21,7 +22,7 @@ _SIGNS = {"added": "+", "removed": "-", "changed": "~"}
 
 def apply(options: Namespace) -> None:
     file = load_file(options.file)
-    flags = {"actor": COMMAND_LINE, "prune": options.prune, "force": options.force}
+    flags = {"actor": COMMAND_LINE, "prune": options.prune, "keep": options.keep, "force": options.force}
     # Only a person at a terminal is asked before something is lost for good. A script has --dry-run.
     if not options.dry_run and sys.stdin.isatty() and sys.stderr.isatty():
         losses = apply_file(file, dry_run=True, **flags).losses
@@ -40,6 +41,8 @@ def apply(options: Namespace) -> None:
         print("Dry run: nothing was changed.")
     else:
         print(f"Policy {publication.version} is in force.")
+    if not options.prune and (leftovers := leftovers_of(file)):
+        print(f"In force, and not in {visible(file.name)}:\n{listed(leftovers)}")
     for warning in publication.warnings:
         print(f"Warning: {warning}")
 

@@ -192,7 +192,7 @@ def test_the_list_of_programs_is_the_workers_own_and_its_environment_stays_with_
     }
     site.env["SECONDKEY_PROGRAMS"] = programs["unlisted"]
     site.spawn("worker", "worker", env={"SECONDKEY_PROGRAMS": programs["listed"], "CANARY": "yellow-bird"})
-    site.apply(json.dumps(policy))
+    site.apply(json.dumps(policy), "--keep")
     bot = site.start_web().agent()
     listed, unlisted = (bot.read(bot.propose(name, {}), wait=60) for name in programs)
     assert listed["status"] == "succeeded"

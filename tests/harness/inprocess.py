@@ -43,9 +43,9 @@ class LocalPerson(PersonCalls):
 
 
 @lru_cache(maxsize=32)
-def _parsed(text):
+def _parsed(text, name):
     """The cases of one test apply the same policy, and reading it takes longer than applying it."""
-    return parse_file(text.encode(), "policy.yaml")
+    return parse_file(text.encode(), name)
 
 
 class World:
@@ -76,8 +76,9 @@ class World:
         return self.apply()
 
     def apply(self, text=None, **flags):
-        file = deepcopy(_parsed(json.dumps(self.policy) if text is None else text))
-        return apply_file(file, actor=COMMAND_LINE, **flags)
+        """`policy`, or `text` on top of what is in force."""
+        file = _parsed(json.dumps(self.policy), "world.json") if text is None else _parsed(text, "policy.yaml")
+        return apply_file(deepcopy(file), actor=COMMAND_LINE, **{"keep": text is not None} | flags)
 
     def set_credential(self, connector, secret):
         set_credential(connector=Connector.objects.get(name=connector), secret=secret, actor=COMMAND_LINE)

@@ -18,6 +18,11 @@ def test_a_day_at_the_command_line(site, receiver):
     exported = site.run("export").stdout
     assert CREDENTIAL not in exported
     assert site.apply(exported, "--prune").stdout == "No changes.\n"
+    shorter = policy_text(receiver).replace("  - name: new-bot\n", "")
+    assert "no longer in policy.yaml:\n  agent new-bot" in site.apply(shorter, check=False).stderr
+    kept = "No changes.\nIn force, and not in policy.yaml:\n  agent new-bot (set by policy.yaml)\n"
+    assert site.apply(shorter, "--keep").stdout == kept
+    assert "agent new-bot" in site.run("exposure", "policy.yaml").stderr
 
     assert "Halted tool refund." in site.run("halt", "--tool", "refund", "--reason", "Checking").stdout
     assert bot.send("refund", {}).json()["code"] == "halted"

@@ -121,7 +121,7 @@ def test_what_changed_while_workers_were_stopped_is_obeyed_and_redis_holds_only_
     kept, ungranted = bot.refund(45_000, "ada"), other_bot.refund(45_000, "grace")
     for action in (kept, ungranted):
         reviewer.approve(action)
-    site.apply("agents: [{name: other-bot}]")
+    site.apply("agents: [{name: other-bot}]", "--keep")
     with site.redis.client() as broker:
         queue = f"secondkey.{site.database}"
         until(lambda: broker.llen(queue) == 2)

@@ -6,10 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.models import Agent
+from approvals.operations.applying import apply_file, roll_back
+from audit.actors import COMMAND_LINE
+from policies.checks.placeholders import placeholder_problems
+from policies.engine.document import Document
+from policies.file.leftovers import TakenOutOfFile, leftovers_of
 from policies.file.loading import InvalidFile, parse_file
 from policies.file.writer import to_yaml
-from policies.models import PolicyVersion, Tool
+from policies.models import PolicyVersion, Rule, Tool
 from policies.versions import current_items
+from tests.admin.forms import submit
 
 TOOL = """\
 tools:
@@ -69,7 +75,7 @@ JSON = st.recursive(
 @given(value=JSON)
 @pytest.mark.embedded
 def test_any_value_survives_export_and_json(value):
-    tool = {"name": "t", "connector": "c", "parameters": {"const": value}, "request": {"x": value}}
+    tool = {"name": "t", "connector": "c", "parameters": {"const": value}, "request": {"fixed": {"x": value}}}
     for text in (to_yaml({("tools", "t"): tool}), json.dumps({"tools": [tool]}, indent="\t")):
         assert parse_file(text.encode(), "f").items == {("tools", "t"): tool}
 
@@ -77,12 +83,186 @@ def test_any_value_survives_export_and_json(value):
 def test_items_that_a_file_does_not_name_stay_unless_pruned(world, other_bot):
     action = other_bot.refund(45_000)
     world.policy["agents"].remove(world.item("agents", "other-bot"))
-    assert world.apply().changes == []
+    assert world.apply(keep=True).changes == []
     assert world.apply(prune=True).cancelled == 1
     assert other_bot.get(f"/api/v1/actions/{action['id']}").status_code == 401
     world.add("agents", name="other-bot")
     assert Agent.objects.get(name="other-bot").active
     assert other_bot.get("/api/v1/tools").status_code == 401
+
+
+def rules_file(name, *rules):
+    return parse_file(json.dumps({"rules": [{"name": it, "outcome": "allow"} for it in rules]}).encode(), name)
+
+
+def apply_rules(name, *rules, **flags):
+    return apply_file(rules_file(name, *rules), actor=COMMAND_LINE, **flags)
+
+
+def test_an_item_taken_out_of_its_file_is_refused_until_it_is_removed_or_moved(world, admin):
+    apply_rules("monday/rules.yaml", "a", "b", "c")
+    apply_rules("other.yaml", "b", dry_run=True)
+    assert apply_rules("rules.yaml", "a", keep=True).changes == []
+    with pytest.raises(TakenOutOfFile) as refusal:
+        apply_rules("tuesday/rules.yaml", "a", "new")
+    removed, others = (re.findall(r"^  (\S+ \S+)", it, re.MULTILINE) for it in str(refusal.value).split("--keep"))
+    assert removed == ["rule b", "rule c"]
+    pruned = apply_rules("rules.yaml", "a", prune=True, dry_run=True).changes
+    assert sorted(removed + others) == sorted(change.label for change in pruned)
+    assert ("rules", "new") not in current_items()
+
+    apply_rules("other.yaml", "b")
+    admin.post(f"/admin/policies/rule/{Rule.objects.get(name='c').pk}/delete/", {"post": "yes"})
+    assert apply_rules("rules.yaml", "a").changes == []
+    assert "rule b (set by other.yaml)" in map(str, leftovers_of(rules_file("rules.yaml", "a")))
+
+
+@pytest.mark.embedded
+def test_a_roll_back_returns_an_item_to_its_file_and_a_namesake_from_the_admin_has_none(world, admin):
+    world.add("rules", name="back", outcome="deny")
+    before = PolicyVersion.objects.latest("number")
+    world.policy["rules"].pop()
+    world.apply(prune=True)
+    roll_back(to=before, actor=COMMAND_LINE)
+    with pytest.raises(TakenOutOfFile, match=r"(?s)rule back \(set by world.json, changed in the admin.*add --force"):
+        world.apply()
+    world.apply(prune=True, force=True)
+    submit(admin, "/admin/policies/rule/add/", {"name": "back", "outcome": "deny"})
+    assert (world.apply().changes, ("rules", "back") in current_items()) == ([], True)
+
+
+def file_with(fixed="{}", schema="{}", tool="labels: []", count="1"):
+    return f"""\
+tools:
+  - name: t
+    connector: c
+    request:
+      fixed: {fixed}
+    parameters:
+      properties: {{enum: {schema}}}
+    {tool}
+limits:
+  - name: l
+    per: all
+    window: 1h
+    max_count: {count}
+"""
+
+
+@pytest.mark.parametrize(
+    ("part", "text", "cause"),
+    [
+        ("fixed", "{account: 00123}", '00123 would be read as 123. Write 123, or "00123" for text.'),
+        ("fixed", "{to: [{phone: +5511999990000}]}", '"+5511999990000" for text'),
+        ("fixed", "{api: 1.10}", 'Write 1.1, or "1.10"'),
+        ("fixed", "{api: 2.0}", 'Write 2, or "2.0"'),
+        ("fixed", "{commit: 1e3}", 'Write 1000, or "1e3"'),
+        ("fixed", "{x: 0.12345678901234567890}", '"0.12345678901234567890" for text'),
+        ("fixed", "{x: 0x10}", 'Write "0x10" for text'),
+        ("fixed", "{x: 1_000}", 'Write "1_000" for text'),
+        ("fixed", "{x: TRUE}", 'Write true, or "TRUE"'),
+        ("fixed", "{folder: ~}", 'Write null, or "~"'),
+        ("fixed", "{cap: 1,000}", 'Write 1000, or "1,000"'),
+        ("fixed", "{cap: 1.000,50, x: 1}", 'Write 1000.5, or "1.000,50"'),
+        ("fixed", "{note: thanks, Ana}", "goes in quotes"),
+        ("fixed", "{ref: {order_id}}", "goes in quotes"),
+        ("fixed", "{note: order #12\n        }", 'Write "order #12"'),
+        ("schema", "{enum: [007]}", '"007" for text'),
+        ("schema", "{enum: [1,500]}", "put a space after the comma"),
+        ("schema", "{enum: [5, 9,90]}", 'Write 9.9, or "9,90"'),
+        ("schema", "{items: {anyOf: [{const: 1.10}]}}", '"1.10" for text'),
+        ("schema", "{default: 007}", '"007" for text'),
+        ("tool", "subject:", "'subject' has no value"),
+        ("tool", "subject: null", "'subject' has no value"),
+        ("tool", "money:", "'money' has no value"),
+        ("tool", "confirm: {succeeded: a, failed: }", "'failed' has no value"),
+        ("tool", "receipt:", "'receipt' has no value"),
+        ("tool", "tiers: [{currency: USD, outcome: allow, daily_cap: }]", "'daily_cap' has no value"),
+        ("tool", "tiers: [{currency: USD, outcome: review, approvals: 02}]", "Write 2."),
+        ("tool", "description: 1.10", "in quotes), but found 1.10."),
+        ("count", "1.000", "1.000 would be read as 1. Write 1 or 1000."),
+        ("count", "1.500", "found 1.500. Write only its digits"),
+        ("count", "1,000", "Write only its digits"),
+        ("count", "010", "Write 10."),
+    ],
+)
+@pytest.mark.embedded
+def test_a_value_that_would_not_come_back_as_typed_is_refused(part, text, cause):
+    with pytest.raises(InvalidFile) as refusal:
+        parse_file(file_with(**{part: text}).encode(), "f")
+    (message,) = str(refusal.value).splitlines()
+    assert message.startswith(f"f:{ {'fixed': 5, 'schema': 7, 'tool': 8, 'count': 13}[part] }: ")
+    assert cause in message
+
+
+@pytest.mark.embedded
+def test_plain_values_amounts_and_bounds_need_no_quotes():
+    text = file_with(
+        fixed='{a: "00123", b: -1.5, c: 0.00001, d: no, e: null, f: 2030-01-01, 007: [1,2,3], g: [100,200], h: 1.2.3}',
+        schema="{type: number, minimum: 0.50, maximum: 1e3, default: 1.0}",
+        tool="description:\n    tiers: [{currency: USD, up_to: 10.50, daily_cap: 100.00, outcome: allow}]",
+    )
+    fixed = parse_file(text.encode(), "f").items["tools", "t"]["request"]["fixed"]
+    assert list(fixed.values()) == ["00123", -1.5, 0.00001, "no", None, "2030-01-01", [1, 2, 3], [100, 200], "1.2.3"]
+
+
+@pytest.mark.embedded
+def test_json_may_spell_numbers_as_programs_do():
+    text = '{"tools": [{"name": "t", "connector": "c", "request": {"fixed": {"x": [%s]}}}]}'
+    assert parse_file((text % "1.0,1e-7,1,500").encode(), "f").items["tools", "t"]["request"] == {
+        "fixed": {"x": [1, 1e-7, 1, 500]}
+    }
+    with pytest.raises(InvalidFile, match=r"would be read as 1\.1"):
+        parse_file((text % "1.10").encode(), "f")
+
+
+CONNECTORS = {
+    "http": {"base_url": "https://shop.example"},
+    "command": {"program": "/bin/true"},
+    "sql": {"host": "db.example", "database": "shop", "user": "u"},
+    "mcp": {"program": "/bin/true"},
+}
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "refused", "accepted"),
+    [
+        (
+            "http",
+            "fixed",
+            [{"x": it} for it in ("{id}", "Order {{ id }}", "${API_KEY}", ["for {facts.o.body.id}"], "a {stauts}")]
+            + [{"{id}": 1}, {"x": '{"note": "Order {id}"}'}, {"x": "{ order(id: {id}) { total } }"}],
+            [
+                {"x": it}
+                for it in ('{"a": {}}', "query { order(n: 1) {id} }", r"\p{L}\d{3}", "{ id }", "/?s={CHECKOUT_ID}")
+            ],
+        ),
+        ("command", "argv", [["--id={args.id}"], ["{{ id }}"]], [["{id}", "{print $1}", "%{http_code}", "${HOME}"]]),
+        (
+            "sql",
+            "statement",
+            ["SELECT 1 WHERE a IN ('{id}')", "SELECT {id} LIKE '%{id}%'", "SELECT {id}, 'Order {id}'"],
+            ["SELECT '{a}', '{1,2}', {id} -- by {id}", "SELECT jsonb_set(data, '{status}', {status})"],
+        ),
+        ("mcp", "tool", ["close_{status}"], ["close"]),
+        ("http", "headers", [{"X-Order": "{id}"}, {"X-Key": "${KEY}"}], [{"X-Filter": '{"a": 1}'}]),
+        ("mcp", "args", [["--tenant={tenant}"]], [["--header", "Authorization: ${API_TOKEN}"]]),
+        ("http", "default", ["{status}", "by {agent.name}"], ["Now {status}"]),
+        ("http", "links", [{"Order {id}": "https://a.example/"}], [{"Order": "https://a.example/{id}"}]),
+        ("http", "message", ["{amount} is too much."], ['Send {"a": 1}.']),
+    ],
+)
+@pytest.mark.embedded
+def test_a_placeholder_that_nothing_fills_in_is_found_and_other_braces_are_not(kind, key, refused, accepted):
+    for value in refused + accepted:
+        connector, rule = {"name": "c", "kind": kind, **CONNECTORS[kind]}, {"name": "r", "outcome": "deny"}
+        arguments = {"id": {}, "status": {}}
+        tool = {"name": "t", "connector": "c", "parameters": {"properties": arguments}, "request": {}}
+        places = {"headers": connector, "args": connector, "default": arguments["id"], "links": tool, "message": rule}
+        places.get(key, tool["request"])[key] = value
+        document = Document.model_validate({"connectors": [connector], "tools": [tool], "rules": [rule]})
+        found = [(key in it.path, it.is_wording) for it in placeholder_problems(document)]
+        assert found == [(True, key in ("links", "message"))] * (value in refused), value
 
 
 @pytest.mark.parametrize(
