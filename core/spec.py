@@ -97,7 +97,7 @@ def _problem(details: ErrorDetails) -> Problem:
         return Problem(path, f"Expected {context['expected']}, but found {shown}.{hint}")
     if kind in _EXPECTED:
         is_numeral = kind == "int_type" and re.match(r"'?[-+]?[0-9]", shown)
-        hint = " Write only its digits, as in 1000." if is_numeral else ""
+        hint = " Write only its digits, with no quotes or grouping." if is_numeral else ""
         return Problem(path, f"Expected {_EXPECTED[kind]}, but found {shown}.{hint}")
     misread = f" {shown} is read as {found}." if hasattr(found, "text") and shown != repr(found) else ""
     return Problem(path, f"{details['msg']}.{misread}")

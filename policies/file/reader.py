@@ -108,6 +108,8 @@ def _compose(text: str) -> Node | None:
             raise Unreadable(mark.line + 1, _NO_TAGS) from None
         if "'\\t'" in cause:
             cause = "a tab stands where YAML takes only spaces"
+        elif "'`'" in cause:
+            cause = "a backtick cannot start a value. Take out any Markdown fence, or put the value in quotes"
         elif "\u00a0" in "".join(text.split("\n")[max(0, mark.line - 2) : mark.line + 1]):
             cause += ". There is a no-break space on or just above this line, where YAML may need a plain one"
         elif error.context_mark and error.context_mark.line != mark.line:

@@ -452,6 +452,7 @@ def test_a_file_means_the_same_however_it_was_saved(saved):
         pytest.param(b"[\n" * 3000, "nested too deeply", id="deep"),
         (b"rules: []\n# caf\xe9", "f:2: This is not UTF-8"),
         ("version:\u00a01\nrules: []".encode(), "no-break space"),
+        (b"```yaml\nrules: []\n```", "f:1: .*Markdown fence"),
         (b"- a list", "Expected a mapping"),
         (b"rules: []\n---\ntools: []", "f:2: .*single document"),
         (b"a: !!python/object/apply:print []", "tag"),
