@@ -38,6 +38,7 @@ def call_of(action: Action, tool: CompiledTool, deadline: float = 0) -> Call:
         amount=action.amount,
         currency=action.currency,
         programs=settings.PROGRAMS,
+        receipt=action.receipt or "",
     )
 
 
@@ -50,7 +51,12 @@ def result_fields(outcome: Outcome, *tools: CompiledTool | None) -> dict[str, An
     result = outcome.result
     for tool in filter(None, tools):
         result = for_agent(result, tool.spec.returns)
-    return {"result": result, "whole_result": None if result == outcome.result else outcome.result}
+    receipt = {"receipt": outcome.receipt} if outcome.receipt else {}
+    return {"result": result, "whole_result": None if result == outcome.result else outcome.result, **receipt}
+
+
+def whole_result(action: Action) -> Any:
+    return action.result if action.whole_result is None else action.whole_result
 
 
 def await_place(tool: str) -> None:

@@ -4,15 +4,17 @@ import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
 
 from approvals.models import Action, Decision
 from core.durations import parse_duration
+from core.matching import matched
 from core.text import plural
 from policies.engine.compiled import Policy
 from policies.engine.document import AUDITORS, DEFAULT_REVIEWERS
+from policies.engine.verdicts import people_needed
 
 
 def active_members(groups: Iterable[str]) -> dict[str, dict[int, str]]:
@@ -84,26 +86,61 @@ class Requirement:
         return len(self.approvers) >= self.needed
 
 
+class _Place(NamedTuple):
+    """One of the approvals that are needed. Each takes a different person."""
+
+    group: str
+    open_to: set[str]
+    """That group, and any that every requirement which needs this approval has escalated to."""
+
+
+def _places(action: Action, now: datetime) -> list[_Place]:
+    asked = list(zip(action.requirements, deciding_groups(action, now), strict=True))
+    places = []
+    for group, count in people_needed(action.requirements).items():
+        for number in range(count):
+            needing = [
+                set(either) for needs, either in asked if needs["group"] == group and needs["approvals"] > number
+            ]
+            places.append(_Place(group, set.intersection(*needing)))
+    return places
+
+
 class Quorum:
     def __init__(self, action: Action, now: datetime) -> None:
         self.owner_id = action.agent.owner_id
         self.requirements: list[Requirement] = []
         self._members: dict[str, dict[int, str]] = {}
+        self._places = _places(action, now)
+        self._approvals: dict[int, set[str]] = {}
+        """For each person who approved, the groups that they were in then and still are."""
         if not action.requirements:
             return
         self._members = active_members(action.groups)
-        approvals = list(action.reviews.filter(decision=Decision.APPROVE, digest=action.digest))
+        for review in action.reviews.filter(decision=Decision.APPROVE, digest=action.digest):
+            if review.reviewer_id != self.owner_id:
+                still_in = {group for group in review.groups if review.reviewer_id in self._members.get(group, ())}
+                self._approvals.setdefault(review.reviewer_id, set()).update(still_in)
+        filled = {person: self._places[index] for index, person in self._fill(self._approvals).items()}
         moments = escalations(action.requirements, action.judged_at)
         for needs, groups, moment in zip(action.requirements, deciding_groups(action, now), moments, strict=True):
             members = {user_id: name for group in groups for user_id, name in self._members[group].items()}
             approvers = {
-                review.reviewer_id: members[review.reviewer_id]
-                for review in approvals
-                if review.reviewer_id != self.owner_id
-                and any(group in review.groups and review.reviewer_id in self._members[group] for group in groups)
+                person: members[person]
+                for person, own_groups in self._approvals.items()
+                if person in filled and filled[person].group == needs["group"] and own_groups.intersection(groups)
             }
             escalates = (needs["escalate_to"], moment) if moment and moment > now else None
             self.requirements.append(Requirement(groups, needs["approvals"], members, approvers, escalates))
+
+    def _fill(self, people: Mapping[int, set[str]]) -> dict[int, int]:
+        """Who takes each place, given each person's groups."""
+        return matched(
+            {
+                person: [index for index, place in enumerate(self._places) if groups & place.open_to]
+                for person, groups in people.items()
+            }
+        )
 
     @property
     def is_met(self) -> bool:
@@ -126,16 +163,26 @@ class Quorum:
 
     def why_approval_adds_nothing(self, user: User) -> str:
         unmet = [requirement for requirement in self.requirements if not requirement.is_met]
-        if not unmet or any(user.pk in needs.members and user.pk not in needs.approvers for needs in unmet):
+        with_theirs = self._approvals | {user.pk: set(self.groups_of(user))}
+        if not unmet or len(self._fill(with_theirs)) > len(self._fill(self._approvals)):
             return ""
         missing = " and ".join(f"{needs.needed - len(needs.approvers)} more from {needs.group}" for needs in unmet)
-        if any(user.pk in requirement.approvers for requirement in self.requirements):
-            return f"You have already approved this. It needs {missing}."
+        if user.pk in self._approvals:
+            once = " Nobody counts for two groups." if len(self.groups_of(user)) > 1 else ""
+            return f"You have already approved this. It needs {missing}.{once}"
         return f"Your group has already approved this. It needs {missing}."
 
     def obstacles(self) -> list[str]:
         faults = (shortage(needs.group, needs.needed, needs.members, self.owner_id) for needs in self.requirements)
-        return [fault for fault in faults if fault]
+        if found := [fault for fault in faults if fault]:
+            return found
+        people = {person for members in self._members.values() for person in members if person != self.owner_id}
+        everyone = {it: {group for group, members in self._members.items() if it in members} for it in people}
+        if len(self._fill(everyone)) == len(self._places):
+            return []
+        return [
+            f"It takes {len(self._places)} different people from {' and '.join(self.groups)}, and there are too few."
+        ]
 
 
 def shortage(group: str, needed: int, members: dict[int, str], owner_id: int | None) -> str:

@@ -1,16 +1,22 @@
 """What must still be true at the moment of each attempt."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any
 
 from agents.models import Halt, Mode
 from agents.statements import is_revoked
+from approvals.circumstances import as_proposed
 from approvals.context import context_of
 from approvals.models import Action, Status
 from approvals.quorum import Quorum
 from policies.engine.access import why_not_granted
 from policies.engine.compiled import Policy
+from policies.engine.decide import decide
 from policies.engine.rules import denying_rules
+from policies.engine.verdicts import Decision, Verdict, stricter_of
 from policies.models import Effect
 
 
@@ -31,19 +37,32 @@ def why_it_could_not_run(action: Action, policy: Policy, now: datetime) -> Cause
     tool = policy.tools.get(action.tool)
     if tool is None or tool.definition != action.definition:
         return DEFINITION_CHANGED
+    if tool.fault:
+        return Cause("needs-correction", f"Its tool cannot be used until an admin corrects it: {tool.fault}")
     if action.computed_digest() != action.digest:
         return Cause("digest-mismatch", "The stored action does not match its digest.")
     if is_revoked(action.key_id):
         return KEY_REVOKED
     if why_not_granted(policy, action.proposal, now):
         return Cause("grant-removed", "The agent's grant for this was removed, or no longer covers it.")
+    return why_a_rule_denies(action, policy, action.facts, now)
+
+
+def why_a_rule_denies(action: Action, policy: Policy, facts: Mapping[str, Any], now: datetime) -> Cause | None:
     if action.judged_at is None:
         return None
+    tool = policy.tools[action.tool]
     # The context as it was then: what the agent read afterwards cannot be in arguments that were already frozen.
     context = context_of(policy, action.agent, action.token_id, tool.context_read, action.judged_at, in_the_past=True)
-    if denials := denying_rules(policy, action.proposal, context, now):
-        return Cause("denied-by-rule", f"A rule now denies it. {denials[0].message}".strip())
+    if denials := denying_rules(policy, replace(action.proposal, facts=facts), context, now):
+        return _denied(denials[0])
     return None
+
+
+def _denied(verdict: Verdict) -> Cause:
+    if verdict.code == "rule":
+        return Cause("denied-by-rule", f"A rule now denies it. {verdict.message}".strip())
+    return Cause("policy-changed", f"Policy has changed, and now denies it. {verdict.message}".strip())
 
 
 def why_it_must_not_run(action: Action, policy: Policy, halt: Halt | None, now: datetime) -> Cause | None:
@@ -60,4 +79,34 @@ def why_it_must_not_run(action: Action, policy: Policy, halt: Halt | None, now: 
         return Cause("supervised", "The agent was put under supervision, and no person had approved it.")
     elif len(policy.zones_touched(action.agent.name, action.tool)) > 1:
         return Cause("approval-missing", "It now crosses a zone, and no person had approved it.")
+    # A change of policy passes over an action whose call is under way, so a later attempt is judged here.
+    if action.attempts and (terms := terms_under(policy, action)):
+        return why_terms_are_not_met(action, terms, now)
+    return None
+
+
+@dataclass(frozen=True)
+class Terms:
+    decision: Decision
+    requirements: list[dict[str, Any]]
+    delay: timedelta
+
+
+def terms_under(policy: Policy, action: Action) -> Terms | None:
+    """What this policy asks of it, on its proposal's totals and context. None unless that is more than it was asked."""
+    assert action.judged_at
+    decision = decide(policy, action.proposal, as_proposed(policy, action), action.judged_at)
+    if decision.outcome == "deny":
+        return Terms(decision, action.requirements, action.delay)
+    terms = Terms(decision, stricter_of(action.requirements, decision.requirements), max(action.delay, decision.delay))
+    return terms if (terms.requirements, terms.delay) != (action.requirements, action.delay) else None
+
+
+def why_terms_are_not_met(action: Action, terms: Terms, now: datetime) -> Cause | None:
+    if terms.decision.outcome == "deny":
+        return _denied(terms.decision.deciding[0])
+    under_them = copy(action)
+    under_them.requirements = terms.requirements
+    if not Quorum(under_them, now).is_met:
+        return Cause("approval-missing", "Policy has changed, and now asks for approvals that it does not have.")
     return None

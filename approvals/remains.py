@@ -15,7 +15,7 @@ BLANK_REVISION: dict[str, Any] = {"arguments": {}, "fingerprint": "", "headline"
 BLANK_ACTION: dict[str, Any] = {
     **BLANK_REVISION,
     **dict.fromkeys(("reason", "run", "salt", "comment"), ""),
-    **dict.fromkeys(("first_fingerprint", "result", "whole_result")),
+    **dict.fromkeys(("first_fingerprint", "result", "whole_result", "receipt")),
     "facts": {},
     "fact_report": {},
     "trace": [],

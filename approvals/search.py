@@ -24,6 +24,8 @@ class Search:
 
     anything: str = ""
     """An action's id, or the whole name of its subject, agent, tool or reviewer."""
+    as_typed: str = ""
+    """`anything` before it was normalised, which may also be a receipt."""
     agent: str = ""
     tool: str = ""
     subject: str = ""
@@ -48,7 +50,7 @@ class Search:
         if self.reviewer:
             actions = actions.filter(_reviewed_by(self.reviewer))
         if self.anything:
-            actions = actions.filter(_named(self.anything))
+            actions = actions.filter(_named(self.anything) | Q(receipt=self.as_typed))
         return actions if self.status else actions.exclude(status=Status.PENDING)
 
     def page(self, actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
@@ -57,7 +59,10 @@ class Search:
         if self.agent:
             base = base.filter(_of_agent(self.agent, self.tool))
         # A way that is narrowed again must be whole: the matches may all lie past its first page.
-        ways = _ways_to_name(self.anything, base, None if self.reviewer else size) if self.anything else [base]
+        ways = [base]
+        if self.anything:
+            named = _ways_to_name(self.anything, base, None if self.reviewer else size)
+            ways = [*named, base.filter(receipt=self.as_typed)]
         if self.reviewer:
             people = _people(self.reviewer)
             ways = [_latest_reviewed(way, person, size) for way in ways for person in people]

@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 
 from approvals import statements
-from approvals.models import OPEN, WHILE_OPEN, Action, Status
+from approvals.models import OPEN, WHILE_OPEN, Action, Status, Step
 from approvals.turns import Turn
 from audit import actors
 from core.chunks import chunks
@@ -23,12 +23,15 @@ CLAIM_GRACE = timedelta(seconds=30)
 RESTORED = "restored"
 """The one cause for which an action that was never claimed becomes unknown: its later story was lost."""
 
+REJECTED, UNCONFIRMED, REVERSED = "rejected", "unconfirmed", "reversed"
+
+_FIRST_STEP = {Status.CHECKING: Step.FACTS, Status.PENDING: None, Status.APPROVED: Step.CALL}
 _UNSTARTED_ENDINGS = {Status.EXPIRED, Status.CANCELLED}
 _NEXT = {
     Status.CHECKING: {Status.PENDING, Status.APPROVED, Status.DENIED, *_UNSTARTED_ENDINGS},
     Status.PENDING: {Status.PENDING, Status.APPROVED, Status.DENIED, *_UNSTARTED_ENDINGS},
     Status.APPROVED: {Status.RUNNING, *_UNSTARTED_ENDINGS},
-    # An action stays running between attempts, and can still be stopped there while nothing has been sent.
+    # An action stays running between attempts, and while it waits for the receiver to confirm it.
     Status.RUNNING: {Status.RUNNING, Status.SUCCEEDED, Status.FAILED, Status.UNKNOWN, *_UNSTARTED_ENDINGS},
     Status.UNKNOWN: {Status.SUCCEEDED, Status.FAILED},
 }
@@ -42,6 +45,8 @@ class Conflict(Refusal):
 def can_follow(status: str, following: str, cause: str = "") -> bool:
     if (following, cause) == (Status.UNKNOWN, RESTORED):
         return status in OPEN
+    if cause == REVERSED:
+        return (status, following) == (Status.SUCCEEDED, Status.FAILED)
     return following in _NEXT.get(Status(status), ())
 
 
@@ -61,9 +66,10 @@ def approved_fields(turn: Turn, expires_after: timedelta, delay: timedelta) -> d
 def implied_fields(action: Action, status: Status, now: datetime) -> dict[str, Any]:
     """What follows from taking this status now."""
     if status in OPEN:
-        return {"updated_at": now, "counted_at": None if status == Status.CHECKING else WHILE_OPEN}
+        step = {"step": _FIRST_STEP[status]} if status in _FIRST_STEP else {}
+        return {"updated_at": now, "counted_at": None if status == Status.CHECKING else WHILE_OPEN, **step}
     counted_at = action.last_attempt_at if status in (Status.SUCCEEDED, Status.UNKNOWN) else None
-    idle: dict[str, Any] = {"wake_at": None, "due_at": None, "claim": None, "held_by": None}
+    idle: dict[str, Any] = {"step": None, "wake_at": None, "due_at": None, "claim": None, "held_by": None}
     idle |= {"needs_attention": False} if status == Status.SUCCEEDED else {}
     return {"updated_at": now, "counted_at": counted_at, "ended_at": action.ended_at or now, **idle}
 
@@ -131,16 +137,16 @@ def end_without_success(
     fields["needs_attention"] = code != "cancelled" and (action.effect == Effect.WRITE or action.reviewed)
     move(turn, action, to, actor=actor, data={"cause": code}, reasons=[error], error=error, **fields)
     if to == Status.UNKNOWN and (tool := turn.policy.tools.get(action.tool)) and tool.connector.can_settle:
-        amend(action, wake_at=turn.now + timedelta(seconds=settings.LOOK_PAUSES[0]))
+        amend(action, step=Step.SETTLE, wake_at=turn.now + timedelta(seconds=settings.LOOK_PAUSES[0]))
 
 
 def stop(turn: Turn, action: Action, code: str, message: str, *, actor: str, **fields: Any) -> None:
-    """Cancel an open action that no worker is calling."""
+    """Cancel an action that `can_be_stopped`."""
     end_without_success(turn, action, Status.CANCELLED, code, message, actor=actor, **fields)
 
 
 def expire_if_due(turn: Turn, action: Action) -> bool:
-    if action.done or action.claim or turn.now < action.expires_at:
+    if not action.can_be_stopped or turn.now < action.expires_at:
         return False
     waited_for = "Nobody decided it" if action.status == Status.PENDING else "It was not carried out"
     end_without_success(turn, action, Status.EXPIRED, "expired", f"{waited_for} in time.", actor=actors.SYSTEM)

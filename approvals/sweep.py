@@ -12,9 +12,9 @@ from django.db import connection
 from django.db.models import F, QuerySet
 
 from approvals import calling, dispatch, states
-from approvals.models import Action, Status
-from approvals.operations import looking
-from approvals.operations.executing import record_attempt
+from approvals.models import Action, Step
+from approvals.operations import confirming, looking
+from approvals.operations.executing import record_failure
 from approvals.quorum import deciding_groups, next_wake
 from approvals.turns import Turn, agent_turn
 from audit import actors
@@ -65,7 +65,7 @@ def sweep(resting: dict[int, float] | None = None) -> int:
 
 def _send_unclaimed(turn: Turn, woken: QuerySet[Action]) -> int:
     """Once only, so that a backlog costs the sweep nothing. If this task is lost too, `stand_in` finds the action."""
-    unclaimed = woken.filter(due_at__isnull=False, claim=None, expires_at__gt=turn.now).exclude(status=Status.UNKNOWN)
+    unclaimed = woken.filter(due_at__isnull=False, claim=None, expires_at__gt=turn.now).exclude(step=Step.SETTLE)
     if action_ids := list(unclaimed.order_by("due_at").values_list("pk", flat=True)):
         Action.objects.filter(pk__in=action_ids).update(fetch_claim=None, wake_at=F("expires_at"))
         turn.to_run += action_ids
@@ -75,8 +75,10 @@ def _send_unclaimed(turn: Turn, woken: QuerySet[Action]) -> int:
 def _attend(turn: Turn, action: Action) -> None:
     if action.claim:
         lost = Outcome(Ending.UNCERTAIN, error="The worker stopped during the call.")
-        record_attempt(turn, action, lost, actor=actors.SYSTEM)
-    elif action.status == Status.UNKNOWN:
+        record_failure(turn, action, lost, actor=actors.SYSTEM)
+    elif action.step == Step.CONFIRM:
+        confirming.give_up(turn, action)
+    elif action.step == Step.SETTLE:
         looking.send(turn, action)
     elif states.expire_if_due(turn, action):
         return

@@ -19,8 +19,15 @@ from policies import versions
 from policies.engine.compiled import Policy
 from policies.engine.document import SEMANTICS
 
-JUDGEMENTS = ("action.proposed", "action.judged", "action.edited")
-_USUAL_COURSE = ("action.proposed", "action.fetching", "action.judged", "action.running", "action.succeeded")
+JUDGEMENTS = ("action.proposed", "action.judged", "action.edited", "action.rejudged")
+_USUAL_COURSE = (
+    "action.proposed",
+    "action.fetching",
+    "action.judged",
+    "action.running",
+    "action.accepted",
+    "action.succeeded",
+)
 
 
 def halt_covering(halts: Iterable[Halt], policy: Policy, *, agent: str, tool: str) -> Halt | None:

@@ -78,4 +78,4 @@ def _ends_it(event: Event, action: Action) -> bool:
     if event.kind in JUDGEMENTS:
         repeats_a_denial = any((it["code"], it["outcome"]) == ("denied", "deny") for it in action.trace)
         return not repeats_a_denial
-    return event.kind in (f"action.{status}", "action.settled")
+    return event.kind in (f"action.{status}", "action.settled", "action.reversed")

@@ -50,8 +50,9 @@ def tidied(items: Items) -> Items:
     return ordered
 
 
-def validated(items: Items) -> Document:
-    plain = {section: [item for key, item in items.items() if key[0] == section] for section in SECTIONS}
+def validated(items: Items, *, in_force: Items | None = None) -> Document:
+    """An item that is `in_force` keeps the faults that it already has for as long as it is unchanged."""
+    plain = _by_section(items)
     try:
         document = Document.model_validate(plain)
     except ValidationError as error:
@@ -62,9 +63,19 @@ def validated(items: Items) -> Document:
                 Problem((section, plain[str(section)][int(index)][naming_key(str(section))], *rest), problem.message)
             )
         raise InvalidPolicy(named) from None
-    if problems := problems_in(document):
+    problems = problems_in(document)
+    if problems and in_force:
+        now = tidied(items_of(document.plain()))
+        unchanged = {key for key, item in in_force.items() if _same(item, now.get(key))}
+        known = {(it.path[:2], it.message) for it in problems_in(Document.model_validate(_by_section(in_force)))}
+        problems = [it for it in problems if it.path[:2] not in unchanged or (it.path[:2], it.message) not in known]
+    if problems:
         raise InvalidPolicy(problems)
     return document
+
+
+def _by_section(items: Items) -> dict[str, list[dict[str, Any]]]:
+    return {section: [item for key, item in items.items() if key[0] == section] for section in SECTIONS}
 
 
 @dataclass(frozen=True)

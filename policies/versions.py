@@ -4,6 +4,7 @@ import threading
 from collections import OrderedDict
 
 from core.strict_json import digest
+from policies.corrections import fault_of
 from policies.engine.compiled import Policy
 from policies.engine.document import SECTIONS, Document
 from policies.items import Change, Items, changes_between, items_of, tidied, validated
@@ -25,7 +26,7 @@ def compiled(number: int | None, version_digest: str | None) -> Policy:
         if version_digest in _compiled:
             _compiled.move_to_end(version_digest)
             return _compiled[version_digest]
-    policy = Policy(Document.model_validate(PolicyVersion.objects.get(number=number).document))
+    policy = Policy(Document.model_validate(PolicyVersion.objects.get(number=number).document), fault_of)
     with _guard:
         _compiled[version_digest] = policy
         if len(_compiled) > _KEPT_COMPILED:
@@ -54,8 +55,9 @@ def current_items() -> Items:
 
 def publish(*, actor: str, source: Source) -> tuple[PolicyVersion | None, list[Change]]:
     """Validate the rows and, if they differ from the latest version, store the next. Needs the policy lock."""
-    items = tidied(items_of(validated(read_items()).plain()))
-    changes = changes_between(current_items(), items)
+    in_force = current_items()
+    items = tidied(items_of(validated(read_items(), in_force=in_force).plain()))
+    changes = changes_between(in_force, items)
     if not changes:
         return None, []
     sections = {section: [item for key, item in items.items() if key[0] == section] for section in SECTIONS}

@@ -10,6 +10,7 @@ from django.db.models import Q
 from agents.models import Key
 from approvals import recheck
 from approvals.models import OPEN, Action
+from approvals.operations.rejudging import rejudge_open_actions
 from approvals.operations.stopping import revoke_and_stop, stop_open_actions
 from approvals.quorum import unreviewable
 from approvals.turns import agent_turn
@@ -20,6 +21,7 @@ from core.locks import lock, writing
 from core.text import plural
 from policies import versions
 from policies.checks.doubts import doubts_about
+from policies.corrections import corrections_due
 from policies.engine.compiled import Policy
 from policies.engine.document import DEFAULT_REVIEWERS
 from policies.items import Change
@@ -34,6 +36,13 @@ class Publication:
     warnings: list[str] = field(default_factory=list)
     revoked_keys: int = 0
     deleted_credentials: int = 0
+    made_stricter: int = 0
+    """Open actions that go on, with more approvals to get or a longer delay."""
+
+    @property
+    def tightened(self) -> str:
+        count = self.made_stricter
+        return f"It asks more of {plural(count, 'open action')}: more approvals, or a longer delay." if count else ""
 
     @property
     def losses(self) -> str:
@@ -54,7 +63,8 @@ def editing_policy() -> Iterator[None]:
 
 
 def publish(*, actor: str, source: Source) -> Publication:
-    """Put the rows in force, and cancel the open actions that can no longer run as they were frozen."""
+    """Put the rows in force, and hold open actions to them. Those that can no longer run as they were frozen end."""
+    before = versions.current_policy()
     version, changed = versions.publish(actor=actor, source=source)
     policy = versions.current_policy()
     publication = Publication(version, changed, warnings=warnings_about(policy))
@@ -71,6 +81,8 @@ def publish(*, actor: str, source: Source) -> Publication:
             with agent_turn(agent_id) as turn:
                 stopped = stop_open_actions(turn, Q(definition=definition), recheck.DEFINITION_CHANGED, actor=actor)
             publication.cancelled += len(stopped)
+    ended, publication.made_stricter = rejudge_open_actions(before, policy, actor=actor)
+    publication.cancelled += ended
     for key in retired_keys:
         record_administration("key.revoked", actor=actor, agent=key.agent_id, key=key.pk)
     record_administration(
@@ -84,4 +96,4 @@ def warnings_about(policy: Policy) -> list[str]:
     """What is valid, but will keep actions from getting through or looks like a slip."""
     faults = {name: credential_fault(connector) for name, connector in policy.connectors.items()}
     mends = [f"{fault} Set it: secondkey credential set {name}" for name, fault in faults.items() if fault]
-    return unreviewable(policy) + mends + doubts_about(policy)
+    return corrections_due(policy.document) + unreviewable(policy) + mends + doubts_about(policy)

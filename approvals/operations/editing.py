@@ -23,7 +23,7 @@ from audit import actors
 from core.strict_json import canonical
 from policies.engine.access import NotGranted, admit
 from policies.engine.document import ReviewKeys
-from policies.engine.proposals import InvalidArguments, Proposal, with_facts
+from policies.engine.proposals import InvalidArguments, Proposal, UnusableValue, with_facts
 from policies.engine.verdicts import Verdict
 
 # An edit is no new proposal: its deadline, its context and the clock of its escalations stay.
@@ -53,7 +53,11 @@ def edit(
 
 def _cautions(action: Action) -> set[str]:
     """What a person must have read before approving. An edit that brings a new one waits for a second look."""
-    return {action.currency} | {verdict["code"] for verdict in action.trace} & {"repeat", "recent-denial"}
+    return {action.currency} | {verdict["code"] for verdict in action.trace} & {
+        "repeat",
+        "recent-denial",
+        "unknown-outcome",
+    }
 
 
 def changed_names(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
@@ -80,7 +84,10 @@ def _admit(turn: Turn, action: Action, arguments: Mapping[str, Any]) -> Proposal
         raise InvalidReview(f"This edit is not valid. {refusal.message.removeprefix('/arguments/')}") from None
     except NotGranted as refusal:
         raise InvalidReview(f"The agent could not have proposed this. {refusal.cause}") from None
-    return with_facts(tool, proposal, action.facts) if tool.spec.facts else proposal
+    try:
+        return with_facts(tool, proposal, action.facts) if tool.spec.facts else proposal
+    except UnusableValue as fault:
+        raise InvalidReview(f"This edit is not valid. {str(fault).removeprefix('args.')}") from None
 
 
 def _revise(turn: Turn, action: Action, proposal: Proposal, ballot: Ballot, group: str) -> None:

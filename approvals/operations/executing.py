@@ -11,20 +11,22 @@ from django.conf import settings
 from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 
 from approvals import calling, statements, states
-from approvals.models import Action, Status
-from approvals.operations import fetching, looking
+from approvals.models import Action, Status, Step
+from approvals.operations import confirming, fetching, looking
 from approvals.recheck import Cause, why_it_must_not_run
 from approvals.turns import Turn, agent_turn
 from audit import actors
 from connectors import calls, traffic, vault
-from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome
+from connectors.kinds.base import Call, Ending, Outcome
 from core.locks import Busy
+from policies.engine import confirmation
 from policies.engine.compiled import CompiledTool
 from policies.models import Effect
 
 logger = logging.getLogger(__name__)
 
 _RECORDING_PAUSES = (0.5, 1, *[2] * 30)
+_ACCEPTED = (Ending.SUCCEEDED, Ending.PENDING)
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,9 @@ class Claim:
     action_id: UUID
     agent_id: int
     token: UUID
-    connector: ConnectorSpec
+    tool: CompiledTool
     sealed_credential: bytes | None
     call: Call
-    tool: CompiledTool | None = None
 
 
 def execute(action_id: UUID) -> None:
@@ -53,24 +54,36 @@ def _step(action_id: UUID) -> bool:
     if claimed is None:
         return False
     _release_connection()
-    if isinstance(claimed, looking.Look):
-        outcome = calls.settle(claimed.tool.connector, claimed.sealed_credential, claimed.call)
-        calling.leave([claimed.tool], claimed.token, {claimed.tool.name: outcome})
-        looking.conclude(claimed, outcome)
-        return True
-    if isinstance(claimed, fetching.Lookup):
-        findings = fetching.fetch(claimed)
-        calling.leave([tool for _, _, tool, _ in claimed.sources], claimed.token, findings.outcomes, of_facts=True)
-        if (claimed := claim_with_facts(claimed, findings)) is None:
-            return True
+    match claimed:
+        case fetching.Lookup():
+            _fetch_then_call(claimed)
+        case Claim():
+            _call(claimed)
+        case confirming.Check():
+            outcome = confirming.ask(claimed)
+            calling.leave([claimed.asked], claimed.token, {claimed.asked.name: outcome}, of_facts=True)
+            confirming.conclude(claimed, outcome)
+        case looking.Look():
+            outcome = calls.settle(claimed.tool.connector, claimed.sealed_credential, claimed.call)
+            calling.leave([claimed.tool], claimed.token, {claimed.tool.name: outcome})
+            looking.conclude(claimed, outcome)
+    return True
+
+
+def _fetch_then_call(lookup: fetching.Lookup) -> None:
+    findings = fetching.fetch(lookup)
+    calling.leave([tool for _, _, tool, _ in lookup.sources], lookup.token, findings.outcomes, of_facts=True)
+    if claimed := claim_with_facts(lookup, findings):
         _release_connection()
-    outcome = calls.perform(claimed.connector, claimed.sealed_credential, claimed.call)
+        _call(claimed)
+
+
+def _call(claimed: Claim) -> None:
+    outcome = calls.perform(claimed.tool.connector, claimed.sealed_credential, claimed.call)
     try:
         _record(claimed, outcome)
     finally:
-        if claimed.tool:
-            calling.leave([claimed.tool], claimed.token, {claimed.tool.name: outcome})
-    return True
+        calling.leave([claimed.tool], claimed.token, {claimed.tool.name: outcome})
 
 
 def _record(claimed: Claim, outcome: Outcome) -> None:
@@ -91,19 +104,21 @@ def _release_connection() -> None:
         close_old_connections()
 
 
-def claim(action_id: UUID) -> Claim | fetching.Lookup | looking.Look | None:
-    """The right to make the call, to fetch the facts that it needs first, or to look for what became of it."""
+def claim(action_id: UUID) -> Claim | fetching.Lookup | confirming.Check | looking.Look | None:
+    """The right to take the action's stored step."""
     if (found := statements.unclaimed(action_id)) is None:
         return None
     agent_id = found[0]
     calling.await_place(found[1])
     with agent_turn(agent_id) as turn:
         action = turn.action(action_id)
-        if action.claim or action.fetch_claim or action.due_at is None:
+        if action.claim or action.fetch_claim or action.step is None or action.due_at is None:
             return None
         if action.due_at > max(turn.now, action.updated_at):  # The second, in case this host's clock is behind.
             return None
-        if action.status == Status.UNKNOWN:
+        if action.step == Step.CONFIRM:
+            return confirming.begin(turn, action)
+        if action.step == Step.SETTLE:
             return looking.begin(turn, action, uuid4())
         if not _passes_recheck(turn, action):
             return None
@@ -138,6 +153,7 @@ def _passes_recheck(turn: Turn, action: Action) -> bool:
 
 
 def _claim_call(turn: Turn, action: Action) -> Claim | None:
+    assert action.step == Step.CALL
     tool, token = turn.policy.tools[action.tool], uuid4()
     connector = tool.connector
     until = turn.now + connector.timeout + states.CLAIM_GRACE
@@ -160,32 +176,36 @@ def _claim_call(turn: Turn, action: Action) -> Claim | None:
     )
     # The deadline runs from the claim, so a worker that freezes here and wakes much later sends nothing.
     call = calling.call_of(action, tool, turn.began + connector.timeout.total_seconds())
-    return Claim(action.pk, turn.agent.pk, token, connector, vault.sealed_credential(connector), call, tool)
+    return Claim(action.pk, turn.agent.pk, token, tool, vault.sealed_credential(connector), call)
 
 
-def finish(claimed: Claim, outcome: Outcome) -> None:
+def finish(claimed: Claim, answer: Outcome) -> None:
     with agent_turn(claimed.agent_id) as turn:
         action = turn.action(claimed.action_id)
-        if action.claim == claimed.token:
-            record_attempt(turn, action, outcome, actor=actors.WORKER, tool=claimed.tool)
-        elif outcome.ending is Ending.SUCCEEDED and action.status in (Status.RUNNING, Status.UNKNOWN):
-            # The sweep gave this worker up for dead, but what it saw still settles the matter.
-            record_attempt(turn, action, outcome, actor=actors.WORKER, tool=claimed.tool)
-        elif outcome.ending is Ending.SUCCEEDED and action.status != Status.SUCCEEDED and action.effect == Effect.WRITE:
+        outcome = confirmation.interpret(claimed.tool.spec, action.proposal, answer)
+        results = calling.result_fields(outcome, claimed.tool, turn.policy.tools.get(action.tool))
+        is_own = action.claim == claimed.token
+        # If the sweep gave this worker up for dead, what it saw still counts where that proves something.
+        if outcome.ending is Ending.SUCCEEDED and action.status in (Status.RUNNING, Status.UNKNOWN):
+            is_late = action.done or action.step == Step.CONFIRM
+            reasons = states.reason("settled", "The receiver confirmed it.") if is_late else action.reasons
+            states.move(turn, action, Status.SUCCEEDED, actor=actors.WORKER, error=None, reasons=reasons, **results)
+        elif outcome.ending is Ending.PENDING and action.step == Step.CALL:
+            confirming.start(turn, action, claimed.tool.spec, **results)
+        elif is_own and answer.ending is Ending.SUCCEEDED:
+            is_rejected = outcome.ending is Ending.REFUSED
+            code, in_doubt = states.REJECTED if is_rejected else states.UNCONFIRMED, not is_rejected
+            results |= {"actor": actors.WORKER, "may_have_run": action.may_have_run or in_doubt}
+            states.end_without_success(turn, action, Status.FAILED, code, outcome.error, **results)
+        elif is_own:
+            record_failure(turn, action, outcome, actor=actors.WORKER, **results)
+        elif outcome.ending in _ACCEPTED and action.status == Status.FAILED and action.effect == Effect.WRITE:
             logger.error("Action %s is %s, yet a late reply says that it took effect.", action.pk, action.status)
             turn.record("action.contradicted", action, actor=actors.WORKER)
 
 
-def record_attempt(
-    turn: Turn, action: Action, outcome: Outcome, *, actor: str, tool: CompiledTool | None = None
-) -> None:
-    """End the action, or release its claim until the next attempt. `tool` is as it was at the claim."""
-    results = calling.result_fields(outcome, tool, turn.policy.tools.get(action.tool))
-    if outcome.ending is Ending.SUCCEEDED:
-        # An action that was unknown carries that advice in its reasons.
-        reasons = states.reason("settled", "The receiver confirmed it.") if action.done else action.reasons
-        states.move(turn, action, Status.SUCCEEDED, actor=actor, error=None, reasons=reasons, **results)
-        return
+def record_failure(turn: Turn, action: Action, outcome: Outcome, *, actor: str, **results: Any) -> None:
+    """End the action, or release its claim until the next attempt."""
     was_sent = outcome.ending in (Ending.UNCERTAIN, Ending.INCONCLUSIVE)
     in_doubt = action.effect == Effect.WRITE and was_sent
     fields: dict[str, Any] = {"may_have_run": action.may_have_run or in_doubt}

@@ -10,21 +10,24 @@ from uuid import UUID, uuid4
 from django.conf import settings
 
 from approvals import calling, states
-from approvals.models import Action, Status
+from approvals.models import Action, Status, Step
 from approvals.operations.judging import Bench
 from approvals.operations.stopping import halt_by_rule, stop_halted
-from approvals.recheck import HALTED
+from approvals.recheck import HALTED, why_a_rule_denies
 from approvals.turns import Turn
 from audit import actors
 from connectors import calls, traffic, vault
 from connectors.kinds.base import Call, Ending, Outcome
 from policies.engine import facts, paths
 from policies.engine.compiled import CompiledTool
-from policies.engine.document import FactSpec
+from policies.engine.document import FactSpec, ToolSpec
 from policies.engine.proposals import InvalidArguments, Proposal, UnusableValue, with_facts
 from policies.engine.verdicts import DENY, PROPOSED_AGAIN, Decision, Verdict
 
 _UNAVAILABLE = "Something that had to be checked could not be. A later try may work."
+_NO_USE = "Sending it again will not help."
+_REFUSED = f"Something had to be checked, and its source refuses to answer. An admin can see why. {_NO_USE}"
+_INCOMPLETE = f"Something had to be checked, and its source's answer lacks it. An admin can see what. {_NO_USE}"
 _CHANGED = "Something that was checked has changed since. If it is still needed, propose it again."
 _LONGEST_WAIT_UNJUDGED = timedelta(minutes=1)
 
@@ -46,11 +49,16 @@ class Findings:
     """For people alone."""
     outcomes: Mapping[str, Outcome] = field(default_factory=dict)
     """By the name of each tool that was called."""
+    message: str = _UNAVAILABLE
+    """What the agent is told of the fault. It quotes nothing of the fact."""
+    is_final: bool = False
+    """Whether another fetch would meet the same fault."""
 
 
 def needed(tool: CompiledTool, action: Action) -> list[str]:
-    held = set(map(paths.fact_of, facts.held_paths(tool.spec)))
-    return [name for name in facts.fetch_order(tool.spec) if action.status == Status.CHECKING or name in held]
+    if not tool.spec.facts:
+        return []
+    return facts.fetch_order(tool.spec) if action.step == Step.FACTS else facts.fetched_again(tool, action.agent.name)
 
 
 def _stopped_by_halt(turn: Turn, action: Action) -> bool:
@@ -95,22 +103,44 @@ def fetch(lookup: Lookup) -> Findings:
     found: dict[str, Any] = {}
     outcomes: dict[str, Outcome] = {}
     for name, spec, tool, sealed in lookup.sources:
+        if tool.fault:
+            fault = f"Fact {name} cannot be fetched until tool {tool.name} is corrected: {tool.fault}"
+            return Findings(fault=fault, outcomes=outcomes, message=_REFUSED, is_final=True)
         try:
             arguments = facts.arguments_for(
                 spec, tool, replace(lookup.proposal, facts={**lookup.proposal.facts, **found})
             )
         except InvalidArguments as refusal:
-            return Findings(fault=f"Fact {name} cannot be asked of {tool.name}: {refusal.message}", outcomes=outcomes)
+            fault = f"Fact {name} cannot be asked of {tool.name}: {refusal.message}"
+            return Findings(fault=fault, outcomes=outcomes, message=_INCOMPLETE, is_final=True)
         deadline = min(lookup.deadline, time.monotonic() + tool.connector.timeout.total_seconds())
         # A fresh idempotency key each time, or a receiver could answer with what it said before.
         call = Call(tool.spec.request, arguments, str(uuid4()), deadline, is_read=True, programs=settings.PROGRAMS)
         traffic.threads.turn_to(tool.connector.name)
         outcome = outcomes[tool.name] = calls.perform(tool.connector, sealed, call)
-        if outcome.ending is not Ending.SUCCEEDED or not outcome.is_whole:
-            fault = f"Fact {name}, from {tool.name}: {outcome.error or 'The reply was cut short.'}"
-            return Findings(fault=fault, outcomes=outcomes)
+        if failure := _failure(spec, outcome):
+            return replace(failure, fault=f"Fact {name}, from {tool.name}: {failure.fault}", outcomes=outcomes)
         found[name] = facts.kept(outcome.result)
     return Findings(found, outcomes=outcomes)
+
+
+def _failure(fact: FactSpec, outcome: Outcome) -> Findings | None:
+    if outcome.is_not_found and not fact.optional:
+        asked = ", ".join(".".join(paths.steps(it)) for it in fact.arguments.values() if paths.is_argument(it))
+        message = f"Nothing was found for {asked}. Check that value." if asked else "What it refers to was not found."
+        return Findings(fault=outcome.error, message=f"{message} {_NO_USE}", is_final=True)
+    if outcome.ending is Ending.REFUSED and not outcome.is_not_found:
+        return Findings(fault=outcome.error, message=_REFUSED, is_final=True)
+    if outcome.ending not in (Ending.SUCCEEDED, Ending.REFUSED):
+        return Findings(fault=outcome.error)
+    if not outcome.is_whole:
+        return Findings(fault="The reply was cut short.")
+    if missing := facts.missing_path(fact, outcome.result, is_found=not outcome.is_not_found):
+        fault = f"The answer has no {missing.removesuffix('?')}, which `must_hold` names."
+        if isinstance(paths.follow(outcome.result, missing.split(".")[:1]), str):
+            return Findings(fault=f"{fault} It is text, such as a maintenance page or broken JSON.")
+        return Findings(fault=f"{fault} If it may be absent, write {missing}?", message=_INCOMPLETE)
+    return None
 
 
 def conclude(turn: Turn, action: Action, findings: Findings) -> bool:
@@ -120,13 +150,25 @@ def conclude(turn: Turn, action: Action, findings: Findings) -> bool:
     if findings.fault and (pause := _pause_before_retry(turn, action, findings)) is not None:
         due_at = turn.now + pause
         states.amend(action, fetch_claim=None, due_at=due_at, wake_at=due_at, held_by=None)
-    elif action.status == Status.CHECKING:
+    elif action.step == Step.FACTS:
         _judge(turn, action, findings)
     elif findings.fault:
         report = {"fault": findings.fault}
-        states.stop(turn, action, "fact-unavailable", _UNAVAILABLE, actor=actors.WORKER, fact_report=report)
-    elif changes := facts.differences(turn.policy.tools[action.tool].spec, action.facts, findings.facts):
+        states.stop(turn, action, "fact-unavailable", findings.message, actor=actors.WORKER, fact_report=report)
+    else:
+        return _still_holds(turn, action, findings.facts)
+    return False
+
+
+def _still_holds(turn: Turn, action: Action, fresh: Mapping[str, Any]) -> bool:
+    tool = turn.policy.tools[action.tool]
+    if not fresh.keys() >= set(needed(tool, action)):  # A deny rule came during the fetch, and reads another fact.
+        states.amend(action, fetch_claim=None, fetches=0, wake_at=turn.now + states.RESEND_AFTER)
+        turn.run_soon(action)
+    elif changes := facts.differences(tool.spec, action.facts, fresh):
         states.stop(turn, action, "fact-changed", _CHANGED, actor=actors.WORKER, fact_report={"changes": changes})
+    elif cause := why_a_rule_denies(action, turn.policy, {**action.facts, **fresh}, turn.now):
+        states.stop(turn, action, cause.code, cause.message, actor=actors.WORKER, fact_report={"fresh": fresh})
     else:
         return True
     return False
@@ -135,7 +177,7 @@ def conclude(turn: Turn, action: Action, findings: Findings) -> bool:
 def _pause_before_retry(turn: Turn, action: Action, findings: Findings) -> timedelta | None:
     pauses = settings.FACT_PAUSES
     asked = max((it.retry_after for it in findings.outcomes.values() if it.retry_after), default=timedelta())
-    if action.fetches > len(pauses) or asked >= action.expires_at - turn.now:
+    if findings.is_final or action.fetches > len(pauses) or asked >= action.expires_at - turn.now:
         return None
     if action.status == Status.CHECKING and asked > _LONGEST_WAIT_UNJUDGED:
         return None
@@ -144,13 +186,14 @@ def _pause_before_retry(turn: Turn, action: Action, findings: Findings) -> timed
 
 def _judge(turn: Turn, action: Action, findings: Findings) -> None:
     if findings.fault:
-        _deny(turn, action, findings.fault)
+        _deny(turn, action, findings.fault, findings.message)
         return
     proposal = replace(action.proposal, zone=turn.policy.agents[turn.agent.name].zone)
     try:
         proposal = with_facts(turn.policy.tools[action.tool], proposal, findings.facts)
     except UnusableValue as fault:
-        _deny(turn, action, str(fault), fact_report={"found": findings.facts})
+        message = _unusable(turn.policy.tools[action.tool].spec, fault)
+        _deny(turn, action, str(fault), message, fact_report={"found": findings.facts})
         return
     bench = Bench(turn, action.token_id, [proposal])
     decision = bench.decide(proposal, hold=PROPOSED_AGAIN if action.retry_of_id else None)
@@ -165,7 +208,14 @@ def _judge(turn: Turn, action: Action, findings: Findings) -> None:
         stop_halted(turn, actor=actors.SYSTEM)
 
 
-def _deny(turn: Turn, action: Action, fault: str, **fields: Any) -> None:
-    decision = Decision((Verdict("fact-unavailable", DENY, "A fact could not be had.", _UNAVAILABLE, error=fault),))
+def _unusable(tool: ToolSpec, fault: UnusableValue) -> str:
+    if paths.is_argument(fault.path):
+        return f"Argument {'.'.join(paths.steps(fault.path))} is not valid. {fault.message} Correct it, and try again."
+    roles = {tool.money.amount: "amount", tool.money.currency: "currency"} if tool.money else {}
+    return f"What was looked up has no valid {roles.get(fault.path, 'id')} for this action. {_NO_USE}"
+
+
+def _deny(turn: Turn, action: Action, fault: str, message: str = _UNAVAILABLE, **fields: Any) -> None:
+    decision = Decision((Verdict("fact-unavailable", DENY, "A fact could not be had.", message, error=fault),))
     fields |= {"trace": decision.trace, "reasons": decision.reasons, "needs_attention": action.retry_of_id is not None}
     states.move(turn, action, Status.DENIED, actor=actors.WORKER, event="action.judged", **fields)

@@ -10,7 +10,7 @@ from django.db.models import Q
 from approvals import states
 from approvals.models import Action, Note, Status
 from approvals.operations import proposing
-from approvals.operations.reviewing import InvalidReview, NotYours, checked_comment
+from approvals.operations.reviewing import InvalidReview, NotYours, checked_comment, with_comment
 from approvals.quorum import active_members
 from approvals.states import Conflict
 from approvals.turns import Turn, agent_of, agent_turn
@@ -38,7 +38,7 @@ def why_not_involved(action: Action, user: User) -> str:
 
 
 def why_not_loosen(action: Action, user: User) -> str:
-    """Settling and lifting a denial both give an agent room, so its owner may do neither."""
+    """Settling, reversing and lifting a denial all give an agent room, so its owner may do none of them."""
     return (
         "You own this agent, so you cannot do this."
         if user.pk == action.agent.owner_id
@@ -81,10 +81,42 @@ def settle(*, action_id: UUID, reviewer: User, outcome: str, comment: str = "") 
             Status(outcome),
             actor=actors.person(reviewer),
             event="action.settled",
-            comment=comment or action.comment,
+            comment=with_comment(action, comment),
             reasons=found,
             error=None if took_effect else found[0],
         )
+
+
+def reverse(*, action_id: UUID, reviewer: User, comment: str) -> None:
+    """Record that a success was undone at the receiver. Nothing is sent, and it leaves the running totals."""
+    comment = checked_comment(comment)
+    with _attending(action_id, reviewer, loosens=True) as (turn, action):
+        if excuse := why_not_reverse(action):
+            raise Conflict(excuse)
+        if not comment:
+            raise InvalidReview("Say how you know that it was undone.")
+        told = states.reason(states.REVERSED, "It took effect, and a person recorded that it was undone since.")
+        states.move(
+            turn,
+            action,
+            Status.FAILED,
+            actor=actors.person(reviewer),
+            event="action.reversed",
+            data={"cause": states.REVERSED},
+            comment=with_comment(action, comment),
+            reasons=told,
+            error=told[0],
+        )
+
+
+def why_not_reverse(action: Action) -> str:
+    if action.erased_at:
+        return "Its content was erased, so it can no longer be marked as reversed."
+    if action.effect != "write":
+        return "A read changes nothing, so there is nothing to reverse."
+    if action.status != Status.SUCCEEDED:
+        return f"Only an action that succeeded can be marked as reversed, and this one is {action.status}."
+    return ""
 
 
 def lift_denial(*, action_id: UUID, reviewer: User) -> None:

@@ -202,7 +202,8 @@ def acceptance_of(upstream: Upstream, listing: Errand) -> Acceptance:
     elif _description(definition) != _description(upstream.pinned):
         notes.append("Agents keep reading the description that was written here.")
     try:
-        validated(current_items() | {("tools", tool["name"]): tool})
+        in_force = current_items()
+        validated(in_force | {("tools", tool["name"]): tool}, in_force=in_force)
     except InvalidPolicy as error:
         causes = "\n".join(map(visible, error.message.split("\n")))
         raise CannotImport(f"These settings would no longer fit. Change them, then accept.\n{causes}") from None

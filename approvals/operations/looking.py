@@ -7,14 +7,16 @@ from uuid import UUID
 from django.conf import settings
 
 from approvals import calling, states
-from approvals.models import Action, Status
+from approvals.models import Action, Status, Step
 from approvals.turns import Turn, agent_turn
 from audit import actors
 from connectors import vault
 from connectors.kinds.base import Call, Ending, Outcome
+from policies.engine import confirmation
 from policies.engine.compiled import CompiledTool
 
 _POSTPONED_BY = timedelta(seconds=30)
+_WHILE_PENDING = timedelta(hours=1)
 _FOUND = {Ending.SUCCEEDED: (Status.SUCCEEDED, "took"), Ending.REFUSED: (Status.FAILED, "had no")}
 
 
@@ -38,7 +40,7 @@ def begin(turn: Turn, action: Action, token: UUID) -> Look | None:
     tool = turn.policy.tools.get(action.tool)
     if tool is None or tool.definition != action.definition:
         # The receiver that could be asked now is not the one that the write went to.
-        states.amend(action, due_at=None, wake_at=None)
+        states.amend(action, step=None, due_at=None, wake_at=None)
         return None
     timeout = tool.connector.timeout
     if turn.halt_on(action.tool) or calling.enter(turn, [tool], token, turn.now + timeout + states.CLAIM_GRACE):
@@ -46,20 +48,28 @@ def begin(turn: Turn, action: Action, token: UUID) -> Look | None:
         return None
     pauses = settings.LOOK_PAUSES[action.looks + 1 :]
     wake_at = turn.now + timedelta(seconds=pauses[0]) if pauses else None
-    states.amend(action, due_at=None, wake_at=wake_at, looks=action.looks + 1)
+    states.amend(action, step=Step.SETTLE if pauses else None, due_at=None, wake_at=wake_at, looks=action.looks + 1)
     call = calling.call_of(action, tool, turn.began + timeout.total_seconds())
     return Look(action.pk, turn.agent.pk, token, tool, vault.sealed_credential(tool.connector), call)
 
 
-def conclude(look: Look, outcome: Outcome) -> None:
-    if outcome.ending not in _FOUND:
+def conclude(look: Look, answer: Outcome) -> None:
+    if answer.ending not in (*_FOUND, Ending.PENDING):
         return
-    status, words = _FOUND[outcome.ending]
     with agent_turn(look.agent_id) as turn:
         action = turn.action(look.action_id)
+        outcome = confirmation.interpret(look.tool.spec, action.proposal, answer)
+        fields = calling.result_fields(outcome, look.tool, turn.policy.tools.get(action.tool))
+        if outcome.ending not in _FOUND:
+            if action.status == Status.UNKNOWN and answer.ending is Ending.PENDING:
+                # The receiver will decide, so it is asked until it has.
+                wake_at = min(filter(None, (action.wake_at, turn.now + _WHILE_PENDING)))
+                looks = min(action.looks, len(settings.LOOK_PAUSES))
+                states.amend(action, step=Step.SETTLE, wake_at=wake_at, looks=looks, **fields)
+            return
+        status, words = _FOUND[outcome.ending]
         if action.status == Status.UNKNOWN:
             found = states.reason("settled", f"The receiver's own records show that it {words} effect.")
-            fields = calling.result_fields(outcome, look.tool, turn.policy.tools.get(action.tool))
             fields |= {"reasons": found, "error": None if status == Status.SUCCEEDED else found[0]}
             states.move(turn, action, status, actor=actors.WORKER, event="action.settled", **fields)
         elif action.status != status:

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 
 from approvals import states
 from approvals.models import Action, Decision, Status
-from approvals.quorum import Quorum
+from approvals.quorum import Quorum, groups_of
 from approvals.states import Conflict
 from approvals.turns import Turn, agent_of, agent_turn
 from audit import actors
@@ -17,6 +17,7 @@ from core.errors import Refusal
 from core.strict_json import UNSTORABLE
 
 MAX_COMMENT_LENGTH = 4000
+COMMENT_GAP = "\n\n"
 DENIED_REASON = states.reason("denied", "A reviewer denied it. Sending it again will not help.")
 
 
@@ -39,6 +40,12 @@ def checked_comment(comment: str) -> str:
     if UNSTORABLE.search(comment):
         raise InvalidReview("A comment may not hold NUL or a lone surrogate.")
     return comment
+
+
+def with_comment(action: Action, comment: str) -> str:
+    """What the agent reads once this comment joins the earlier ones."""
+    is_said = f"{COMMENT_GAP}{comment}{COMMENT_GAP}" in f"{COMMENT_GAP}{action.comment}{COMMENT_GAP}"
+    return action.comment if is_said else COMMENT_GAP.join(filter(None, (action.comment, comment)))
 
 
 @dataclass
@@ -104,13 +111,14 @@ def _already(action: Action) -> str:
         return "This action has expired: its deadline passed."
     if action.status == Status.CANCELLED:
         return f"This action is already settled: it was cancelled. {action.error['message']}"
-    last = action.reviews.select_related("reviewer").last()
-    verb = "denied" if action.status == Status.DENIED else "approved"
+    verb, decision = ("denied", Decision.DENY) if action.status == Status.DENIED else ("approved", Decision.APPROVE)
+    last = action.reviews.filter(decision=decision).select_related("reviewer").last()
     return f"This action is already settled: it was {verb} by {last.reviewer.username if last else 'policy'}."
 
 
 def _store(turn: Turn, action: Action, quorum: Quorum, ballot: Ballot, decision: Decision) -> list[str]:
-    groups = quorum.groups_of(ballot.reviewer)
+    # The person's other groups too, since a change of policy may come to ask for one of them.
+    groups = list(dict.fromkeys([*quorum.groups_of(ballot.reviewer), *sorted(groups_of(ballot.reviewer))]))
     action.reviews.create(
         reviewer=ballot.reviewer,
         decision=decision,
@@ -141,7 +149,7 @@ def cast_approval(turn: Turn, action: Action, quorum: Quorum, ballot: Ballot) ->
     if excuse := quorum.why_approval_adds_nothing(ballot.reviewer):
         raise Conflict(excuse)
     require_step_up(action, ballot)
-    actor, comment = actors.person(ballot.reviewer), ballot.comment or action.comment
+    actor, comment = actors.person(ballot.reviewer), with_comment(action, ballot.comment)
     data = {"groups": _store(turn, action, quorum, ballot, Decision.APPROVE), "stepped_up": ballot.stepped_up}
     if not Quorum(action, turn.now).is_met:
         states.amend(action, comment=comment, updated_at=turn.now)

@@ -52,10 +52,10 @@ def cancel(*, caller: Caller, action_id: UUID) -> Action:
 def stop_open_actions(
     turn: Turn, which: Q, cause: recheck.Cause, *, actor: str, covers: Callable[[Action], bool] = lambda action: True
 ) -> list[Action]:
-    """Stop those that no worker is calling. The others meet the recheck if they need another attempt."""
-    unclaimed = Action.objects.filter(which, agent=turn.agent, status__in=OPEN, claim=None)
+    """Stop those that still can be. One that is being called meets the recheck if it needs another attempt."""
+    unended = Action.objects.filter(which, agent=turn.agent, status__in=OPEN)
     # A page at a time, or a large backlog would leave the transaction idle for longer than its lock allows.
-    actions = [action for action in unclaimed.iterator() if covers(action)]
+    actions = [action for action in unended.iterator() if action.can_be_stopped and covers(action)]
     for action in actions:
         states.stop(turn, action, cause.code, cause.message, actor=actor)
     return actions

@@ -1,11 +1,13 @@
 """Whether the recorded requirements were met: by whom, on what, and in time."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
 from approvals.models import Status
 from core.durations import parse_duration
+from core.matching import matched
 from core.text import plural
 from monitoring.effects.records import CLAIM, Administration, Flaw, Step, Story
 
@@ -22,13 +24,27 @@ def flaws(story: Story, administration: Administration) -> Iterator[Flaw]:
         yield Flaw("approvals", "It was claimed while it was not approved.")
         return
     votes = [step for step in since if step.kind in _VOTES and _is_sound(story, step, administration)]
-    for needs in story.requirements:
-        groups = _groups(story, needs, approval)
-        people = {vote.actor for vote in votes if _is_from(vote, groups, administration)}
+    yield from _approvals(story, votes, approval, administration)
+    yield from _timing(story, approval, administration)
+
+
+def _approvals(story: Story, votes: list[Step], approval: Step, administration: Administration) -> Iterator[Flaw]:
+    terms = story.terms_at(story.claims[0])
+    places: list[str] = []
+    could_fill: dict[int, set[str]] = defaultdict(set)
+    for needs in terms.data["requirements"]:
+        groups = _groups(story, needs, max(approval, terms))
+        people = {_person(vote) for vote in votes if _is_from(vote, groups, administration)}
         if len(people) < needs["approvals"]:
             needed = f"{plural(needs['approvals'], 'approval')} from {needs['group']}"
             yield Flaw("approvals", f"It needed {needed}, and had {len(people)} that could count.")
-    yield from _timing(story, approval, administration)
+            return
+        places += [needs["group"]] * (needs["approvals"] - places.count(needs["group"]))
+        for person in people:
+            could_fill[person].add(needs["group"])
+    choices = {it: [index for index, group in enumerate(places) if group in own] for it, own in could_fill.items()}
+    if story.claims[0].data.get("semantics", 1) > 1 and len(matched(choices)) < len(places):
+        yield Flaw("approvals", f"It needed {len(places)} different people, and one counted for two groups.")
 
 
 def _content(story: Story) -> Iterator[Flaw]:
@@ -38,7 +54,10 @@ def _content(story: Story) -> Iterator[Flaw]:
         yield Flaw("digest", "The digest that ran is not the one that was judged.")
     elif action.erased_at:
         return
-    elif action.computed_digest() != action.digest or action.terms_digest() != judged["terms"]:
+    elif (
+        action.computed_digest() != action.digest
+        or action.terms_digest() != story.terms_at(story.claims[0]).data["terms"]
+    ):
         yield Flaw("digest", "Its content is not what was judged.")
     if action.status in _COUNTED and action.counted_at is None and not action.erased_at:
         yield Flaw("limit", "It ran, and is left out of the running totals.")
@@ -51,11 +70,12 @@ def _person(vote: Step) -> int:
 def _is_sound(story: Story, vote: Step, administration: Administration) -> bool:
     action, person = story.action, _person(vote)
     agents = (administration.policy_at(step).agents.get(story.agent) for step in (vote, *story.claims))
+    asked = story.terms_at(vote).data["requirements"]
     return (
         vote.data["digest"] == action.digest
         and (person, action.digest, action.revision) in story.approvals
         and person not in {administration.user_ids.get(agent.owner) for agent in agents if agent and agent.owner}
-        and (vote.data.get("stepped_up") or not any(needs.get("step_up") for needs in story.requirements))
+        and (vote.data.get("stepped_up") or not any(needs.get("step_up") for needs in asked))
     )
 
 

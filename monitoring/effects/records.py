@@ -72,7 +72,13 @@ class Story:
 
     @property
     def requirements(self) -> list[dict[str, Any]]:
+        """As it was judged. A change of policy may have asked for more since."""
         return list(self.judgement.data["requirements"])
+
+    def terms_at(self, step: Step) -> Step:
+        """The latest to set its requirements and delay by then."""
+        changes = [it for it in self.lead_up if it.kind == "action.rejudged" and self.judgement.id < it.id < step.id]
+        return changes[-1] if changes else self.judgement
 
 
 def read_stories(action_ids: Collection[UUID]) -> dict[UUID, Story]:

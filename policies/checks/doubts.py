@@ -12,7 +12,7 @@ _PAST_ARGUMENT = re.compile(r"\w\.args\.(\w++)(?!\()")
 
 
 def doubts_about(policy: Policy) -> list[str]:
-    return [*_names_in_context(policy), *_facts_across_zones(policy), *_late_escalations(policy)]
+    return [*_names_in_context(policy), *_late_escalations(policy)]
 
 
 def _names_in_context(policy: Policy) -> Iterator[str]:
@@ -27,17 +27,6 @@ def _names_in_context(policy: Policy) -> Iterator[str]:
         for pattern, known, words in kinds if "context" in (rule.when or "") else ():
             for name in sorted(set(pattern.findall(rule.when or "")) - known):
                 yield f"Rule {rule.name} tests {words.format(name)}.{did_you_mean(name, known)}"
-
-
-def _facts_across_zones(policy: Policy) -> Iterator[str]:
-    for tool in policy.tools.values():
-        for name, fact in tool.spec.facts.items():
-            source, target = tool.connector.zone, policy.tools[fact.tool].connector.zone
-            if source != target and (source, target) not in policy.crossings:
-                yield (
-                    f"Fact {name} of tool {tool.name} is fetched from zone {target}, which does not accept zone "
-                    f"{source}. Agents' arguments will reach it with no review."
-                )
 
 
 def _late_escalations(policy: Policy) -> Iterator[str]:

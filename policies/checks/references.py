@@ -50,3 +50,17 @@ def value(
         yield from argument(tool, paths.steps(written), *path, types=types)
     else:
         yield from fact(tool, paths.steps(written), results, *path)
+
+
+def read_tool(name: str, given: Collection[str], tools: Mapping[str, ToolSpec], why: str) -> Iterator[Problem]:
+    """A `tool` that the server calls by itself, with the `arguments` that it is given."""
+    yield from unknown("tool", name, tools, "tool")
+    if (source := tools.get(name)) is None:
+        return
+    if source.effect != "read":
+        yield Problem(("tool",), f"{why}, so '{name}' must be a read.")
+    for key in given:
+        yield from argument(source, [key], "arguments", key)
+    defaults = schemas.with_defaults({}, source.parameters, source.parameters)
+    for key in sorted(schemas.always_present(source.parameters) - set(given) - set(defaults)):
+        yield Problem(("arguments",), f"Tool '{name}' requires the argument '{key}'.")

@@ -7,6 +7,7 @@ from connectors.kinds.base import ConnectorSpec, ToolShape
 from core.money import format_money
 from core.spec import Problem
 from policies.checks import references
+from policies.checks.outcomes import outcome_problems
 from policies.engine import paths, schemas
 from policies.engine.document import FactSpec, ToolSpec, is_path
 from policies.engine.facts import fetch_order
@@ -24,6 +25,10 @@ def tool_problems(
         shape = ToolShape(tool.request, tool.parameters, present, tool.effect == "read", tool.money is not None)
         yield from connector.check_tool(shape)
         yield from _returns(tool, connector)
+    if tool.money and tool.effect == "read":
+        message = "A tool with `money` moves it, and a read is sent again freely. Use `effect: write`, or drop `money`."
+        yield Problem(("effect",), message)
+    yield from outcome_problems(tool, tools, results)
     yield from _paths(tool, results)
     yield from _editable(tool)
     for label, url in tool.links.items():
@@ -77,20 +82,11 @@ def _paths(tool: ToolSpec, results: Results) -> Iterator[Problem]:
 def _fact(
     tool: ToolSpec, name: str, fact: FactSpec, tools: Mapping[str, ToolSpec], results: Results
 ) -> Iterator[Problem]:
-    yield from references.unknown("tool", fact.tool, tools, "tool")
-    source = tools.get(fact.tool)
-    if source is None:
-        return
-    if source.effect != "read":
-        yield Problem(("tool",), f"A fact is fetched before anyone approves, so '{fact.tool}' must be a read.")
+    yield from references.read_tool(fact.tool, fact.arguments, tools, "A fact is fetched before anyone approves")
     for argument, path in fact.arguments.items():
-        yield from references.argument(source, [argument], "arguments", argument)
         yield from references.value(tool, path, results, "arguments", argument)
-    defaults = schemas.with_defaults({}, source.parameters, source.parameters)
-    for argument in sorted(schemas.always_present(source.parameters) - set(fact.arguments) - set(defaults)):
-        yield Problem(("arguments",), f"Tool '{fact.tool}' requires the argument '{argument}'.")
     for index, path in enumerate(fact.must_hold):
-        yield from references.fact(tool, [name, *path.split(".")], results, "must_hold", index)
+        yield from references.fact(tool, [name, *path.removesuffix("?").split(".")], results, "must_hold", index)
 
 
 def _tiers(tool: ToolSpec) -> Iterator[Problem]:

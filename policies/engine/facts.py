@@ -51,8 +51,33 @@ def held_paths(tool: ToolSpec) -> list[str]:
     """What may not change before execution: what the policy names, and whatever the money and the subject came from."""
     used = [tool.money.amount, tool.money.currency] if tool.money else []
     used += [tool.subject.id] if tool.subject else []
-    named = [f"facts.{name}.{path}" for name, fact in tool.facts.items() for path in fact.must_hold]
+    named = [f"facts.{name}.{path.removesuffix('?')}" for name, fact in tool.facts.items() for path in fact.must_hold]
     return list(dict.fromkeys(path for path in (*named, *used) if paths.fact_of(path)))
+
+
+def missing_path(fact: FactSpec, value: Any, *, is_found: bool) -> str:
+    """The first of `must_hold` that is not there. One that ends in `?` may be absent from an object or a list, but
+    not from text: that is a maintenance page, or a reply that could not be read.
+    """
+    for written in fact.must_hold:
+        names = written.removesuffix("?").split(".")
+        reached = [paths.follow(value, names[:length]) for length in range(len(names) + 1)]
+        if reached[-1] is paths.ABSENT:
+            last = next(it for it in reversed(reached) if it is not paths.ABSENT)
+            if not written.endswith("?") or (is_found and isinstance(last, str)):
+                return written
+    return ""
+
+
+def fetched_again(tool: CompiledTool, agent: str) -> list[str]:
+    """Before each attempt: the facts that must hold, and whatever a deny rule reads."""
+    denying = [it for it in tool.rules if it.spec.outcome == "deny" and not it.spec.shadow and it.is_for(agent)]
+    order, read = fetch_order(tool.spec), {name for rule in denying for name in rule.facts_read}
+    for name in reversed(order):
+        if name in read:  # With those that it is looked up by, which may now lead elsewhere.
+            read.update(filter(None, map(paths.fact_of, tool.spec.facts[name].arguments.values())))
+    held = set(map(paths.fact_of, held_paths(tool.spec)))
+    return [name for name in order if name in read or name in held]
 
 
 def differences(tool: ToolSpec, before: Mapping[str, Any], after: Mapping[str, Any]) -> list[dict[str, Any]]:

@@ -1,13 +1,13 @@
 """What the engine concludes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from core.durations import format_duration
-from policies.engine.document import Outcome, ReviewKeys
+from policies.engine.document import DEFAULT_REVIEWERS, Outcome, ReviewKeys
 
 STRICTNESS: tuple[Outcome, ...] = ("allow", "review", "deny")
 REVIEW = ReviewKeys(outcome="review")
@@ -72,12 +72,11 @@ class Decision:
 
     @property
     def requirements(self) -> list[dict[str, Any]]:
-        """Every review verdict's, less those that another already implies."""
+        """Every review verdict's. Any approver satisfies a built-in verdict, so one counts only where it is alone."""
         if self.outcome != "review":
             return []
-        distinct = {tuple(verdict.requirement.items()) for verdict in self.deciding}
-        asked = [dict(items) for items in sorted(distinct)]
-        return [needs for needs in asked if not any(other is not needs and _implies(other, needs) for other in asked)]
+        naming = [verdict for verdict in self.deciding if verdict.source is not REVIEW]
+        return _distinct(verdict.requirement for verdict in naming or self.deciding)
 
     @property
     def delay(self) -> timedelta:
@@ -97,6 +96,35 @@ class Decision:
     @property
     def trace(self) -> list[dict[str, Any]]:
         return [verdict.plain() for verdict in self.verdicts]
+
+
+def _distinct(requirements: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """In order, less those that another already implies."""
+    asked = [dict(items) for items in sorted({tuple(needs.items()) for needs in requirements})]
+    return [needs for needs in asked if not any(other is not needs and _implies(other, needs) for other in asked)]
+
+
+def people_needed(requirements: Iterable[Mapping[str, Any]]) -> dict[str, int]:
+    """For each group, the largest number asked of it. No person counts for two groups, so these add up."""
+    largest: dict[str, int] = {}
+    for needs in requirements:
+        largest[needs["group"]] = max(needs["approvals"], largest.get(needs["group"], 0))
+    return largest
+
+
+def stricter_of(old: list[dict[str, Any]], new: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """What both ask for. The default group gives way to as many people of named groups, or moving an amount to a
+    lower band would ask for more people.
+    """
+
+    def beside(own: list[dict[str, Any]], other: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        theirs = people_needed(other)
+        if DEFAULT_REVIEWERS in theirs or sum(theirs.values()) < sum(people_needed(own).values()):
+            return own
+        return [needs for needs in own if needs["group"] != DEFAULT_REVIEWERS or needs.get("step_up")]
+
+    added = [needs for needs in beside(new, old) if not any(_implies(had, needs) for had in old)]
+    return _distinct([*beside(old, new), *added]) if added else old
 
 
 def _implies(one: dict[str, Any], other: dict[str, Any]) -> bool:

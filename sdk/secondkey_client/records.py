@@ -106,6 +106,11 @@ class Action:
         return self.succeeded
 
     @property
+    def receipt(self) -> str | None:
+        """The receiver's own id for the effect. It can come before the outcome does, and proves no success."""
+        return self.raw.get("receipt")
+
+    @property
     def edited(self) -> bool:
         return self.revision > 1
 

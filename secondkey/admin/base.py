@@ -30,7 +30,9 @@ def show_once(site: admin.AdminSite, request: HttpRequest, **context: str) -> Te
 def report(request: HttpRequest, publication: Publication) -> None:
     if publication.version:
         cancelled = f" It cancelled {plural(publication.cancelled, 'open action')}." if publication.cancelled else ""
-        messages.success(request, f"Policy {publication.version} is in force.{cancelled}")
+        messages.success(
+            request, f"Policy {publication.version} is in force.{cancelled} {publication.tightened}".strip()
+        )
     for warning in publication.warnings:
         messages.warning(request, warning)
 

@@ -14,7 +14,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 
-from approvals.operations.changing_policy import editing_policy, publish
+from approvals.operations.changing_policy import Publication, editing_policy, publish
 from core.locks import Busy
 from core.spec import Problem
 from core.strict_json import digest
@@ -39,13 +39,15 @@ class Rejection(Exception):
     is_stale: bool = False
     previewed: Policy | None = None
     """The edited policy, where nothing is wrong with it and only a preview was asked for."""
+    publication: Publication | None = None
+    """What saving that would do."""
 
 
 def _edited_policy() -> Policy:
     """What the rows say now. A problem names a grant by its tool, since grants have no order that a page knows."""
     items = read_items()
     try:
-        return Policy(validated(items))
+        return Policy(validated(items, in_force=current_items()))
     except InvalidPolicy as error:
         problems = []
         for problem in error.problems:
@@ -117,7 +119,8 @@ class PolicyAdmin(FormShownToAuditors, admin.ModelAdmin[Any]):
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         if _PREVIEW in request.POST:
-            raise Rejection([], previewed=_edited_policy())
+            previewed = _edited_policy()
+            raise Rejection([], previewed=previewed, publication=publish(actor=actor_of(request), source=Source.ADMIN))
         self._publish(request, may_cancel=_CONFIRMED in request.POST)
 
     def _publish(self, request: HttpRequest, *, may_cancel: bool) -> None:

@@ -60,6 +60,7 @@ class ActionAdmin(Records):
             "its_trace",
             "its_comment",
             "attempts",
+            "its_receipt",
             "its_result",
             "its_whole_result",
             "its_error",
@@ -74,6 +75,7 @@ class ActionAdmin(Records):
     its_run = _shown("run", passage)
     its_trace = _shown("trace", tree)
     its_comment = _shown("comment", passage)
+    its_receipt = _shown("receipt", lambda receipt: passage(receipt or ""))
     its_result = _shown("result", tree)
     its_whole_result = _shown("whole_result", tree)
     its_error = _shown("error", tree)

@@ -13,12 +13,16 @@ from core.spec import Problem
 from core.text import plural
 from policies.models import Tool
 from policies.versions import current_policy
-from secondkey.admin.fields import JSONObject, Words
+from secondkey.admin.fields import JSONObject, Text, Words, code_area
 from secondkey.admin.histograms import histograms_of
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.tiers import TierInline
 
-_PARTS = {"money": ("amount", "unit", "currency"), "subject": ("kind", "id", "window", "match")}
+_PARTS = {
+    "money": ("amount", "unit", "currency"),
+    "subject": ("kind", "id", "window", "match"),
+    "confirm": ("succeeded", "failed", "check"),
+}
 
 
 class ToolForm(forms.ModelForm[Tool]):
@@ -45,6 +49,31 @@ class ToolForm(forms.ModelForm[Tool]):
         required=False,
         help_text="What a worker looks up before the decision, such as "
         '{"order": {"tool": "get_order", "arguments": {"order_id": "args.order_id"}, "must_hold": ["body.status"]}}',
+    )
+    confirm_succeeded = Text(
+        label="It succeeded if",
+        required=False,
+        widget=code_area(2),
+        help_text='A condition over result and args, such as: result.body.status == "DONE". '
+        "Empty takes an answer as done unless it says otherwise in a usual way.",
+    )
+    confirm_failed = Text(
+        label="It failed if",
+        required=False,
+        widget=code_area(2),
+        help_text='Such as: result.body.status == "REJECTED". It must mean that there was no effect.',
+    )
+    confirm_check = JSONObject(
+        label="If neither, ask",
+        rows=4,
+        required=False,
+        help_text="A read tool, whose answer the same conditions read. Without one the outcome is unknown. Such as "
+        '{"tool": "get_refund", "arguments": {"id": "result.body.id"}, "every": "30s", "for": "7d"}',
+    )
+    receipt = forms.CharField(
+        required=False,
+        widget=forms.TextInput({"class": "vTextField"}),
+        help_text="Where the receiver's own id for the effect is, such as result.body.id",
     )
     money_amount = forms.CharField(
         label="Amount", required=False, help_text="Where it is, such as args.amount or facts.order.body.total"
@@ -101,13 +130,14 @@ class ToolAdmin(PolicyAdmin):
         folded = (
             {"classes": ["collapse"], "description": "Changing these cancels the tool's open actions."} if obj else {}
         )
-        money = [f"{key}_{part}" for key, parts in _PARTS.items() for part in parts]
+        money, subject, confirm = ([f"{key}_{part}" for part in parts] for key, parts in _PARTS.items())
         return [
             ("Wording and expiry", {"fields": ["name", "description", "summary", "expires_after"]}),
             ("For reviewers", {"fields": ["editable", "links"]}),
             ("Results, context and repeats", {"fields": ["returns", "labels", "repeat_window"]}),
+            ("Whether a write went through", {"fields": [*confirm, "receipt"]}),
             ("The call", {"fields": ["connector", "effect", "parameters", "request"], **folded}),
-            ("Facts, money and subject", {"fields": ["facts", *money], **folded}),
+            ("Facts, money and subject", {"fields": ["facts", *money, *subject], **folded}),
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tool]:

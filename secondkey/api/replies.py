@@ -33,6 +33,7 @@ def action_reply(action: Action, base_url: str) -> dict[str, Any]:
         "words": words.about_action(action, reasons),
         "comment": action.comment or None,
         "result": action.result,
+        "receipt": action.receipt,
         "error": action.error,
         "created_at": _time(action.created_at),
         "expires_at": _time(action.expires_at),

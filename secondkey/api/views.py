@@ -14,6 +14,7 @@ from rest_framework.views import APIView
 
 from agents.callers import Caller
 from approvals import queries, statements
+from approvals.context import note_delivery
 from approvals.models import Action, Status
 from approvals.operations import minting, proposing, stopping
 from core.errors import Refusal
@@ -46,6 +47,12 @@ class AgentView(APIView):
         caller: Any = self.request.auth
         assert isinstance(caller, Caller)
         return caller
+
+    def deliver(self, *actions: Action) -> list[dict[str, Any]]:
+        """Every action that an agent is shown passes through here."""
+        note_delivery(actions)
+        base = base_url(self.request)
+        return [action_reply(action, base) for action in actions]
 
     def own_actions(self) -> QuerySet[Action]:
         actions = Action.objects.filter(agent_id=self.caller.key.agent_id)
@@ -80,7 +87,7 @@ class Actions(AgentView):
         proposal = replace(requests.single_proposal(request), joins=JOINS in request.META.get("asgi.scope", {}))
         accepted = proposing.propose(caller=self.caller, request=proposal)
         return Response(
-            action_reply(accepted.action, base_url(request)),
+            self.deliver(accepted.action)[0],
             status=201 if accepted.is_new else 200,
             headers={"Location": f"{request.path}/{accepted.action.pk}"},
         )
@@ -97,7 +104,7 @@ class Actions(AgentView):
         page, cursor = queries.newest_first(actions, cursor=query.get("cursor", ""), size=int(limit))
         base = base_url(request)
         following = cursor and f"{base}{request.path}?{urlencode(query | {'cursor': cursor})}"
-        return Response({"results": [action_reply(action, base) for action in page], "next": following})
+        return Response({"results": self.deliver(*page), "next": following})
 
 
 class Batch(AgentView):
@@ -107,8 +114,8 @@ class Batch(AgentView):
         readable = [item for item in items if isinstance(item, proposing.Request)]
         answers = iter(proposing.propose_all(caller=self.caller, requests=readable))
         results = [item if isinstance(item, Refusal) else next(answers) for item in items]
-        base = base_url(request)
-        replies = [problems.problem(it) if isinstance(it, Refusal) else action_reply(it.action, base) for it in results]
+        shown = iter(self.deliver(*(it.action for it in results if not isinstance(it, Refusal))))
+        replies = [problems.problem(it) if isinstance(it, Refusal) else next(shown) for it in results]
         return Response({"results": replies})
 
 
@@ -119,14 +126,14 @@ class OneAction(AgentView):
         action = self.own_action(id)
         if not action.done:
             request.META.get("asgi.scope", {})[WAIT_SECONDS] = seconds
-        return Response(action_reply(action, base_url(request)))
+        return Response(self.deliver(action)[0])
 
 
 class Cancellation(AgentView):
     @openapi.cancel_action
     def post(self, request: Request, id: UUID) -> Response:
         action = stopping.cancel(caller=self.caller, action_id=self.own_action(id).pk)
-        return Response(action_reply(action, base_url(request)))
+        return Response(self.deliver(action)[0])
 
 
 class RunEvents(AgentView):

@@ -23,7 +23,11 @@ _HAPPENED = {
     Status.EXPIRED: "Expired, so nothing was done.",
     Status.CANCELLED: "Cancelled, so nothing was done.",
 }
-_WORTH_SAYING = {Status.PENDING: ("rule", "repeat", "halted"), Status.SUCCEEDED: ("settled",)}
+_WORTH_SAYING = {
+    Status.PENDING: ("rule", "repeat", "unknown-outcome", "halted"),
+    Status.RUNNING: ("awaiting-receiver", "halted"),
+    Status.SUCCEEDED: ("settled", "confirmed"),
+}
 _TRYING_AGAIN = {
     "expired": "If it is still needed, you may propose it again.",
     "not-sent": "A later try may work.",
@@ -33,6 +37,8 @@ _TRYING_AGAIN = {
     "approval-missing": "If it is still needed, propose it again, and a person will decide.",
     "definition-changed": "List the tools again before another try.",
     "receiver-error": "Try again only if the result shows what to change.",
+    "rejected": "Try again only if you know what to change.",
+    "reversed": "Do not send it again unless you are asked to.",
     "halted": "Do not try again until an admin lifts the halt.",
     "cancelled": "Do not send it again unless you are asked to.",
     "erased": "Do not send it again unless you are asked to.",
@@ -60,7 +66,14 @@ def about_action(action: Action, reasons: list[dict[str, str]]) -> str:
         # A limit says that a later try may work, which is untrue beside any other denial.
         reasons = [it for it in reasons if it["code"] not in ("limit", "edited")] or reasons
     why = list(dict.fromkeys(_sentence(it["message"]) for it in reasons if it["code"] not in ("edited", "erased")))
-    parts = [_HAPPENED[status], *why, _edit(action), "Its content was erased." if action.erased_at else ""]
+    parts = [
+        "Reversed." if "reversed" in codes else _HAPPENED[status],
+        *why,
+        _edit(action),
+        "Its content was erased." if action.erased_at else "",
+    ]
+    if action.receipt:
+        parts.append(f"Receipt: {json.dumps(action.receipt, ensure_ascii=False)}.")
     if action.comment:
         parts.append(f"The reviewer wrote: {json.dumps(action.comment, ensure_ascii=False)}")
     if not action.done:

@@ -32,6 +32,11 @@ def migrate(options: Namespace) -> None:
         print(*(f"  {path}" for path in settings.KEY_FILES.values()), sep="\n")
     else:
         print("Upgraded the database." if applied else "The database is up to date.")
+    from policies.corrections import corrections_due
+    from policies.versions import current_policy
+
+    for due in corrections_due(current_policy().document):
+        print(f"Warning: {due}")
     if getattr(options, "recount", False):
         from approvals import tallies
 

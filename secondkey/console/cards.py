@@ -5,11 +5,13 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+from django.urls import reverse
+
 from agents.models import Halt
 from agents.queries import live_halts
-from approvals import presence, surroundings
-from approvals.calling import preview_of
-from approvals.models import Action, Note, Status
+from approvals import presence, states, surroundings
+from approvals.calling import preview_of, whole_result
+from approvals.models import Action, Note, Status, Step
 from approvals.operations import following_up
 from approvals.operations.reviewing import MAX_COMMENT_LENGTH
 from approvals.quorum import Quorum
@@ -25,7 +27,8 @@ from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.facts import held_paths
 from policies.engine.links import links_for
 from policies.engine.verdicts import STRICTNESS
-from secondkey.console import drawings, edits, second_factor, stories
+from policies.models import Tool
+from secondkey.console import confirm_offers, drawings, edits, second_factor, stories
 from secondkey.console.access import ConsoleRequest, may_act
 
 
@@ -44,6 +47,7 @@ class Card:
         self.action, self.request, self.viewer, self.now = action, request, request.user, clock.now()
         self.is_pending = action.status == Status.PENDING
         self.is_cooling_off = action.status == Status.APPROVED and bool(action.delay)
+        self.is_awaiting = action.step == Step.CONFIRM
         self.is_routine = not (action.reviewed or action.done)
 
     def for_anyone(self) -> dict[str, Any]:
@@ -109,6 +113,21 @@ class Card:
     @property
     def links(self) -> list[tuple[str, str]]:
         return [] if self.action.erased_at else links_for(self.tool_now.spec, self.action.proposal)
+
+    @property
+    def last_check(self) -> dict[str, Any]:
+        check = self.action.fact_report.get("last_check")
+        return check | {"at": datetime.fromisoformat(check["at"])} if check else {}
+
+    @property
+    def confirm_offers(self) -> list[confirm_offers.Offer]:
+        was_unread = (self.action.error or {}).get("code") == states.UNCONFIRMED and not self.tool_now.spec.confirm
+        return confirm_offers.offers_for(whole_result(self.action)) if was_unread and self.viewer.is_superuser else []
+
+    @property
+    def tool_admin_url(self) -> str:
+        tool = Tool.objects.filter(name=self.action.tool).first()
+        return reverse("admin:policies_tool_change", args=[tool.pk]) if tool else reverse("admin:index")
 
     # What surrounds it.
 
@@ -225,6 +244,10 @@ class Card:
         return (following_up.why_not_loosen if loosens else following_up.why_not_involved)(self.action, self.viewer)
 
     @cached_property
+    def may_reverse(self) -> bool:
+        return not (following_up.why_not_reverse(self.action) or following_up.why_not_loosen(self.action, self.viewer))
+
+    @cached_property
     def cannot_repeat(self) -> str:
         return following_up.why_not_again(self.action) if self.action.error else "It needs no second try."
 
@@ -233,7 +256,7 @@ class Card:
         """Changes whenever the pane would, so that a page is redrawn only then."""
         action = self.action
         stored = [str(action.pk), action.updated_at.isoformat(), action.status, action.blocks, action.needs_attention]
-        stored += [action.held_by or "", bool(action.erased_at)]
+        stored += [action.held_by or "", bool(action.erased_at), action.fact_report.get("last_check", {}).get("at")]
         people = [[list(needs.approvers.values()) for needs in self.quorum.requirements], self.others_viewing]
         excuses = [self.cannot_approve, self.cannot_deny, self.cannot_follow_up, self.cannot_repeat, self.step_up]
         return digest([stored, people, excuses, self.warnings, len(self.notes)])[:16]

@@ -47,7 +47,7 @@ class _Day(forms.DateField):
 
 
 class SearchForm(forms.Form):
-    q = _Id("Search", id="search", type="search", placeholder="Subject, name or id")
+    q = _Id("Search", id="search", type="search", placeholder="Subject, name, id or receipt")
     agent = _Text("Agent", list="agent-names")
     tool = _Text("Tool", list="tool-names")
     subject = _Id("Subject")
@@ -98,6 +98,7 @@ class SearchForm(forms.Form):
         asked = self.cleaned_data
         return Search(
             anything=asked["q"],
+            as_typed=self.query.get("q", "").strip(),
             **{name: asked[name] for name in ("agent", "tool", "subject", "reviewer", "status")},
             start=asked["since"] and start_of(asked["since"], self.time_zone),
             end=asked["until"] and start_of(asked["until"] + timedelta(days=1), self.time_zone),

@@ -20,6 +20,7 @@ _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel reads the file in a legacy enco
 _HEADINGS = (
     *("id", "proposed", "ended", "status", "policy", "agent", "tool", "headline", "amount", "currency"),
     *("subject_kind", "subject", "revision", "approved_by", "denied_by", "comment", "agent_reason", "run"),
+    "receipt",
 )
 # Where the list separator is a semicolon, Excel starts a cell after one, even inside these quotes.
 _BEFORE_FORMULA = re.compile(r'(^|;)(?=[ "]*[-=+@\uff0d\uff1d\uff0b\uff20])')
@@ -72,6 +73,7 @@ def _cells(action: Action, time_zone: ZoneInfo) -> list[str]:
         action.comment,
         action.reason,
         action.run,
+        action.receipt or "",
     ]
 
 

@@ -5,8 +5,11 @@ from datetime import datetime
 from itertools import pairwise
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+
 from approvals.models import Action, Status
 from approvals.operations.editing import changed_names
+from approvals.operations.reviewing import COMMENT_GAP
 from approvals.states import RESTORED
 from audit import actors
 from audit.models import Event
@@ -27,6 +30,9 @@ _WORDS = {
     "action.held": "Held, since connector {connector} keeps failing",
     "action.running": "Attempt {attempt} started",
     "action.deferred": "The attempt did not get through, and another is due",
+    "action.accepted": _("The receiver accepted it, and its confirmation is awaited"),
+    "action.rejudged": _("Judged again, since {actor} made policy stricter"),
+    "action.reversed": _("Marked as reversed by {actor}"),
     "action.succeeded": "Succeeded",
     "action.failed": "Failed",
     "action.unknown": "The outcome became unknown",
@@ -46,9 +52,10 @@ def story_of(action: Action) -> list[tuple[datetime, str]]:
     names = actors.names(event.actor for event in events)
 
     def told(event: Event) -> str:
-        words = _WORDS.get(event.kind, event.kind).format(actor=names[event.actor], **event.data)
+        words = str(_WORDS.get(event.kind, event.kind)).format(actor=names[event.actor], **event.data)
         words += " at a restore" if event.data.get("cause") == RESTORED else ""
-        return words + (_BY_POLICY.get(event.data["status"], "") if "terms" in event.data else "")
+        is_decision = "terms" in event.data and event.kind != "action.rejudged"
+        return words + (_BY_POLICY.get(event.data["status"], "") if is_decision else "")
 
     return [(event.at, told(event)) for event in events]
 
@@ -56,9 +63,10 @@ def story_of(action: Action) -> list[tuple[datetime, str]]:
 def comments_on(action: Action) -> list[tuple[str, str]]:
     """Each with its author. The last may come from settling or cancelling it, or from an earlier denial."""
     comments = list(action.reviews.exclude(comment="").values_list("reviewer__username", "comment"))
-    if action.comment and action.comment not in (text for _, text in comments):
-        comments.append(("A reviewer", action.comment))
-    return comments
+    rest = action.comment + COMMENT_GAP
+    for _author, text in comments:
+        rest = rest.removeprefix(text + COMMENT_GAP)
+    return [*comments, ("A reviewer", rest.strip())] if rest.strip() else comments
 
 
 @dataclass(frozen=True)

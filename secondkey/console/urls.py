@@ -24,6 +24,7 @@ urlpatterns = [
     path("actions/<uuid:action_id>/story/", story.show, name="story"),
     path("actions/<uuid:action_id>/review/", actions.review, name="review"),
     path("actions/<uuid:action_id>/settle/", actions.settle, name="settle"),
+    path("actions/<uuid:action_id>/reverse/", actions.reverse, name="reverse"),
     path("actions/<uuid:action_id>/cancel/", actions.call_off, name="call_off"),
     path("actions/<uuid:action_id>/lift/", actions.lift, name="lift"),
     path("actions/<uuid:action_id>/again/", actions.propose_again, name="again"),

@@ -18,6 +18,7 @@ from core.keyring import KeyProblem
 from core.text import plural
 from monitoring import health
 from policies.checks.doubts import doubts_about
+from policies.corrections import corrections_due
 from policies.versions import current_policy
 from secondkey.console.connector_health import troubles
 from secondkey.doctor import clocks
@@ -63,7 +64,10 @@ def policy() -> Iterator[Finding]:
     if not current.tools:
         yield warning("setup.policy", "The policy has no tools.", "Run: secondkey apply FILE")
         return
-    found = []
+    found = [
+        warning("setup.corrections", due, "Change it in the admin, or in the file and apply that.")
+        for due in corrections_due(current.document)
+    ]
     for words in unreviewable(current):
         message, mark, command = words.partition("Add a member: ")
         found.append(warning("setup.reviewers", message.strip(), mark + command))

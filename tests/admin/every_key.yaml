@@ -40,13 +40,18 @@ tools:
     parameters: {type: object, required: [id], properties: {id: {type: string}}}
     request: {method: POST, path: "/invoices/{id}/void"}
     facts:
-      invoice: {tool: get_invoice, arguments: {id: args.id}, must_hold: [body.status]}
+      invoice: {tool: get_invoice, arguments: {id: args.id}, must_hold: [body.status, "body.closed_at?"], optional: true}
     money: {amount: facts.invoice.body.total, unit: major, currency: facts.invoice.body.currency}
-    subject: {kind: payer, id: facts.invoice.body.payer, window: 7d}
+    subject: {kind: payer, id: facts.invoice.body.payer, window: 7d, match: exact}
     expires_after: 2h
     repeat_window: 0s
+    confirm:
+      succeeded: result.body.status == "void"
+      failed: result.body.status == "open"
+      check: {tool: get_invoice, arguments: {id: result.body.id}, every: 1m, for: 2d}
+    receipt: result.body.id
     tiers:
-      - {currency: JPY, up_to: 500, outcome: allow, delay: 5m}
+      - {currency: JPY, up_to: 500, outcome: allow, delay: 5m, daily_cap: 9000}
       - {currency: KWD, up_to: "1.250", outcome: review, reviewers: finance, approvals: 2, step_up: true, delay: 1h, escalate_after: 30m, escalate_to: it}
       - {currency: JPY, outcome: deny}
 rules:

@@ -35,7 +35,7 @@ def errors_of(reply):
 def test_saving_any_page_unchanged_makes_no_version(every_key, admin):
     stored = PolicyVersion.objects.latest("number")
     specs = [it for it in vars(document).values() if isinstance(it, type) and issubclass(it, document.Spec)]
-    assert {key for spec in specs for key in spec.model_fields} <= keys_in(stored.document)
+    assert {it.alias or key for spec in specs for key, it in spec.model_fields.items()} <= keys_in(stored.document)
     for model in (Zone, Connector, Tool, Rule, Limit, Agent, Grant, Monitor):
         assert admin.get(f"/admin/{model._meta.app_label}/{model._meta.model_name}/").status_code == 200
         for row in model.objects.all():
@@ -97,7 +97,7 @@ def test_review_keys_are_set_on_a_band_and_cleared_by_an_outcome_that_has_no_use
 def test_a_rule_can_wait_in_shadow_and_then_halt(admin, bot):
     submit(admin, "/admin/policies/rule/add/", {"name": "r", "outcome": "deny", "halt": "on", "shadow": "on"})
     assert bot.refund(1)["status"] == "approved"
-    submit(admin, address_of(Rule.objects.get(name="r")), {"shadow": []})
+    submit(admin, address_of(Rule.objects.get(name="r")), {"shadow": [], "cancel_open_actions": "on"})
     assert bot.refund(2)["status"] == "denied"
     assert "halted" in bot.send("refund", {"customer_id": "c", "amount": 3}).text
 

@@ -12,7 +12,6 @@ from approvals.operations import executing, stopping
 from approvals.operations.restoring import Doubts, doubt_everything
 from approvals.turns import agent_of, agent_turn
 from approvals.verification import verify
-from connectors.kinds.base import Ending, Outcome
 from monitoring.effects.checking import check_all
 from tests.connectors.counterparts.stripe import Stripe
 from tests.harness import orders
@@ -141,7 +140,7 @@ def test_a_restore_excuses_no_call_that_secondkey_made(world, bot):
     action = bot.refund(45000)
     restore()
     with agent_turn(agent_of(action_id := UUID(action["id"]))) as turn:
-        executing.record_attempt(turn, turn.action(action_id), Outcome(Ending.SUCCEEDED), actor="worker")
+        states.move(turn, turn.action(action_id), Status.SUCCEEDED, actor="worker")
     assert list(check_all().breaches) == [action_id]
 
 

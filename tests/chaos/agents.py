@@ -5,7 +5,7 @@ import random
 from tests.chaos.policy import TIERED
 from tests.chaos.records import Proposal
 
-_TOOLS = {"refund": 32, "payout": 32, "voucher": 20, "credit": 12, "letter": 4}
+_TOOLS = {"refund": 28, "payout": 26, "voucher": 18, "credit": 12, "letter": 4, "transfer": 12}
 _PER_SUBJECT = 30
 """So many proposals in a row, of whichever agents, share a few customers and one campaign."""
 _LONGEST_QUEUE = 40
@@ -47,9 +47,17 @@ class Agent:
         return Proposal(self.name, tool, {"ref": f"p{number}", "to": to, "amount": amount})
 
     def _send(self, proposals):
+        while proposals := self._send_once(proposals):
+            self.traffic.count("refused under a halt")
+            self.traffic.pause(0.3)
+
+    def _send_once(self, proposals):
+        """Those that a halt refused."""
         traffic, first = self.traffic, proposals[0]
         if len(proposals) == 1:
-            reply = traffic.insist(self.name, lambda it: it.send(first.tool, first.arguments, first.ref), 200, 201)
+            reply = traffic.insist(
+                self.name, lambda it: it.send(first.tool, first.arguments, first.ref), 200, 201, _HALTED
+            )
             results = [reply.json()]
         else:
             traffic.count("batches")
@@ -58,8 +66,13 @@ class Agent:
             }
             reply = traffic.insist(self.name, lambda it: it.post("/api/v1/actions/batch", body), 200)
             results = reply.json()["results"]
+        halted = []
         for proposal, action in zip(proposals, results, strict=True):
-            traffic.hear(proposal, action)
+            if action.get("code") == "halted":
+                halted.append(proposal)
+            else:
+                traffic.hear(proposal, action)
+        return halted
 
     def _cancel(self, proposal):
         self.traffic.count("cancellations")

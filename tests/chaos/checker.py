@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from tests.chaos.ledger import is_frozen
 from tests.chaos.policy import PEOPLE, TIERED, TIERS, VOUCHERS_PER_CAMPAIGN
 
 _WITHOUT_EFFECT = ("failed", "denied", "cancelled", "expired")
@@ -43,6 +44,12 @@ def no_effect_without_approval(run):
             yield f"{effect} was cancelled"
 
 
+def no_effect_against_a_fact(run):
+    for effect in run.effects:
+        if effect.tool == "transfer" and is_frozen(effect.ref):
+            yield f"{effect} went to an account that was frozen before the call"
+
+
 def no_effect_twice(run):
     for ref, effects in _by_ref(run.effects).items():
         if len(effects) > 1:
@@ -57,6 +64,8 @@ def endings_match_the_ledger(run):
             yield f"{action['id']} succeeded with no effect"
         if action["status"] in _WITHOUT_EFFECT and booked:
             yield f"{action['id']} is {action['status']}, yet took effect"
+        if action["status"] == "unknown" and action.get("receipt"):
+            yield f"{action['id']} has a receipt, and was never confirmed"
         if any(effect.arguments != action["arguments"] for effect in booked):
             yield f"{action['id']} holds {action['arguments']}, and the ledger {booked}"
 
@@ -136,6 +145,7 @@ def enough_was_exercised(run):
 
 CHECKS = (
     no_effect_without_approval,
+    no_effect_against_a_fact,
     no_effect_twice,
     endings_match_the_ledger,
     no_proposal_lost,

@@ -4,11 +4,13 @@ import queue
 import signal
 import threading
 import time
+from functools import partial
 
 from celery import Celery
 
 from approvals.dispatch import EXECUTE_TASK
 from tests.chaos import plan
+from tests.chaos.policy import AGENTS, policy_text
 from tests.chaos.stage import end, frozen
 from tests.harness.services import until
 
@@ -16,11 +18,14 @@ _POSTGRES_ENDINGS = {"restart": signal.SIGINT, "abort": signal.SIGQUIT, "kill": 
 _PATIENCE = 120
 
 
-def inflict(fault, stage, ledger):
+def inflict(fault, stage, ledger, limits):
     verb, _, part = fault.kind.partition("-")
     if fault.kind in plan.RECEIVER:
         ledger.misbehave(fault.kind)
         until(lambda: not any(ledger.misdeeds.values()), _PATIENCE, "calls to both connectors")
+    elif fault.kind in plan.ADMINISTRATION:
+        with stage.turns["postgres"]:
+            _administer(fault, stage, ledger, limits)
     elif part.endswith("in-call") or fault.kind == "freeze-worker":
         _strike_in_call(fault, verb, stage, ledger)
     elif part in ("web", "server", "worker"):
@@ -37,6 +42,20 @@ def inflict(fault, stage, ledger):
     else:
         with stage.turns["postgres"], stage.turns["redis"]:
             _repeat_tasks(stage, ledger)
+
+
+def _administer(fault, stage, ledger, limits):
+    """A halt or a tighter policy for a while. A command that a frozen process locks out is given again."""
+    site = stage.site
+    if fault.kind == "tighten-policy":
+        texts = [policy_text(ledger.url, limits, tighter=tighter) for tighter in (True, False)]
+        start, finish = (partial(site.apply, text) for text in texts)
+    else:
+        scope = ["--all"] if fault.kind == "halt-all" else ["--agent", AGENTS[fault.which]]
+        start, finish = partial(site.run, "halt", *scope, "--reason", "Chaos"), partial(site.run, "resume", *scope)
+    until(lambda: start(check=False).returncode == 0, _PATIENCE, f"{fault.kind} to begin")
+    time.sleep(fault.seconds)
+    until(lambda: finish(check=False).returncode == 0, _PATIENCE, f"{fault.kind} to end")
 
 
 def _strike(name, verb, seconds, stage, struck=lambda: None):

@@ -3,7 +3,7 @@
 import random
 import threading
 import time
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass
 
 from tests.chaos.policy import CALL_TIMEOUT
@@ -28,6 +28,16 @@ class Effect:
         return self.arguments["ref"]
 
 
+def is_rejected(ref):
+    """A transfer that the receiver accepts, and later rejects."""
+    return int(ref[1:]) % 4 == 0
+
+
+def is_frozen(ref):
+    """A transfer whose account is frozen just after it is first read."""
+    return int(ref[1:]) % 4 == 1
+
+
 class Ledger(Receiver):
     def __init__(self):
         super().__init__()
@@ -35,6 +45,7 @@ class Ledger(Receiver):
         self.misdeeds = {"bank": deque(), "post": deque()}
         self.ambushes = {"bank": deque(), "post": deque()}
         """Each is called with the caller's port, after an effect and before its reply."""
+        self.reads = Counter()
         self.guard = threading.Lock()
         self.default = self._respond
 
@@ -42,26 +53,40 @@ class Ledger(Receiver):
         for waiting in self.misdeeds.values():
             waiting.extend(MISDEEDS[kind])
 
+    def _read(self, received):
+        *_, what, ref = received.path.split("/")
+        with self.guard:
+            self.reads[what, ref] += 1
+            is_first = self.reads[what, ref] == 1
+        if what == "account":
+            return {"holder": ref, "frozen": is_frozen(ref) and not is_first}
+        return {"status": "PROCESSING" if is_first else "REJECTED" if is_rejected(ref) else "DONE"}
+
     def _respond(self, handler, received):
+        if received.method == "GET":
+            answer(200, self._read)(handler, received)
+            return
         try:
             arguments = received.json
         except ValueError:  # The caller died before it had sent the body.
             return
         _, connector, tool = received.path.split("/")
+        is_void = tool == "transfer" and is_rejected(arguments["ref"])
+        body = {"id": arguments["ref"], "status": "PROCESSING"} if tool == "transfer" else None
         with self.guard:
             self.in_flight += 1
-            ambush = self.ambushes[connector].popleft() if self.ambushes[connector] else None
+            ambush = self.ambushes[connector].popleft() if self.ambushes[connector] and not is_void else None
             misdeed = self.misdeeds[connector].popleft() if self.misdeeds[connector] and not ambush else None
         before, takes_effect, after, status = misdeed or (0, True, random.uniform(0, 0.03), 200)
         try:
             time.sleep(before)
-            if takes_effect:
+            if takes_effect and not is_void:
                 self._book(Effect(tool, arguments), connector == "bank" and received.headers["Idempotency-Key"])
             if ambush:
                 ambush(handler.client_address[1])
             time.sleep(after)
             if status:
-                answer(status)(handler, received)
+                answer(status, body)(handler, received)
         finally:
             with self.guard:
                 self.in_flight -= 1

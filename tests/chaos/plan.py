@@ -4,7 +4,8 @@ import random
 from dataclasses import dataclass
 
 RECEIVER = ("receiver-hangs", "receiver-fails", "receiver-drops")
-EMBEDDED = ("kill-server", "kill-server-in-call", "freeze-server", *RECEIVER)
+ADMINISTRATION = ("halt-agent", "halt-all", "tighten-policy")
+EMBEDDED = ("kill-server", "kill-server-in-call", "freeze-server", *RECEIVER, *ADMINISTRATION)
 SERVER = (
     "kill-web",
     "freeze-web",
@@ -19,6 +20,7 @@ SERVER = (
     "kill-postgres",
     "freeze-postgres",
     *RECEIVER,
+    *ADMINISTRATION,
 )
 CONNECTORS = ("bank", "post")
 """The first deduplicates, and the second does not."""

@@ -9,12 +9,21 @@ PEOPLE = {
     "sample-treasurer": ("reviewers", "finance"),
     "sample-controller": ("reviewers", "finance"),
 }
-TOOLS = {"refund": "bank", "payout": "post", "voucher": "post", "credit": "bank", "letter": "post"}
+TOOLS = {"refund": "bank", "payout": "post", "voucher": "post", "credit": "bank", "letter": "post", "transfer": "post"}
 TIERED = ("refund", "payout")
 TIERS = (10_000, 20_000, 30_000)
 """The most that one customer gets with no review, with one reviewer, and with two people of finance."""
 VOUCHERS_PER_CAMPAIGN = 4
 CALL_TIMEOUT = 3
+_CHECKED = {
+    "facts": {"account": {"tool": "account", "arguments": {"ref": "args.ref"}, "must_hold": ["body.holder"]}},
+    "confirm": {
+        "succeeded": 'result.body.status == "DONE"',
+        "failed": 'result.body.status == "REJECTED"',
+        "check": {"tool": "progress", "arguments": {"ref": "result.body.id"}, "every": "1s", "for": "10m"},
+    },
+    "receipt": "result.body.id",
+}
 
 
 @dataclass(frozen=True)
@@ -29,11 +38,12 @@ class Limits:
         return cls(max(actions // 60, 2), max(actions // 25, 4) * 100)
 
 
-def policy_text(receiver_url, limits):
+def policy_text(receiver_url, limits, *, tighter=False):
+    """The `tighter` one halves the first band, and asks for two reviewers in the second."""
     usd, window = {"currency": "USD"}, {"window": "24h", "outcome": "deny"}
     tiers = [
-        {"up_to": _dollars(TIERS[0]), "outcome": "allow", **usd},
-        {"up_to": _dollars(TIERS[1]), "outcome": "review", **usd},
+        {"up_to": _dollars(TIERS[0] // 2 if tighter else TIERS[0]), "outcome": "allow", "daily_cap": "none", **usd},
+        {"up_to": _dollars(TIERS[1]), "outcome": "review", "approvals": 2 if tighter else 1, **usd},
         {"up_to": _dollars(TIERS[2]), "outcome": "review", "reviewers": "finance", "approvals": 2, **usd},
     ]
     money = {"money": {"amount": "args.amount", "unit": "minor", **usd}}
@@ -53,8 +63,14 @@ def policy_text(receiver_url, limits):
                 _tool("voucher", subject={"kind": "campaign", "id": "args.to"}),
                 _tool("credit", **money),
                 _tool("letter", expires_after="2s"),  # Always reviewed, in a race with its deadline.
+                _tool("transfer", **_CHECKED),
+                _read("account"),
+                _read("progress"),
             ],
-            "rules": [{"name": "within-limits", "tools": ["voucher", "credit"], "outcome": "allow"}],
+            "rules": [
+                {"name": "within-limits", "tools": ["voucher", "credit", "transfer"], "outcome": "allow"},
+                {"name": "frozen", "tools": ["transfer"], "when": "facts.account.body.frozen", "outcome": "deny"},
+            ],
             "limits": [
                 {"name": "campaign", "tools": ["voucher"], **per_campaign, **window},
                 {"name": "agent", "tools": ["credit"], **per_agent, **window},
@@ -72,6 +88,12 @@ def _dollars(cents):
 def _connector(name, url, **keys):
     bounds = {"timeout": f"{CALL_TIMEOUT}s", "break_for": "2s"}
     return {"name": name, "kind": "http", "base_url": f"{url}/{name}", **bounds, **keys}
+
+
+def _read(name):
+    parameters = {"type": "object", "required": ["ref"], "properties": {"ref": {"type": "string"}}}
+    request = {"method": "GET", "path": f"/{name}/{{ref}}"}
+    return {"name": name, "connector": "post", "effect": "read", "parameters": parameters, "request": request}
 
 
 def _tool(name, **keys):

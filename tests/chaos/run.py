@@ -27,6 +27,7 @@ _LONGEST_STALL = 150
 _THREADS = dict(zip(AGENTS, (4, 1, 1), strict=True))
 """Uneven, so that the first agent reaches its own limit before they all reach the one that they share."""
 _REACHES_EVERY_LIMIT = 2000
+_CAUSES = ("confirmed", "rejected", "denied-by-rule", "halted", "approval-missing")
 _DENIALS = "SELECT trace FROM approvals_action WHERE status = 'denied'"
 _REVIEWS = """
     SELECT action_id, username, decision, digest FROM approvals_review JOIN auth_user ON auth_user.id = reviewer_id
@@ -76,6 +77,7 @@ def _least(actions, faults, embedded):
     least |= dict.fromkeys(plan.EMBEDDED if embedded else plan.SERVER, 1)
     least |= dict.fromkeys(("approve, acknowledged", "deny, acknowledged", "edit, acknowledged", "races"), 1)
     least |= dict.fromkeys(("batches", "sent again", "waits", "cancellations", "denied by limit campaign"), 1)
+    least |= dict.fromkeys(_CAUSES[:3], 1) | {"refused under a halt": 1}
     if actions >= _REACHES_EVERY_LIMIT:
         least |= dict.fromkeys(("denied by limit agent", "denied by limit all"), 1)
     return least | dict.fromkeys(("no reply", "unknown", "retries that the bank recognised"), 1)
@@ -94,7 +96,7 @@ def _conduct(faults, actions, traffic, ledger, say):
             time.sleep(1 / _TRICKLE)
 
     def strike(fault):
-        inflict(fault, traffic.stage, ledger)
+        inflict(fault, traffic.stage, ledger, traffic.evidence.limits)
         traffic.count(fault.kind)
         traffic.count("faults")
 
@@ -144,6 +146,8 @@ def _gather(traffic, ledger):
     evidence.effects = list(ledger.effects)
     counts = traffic.counts + Counter(action["status"] for action in evidence.stored)
     counts.update(f"effects at {TOOLS[effect.tool]}" for effect in evidence.effects)
+    codes = (reason["code"] for action in evidence.stored for reason in action["reasons"])
+    counts.update(code for code in codes if code in _CAUSES)
     verdicts = [verdict for (trace,) in stage.rows(_DENIALS) for verdict in json.loads(trace)]
     counts.update(f"denied by limit {it['name']}" for it in verdicts if it["code"] == "limit")
     evidence.counts = counts | Counter(

@@ -60,10 +60,12 @@ SPOILERS = {
         lambda run: setattr(run.proposals["p1"], "was_cancelled", True),
         lambda run: add(run, "letter"),
     ],
+    "no_effect_against_a_fact": [lambda run: run.effects.append(Effect("transfer", {"ref": "p1"}))],
     "no_effect_twice": [lambda run: run.effects.append(run.effects[0])],
     "endings_match_the_ledger": [
         lambda run: run.effects.pop(),
         lambda run: effect(run, 0, to="grace"),
+        lambda run: run.stored[0].update(status="unknown", receipt="p0"),
         *(lambda run, it=it: run.stored[0].update(status=it) for it in ("failed", "denied", "cancelled", "expired")),
     ],
     "no_proposal_lost": [

@@ -73,7 +73,7 @@ def test_an_action_that_skipped_its_review_is_found(world, bot, reviewer, tamper
     action = bot.refund(45_000)
     facts = {"decision": "approve", "revision": 1, "digest": action["digest"], "created_at": action["created_at"]}
     Action.objects.get().reviews.create(reviewer=reviewer.user, groups=["reviewers"], **facts)
-    Action.objects.update(status="approved", due_at=F("created_at"))
+    Action.objects.update(status="approved", step="call", due_at=F("created_at"))
     world.work()
     assert "from pending to running" in verify().faults[0].detail
 

@@ -177,7 +177,7 @@ def test_the_sweep_recovers_the_claim_of_a_dead_worker(world, bot, message, rece
 
 def test_a_worker_that_was_taken_for_dead_can_still_report_success(bot, message, later):
     claim = executing.claim(UUID(message["id"]))
-    outcome = calls.perform(claim.connector, claim.sealed_credential, claim.call)
+    outcome = calls.perform(claim.tool.connector, claim.sealed_credential, claim.call)
     later(minutes=2)
     sweep()
     assert bot.status(message) == "unknown"

@@ -86,7 +86,7 @@ def test_thresholds_wording_keys_and_credentials_can_change_while_actions_wait(w
 @pytest.mark.parametrize(
     "change",
     [
-        {"effect": "read"},
+        {"effect": "read", "money": None, "tiers": []},
         {"request": {"method": "PUT", "path": "/customers/{customer_id}/refunds"}},
         {"money": {"amount": "args.amount", "unit": "major", "currency": "USD"}},
         {"subject": {"kind": "account", "id": "args.customer_id"}},
@@ -96,7 +96,8 @@ def test_thresholds_wording_keys_and_credentials_can_change_while_actions_wait(w
 )
 def test_a_new_definition_cancels_that_tools_open_actions_at_once(world, bot, change):
     doomed, safe = bot.refund(45_000), bot.message()
-    world.item("tools", "refund").update(change)
+    changed = world.item("tools", "refund") | change
+    world.policy["tools"][1] = {key: value for key, value in changed.items() if value}
     assert (world.apply(dry_run=True).cancelled, bot.status(doomed)) == (1, "pending")
     assert (world.apply().cancelled, bot.status(doomed), bot.status(safe)) == (1, "cancelled", "pending")
 

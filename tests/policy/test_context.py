@@ -93,3 +93,19 @@ def test_arguments_too_large_to_remember_count_against_the_agent(world, bot):
         bot.propose("get_order", {"order_id": "1", "expand": ["a"] * size})
         world.work()
         assert bot.refund(size)["status"] == status
+
+
+@pytest.mark.parametrize("way", ["one", "list", "replay"])
+def test_an_old_result_that_is_read_again_labels_the_context_again(world, bot, reading, later, way):
+    sent = {tool: {"tool": tool, "arguments": {"order_id": "1"}, "key": tool} for tool in ("get_order", "read_ticket")}
+    actions = [bot.propose(**it) for it in sent.values()]
+    world.work()
+    for hours, status in ((25, "approved"), (23, "pending"), (23, "pending")):
+        later(hours=hours)
+        assert leak(bot) == status
+        for action, again in zip(actions, sent.values(), strict=True):
+            path = f"/api/v1/actions/{action['id']}" if way == "one" else "/api/v1/actions"
+            assert (bot.send(**again) if way == "replay" else bot.get(path)).status_code == 200
+        assert leak(bot) == "pending"
+    later(hours=25)
+    assert leak(bot) == "approved"

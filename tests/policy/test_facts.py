@@ -9,6 +9,7 @@ from approvals.models import Action
 from approvals.operations import executing, fetching
 from approvals.operations.stopping import halt
 from approvals.sweep import sweep
+from policies.file.loading import InvalidFile
 from tests.harness.cast import CREDENTIAL, at_once
 from tests.harness.orders import CANCEL_ORDER, order, serve, writes
 from tests.harness.receiver import answer, drop
@@ -125,13 +126,110 @@ def test_a_fact_waits_out_a_short_retry_after(other_bot, cancel, receiver, run_o
 
 
 def test_and_then_the_action_is_denied_without_its_error(other_bot, reviewer, cancel, receiver, run_out):
-    action = cancel("absent")
+    receiver.default = answer(503, {"error": "no such order"})
+    action = cancel("small")
     run_out()
     action = other_bot.read(action)
     assert (action["status"], len(receiver.calls), writes(receiver)) == ("denied", 3, [])
     assert "A later try may work" in action["reasons"][0]["message"]
     assert_hidden(action, "no such order")
-    assert "answered 404" in reviewer.page(action)
+    assert "answered 503" in reviewer.page(action)
+
+
+@pytest.mark.embedded
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        (answer(404, {"error": "no such order"}), "Nothing was found for order_id."),
+        (answer(403), "refuses to answer"),
+        (answer(200, order(-5)), "no valid amount"),
+    ],
+)
+def test_what_no_retry_can_cure_is_said_at_once(world, other_bot, cancel, receiver, reply, words):
+    receiver.default = reply
+    action = cancel("small")
+    world.work()
+    action = other_bot.read(action)
+    assert (action["status"], len(receiver.calls)) == ("denied", 1)
+    assert words in action["words"]
+    assert "later try" not in action["words"]
+    assert_hidden(action, "no such order", "-5")
+
+
+@pytest.fixture
+def message_with_fact(world, bot, orders):
+    """Proposes by a tool whose money and subject do not come from its fact."""
+
+    def propose(about="small", **keys):
+        fact = {"tool": "get_order", "arguments": {"order_id": "args.text"}, **keys}
+        world.item("tools", "send_message")["facts"] = {"a": fact}
+        world.apply()
+        return bot.message(about)
+
+    world.add("rules", name="messages", tools=["send_message"], outcome="allow")
+    return propose
+
+
+@pytest.mark.embedded
+def test_what_must_hold_must_be_there(world, bot, receiver, message_with_fact, run_out):
+    cases = [
+        ("body.stauts", answer(200, order(1)), ["fact-unavailable"]),
+        ("body.closed_at?", answer(200, b"<html>Back soon</html>"), ["fact-unavailable"]),
+        ("body.closed_at?", answer(200, b'{"closed_at": "2030", "total": NaN}'), ["fact-unavailable"]),
+        ("body.closed_at?", answer(200, b'{"closed_at": "20'), ["fact-unavailable"]),
+        ("body.closed_at?", answer(200, order(1)), ["rule"]),
+        ("body.refund.id?", answer(200, {"refund": None}), ["rule"]),
+    ]
+    for number, (path, reply, codes) in enumerate(cases):
+        receiver.default = reply
+        action = message_with_fact(str(number), must_hold=[path])
+        run_out()
+        assert bot.codes(action) == codes, number
+    assert len(writes(receiver)) == 2
+
+
+@pytest.mark.embedded
+@pytest.mark.parametrize(("appears", "status"), [(False, "succeeded"), (True, "cancelled")])
+def test_an_optional_fact_may_be_not_found(world, bot, orders, message_with_fact, appears, status):
+    action = message_with_fact("ban", optional=True, must_hold=["body.status?"])
+    world.deliver(action)
+    assert (bot.status(action), Action.objects.get().facts["a"]["status"]) == ("approved", 404)
+    orders.update({"ban": order(1)} if appears else {})
+    world.work()
+    assert bot.status(action) == status
+
+
+@pytest.mark.parametrize("rule_comes", ["first", "during the fetch"])
+def test_whatever_a_deny_rule_reads_is_fetched_again(world, other_bot, reviewer, orders, cancel, receiver, rule_comes):
+    world.item("tools", "cancel_order")["facts"]["a"] = {
+        "tool": "get_order",
+        "arguments": {"order_id": "args.order_id"},
+    }
+    world.apply()
+    rule = {"name": "frozen", "tools": ["cancel_order"], "when": "facts.a.body.frozen", "outcome": "deny"}
+    if rule_comes == "first":
+        world.add("rules", **rule)
+    orders["small"]["frozen"] = False
+    action = cancel("small")
+    world.deliver(action)
+    orders["small"]["frozen"] = True
+    if rule_comes != "first":
+        lookup = executing.claim(UUID(action["id"]))
+        world.add("rules", **rule)
+        assert executing.claim_with_facts(lookup, fetching.fetch(lookup)) is None
+    world.work()
+    assert (other_bot.codes(action), writes(receiver)) == (["denied-by-rule"], [])
+    assert "just before it would have run" in reviewer.page(action)
+
+
+@pytest.mark.embedded
+def test_an_edit_to_an_amount_that_the_facts_currency_refuses_is_an_error(world, other_bot, reviewer, cancel):
+    money = CANCEL_ORDER["money"] | {"amount": "args.amount"}
+    world.change("tools", "cancel_order", money=money, editable=["amount"])
+    action = cancel("large", amount=450)
+    world.work()
+    replies = [reviewer.edit(other_bot.read(action), amount=amount) for amount in (0, 1.001)]
+    assert [(it.status_code, "This edit is not valid. amount" in it.text) for it in replies] == [(400, True)] * 2
 
 
 @pytest.mark.parametrize(
@@ -241,7 +339,9 @@ def test_a_halt_on_the_facts_tool_during_the_fetch_stops_the_write(world, other_
     assert (other_bot.codes(action), writes(receiver)) == (["halted"], [])
 
 
-def test_a_fact_from_a_closed_zone_is_pointed_out(world, orders):
+def test_a_fact_from_a_zone_that_is_closed_to_the_agent_is_refused(world, orders):
     world.policy["zones"] = [{"name": "vault"}]
     world.item("tools", "get_order")["connector"] = "mailer"
-    assert "does not accept zone default" in world.change("connectors", "mailer", zone="vault").warnings[-1]
+    with pytest.raises(InvalidFile, match="zone vault, which is closed to agent other-bot"):
+        world.change("connectors", "mailer", zone="vault")
+    assert world.change("zones", "vault", accepts_from=["default"]).version

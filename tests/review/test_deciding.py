@@ -157,3 +157,31 @@ def test_a_review_needs_the_csrf_token(bot, reviewer):
     forger.force_login(reviewer.user)
     reply = forger.post(f"/actions/{action['id']}/review/", {"decision": "approve", "digest": action["digest"]})
     assert (reply.status_code, bot.status(action)) == (403, "pending")
+
+
+def test_the_agent_gets_each_approvers_comment(bot, treasurer, controller):
+    action = bot.refund(500_000)
+    treasurer.approve(action, comment="Tell them it takes a week.")
+    controller.approve(action, comment="Only this once.")
+    assert bot.read(action)["comment"] == "Tell them it takes a week.\n\nOnly this once."
+    assert treasurer.page(action).count("Only this once.") == 1
+
+
+@pytest.mark.parametrize("second", ["reviewer", "treasurer"])
+def test_nobody_counts_for_two_groups(world, bot, second):
+    world.add_person("both", "reviewers", "finance")
+    world.add("rules", name="books", tools=["refund"], outcome="review", reviewers="finance")
+    action, both = bot.refund(45_000), LocalPerson("both")
+    both.approve(action)
+    assert (bot.status(action), both.review(action, "approve").status_code) == ("pending", 409)
+    LocalPerson(second).approve(action)
+    world.work()
+    assert bot.status(action) == "succeeded"
+
+
+def test_any_approver_satisfies_a_built_in_verdict(world, bot, treasurer, controller):
+    _, repeat = bot.refund(200_000), bot.refund(200_000)
+    assert "repeat" in bot.codes(repeat)
+    treasurer.approve(repeat)
+    controller.approve(repeat)
+    assert bot.status(repeat) == "approved"

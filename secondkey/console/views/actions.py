@@ -101,6 +101,11 @@ def settle(request: ConsoleRequest, action_id: UUID) -> None:
 
 
 @_follow_up
+def reverse(request: ConsoleRequest, action_id: UUID) -> None:
+    following_up.reverse(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
+
+
+@_follow_up
 def call_off(request: ConsoleRequest, action_id: UUID) -> None:
     following_up.call_off(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
 
