@@ -8,14 +8,16 @@ from policies.engine.compiled import Policy
 from policies.engine.document import RuleSpec
 
 
-def _bindings(story: Story, step: Step, zone: str, place: conditions.Place) -> conditions.Bindings:
+def _holds(source: str, place: conditions.Place, story: Story, step: Step, zone: str) -> bool:
+    """By what the condition meant at that step."""
     action = story.action
     values: dict[str, Any] = {"args": action.arguments, "now": step.at, "agent.name": story.agent, "agent.zone": zone}
-    values |= {"tool.name": action.tool, "tool.effect": action.effect}
+    values |= {"tool.name": action.tool, "tool.effect": action.effect, "currency": action.currency}
     if place == "rule":
-        values |= {name: getattr(action, name) for name in ("facts", "currency", "subject", "reason")}
+        values |= {name: getattr(action, name) for name in ("facts", "subject", "reason")}
         values |= {} if action.amount is None else {"amount": action.amount}
-    return conditions.Bindings(values, place)
+    condition = conditions.compiled(source, place, plain=step.data.get("semantics", 1) == 1)
+    return condition.holds(conditions.Bindings(values, place))
 
 
 def matches(story: Story, rule: RuleSpec, step: Step) -> bool | None:
@@ -27,7 +29,7 @@ def matches(story: Story, rule: RuleSpec, step: Step) -> bool | None:
     if story.action.erased_at or "context" in rule.when:
         return None
     try:
-        return conditions.compiled(rule.when).holds(_bindings(story, step, story.action.zone, "rule"))
+        return _holds(rule.when, "rule", story, step, story.action.zone)
     except conditions.Unevaluable:
         return rule.outcome != "allow"
 
@@ -42,6 +44,6 @@ def is_granted(story: Story, claim: Step, policy: Policy) -> bool:
     if not grant.when or story.action.erased_at:
         return True
     try:
-        return conditions.compiled(grant.when, "grant").holds(_bindings(story, claim, source, "grant"))
+        return _holds(grant.when, "grant", story, claim, source)
     except conditions.Unevaluable:
         return False

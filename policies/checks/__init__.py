@@ -36,11 +36,12 @@ def problems_in(document: Document) -> list[Problem]:
     for rule in document.rules:
         its_tools = [tools[name] for name in rule.tools or tools if name in tools]
         names = references.listed("tools", rule.tools, tools), references.listed("agents", rule.agents, agents)
-        add("rules", rule.name, *names, condition_problems(rule.when, "rule", its_tools, results))
+        add("rules", rule.name, *names, condition_problems(rule.when, "rule", its_tools, results, document))
     for limit in document.limits:
         add("limits", limit.name, references.listed("tools", limit.tools, tools), _limit(limit, tools))
     for agent in document.agents:
-        add("agents", agent.name, references.unknown("zone", agent.zone, zones, "zone"), _grants(agent, tools, results))
+        add("agents", agent.name, references.unknown("zone", agent.zone, zones, "zone"))
+        add("agents", agent.name, _grants(agent, tools, results, document))
     return problems
 
 
@@ -56,7 +57,7 @@ def _limit(limit: LimitSpec, tools: Mapping[str, ToolSpec]) -> Iterator[Problem]
         yield Problem(("currency",), f"None of this limit's tools moves {limit.currency}, so it would never apply.")
 
 
-def _grants(agent: AgentSpec, tools: Mapping[str, ToolSpec], results: Results) -> Iterator[Problem]:
+def _grants(agent: AgentSpec, tools: Mapping[str, ToolSpec], results: Results, document: Document) -> Iterator[Problem]:
     seen = set()
     for index, grant in enumerate(agent.grants):
         yield from references.unknown("tool", grant.tool, tools, "grants", index, "tool")
@@ -64,5 +65,5 @@ def _grants(agent: AgentSpec, tools: Mapping[str, ToolSpec], results: Results) -
             yield Problem(("grants", index, "tool"), f"Tool '{grant.tool}' is granted twice. Join conditions with ||.")
         seen.add(grant.tool)
         if grant.tool in tools:
-            for problem in condition_problems(grant.when, "grant", [tools[grant.tool]], results):
+            for problem in condition_problems(grant.when, "grant", [tools[grant.tool]], results, document):
                 yield problem.under("grants", index)

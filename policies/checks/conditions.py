@@ -6,52 +6,67 @@ from core.errors import did_you_mean
 from core.spec import Problem
 from policies.checks.references import argument, fact
 from policies.engine import conditions
-from policies.engine.document import ToolSpec
-from policies.engine.proposals import fold
+from policies.engine.condition_faults import faults_in
+from policies.engine.condition_syntax import Node, paths_read
+from policies.engine.document import Document, ToolSpec
+
+Results = Mapping[str, Sequence[str]]
 
 
 def condition_problems(
-    source: str | None, place: conditions.Place, tools: Sequence[ToolSpec], results: Mapping[str, Sequence[str]]
+    source: str | None, place: conditions.Place, tools: Sequence[ToolSpec], results: Results, document: Document
 ) -> Iterator[Problem]:
-    """Each argument and fact that it reads must exist on at least one of the tools."""
-    if source is None:
-        return
-    if not source:
+    """Faults in the `when` of a rule or a grant that applies to these tools."""
+    if source == "":
         yield Problem(("when",), "This condition is empty. Leave 'when' out to mean always.")
-        return
-    try:
-        conditions.compiled(source, place)
-        conditions.check_patterns(source)
-    except conditions.InvalidCondition as error:
-        yield Problem(("when",), str(error))
-        return
-    for variable, normal in (("subject", fold), ("currency", str.upper)):
-        for text in conditions.texts_compared(source, variable):
-            if text != normal(text):
-                yield Problem(
-                    ("when",), f"`{variable}` is normalised, so it never holds '{text}'. Write '{normal(text)}'."
-                )
-    for root, noun in (("args", "an argument"), ("facts", "a fact")):
-        for names in dict.fromkeys(conditions.paths_read(source, root)):
-            checks = (
-                argument(it, names, "when") if root == "args" else fact(it, names, results, "when") for it in tools
-            )
-            faults = [next(check, None) for check in checks]
-            if len(faults) == 1 and faults[0]:
-                yield faults[0]
-            elif all(faults):
-                known = (it.parameters.get("properties", ()) if root == "args" else it.facts for it in tools)
-                hint = did_you_mean(names[0], set().union(*known) - {names[0]})
-                yield Problem(("when",), f"None of this rule's tools has {noun} '{'.'.join(names)}'.{hint}")
+    elif source:
+        yield from (Problem(("when",), message) for message in _problems(source, place, tools, results, document))
 
 
 def confirm_problems(source: str, tool: ToolSpec, result_keys: Sequence[str]) -> Iterator[str]:
     """Faults in one condition of a tool's `confirm`."""
     if not source:
         yield "This condition is empty."
-        return
-    problems = list(condition_problems(source, "confirm", [tool], {}))
-    yield from (problem.message for problem in problems)
-    for names in () if problems else dict.fromkeys(conditions.paths_read(source, "result")):
-        if result_keys and names[0] not in result_keys:
-            yield f"A path in `result` starts with {' or '.join(result_keys)}, not '{names[0]}'."
+    elif problems := _problems(source, "confirm", [tool], {}, None):
+        yield from problems
+    elif result_keys:
+        tree = conditions.compiled(source, "confirm").tree
+        for key in dict.fromkeys(path[0] for path in paths_read(tree, "result") if path):
+            if key not in result_keys:
+                yield f"A path in `result` starts with {' or '.join(result_keys)}, not '{key}'."
+
+
+def _problems(
+    source: str, place: conditions.Place, tools: Sequence[ToolSpec], results: Results, document: Document | None
+) -> list[str]:
+    try:
+        tree = conditions.compiled(source, place).tree
+    except conditions.InvalidCondition as error:
+        return [str(error)]
+    return list(_unknown_paths(tree, tools, results)) or list(_faults(tree, place, tools, document))
+
+
+def _unknown_paths(tree: Node, tools: Sequence[ToolSpec], results: Results) -> Iterator[str]:
+    """Each argument and fact that it reads must exist on at least one of the tools."""
+    for root, noun in (("args", "an argument"), ("facts", "a fact")):
+        for names in dict.fromkeys(filter(None, paths_read(tree, root))):
+            checks = (argument(it, names) if root == "args" else fact(it, names, results) for it in tools)
+            faults = [next(check, None) for check in checks]
+            if len(faults) == 1 and faults[0]:
+                yield faults[0].message
+            elif all(faults):
+                known = (it.parameters.get("properties", ()) if root == "args" else it.facts for it in tools)
+                hint = did_you_mean(names[0], set().union(*known) - {names[0]})
+                yield f"None of this rule's tools has {noun} '{'.'.join(names)}'.{hint}"
+
+
+def _faults(tree: Node, place: conditions.Place, tools: Sequence[ToolSpec], document: Document | None) -> Iterator[str]:
+    found: dict[str, list[str]] = {}
+    for tool in tools or [None]:
+        for fault in faults_in(tree, place, tool, tools, document):
+            found.setdefault(fault.message, []).extend([tool.name] if tool and fault.kind == "wrong" else [])
+    for message, names in found.items():
+        if 0 < len(set(names)) < len(tools):
+            yield f"On tool '{names[0]}': {message} Or leave that tool out, with 'tools'."
+        else:
+            yield message

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from core.errors import Refusal
 from policies.engine import conditions
 from policies.engine.compiled import CompiledTool, Policy
+from policies.engine.condition_faults import StoredCondition
 from policies.engine.facts import check_lookups
 from policies.engine.proposals import Proposal, freeze
 
@@ -43,16 +45,28 @@ def identity(tool: CompiledTool, agent: str, zone: str) -> dict[str, Any]:
     return {"tool.name": tool.name, "tool.effect": tool.spec.effect, "agent.name": agent, "agent.zone": zone}
 
 
+_grant_conditions = WeakKeyDictionary[CompiledTool, dict[str, StoredCondition]]()
+
+
+def _grant_condition(policy: Policy, tool: CompiledTool, source: str) -> StoredCondition:
+    """Checked once for each policy version."""
+    checked = _grant_conditions.setdefault(tool, {})
+    if source not in checked:
+        checked[source] = StoredCondition(source, "grant", tool.spec, [tool.spec], policy.document)
+    return checked[source]
+
+
 def why_not_granted(policy: Policy, proposal: Proposal, now: datetime) -> str:
     if cause := why_unreachable(policy, proposal.agent, proposal.tool, now):
         return cause
-    when = policy.grants[proposal.agent, proposal.tool].when
+    when, tool = policy.grants[proposal.agent, proposal.tool].when, policy.tools[proposal.tool]
     if not when:
         return ""
-    known = identity(policy.tools[proposal.tool], proposal.agent, policy.agents[proposal.agent].zone)
-    bindings = conditions.Bindings(known | {"args": proposal.arguments, "now": now}, "grant")
+    known = identity(tool, proposal.agent, policy.agents[proposal.agent].zone)
+    known |= {"args": proposal.arguments, "now": now, "currency": proposal.currency}
     try:
-        return "" if conditions.compiled(when, "grant").holds(bindings) else "The grant's condition is false."
+        holds = _grant_condition(policy, tool, when).holds(conditions.Bindings(known, "grant"))
+        return "" if holds else "The grant's condition is false."
     except conditions.Unevaluable as error:
         return f"The grant's condition could not be evaluated: {error}."
 

@@ -1,14 +1,20 @@
 """A rule made ready for one tool."""
 
-from policies.engine import conditions
-from policies.engine.document import RuleSpec, ToolSpec
+from policies.engine.condition_faults import StoredCondition
+from policies.engine.condition_syntax import paths_read
+from policies.engine.document import Document, RuleSpec, ToolSpec
 
 
 class CompiledRule:
-    def __init__(self, spec: RuleSpec, tool: ToolSpec) -> None:
+    def __init__(self, spec: RuleSpec, tool: ToolSpec, document: Document | None = None) -> None:
         self.spec = spec
-        self.condition = conditions.compiled(spec.when) if spec.when else None
-        self.facts_read = frozenset(tool.facts if "facts" in (spec.when or "") else ())
+        document = document or Document(tools=[tool])
+        tools = (it for it in document.tools if spec.tools is None or it.name in spec.tools)
+        self.condition = StoredCondition(spec.when, "rule", tool, tools, document) if spec.when else None
+        self.fault = self.condition.fault if self.condition else ""
+        """Why saving would refuse the condition today, if it would."""
+        paths = list(paths_read(self.condition.tree, "facts")) if self.condition else []
+        self.facts_read = frozenset(name for name in tool.facts for path in paths if path[:1] in ((), (name,)))
         """The tool's facts that the condition could read."""
 
     def is_for(self, agent: str) -> bool:

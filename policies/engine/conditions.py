@@ -1,14 +1,17 @@
-"""Conditions in CEL."""
+"""Conditions in CEL: the library compiles one, and runs it after `calculator` has rewritten its syntax tree."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
+from itertools import product
 from typing import Any, Literal
 
 from cel_expr_python import cel
 from cel_expr_python.ext import ext_strings
 
 from core.errors import did_you_mean
+from policies.engine import calculator
+from policies.engine.condition_syntax import ARITHMETIC, EQUALITIES, ORDERINGS, Node, read_tree, write_tree
 
 _TYPES = cel.Type
 _OBJECT = _TYPES.Map(_TYPES.STRING, _TYPES.DYN)
@@ -22,7 +25,6 @@ _OF_GRANTS = {
 }
 _OF_RULES = _OF_GRANTS | {
     "facts": _OBJECT,
-    # An integer, so that `amount > 100.00`, whose writer has major units in mind, does not compile.
     "amount": _TYPES.INT,
     "currency": _TYPES.STRING,
     "subject": _TYPES.STRING,
@@ -33,25 +35,9 @@ _OF_RULES = _OF_GRANTS | {
 _OF_CONFIRMS = {"result": _OBJECT, "args": _OBJECT, "currency": _TYPES.STRING}
 Place = Literal["rule", "grant", "confirm"]
 VARIABLES: dict[Place, dict[str, Any]] = {"rule": _OF_RULES, "grant": _OF_GRANTS, "confirm": _OF_CONFIRMS}
-_FUNCTIONS: tuple[str, ...] = (
-    "size",
-    "has",
-    "contains",
-    "startsWith",
-    "endsWith",
-    "matches",
-    "exists",
-    "exists_one",
-    "all",
-    "map",
-)
-_FUNCTIONS += ("filter", "lowerAscii", "upperAscii", "split", "trim", "replace", "timestamp", "duration", "string")
-
-_STRING = r"""(?:[rR]?[bB]?|[bB][rR])(?:\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
-_STEP = r"""\s*(?:\.\s*([A-Za-z_]\w*+)(?!\s*\()|\[\s*"([^"\\]*)"\s*\]|\[\s*'([^'\\]*)'\s*\])"""
-_TOKEN = re.compile(
-    rf"//[^\n]*|{_STRING}|\.\s*matches\(\s*(?P<pattern>{_STRING})\s*\)|\.\s*\w+|(?P<root>args|facts|result)(?P<steps>(?:{_STEP})+)|\w+"
-)
+_FUNCTIONS = ["minor", "size", "has", "contains", "startsWith", "endsWith", "matches", "exists", "exists_one", "all"]
+_FUNCTIONS += ["map", "filter", "lowerAscii", "upperAscii", "split", "trim", "replace"]
+_FUNCTIONS += ["timestamp", "duration", "string", "double"]
 
 
 class InvalidCondition(ValueError):
@@ -62,45 +48,89 @@ class Unevaluable(Exception):
     """A condition has no answer for this input."""
 
 
+def _signatures() -> dict[str, list[tuple[Any, ...]]]:
+    """The parameters and then the result of each function that is declared here.
+
+    The operators are CEL's own, except that whole numbers and decimals may be mixed.
+    """
+    whole, time, span, anything = _TYPES.INT, _TYPES.TIMESTAMP, _TYPES.DURATION, _TYPES.DYN
+    pairs = list(product((whole, _TYPES.UINT, _TYPES.DOUBLE), repeat=2))
+    numbers = [(*pair, whole if pair == (whole, whole) else anything) for pair in pairs]
+    joined = [(kind, kind, kind) for kind in (_TYPES.STRING, _TYPES.BYTES, _TYPES.LIST, span)]
+    signatures: dict[str, list[tuple[Any, ...]]] = dict.fromkeys(ARITHMETIC, numbers)
+    signatures |= {name: [(anything, anything, _TYPES.BOOL)] for name in (*EQUALITIES, *ORDERINGS)}
+    return signatures | {
+        "_+_": [*numbers, *joined, (time, span, time), (span, time, time)],
+        "_-_": [*numbers, (time, time, span), (time, span, time), (span, span, span)],
+        "_/_": [(*pair, anything) for pair in pairs],
+        "minor": [(kind, whole) for kind in (whole, _TYPES.DOUBLE, _TYPES.STRING)],
+    }
+
+
 @cache
-def _environment(place: Place) -> cel.Env:
-    return cel.NewEnv(variables=VARIABLES[place], extensions=[ext_strings.ExtStrings()])
+def _compiler(place: Place) -> cel.Env:
+    signatures = _signatures()
+    replaced = ", ".join(f'{{name: "{name}"}}' for name in signatures)
+    functions = [
+        cel.FunctionDecl(name, [cel.Overload(f"{name}{n}", it[-1], it[:-1]) for n, it in enumerate(overloads)])
+        for name, overloads in signatures.items()
+    ]
+    config = cel.NewEnvConfigFromYaml(f"stdlib: {{exclude_functions: [{replaced}]}}")
+    return cel.NewEnv(
+        config=config, variables=VARIABLES[place], extensions=[ext_strings.ExtStrings()], functions=functions
+    )
+
+
+@cache
+def _runtime(place: Place) -> cel.Env:
+    overload = cel.Overload("calculate", _TYPES.DYN, [_TYPES.STRING, _TYPES.LIST], impl=calculator.calculate)
+    return cel.NewEnv(
+        variables=VARIABLES[place] | {"currency": _TYPES.STRING},
+        extensions=[ext_strings.ExtStrings()],
+        functions=[cel.FunctionDecl(calculator.FUNCTION, [overload])],
+    )
 
 
 class Bindings:
-    """The variables of one proposal, handed to CEL once for all its rules."""
+    """The variables of one proposal, handed to CEL once for all its rules. `minor()` reads `currency` in any place."""
 
     def __init__(self, values: Mapping[str, Any], place: Place = "rule") -> None:
-        self.activation = _environment(place).Activation(data=values)
+        self.activation = _runtime(place).Activation(data=values)
 
 
 class Condition:
-    def __init__(self, source: str, place: Place = "rule") -> None:
-        try:
-            self._program = _environment(place).compile(source)
-        except RuntimeError as error:
-            raise InvalidCondition(_explain(str(error), place)) from None
-        if self._program.return_type() not in (_TYPES.BOOL, _TYPES.DYN):
-            kind = self._program.return_type().name().lower()
-            raise InvalidCondition(f"A condition must be true or false, and this gives a value of type {kind}.")
+    def __init__(self, tree: Node, place: Place = "rule", *, plain: bool = False) -> None:
+        self.tree = tree
+        self._program = _runtime(place).deserialize(write_tree(tree if plain else calculator.rewritten(tree)))
 
     def holds(self, bindings: Bindings) -> bool:
+        calculator.work.left = calculator.MAX_VALUES
         # Errors come back as values or are raised, and every result object is truthy, so only the type tells.
         try:
             result = self._program.eval(bindings.activation)
         except Exception as error:
+            if calculator.work.left < 0:
+                raise Unevaluable(f"It compares more than {calculator.MAX_VALUES:,} values") from None
             raise Unevaluable(_without_status(str(error))) from None
+        value = result.value()
+        if value is True or value is False:
+            return value
         kind = result.type()
-        if kind == _TYPES.BOOL:
-            return result.value() is True
         if kind == _TYPES.ERROR:
-            raise Unevaluable(_without_status(str(result.value())))
+            raise Unevaluable(_without_status(str(value)))
         raise Unevaluable(f"The result is of type {kind.name().lower()}, not true or false")
 
 
 @lru_cache(maxsize=4096)
-def compiled(source: str, place: Place = "rule") -> Condition:
-    return Condition(source, place)
+def compiled(source: str, place: Place = "rule", *, plain: bool = False) -> Condition:
+    """With `plain`, it compares and calculates as CEL itself does. That is for verifying what was judged that way."""
+    try:
+        tree = read_tree(_compiler(place).compile(source).serialize())
+    except RuntimeError as error:
+        raise InvalidCondition(_explain(str(error), place)) from None
+    if tree.type not in ("bool", "dyn"):
+        raise InvalidCondition(f"A condition must be true or false, and this gives a value of type {tree.type}.")
+    return Condition(tree, place, plain=plain)
 
 
 def _without_status(message: str) -> str:
@@ -116,31 +146,15 @@ def _explain(message: str, place: Place) -> str:
     found = re.search(r"<input>:(\d+):(\d+): (.*)", message)
     if not found:
         return f"This does not compile: {_without_status(message)}"
-    hint = " `amount` is a whole number of minor units." if "(int, double)" in found[3] else ""
     spot = f"column {found[2]}" if found[1] == "1" else f"its line {found[1]}, column {found[2]}"
-    return f"This does not compile, at {spot}: {found[3].rstrip('.')}.{hint}"
+    return f"This does not compile, at {spot}: {found[3].rstrip('.')}.{_hint(found[3])}"
 
 
-def texts_compared(source: str, variable: str) -> Iterator[str]:
-    """The literals that a variable is set against, with ==, !=, `in` a list, or startsWith and its kin."""
-    name, text = rf"(?<![\w.]){variable}(?!\w)", r"""(?:"[^"\\]*"|'[^'\\]*')"""
-    after = rf"\s*(?:[=!]=\s*{text}|in\s*\[(?:\s*{text}\s*,?)*\s*\]|\.(?:startsWith|endsWith|contains)\(\s*{text})"
-    for comparison in re.findall(rf"{name}{after}|{text}\s*[=!]=\s*{name}(?!\s*\.)", source):
-        yield from (literal[1:-1] for literal in re.findall(text, comparison))
-
-
-def paths_read(source: str, root: str) -> Iterator[tuple[str, ...]]:
-    """The path of each `args.x.y` or `args["x"]`. To the compiler `args` and `facts` are maps, so any name passes."""
-    for token in _TOKEN.finditer(source):
-        if token["root"] == root:
-            yield tuple("".join(step) for step in re.findall(_STEP, token["steps"]))
-
-
-def check_patterns(source: str) -> None:
-    """CEL compiles a regular expression only when it first runs it."""
-    for token in _TOKEN.finditer(source):
-        if token["pattern"]:
-            try:
-                Condition(f'"".matches({token["pattern"]})').holds(Bindings({}))
-            except Unevaluable as error:
-                raise InvalidCondition(f"{token['pattern']} is not a valid pattern: {error}.") from None
+def _hint(complaint: str) -> str:
+    if re.search(r"'_\?_:_' applied to '\(bool, (int, double|double, int)\)", complaint):
+        return " Write both numbers with a decimal point, or neither."
+    if "(int, list(double))" in complaint:
+        return " `amount` and minor() are whole numbers of minor units: write minor(100.00)."
+    if "Timestamp, int)" in complaint:
+        return ' Write a span of time as duration("24h").'
+    return ""

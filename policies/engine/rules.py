@@ -8,9 +8,15 @@ from policies.engine.circumstances import Context
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.compiled_rules import CompiledRule
 from policies.engine.conditions import Bindings, Unevaluable
-from policies.engine.document import RuleSpec
 from policies.engine.proposals import Proposal
 from policies.engine.verdicts import Verdict
+
+# In the place of the rule's own message, which nobody knows to be true.
+_UNEVALUATED = {
+    "review": "A rule could not be evaluated for this action, so it needs a reviewer's approval.",
+    "deny": "A rule could not be evaluated for this action, which counts as a denial. "
+    "If no argument is missing or wrong, tell a person: the policy may need correcting.",
+}
 
 
 def denying_rules(policy: Policy, proposal: Proposal, context: Context, now: datetime) -> list[Verdict]:
@@ -41,12 +47,13 @@ def rule_verdicts(
                         yield Verdict("rule", None, f"Rule {rule.spec.name} does not match.", name=rule.spec.name)
                     continue
         except Unevaluable as error:
-            yield _of_rule(rule.spec, str(error))
+            yield _of_rule(rule, str(error))
         else:
-            yield _of_rule(rule.spec, "")
+            yield _of_rule(rule, "")
 
 
-def _of_rule(rule: RuleSpec, error: str) -> Verdict:
+def _of_rule(compiled: CompiledRule, error: str) -> Verdict:
+    rule = compiled.spec
     # An error counts against the agent, so that it gains nothing by causing one.
     if error and rule.outcome == "allow":
         explanation = f"Rule {rule.name} could not be evaluated, so it allows nothing."
@@ -55,8 +62,11 @@ def _of_rule(rule: RuleSpec, error: str) -> Verdict:
     if rule.shadow:
         explanation = f"{found}. It is in shadow, and would have said {rule.outcome}."
         return Verdict("shadow", None, explanation, name=rule.name, error=error, figures={"would": rule.outcome})
-    explanation = found + " and halts the agent" * rule.halt + (f": {rule.message}" if rule.message else ".")
-    return Verdict("rule", rule, explanation, rule.message, rule.name, error, halts=rule.halt)
+    # A fault in the condition is none of the agent's doing.
+    halts = rule.halt and not compiled.fault
+    explanation = found + " and halts the agent" * halts + (f": {rule.message}" if rule.message and not error else ".")
+    message = _UNEVALUATED[rule.outcome] if error else rule.message
+    return Verdict("rule", rule, explanation, message, rule.name, error, halts=halts)
 
 
 def _bindings(tool: CompiledTool, proposal: Proposal, context: Context, now: datetime) -> Bindings:

@@ -153,10 +153,18 @@ class NoSuchArgument(LookupError):
         self.name, self.known = name, known
 
 
-def parts_at(root: Schema, names: Sequence[str]) -> list[dict[str, Any]]:
-    """What the schema says of one argument: nothing, where it is open there. Raises if there can be no such one."""
+def parts_at(root: Schema, names: Sequence[str | None]) -> list[dict[str, Any]]:
+    """What the schema says of one argument: nothing, where it is open there. Raises if there can be no such one.
+
+    None among the names stands for any item of a list.
+    """
     parts = list(_parts(root, root, certain=False))
     for name in names:
+        if name is None:
+            lists = [part for part in parts if "items" in part or "array" in types_of([part])]
+            items = [item for part in lists for item in (*part.get("prefixItems", ()), part.get("items", {}))]
+            parts = [part for schema in items for part in _parts(schema, root, certain=False)]
+            continue
         listed = [part["properties"] for part in parts if "properties" in part]
         inner = [properties[name] for properties in listed if name in properties]
         if not inner:

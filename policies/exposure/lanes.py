@@ -54,6 +54,8 @@ def _rules_can_let_through(tool: CompiledTool, agent: AgentSpec) -> bool:
 
 def _settled(rule: CompiledRule, known: Bindings) -> bool | None:
     """Its value if the tool and the agent alone decide it. CEL gives one only if no other input could change it."""
+    if rule.fault:
+        return rule.spec.outcome != "allow"
     try:
         return rule.condition is None or rule.condition.holds(known)
     except Unevaluable:

@@ -17,8 +17,9 @@ class RuleForm(ReviewKeysForm):
     when = Text(
         required=False,
         widget=code_area(3),
-        help_text=f"CEL, which sees {', '.join(VARIABLES['rule'])}. "
-        "The amount is in minor units, and the subject is lower-cased. Empty means always.",
+        help_text=f"CEL, such as amount > minor(200.00). It sees {', '.join(VARIABLES['rule'])}. "
+        "The amount is in minor units, and minor() turns a number or decimal text into those. "
+        "The subject is lower-cased. Empty means always.",
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -1,0 +1,63 @@
+"""What is known of a value in a condition before it runs, from the compiler and from a tool's schema."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from policies.engine import schemas
+from policies.engine.calculator import BOOL, DURATION, LIST, MAP, NUMBER, TEXT, TIMESTAMP, kind_of
+from policies.engine.document import ToolSpec
+
+Steps = tuple[str | None, ...]
+"""A variable and the fields inside it. None stands for any member of a list."""
+
+_OF_CEL = {"int": NUMBER, "uint": NUMBER, "double": NUMBER, "string": TEXT, "bool": BOOL, "list": LIST, "map": MAP}
+_OF_CEL |= {"timestamp": TIMESTAMP, "duration": DURATION, "bytes": "bytes", "type": "a type"}
+_OF_SCHEMAS = {"integer": NUMBER, "number": NUMBER, "string": TEXT, "boolean": BOOL, "array": LIST, "object": MAP}
+_COMBINERS = ("$ref", "allOf", "anyOf", "oneOf")
+
+
+@dataclass(frozen=True)
+class Known:
+    kinds: frozenset[str] = frozenset()
+    """Empty if it could be anything. Null is left out."""
+    values: Sequence[Any] | None = None
+    """All that it can be, if that is a short list."""
+    is_whole: bool = False
+    path: Steps = ()
+
+    def is_only(self, kind: str) -> bool:
+        return self.kinds == {kind}
+
+    def cannot_be(self, kinds: Iterable[str]) -> bool:
+        return bool(self.kinds) and self.kinds.isdisjoint(kinds)
+
+    def __str__(self) -> str:
+        return " or ".join(sorted(self.kinds))
+
+
+def of_type(cel_type: str) -> Known:
+    return Known(frozenset({_OF_CEL[cel_type]} if cel_type in _OF_CEL else ()), is_whole=cel_type == "int")
+
+
+def of_argument(tools: Iterable[ToolSpec], names: Steps) -> Known | None:
+    """What it can be on any of these tools. None if none of them has it."""
+    found = []
+    for tool in tools:
+        try:
+            found.append(schemas.parts_at(tool.parameters, names) or [{}])
+        except schemas.NoSuchArgument:
+            continue
+    if not found:
+        return None
+    # The parts may be alternatives, so something is known only if each of them says it.
+    parts = [part for parts in found for part in parts if "type" in part or not any(map(part.get, _COMBINERS))]
+    parts = [part for part in parts if part.get("type") != "null"]
+    listed = [[part["const"]] if "const" in part else part.get("enum") for part in parts]
+    if parts and all(listed):
+        values = [value for values in listed for value in values or () if value is not None]
+        return Known(frozenset(map(kind_of, values)), values)
+    if not all("type" in part for part in parts):
+        return Known()
+    types = schemas.types_of(parts) - {"null"}
+    return Known(frozenset(_OF_SCHEMAS[name] for name in types), is_whole=types == {"integer"})
