@@ -4,7 +4,7 @@ from datetime import datetime
 from django.conf import settings
 from django.db import models
 
-from core.fields import JSONTextField
+from core.fields import AutoDateTimeField, JSONTextField
 from core.spec import DEFAULT_ZONE, NAME_LENGTH
 
 
@@ -58,7 +58,7 @@ class Agent(models.Model):
         help_text="Clear this to retire the agent: its keys are revoked and its open actions cancelled. "
         "Its history stays.",
     )
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = AutoDateTimeField(auto_now_add=True)
     # The minute of the rate limit that is running: when it began, in Unix seconds, and the proposals made in it.
     rate_started = models.FloatField(default=0, editable=False)
     rate_used = models.PositiveIntegerField(default=0, editable=False)
@@ -85,7 +85,7 @@ class Key(models.Model):
     agent = models.ForeignKey(Agent, models.PROTECT, related_name="keys")
     prefix = models.CharField(max_length=24, unique=True)
     hash = models.CharField(max_length=64, unique=True)
-    created_at = models.DateTimeField("created", auto_now_add=True)
+    created_at = AutoDateTimeField("created", auto_now_add=True)
     last_used_at = models.DateTimeField("last used", null=True)
     # A rotated key expires and its open actions go on. A revoked key takes its open actions with it.
     expires_at = models.DateTimeField("expires", null=True)

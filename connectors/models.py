@@ -1,7 +1,7 @@
 from django.db import models
 
 from connectors.kinds.parts import as_text
-from core.fields import JSONTextField
+from core.fields import AutoDateTimeField, JSONTextField
 from core.spec import DEFAULT_ZONE, NAME_LENGTH
 
 _LONGEST_ACCOUNT = 1000
@@ -33,7 +33,7 @@ class Credential(models.Model):
     sealed = models.BinaryField()
     # A copy of what is sealed inside, so that pages can say when the credential no longer fits. Workers ignore it.
     binding = models.CharField(max_length=64)
-    updated_at = models.DateTimeField(auto_now=True)
+    updated_at = AutoDateTimeField(auto_now=True)
 
     def __str__(self) -> str:
         return f"credential of {self.connector}"

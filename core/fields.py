@@ -4,6 +4,8 @@ from typing import Any
 from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
 
+from core import clock
+
 _write = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
 
 
@@ -18,3 +20,17 @@ class JSONTextField(models.JSONField):
 
     def get_db_prep_value(self, value: Any, connection: BaseDatabaseWrapper, prepared: bool = False) -> str:
         return _write(value)
+
+
+class AutoDateTimeField(models.DateTimeField):  # type: ignore[type-arg]
+    """For `auto_now` and `auto_now_add`, which Django's own field reads from the host's clock."""
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> Any:
+        if self.auto_now or (self.auto_now_add and add):
+            setattr(model_instance, self.attname, clock.now())
+        return getattr(model_instance, self.attname)
+
+    def deconstruct(self) -> Any:
+        """The column is the same, so migrations need not know."""
+        name, _, given, named = super().deconstruct()
+        return name, "django.db.models.DateTimeField", given, named

@@ -18,7 +18,9 @@ from typing import TypeVar
 from django.conf import settings
 from django.db import OperationalError, connection, transaction
 
+from core import clock
 from core.errors import Refusal
+from core.postgres.session import durable_commits
 
 _POLICY, _AGENT, _SUBJECT, _LIMIT, _ADMINISTRATION, _CONNECTOR = range(0x534B00, 0x534B06)
 _LOCK_NOT_AVAILABLE = "55P03"
@@ -94,7 +96,10 @@ def lock(
     connectors: Iterable[str] = (),
     administration: bool = False,
 ) -> None:
-    """Wait for these locks, in a statement of its own so that later reads see what the last holder wrote."""
+    """Wait for these locks, in a statement of its own so that later reads see what the last holder wrote.
+
+    It also sets the clock, so that a time read afterwards is later than any that the last holder read.
+    """
     if not connection.in_atomic_block:
         raise RuntimeError("A lock needs a transaction: use core.locks.writing().")
     if connection.vendor != "postgresql":
@@ -110,11 +115,15 @@ def lock(
         f"set_config('lock_timeout', '{settings.LOCK_TIMEOUT * 1000:.0f}', true)",
         *([_ADMINISTERING] if policy or administration else []),
         _IDLE_LIMIT,
+        durable_commits(local=True),
         *([f"pg_advisory_xact_lock_shared({_POLICY}, 0)"] if agent is not None and not policy else []),
         *(f"pg_advisory_xact_lock({rank}, {number})" for rank, number in wanted),
+        "clock_timestamp()",
     ]
     with connection.cursor() as cursor:
+        asked = time.monotonic()
         cursor.execute("SELECT " + ", ".join(calls))
+        clock.postgres.set(cursor.fetchone()[-1], asked=asked)
 
 
 def _number(name: str) -> int:

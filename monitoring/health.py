@@ -7,12 +7,12 @@ from datetime import datetime, timedelta
 import redis
 from django.conf import settings
 from django.db import connection
-from django.utils import timezone
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from approvals import backlog
 from approvals.models import Status
+from core import clock
 from monitoring.models import Worker
 
 ALIVE_FOR = timedelta(seconds=20)
@@ -24,7 +24,6 @@ OVERDUE_AFTER = timedelta(seconds=60)
 @dataclass(frozen=True)
 class Health:
     now: datetime
-    """By the database's clock."""
     workers: list[Worker]
     """Those that are alive."""
     oldest_due_at: datetime | None
@@ -44,20 +43,11 @@ class Health:
 
 
 def read() -> Health:
-    """From the database alone, in three small statements."""
-    now = database_time()
+    """From the database alone, in two small statements."""
+    now = clock.now()
     workers = Worker.objects.filter(seen_at__gt=now - ALIVE_FOR).order_by("started_at")
     approved = backlog.due_by(now).exclude(status__in=(Status.CHECKING, Status.UNKNOWN))
     return Health(now, list(workers), approved.values_list("due_at", flat=True).first())
-
-
-def database_time() -> datetime:
-    if settings.EMBEDDED:
-        return timezone.now()
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT clock_timestamp()")
-        now: datetime = cursor.fetchone()[0]
-    return now
 
 
 def database_is_writable() -> bool:

@@ -12,9 +12,9 @@ from django.db import Error as DatabaseFault
 from django.db import connection
 from django.utils import timezone
 
+from core import clock
 from core.locks import Busy, writing
 from core.standing import Standing
-from monitoring import health
 from monitoring.models import Worker
 
 logger = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Pulse(Standing):
 
     def beat(self) -> bool:
         with writing():
-            asked, now, answered = timezone.now(), health.database_time(), timezone.now()
+            asked, now, answered = timezone.now(), clock.now(), timezone.now()
             silence = self._consumer.silence()
             signs = {
                 "seen_at": now,

@@ -7,9 +7,8 @@ from contextlib import suppress
 from datetime import UTC, timedelta
 from typing import Any
 
-from django.utils import timezone
-
 from audit import checkpoints, following
+from core import clock
 from core.locks import writing
 from monitoring import alerts, jobs
 from monitoring.detectors.base import Finding
@@ -51,7 +50,7 @@ def step() -> bool:
 
 def _go_round(state: dict[str, Any], agents: dict[str, str], report: Report) -> None:
     """This finds a record that was changed after it had been checked."""
-    now = timezone.now().timestamp()
+    now = clock.now().timestamp()
     if not state.get("round") and now >= state.get("next_round", 0):
         state["round"], state["next_round"] = dict.fromkeys(agents, 0), now + _BETWEEN_ROUNDS.total_seconds()
     left, room = state["round"], checking.PAGE

@@ -4,9 +4,9 @@ from django.conf import settings
 from django.contrib.auth.models import Group
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
-from django.utils import timezone
 
 from agents.models import Agent
+from core import clock
 from core.fields import JSONTextField
 from core.spec import NAME_LENGTH
 
@@ -33,7 +33,7 @@ class Channel(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, unique=True)
     kind = models.CharField(max_length=8, choices=Kind)
     active = models.BooleanField(default=True)
-    since = models.DateTimeField(default=timezone.now)
+    since = models.DateTimeField(default=clock.now)
     """When it was last switched on. It is told of nothing earlier."""
     every_group = models.BooleanField(default=False, help_text="Also groups that are added later.")
     groups = models.ManyToManyField(Group, blank=True, related_name="+")
@@ -180,10 +180,10 @@ class Delivery(models.Model):
     groups = JSONTextField(default=list)
     parameters = JSONTextField(default=dict)
     """For an update or a reply: where in Slack it goes, and a reply's text. For alerts and halts: their `items`."""
-    created_at = models.DateTimeField("time", default=timezone.now, db_index=True)
+    created_at = models.DateTimeField("time", default=clock.now, db_index=True)
 
     state = models.CharField(max_length=8, choices=State, default=State.WAITING)
-    due_at = models.DateTimeField("next attempt", null=True, default=timezone.now)
+    due_at = models.DateTimeField("next attempt", null=True, default=clock.now)
     """While a worker is sending it, this is the end of that worker's claim."""
     attempts = models.PositiveSmallIntegerField(default=0)
     ended_at = models.DateTimeField("ended", null=True)
@@ -236,7 +236,7 @@ class SlackRequest(models.Model):
     """A signature that has been used, kept for longer than it is valid."""
 
     signature = models.CharField(max_length=67, primary_key=True)
-    received_at = models.DateTimeField(default=timezone.now)
+    received_at = models.DateTimeField(default=clock.now)
 
     def __str__(self) -> str:
         return f"request of {self.received_at}"

@@ -5,7 +5,7 @@ from django.db import models
 
 from agents.models import Agent
 from connectors.models import Connector
-from core.fields import JSONTextField
+from core.fields import AutoDateTimeField, JSONTextField
 from core.money import format_money
 from core.spec import NAME_LENGTH
 
@@ -144,7 +144,7 @@ class Grant(models.Model):
     tool = models.ForeignKey(Tool, models.CASCADE, related_name="grants")
     when = models.TextField(blank=True, help_text="CEL over args, tool, agent and now. Empty means always.")
     expires_at = models.DateTimeField("expires (UTC)", null=True, blank=True)
-    created_at = models.DateTimeField("granted", auto_now_add=True)
+    created_at = AutoDateTimeField("granted", auto_now_add=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["agent", "tool"], name="one_grant_per_tool")]
@@ -186,7 +186,7 @@ class PolicyVersion(models.Model):
     document = JSONTextField()
     source = models.CharField(max_length=16, choices=Source)
     actor = models.CharField(max_length=32)
-    created_at = models.DateTimeField("created", auto_now_add=True)
+    created_at = AutoDateTimeField("created", auto_now_add=True)
 
     def __str__(self) -> str:
         return f"version {self.number}"
@@ -200,7 +200,7 @@ class AdminEdit(models.Model):
     original = models.CharField(max_length=64)
     """The digest of the item before the first such change."""
     actor = models.CharField(max_length=32)
-    edited_at = models.DateTimeField(auto_now=True)
+    edited_at = AutoDateTimeField(auto_now=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["section", "name"], name="one_mark_per_item")]

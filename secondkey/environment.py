@@ -1,10 +1,11 @@
 """Reads the SECONDKEY_* variables. A bad value stops start-up with its mend."""
 
 import os
+import ssl
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -13,6 +14,8 @@ from platformdirs import user_data_path
 from core.durations import parse_duration
 
 _PREFIX = "SECONDKEY_"
+_CELERY_PREFIXES = ("CELERY_", "KOMBU_", "C_BENCH", "C_IMPDEBUG", "C_STRICT_APP", "C_WARN_APP", "FORKED_BY_MULTI")
+_VERIFIED = {"ssl_cert_reqs": "required", "ssl_check_hostname": "true"}
 
 known: set[str] = set()
 """Every variable that has been looked for, so that `doctor` can name the others."""
@@ -21,6 +24,12 @@ known: set[str] = set()
 def text(name: str) -> str:
     known.add(_PREFIX + name)
     return os.environ.get(_PREFIX + name, "").strip()
+
+
+def drop_celery_variables() -> None:
+    """Celery lets them override its settings, and has no switch for that. They are meant for another application."""
+    for name in [name for name in os.environ if name.startswith(_CELERY_PREFIXES)]:
+        del os.environ[name]
 
 
 def count(name: str, default: int, *, least: int = 0) -> int:
@@ -80,13 +89,41 @@ def is_embedded() -> bool:
         raise ImproperlyConfigured(
             f"Set both {_PREFIX}DATABASE_URL and {_PREFIX}REDIS_URL for server mode, or neither to run embedded."
         )
+    if text("REDIS_CA_FILE") and not text("REDIS_URL").startswith("rediss://"):
+        raise ImproperlyConfigured(f"{_PREFIX}REDIS_CA_FILE needs a {_PREFIX}REDIS_URL that starts with rediss://.")
     return not text("DATABASE_URL")
 
 
 def redis_url() -> str:
-    if not text("REDIS_URL").startswith(("redis://", "rediss://")):
-        raise ImproperlyConfigured(f"{_PREFIX}REDIS_URL must be like redis://HOST:6379/0.")
-    return text("REDIS_URL")
+    """With TLS, it is given the options that verify the server. Without them, Celery would accept any certificate."""
+    address, _, query = text("REDIS_URL").partition("?")
+    # To Celery, a semicolon starts a second address, to fall back on.
+    if not address.startswith(("redis://", "rediss://")) or {";", "#"}.intersection(text("REDIS_URL")):
+        raise ImproperlyConfigured(f"{_PREFIX}REDIS_URL must be like redis://HOST:6379/0, percent-encoded.")
+    options = dict(parse_qsl(query))
+    if address.startswith("redis://"):
+        if any(name.startswith("ssl") for name in options):
+            raise ImproperlyConfigured(f"{_PREFIX}REDIS_URL has options for TLS, so it must start with rediss://.")
+        return text("REDIS_URL")
+    for name, value in _VERIFIED.items():
+        if options.get(name, value).lower().removeprefix("cert_") != value:
+            raise ImproperlyConfigured(
+                f"{_PREFIX}REDIS_URL cannot change {name}: Redis's certificate is always verified. Remove that option. "
+                f"For a private authority or a self-signed certificate, name its file in {_PREFIX}REDIS_CA_FILE."
+            )
+    if text("REDIS_CA_FILE"):
+        options["ssl_ca_certs"] = str(_certificate_file("REDIS_CA_FILE"))
+    return f"{address}?{urlencode(options | _VERIFIED)}"
+
+
+def _certificate_file(name: str) -> Path:
+    file = path(name, Path())
+    try:
+        ssl.create_default_context(cafile=file)
+    except OSError as error:
+        cause = "It holds none" if isinstance(error, ssl.SSLError) else error.strerror
+        raise ImproperlyConfigured(f"{_PREFIX}{name} must name a file of PEM certificates. {file}: {cause}.") from None
+    return file
 
 
 def postgres() -> dict[str, Any]:
@@ -97,6 +134,10 @@ def postgres() -> dict[str, Any]:
         raise ImproperlyConfigured(mend) from None
     if database.get("ENGINE") != "django.db.backends.postgresql" or not database.get("NAME"):
         raise ImproperlyConfigured(mend)
+    # The URL's parser would let its query change how Django runs transactions.
+    for name in ("AUTOCOMMIT", "ATOMIC_REQUESTS", "CONN_MAX_AGE"):
+        database.pop(name, None)
+    database.get("OPTIONS", {}).pop("isolation_level", None)
     return database
 
 

@@ -1,20 +1,30 @@
 """Adding the people who review and administer."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from allauth.socialaccount.models import SocialAccount
 from django.contrib.auth.models import Group, User
 from django.contrib.auth.password_validation import validate_password
-from django.contrib.auth.tokens import default_token_generator
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core.exceptions import ValidationError
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
 from audit.chains import record_administration
-from core import changes
+from core import changes, clock
 from core.errors import Refusal, did_you_mean
 from core.locks import writing
 from policies.engine.document import check_group_name
+
+
+class _LinkTokens(PasswordResetTokenGenerator):
+    def _now(self) -> datetime:
+        """A link is made on one host and opened on another."""
+        return clock.now().replace(tzinfo=None)
+
+
+link_tokens = _LinkTokens()
 
 
 class InvalidPerson(Refusal):
@@ -95,4 +105,4 @@ def password_link(*, user: User, base_url: str, actor: str) -> str:
     with writing():
         record_administration("user.invited", actor=actor, user=user.pk)
     user_id = urlsafe_base64_encode(str(user.pk).encode())
-    return base_url + reverse("invitation", args=[user_id, default_token_generator.make_token(user)])
+    return base_url + reverse("invitation", args=[user_id, link_tokens.make_token(user)])

@@ -11,6 +11,7 @@ from secondkey.logs import formats
 from secondkey.signin import provider_settings
 
 django_stubs_ext.monkeypatch()
+environment.drop_celery_variables()
 
 _PACKAGE = Path(__file__).resolve().parent
 # In a checkout the templates and static files are beside the package; the wheel carries them inside it.
@@ -70,7 +71,7 @@ else:
         # Two more for consoles' re-reads, one for timers, and one so that /readyz answers while all of those are stuck.
         "pool": {"min_size": 1, "max_size": WEB_THREADS + 4, "timeout": LOCK_TIMEOUT},
     }
-    CELERY_BROKER_URL = environment.redis_url()
+    CELERY_BROKER_URL = environment.redis_url()  # Every client of Redis takes this one, so all verify TLS alike.
     # Redis shares pub/sub among its databases, so the name keeps neighbours on one server apart.
     _NAMESPACE = f"secondkey.{DATABASES['default']['NAME']}"
     CELERY_TASK_DEFAULT_QUEUE = _NAMESPACE
@@ -174,6 +175,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", f"[{_PUBLIC_HOST}]" if ":" i
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 # Cookies ignore ports, so Django's usual names would clash with other applications on localhost.
 SESSION_COOKIE_NAME = "secondkey_session"
+SESSION_ENGINE = "secondkey.signin.sessions"
 SESSION_COOKIE_AGE = 12 * 3600
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = PUBLIC_URL.startswith("https:")
 if SECURE_SSL_REDIRECT:

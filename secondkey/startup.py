@@ -15,6 +15,7 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from core.errors import Refusal
+from core.postgres import session
 
 OWN_APPS = ("core", "audit", "agents", "connectors", "policies", "approvals", "notifications", "monitoring")
 DATABASE_FILE, MOVED_FILE = "secondkey.sqlite3", "moved.sqlite3"
@@ -51,8 +52,10 @@ def prepare(*, opens_credentials: bool = False) -> None:
 
     if settings.EMBEDDED:
         migrate()
-    elif unapplied_migrations() or not tallies.are_kept():
-        raise CannotStart("The database is not up to date. Run `secondkey migrate` first.")
+    else:
+        check_database()
+        if unapplied_migrations() or not tallies.are_kept():
+            raise CannotStart("The database is not up to date. Run `secondkey migrate` first.")
     keyring.verify(keyring.SECRET, keyring.AUDIT)
     if opens_credentials:
         keyring.verify(keyring.VAULT)
@@ -62,9 +65,18 @@ def prepare(*, opens_credentials: bool = False) -> None:
 def migrate() -> tuple[int, bool]:
     """How many migrations were applied, and whether the database was new."""
     if not settings.EMBEDDED:
+        check_database()
         return _migrate()
     with home_to_itself():
         return _migrate()
+
+
+def check_database() -> None:
+    """Refuse a PostgreSQL database that is unfit. Only `backup` skips this, so that the data can be got out of one."""
+    # The pool would only say that it timed out. A direct attempt says why.
+    with connection.Database.connect(**connection.get_connection_params()) as direct:  # type: ignore[attr-defined]
+        for fault in session.faults(direct):
+            raise CannotStart(f"{fault.cause} {fault.fix}")
 
 
 @contextmanager
@@ -103,9 +115,6 @@ def _migrate() -> tuple[int, bool]:
 
 
 def unapplied_migrations() -> int:
-    if not settings.EMBEDDED:
-        # The pool would only say that it timed out. A direct attempt says why.
-        connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
     executor = MigrationExecutor(connection)
     known = executor.loader.disk_migrations
     if any(key not in known and key[0] in OWN_APPS for key in executor.loader.applied_migrations):

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from approvals.circumstances import Past
 from approvals.operations import judging, proposing
 from approvals.verification import verify
+from core import clock
 from monitoring.effects.checking import check_all
 from tests.harness.cast import AGENTS, CREDENTIAL, GROUPS, PASSWORD, policy_text
 from tests.harness.inprocess import LocalAgent, LocalPerson
@@ -81,12 +82,13 @@ reviewer, colleague, owner, treasurer, controller, admin = map(_person, GROUPS)
 
 
 @pytest.fixture
-def later():
+def later(monkeypatch):
     """Moves the clock on, as in `later(hours=25)`. Otherwise it moves only as it is read, however slow the machine."""
-    with time_machine.travel(timezone.now(), tick=False) as clock:
-        read = clock.time_ns
-        clock.time_ns = lambda: (clock.shift(timedelta(microseconds=2)), read())[1]
-        yield lambda **span: clock.shift(timedelta(**span))
+    monkeypatch.setattr(clock.postgres, "now", timezone.now)  # PostgreSQL's own clock cannot be moved.
+    with time_machine.travel(timezone.now(), tick=False) as host:
+        read = host.time_ns
+        host.time_ns = lambda: (host.shift(timedelta(microseconds=2)), read())[1]
+        yield lambda **span: host.shift(timedelta(**span))
 
 
 @pytest.fixture

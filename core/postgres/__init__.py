@@ -1,1 +1,1 @@
-"""Django's PostgreSQL backend, made so that nothing waits long for a database that is down or frozen."""
+"""Django's PostgreSQL backend, made to rely on no default of the database's, and not to wait long for a dead one."""

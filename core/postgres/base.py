@@ -6,6 +6,7 @@ from django.db.backends.base.base import NO_DB_ALIAS
 from django.db.backends.postgresql import base
 from psycopg_pool import ConnectionPool, PoolTimeout
 
+from core.postgres import session
 from core.postgres.watching import SUSPECT_AFTER, Outage, Watch, Watched
 
 _NO_WAIT = 0.005
@@ -63,7 +64,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def pool(self) -> Any:
         options = self.settings_dict["OPTIONS"].get("pool")
         if options and self.alias != NO_DB_ALIAS and self.alias not in self._connection_pools:
-            configure = self._configure_connection  # type: ignore[attr-defined]
-            pool = Pool(self.get_connection_params(), configure=configure, **options)
+            pool = Pool(self.get_connection_params(), configure=self._configure_connection, **options)
             self._connection_pools.setdefault(self.alias, pool)
         return super().pool
+
+    def _configure_connection(self, connection: Any) -> bool:
+        """Django calls this once for each new connection, with a pool or without. True asks it to commit."""
+        session.configure(connection)
+        super()._configure_connection(connection)  # type: ignore[misc]
+        return True

@@ -32,6 +32,8 @@ def refuse_unless_empty() -> None:
             raise BackupProblem(f"{settings.HOME} is being served. Stop that server for good, and use a new folder.")
         if not Path(connection.settings_dict["NAME"]).exists():
             return
+    else:
+        startup.check_database()
     if connection.introspection.table_names():
         place, mend = f"Database {connection.settings_dict['NAME']}", "Create another, and do not migrate it."
         if settings.EMBEDDED:

@@ -6,9 +6,8 @@ from importlib.metadata import PackageNotFoundError, version
 
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model
-from django.utils import timezone
 
-from core import keyring
+from core import clock, keyring
 from secondkey import startup
 from secondkey.backups import schemas, values
 from secondkey.backups.contents import BackupProblem, Contents, Header, Rows, Table
@@ -59,9 +58,7 @@ def _header(database: BaseDatabaseWrapper) -> Header:
     known = schemas.known_migrations()
     # Libraries leave records of migrations that they have since merged or dropped.
     names = {f"{app}.{name}" for app, name in applied if f"{app}.{name}" in known or app in startup.OWN_APPS}
-    return Header(
-        made_at=timezone.now(), release=_release(), migrations=sorted(names), fingerprints=fingerprints, keys={}
-    )
+    return Header(made_at=clock.now(), release=_release(), migrations=sorted(names), fingerprints=fingerprints, keys={})
 
 
 def _release() -> str:

@@ -21,6 +21,8 @@ def examine() -> Iterator[Finding]:
             client.ping()
         except (redis.RedisError, OSError) as error:
             mend = "Start Redis, or correct SECONDKEY_REDIS_URL."
+            if "certificate verify failed" in str(error):
+                mend = "Use the host name in its certificate. Name a private authority in SECONDKEY_REDIS_CA_FILE."
             yield failure("redis.reachable", f"Cannot use Redis at {place}: {cause_of(error)}", mend)
             return
         yield ok("redis.reachable", f"Redis answers at {place}.")

@@ -65,7 +65,6 @@ def _load_django() -> int:
         way = "mode=ro" if os.path.lexists(f"{database['NAME']}-wal") else "immutable=1"
         database |= {"NAME": f"{database['NAME'].as_uri()}?{way}", "OPTIONS": {"timeout": PATIENCE}}
     else:
-        database["ENGINE"] = "django.db.backends.postgresql"
         database["OPTIONS"] |= {"connect_timeout": PATIENCE, "pool": False}
     startup.load_django()
     return pool_size

@@ -12,6 +12,7 @@ from typing import Any
 from django.conf import settings
 from django.db import Error, connection, transaction
 
+from core.postgres import session
 from core.text import plural
 from secondkey import startup
 from secondkey.doctor import clocks
@@ -59,7 +60,9 @@ def postgres(pool_size: int) -> Iterator[Finding]:
     try:
         version = _row("SHOW server_version")[0].split()[0]
         yield ok(REACHED, f"PostgreSQL {version} answers, with {place}.")
-        yield from _durability()
+        for fault in session.faults(connection.connection):
+            yield failure(f"database.{fault.name}", fault.cause, fault.fix)
+        yield _durability()
         yield _writability()
         yield _connections(pool_size)
         yield clocks.compare("PostgreSQL", _postgres_time)
@@ -72,13 +75,12 @@ def _postgres_time() -> float:
     return now.timestamp()
 
 
-def _durability() -> Iterator[Finding]:
-    relaxed = [name for name in ("fsync", "synchronous_commit") if _row(f"SHOW {name}")[0] == "off"]
-    for name in relaxed:
-        message = f"{name} is off, so a crash can forget that an action ran, and it may then run again."
-        yield failure("database.durability", message, "Set it to on, for the server, this database and this role.")
-    if not relaxed:
-        yield ok("database.durability", "fsync and synchronous_commit are on.")
+def _durability() -> Finding:
+    """Every connection turns `synchronous_commit` on for itself, but `fsync` is the whole server's."""
+    if _row("SHOW fsync")[0] == "off":
+        message = "fsync is off, so a crash can forget that an action ran, and it may then run again."
+        return failure("database.durability", message, "Set it to on in the server's configuration.")
+    return ok("database.durability", "fsync and synchronous_commit are on.")
 
 
 def _writability() -> Finding:

@@ -17,7 +17,7 @@ from secondkey.doctor.findings import Finding, failure, ok, warning
 
 DATABASE, REDIS, URL = "SECONDKEY_DATABASE_URL", "SECONDKEY_REDIS_URL", "SECONDKEY_URL"
 # They keep the settings in server mode. Nothing connects to them.
-_STAND_INS = {DATABASE: "postgresql://unusable.invalid/unusable", REDIS: "redis://unusable.invalid"}
+_STAND_INS = {DATABASE: "postgresql://unusable.invalid/unusable", REDIS: "rediss://unusable.invalid"}
 _OF_THE_CLIENT = {"SECONDKEY_KEY", "SECONDKEY_COMMAND"}
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 

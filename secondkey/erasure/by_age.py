@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db.models import Q, QuerySet, Subquery
-from django.utils import timezone
 
 from agents.models import Agent, Token
 from approvals.models import OPEN, Action, Status, identical_to
@@ -17,6 +16,7 @@ from approvals.turns import agent_turn
 from audit import actors
 from audit.chains import record_administration
 from audit.reading import SPOILT, decoding, readable, readable_values
+from core import clock
 from core.locks import writing
 from monitoring import jobs
 from monitoring.models import RunEvent
@@ -46,7 +46,7 @@ class Pass:
     actor: str
     tally: Tally = field(default_factory=Tally)
     kept: dict[UUID, str] = field(default_factory=dict)
-    began: datetime = field(default_factory=timezone.now)
+    began: datetime = field(default_factory=clock.now)
     _beyond: Q = field(default_factory=Q)
 
     def reach(self, policy: Policy) -> timedelta:

@@ -1,5 +1,6 @@
 """Changes that a test makes inside the processes of its site. The product has no such switches."""
 
+from datetime import timedelta
 from pkgutil import resolve_name
 
 
@@ -13,3 +14,10 @@ def set_constants(constants):
 
 def hash_passwords_cheaply():
     set_constants({"django.contrib.auth.hashers.PBKDF2PasswordHasher.iterations": 1000})
+
+
+def skew_clock(seconds):
+    """As on a host whose clock is wrong."""
+    import time_machine
+
+    time_machine.travel(timedelta(seconds=seconds)).start()

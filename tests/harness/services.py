@@ -138,8 +138,8 @@ class Postgres(Service):
 
 
 class Redis(Service):
-    def start(self):
-        return self.launch(["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""])
+    def start(self, *options):
+        return self.launch(["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", "", *options])
 
     @property
     def url(self):

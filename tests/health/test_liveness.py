@@ -2,6 +2,7 @@ from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
+import time_machine
 from django.db.models import F
 
 from approvals.models import Action
@@ -19,7 +20,6 @@ def start_worker(*, is_stalled=False):
 
 
 def age(model, column, **span):
-    """The database's clock cannot be moved on, so the rows are moved back."""
     model.objects.update(**{column: F(column) - timedelta(**span)})
 
 
@@ -51,10 +51,9 @@ def test_a_worker_that_cannot_sign_off_says_so_and_still_stops(monkeypatch, capl
 
 @pytest.mark.server
 @pytest.mark.parametrize("hours", [-2, 2])
-def test_a_wrong_clock_is_recorded_and_does_not_make_a_worker_dead(db, later, hours):
-    later(hours=hours)
-    start_worker()
-    later(hours=-hours)
+def test_a_wrong_clock_is_recorded_and_does_not_make_a_worker_dead(db, hours):
+    with time_machine.travel(timedelta(hours=hours)):
+        start_worker()
     assert [it.clock_offset for it in health.read().workers] == [pytest.approx(hours * 3600, abs=60)]
 
 

@@ -53,7 +53,7 @@ def test_an_action_with_two_approvals_is_found_once(bot, treasurer, controller):
     ("cookie", "day"),
     [("Asia%2FTokyo", 11), ("America%2FSao_Paulo", 10), ("", 10), ("Asia", 10), ("..%2F..%2Fx%00", 10)],
 )
-def test_days_are_the_reviewers_own(bot, reviewer, cookie, day):
+def test_days_are_the_reviewers_own(bot, reviewer, later, cookie, day):
     with time_machine.travel(datetime(2024, 3, 10, 23, 30, tzinfo=UTC)):
         action = bot.refund(100)
     reviewer.client.cookies["secondkey_zone"] = cookie

@@ -150,12 +150,16 @@ def test_services_that_answer_and_are_unfit(stopped_site):
         site.env["SECONDKEY_REDIS_URL"] = redis.url
         with psycopg.connect(site.env["SECONDKEY_DATABASE_URL"], autocommit=True) as sql, redis.client() as broker:
             sql.execute("UPDATE connectors_credential SET sealed = 'spoilt'")
-            for setting in ("synchronous_commit = off", "default_transaction_read_only = on"):
+            for setting in (
+                "synchronous_commit = off",
+                "session_replication_role = replica",
+                "default_transaction_read_only = on",
+            ):
                 sql.execute(f"ALTER DATABASE {site.database} SET {setting}")
             broker.execute_command("ACL", "SETUSER", "default", "-publish")
             broker.config_set("maxmemory", 1)
             found = doctor(site)
-            unfit = {"database.durability", "database.writable", "redis.publish", "redis.writable"}
+            unfit = {"database.triggers", "database.writable", "redis.publish", "redis.writable"}
             assert checks(found, "failure") == unfit | {"workers.alive"}
             assert "cannot be opened" in found["warning setup.credentials"]
 
@@ -180,7 +184,7 @@ def test_few_connections_left(db):
     [
         ("PostgreSQL", 0, "ok", "within a second"),
         ("PostgreSQL", 5, "warning", "5.0 s behind"),
-        ("PostgreSQL", -60, "failure", "60.0 s ahead of"),
+        ("PostgreSQL", -60, "warning", "60.0 s ahead of"),
         ("Redis", 60, "warning", "60.0 s behind"),
     ],
 )
