@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _DESTINATION_KEYS = ("name", "kind", "base_url", "account")
 _BEFORE_THE_REFUND = {Ending.UNCERTAIN: Ending.NOT_SENT, Ending.INCONCLUSIVE: Ending.REFUSED}
+_REFUND_ID = re.compile(r"(?:re|pyr)_[A-Za-z0-9_]{1,250}")
 _BLOCKS = "Stripe adds the card and the e-mail address to your block lists"
 
 
@@ -147,15 +148,15 @@ class StripeConnector(ConnectorSpec):
         request = StripeRequest.model_validate(call.request)
         client, found = self._client(secret, scrubber, call.deadline), []
         try:
-            for refund in client.refunds_of(call.arguments[request.charge_argument]):
-                if (refund.get("metadata") or {}).get(ACTION_KEY) == call.idempotency_key:
-                    found.append(replies.refund_outcome(refund, call.amount or 0, call.currency))
-                    if found[-1].ending is not Ending.REFUSED:
-                        return found[-1]
+            for refund in _own_refunds(client, call.arguments[request.charge_argument], call):
+                found.append(replies.refund_outcome(refund, call.amount or 0, call.currency))
+                if found[-1].ending is not Ending.REFUSED:
+                    return found[-1]
         except replies.Failure as failure:
             # That Stripe refuses a look says nothing of the refund.
-            ending = failure.outcome.ending
-            return replace(failure.outcome, ending=Ending.INCONCLUSIVE if ending is Ending.REFUSED else ending)
+            outcome = failure.outcome
+            ending = Ending.INCONCLUSIVE if outcome.ending is Ending.REFUSED else outcome.ending
+            return replace(outcome, ending=ending, is_not_found=False)
         # Finding none proves nothing: Stripe may yet finish a request that it answered with 500.
         return found[0] if found else Outcome(Ending.INCONCLUSIVE)
 
@@ -172,6 +173,20 @@ class StripeConnector(ConnectorSpec):
         from connectors.kinds.stripe_client import Client
 
         return Client(self.base_url, self.account, secret, scrubber, deadline)
+
+
+def _own_refunds(client: "Client", charge: str, call: Call) -> Iterator[dict[str, Any]]:
+    """The one that the receipt names or, failing that, those of the charge that carry the action's id."""
+    # A tool's own `receipt` may point at something other than the refund's id.
+    named = client.find_refund(call.receipt) if _REFUND_ID.fullmatch(call.receipt) else None
+    if named and named.get("charge") == charge and _action_of(named) in (None, call.idempotency_key):
+        yield named
+    else:
+        yield from (refund for refund in client.refunds_of(charge) if _action_of(refund) == call.idempotency_key)
+
+
+def _action_of(refund: Mapping[str, Any]) -> Any:
+    return (refund.get("metadata") or {}).get(ACTION_KEY)
 
 
 def _refund_fields(request: StripeRequest, call: Call) -> dict[str, Any]:
@@ -193,7 +208,8 @@ def _refund(client: "Client", request: StripeRequest, call: Call) -> Outcome:
     except replies.Failure as failure:
         outcome = failure.outcome
         error = f"The charge could not be read, so the last attempt sent no refund. {outcome.error}"
-        return replace(outcome, ending=_BEFORE_THE_REFUND.get(outcome.ending, outcome.ending), error=error)
+        ending = _BEFORE_THE_REFUND.get(outcome.ending, outcome.ending)
+        return replace(outcome, ending=ending, error=error, is_not_found=False)
     # Only the currency, which never changes. What is left to refund may already reflect an earlier attempt.
     if charge.get("currency") != call.currency.lower():
         return Outcome(Ending.REFUSED, error=f"The charge is not in {call.currency}, so no refund was sent.")

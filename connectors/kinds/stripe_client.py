@@ -38,6 +38,14 @@ class Client:
         params = cast(RefundCreateParams, fields)
         return self._api.refunds.create(params, {"idempotency_key": idempotency_key}).to_dict()
 
+    def find_refund(self, refund: str) -> dict[str, Any] | None:
+        try:
+            return self._api.refunds.retrieve(refund).to_dict()
+        except Failure as failure:
+            if failure.outcome.is_not_found:
+                return None
+            raise
+
     def refunds_of(self, charge: str) -> Iterator[dict[str, Any]]:
         params: RefundListParams = {"charge": charge, "limit": _PAGE}
         while True:
@@ -76,6 +84,8 @@ class _Transport(stripe.HTTPClient):
         body = post_data.encode() if post_data else None
         try:
             reply = outbound.request(method.upper(), url, headers=sent, body=body, deadline=self._deadline)
+        except outbound.Misconfigured as error:
+            raise Failure(Outcome.misconfigured(str(error))) from None
         except outbound.NotSent as error:
             raise Failure(Outcome(Ending.NOT_SENT, error=str(error))) from None
         except outbound.NoReply as error:

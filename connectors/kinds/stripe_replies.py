@@ -17,9 +17,8 @@ _ERROR_KEYS = ("type", "code", "param", "message")
 _MASKED_KEY = re.compile(r"[sr]k_\w{0,20}\*+\w*")
 _REFUND_ENDINGS = {
     "succeeded": (Ending.SUCCEEDED, ""),
-    # Stripe pays it with no further step by anyone, which can take days.
-    "pending": (Ending.SUCCEEDED, ""),
-    "requires_action": (Ending.INCONCLUSIVE, "Stripe made the refund, but will pay it only if the customer acts."),
+    "pending": (Ending.PENDING, "Stripe made the refund, and has not paid it yet."),
+    "requires_action": (Ending.PENDING, "Stripe made the refund, but will pay it only if the customer acts."),
     "failed": (Ending.REFUSED, "Stripe could not pay the refund."),
     "canceled": (Ending.REFUSED, "The refund was cancelled at Stripe."),
 }
@@ -81,8 +80,8 @@ def refund_outcome(refund: Mapping[str, Any], amount: int, currency: str) -> Out
         result["amount"] = from_stripe(refund.get("amount"), str(result["currency"]))
     except ValueError:
         result["amount"] = None
-    if (result["amount"], result["currency"]) != (amount, currency):
-        return Outcome(Ending.INCONCLUSIVE, result, "Stripe's answer is not a refund of the amount that was approved.")
     unheard_of = Ending.INCONCLUSIVE, "Stripe gave the refund a status that Secondkey does not know."
     ending, error = _REFUND_ENDINGS.get(str(result["status"]), unheard_of)
-    return Outcome(ending, result, error)
+    if (result["amount"], result["currency"]) != (amount, currency):
+        ending, error = Ending.INCONCLUSIVE, "Stripe's answer is not a refund of the amount that was approved."
+    return Outcome(ending, result, error, receipt=result["id"] if isinstance(result["id"], str) else "")

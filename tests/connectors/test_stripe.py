@@ -33,10 +33,11 @@ def spec_of(stripe, **keys):
     return parse_connector({"name": "far", **stripe.connector(), **keys})
 
 
-def call_of(stripe, amount=500, currency="USD", seconds=20, **arguments):
+def call_of(stripe, amount=500, currency="USD", seconds=20, receipt="", **arguments):
     arguments = stripe.arguments("hello") | arguments
     request = stripe.tool()["request"]
-    return Call(request, arguments, "sample-id", time.monotonic() + seconds, amount=amount, currency=currency)
+    deadline = time.monotonic() + seconds
+    return Call(request, arguments, "sample-id", deadline, amount=amount, currency=currency, receipt=receipt)
 
 
 def attempt(stripe, method="perform", **terms):
@@ -170,8 +171,8 @@ def test_each_answer_has_its_ending_after_one_request(stripe, reply, headers, en
 @pytest.mark.parametrize(
     ("status", "ending"),
     [
-        ("pending", Ending.SUCCEEDED),
-        ("requires_action", Ending.INCONCLUSIVE),
+        ("pending", Ending.PENDING),
+        ("requires_action", Ending.PENDING),
         ("failed", Ending.REFUSED),
         ("canceled", Ending.REFUSED),
         ("novel", Ending.INCONCLUSIVE),
@@ -179,8 +180,32 @@ def test_each_answer_has_its_ending_after_one_request(stripe, reply, headers, en
 )
 def test_each_status_has_the_same_ending_when_sent_and_when_found(stripe, status, ending):
     stripe.status = status
-    for outcome in attempt(stripe), attempt(stripe, "settle"):
-        assert (outcome.ending, outcome.result["status"]) == (ending, status)
+    for outcome in attempt(stripe), attempt(stripe, "settle"), attempt(stripe, "settle", receipt="re_0"):
+        assert (outcome.ending, outcome.result["status"], outcome.receipt) == (ending, status, "re_0")
+    assert stripe.receiver.calls[-1].path == "/v1/refunds/re_0"
+
+
+@pytest.mark.parametrize("receipt", ["re_1", "re_absent", "ch_sample"])
+def test_a_receipt_that_is_not_this_refunds_id_settles_nothing_by_itself(stripe, receipt):
+    stripe.status = "pending"
+    attempt(stripe)
+    stripe.status = "failed"
+    stripe.book({"charge": "ch_sample", "amount": 500, "metadata[secondkey_action]": "another"})
+    outcome = attempt(stripe, "settle", receipt=receipt)
+    assert (outcome.ending, outcome.receipt) == (Ending.PENDING, "re_0")
+
+
+@pytest.mark.parametrize("reply", [error(401), error(404, code="resource_missing"), error(429), error(500)])
+def test_a_look_that_fails_is_no_refusal(stripe, reply):
+    stripe.receiver.default = answer(*reply)
+    assert attempt(stripe, "settle", receipt="re_0").ending not in (Ending.REFUSED, Ending.SUCCEEDED)
+
+
+def test_a_missing_charge_is_not_found(stripe):
+    request = {"operation": "read_charge", "charge": "{charge}"}
+    call = Call(request, {"charge": "ch_absent"}, "id", time.monotonic() + 20, is_read=True)
+    outcome = spec_of(stripe).perform(call, stripe.credential, Scrubber())
+    assert (outcome.ending, outcome.is_not_found, outcome.result["http_status"]) == (Ending.REFUSED, True, 404)
 
 
 def test_a_second_attempt_while_the_first_is_running_has_no_second_effect(stripe):
@@ -239,13 +264,18 @@ def test_a_look_that_finds_nothing_or_is_refused_settles_nothing(stripe, refund,
     assert look(action)["status"] == "succeeded"
 
 
-@pytest.mark.parametrize(("becomes", "status"), [("succeeded", "succeeded"), ("canceled", "failed")])
-def test_a_refund_that_waits_for_the_customer_is_followed(stripe, refund, look, becomes, status):
-    stripe.status = "requires_action"
-    action = refund()
-    assert look(action)["status"] == "unknown"
+@pytest.mark.parametrize(
+    ("waits_as", "becomes", "status"),
+    [("pending", "succeeded", "succeeded"), ("requires_action", "canceled", "failed")],
+)
+def test_a_refund_is_running_until_stripe_decides(stripe, refund, look, waits_as, becomes, status):
+    stripe.status = waits_as
+    action = look(refund())
+    assert (action["status"], action["receipt"]) == ("running", "re_0")
+    stripe.receiver.will(answer(*error(403)))
+    assert (look(action)["status"], len(stripe.receiver.script)) == ("running", 0)
     stripe.refunds[0]["status"] = becomes
-    assert look(action)["status"] == status
+    assert (look(action)["status"], len(stripe.sent)) == (status, 1)
 
 
 def test_a_charge_is_read_in_our_units_without_personal_details(stripe, example, bot, run_out):

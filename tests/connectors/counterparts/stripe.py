@@ -110,6 +110,8 @@ class Stripe(Counterpart):
             found = [it for it in reversed(self.refunds) if query.get("charge") in (None, it["charge"])]
         elif charge := self.charges.get(url.path.removeprefix("/v1/charges/")):
             return 200, charge
+        elif named := [it for it in self.refunds if url.path == f"/v1/refunds/{it['id']}"]:
+            return 200, named[0]
         else:
             return error(404, code="resource_missing")
         if "starting_after" in query:
