@@ -106,15 +106,15 @@ def test_the_card_shows_what_surrounds_an_action(world, bot, other_bot, reviewer
     reviewer.approve(bot.refund(40_000, "x"))
     reviewer.deny(bot.refund(80_000, "y"))
     reviewer.approve(bot.refund(11_000, "far-smaller"))
-    earlier, looked = other_bot.refund(9_000, "a/b"), bot.propose("get_order", {"order_id": "1"})
-    action = bot.propose("refund", {"customer_id": "a/b", "amount": 45_000, "note": '"><x'})
+    earlier, looked = other_bot.refund(9_000, "a?b"), bot.propose("get_order", {"order_id": "1"})
+    action = bot.propose("refund", {"customer_id": "a?b", "amount": 45_000, "note": '"><x'})
     reply = reviewer.get(f"/actions/{action['id']}/")
     card = reply.context["card"]
     assert [str(it.pk) for it in card.around["subject"]] == [earlier["id"]]
     assert str(card.around["before"][0].pk) == looked["id"]
     assert "People approved 1, edited 0 and denied 1." in reply.text
     assert (card.gauge.earlier_x, 25 < card.gauge.total_x < 50) == (22.5, True)
-    assert 'href="https://shop.example/c/a%2Fb?n=%22%3E%3Cx"' in reply.text
+    assert 'href="https://shop.example/c/a%3Fb?n=%22%3E%3Cx"' in reply.text
     assert [label for label, _ in reviewer.get(f"/actions/{earlier['id']}/").context["card"].links] == ["Home"]
 
 

@@ -15,7 +15,7 @@ _PREFACE = (
     "Read this before you apply it: agents will read its descriptions, and each GET is taken for a harmless read. "
     "It grants nothing. An item replaces one of the same name, so try `secondkey apply --dry-run` first."
 )
-_MONEY = "This may move money. If so, add `money` and `tiers`, so that its amounts are judged."
+_MONEY = "This may move money. If so, add `money` and `tiers` to judge its amounts, and `confirm` to read its answer."
 
 
 def omissions(result: Import) -> list[str]:
