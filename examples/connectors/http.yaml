@@ -10,7 +10,7 @@ connectors:
       type: oauth2
       token_url: https://login.example.com/oauth/token
       client_id: secondkey
-      scope: invoices.read credits.write
+      scope: invoices.read credits.read credits.write
     idempotency_header: Idempotency-Key
     test_path: /account
     max_concurrent: 4
@@ -28,6 +28,17 @@ tools:
     request: {method: GET, path: "/invoices/{invoice_id}"}
     returns: [status, body.state, body.total, body.lines.description]
 
+  - name: get_credit # No agent is granted this. Workers use it to follow a credit.
+    description: Look up one credit.
+    connector: billing
+    effect: read
+    parameters:
+      type: object
+      required: [credit_id]
+      properties:
+        credit_id: {type: string}
+    request: {method: GET, path: "/credits/{credit_id}"}
+
   - name: credit_invoice
     description: Credit part of an invoice.
     connector: billing
@@ -37,7 +48,7 @@ tools:
       required: [invoice_id, amount]
       properties:
         invoice_id: {type: string}
-        amount: {type: integer, description: In cents.}
+        amount: {type: integer, minimum: 1, description: In cents.}
     request:
       method: POST
       path: /invoices/{invoice_id}/credits
@@ -45,6 +56,11 @@ tools:
       fixed: {currency: EUR, notify_customer: true}
     money: {amount: args.amount, unit: minor, currency: EUR}
     subject: {kind: invoice, id: args.invoice_id}
+    confirm: # The API answers 201 for a credit that is still "queued", and for one that it "declined".
+      succeeded: result.body.state == "booked"
+      failed: result.body.state == "declined"
+      check: {tool: get_credit, arguments: {credit_id: result.body.id}, every: 1m, for: 2d}
+    receipt: result.body.id
     returns: [status, body.id]
     tiers:
       - {currency: EUR, up_to: "20.00", outcome: allow}
