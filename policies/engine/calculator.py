@@ -12,7 +12,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from core.money import EXPONENTS
@@ -50,16 +50,22 @@ def is_number_like(text: str) -> bool:
     return _NUMBER_LIKE.fullmatch(text) is not None
 
 
-def _exact(value: Any) -> int | Fraction:
+@lru_cache(maxsize=1024)
+def _fraction(written: float | str) -> Fraction:
     """A float stands for the decimal that was written, so 0.1 is a tenth."""
+    return Fraction(str(written))
+
+
+def _exact(value: Any) -> int | Fraction:
     if (kind := kind_of(value)) != NUMBER:
         raise ValueError(f"Arithmetic needs numbers, and was given {kind}" + f". {_READ_AS_NUMBER}" * (kind == TEXT))
-    return Fraction(repr(value)) if isinstance(value, float) else value  # type: ignore[no-any-return]
+    number: float | Fraction = value
+    return number if isinstance(number, int | Fraction) else _fraction(number)
 
 
 def _number(value: Any) -> int | Fraction:
     if isinstance(value, str) and _DECIMAL.fullmatch(value):
-        return Fraction(value)
+        return _fraction(value)
     if (kind := kind_of(value)) != NUMBER:
         given = "other text" if kind == TEXT else kind
         raise ValueError(f'Expected a number or decimal text such as "1000.00", and was given {given}')
@@ -69,8 +75,9 @@ def _number(value: Any) -> int | Fraction:
 def _minor(value: Any, currency: str) -> int:
     if currency not in EXPONENTS:
         raise ValueError("minor() needs a currency, and this action has none")
-    units: int | Fraction = _number(value) * 10 ** EXPONENTS[currency]
-    if units.denominator != 1:
+    number = _number(value)
+    units, rest = divmod(number.numerator * 10 ** EXPONENTS[currency], number.denominator)
+    if rest:
         raise ValueError(f"minor() was given more decimals than {currency} has")
     return int(units)
 
@@ -87,7 +94,7 @@ def _equal(left: Any, right: Any) -> bool:
         if left is None or right is None:
             return False
         raise _mismatch(left, right)
-    if kind == NUMBER and type(left) is not type(right):
+    if Fraction in (type(left), type(right)):
         return _exact(left) == _exact(right)
     if kind == LIST:
         return len(left) == len(right) and all(map(_equal, left, right))
@@ -120,7 +127,7 @@ def _ordered(compare: Callable[[Any, Any], bool], left: Any, right: Any) -> bool
     kind = kind_of(left)
     if kind != kind_of(right) or kind in (LIST, MAP, NULL):
         raise _mismatch(left, right)
-    if kind == NUMBER and type(left) is not type(right):
+    if Fraction in (type(left), type(right)):
         return compare(_exact(left), _exact(right))
     if kind == TEXT and (is_number_like(left) or is_number_like(right)):
         raise ValueError(f"It orders numbers as text, where 15000 comes before 200. {_READ_AS_NUMBER}")
