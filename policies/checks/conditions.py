@@ -62,7 +62,8 @@ def _unknown_paths(tree: Node, tools: Sequence[ToolSpec], results: Results) -> I
 
 def _faults(tree: Node, place: conditions.Place, tools: Sequence[ToolSpec], document: Document | None) -> Iterator[str]:
     found: dict[str, list[str]] = {}
-    for tool in tools or [None]:
+    targets: Sequence[ToolSpec | None] = tools or (None,)
+    for tool in targets:
         for fault in faults_in(tree, place, tool, tools, document):
             found.setdefault(fault.message, []).extend([tool.name] if tool and fault.kind == "wrong" else [])
     for message, names in found.items():

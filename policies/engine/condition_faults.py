@@ -3,18 +3,18 @@
 Saving refuses these faults. They are in the engine because a condition that was stored with one counts as an error.
 """
 
-import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from core.errors import did_you_mean
 from core.money import EXPONENTS
 from core.spec import DEFAULT_ZONE, check_name
 from policies.engine import conditions, paths
 from policies.engine.calculator import BOOL, DURATION, LIST, MAP, NUMBER, TEXT, TIMESTAMP, is_number_like
+from policies.engine.condition_advice import as_numbers, as_one_kind, converted, near
+from policies.engine.condition_literals import CALENDAR, OF_TIMES, bad_literal, error_in, evaluate
 from policies.engine.condition_syntax import (
     ARITHMETIC,
     CHOICE,
@@ -37,13 +37,10 @@ _SEARCHES: dict[str, Callable[[str, str], bool]] = {
     "endsWith": str.endswith,
     "contains": str.__contains__,
 }
-_CALENDAR = {"getMonth": range(12), "getDayOfWeek": range(7), "getHours": range(24), "getMinutes": range(60)}
-_CALENDAR |= {"getDate": range(1, 32), "getDayOfMonth": range(31), "getDayOfYear": range(366)}
-_OF_TIMES = (*_CALENDAR, "getFullYear", "getSeconds", "getMilliseconds")
 _OF_TEXT = (*_SEARCHES, "matches", "lowerAscii", "upperAscii", "split", "trim", "replace", "substring", "indexOf")
 _TAKES: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(_OF_TEXT, (TEXT,)),
-    **dict.fromkeys(_OF_TIMES, (TIMESTAMP, DURATION)),
+    **dict.fromkeys(OF_TIMES, (TIMESTAMP, DURATION)),
     **dict.fromkeys(("!_", CHOICE), (BOOL,)),
     **dict.fromkeys(("minor", "double"), (NUMBER, TEXT)),
     "size": (TEXT, LIST, MAP, "bytes"),
@@ -121,7 +118,7 @@ class _Checker:
 
     def expect(self, node: Node, known: Known, *kinds: str) -> None:
         if known.cannot_be(kinds):
-            spelling = _converted(node, known, kinds[0])
+            spelling = converted(node, known, kinds[0])
             hint = f" Write {spelling}." if spelling else ""
             self.refuse(node, f"{node} is {known}, and must be {' or '.join(kinds)} here.{hint}")
 
@@ -213,7 +210,7 @@ class _Checker:
             return replace(node, children=tuple(map(with_absent_false, node.children)))
 
         try:
-            return _evaluate(with_absent_false(node), {"tool.name": tool.name, "tool.effect": tool.effect})
+            return evaluate(with_absent_false(node), {"tool.name": tool.name, "tool.effect": tool.effect})
         except conditions.Unevaluable:
             return None
 
@@ -230,10 +227,10 @@ class _Checker:
             self.search(node.children[0], operands[0], node.children[1], _SEARCHES[node.name])
         elif node.name == "minor":
             self.minor(node, operands[0])
-        elif problem := _bad_literal(node):
+        elif problem := bad_literal(node):
             self.refuse(node, problem)
-        if node.name in _CALENDAR and operands[0].is_only(TIMESTAMP):
-            return replace(of_type("int"), values=_CALENDAR[node.name])
+        if node.name in CALENDAR and operands[0].is_only(TIMESTAMP):
+            return replace(of_type("int"), values=CALENDAR[node.name])
         return of_type(node.type)
 
     def membership(self, node: Node, known: Known, members: Known) -> None:
@@ -269,8 +266,7 @@ class _Checker:
             hint = f"minor() needs a tool with `money`, for its currency. Write double({value})."
             self.require(node, bool(self.money), hint)
         if _is_minor(value) or (self.is_money(known) and self.money and self.money.unit == "minor"):
-            hint = "amount" if self.place == "rule" and self.is_money(known) else value
-            self.refuse(node, f"{value} is in minor units already. Write {hint}.")
+            self.refuse(node, f"{value} is in minor units already. Write it without minor().")
         elif self.money and self.place == "grant" and any(map(paths.fact_of, (self.money.amount, self.money.currency))):
             self.refuse(node, "This tool's money comes from a fact, which a grant cannot see. Use minor() in a rule.")
         elif self.money and value.form == "literal":
@@ -278,7 +274,7 @@ class _Checker:
             currency = self.money.currency if self.money.currency in EXPONENTS else _FINEST_CURRENCY
             # "1.000" is a thousand in much of the world.
             decimals = len((value.text or "").partition(".")[2])
-            if decimals > EXPONENTS[currency] or _error_in(node, currency):
+            if decimals > EXPONENTS[currency] or error_in(node, currency):
                 self.refuse(node, f"{value} is not an amount in this tool's currency. Write one such as 1000.00.")
 
     def is_money(self, known: Known) -> bool:
@@ -287,20 +283,20 @@ class _Checker:
     def compare(self, operator: str, left: Node, of_left: Known, right: Node, of_right: Known) -> None:
         if "null" in (left.type, right.type) and operator in EQUALITIES:
             return
-        count = len(self.faults)
+        count, pair = len(self.faults), ((left, of_left), (right, of_right))
         sides = ((left, of_left, right, of_right), (right, of_right, left, of_left))
         self.units(left, of_left, right, of_right)
         for one, known, other, _ in sides:
             if len(self.faults) == count and self.is_number_as_text(operator, one, known, other):
-                spelling = self.as_numbers(operator, left, right)
+                spelling = as_numbers(operator, pair, self.money)
                 self.refuse(one, f"{one} is text, which does not compare as a number does. Write {spelling}.")
         if len(self.faults) > count:
             return
         if of_right.kinds and of_left.cannot_be(of_right.kinds):
-            spelling = self.same_kind(operator, left, of_left, right, of_right)
-            self.refuse(
-                left, f"{left} is {of_left}, and {right} is {of_right}." + f" Write {spelling}." * bool(spelling)
-            )
+            is_numeric = operator in ORDERINGS and of_left.kinds | of_right.kinds == {TEXT, NUMBER}
+            spelling = as_numbers(operator, pair, self.money) if is_numeric else as_one_kind(*pair)
+            hint = f" Write {spelling}." if spelling else ""
+            self.refuse(left, f"{left} is {of_left}, and {right} is {of_right}.{hint}")
         elif operator in ORDERINGS:
             for one, known, _, _ in sides:
                 self.expect(one, known, NUMBER, TEXT, TIMESTAMP, DURATION, BOOL, "bytes")
@@ -340,7 +336,7 @@ class _Checker:
             )
         elif known.values is not None:
             words = [it for it in known.values if isinstance(it, str)]
-            hint = _near(value.text or "", words) or f" It is one of {', '.join(map(str, known.values[:20]))}."
+            hint = near(value.text or "", words) or f" It is one of {', '.join(map(str, known.values[:20]))}."
             self.require(value, value.value in known.values, f"{node} is never {value}.{hint}")
         elif known.is_whole and value.type == "double":
             self.require(value, value.value.is_integer(), f"{node} is a whole number, so it is never {value}.")
@@ -357,9 +353,10 @@ class _Checker:
         values = self.names(node.name) if known.path and known.path[0] in _NAMED else known.values
         words = [value for value in values or () if isinstance(value, str)]
         # A part of a name may be meant for an agent or a tool that is yet to come. One in the wrong case is not.
-        near = [word for word in words if finds(word.lower(), part.value.lower())]
-        if near or known.values is not None:
-            message = f"{node} never matches {part}." + (f" Mind the case of '{near[0]}'." if near else "")
+        in_other_case = [word for word in words if finds(word.lower(), part.value.lower())]
+        if in_other_case or known.values is not None:
+            hint = f" Mind the case of '{in_other_case[0]}'." if in_other_case else ""
+            message = f"{node} never matches {part}.{hint}"
             self.require(part, any(finds(word, part.value) for word in words), message)
         elif self.exists(known):
             self.possible.add(part)
@@ -386,47 +383,8 @@ class _Checker:
             could_exist = check_name(name).lower() not in map(str.lower, names)
         except ValueError:
             could_exist = False
-        message = f"There is no {_NAMED[variable.name]} named '{name}'.{_near(name, names)}"
+        message = f"There is no {_NAMED[variable.name]} named '{name}'.{near(name, names)}"
         self.faults.append(Fault(message, variable, "absent" if could_exist else "wrong"))
-
-    def as_numbers(self, operator: str, *sides: Node) -> str:
-        """The comparison of both sides as amounts."""
-        in_major = self.money is not None and self.money.unit == "major"
-        function = "minor" if in_major and any(str(side) == self.money.amount for side in sides) else "double"
-        spelt = []
-        for side in sides:
-            written = str(side)
-            if side.text is not None:
-                written = side.text if re.fullmatch(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?", side.text) else "1000.00"
-            is_plain = function == "double" and (side.form == "literal" or side.type in ("int", "double"))
-            spelt.append(written if is_plain or _is_minor(side) else f"{function}({written})")
-        return f" {operator.strip('_')} ".join(spelt)
-
-    def same_kind(self, operator: str, left: Node, of_left: Known, right: Node, of_right: Known) -> str:
-        """The comparison with one side converted: a literal if there is one, and otherwise the text."""
-        if operator in ORDERINGS and of_left.kinds | of_right.kinds == {TEXT, NUMBER}:
-            return self.as_numbers(operator, left, right)
-        sides = [(right, of_right, of_left), (left, of_left, of_right)]
-        node, known, wanted = min(sides, key=lambda side: (side[0].form != "literal", not side[1].is_only(TEXT)))
-        return _converted(node, known, min(wanted.kinds))
-
-
-def _converted(node: Node, known: Known, kind: str) -> str:
-    """How to write it so that it is of that kind, if there is a way."""
-    if kind == TEXT and known.kinds <= {NUMBER, BOOL}:
-        return f'"{node}"' if node.form == "literal" else f"string({node})"
-    if not known.is_only(TEXT):
-        return 'duration("24h"), or another span' if kind == DURATION else ""
-    if node.text is not None and kind in (NUMBER, BOOL):
-        fits = is_number_like(node.text) if kind == NUMBER else node.text.lower() in ("true", "false")
-        return f"{node.text.lower()}, without quotes" if fits else ""
-    function = {NUMBER: "double", TIMESTAMP: "timestamp", DURATION: "duration"}.get(kind)
-    return f"{function}({node})" if function else ""
-
-
-def _near(word: str, known: Sequence[str]) -> str:
-    same = [it for it in known if it.lower() == word.strip().lower()]
-    return f" Write '{same[0]}'." if same else did_you_mean(word, known)
 
 
 def _is_minor(node: Node) -> bool:
@@ -444,39 +402,3 @@ def _is_decimal(node: Node) -> bool:
 
 def _is_constant(node: Node) -> bool:
     return not any(it.form == "variable" or it.is_call("minor") for it in node.walk())
-
-
-def _bad_literal(node: Node) -> str:
-    """The library reads the literal that a function is given only when it runs."""
-    last = node.children[-1]
-    if last.text is None:
-        return ""
-    if node.name == "matches" and (error := _error_in(replace(node, children=(literal(""), last)))):
-        return f"{last} is not a valid pattern: {error}."
-    if node.name in _OF_TIMES and len(node.children) == 2:
-        epoch = Node("call", "timestamp", (literal("1970-01-01T00:00:00Z"),), type="timestamp")
-        if _error_in(replace(node, children=(epoch, last))):
-            return f'{last} is not a time zone. Write one such as "America/Sao_Paulo", "UTC" or "-03:00".'
-    if node.name not in ("duration", "timestamp", "int", "uint", "double", "bool") or not (error := _error_in(node)):
-        return ""
-    if node.name == "duration":
-        days = re.fullmatch(r"([0-9]{1,6})([dw])", last.text)
-        hours = int(days[1]) * (24 if days[2] == "d" else 168) if days else 24
-        return f'{last} is not a duration, whose units are h, m and s. Write duration("{hours}h").'
-    if node.name == "timestamp":
-        day = last.text[:10] if re.match(r"[0-9]{4}-[01][0-9]-[0-3][0-9]", last.text) else "2030-01-31"
-        return f'{last} is not a timestamp, which has a date, a time and an offset: timestamp("{day}T00:00:00Z").'
-    return f"{node} is an error: {error}."
-
-
-def _error_in(node: Node, currency: str = "") -> str:
-    """What goes wrong when an expression with no variables runs."""
-    try:
-        _evaluate(Node("call", "_==_", (node, Node("literal", type="null"))), {"currency": currency})
-    except conditions.Unevaluable as error:
-        return str(error)
-    return ""
-
-
-def _evaluate(node: Node, values: Mapping[str, Any]) -> bool:
-    return conditions.Condition(node).holds(conditions.Bindings(values))

@@ -107,9 +107,10 @@ def write_tree(tree: Node) -> bytes:
 
 
 def _type_name(data: bytes) -> str:
-    ((number, (value,)),) = _fields(data).items() or [(1, [b""])]
+    fields = _fields(data)
+    number = next(iter(fields), 0)
     if number in (3, 5):
-        return (_PRIMITIVES if number == 3 else _WELL_KNOWN).get(value, "dyn")
+        return (_PRIMITIVES if number == 3 else _WELL_KNOWN).get(fields[number][0], "dyn")
     return _OTHER_TYPES.get(number, "dyn")
 
 

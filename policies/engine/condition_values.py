@@ -1,5 +1,6 @@
 """What is known of a value in a condition before it runs, from the compiler and from a tool's schema."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -55,7 +56,8 @@ def of_argument(tools: Iterable[ToolSpec], names: Steps) -> Known | None:
     parts = [part for part in parts if part.get("type") != "null"]
     listed = [[part["const"]] if "const" in part else part.get("enum") for part in parts]
     if parts and all(listed):
-        values = [value for values in listed for value in values or () if value is not None]
+        # Through JSON, because a file's reader has its own classes for numbers.
+        values = json.loads(json.dumps([value for values in listed for value in values or () if value is not None]))
         return Known(frozenset(map(kind_of, values)), values)
     if not all("type" in part for part in parts):
         return Known()

@@ -75,10 +75,23 @@ def test_a_limit_that_was_passed(world, bot, blind_totals, later, per, terms):
 @pytest.mark.parametrize("terms", [{"outcome": "deny"}, {"outcome": "review"}, {"outcome": "allow", "delay": "1h"}])
 def test_a_rule_that_was_skipped(world, bot, breaking, terms):
     world.add("rules", name="watched", when='subject == "c-1" && amount > 50', **terms)
-    breaking(decide, "_rules", lambda *_, **__: [])
+    breaking(decide, "rule_verdicts", lambda *_, **__: [])
+    breaking(recheck, "denying_rules", lambda *_: [])
     skipped, _ = bot.refund(100), bot.refund(100, "c-2")
     world.work()
     assert found() == {skipped["id"]: {"rule"}}
+
+
+@pytest.mark.parametrize(("semantics", "flaws"), [(1, []), (2, [{"rule"}])])
+@pytest.mark.embedded
+def test_a_condition_is_read_as_it_was_meant_at_the_time(world, bot, breaking, semantics, flaws):
+    world.add("rules", name="large", tools=["refund"], when="amount / 1000 > 1", outcome="deny")
+    breaking(decide, "rule_verdicts", lambda *_, **__: [])
+    breaking(recheck, "denying_rules", lambda *_: [])
+    breaking(turns, "SEMANTICS", semantics)
+    bot.refund(1999)
+    world.work()
+    assert (Action.objects.get().status, list(found().values())) == ("succeeded", flaws)
 
 
 def test_what_nothing_allows(world, bot, breaking):
