@@ -60,11 +60,11 @@ def tallies(starts: Sequence[datetime]) -> list[Tally]:
     """One for the actions proposed from each start until the next. The last has no end."""
     # The database is handed instants and no zone's name, since it may know other names than Python does.
     earlier = (models.When(created_at__lt=end, then=index) for index, end in enumerate(starts[1:]))
-    step = models.Case(*earlier, default=models.Value(len(starts) - 1))
+    period = models.Case(*earlier, default=models.Value(len(starts) - 1))
     counts = {kind: Count("pk", filter=condition or None) for kind, condition in _KINDS.items()}
-    rows = Action.objects.filter(created_at__gte=starts[0]).annotate(step=step).values("step").annotate(**counts)
+    rows = Action.objects.filter(created_at__gte=starts[0]).annotate(period=period).values("period").annotate(**counts)
     found = [Tally() for _ in starts]
-    for index, *numbers in rows.values_list("step", *_KINDS):
+    for index, *numbers in rows.values_list("period", *_KINDS):
         found[index] = Tally(**dict(zip(_KINDS, numbers, strict=True)))
     for case in cases(starts[0]):
         if case.wait is not None:

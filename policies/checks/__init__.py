@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from core.spec import DEFAULT_ZONE, Problem
 from policies.checks import references
 from policies.checks.conditions import condition_problems
+from policies.checks.placeholders import placeholder_problems
 from policies.checks.schemas import schema_problems
 from policies.checks.tools import Results, tool_problems
+from policies.checks.zones import zone_problems
 from policies.engine.document import AgentSpec, Document, LimitSpec, ToolSpec, is_path
 
 
@@ -42,7 +44,7 @@ def problems_in(document: Document) -> list[Problem]:
     for agent in document.agents:
         add("agents", agent.name, references.unknown("zone", agent.zone, zones, "zone"))
         add("agents", agent.name, _grants(agent, tools, results, document))
-    return problems
+    return [*problems, *zone_problems(document), *placeholder_problems(document)]
 
 
 def _limit(limit: LimitSpec, tools: Mapping[str, ToolSpec]) -> Iterator[Problem]:

@@ -21,9 +21,10 @@ def merged(file: PolicyFile, *, prune: bool) -> Items:
         raise InvalidFile(
             f"{file.name} is empty, so --prune would remove everything. To mean that, write `version: 1` in it."
         )
-    items = file.items if prune else current_items() | file.items
+    in_force = current_items()
+    items = file.items if prune else in_force | file.items
     try:
-        validated(items)
+        validated(items, in_force=in_force)
         _check_owners(items)
     except InvalidPolicy as error:
         raise file.blame(error) from None

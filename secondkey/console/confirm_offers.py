@@ -25,7 +25,8 @@ def offers_for(result: Any) -> list[Offer]:
             return [_offer(_("If that is a refusal"), f"result.body.{key} == true", f"result.body.{key} == false")]
     for key in ("error", "errors"):
         if body.get(key):
-            clean = f'!has(result.body.{key}) || result.body.{key} in [null, "", []]'
+            path = f"result.body.{key}"
+            clean = f"!has({path}) || {path} == null || size({path}) == 0"
             return [_offer(_("If an error means that nothing was done"), clean, f"!({clean})")]
     for key in ("status", "state"):
         if isinstance(word := body.get(key), str) and _PLAIN_WORD.fullmatch(word):

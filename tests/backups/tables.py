@@ -13,7 +13,7 @@ from core.fields import JSONTextField
 COPIED = {
     "account": "emailaddress emailconfirmation",
     "agents": "agent halt key modechange token zone",
-    "approvals": "action note review revision",
+    "approvals": "action note rereading review revision",
     "audit": "event",
     "auth": "group group_permissions permission user user_groups user_user_permissions",
     "connectors": "breaker connector credential errand",

@@ -55,9 +55,7 @@ class Agent:
         """Those that a halt refused."""
         traffic, first = self.traffic, proposals[0]
         if len(proposals) == 1:
-            reply = traffic.insist(
-                self.name, lambda it: it.send(first.tool, first.arguments, first.ref), 200, 201, _HALTED
-            )
+            reply = traffic.insist(self.name, lambda it: it.send(first.tool, first.arguments, first.ref), 200, 201, 403)
             results = [reply.json()]
         else:
             traffic.count("batches")

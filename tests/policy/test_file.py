@@ -462,3 +462,11 @@ def test_a_file_means_the_same_however_it_was_saved(saved):
 def test_an_unreadable_file_is_refused(raw, cause):
     with pytest.raises(InvalidFile, match=cause):
         parse_file(raw, "f")
+
+
+@pytest.mark.embedded
+def test_the_admin_and_the_file_both_refuse_a_placeholder_in_a_message(world, admin):
+    rule = {"name": "r", "outcome": "deny", "message": "{amount} is too much."}
+    assert "Nothing fills in {amount} here" in submit(admin, "/admin/policies/rule/add/", rule).text
+    with pytest.raises(InvalidFile, match="rule r, message: Nothing fills in"):
+        world.add("rules", **rule)

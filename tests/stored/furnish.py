@@ -85,6 +85,11 @@ def furnish(receiver, folder):
     erase(build_parser().parse_args(["erase", "--subject", "customer", "c-erased", "--force", "--yes"]))
     run(other_bot.refund(900, "c-7"))
     bot.send("secret_tool", {})
+    assert reviewer.follow_up(run(bot.refund(1000, "c-10")), "reverse", comment="It bounced.").status_code == 302
+    check = {"tool": "get_order", "arguments": {"order_id": "result.body.id"}, "every": "3000d", "for": "3650d"}
+    confirm = {"succeeded": 'result.body.status == "DONE"', "check": check}
+    world.change("tools", "refund", confirm=confirm, receipt="result.body.id")
+    run(bot.refund(1100, "C.011"), answer(201, {"id": "re_sample", "status": "PROCESSING"}))
     events = [{"type": "model.call", "data": {"model": "sample-model", "input_tokens": 12}}]
     assert bot.post("/api/v1/runs/run-1/events", {"events": events}).status_code == 202
 
