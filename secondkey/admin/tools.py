@@ -65,7 +65,7 @@ class ToolForm(forms.ModelForm[Tool]):
     )
     confirm_check = JSONObject(
         label="If neither, ask",
-        rows=4,
+        rows=8,
         required=False,
         help_text="A read tool, whose answer the same conditions read. Without one the outcome is unknown. Such as "
         '{"tool": "get_refund", "arguments": {"id": "result.body.id"}, "every": "30s", "for": "7d"}',
