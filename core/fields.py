@@ -22,7 +22,7 @@ class JSONTextField(models.JSONField):
         return _write(value)
 
 
-class AutoDateTimeField(models.DateTimeField):  # type: ignore[type-arg]
+class AutoDateTimeField(models.DateTimeField):
     """For `auto_now` and `auto_now_add`, which Django's own field reads from the host's clock."""
 
     def pre_save(self, model_instance: models.Model, add: bool) -> Any:
