@@ -1,7 +1,7 @@
 """Reads from the database what the engine must know about the past. It is exact while `locks_for` are held."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -12,7 +12,7 @@ from approvals import statements
 from approvals.context import context_of
 from approvals.models import Action
 from policies.engine import accounts
-from policies.engine.accounts import Account
+from policies.engine.accounts import Account, Likeness
 from policies.engine.circumstances import (
     DENIAL_STANDS,
     Circumstances,
@@ -28,14 +28,14 @@ class Total(Sum):
 
 
 def locks_for(policy: Policy, proposals: Sequence[Proposal]) -> dict[str, Any]:
-    """Arguments for `core.locks.lock`. The agent's lock, which is already held, covers limits per agent."""
+    """Arguments for `core.locks.lock`. The agent's lock, which is already held, covers what is per agent."""
     subjects, limits = set(), set()
     for proposal in proposals:
         tool = policy.tools[proposal.tool]
         if proposal.subject:
-            subjects.add(f"{proposal.subject_kind}\n{proposal.subject}")
+            subjects.add(proposal.subject_key)
         if accounts.of_repeats(tool, proposal):
-            subjects.add(proposal.fingerprint)
+            subjects.add(proposal.fingerprints[0])  # Whatever shares the other shares this.
         shared = (limit for limit in tool.limits if limit.per in ("zone", "all"))
         limits |= {f"{limit.name}\n{proposal.zone * (limit.per == 'zone')}" for limit in shared}
     return {"subjects": subjects, "limits": limits}
@@ -48,12 +48,8 @@ def as_proposed(policy: Policy, action: Action) -> Circumstances:
     """
     assert action.judged_at
     tool, then = policy.tools[action.tool], action.judged_at
-    totals = {}
-    for account in accounts.read_by(tool, action.proposal):
-        if not account.fingerprint:
-            subjects = [account.subject] if account.subject else []
-            found = statements.totals(account, subjects, agent_id=action.agent_id, now=then, in_the_past=True)
-            totals[account] = found.get(account.subject, 0)
+    wanted = (account for account in accounts.read_by(tool, action.proposal) if not account.fingerprint)
+    totals = statements.totals(wanted, agent_id=action.agent_id, now=then, in_the_past=True)
     context = context_of(policy, action.agent, action.token_id, tool.context_read, then, in_the_past=True)
     return Circumstances(totals=totals, context=context, supervised=action.supervised)
 
@@ -74,21 +70,29 @@ class Past:
         self._policy, self._agent, self._now = policy, agent, now
         self._without = replacing.pk if replacing else None
         tools = [policy.tools[proposal.tool] for proposal in proposals]
-        self._totals = self._sum(
-            {it for tool, proposal in zip(tools, proposals, strict=True) for it in accounts.read_by(tool, proposal)}
-        )
+        wanted = {
+            it for tool, proposal in zip(tools, proposals, strict=True) for it in accounts.read_by(tool, proposal)
+        }
+        self._totals = self._sum(wanted)
         parts, then = {part for tool in tools for part in tool.context_read}, replacing and replacing.judged_at
         self._context = context_of(policy, agent, token_id, parts, then or now, in_the_past=bool(then))
         self._denied_comments, self._subjects_denied = self._denials(proposals) if proposals else ({}, set())
+        self._unknown: Counter[Likeness] = Counter()
+        if alike := set(filter(None, map(accounts.likeness_of, tools, proposals))):
+            self._unknown = statements.unknown_outcomes(alike, agent.pk)
 
     def of(self, proposal: Proposal) -> Circumstances:
-        subject = self._policy.tools[proposal.tool].spec.subject
+        tool = self._policy.tools[proposal.tool]
+        subject, likeness = tool.spec.subject, accounts.likeness_of(tool, proposal)
+        about = (proposal.subject_key, accounts.spelling_of(tool, proposal))
+        comments = (self._denied_comments[it] for it in proposal.fingerprints if it in self._denied_comments)
         return Circumstances(
             totals=self._totals,
             context=self._context,
             supervised=self._agent.mode == Mode.SUPERVISED,
-            denied_comment=self._denied_comments.get(proposal.fingerprint),
-            subject_denied=bool(subject and (subject.kind, subject.window, proposal.subject) in self._subjects_denied),
+            denied_comment=next(comments, None),
+            subject_denied=bool(subject and (subject.window, *about) in self._subjects_denied),
+            unknown_outcomes=self._unknown[likeness] if likeness else 0,
         )
 
     def add(self, proposal: Proposal, *, reviewed: bool) -> None:
@@ -97,27 +101,21 @@ class Past:
             self._totals[account] += account.weight(proposal)
 
     def _sum(self, wanted: set[Account]) -> Counter[Account]:
-        """One statement for all the accounts that differ only in their subject or fingerprint."""
-        alike: dict[tuple[Account, str], dict[str, Account]] = defaultdict(dict)
-        for account in wanted:
-            column = "fingerprint" if account.fingerprint else "subject" if account.subject else ""
-            shape = account._replace(subject="", fingerprint="")
-            alike[shape, column][account.fingerprint or account.subject] = account
-        totals: Counter[Account] = Counter()
-        found: Mapping[str, int]
-        for (shape, column), by_key in alike.items():
-            keys = list(by_key) if column else []
-            if column == "fingerprint":
-                found = statements.repeats(keys, since=self._now - shape.window, without=self._without)
-            else:
-                found = statements.totals(shape, keys, agent_id=self._agent.pk, now=self._now, without=self._without)
-            totals.update({by_key[key]: total for key, total in found.items()})
+        repeats = {account for account in wanted if account.fingerprint}
+        totals = statements.totals(wanted - repeats, agent_id=self._agent.pk, now=self._now, without=self._without)
+        by_window: dict[timedelta, list[str]] = defaultdict(list)
+        for account in repeats:
+            by_window[account.window].append(account.fingerprint)
+        for window, fingerprints in by_window.items():
+            found = statements.repeats(fingerprints, since=self._now - window, without=self._without)
+            totals.update({Account(window, fingerprint=it): count for it, count in found.items()})
         return totals
 
-    def _denials(self, proposals: Sequence[Proposal]) -> tuple[dict[str, str], set[tuple[str, timedelta, str]]]:
+    def _denials(self, proposals: Sequence[Proposal]) -> tuple[dict[str, str], set[tuple[timedelta, str, str]]]:
         subjects = defaultdict(set)
         for proposal in proposals:
             if subject := self._policy.tools[proposal.tool].spec.subject:
-                subjects[subject.kind, subject.window].add(proposal.subject)
-        fingerprints = list({proposal.fingerprint for proposal in proposals})
-        return statements.denials(fingerprints, self._now - DENIAL_STANDS, subjects, self._now)
+                subjects[subject.window].add(proposal.subject_key)
+        fingerprints = list({it for proposal in proposals for it in proposal.fingerprints})
+        comments, denied = statements.denials(fingerprints, self._now - DENIAL_STANDS, subjects, self._now)
+        return comments, denied | {(window, key, "") for window, key, _ in denied}

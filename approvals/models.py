@@ -1,5 +1,7 @@
 from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
+from functools import reduce
+from operator import or_
 from typing import ClassVar
 from uuid import uuid4
 
@@ -17,6 +19,7 @@ from policies.models import Effect, PolicyVersion
 MAX_RUN_LENGTH = 200
 MAX_RECEIPT_LENGTH = 255
 MAX_IDEMPOTENCY_KEY_LENGTH = 255
+_SUBJECT_KEY_LENGTH = NAME_LENGTH + 1 + MAX_SUBJECT_LENGTH
 WHILE_OPEN = datetime(9000, 1, 1, tzinfo=UTC)
 
 
@@ -49,8 +52,11 @@ class Step(models.TextChoices):
     """Its outcome is unknown. Look for it in the receiver's records."""
 
 
+FINGERPRINTS = ("fingerprint", "first_fingerprint", "loose_fingerprint", "first_loose_fingerprint")
+
+
 def identical_to(fingerprints: Collection[str]) -> models.Q:
-    return models.Q(fingerprint__in=fingerprints) | models.Q(first_fingerprint__in=fingerprints)
+    return reduce(or_, (models.Q((f"{column}__in", fingerprints)) for column in FINGERPRINTS))
 
 
 def _where_set(column: str, *fields: str, name: str) -> models.Index:
@@ -70,6 +76,9 @@ class Action(models.Model):
     fingerprint = models.CharField(max_length=64)
     first_fingerprint = models.CharField(max_length=64, null=True)  # noqa: DJ001 - null keeps its index small.
     """After an edit, that of what the agent sent."""
+    loose_fingerprint = models.CharField(max_length=64, null=True)  # noqa: DJ001 - as above.
+    """Also the same where only the spelling of the money or of a loose subject differs."""
+    first_loose_fingerprint = models.CharField(max_length=64, null=True)  # noqa: DJ001 - as above.
     facts = JSONTextField(default=dict)
     reason = models.TextField(blank=True)
     run = models.CharField(max_length=MAX_RUN_LENGTH, blank=True)
@@ -79,6 +88,8 @@ class Action(models.Model):
     currency = models.CharField(max_length=3, blank=True)
     subject_kind = models.CharField(max_length=NAME_LENGTH, blank=True)
     subject = models.CharField(max_length=MAX_SUBJECT_LENGTH, blank=True)
+    subject_key = models.CharField(max_length=_SUBJECT_KEY_LENGTH, blank=True)
+    """The same for every spelling of the subject and its kind. Totals and denials are found by it."""
     revision = models.PositiveIntegerField(default=1)
     definition = models.CharField(max_length=64)
     salt = models.CharField(max_length=32)
@@ -168,12 +179,17 @@ class Action(models.Model):
             models.Index(fields=["fingerprint"], name="actions_alike"),
             _where_set("counted_at", "agent", "counted_at", name="counted_for_agent"),
             _where_set("counted_at", "counted_at", name="counted_overall"),
-            _where_set("denied_at", "subject", "denied_at", name="denials_of_subject"),
+            _where_set("counted_at", "subject_key", "counted_at", name="counted_for_subject"),
+            _where_set("denied_at", "subject_key", "denied_at", name="denials_of_subject"),
+            _where_set("denied_at", "loose_fingerprint", "denied_at", name="denials_loosely_alike"),
             _where_set("denied_at", "fingerprint", "denied_at", name="denials_alike"),
             _where_set("judged_at", "judged_at", "id", name="actions_as_judged"),
             _where_set("decided_at", "tool", "decided_at", name="decisions_on_tool"),
             models.Index(fields=["ended_at"], condition=models.Q(needs_attention=True), name="actions_to_attend"),
             _where_set("first_fingerprint", "first_fingerprint", name="actions_once_alike"),
+            _where_set("loose_fingerprint", "loose_fingerprint", name="actions_loosely_alike"),
+            _where_set("first_loose_fingerprint", "first_loose_fingerprint", name="actions_once_loosely_alike"),
+            models.Index(fields=["tool", "subject_key"], condition=models.Q(status="unknown"), name="unknown_outcomes"),
             _where_set("token", "token", name="actions_of_token"),
             _where_set("receipt", "receipt", name="actions_by_receipt"),
             _where_set("held_by", "held_by", "due_at", name="actions_held"),
@@ -210,11 +226,18 @@ class Action(models.Model):
     def is_repeat(self) -> bool:
         return any(verdict["code"] == "repeat" for verdict in self.trace)
 
+    @property
+    def may_double(self) -> bool:
+        """Whether it was held because an earlier action may already do the same."""
+        return any(verdict["code"] in ("repeat", "unknown-outcome") for verdict in self.trace)
+
+    @property
+    def fingerprints(self) -> set[str]:
+        return {it for column in FINGERPRINTS if (it := getattr(self, column))}
+
     def alike(self) -> "models.QuerySet[Action]":
         """The others that are identical, or were before an edit."""
-        return Action.objects.filter(
-            identical_to({self.fingerprint, self.first_fingerprint or self.fingerprint})
-        ).exclude(pk=self.pk)
+        return Action.objects.filter(identical_to(self.fingerprints)).exclude(pk=self.pk)
 
     @property
     def blocks(self) -> bool:
@@ -244,6 +267,8 @@ class Action(models.Model):
             tool=self.tool,
             fingerprint=self.fingerprint,
             first_fingerprint=self.first_fingerprint,
+            loose_fingerprint=self.loose_fingerprint,
+            first_loose_fingerprint=self.first_loose_fingerprint,
             facts=self.facts,
             arguments=self.arguments,
             reason=self.reason,
@@ -281,9 +306,9 @@ class Tally(models.Model):
     """
 
     pk = models.CompositePrimaryKey(
-        "subject", "span", "starts_at", "agent_id", "tool", "zone", "subject_kind", "currency", "reviewed"
+        "subject_key", "span", "starts_at", "agent_id", "tool", "zone", "subject", "currency", "reviewed"
     )
-    subject = models.CharField(max_length=MAX_SUBJECT_LENGTH)
+    subject_key = models.CharField(max_length=_SUBJECT_KEY_LENGTH)
     """Empty in the rows that sum all subjects."""
     span = models.IntegerField()
     """In seconds. Open actions are in the hour that starts at `WHILE_OPEN`, and in no minute."""
@@ -291,7 +316,8 @@ class Tally(models.Model):
     agent_id = models.BigIntegerField()
     tool = models.CharField(max_length=NAME_LENGTH)
     zone = models.CharField(max_length=NAME_LENGTH)
-    subject_kind = models.CharField(max_length=NAME_LENGTH)
+    subject = models.CharField(max_length=MAX_SUBJECT_LENGTH)
+    """Each spelling has rows of its own, for the tools that match exactly."""
     currency = models.CharField(max_length=3)
     reviewed = models.BooleanField()
     actions = models.BigIntegerField()
@@ -302,7 +328,7 @@ class Tally(models.Model):
     class Meta:
         indexes = [
             models.Index(
-                fields=["agent_id", "span", "starts_at"], condition=models.Q(subject=""), name="tally_of_agent"
+                fields=["agent_id", "span", "starts_at"], condition=models.Q(subject_key=""), name="tally_of_agent"
             )
         ]
 

@@ -14,8 +14,9 @@ _HEADLINE = ["Erased action"]
 BLANK_REVISION: dict[str, Any] = {"arguments": {}, "fingerprint": "", "headline": _HEADLINE, "subject": ""}
 BLANK_ACTION: dict[str, Any] = {
     **BLANK_REVISION,
-    **dict.fromkeys(("reason", "run", "salt", "comment"), ""),
-    **dict.fromkeys(("first_fingerprint", "result", "whole_result", "receipt")),
+    **dict.fromkeys(("reason", "run", "salt", "comment", "subject_key"), ""),
+    **dict.fromkeys(("first_fingerprint", "loose_fingerprint", "first_loose_fingerprint")),
+    **dict.fromkeys(("result", "whole_result", "receipt")),
     "facts": {},
     "fact_report": {},
     "trace": [],

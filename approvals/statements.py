@@ -4,8 +4,8 @@
 yet know for the rarest thing in the table, and read all of their actions to find one.
 """
 
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -13,11 +13,12 @@ from uuid import UUID
 from django.db import DEFAULT_DB_ALIAS, connection
 
 from agents.models import Agent
-from approvals.models import OPEN, Action
+from approvals.models import FINGERPRINTS, OPEN, Action
 from audit.reading import LAST_POSITION, as_text
 from core import statements
+from core.chunks import chunks
 from core.statements import bound, columns, instance, marks, moment, rows
-from policies.engine.accounts import Account
+from policies.engine.accounts import Account, Likeness
 
 _AGENT_COLUMNS = ("id", "name", "owner_id", "mode", "rate_started", "rate_used")
 _OPENING = f"""
@@ -33,6 +34,7 @@ _OPENING = f"""
 """
 _OPENINGS = {"postgresql": _OPENING.format(mac="head.mac"), "sqlite": _OPENING.format(mac="CAST(head.mac AS BLOB)")}
 _LOW_BITS = 26
+_SUMS_AT_ONCE = 6
 _MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
 
 
@@ -97,96 +99,118 @@ def change_if_as_read(action: Action, changes: Mapping[str, Any], *, unexpired_a
 
 
 def totals(
-    shape: Account,
-    subjects: Sequence[str],
-    *,
-    agent_id: int,
-    now: datetime,
-    without: UUID | None = None,
-    in_the_past: bool = False,
-) -> dict[str, int]:
-    """The account's total for each of these subjects or, given none, for all together under the empty name.
+    wanted: Iterable[Account], *, agent_id: int, now: datetime, without: UUID | None = None, in_the_past: bool = False
+) -> Counter[Account]:
+    """In one statement, unless they are very many. `in_the_past` leaves out what was judged at `now` or later."""
+    alike: dict[tuple[Account, bool, bool], list[Account]] = defaultdict(list)
+    for account in wanted:
+        alike[account._replace(subject="", spelling=""), bool(account.subject), bool(account.spelling)].append(account)
+    found: Counter[Account] = Counter()
+    for groups in chunks(list(alike.values()), _SUMS_AT_ONCE):
+        sums = [_summing(group, agent_id, now, without, in_the_past) for group in groups]
+        statement = " UNION ALL ".join(f"SELECT {number}, {text}" for number, (text, _) in enumerate(sums))
+        for number, key, spelling, count, high, low in rows(statement, [it for _, values in sums for it in values]):
+            account = groups[number][0]._replace(subject=key, spelling=spelling)
+            found[account] = (int(high or 0) << _LOW_BITS) + int(low or 0) if account.currency else int(count)
+    return Counter({account: found[account] for group in alike.values() for account in group})
+
+
+def _summing(
+    group: Sequence[Account], agent_id: int, now: datetime, without: UUID | None, in_the_past: bool
+) -> tuple[str, list[object]]:
+    """What follows `SELECT` for accounts that differ only in their subject, and its values.
 
     Whole hours and minutes of the window are read from their tallies, and only its first seconds action by action.
-    `in_the_past` leaves out what was judged at `now` or later.
     """
+    shape, subjects = group[0], list({account.subject for account in group} - {""})
     since = (now - shape.window).astimezone(UTC)
     first_minute = since.replace(second=0, microsecond=0) + _MINUTE
     first_hour = since.replace(minute=0, second=0, microsecond=0) + _HOUR
     narrowing, narrowed_to = _narrowing(shape, subjects, agent_id)
-    overall = "" if subjects else " AND subject = ''"
-    tallies = f"SELECT subject, actions, high, low FROM approvals_tally WHERE {narrowing}{overall}"
-    subject, high, low = "subject" if subjects else "''", f"(amount >> {_LOW_BITS})", f"(amount & {2**_LOW_BITS - 1})"
+    key, overall = ("subject_key", "") if subjects else ("''", " AND subject_key = ''")
+    spelling = "subject" if shape.spelling else "''"
+    select = f"SELECT {key} AS name, {spelling} AS spelling"
+    tallies = f"{select}, actions, high, low FROM approvals_tally WHERE {narrowing}{overall}"
+    high, low = f"(amount >> {_LOW_BITS})", f"(amount & {2**_LOW_BITS - 1})"
     actions = f"FROM approvals_action WHERE {narrowing} AND counted_at > %s"
     after, minute, hour = moment(since), moment(first_minute), moment(first_hour)
     parts = {
         f"{tallies} AND span = 3600 AND starts_at >= %s": [hour],
         f"{tallies} AND span = 60 AND starts_at >= %s AND starts_at < %s": [minute, hour],
-        f"SELECT {subject}, 1, {high}, {low} {actions} AND counted_at < %s": [after, minute],
+        f"{select}, 1, {high}, {low} {actions} AND counted_at < %s": [after, minute],
     }
     if in_the_past:
-        parts[f"SELECT {subject}, -1, -{high}, -{low} {actions} AND judged_at >= %s"] = [after, moment(now)]
+        parts[f"{select}, -1, -{high}, -{low} {actions} AND judged_at >= %s"] = [after, moment(now)]
     elif without:
-        parts[f"SELECT {subject}, -1, -{high}, -{low} {actions} AND id = %s"] = [after, _id(without)]
-    found = rows(
-        f"SELECT subject, SUM(actions), SUM(high), SUM(low) FROM ({' UNION ALL '.join(parts)}) AS part GROUP BY 1",
-        [value for values in parts.values() for value in (*narrowed_to, *values)],
-    )
-    return {
-        name: (int(highs or 0) << _LOW_BITS) + int(lows or 0) if shape.currency else int(count)
-        for name, count, highs, lows in found
-    }
+        parts[f"{select}, -1, -{high}, -{low} {actions} AND id = %s"] = [after, _id(without)]
+    text = f"name, spelling, SUM(actions), SUM(high), SUM(low) FROM ({' UNION ALL '.join(parts)}) AS part"
+    return f"{text} GROUP BY name, spelling", [value for values in parts.values() for value in (*narrowed_to, *values)]
 
 
 def _narrowing(shape: Account, subjects: Sequence[str], agent_id: int) -> tuple[str, list[object]]:
     """The same condition suits tallies and actions."""
     wanted: dict[str, Sequence[object]] = {
-        "subject": subjects,
-        "tool": shape.tools,
+        "subject_key": subjects,
+        "tool || ''": shape.tools,
         "agent_id": [agent_id] * bool(shape.agent),
         "reviewed": [False] * shape.only_unreviewed,
-        **{name: [value] for name in ("subject_kind", "currency", "zone") if (value := getattr(shape, name))},
+        **{name: [value] for name in ("currency", "zone") if (value := getattr(shape, name))},
     }
     conditions = [f"{column} IN ({marks(values)})" for column, values in wanted.items() if values]
     return " AND ".join(conditions) or "TRUE", [value for values in wanted.values() for value in values]
 
 
 def repeats(fingerprints: Sequence[str], *, since: datetime, without: UUID | None = None) -> Counter[str]:
-    """How many actions are identical to each, or were before an edit, and are open, unknown or counted since then."""
-    among = marks(fingerprints)
+    """How many actions have each of these, or had before an edit, and are open, unknown or counted since then."""
+    listed = ", ".join(FINGERPRINTS)
+    identical = " OR ".join(f"{column} IN ({marks(fingerprints)})" for column in FINGERPRINTS)
     found = rows(
-        f"""SELECT fingerprint, first_fingerprint, COUNT(*) FROM approvals_action
-        WHERE (fingerprint IN ({among}) OR first_fingerprint IN ({among})) AND (counted_at > %s OR status = 'unknown')
-        {"AND id <> %s" if without else ""} GROUP BY 1, 2""",
-        [*fingerprints, *fingerprints, moment(since), *([_id(without)] if without else [])],
+        f"""SELECT {listed}, COUNT(*) FROM approvals_action
+        WHERE ({identical}) AND (counted_at > %s OR status || '' = 'unknown')
+        {"AND id <> %s" if without else ""} GROUP BY {listed}""",
+        [*list(fingerprints) * len(FINGERPRINTS), moment(since), *([_id(without)] if without else [])],
     )
     counts: Counter[str] = Counter()
-    for *both, count in found:
-        counts.update({fingerprint: count for fingerprint in both if fingerprint in fingerprints})
+    for *theirs, count in found:
+        counts.update({fingerprint: count for fingerprint in theirs if fingerprint in fingerprints})
     return counts
 
 
 def denials(
-    fingerprints: Sequence[str],
-    since: datetime,
-    subjects: Mapping[tuple[str, timedelta], Collection[str]],
-    now: datetime,
-) -> tuple[dict[str, str], set[tuple[str, timedelta, str]]]:
-    """The latest comment on each of these that a person denied `since`, and the subjects with a write denied in their
-    window. `subjects` are given by kind and window."""
+    fingerprints: Sequence[str], since: datetime, subjects: Mapping[timedelta, Collection[str]], now: datetime
+) -> tuple[dict[str, str], set[tuple[timedelta, str, str]]]:
+    """The latest comment on each of these that a person denied `since`, and the window, key and spelling of each
+    subject with a write denied in that window. `subjects` are keys, by window."""
     standing = "FROM approvals_action WHERE lifted_at IS NULL AND denied_at > %s"
     parts = [
         f"SELECT -1, {column}, comment, denied_at {standing} AND {column} IN ({marks(fingerprints)})"
-        for column in ("fingerprint", "first_fingerprint")
+        for column in FINGERPRINTS
     ]
-    values = [moment(since), *fingerprints] * 2
-    for number, ((kind, window), names) in enumerate(subjects.items()):
-        of_subject = f"effect = 'write' AND subject_kind = %s AND subject IN ({marks([*names])})"
-        parts.append(f"SELECT {number}, subject, '', MAX(denied_at) {standing} AND {of_subject} GROUP BY subject")
-        values += [moment(now - window), kind, *names]
-    found, groups = rows(" UNION ALL ".join(parts) + " ORDER BY 4", values), list(subjects)
+    values = [moment(since), *fingerprints] * len(FINGERPRINTS)
+    for number, (window, keys) in enumerate(subjects.items()):
+        of_subject = f"effect = 'write' AND subject_key IN ({marks([*keys])})"
+        parts.append(f"SELECT {number}, subject_key, subject, MAX(denied_at) {standing} AND {of_subject} GROUP BY 2, 3")
+        values += [moment(now - window), *keys]
+    found, windows = rows(" UNION ALL ".join(parts) + " ORDER BY 4", values), list(subjects)
     comments = {name: comment for number, name, comment, _ in found if number < 0}
-    return comments, {(*groups[number], name) for number, name, _, _ in found if number >= 0}
+    return comments, {(windows[number], key, spelling) for number, key, spelling, _ in found if number >= 0}
+
+
+def unknown_outcomes(wanted: Collection[Likeness], agent_id: int) -> Counter[Likeness]:
+    """How many writes like each of these have an unknown outcome. Those with no subject are all of this agent."""
+    tools = list({it.tool for it in wanted})
+    keys = list({it.subject for it in wanted})
+    found = rows(
+        f"""SELECT tool, subject_key, subject, amount, currency, COUNT(*) FROM approvals_action
+        WHERE status = 'unknown' AND effect = 'write' AND tool IN ({marks(tools)}) AND subject_key IN ({marks(keys)})
+        AND (subject_key <> '' OR agent_id + 0 = %s) GROUP BY 1, 2, 3, 4, 5""",
+        [*tools, *keys, agent_id],
+    )
+    counts: Counter[Likeness] = Counter()
+    for tool, key, spelling, amount, currency, count in found:
+        alike = [Likeness(tool, key), Likeness(tool, key, spelling)] if key else []
+        counts.update(dict.fromkeys(alike or [Likeness(tool, amount=amount, currency=currency)], count))
+    return Counter({it: counts[it._replace(agent="")] for it in wanted})
 
 
 def finished(action_ids: Sequence[str]) -> list[str]:

@@ -7,7 +7,7 @@ from django.db import connection
 from core.locks import lock, writing
 from core.statements import rows
 
-_SQL = import_module("approvals.migrations.0005_tallies")
+_SQL = import_module("approvals.migrations.0011_tallies_by_subject_key")
 _TRIGGERS = {
     "sqlite": "SELECT name FROM sqlite_master WHERE type = 'trigger' AND tbl_name = 'approvals_action'",
     # The other states are disabled, and enabled only on a replica.

@@ -13,6 +13,7 @@ from tests.harness.receiver import Receiver
 
 REVIEWER = "reviewer"
 SMALL_REFUND, LARGE_REFUND = 2_000, 45_000
+DAILY_CAP = "100000000.00"
 
 
 def parser(description, *, server=True):
@@ -29,6 +30,11 @@ def up_to(most):
         return int(text)
 
     return count
+
+
+def roomy_policy(receiver):
+    """The test policy with a daily cap that is checked for each refund, and never reached."""
+    return policy_text(receiver).replace('"100.00"', f'"100.00", daily_cap: "{DAILY_CAP}"')
 
 
 def refund(number, amount):
@@ -61,7 +67,7 @@ def furnish(site, policy, connector="shop"):
 
 
 @contextmanager
-def stage(*, server, policy=policy_text, connector="shop"):
+def stage(*, server, policy=roomy_policy, connector="shop"):
     """Yields a site that is set up and not yet started, and its receiver. `policy` makes a file for that receiver."""
     with (
         grounds(server=server) as (folder, running),

@@ -46,6 +46,7 @@ tools:
     money: {amount: facts.quote.body.amount_cents, unit: minor, currency: facts.quote.body.currency}
     subject: {kind: customer, id: facts.quote.body.user_id}
     repeat_window: 0s  # The recorded tasks repeat each other. Leave this out in real use.
+    # With no person, an agent may pay 50 times the allowed band through each tool in a day. `daily_cap` changes that.
     tiers:
       - {currency: USD, up_to: 100.00, outcome: allow}
       - {currency: USD, up_to: 1000.00, outcome: review}

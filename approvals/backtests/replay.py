@@ -9,12 +9,15 @@ from django.db.models import Q, QuerySet
 
 from approvals.backtests.reports import Report, Shift
 from approvals.backtests.timeline import Fate, Timeline
-from approvals.models import OPEN, Action, Revision, Status
+from approvals.models import OPEN, Action, Rereading, Revision, Status
+from approvals.states import REVERSED
 from policies.engine.access import NotGranted, admit
 from policies.engine.circumstances import CONTEXT_SPAN
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
+from policies.engine.document import CAP_WINDOW
 from policies.engine.proposals import InvalidArguments, Proposal, ToolNeedsCorrection, UnusableValue, with_facts
+from policies.engine.spellings import loose_fingerprint
 from policies.engine.verdicts import PROPOSED_AGAIN
 
 _COLUMNS = (
@@ -30,7 +33,10 @@ _COLUMNS = (
         "revision",
         "retry_of_id",
         "first_fingerprint",
+        "loose_fingerprint",
+        "first_loose_fingerprint",
         "erased_at",
+        "error",
     ),
 )
 _CHUNK = 500
@@ -49,6 +55,8 @@ def backtest(
     history = _history(policy, since)
     total = history.count() if on_progress else 0
     replay = _Replay(policy)
+    for rereading in Rereading.objects.values_list("agent__name", "token_id", "tool", "first_at", "last_at"):
+        replay.timeline.reread(*rereading)
     rows = history.order_by("judged_at", "pk").values_list(*_COLUMNS, named=True)
     for done, row in enumerate(rows.iterator(chunk_size=_CHUNK), 1):
         first, *edits = _revisions(row)
@@ -65,7 +73,7 @@ def _history(policy: Policy, since: datetime | None) -> QuerySet[Action]:
         return judged
     tools = policy.document.tools
     windows = [CONTEXT_SPAN, *(tool.repeat_window for tool in tools), *(it.window for it in policy.document.limits)]
-    windows += [tool.subject.window for tool in tools if tool.subject]
+    windows += [CAP_WINDOW, *(tool.subject.window for tool in tools if tool.subject)]
     return judged.filter(Q(updated_at__gte=since - max(windows)) | Q(status__in=(*OPEN, Status.UNKNOWN)))
 
 
@@ -73,7 +81,7 @@ def _revisions(row: Row) -> list[Row]:
     """An edited action as several, each ending where the next begins. Only what the agent proposed is judged again."""
     stages, began = [], row.judged_at
     for revision in Revision.objects.filter(action_id=row.id) if row.revision > 1 else ():
-        ending: dict[str, Any] = {"status": Status.CANCELLED, "attempts": 0, "denied_at": None}
+        ending: dict[str, Any] = {"status": Status.CANCELLED, "attempts": 0, "denied_at": None, "error": None}
         ending |= dict.fromkeys(("ended_at", "updated_at"), revision.replaced_at)
         stages.append(row._replace(judged_at=began, **ending, **{it: getattr(revision, it) for it in Revision.COPIED}))
         began = revision.replaced_at
@@ -86,12 +94,14 @@ def _outcome(row: Row) -> str:
 
 def _real_fate(row: Row) -> Fate:
     succeeded = row.status == Status.SUCCEEDED
-    was_unknown = row.status == Status.UNKNOWN or bool(row.ended_at and row.ended_at < row.updated_at)
+    was_changed = bool(row.ended_at and row.ended_at < row.updated_at)  # It was settled, or reversed.
+    was_reversed = (row.error or {}).get("code") == REVERSED
+    was_unknown = row.status == Status.UNKNOWN or (was_changed and not was_reversed)
     return Fate(
         ended_at=row.ended_at,
-        ran_at=row.last_attempt_at if succeeded or was_unknown else None,
+        ran_at=row.last_attempt_at if succeeded or was_unknown or was_reversed else None,
         was_unknown=was_unknown,
-        settled_at=row.updated_at if was_unknown and row.status != Status.UNKNOWN else None,
+        settled_at=row.updated_at if was_changed and row.status != Status.UNKNOWN else None,
         succeeded_at=row.updated_at if succeeded else None,
         was_answered=row.attempts > 0,
         denied_at=row.denied_at,
@@ -146,6 +156,8 @@ class _Replay:
     def _keep(self, row: Row) -> None:
         if _outcome(row) != "deny":
             stored = {name: getattr(row, name) for name in Proposal.__dataclass_fields__ if name != "agent"}
+            if row.revision > 1 and (tool := self.policy.tools.get(row.tool)):  # A revision does not store its own.
+                stored["loose_fingerprint"] = loose_fingerprint(tool.spec, row.arguments, row.subject)
             self.timeline.add(Proposal(row.agent__name, **stored), row.token_id, _real_fate(row), reviewed=row.reviewed)
 
     def _judge(self, row: Row, proposal: Proposal) -> str:

@@ -10,7 +10,7 @@ from itertools import count
 from typing import Any
 
 from policies.engine import accounts
-from policies.engine.accounts import Account
+from policies.engine.accounts import Account, Likeness
 from policies.engine.circumstances import (
     CONTEXT_ACTIONS,
     CONTEXT_SPAN,
@@ -59,6 +59,7 @@ class Timeline:
         self._totals: Counter[Account] = Counter()
         self._denials: dict[Any, list[Fate]] = defaultdict(list)
         """By fingerprint, and by subject."""
+        self._unknown: Counter[Likeness] = Counter()
         self._labels: dict[Any, dict[str, datetime]] = defaultdict(dict)
         self._actions: dict[Any, deque[tuple[datetime, dict[str, Any]]]] = {}
 
@@ -68,15 +69,16 @@ class Timeline:
 
     def circumstances(self, proposal: Proposal, token_id: int | None, supervised: bool, now: datetime) -> Circumstances:
         tool = self._policy.tools[proposal.tool]
-        denial, subject = self._standing(proposal.fingerprint, DENIAL_STANDS, now), tool.spec.subject
+        denial = next(filter(None, (self._standing(it, DENIAL_STANDS, now) for it in proposal.fingerprints)), None)
+        subject, likeness = tool.spec.subject, accounts.likeness_of(tool, proposal)
+        about = (proposal.subject_key, accounts.spelling_of(tool, proposal))
         return Circumstances(
             totals=self._totals,
-            context=self._context(self._whose(proposal, token_id), now) if tool.context_read else Context(),
+            context=self._context(self._whose(proposal.agent, token_id), now) if tool.context_read else Context(),
             supervised=supervised,
             denied_comment=denial.comment if denial else None,
-            subject_denied=bool(
-                subject and self._standing((proposal.subject_kind, proposal.subject), subject.window, now)
-            ),
+            subject_denied=bool(subject and self._standing(about, subject.window, now)),
+            unknown_outcomes=self._unknown[likeness] if likeness else 0,
         )
 
     def _standing(self, key: Any, span: timedelta, now: datetime) -> Fate | None:
@@ -89,19 +91,27 @@ class Timeline:
             self._totals[account] += account.weight(proposal)
             self.at(fate.leaves(account), self._release, account, account.weight(proposal))
         self.at(fate.denied_at, self._deny, proposal, fate)
+        tool = self._policy.tools.get(proposal.tool)
+        if fate.was_unknown and tool and (likeness := accounts.likeness_of(tool, proposal)):
+            self.at(fate.ended_at, self._unknown.update, [likeness])
+            self.at(fate.settled_at, self._unknown.subtract, [likeness])
         if self._keeps_context:
-            whose = self._whose(proposal, token_id)
+            whose = self._whose(proposal.agent, token_id)
             self.at(fate.ended_at if fate.was_answered else None, self._label, whose, proposal.tool, fate.ended_at)
             self.at(fate.succeeded_at, self._remember, whose, proposal, fate.succeeded_at)
+
+    def reread(self, agent: str, token_id: int | None, tool: str, first_at: datetime, last_at: datetime) -> None:
+        """The agent kept reading this tool's old results between these times."""
+        self.at(first_at, self._label, self._whose(agent, token_id), tool, last_at)
 
     def at(self, moment: datetime | None, change: Callable[..., None], *arguments: Any) -> None:
         if moment:
             later: Callable[[], None] = partial(change, *arguments)
             heapq.heappush(self._coming, (moment, next(self._order), later))
 
-    def _whose(self, proposal: Proposal, token_id: int | None) -> tuple[str, int | None]:
-        agent = self._policy.agents.get(proposal.agent)
-        return proposal.agent, token_id if agent and agent.context == "token" else None
+    def _whose(self, name: str, token_id: int | None) -> tuple[str, int | None]:
+        agent = self._policy.agents.get(name)
+        return name, token_id if agent and agent.context == "token" else None
 
     def _context(self, whose: Any, now: datetime) -> Context:
         since = now - CONTEXT_SPAN
@@ -116,15 +126,16 @@ class Timeline:
             del self._totals[account]
 
     def _deny(self, proposal: Proposal, fate: Fate) -> None:
-        for fingerprint in {proposal.fingerprint, proposal.first_fingerprint or proposal.fingerprint}:
+        for fingerprint in {*proposal.fingerprints, *proposal.first_fingerprints}:
             self._denials[fingerprint].append(fate)
         tool = self._policy.tools.get(proposal.tool)
         if tool is None or tool.spec.effect == "write":
-            self._denials[proposal.subject_kind, proposal.subject].append(fate)
+            for spelling in {"", proposal.subject}:
+                self._denials[proposal.subject_key, spelling].append(fate)
 
     def _label(self, whose: Any, tool: str, moment: datetime) -> None:
         for label in self._policy.labels.get(tool, ()):
-            self._labels[whose][label] = moment
+            self._labels[whose][label] = max(moment, self._labels[whose].get(label, moment))
 
     def _remember(self, whose: Any, proposal: Proposal, moment: datetime) -> None:
         latest = self._actions.setdefault(whose, deque(maxlen=CONTEXT_ACTIONS))

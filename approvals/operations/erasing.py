@@ -44,7 +44,7 @@ def needed_until(policy: Policy, action: Action) -> datetime | None:
 
 def _subject_windows(policy: Policy, kind: str | None = None) -> list[timedelta]:
     subjects = (tool.subject for tool in policy.document.tools if tool.subject)
-    return [subject.window for subject in subjects if kind in (None, subject.kind)]
+    return [subject.window for subject in subjects if kind is None or kind.lower() == subject.kind.lower()]
 
 
 def longest_window(policy: Policy) -> timedelta:

@@ -30,7 +30,7 @@ class Tally:
 
 
 def fit_for_bulk(action: Action) -> bool:
-    return not (action.needs_step_up or action.needs_several or action.is_repeat)
+    return not (action.needs_step_up or action.needs_several or action.may_double)
 
 
 def approve_listed(*, reviewer: User, digests: Mapping[UUID, str], comment: str = "") -> Tally:

@@ -28,7 +28,7 @@ class Bench:
         # Everything is locked at once, in order, so that two batches cannot wait on each other.
         lock(**locks_for(turn.policy, proposals))
         turn.now = clock.now()  # Read again, so that actions which share a lock are timed in the order judged.
-        self._turn = turn
+        self._turn, self._replacing = turn, replacing
         self._past = Past(turn.policy, turn.agent, token_id, proposals, turn.now, replacing)
 
     def decide(self, proposal: Proposal, *, hold: Verdict | None = None) -> Decision:
@@ -47,6 +47,8 @@ class Bench:
             "currency": proposal.currency,
             "subject_kind": proposal.subject_kind,
             "subject": proposal.subject,
+            "subject_key": proposal.subject_key,
+            "loose_fingerprint": proposal.loose_fingerprint,
             "zone": proposal.zone,
             "judged_at": judged_at,
             "supervised": turn.agent.mode == Mode.SUPERVISED,
@@ -60,6 +62,8 @@ class Bench:
             "expires_at": expires_at,
             "due_at": None,
         }
+        if edited := self._replacing:
+            fields["first_loose_fingerprint"] = edited.first_loose_fingerprint or edited.loose_fingerprint
         if status == Status.DENIED:
             return fields
         self._past.add(proposal, reviewed=bool(requirements))

@@ -247,6 +247,7 @@ class _Intake:
         return {
             "status": Status.CHECKING,
             "headline": headline(tool, proposal),
+            "loose_fingerprint": proposal.loose_fingerprint,
             "zone": proposal.zone,
             "policy_version_id": self.turn.policy_number,
             "reasons": states.reason("checking", "It is being checked. Wait for it."),

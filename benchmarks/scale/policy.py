@@ -3,7 +3,7 @@
 import json
 from itertools import count
 
-from benchmarks.stage import LARGE_REFUND, SMALL_REFUND
+from benchmarks.stage import DAILY_CAP, LARGE_REFUND, SMALL_REFUND
 
 AGENTS = tuple(f"bot-{number}" for number in range(16))
 RULES = 50
@@ -31,7 +31,7 @@ def _tool(name):
         "money": {"amount": "args.amount", "unit": "minor", "currency": "USD"},
         "subject": {"kind": "customer", "id": "args.customer_id"},
         "tiers": [
-            {"currency": "USD", "up_to": "100.00", "outcome": "allow"},
+            {"currency": "USD", "up_to": "100.00", "outcome": "allow", "daily_cap": DAILY_CAP},
             {"currency": "USD", "up_to": "1000.00", "outcome": "review"},
         ],
     }

@@ -16,10 +16,12 @@ _FOREIGN_KEYS = """
     FROM pg_constraint WHERE conrelid = ANY (%s::regclass[]) AND contype = 'f'
 """
 _RENAMED = "replace(replace(original.{}, original.subject, copy.subject), 'Parcel ', 'Parcel ' || copy.n || '/')"
+_DIGESTS = ("fingerprint", "loose_fingerprint", "digest")
 _ACTION = {
     **{name: f"copy.{name}" for name in ("id", "agent_id", "key_id", "tool", "subject")},
     **{name: _RENAMED.format(name) for name in ("arguments", "headline")},
-    **{name: f"encode(sha256(('{name}' || copy.id)::bytea), 'hex')" for name in ("fingerprint", "digest")},
+    **{name: f"encode(sha256(('{name}' || copy.id)::bytea), 'hex')" for name in _DIGESTS},
+    "subject_key": "original.subject_kind || ':' || replace(copy.subject, '-', '')",
     "idempotency_key": "md5(copy.id::text)",
     "run": "CASE WHEN copy.n % 2 = 0 THEN 'run-' || copy.n / 200 ELSE '' END",
     "needs_attention": "FALSE",

@@ -10,10 +10,11 @@ from core.durations import parse_duration
 from core.text import plural
 from monitoring.effects import matching
 from monitoring.effects.records import Administration, Flaw, Step, Story
-from monitoring.effects.totals import Pot, Totals
+from monitoring.effects.totals import Match, Pot, Totals
 from policies.engine import paths
 from policies.engine.compiled import CompiledTool, Policy
-from policies.engine.document import LimitSpec, MoneySpec, ReviewKeys, is_path
+from policies.engine.document import CAP_WINDOW, LimitSpec, MoneySpec, ReviewKeys, TierSpec, is_path
+from policies.engine.spellings import subject_key
 
 _REVIEW = ReviewKeys(outcome="review")
 
@@ -26,13 +27,25 @@ def flaws(story: Story, administration: Administration, totals: Totals) -> Itera
     tool = policy.tools[action.tool]
     if tool.spec.money and not action.erased_at and _money(tool.spec.money, action) != (action.amount, action.currency):
         yield Flaw("amount", "It was judged on an amount that is not the one in its content.")
+    if action.subject and action.subject_key != subject_key(action.subject_kind, action.subject):
+        yield Flaw("record", "It is counted under another subject than its own.")
     yield from _tier(story, tool, totals)
     yield from _rules(story, tool)
     yield from _built_in(story, policy, tool)
     for limit in tool.limits:
-        yield from _limit(story, limit, totals)
+        yield from _limit(story, tool, limit, totals)
     for claim in story.claims:
         yield from _at_claim(story, claim, administration.policy_at(claim), tool)
+
+
+def _is_of_first_semantics(story: Story) -> bool:
+    return bool(story.judgement.data.get("semantics", 1) == 1)
+
+
+def _match(story: Story, tool: CompiledTool) -> Match:
+    if _is_of_first_semantics(story):
+        return "exact with kind"
+    return "exact" if tool.matches_exactly else "loose"
 
 
 def _shortfall(story: Story, asked: ReviewKeys) -> str:
@@ -72,7 +85,7 @@ def _tier(story: Story, tool: CompiledTool, totals: Totals) -> Iterator[Flaw]:
         return
     total = action.amount
     if subject and action.subject:
-        total = totals.least(story, Pot(subject.window, action.currency, subject_kind=subject.kind))
+        total = totals.least(story, Pot(subject.window, action.currency, match=_match(story, tool)))
     # The true total may have been higher. The trace's word is taken for that, and without one any higher band will do.
     traced = max((it.get("figures", {}).get("total", 0) for it in action.trace if it["code"] == "tier"), default=0)
     is_exact, total = not subject or traced >= total, max(total, traced) if subject else total
@@ -80,8 +93,22 @@ def _tier(story: Story, tool: CompiledTool, totals: Totals) -> Iterator[Flaw]:
     figure = money.format_money(total, action.currency)
     if not bands:
         yield Flaw("tier", f"Its total was at least {figure}, which no band covers.")
-    elif all(_shortfall(story, band) for band in (bands[:1] if is_exact else bands)):
+    elif not (met := [band for band in (bands[:1] if is_exact else bands) if not _shortfall(story, band)]):
         yield Flaw("tier", f"Its total was at least {figure}, and the band for that {_shortfall(story, bands[0])}.")
+    elif not story.requirements and not _is_of_first_semantics(story):
+        yield from _daily_cap(story, tool, met, totals)
+
+
+def _daily_cap(story: Story, tool: CompiledTool, bands: list[TierSpec], totals: Totals) -> Iterator[Flaw]:
+    """`bands` are those that may have allowed it."""
+    caps = [cap for band in bands if (cap := tool.daily_cap(band))]
+    if len(caps) < len(bands):
+        return
+    action = story.action
+    pot = Pot(CAP_WINDOW, action.currency, (tool.name,), agent_id=action.agent_id, only_unreviewed=True)
+    if (total := totals.least(story, pot, matters_above=max(caps))) > max(caps):
+        figure = money.format_money(total, action.currency)
+        yield Flaw("tier", f"It made at least {figure}, which is over its band's daily cap, and no person was asked.")
 
 
 def _rules(story: Story, tool: CompiledTool) -> Iterator[Flaw]:
@@ -97,14 +124,16 @@ def _rules(story: Story, tool: CompiledTool) -> Iterator[Flaw]:
 
 def _built_in(story: Story, policy: Policy, tool: CompiledTool) -> Iterator[Flaw]:
     action, is_edited = story.action, len(story.judgements) > 1
-    if policy.agents[story.agent].zone != tool.connector.zone and (shortfall := _shortfall(story, _REVIEW)):
+    # Any approver satisfies a built-in verdict. Under the first semantics only the default group did.
+    shortfall = _shortfall(story, _REVIEW) if _is_of_first_semantics(story) or not story.requirements else ""
+    if policy.agents[story.agent].zone != tool.connector.zone and shortfall:
         yield Flaw("zone", f"It crosses a zone, which {shortfall}.")
     is_supervised = action.supervised and action.effect == "write"
     if not story.requirements and (is_supervised or is_edited or action.retry_of_id):
         yield Flaw("approvals", "It was supervised, edited or proposed again, and no person was asked.")
 
 
-def _limit(story: Story, limit: LimitSpec, totals: Totals) -> Iterator[Flaw]:
+def _limit(story: Story, tool: CompiledTool, limit: LimitSpec, totals: Totals) -> Iterator[Flaw]:
     action, only_unreviewed = story.action, limit.counts == "unreviewed"
     if (
         limit.currency not in (None, action.currency)
@@ -119,7 +148,7 @@ def _limit(story: Story, limit: LimitSpec, totals: Totals) -> Iterator[Flaw]:
         tuple(limit.tools or ()),
         agent_id=action.agent_id if limit.per == "agent" else 0,
         zone=action.zone if limit.per == "zone" else "",
-        subject_kind=action.subject_kind if limit.per == "subject" else "",
+        match=_match(story, tool) if limit.per == "subject" else None,
         only_unreviewed=only_unreviewed,
     )
     if (total := totals.least(story, pot, matters_above=limit.maximum)) > limit.maximum:

@@ -7,7 +7,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from policies.engine.compiled import CompiledTool, Policy
-from policies.engine.document import LimitSpec
+from policies.engine.document import CAP_WINDOW, LimitSpec
 from policies.engine.proposals import Proposal
 
 
@@ -20,8 +20,10 @@ class Account(NamedTuple):
     tools: tuple[str, ...] = ()
     agent: str = ""
     zone: str = ""
-    subject_kind: str = ""
     subject: str = ""
+    """A `subject_key`."""
+    spelling: str = ""
+    """The subject's id, where it must match exactly."""
     fingerprint: str = ""
     """With one it also keeps an action for as long as its outcome is unknown."""
     only_unreviewed: bool = False
@@ -30,21 +32,42 @@ class Account(NamedTuple):
         return (proposal.amount or 0) if self.currency else 1
 
 
-def _of_subject(proposal: Proposal, window: timedelta) -> Account:
-    return Account(window, proposal.currency, subject_kind=proposal.subject_kind, subject=proposal.subject)
+class Likeness(NamedTuple):
+    """What makes two writes of one tool possibly the same: the subject or, with none, the agent and the money."""
+
+    tool: str
+    subject: str = ""
+    spelling: str = ""
+    agent: str = ""
+    amount: int | None = None
+    currency: str = ""
+
+
+def spelling_of(tool: CompiledTool, proposal: Proposal) -> str:
+    return proposal.subject if tool.matches_exactly else ""
 
 
 def of_tier(tool: CompiledTool, proposal: Proposal) -> Account | None:
-    return _of_subject(proposal, tool.spec.subject.window) if tool.spec.subject and tool.spec.tiers else None
+    if not (tool.spec.subject and tool.spec.tiers):
+        return None
+    window, spelling = tool.spec.subject.window, spelling_of(tool, proposal)
+    return Account(window, proposal.currency, subject=proposal.subject_key, spelling=spelling)
 
 
-def of_repeats(tool: CompiledTool, proposal: Proposal) -> Account | None:
+def of_cap(tool: CompiledTool, proposal: Proposal) -> Account | None:
+    if proposal.currency not in tool.capped_currencies:
+        return None
+    return Account(CAP_WINDOW, proposal.currency, (tool.name,), agent=proposal.agent, only_unreviewed=True)
+
+
+def of_repeats(tool: CompiledTool, proposal: Proposal) -> list[Account]:
+    """One for each fingerprint. An action that was stored under another policy may share only the plain one."""
     if tool.spec.effect == "write" and tool.spec.repeat_window:
-        return Account(tool.spec.repeat_window, fingerprint=proposal.fingerprint)
-    return None
+        return [Account(tool.spec.repeat_window, fingerprint=it) for it in proposal.fingerprints]
+    return []
 
 
-def of_limit(limit: LimitSpec, proposal: Proposal) -> Account | None:
+def of_limit(limit: LimitSpec, proposal: Proposal, spelling: str = "") -> Account | None:
     """None where the limit does not concern this proposal: it is in another currency, or has no subject."""
     if (limit.currency and limit.currency != proposal.currency) or (limit.per == "subject" and not proposal.subject):
         return None
@@ -54,25 +77,40 @@ def of_limit(limit: LimitSpec, proposal: Proposal) -> Account | None:
         tuple(limit.tools or ()),
         agent=proposal.agent if limit.per == "agent" else "",
         zone=proposal.zone if limit.per == "zone" else "",
-        subject_kind=proposal.subject_kind if limit.per == "subject" else "",
-        subject=proposal.subject if limit.per == "subject" else "",
+        subject=proposal.subject_key if limit.per == "subject" else "",
+        spelling=spelling if limit.per == "subject" else "",
         only_unreviewed=limit.counts == "unreviewed",
     )
 
 
+def likeness_of(tool: CompiledTool, proposal: Proposal) -> Likeness | None:
+    """None for a read, and for a write with neither a subject nor money."""
+    if tool.spec.effect != "write":
+        return None
+    if proposal.subject:
+        return Likeness(tool.name, proposal.subject_key, spelling_of(tool, proposal))
+    if proposal.amount is None:
+        return None
+    return Likeness(tool.name, agent=proposal.agent, amount=proposal.amount, currency=proposal.currency)
+
+
 def read_by(tool: CompiledTool, proposal: Proposal) -> set[Account]:
-    found = {of_tier(tool, proposal), of_repeats(tool, proposal), *(of_limit(it, proposal) for it in tool.limits)}
-    return {account for account in found if account}
+    limits = (of_limit(limit, proposal, spelling_of(tool, proposal)) for limit in tool.limits)
+    return set(filter(None, (of_tier(tool, proposal), of_cap(tool, proposal), *of_repeats(tool, proposal), *limits)))
 
 
 def fed_by(policy: Policy, proposal: Proposal, *, reviewed: bool) -> set[Account]:
-    """Other tools may read the subject's total over other windows, so this is more than it was judged by."""
-    windows = policy.subject_windows.get(proposal.subject_kind, ()) if proposal.currency else ()
-    accounts = {_of_subject(proposal, window) for window in windows}
+    """More than it was judged by, since other tools may read its subject over other windows, or match it otherwise."""
+    windows = policy.subject_windows.get(proposal.subject_kind.lower(), ()) if proposal.currency else ()
+    accounts = {
+        Account(window, proposal.currency, subject=proposal.subject_key) for window in windows if proposal.subject
+    }
     if tool := policy.tools.get(proposal.tool):
         accounts |= read_by(tool, proposal)
-        if proposal.first_fingerprint and (repeats := of_repeats(tool, proposal)):
-            accounts.add(repeats._replace(fingerprint=proposal.first_fingerprint))
+        for repeats in of_repeats(tool, proposal)[:1]:
+            accounts |= {repeats._replace(fingerprint=it) for it in proposal.first_fingerprints}
     else:  # The actions of a tool that is gone still count in a limit on all tools.
         accounts.update(filter(None, (of_limit(it, proposal) for it in policy.document.limits if it.tools is None)))
+    if policy.any_matches_exactly:
+        accounts |= {it._replace(spelling=text) for it in accounts if it.subject for text in ("", proposal.subject)}
     return {account for account in accounts if not (reviewed and account.only_unreviewed)}

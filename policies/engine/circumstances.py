@@ -46,6 +46,8 @@ class Circumstances:
     """Set, if only to nothing, when a person denied an identical proposal and that denial still stands."""
     subject_denied: bool = False
     """Whether a person denied a write on the subject within its window."""
+    unknown_outcomes: int = 0
+    """How many writes with the same `Likeness` have an unknown outcome."""
     hold: Verdict | None = None
     """A review verdict for what must never be approved alone. It is given only if nothing else asks for a person."""
 

@@ -10,10 +10,11 @@ from typing import Any
 import jsonschema_rs
 
 from connectors.kinds.base import ConnectorSpec
+from core import money
 from core.strict_json import digest
 from policies.engine import monitors, schemas
 from policies.engine.compiled_rules import CompiledRule
-from policies.engine.document import Document, LimitSpec, TierSpec, ToolSpec
+from policies.engine.document import CAP_MULTIPLE, NO_CAP, Document, LimitSpec, TierSpec, ToolSpec
 
 FaultOf = Callable[[Document, ToolSpec], str]
 
@@ -24,6 +25,7 @@ class CompiledTool:
     ) -> None:
         self.spec, self.connector, self._document, self._fault_of = spec, connector, document, fault_of
         self.name = spec.name
+        self.matches_exactly = bool(spec.subject and spec.subject.match == "exact")
 
     @cached_property
     def fault(self) -> str:
@@ -61,6 +63,23 @@ class CompiledTool:
             bands.setdefault(tier.currency, []).append((tier.ceiling, tier))
         return bands
 
+    def limits_on_money(self, currency: str) -> list[LimitSpec]:
+        """Those that bound how much of it one agent can move. An agent can always name another subject."""
+        return [it for it in self.limits if it.currency == currency and it.per in ("agent", "zone", "all")]
+
+    def daily_cap(self, band: TierSpec) -> int | None:
+        """The most that one agent may move with no person, in minor units, for an action in this band."""
+        if band.outcome != "allow" or band.daily_cap == NO_CAP:
+            return None
+        if band.daily_cap:
+            return money.parse_amount(band.daily_cap, band.currency)
+        ceiling = band.ceiling
+        return None if ceiling is None or self.limits_on_money(band.currency) else CAP_MULTIPLE * ceiling
+
+    @cached_property
+    def capped_currencies(self) -> set[str]:
+        return {band.currency for band in self.spec.tiers if self.daily_cap(band)}
+
     @cached_property
     def definition(self) -> str:
         """The digest of everything that shapes a call. Open actions depend on this exact form."""
@@ -69,6 +88,7 @@ class CompiledTool:
         shape["request"] = {
             key: it for key, it in spec["request"].items() if key not in self.connector.outside_definition
         }
+        shape.get("subject", {}).pop("match", None)  # It changes how actions are counted, and nothing of a call.
         shape["parameters"] = schemas.without_wording(self.spec.parameters)
         return digest({"tool": self.name, **shape, "connector": self.connector.definition()})
 
@@ -89,10 +109,11 @@ class Policy:
         self.crossings = {(source, zone.name) for zone in document.zones for source in zone.accepts_from}
         self.labels = {tool.name: tool.labels for tool in document.tools if tool.labels}
         self.monitors = monitors.with_defaults(document.monitors)
+        self.any_matches_exactly = any(tool.matches_exactly for tool in self.tools.values())
         self.subject_windows: dict[str, set[timedelta]] = defaultdict(set)
         for tool in document.tools:
             if tool.subject and tool.tiers:
-                self.subject_windows[tool.subject.kind].add(tool.subject.window)
+                self.subject_windows[tool.subject.kind.lower()].add(tool.subject.window)
 
     def zones_touched(self, agent: str, tool: str) -> set[str]:
         """The agent's and the connector's. A halt on either covers the action."""

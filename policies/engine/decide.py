@@ -12,7 +12,7 @@ from core.text import plural
 from policies.engine import accounts
 from policies.engine.circumstances import Circumstances
 from policies.engine.compiled import CompiledTool, Policy
-from policies.engine.document import LimitSpec
+from policies.engine.document import CAP_WINDOW, LimitSpec, TierSpec
 from policies.engine.proposals import Proposal
 from policies.engine.rules import rule_verdicts
 from policies.engine.verdicts import DENY, REVIEW, Decision, Verdict
@@ -38,11 +38,15 @@ def decide(
         # What is sure to be reviewed is not denied for being unreviewed, but still needs the people that a limit names.
         if limit.counts == "all" or (could_go_unreviewed and not (circumstances.hold and limit.outcome == "deny"))
     ]
-    verdicts = [*standing, *ruled, *_limits(limits, proposal, circumstances, verbose=verbose)]
+    is_denied = any(verdict.outcome == "deny" for verdict in (*standing, *ruled))
+    verdicts = [*standing, *ruled, *_limits(tool, limits, proposal, circumstances, is_denied, verbose=verbose)]
     if not any(verdict.source for verdict in verdicts):
         verdicts.append(Verdict("default", REVIEW, "No tier or rule covers it, and only an explicit yes runs."))
-    if circumstances.hold and all(verdict.outcome in (None, "allow") for verdict in verdicts):
-        verdicts.append(circumstances.hold)
+    if all(verdict.outcome in (None, "allow") for verdict in verdicts):
+        if circumstances.hold:
+            verdicts.append(circumstances.hold)
+        elif standing and isinstance(band := standing[0].source, TierSpec):
+            verdicts += _daily_cap(tool, band, proposal, circumstances, verbose=verbose)
     return Decision(tuple(verdicts), circumstances.denied_comment or "")
 
 
@@ -78,6 +82,21 @@ def _band(floor: int, ceiling: int | None, currency: str) -> str:
     return " and ".join(filter(None, (above, up_to))) or "that has no ceiling"
 
 
+def _daily_cap(
+    tool: CompiledTool, band: TierSpec, proposal: Proposal, circumstances: Circumstances, *, verbose: bool
+) -> Iterator[Verdict]:
+    """For an action that nothing else sends to a person."""
+    cap, currency = tool.daily_cap(band), proposal.currency
+    total = circumstances.total(accounts.of_cap(tool, proposal)) + (proposal.amount or 0)
+    if cap is None or (total <= cap and not verbose):
+        return
+    explanation = (
+        f"The band's daily cap lets one agent move {format_money(cap, currency)} through this tool in "
+        f"{format_duration(CAP_WINDOW)} with no person, and this makes {format_money(total, currency)}."
+    )
+    yield Verdict("daily-cap", REVIEW if total > cap else None, explanation, figures={"total": total})
+
+
 def _built_in(tool: CompiledTool, proposal: Proposal, circumstances: Circumstances) -> Iterator[Verdict]:
     if proposal.zone != tool.connector.zone:
         yield Verdict("zone", REVIEW, f"It crosses from zone {proposal.zone} into zone {tool.connector.zone}.")
@@ -88,24 +107,45 @@ def _built_in(tool: CompiledTool, proposal: Proposal, circumstances: Circumstanc
         return
     if circumstances.supervised:
         yield Verdict("supervised", REVIEW, "The agent is supervised, so each of its writes needs a person.")
-    if count := circumstances.total(accounts.of_repeats(tool, proposal)):
+    if count := max(map(circumstances.total, accounts.of_repeats(tool, proposal)), default=0):
         explanation = f"It is a repeat of {plural(count, 'identical action')}, open, unknown or recently carried out."
         message = (
             "This is identical to a recent action, so a reviewer must approve it. Cancel it if you meant only one."
         )
         yield Verdict("repeat", REVIEW, explanation, message)
+    if count := circumstances.unknown_outcomes:
+        alike = f"for this {proposal.subject_kind}" if proposal.subject else "of this amount, from this agent,"
+        explanation = (
+            f"This tool has {plural(count, 'write')} {alike} whose outcome is unknown. "
+            "Find out what happened first, or it may be done twice."
+        )
+        message = (
+            "An earlier action like this one may have taken effect, so a reviewer must approve this one. "
+            "Cancel it if it is another try at the same thing."
+        )
+        yield Verdict("unknown-outcome", REVIEW, explanation, message)
     if circumstances.subject_denied:
         explanation = f"A person recently denied another write for this {proposal.subject_kind}."
         yield Verdict("recent-denial", REVIEW, explanation)
 
 
 def _limits(
-    limits: Iterable[LimitSpec], proposal: Proposal, circumstances: Circumstances, *, verbose: bool
+    tool: CompiledTool,
+    limits: Iterable[LimitSpec],
+    proposal: Proposal,
+    circumstances: Circumstances,
+    is_denied: bool,
+    *,
+    verbose: bool,
 ) -> Iterator[Verdict]:
-    for limit in limits:
-        account = accounts.of_limit(limit, proposal)
-        if account is None:
-            continue
+    """`is_denied` says that something else denies it, so that waiting for a limit would not help."""
+    spelling = accounts.spelling_of(tool, proposal)
+    applying = [(limit, account) for limit in limits if (account := accounts.of_limit(limit, proposal, spelling))]
+    if any(limit.outcome == "deny" and account.weight(proposal) > limit.maximum for limit, account in applying):
+        denial = "This alone is over a limit. Sending it again will not help."
+    else:
+        denial = "This is over a limit." if is_denied else "This is over a limit. A later try may work."
+    for limit, account in applying:
         total = circumstances.total(account) + account.weight(proposal)
         if total <= limit.maximum and not verbose:
             continue
@@ -113,7 +153,7 @@ def _limits(
         if total <= limit.maximum:
             yield Verdict("limit", None, explanation, name=limit.name)
         else:
-            message = "This is over a limit. A later try may work." if limit.outcome == "deny" else ""
+            message = denial if limit.outcome == "deny" else ""
             yield Verdict("limit", limit, explanation, message, limit.name, figures={"total": total})
 
 

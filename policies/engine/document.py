@@ -19,6 +19,9 @@ from policies.engine.monitors import MonitorSpec, parse_monitor
 DEFAULT_REVIEWERS = "reviewers"
 AUDITORS = "auditors"
 NO_CAP = "none"
+CAP_WINDOW = timedelta(hours=24)
+CAP_MULTIPLE = 50
+"""A band's default daily cap, in times its ceiling."""
 SEMANTICS = 2
 """What a policy means. Each judgement and claim records it, so that verification reads a policy as it was read then.
 
@@ -114,7 +117,7 @@ Names = Annotated[list[Name], AfterValidator(lambda names: sorted(set(names)))]
 Instant = Annotated[datetime, BeforeValidator(_instant)]
 
 
-def _tidy_amount(data: Any, key: str) -> Any:
+def _tidy_amount(data: Any, key: str, advice: str = "") -> Any:
     """Write an amount with exactly its currency's decimals, so that equal policies compare equal."""
     if not isinstance(data, dict) or data.get(key) is None:
         return data
@@ -125,7 +128,7 @@ def _tidy_amount(data: Any, key: str) -> Any:
     try:
         minor = money.parse_amount(str(_as_written(data[key])).strip(), currency)
     except ValueError as error:
-        raise error_at(key, str(error)) from None
+        raise error_at(key, f"{error} {advice}".strip()) from None
     return {**data, key: str(money.major(minor, currency))}
 
 
@@ -171,7 +174,7 @@ class TierSpec(ReviewKeys):
         data = _tidy_amount(data, "up_to")
         if isinstance(data, dict) and str(data.get("daily_cap") or "").strip().lower() == NO_CAP:
             return {**data, "daily_cap": NO_CAP}
-        return _tidy_amount(data, "daily_cap")
+        return _tidy_amount(data, "daily_cap", f"For no cap, write {NO_CAP}.")
 
     @model_validator(mode="after")
     def _cap_only_with_allow(self) -> Self:

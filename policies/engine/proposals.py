@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -15,6 +16,7 @@ from core.text import is_invisible
 from policies.engine import paths, schemas
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import AgentSpec, MoneySpec, is_path
+from policies.engine.spellings import loose_fingerprint, subject_key
 
 MAX_SUBJECT_LENGTH = 255
 _MAX_ERRORS = 20
@@ -63,6 +65,22 @@ class Proposal:
     subject: str = ""
     first_fingerprint: str | None = None
     """After an edit, that of what the agent sent. Sending that again is a repeat too."""
+    loose_fingerprint: str | None = None
+    """Also the same where only the spelling of the money or of a loose subject differs."""
+    first_loose_fingerprint: str | None = None
+
+    @cached_property
+    def subject_key(self) -> str:
+        return subject_key(self.subject_kind, self.subject)
+
+    @property
+    def fingerprints(self) -> list[str]:
+        """The widest first."""
+        return [it for it in (self.loose_fingerprint, self.fingerprint) if it]
+
+    @property
+    def first_fingerprints(self) -> list[str]:
+        return [it for it in (self.first_loose_fingerprint, self.first_fingerprint) if it]
 
     def at(self, path: str) -> Any:
         return paths.follow(self.arguments if paths.is_argument(path) else self.facts, paths.steps(path))
@@ -106,6 +124,7 @@ def _measured(tool: CompiledTool, proposal: Proposal) -> Proposal:
         found["amount"], found["currency"] = _money(tool, spec.money, proposal)
     if spec.subject and can_read(spec.subject.id):
         found["subject_kind"], found["subject"] = spec.subject.kind, _subject(spec.subject.id, proposal)
+    found["loose_fingerprint"] = loose_fingerprint(spec, proposal.arguments, found.get("subject", ""))
     return replace(proposal, **found)
 
 
@@ -168,7 +187,7 @@ def fold(text: str) -> str:
 
 
 def normalise_subject(text: str) -> str:
-    """The form in which ids are compared, so that respelling one does not start a new total."""
+    """The form in which an id is stored, shown, given to conditions and matched exactly."""
     folded = fold(text).strip(" ")
     if not folded or any(map(is_invisible, folded)):
         raise ValueError("An id may not be empty or hold a control or invisible character.")

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -15,6 +15,9 @@ from policies.exposure.lanes import OTHER_CURRENCIES, Lane, lanes_of
 PERIOD = timedelta(hours=24)
 _KEPT_COVERS = 64
 
+Caps = Mapping[tuple[str, str], int]
+"""By tool and currency."""
+
 
 @dataclass(frozen=True)
 class Bound:
@@ -23,7 +26,7 @@ class Bound:
     most: int | None
     """In minor units, or writes. None is unbounded."""
     limits: tuple[str, ...] = ()
-    """The limits that bind."""
+    """The limits that bind, and each `cap_name` that does."""
     advice: str = ""
     """How to bound it, if it is unbounded."""
 
@@ -51,20 +54,37 @@ class Exposure:
         return [*self.money, self.writes]
 
 
+def cap_name(tool: str) -> str:
+    """No limit can have it, since it has spaces."""
+    return f"daily_cap of {tool}"
+
+
+def daily_caps(policy: Policy) -> Caps:
+    """Where each band that allows a currency has a cap, the largest."""
+    found = {}
+    for tool in policy.tools.values():
+        for currency in tool.capped_currencies:
+            caps = [tool.daily_cap(band) for _, band in tool.bands[currency] if band.outcome == "allow"]
+            if all(caps):
+                found[tool.name, currency] = max(filter(None, caps))
+    return found
+
+
 def exposures(policy: Policy, *, supervised: Collection[str], now: datetime) -> list[Exposure]:
     """Each agent's, and last the fleet's, which is less than their sum where they share a limit."""
     lanes = {
         name: list(lanes_of(policy, agent, supervised=name in supervised, now=now))
         for name, agent in policy.agents.items()
     }
-    fleet = _exposure(None, [lane for its_lanes in lanes.values() for lane in its_lanes], False)
-    return [*(_exposure(name, its_lanes, name in supervised) for name, its_lanes in lanes.items()), fleet]
+    caps = daily_caps(policy)
+    fleet = _exposure(None, [lane for its_lanes in lanes.values() for lane in its_lanes], caps, False)
+    return [*(_exposure(name, its_lanes, caps, name in supervised) for name, its_lanes in lanes.items()), fleet]
 
 
-def _exposure(agent: str | None, lanes: list[Lane], supervised: bool) -> Exposure:
+def _exposure(agent: str | None, lanes: list[Lane], caps: Caps, supervised: bool) -> Exposure:
     currencies = sorted({lane.currency for lane in lanes} - {""}, key=lambda code: (code == OTHER_CURRENCIES, code))
-    money = [_bound(code, [lane for lane in lanes if _carries(lane, code, lanes)]) for code in currencies]
-    return Exposure(agent, money, _bound("", [lane for lane in lanes if lane.is_write]), supervised)
+    money = [_bound(code, [lane for lane in lanes if _carries(lane, code, lanes)], caps) for code in currencies]
+    return Exposure(agent, money, _bound("", [lane for lane in lanes if lane.is_write], caps), supervised)
 
 
 def _carries(lane: Lane, currency: str, lanes: list[Lane]) -> bool:
@@ -80,13 +100,24 @@ class _Cover(NamedTuple):
     limits: tuple[str, ...]
 
 
-def _bound(currency: str, lanes: list[Lane]) -> Bound:
+def _bound(currency: str, lanes: list[Lane], caps: Caps) -> Bound:
+    # A lane that has only its cap leaves no choice. A large fleet has many, so they stay out of the search.
+    only_capped = [lane for lane in lanes if _has_only_a_cap(lane, caps)]
+    lanes = [lane for lane in lanes if not _has_only_a_cap(lane, caps)]
     covers = list(_covers(currency, lanes))
+    for index, lane in enumerate(lanes):
+        if cap := caps.get((lane.tool, lane.currency)):
+            covers.append(_Cover(cap, 1 << index, (cap_name(lane.tool),)))
     bare = [lane for index, lane in enumerate(lanes) if not any(cover.lanes >> index & 1 for cover in covers)]
     if bare or (currency == OTHER_CURRENCIES and lanes):
         return Bound(currency, None, advice=_advice(currency, bare or lanes))
     best = _cheapest(covers, len(lanes))
-    return Bound(currency, best.cost, tuple(sorted(set(best.limits))))
+    most = best.cost + sum(caps[lane.tool, lane.currency] for lane in only_capped)
+    return Bound(currency, most, tuple(sorted({*best.limits, *(cap_name(lane.tool) for lane in only_capped)})))
+
+
+def _has_only_a_cap(lane: Lane, caps: Caps) -> bool:
+    return (lane.tool, lane.currency) in caps and all(limit.per == "subject" for limit in lane.limits)
 
 
 def _covers(currency: str, lanes: Sequence[Lane]) -> Iterator[_Cover]:

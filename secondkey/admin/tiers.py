@@ -8,8 +8,9 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from core import money
-from policies.engine.document import is_path
-from policies.models import Tier, Tool
+from policies.engine.document import CAP_MULTIPLE, NO_CAP, is_path
+from policies.models import Outcome, Tier, Tool
+from policies.versions import current_policy
 from secondkey.admin.base import FormShownToAuditors
 from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
@@ -21,11 +22,15 @@ class TierForm(ReviewKeysForm):
         required=False,
         widget=forms.TextInput({"size": 14, "inputmode": "decimal", "placeholder": "no ceiling", "class": "amount"}),
     )
+    daily_cap = forms.CharField(
+        label="Daily cap", required=False, widget=forms.TextInput({"size": 16, "class": "amount"})
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if self.instance.up_to is not None:
             self.initial = {**self.initial, "up_to": str(money.major(self.instance.up_to, self.instance.currency))}
+        self.fields["daily_cap"].widget.attrs["placeholder"] = _default_cap(self.instance)
 
     def clean_currency(self) -> str:
         try:
@@ -39,6 +44,36 @@ class TierForm(ReviewKeysForm):
             return money.parse_amount(text, currency) if text and currency else None
         except ValueError as error:
             raise forms.ValidationError(str(error)) from None
+
+    def clean_daily_cap(self) -> str:
+        text, currency = self.cleaned_data["daily_cap"].lower(), self.cleaned_data.get("currency")
+        if text in ("", NO_CAP) or not currency:
+            return str(text)
+        try:
+            return str(money.major(money.parse_amount(text, currency), currency))
+        except ValueError as error:
+            raise forms.ValidationError(f"{error} For no cap, write {NO_CAP}.") from None
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        if data.get("daily_cap") and data.get("outcome", Outcome.ALLOW) != Outcome.ALLOW:
+            if "daily_cap" in self.changed_data:
+                self.add_error("daily_cap", "This counts only when the outcome is Allow.")
+            else:
+                data["daily_cap"] = ""
+        return data
+
+
+def _default_cap(tier: Tier) -> str:
+    """What an empty daily cap comes to, for the band as it is saved."""
+    if not tier.pk:
+        return "default"
+    if tier.outcome != Outcome.ALLOW:
+        return ""
+    tool = current_policy().tools.get(tier.tool.name)
+    if tool and tool.limits_on_money(tier.currency):
+        return "left to a limit"
+    return f"default {money.major(CAP_MULTIPLE * tier.up_to, tier.currency) if tier.up_to else NO_CAP}"
 
 
 class TierFormSet(forms.BaseInlineFormSet[Tier, Tool, forms.ModelForm[Tier]]):
@@ -71,7 +106,7 @@ class TierInline(FormShownToAuditors, admin.TabularInline[Tier, Tool]):
     model = Tier
     form = TierForm
     formset = TierFormSet
-    fields = ["currency", "up_to", "outcome", *REVIEW_KEYS]
+    fields = ["currency", "up_to", "outcome", "daily_cap", *REVIEW_KEYS]
     extra = 0
     template = "admin/tiers.html"
 

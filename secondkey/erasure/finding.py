@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, TypeVar
 from uuid import UUID
 
-from approvals.models import Action, Note, Review, Revision, Status, identical_to
+from approvals.models import FINGERPRINTS, Action, Note, Review, Revision, Status, identical_to
 from approvals.operations import erasing
 from approvals.operations.following_up import CAN_BE_PROPOSED_AGAIN
 from approvals.remains import BLANK_ACTION, BLANK_REVISION
@@ -25,7 +25,7 @@ from secondkey.erasure.mentions import Mentions
 
 BATCH = 100
 _Item = TypeVar("_Item")
-_DIGESTS = {"salt", "fingerprint", "first_fingerprint"}
+_DERIVED = {"salt", "subject_key", *FINGERPRINTS}
 
 
 def batches(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
@@ -164,7 +164,7 @@ def _twins(action_ids: Sequence[UUID]) -> Iterator[UUID]:
     idle = Action.objects.filter(CAN_BE_PROPOSED_AGAIN)
     for some in batches(action_ids):
         effects = Action.objects.filter(pk__in=some, status=Status.SUCCEEDED, effect="write", erased_at=None)
-        fingerprints = {it for both in effects.values_list("fingerprint", "first_fingerprint") for it in both if it}
+        fingerprints = {it for row in effects.values_list(*FINGERPRINTS) for it in row if it}
         yield from idle.filter(identical_to(fingerprints)).values_list("pk", flat=True)
 
 
@@ -172,9 +172,9 @@ def _mentioning(mentions: Mentions) -> Iterator[UUID]:
     unerased = {"action__erased_at": None}
     sources: list[Any] = [
         Action.objects.filter(erased_at=None).values_list(
-            "pk", "error", "idempotency_key", *BLANK_ACTION.keys() - _DIGESTS
+            "pk", "error", "idempotency_key", *BLANK_ACTION.keys() - _DERIVED
         ),
-        Revision.objects.filter(**unerased).values_list("action_id", *BLANK_REVISION.keys() - _DIGESTS),
+        Revision.objects.filter(**unerased).values_list("action_id", *BLANK_REVISION.keys() - _DERIVED),
         Review.objects.exclude(comment="").values_list("action_id", "comment"),
         Note.objects.exclude(text="").values_list("action_id", "text"),
     ]

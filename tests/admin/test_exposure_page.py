@@ -1,7 +1,7 @@
 import pytest
 
 from agents.models import Agent
-from policies.models import Limit
+from policies.models import Limit, Tool
 from tests.admin.forms import address_of, submit, words_of
 
 pytestmark = pytest.mark.embedded
@@ -9,7 +9,12 @@ pytestmark = pytest.mark.embedded
 PAGE = "/admin/exposure/"
 
 
-def test_it_says_unbounded_and_leads_to_the_limit_that_bounds_it(admin):
+def test_it_says_unbounded_and_leads_to_the_limit_that_bounds_it(world, admin):
+    page = admin.get(PAGE)
+    assert "fleet USD USD 10,000.00 daily_cap of refund USD 5,000.00 unreviewed per agent in 24h" in words_of(page)
+    assert f'href="{address_of(Tool.objects.get(name="refund"))}"' in page.text
+    world.item("tools", "refund")["tiers"][0]["daily_cap"] = "none"
+    world.apply()
     page = admin.get(PAGE)
     assert "The whole fleet USD unbounded Nothing. Add a limit like this: {name: NAME, tools: [refund]" in words_of(
         page

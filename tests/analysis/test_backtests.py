@@ -70,7 +70,7 @@ def test_new_limits_reviewers_grants_schemas_and_facts_all_show(world, bot, othe
 
 
 def test_earlier_actions_can_be_left_as_they_really_went(world, bot, later):
-    bot.refund(9_000)
+    world.deliver(bot.refund(9_000))
     later(hours=2)
     world.add("rules", name="no", tools=["refund"], when="amount > 5000", outcome="deny")
     assert bot.refund(2_000)["status"] == "pending"
@@ -115,6 +115,7 @@ def everything(world, receiver):
         expires_after="40m", subject={"kind": "customer", "id": "args.customer_id", "window": "50m"}
     )
     world.item("tools", "refund")["tiers"][1].update(delay="5m")
+    world.item("tools", "refund")["tiers"][0].update(daily_cap="300")
     world.item("tools", "refund")["editable"] = ["amount"]
     world.policy["tools"].append(deepcopy(CANCEL_ORDER) | {"expires_after": "30m"})
     for name in ("bot", "other-bot"):
@@ -149,7 +150,10 @@ def test_a_version_replayed_over_what_it_judged_changes_nothing(
     reviewer.client.defaults["HTTP_HX_REQUEST"] = "true"  # Many tries are refused, and a pane is quicker than a page.
     callers = [bot, *(other_bot.token(*current_policy().tools, ttl_seconds=86_400) for _ in range(2))]
     proposals = [
-        lambda: ("refund", {"customer_id": dice.choice("abcde"), "amount": dice.choice([2_000, 6_000, 30_000])}),
+        lambda: (
+            "refund",
+            {"customer_id": dice.choice(["a", "a.", "b", "c", "d"]), "amount": dice.choice([2_000, 6_000, 30_000])},
+        ),
         lambda: ("cancel_order", {"order_id": dice.choice("abx")}),
         lambda: ("send_message", {"to": dice.choice("abc")}),
         lambda: ("get_order", {"order_id": "a"}),

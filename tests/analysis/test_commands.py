@@ -40,7 +40,9 @@ def test_a_file_is_tried_before_it_is_trusted(site, receiver):
     assert ([shift["id"] for shift in report["denied_now_allowed"]], report["replayed"]) == ([denied["id"]], 2)
     assert "Replaying" in on_a_terminal(site, "backtest", "new.yaml")
 
-    assert "To bound USD: Add a limit" in site.run("exposure").stdout
+    assert "USD 10,000.00  daily_cap of refund" in site.run("exposure").stdout
+    (site.folder / "uncapped.yaml").write_text(policy_text(receiver).replace('"100.00"', "100, daily_cap: none"))
+    assert "To bound USD: Add a limit" in site.run("exposure", "uncapped.yaml").stdout
     fleet = json.loads(site.run("exposure", "new.yaml", "--json").stdout)["fleet"]
     assert fleet["money"] == {"USD": {"most": "2000.00", "limits": ["cap"], "advice": None}}
     assert site.apply(policy_text(receiver)).stdout.startswith("No changes.")

@@ -17,6 +17,7 @@ pytestmark = pytest.mark.embedded
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 ALLOW_100 = [{"currency": "USD", "up_to": "100", "outcome": "allow"}, {"currency": "USD", "outcome": "review"}]
+PAY_CAP, TIP_CAP = "daily_cap of pay", "daily_cap of tip"
 
 
 def tool(name, currency="USD", **keys):
@@ -58,15 +59,16 @@ def money(amount, **keys):
 @pytest.mark.parametrize(
     ("limits", "agent", "fleet"),
     [
-        ([], (None,), (None,)),
-        ([money(5, per="subject")], (None,), (None,)),
+        ([], (1_000_000, PAY_CAP, TIP_CAP), (2_000_000, PAY_CAP, TIP_CAP)),
+        ([money(5, per="subject")], (1_000_000, PAY_CAP, TIP_CAP), (2_000_000, PAY_CAP, TIP_CAP)),
+        ([{"max_count": 500}], (1_000_000, PAY_CAP, TIP_CAP), (2_000_000, PAY_CAP, TIP_CAP)),
         ([money(1000)], (100_000, "l0"), (200_000, "l0")),
         ([money(1000, per="zone")], (100_000, "l0"), (100_000, "l0")),
         ([money(1000), money(1500, per="all")], (100_000, "l0"), (150_000, "l1")),
         ([money(1000, window="7h")], (400_000, "l0"), (800_000, "l0")),
         ([money(1000, window="30d")], (100_000, "l0"), (200_000, "l0")),
         ([money(1000), {"max_count": 3}], (30_000, "l1"), (60_000, "l1")),
-        ([money(1000, tools=["pay"])], (None,), (None,)),
+        ([money(1000, tools=["pay"])], (600_000, TIP_CAP, "l0"), (1_200_000, TIP_CAP, "l0")),
         (
             [money(1000, tools=["pay"]), money(50, tools=["tip"]), money(2000)],
             (105_000, "l0", "l1"),
@@ -112,8 +114,9 @@ def test_an_agent_that_picks_the_currency_is_unbounded_in_the_others_and_told_ho
 
 CURRENCIES = st.sampled_from(["USD", "EUR"])
 NAMES = st.lists(st.sampled_from(["t0", "t1"]), min_size=1, unique=True)
-TIERS = st.lists(st.sampled_from(["allow", "allow", "review"]), max_size=2).map(
-    lambda outcomes: [{"currency": "USD", "up_to": str(index + 1), "outcome": it} for index, it in enumerate(outcomes)]
+BANDS = [*({"outcome": "allow", "daily_cap": cap} for cap in ("none", "none", "2", "4")), {"outcome": "review"}]
+TIERS = st.lists(st.sampled_from(BANDS), max_size=2).map(
+    lambda bands: [{"currency": "USD", "up_to": str(index + 1), **it} for index, it in enumerate(bands)]
 )
 TOOLS = st.tuples(
     *(st.builds(tool, st.just(name), st.sampled_from(["USD", "args.currency"]), tiers=TIERS) for name in ("t0", "t1"))

@@ -86,7 +86,12 @@ def test_a_denial_and_its_repeat_carry_the_comment(bot, reviewer, told):
 def test_policy_names_no_threshold_and_promises_a_later_try_only_where_it_is_true(world, bot, told):
     world.add("limits", name="cap", per="agent", window="1h", max_amount="50.00", currency="USD", outcome="deny")
     world.add("rules", name="blocked", when='subject == "c-2"', outcome="deny", message="Look it up first")
-    limited, ruled, over = told(bot.refund(6000)), told(bot.refund(6000, "c-2")), told(bot.refund(2_000_000))
+    alone = told(bot.refund(6000))
+    assert alone == "Denied, so nothing was done. This alone is over a limit. Sending it again will not help."
+    bot.refund(3000, "c-3")
+    beside_a_rule = bot.refund(3000, "c-2")
+    limited, ruled, over = told(bot.refund(3000)), told(beside_a_rule), told(bot.refund(2_000_000))
+    assert "later try" not in str(beside_a_rule["reasons"])
     assert "A later try may work." in limited
     assert "will not help" not in limited
     assert ruled == "Denied, so nothing was done. Look it up first. Sending it again will not help until that changes."

@@ -27,7 +27,7 @@ def test_an_admin_previews_a_threshold_saves_it_and_rolls_it_back(site, browse):
 
 def test_an_admin_simulates_and_revokes_in_the_dark(browse):
     page = browse("admin", "/admin/exposure/", color_scheme="dark")
-    expect(page.get_by_text("unbounded").first).to_be_visible()
+    expect(page.get_by_role("link", name="daily_cap of refund").first).to_be_visible()
     page.get_by_role("link", name="Permission review").click()
     page.get_by_role("button", name="Revoke refund from other-bot").click()
     page.get_by_role("link", name="Simulator").click()

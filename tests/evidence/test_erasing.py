@@ -75,6 +75,7 @@ def history(world, bot, reviewer, receiver):
 def test_nothing_of_the_subject_is_left(command, checkpoint, history, bot, later):
     bystander, before = bot.refund(100, "c-3"), checkpoint()
     columns = ("salt", "fingerprint", "first_fingerprint", "request_digest")
+    columns += ("loose_fingerprint", "first_loose_fingerprint")
     hashes = {it for row in Action.objects.exclude(pk=bystander["id"]).values_list(*columns) for it in row if it}
     kept = ("pk", "amount", "currency", "tool", "requirements", "digest", "status", "counted_at", "reviews__digest")
     record = set(map(repr, Action.objects.values_list(*kept)))

@@ -195,6 +195,9 @@ def test_the_detectors_keep_nobodys_name(world, bot):
 
 def test_the_fleet_page_has_each_agents_figures(world, bot, reviewer):
     limit = {"per": "agent", "window": "24h", "max_amount": "500.00", "currency": "USD", "counts": "unreviewed"}
+    assert "5,000.00" in reviewer.get("/fleet/").text
+    world.item("tools", "refund")["tiers"][0]["daily_cap"] = "none"
+    world.apply()
     assert "unbounded" in reviewer.get("/fleet/").text
     world.add("limits", name="cap", **limit)
     bot.refund(2_500)

@@ -28,14 +28,14 @@ from connectors import statements as of_connectors
 from connectors.models import Breaker, Credential
 from core.statements import insert
 from core.strict_json import canonical
-from policies.engine.accounts import Account
+from policies.engine.accounts import Account, Likeness
 from policies.models import PolicyVersion
 from tests.harness import plugin
 from tests.harness.tallies import tallies_as_kept, tallies_from_actions
 
 NOW = datetime(2030, 1, 1, 0, 0, 30, 500, tzinfo=UTC)
 SUBJECTS = ["", "a", "b's %s ?", "\u732b"]
-PRINTS = ["p1", "p2", "p3"]
+PRINTS, LOOSE_PRINTS = ["p1", "p2", "p3"], ["l1", "l2"]
 WINDOWS = [timedelta(seconds=seconds) for seconds in (1, 30.0005, 60, 3570, 3630.0005, 7200, 86_400)]
 
 
@@ -55,8 +55,8 @@ def some_fields(chance):
     return {
         "counted_at": chance.choice([None, WHILE_OPEN, some_time(chance), some_time(chance), some_time(chance)]),
         "amount": chance.choice([None, 1, 2**26 - 1, 2**26, 2**53 - 1, chance.randrange(10**6)]),
-        "subject": chance.choice(SUBJECTS),
-        "subject_kind": chance.choice(["customer", "order"]),
+        "subject_key": chance.choice(SUBJECTS),
+        "subject": chance.choice(["c-1", "c.1"]),
         "tool": chance.choice(["refund", "credit", "note"]),
         "zone": chance.choice(["default", "other"]),
         "currency": chance.choice(["USD", "USD", "EUR"]),
@@ -65,6 +65,8 @@ def some_fields(chance):
         "effect": chance.choice(["read", "write"]),
         "fingerprint": chance.choice(PRINTS),
         "first_fingerprint": chance.choice([None, None, *PRINTS]),
+        "loose_fingerprint": chance.choice([None, *LOOSE_PRINTS]),
+        "first_loose_fingerprint": chance.choice([None, None, *LOOSE_PRINTS]),
         "denied_at": chance.choice([None, None, None, some_time(chance) - timedelta(seconds=chance.random())]),
         "lifted_at": chance.choice([None, None, NOW]),
         "comment": str(chance.random()),
@@ -89,7 +91,7 @@ def chance(bot, other_bot, tampering):
 
 def test_the_tallies_follow_every_change_and_keep_nothing_of_what_is_gone(chance):
     assert tallies_as_kept() == tallies_from_actions() != {}
-    Action.objects.update(subject="")
+    Action.objects.update(subject="", subject_key="")
     assert not Tally.objects.exclude(subject="").exists()
     Action.objects.update(counted_at=None)
     assert not Tally.objects.exists()
@@ -100,17 +102,20 @@ def test_totals(chance):
     for _ in range(300):
         subjects = chance.sample(SUBJECTS[1:], chance.choice([0, 1, 3]))
         narrowing = {"currency": "USD", "tools": ("refund", "credit"), "agent": "bot", "zone": "other"}
-        narrowing |= {"subject_kind": "customer", "only_unreviewed": True}
+        narrowing |= {"only_unreviewed": True}
         shape = Account(chance.choice(WINDOWS), **dict(chance.sample(sorted(narrowing.items()), chance.randrange(4))))
         without = chance.choice([None, *chance.sample(ids, 3)])
         lookups = {"currency": shape.currency, "tool__in": shape.tools, "agent__name": shape.agent, "zone": shape.zone}
-        lookups |= {"subject_kind": shape.subject_kind, "subject__in": subjects}
+        lookups |= {"subject_key__in": subjects}
         lookups |= {"reviewed__in": [False] * shape.only_unreviewed, "counted_at__gt": NOW - shape.window}
         plain = Action.objects.filter(**{name: value for name, value in lookups.items() if value}).exclude(pk=without)
+        asked = [shape._replace(subject=key, spelling=it) for key in subjects for it in ("", "c-1")] or [shape]
         expected = Counter()
-        for subject, amount in plain.values_list("subject", "amount"):
-            expected[subject if subjects else ""] += (amount or 0) if shape.currency else 1
-        assert Counter(statements.totals(shape, subjects, agent_id=agent_id, now=NOW, without=without)) == expected
+        for key, subject, amount in plain.values_list("subject_key", "subject", "amount"):
+            for account in asked:
+                if account.subject in ("", key) and account.spelling in ("", subject):
+                    expected[account] += (amount or 0) if shape.currency else 1
+        assert statements.totals(asked, agent_id=agent_id, now=NOW, without=without) == expected
         compared += bool(+expected)
     assert compared > 250
 
@@ -118,29 +123,40 @@ def test_totals(chance):
 def test_amounts_whose_sum_needs_more_than_64_bits_are_summed_exactly(bot, tampering):
     pattern = stored(Action.objects.get(pk=bot.refund(2000)["id"])) | {"idempotency_key": "", "amount": 2**53 - 1}
     insert([Action(**pattern | {"id": uuid4()}) for _ in range(2100)])
-    asked = {"agent_id": 0, "now": timezone.now()}
-    assert statements.totals(Account(WINDOWS[-1], "USD"), [], **asked) == {"": 2100 * (2**53 - 1) + 2000}
+    account, asked = Account(WINDOWS[-1], "USD"), {"agent_id": 0, "now": timezone.now()}
+    assert statements.totals([account], **asked) == {account: 2100 * (2**53 - 1) + 2000}
     Action.objects.exclude(amount=2000).update(counted_at=None)
-    assert statements.totals(Account(WINDOWS[-1], "USD"), [], **asked) == {"": 2000}
+    assert statements.totals([account], **asked) == {account: 2000}
 
 
-def test_repeats_and_denials(chance):
+def test_repeats_denials_and_unknown_outcomes(chance):
+    asked = ["p1", "p2", "l1"]
     for window in WINDOWS:
         since, without = NOW - window, Action.objects.filter(fingerprint="p1", counted_at=WHILE_OPEN).first().pk
         counting = Action.objects.filter(Q(counted_at__gt=since) | Q(status=Status.UNKNOWN)).exclude(pk=without)
-        expected = {it: counting.filter(identical_to([it])).count() for it in PRINTS[:2]}
-        assert statements.repeats(PRINTS[:2], since=since, without=without) == expected
+        expected = {it: counting.filter(identical_to([it])).count() for it in asked}
+        assert statements.repeats(asked, since=since, without=without) == expected
 
         standing = Action.objects.filter(lifted_at=None, denied_at__gt=since).order_by("denied_at")
-        latest = {it: standing.filter(identical_to([it])).last() for it in PRINTS[:2]}
-        writes = standing.filter(effect="write", subject_kind="order", subject__in=SUBJECTS[1:3])
-        comments, denied = statements.denials(PRINTS[:2], since, {("order", window): SUBJECTS[1:3]}, NOW)
+        latest = {it: standing.filter(identical_to([it])).last() for it in asked}
+        writes = standing.filter(effect="write", subject_key__in=SUBJECTS[1:3])
+        comments, denied = statements.denials(asked, since, {window: SUBJECTS[1:3]}, NOW)
         assert comments.keys() == {it for it, action in latest.items() if action}
         for it, comment in comments.items():
             assert standing.get(comment=comment, denied_at=latest[it].denied_at) in standing.filter(identical_to([it]))
-        assert denied == {("order", window, action.subject) for action in writes}
+        assert denied == {(window, action.subject_key, action.subject) for action in writes}
     assert comments
     assert denied
+
+    unknown = Action.objects.filter(status=Status.UNKNOWN, effect="write")
+    expected = Counter()
+    for it in unknown:
+        if it.subject_key:
+            expected.update([Likeness(it.tool, it.subject_key), Likeness(it.tool, it.subject_key, it.subject)])
+        else:
+            expected[Likeness(it.tool, agent="bot", amount=it.amount, currency=it.currency)] += it.agent.name == "bot"
+    assert statements.unknown_outcomes(list(expected), Agent.objects.get(name="bot").pk) == expected
+    assert len(expected) > 10
 
 
 def test_reading_and_writing_whole_actions(bot, other_bot, world, tampering):
