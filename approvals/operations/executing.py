@@ -114,7 +114,7 @@ def claim(action_id: UUID) -> Claim | fetching.Lookup | confirming.Check | looki
         action = turn.action(action_id)
         if action.claim or action.fetch_claim or action.step is None or action.due_at is None:
             return None
-        if action.due_at > max(turn.now, action.updated_at):  # The second, in case this host's clock is behind.
+        if action.due_at > turn.now:
             return None
         if action.step == Step.CONFIRM:
             return confirming.begin(turn, action)

@@ -15,6 +15,7 @@ from django.urls import reverse, reverse_lazy
 from audit import actors
 from audit.chains import record_administration
 from core.locks import writing
+from secondkey.people import link_tokens
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -36,6 +37,7 @@ class Invitation(PasswordResetConfirmView):
 
     template_name = "account/invitation.html"
     success_url = reverse_lazy("queue")
+    token_generator = link_tokens
 
     def get_user(self, uidb64: str) -> Any:
         user = super().get_user(uidb64)

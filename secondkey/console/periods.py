@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from django.http import HttpRequest
 from django.utils import timezone
 
+from core import clock
 from core.strict_json import Malformed
 from secondkey.console.local_time import start_of, time_zone_of
 
@@ -44,4 +45,4 @@ def period_of(request: HttpRequest) -> Period:
     if others or not (days.isdecimal() and len(days) < 4 and 1 <= int(days) <= _LONGEST):
         raise Malformed(f"The period must be one whole number of days, from 1 to {_LONGEST}.")
     time_zone = time_zone_of(request)
-    return Period(int(days), timezone.localdate(timezone=time_zone), time_zone)
+    return Period(int(days), timezone.localdate(clock.now(), time_zone), time_zone)

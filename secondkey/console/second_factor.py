@@ -1,14 +1,17 @@
 """Whether a person has a second factor, and whether this session gave one lately."""
 
-import time
 from typing import Any
 from urllib.parse import urlencode
 
 from allauth.account.authentication import get_authentication_records
+from allauth.account.signals import authentication_step_completed
 from allauth.mfa.models import Authenticator
 from django.contrib.auth.models import User
+from django.dispatch import receiver
 from django.http import HttpRequest
 from django.urls import reverse
+
+from core import clock
 
 FRESH_SECONDS = 5 * 60
 
@@ -40,6 +43,13 @@ def leading_back(page: str, back: str) -> str:
     return f"{reverse(page)}?{urlencode({'next': back})}" if back else reverse(page)
 
 
+@receiver(authentication_step_completed)
+def _stamp_proof(request: HttpRequest, user: User, **details: Any) -> None:
+    """allauth's own `at` is by this host's clock, and the next request may reach another host."""
+    *_, proof = get_authentication_records(request, user)
+    proof["given_at"] = clock.now().timestamp()
+
+
 def _recent_proofs(request: HttpRequest) -> list[dict[str, Any]]:
-    since = time.time() - FRESH_SECONDS
-    return [proof for proof in get_authentication_records(request, request.user) if proof["at"] > since]
+    since = clock.now().timestamp() - FRESH_SECONDS
+    return [proof for proof in get_authentication_records(request, request.user) if proof.get("given_at", 0) > since]

@@ -90,6 +90,7 @@ def assert_kept(before, after, *, is_restore):
 
 
 _ENDING = (
+    "step",
     *("status", "reasons", "error", "needs_attention", "may_have_run", "claim"),
     *("updated_at", "ended_at", "counted_at", "last_attempt_at", "due_at", "wake_at"),
 )

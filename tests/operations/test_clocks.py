@@ -14,8 +14,11 @@ from agents.models import Key
 from core import clock
 from core.locks import lock, writing
 from notifications.models import Delivery
+from secondkey.console.second_factor import is_fresh
+from secondkey.people import password_link
 from tests.harness import altering
 from tests.harness.cast import PASSWORD, at_once, policy_text
+from tests.harness.factors import step_up
 from tests.harness.inprocess import LocalPerson
 from tests.harness.services import free_port, until
 
@@ -79,6 +82,17 @@ def test_what_a_host_stores_and_compares_is_on_the_databases_clock(bot, reviewer
     assert bot.status(pending) == "approved"
     assert colleague.get("/queue/").status_code == 200
     assert all(abs(it - began) < timedelta(minutes=5) for it in times), times
+
+
+@pytest.mark.parametrize("days", [-4, 4])
+def test_a_second_factor_and_a_link_age_by_the_databases_clock(reviewer, colleague, client, days):
+    link = password_link(user=colleague.user, base_url="", actor="cli")
+    step_up(reviewer)
+    with host_ahead_by(days=days):
+        assert is_fresh(reviewer.get("/queue/").wsgi_request)
+        assert client.get(link).status_code == 302
+        step_up(colleague)
+    assert is_fresh(colleague.get("/queue/").wsgi_request)
 
 
 def test_processes_on_wrong_clocks_keep_limits_and_delays(stopped_site, receiver):

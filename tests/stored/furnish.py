@@ -88,8 +88,12 @@ def furnish(receiver, folder):
     assert reviewer.follow_up(run(bot.refund(1000, "c-10")), "reverse", comment="It bounced.").status_code == 302
     check = {"tool": "get_order", "arguments": {"order_id": "result.body.id"}, "every": "3000d", "for": "3650d"}
     confirm = {"succeeded": 'result.body.status == "DONE"', "check": check}
-    world.change("tools", "refund", confirm=confirm, receipt="result.body.id")
-    run(bot.refund(1100, "C.011"), answer(201, {"id": "re_sample", "status": "PROCESSING"}))
+    world.add(
+        "tools", **world.item("tools", "refund") | {"name": "pay", "confirm": confirm, "receipt": "result.body.id"}
+    )
+    world.grant("bot", "pay")
+    accepted = answer(201, {"id": "re_sample", "status": "PROCESSING"})
+    run(bot.propose("pay", {"customer_id": "C.011", "amount": 1100}), accepted)
     events = [{"type": "model.call", "data": {"model": "sample-model", "input_tokens": 12}}]
     assert bot.post("/api/v1/runs/run-1/events", {"events": events}).status_code == 202
 
