@@ -48,7 +48,11 @@ def as_proposed(policy: Policy, action: Action) -> Circumstances:
     """
     assert action.judged_at
     tool, then = policy.tools[action.tool], action.judged_at
-    wanted = (account for account in accounts.read_by(tool, action.proposal) if not account.fingerprint)
+    wanted = {account for account in accounts.read_by(tool, action.proposal) if not account.fingerprint}
+    if action.reviewed:  # The daily cap could ask no more of it, and is the dearest total to read.
+        wanted -= {accounts.of_cap(tool, action.proposal)} - {
+            accounts.of_limit(it, action.proposal) for it in tool.limits
+        }
     totals = statements.totals(wanted, agent_id=action.agent_id, now=then, in_the_past=True)
     context = context_of(policy, action.agent, action.token_id, tool.context_read, then, in_the_past=True)
     return Circumstances(totals=totals, context=context, supervised=action.supervised)

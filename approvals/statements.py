@@ -140,7 +140,8 @@ def _summing(
         f"{select}, 1, {high}, {low} {actions} AND counted_at < %s": [after, minute],
     }
     if in_the_past:
-        parts[f"{select}, -1, -{high}, -{low} {actions} AND judged_at >= %s"] = [after, moment(now)]
+        later = max(since, now - _HOUR)  # Nothing is attempted before it is judged, so the rest need not be read.
+        parts[f"{select}, -1, -{high}, -{low} {actions} AND judged_at >= %s"] = [moment(later), moment(now)]
     elif without:
         parts[f"{select}, -1, -{high}, -{low} {actions} AND id = %s"] = [after, _id(without)]
     text = f"name, spelling, SUM(actions), SUM(high), SUM(low) FROM ({' UNION ALL '.join(parts)}) AS part"

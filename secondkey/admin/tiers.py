@@ -8,7 +8,8 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from core import money
-from policies.engine.document import CAP_MULTIPLE, NO_CAP, is_path
+from policies.engine.compiled import CompiledTool
+from policies.engine.document import CAP_MULTIPLE, NO_CAP, TierSpec, is_path
 from policies.models import Outcome, Tier, Tool
 from policies.versions import current_policy
 from secondkey.admin.base import FormShownToAuditors
@@ -72,11 +73,16 @@ def _default_cap(tier: Tier) -> str:
         return ""
     tool = current_policy().tools.get(tier.tool.name)
     if tool and tool.limits_on_money(tier.currency):
-        return "left to a limit"
-    return f"default {money.major(CAP_MULTIPLE * tier.up_to, tier.currency) if tier.up_to else NO_CAP}"
+        return "by limit"
+    return str(money.major(CAP_MULTIPLE * tier.up_to, tier.currency)) if tier.up_to else NO_CAP
 
 
 class TierFormSet(forms.BaseInlineFormSet[Tier, Tool, forms.ModelForm[Tier]]):
+    def caps_in_force(self) -> list[str]:
+        """A sentence for each band that allows."""
+        tool = current_policy().tools.get(self.instance.name) if self.instance.pk else None
+        return [_about_cap(tool, band) for band in tool.spec.tiers if band.outcome == "allow"] if tool else []
+
     def in_order(self) -> list[Any]:
         """A new band goes where its ceiling puts it. The others keep their order, and so do new ones among themselves.
 
@@ -96,6 +102,17 @@ class TierFormSet(forms.BaseInlineFormSet[Tier, Tool, forms.ModelForm[Tier]]):
         for position, form in enumerate(self.in_order()):
             Tier.objects.filter(pk=form.instance.pk).update(position=position)
         return saved
+
+
+def _about_cap(tool: CompiledTool, band: TierSpec) -> str:
+    which = f"up to {money.format_money(band.ceiling, band.currency)}" if band.ceiling else f"for any {band.currency}"
+    if cap := tool.daily_cap(band):
+        found = f"a daily cap of {money.format_money(cap, band.currency)}" + ("" if band.daily_cap else ", by default")
+    elif limits := tool.limits_on_money(band.currency):
+        found = f"no daily cap, and is bounded by limit {limits[0].name}"
+    else:
+        found = "no daily cap"
+    return f"The band {which} has {found}."
 
 
 def _ceiling(form: forms.ModelForm[Tier]) -> float:

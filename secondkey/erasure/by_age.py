@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet, Subquery
 
 from agents.models import Agent, Token
-from approvals.models import OPEN, Action, Status, identical_to
+from approvals.models import FINGERPRINTS, OPEN, Action, Status, identical_to
 from approvals.operations import erasing
 from approvals.operations.following_up import CAN_BE_PROPOSED_AGAIN
 from approvals.turns import agent_turn
@@ -108,13 +108,13 @@ class Pass:
     def _with_younger_twins(self, actions: list[Action], policy: Policy) -> dict[UUID, str]:
         """An effect is kept for as long as an identical action that a person could otherwise propose again."""
         effects = [it for it in actions if it.status == Status.SUCCEEDED and it.effect == Effect.WRITE]
-        known_as = {it: {it.fingerprint, it.first_fingerprint or it.fingerprint} for it in effects}
+        known_as = {it: it.fingerprints for it in effects}
         cutoff, window = self.began - self.reach(policy), erasing.longest_window(policy)
         younger = Action.objects.filter(
             identical_to(set().union(*known_as.values())),
             Q(status__in=OPEN) | (CAN_BE_PROPOSED_AGAIN & Q(updated_at__gte=cutoff)),
         )
-        twins = readable_values(younger, "created_at", "fingerprint", "first_fingerprint")
+        twins = readable_values(younger, "created_at", *FINGERPRINTS)
         return {
             action.pk: _HAS_TWIN
             for action, names in known_as.items()

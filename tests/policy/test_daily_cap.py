@@ -83,7 +83,9 @@ def test_the_admin_shows_the_default_and_takes_another(world, admin):
         assert submit(admin, page, {f"tiers-0-{key}": it for key, it in typed.items()}).status_code == 302
         return current_items()["tools", "refund"]["tiers"][0].get("daily_cap")
 
-    assert 'placeholder="default 5000.00"' in admin.get(page).text
+    shown = admin.get(page).text
+    assert 'placeholder="5000.00"' in shown
+    assert "The band up to USD 100.00 has a daily cap of USD 5,000.00, by default." in shown
     assert "For no cap, write none." in submit(admin, page, {"tiers-0-daily_cap": "0"}).text
     assert "only when the outcome is Allow" in submit(admin, page, {"tiers-1-daily_cap": "5"}).text
     assert [saved(daily_cap="None"), saved(daily_cap="750.5"), saved(outcome="review")] == ["none", "750.50", None]
