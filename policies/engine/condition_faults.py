@@ -190,8 +190,9 @@ class _Checker:
                 guard, skipped_if = 0, index == 2
             else:
                 guard, skipped_if = 1 - index, node.name == "_||_"
-            if faults and (found[guard] or self.settled(node.children[guard]) is not skipped_if):
-                outer += faults
+            is_sound = all(fault.kind == "absent" for fault in found[guard])
+            is_skipped = faults and is_sound and self.settled(node.children[guard]) is skipped_if
+            outer += [fault for fault in faults if fault.kind == "absent" or not is_skipped]
         self.faults = outer
         if node.name != CHOICE:
             return of_type("bool")
