@@ -24,10 +24,10 @@ def ended(world, bot, receiver, status, amount=500):
 def test_what_failed_is_unknown_expired_or_failed_its_recheck_is_listed(world, bot, other_bot, receiver, later):
     expired = bot.message()
     later(hours=25)
-    failed, unknown = ended(world, bot, receiver, 400, 1), ended(world, bot, receiver, 302, 2)
     ended(world, bot, receiver, 200, 3)
+    failed, unknown = ended(world, bot, receiver, 400, 1), ended(world, bot, receiver, 302, 2)
     bot.cancel(bot.refund(4))
-    stopped = other_bot.refund(5)
+    stopped = other_bot.refund(5, "c-2")
     bot.propose("get_order", {"order_id": "1"})
     receiver.will(answer(404))
     world.change("agents", "other-bot", grants=[])
