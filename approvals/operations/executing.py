@@ -213,8 +213,11 @@ def record_failure(turn: Turn, action: Action, outcome: Outcome, *, actor: str, 
     code = "definition-changed" if outcome.has_changed else code
     pause = _pause_before_retry(action, outcome, turn.now)
     if pause is None or (fields["may_have_run"] and not _is_deduplicated(turn, action, after=pause)):
-        fields |= results
-        states.end_without_success(turn, action, Status.FAILED, code, outcome.error, actor=actor, **fields)
+        is_incurable = code == "not-sent" and outcome.ending is Ending.REFUSED
+        message = (
+            f"{outcome.error} Sending it again will not help until that changes." if is_incurable else outcome.error
+        )
+        states.end_without_success(turn, action, Status.FAILED, code, message, actor=actor, **fields, **results)
         return
     fields |= {"claim": None, "due_at": turn.now + pause, "wake_at": turn.now + pause}
     states.move(turn, action, Status.RUNNING, actor=actor, event="action.deferred", data={"cause": code}, **fields)
