@@ -18,6 +18,7 @@ from policies.engine.decide import decide
 from policies.engine.rules import denying_rules
 from policies.engine.verdicts import Decision, Verdict, stricter_of
 from policies.models import Effect
+from policies.versions import policy_of
 
 
 @dataclass(frozen=True)
@@ -80,9 +81,21 @@ def why_it_must_not_run(action: Action, policy: Policy, halt: Halt | None, now: 
     elif len(policy.zones_touched(action.agent.name, action.tool)) > 1:
         return Cause("approval-missing", "It now crosses a zone, and no person had approved it.")
     # A change of policy passes over an action whose call is under way, so a later attempt is judged here.
-    if action.attempts and (terms := terms_under(policy, action)):
+    is_outdated = action.attempts and verdicts_may_differ(policy_of(action.policy_version_id), policy, action.tool)
+    if is_outdated and (terms := terms_under(policy, action)):
         return why_terms_are_not_met(action, terms, now)
     return None
+
+
+def verdicts_may_differ(before: Policy, after: Policy, name: str) -> bool:
+    """Whether anything that a tool's verdicts depend on has changed, apart from its definition."""
+
+    def basis(policy: Policy) -> object:
+        tool = policy.tools[name]
+        labels = policy.labels if tool.context_read else {}
+        return tool.spec.tiers, tool.matches_exactly, [rule.spec for rule in tool.rules], tool.limits, labels
+
+    return basis(before) != basis(after)
 
 
 @dataclass(frozen=True)

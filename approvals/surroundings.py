@@ -22,9 +22,7 @@ def _briefly(actions: QuerySet[Action]) -> list[Action]:
 def on_same_subject(action: Action) -> list[Action]:
     if not action.subject:
         return []
-    return _briefly(
-        Action.objects.filter(subject_kind=action.subject_kind, subject=action.subject).exclude(pk=action.pk)
-    )
+    return _briefly(Action.objects.filter(subject_key=action.subject_key).exclude(pk=action.pk))
 
 
 def just_before(action: Action) -> list[Action]:

@@ -17,7 +17,9 @@ _STRICTER = states.reason("policy-changed", "Policy changed while it waited, and
 
 def rejudge_open_actions(before: Policy, after: Policy, *, actor: str) -> tuple[int, int]:
     """How many ended, and how many go on under stricter terms. Needs the policy lock."""
-    changed = [name for name in after.tools if name in before.tools and _basis(before, name) != _basis(after, name)]
+    changed = [
+        name for name in after.tools if name in before.tools and recheck.verdicts_may_differ(before, after, name)
+    ]
     judged = Action.objects.filter(status__in=_JUDGED, tool__in=changed)
     has_ended = Counter[bool]()
     for agent_id in list(judged.order_by("agent_id").values_list("agent_id", flat=True).distinct()):
@@ -29,12 +31,6 @@ def rejudge_open_actions(before: Policy, after: Policy, *, actor: str) -> tuple[
                     if action.can_be_stopped and _rejudge(turn, action, actor):
                         has_ended[action.done] += 1
     return has_ended[True], has_ended[False]
-
-
-def _basis(policy: Policy, name: str) -> object:
-    """All that a tool's verdicts depend on, apart from its definition."""
-    tool = policy.tools[name]
-    return tool.spec.tiers, [rule.spec for rule in tool.rules], tool.limits, tool.context_read and policy.labels
 
 
 def _rejudge(turn: Turn, action: Action, actor: str) -> bool:

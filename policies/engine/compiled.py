@@ -43,7 +43,7 @@ class CompiledTool:
     @cached_property
     def rules(self) -> list[CompiledRule]:
         own = (rule for rule in self._document.rules if rule.tools is None or self.name in rule.tools)
-        return [CompiledRule(rule, self.spec) for rule in own]
+        return [CompiledRule(rule, self.spec, self._document) for rule in own]
 
     @cached_property
     def limits(self) -> list[LimitSpec]:

@@ -6,9 +6,8 @@ from policies.engine.document import Document, RuleSpec, ToolSpec
 
 
 class CompiledRule:
-    def __init__(self, spec: RuleSpec, tool: ToolSpec, document: Document | None = None) -> None:
+    def __init__(self, spec: RuleSpec, tool: ToolSpec, document: Document) -> None:
         self.spec = spec
-        document = document or Document(tools=[tool])
         tools = (it for it in document.tools if spec.tools is None or it.name in spec.tools)
         self.condition = StoredCondition(spec.when, "rule", tool, tools, document) if spec.when else None
         self.fault = self.condition.fault if self.condition else ""

@@ -116,6 +116,24 @@ def test_fixed_values_a_query_and_a_form_are_sent_as_the_page_shows(world, bot, 
     assert call.headers["Content-Type"] == "application/x-www-form-urlencoded"
 
 
+@pytest.mark.parametrize(
+    ("shape", "needs", "refused", "accepted"),
+    [
+        ({"method": "DELETE"}, {"required": ["ids"]}, [[], "", [""]], [0, ["a"]]),
+        ({"method": "DELETE"}, {"anyOf": [{"required": ["ids"]}, {"required": ["all"]}]}, [[]], [["a"]]),
+        ({"method": "DELETE"}, {}, [], [[], ""]),
+        ({"method": "POST", "query": ["ids"]}, {"required": ["ids"]}, [[]], [["a"]]),
+        ({"method": "POST", "body": "form"}, {"required": ["ids"]}, [[]], [""]),
+        ({"method": "POST"}, {"required": ["ids"]}, [], [[], ""]),
+    ],
+)
+def test_a_required_argument_that_would_vanish_is_refused(world, bot, shape, needs, refused, accepted):
+    parameters = {"type": "object", "properties": {"ids": {}, "all": {}, "tags": {"default": []}}, **needs}
+    world.change("tools", "send_message", parameters=parameters, request={"path": "/items", **shape}, summary="")
+    statuses = [bot.send("send_message", {"ids": value}).status_code for value in (*refused, *accepted)]
+    assert statuses == [422] * len(refused) + [201] * len(accepted)
+
+
 @pytest.mark.parametrize("name", ["dry_run", "DRY_RUN", "dry_run[]", "dry_run.x", "dry run", "dryRun"])
 def test_no_argument_overrides_a_fixed_value(world, bot, name):
     request = {"method": "POST", "path": "/m", "fixed": {"dry_run": True}}

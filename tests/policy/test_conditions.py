@@ -191,6 +191,7 @@ def test_saving_refuses_it_with_the_spelling_that_works(when, advice):
         ('args.due != null && args.due > "2030-01-01" && args.either == 5 && args.amount != ""', ["pay"]),
         ("type(args.either) in [int, double] && args.lines.all(line, line.price * args.count < 9.5)", ["pay"]),
         ('agent.name.startsWith("temp-") || now.getHours("-03:00") == 23 || "// args.x" == reason', ["pay"]),
+        ('args.method == "wire" || amount > minor(5)', None),
         ('tool.name == "find" && args.customer == 42', None),
         ('tool.effect == "read" ? args.customer == 42 : args.customer == "42"', None),
         ('!has(args.price) || args.customer == "42"', None),
@@ -222,7 +223,7 @@ def judged(stored, **arguments):
     return decide(policy, proposal, Circumstances(), NOW)
 
 
-@pytest.mark.parametrize("when", ['args.amount <= "200.00"', 'args.method != "PIX"'])
+@pytest.mark.parametrize("when", ['args.amount <= "200.00"', 'agent.name != "Bot"', 'args.method != "PIX"'])
 def test_a_stored_fault_counts_against_the_agent_and_never_halts_it(when):
     assert judged(document(when, outcome="allow"), method="pix").outcome == "review"
     decision = judged(document(when, halt=True), method="pix")
