@@ -13,11 +13,12 @@ from core.fields import JSONTextField
 from core.spec import NAME_LENGTH
 from core.strict_json import digest
 from core.text import visible
+from policies.engine.confirmation import MAX_RECEIPT_LENGTH
 from policies.engine.proposals import MAX_SUBJECT_LENGTH, Proposal
+from policies.engine.verdicts import people_needed
 from policies.models import Effect, PolicyVersion
 
 MAX_RUN_LENGTH = 200
-MAX_RECEIPT_LENGTH = 255
 MAX_IDEMPOTENCY_KEY_LENGTH = 255
 _SUBJECT_KEY_LENGTH = NAME_LENGTH + 1 + MAX_SUBJECT_LENGTH
 WHILE_OPEN = datetime(9000, 1, 1, tzinfo=UTC)
@@ -142,7 +143,8 @@ class Action(models.Model):
     fetches = models.PositiveSmallIntegerField(default=0)
     """Tries at its facts since they were last had."""
     fact_report = JSONTextField(default=dict)
-    """For people: the `changes` or the `fault` that stopped it, or what was `found` and could not be used."""
+    """For people, what the server read for it: the `changes`, `fresh` facts or `fault` that stopped it, what was
+    `found` and could not be used, or its `last_check`."""
     claim = models.UUIDField(null=True)
     attempts = models.PositiveSmallIntegerField(default=0)
     last_attempt_at = models.DateTimeField(null=True)
@@ -250,8 +252,7 @@ class Action(models.Model):
     @property
     def needs_several(self) -> bool:
         """Whether it takes more than one approval, or the word of more than one group."""
-        asked = {(needs["group"], needs["approvals"]) for needs in self.requirements}
-        return sum(approvals for _, approvals in asked) > 1
+        return sum(people_needed(self.requirements).values()) > 1
 
     @property
     def groups(self) -> list[str]:
@@ -364,7 +365,7 @@ class Review(models.Model):
     revision = models.PositiveIntegerField()
     digest = models.CharField(max_length=64)
     groups = JSONTextField(default=list)
-    """The required groups that the reviewer was in at the time."""
+    """The groups that the reviewer was in at the time, the required ones first."""
     comment = models.TextField(blank=True)
     reading_ms = models.PositiveIntegerField(null=True)
     """How long the card was on screen first, by the browser's word. None for a decision made any other way."""

@@ -17,7 +17,7 @@ def corrections_due(document: Document) -> list[str]:
 
 def _meanwhile(problem: Problem) -> str:
     if "when" in problem.path[2:5:2] and problem.path[0] in ("rules", "agents"):
-        return "Until then the condition counts as an error, which goes against the agent."
+        return "Until then the condition counts as an error, against the agent, unless it only names a removed item."
     refuses_calls = problem.path[0] in ("tools", "connectors") and not problem.is_wording
     return "Until then it refuses calls." if refuses_calls else ""
 

@@ -39,7 +39,7 @@ def outcome_of(reply: Reply, call: Call, scrubber: Scrubber) -> Outcome:
         error = f"The receiver answered {reply.status}: it has no such thing."
         return Outcome(Ending.REFUSED, result, error, is_whole=reply.complete, is_not_found=True)
     ending = Ending.REFUSED if 400 <= reply.status < 500 else Ending.UNCERTAIN
-    if reply.status == 429 and reply.retry_after is not None:
+    if (reply.status == 429 and reply.retry_after is not None) or (call.is_read and reply.status in (408, 429)):
         ending = Ending.NOT_SENT
     return Outcome(ending, result, f"The receiver answered {reply.status}.", retry_after=reply.retry_after)
 
