@@ -44,7 +44,8 @@ def locks_for(policy: Policy, proposals: Sequence[Proposal]) -> dict[str, Any]:
 def as_proposed(policy: Policy, action: Action) -> Circumstances:
     """For judging an open action again: the totals and context that `policy` reads, as they were when it was judged.
 
-    Only earlier actions that still count are in its totals. Repeats, denials and unknown outcomes are left out.
+    Only earlier actions that still count are in its totals, which after an edit are those of the edit.
+    Repeats, denials and unknown outcomes are left out.
     """
     assert action.judged_at
     tool, then = policy.tools[action.tool], action.judged_at
@@ -53,7 +54,9 @@ def as_proposed(policy: Policy, action: Action) -> Circumstances:
         wanted -= {accounts.of_cap(tool, action.proposal)} - {
             accounts.of_limit(it, action.proposal) for it in tool.limits
         }
-    totals = statements.totals(wanted, agent_id=action.agent_id, now=then, in_the_past=True)
+    edit = action.earlier_revisions.last() if action.revision > 1 else None
+    summed_at, without = (edit.replaced_at, action.pk) if edit else (then, None)
+    totals = statements.totals(wanted, agent_id=action.agent_id, now=summed_at, without=without, in_the_past=True)
     context = context_of(policy, action.agent, action.token_id, tool.context_read, then, in_the_past=True)
     return Circumstances(totals=totals, context=context, supervised=action.supervised)
 

@@ -6,15 +6,17 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from agents.models import Halt, Mode
+from agents.models import Mode
 from agents.statements import is_revoked
 from approvals.circumstances import as_proposed
 from approvals.context import context_of
 from approvals.models import Action, Status
 from approvals.quorum import Quorum
+from approvals.turns import Turn
 from policies.engine.access import why_not_granted
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
+from policies.engine.proposals import unsent_problems
 from policies.engine.rules import denying_rules
 from policies.engine.verdicts import Decision, Verdict, stricter_of
 from policies.models import Effect
@@ -42,6 +44,8 @@ def why_it_could_not_run(action: Action, policy: Policy, now: datetime) -> Cause
         return Cause("needs-correction", f"Its tool cannot be used until an admin corrects it: {tool.fault}")
     if action.computed_digest() != action.digest:
         return Cause("digest-mismatch", "The stored action does not match its digest.")
+    if problem := next(unsent_problems(tool, action.arguments), None):  # An earlier release accepted these.
+        return Cause("invalid-arguments", f"Argument {problem.path[0]} cannot be sent. {problem.message}")
     if is_revoked(action.key_id):
         return KEY_REVOKED
     if why_not_granted(policy, action.proposal, now):
@@ -66,8 +70,9 @@ def _denied(verdict: Verdict) -> Cause:
     return Cause("policy-changed", f"Policy has changed, and now denies it. {verdict.message}".strip())
 
 
-def why_it_must_not_run(action: Action, policy: Policy, halt: Halt | None, now: datetime) -> Cause | None:
-    if halt:
+def why_it_must_not_run(action: Action, turn: Turn) -> Cause | None:
+    policy, now = turn.policy, turn.now
+    if turn.halt_on(action.tool):
         return HALTED
     if cause := why_it_could_not_run(action, policy, now):
         return cause
@@ -80,11 +85,19 @@ def why_it_must_not_run(action: Action, policy: Policy, halt: Halt | None, now: 
         return Cause("supervised", "The agent was put under supervision, and no person had approved it.")
     elif len(policy.zones_touched(action.agent.name, action.tool)) > 1:
         return Cause("approval-missing", "It now crosses a zone, and no person had approved it.")
-    # A change of policy passes over an action whose call is under way, so a later attempt is judged here.
-    is_outdated = action.attempts and verdicts_may_differ(policy_of(action.policy_version_id), policy, action.tool)
-    if is_outdated and (terms := terms_under(policy, action)):
+    if _may_be_outdated(action, turn) and (terms := terms_under(policy, action)):
         return why_terms_are_not_met(action, terms, now)
     return None
+
+
+def _may_be_outdated(action: Action, turn: Turn) -> bool:
+    """A change of policy judges open actions at once, except those whose call is under way. An earlier release judged
+    none, and may have allowed one by a condition that now counts as an error.
+    """
+    if any(rule.fault for rule in turn.policy.tools[action.tool].rules):
+        return True
+    number = action.policy_version_id
+    return number != turn.policy_number and verdicts_may_differ(policy_of(number), turn.policy, action.tool)
 
 
 def verdicts_may_differ(before: Policy, after: Policy, name: str) -> bool:
@@ -109,6 +122,9 @@ def terms_under(policy: Policy, action: Action) -> Terms | None:
     """What this policy asks of it, on its proposal's totals and context. None unless that is more than it was asked."""
     assert action.judged_at
     decision = decide(policy, action.proposal, as_proposed(policy, action), action.judged_at)
+    if action.reviewed:  # It is in no total of unreviewed actions, whatever sent it to a person.
+        exempt = [limit for limit in policy.tools[action.tool].limits if limit.counts == "unreviewed"]
+        decision = replace(decision, verdicts=tuple(it for it in decision.verdicts if it.source not in exempt))
     if decision.outcome == "deny":
         return Terms(decision, action.requirements, action.delay)
     terms = Terms(decision, stricter_of(action.requirements, decision.requirements), max(action.delay, decision.delay))

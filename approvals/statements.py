@@ -142,7 +142,7 @@ def _summing(
     if in_the_past:
         later = max(since, now - _HOUR)  # Nothing is attempted before it is judged, so the rest need not be read.
         parts[f"{select}, -1, -{high}, -{low} {actions} AND judged_at >= %s"] = [moment(later), moment(now)]
-    elif without:
+    if without:
         parts[f"{select}, -1, -{high}, -{low} {actions} AND id = %s"] = [after, _id(without)]
     text = f"name, spelling, SUM(actions), SUM(high), SUM(low) FROM ({' UNION ALL '.join(parts)}) AS part"
     return f"{text} GROUP BY name, spelling", [value for values in parts.values() for value in (*narrowed_to, *values)]

@@ -38,5 +38,8 @@ def fault_of(document: Document, tool: ToolSpec) -> str:
     }
     for problem in problems_in(document.model_copy(update=narrowed)):
         if problem.path[:2] in (("tools", tool.name), ("connectors", tool.connector)) and not problem.is_wording:
-            return f"{describe(problem.path)}: {problem.message}"
+            # Agents read this, and must not learn of other tools, zones or agents from it.
+            is_of_read = problem.path[2:3] == ("facts",) or problem.path[2:4] == ("confirm", "check")
+            closed = "A read that it needs cannot be made, as when that is in a zone which is closed to an agent."
+            return closed if is_of_read else f"{describe(problem.path)}: {problem.message}"
     return ""

@@ -13,7 +13,7 @@ from approvals.turns import Turn, agent_turn
 from audit import actors
 from connectors import calls, vault
 from connectors.kinds.base import Call, Ending, Outcome
-from policies.engine import confirmation
+from policies.engine import confirmation, facts
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.confirmation import CannotCheck
 from policies.engine.document import CheckSpec, ToolSpec
@@ -161,6 +161,6 @@ def _read(turn: Turn, action: Action, check: Check, outcome: Outcome) -> tuple[E
         outcome = confirmation.interpret(check.written, action.proposal, outcome)
         return outcome.ending, fields | calling.result_fields(outcome, check.asked, turn.policy.tools.get(action.tool))
     # The agent has no grant for the read tool, so its answer is kept for people alone.
-    if outcome.ending is Ending.SUCCEEDED and outcome.is_whole:
+    if outcome.ending is Ending.SUCCEEDED and outcome.is_whole and not facts.is_garbled(outcome.result):
         return confirmation.ending_of(confirm, action.proposal, outcome.result), fields
     return Ending.PENDING, fields

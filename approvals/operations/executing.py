@@ -144,7 +144,7 @@ def _passes_recheck(turn: Turn, action: Action) -> bool:
     """Ends the action if it does not."""
     if states.expire_if_due(turn, action):
         return False
-    cause = why_it_must_not_run(action, turn.policy, turn.halt_on(action.tool), turn.now)
+    cause = why_it_must_not_run(action, turn)
     if not cause and action.may_have_run and not _is_deduplicated(turn, action, after=timedelta()):
         cause = Cause("no-reply", "The receiver may no longer recognise a retry.")
     if cause:
@@ -199,6 +199,8 @@ def finish(claimed: Claim, answer: Outcome) -> None:
             states.end_without_success(turn, action, Status.FAILED, code, outcome.error, **results)
         elif is_own:
             record_failure(turn, action, outcome, actor=actors.WORKER, **results)
+        elif action.status == Status.UNKNOWN and outcome.result is not None and action.result is None:
+            states.amend(action, updated_at=turn.now, **results)  # For the person who must settle it.
         elif outcome.ending in _ACCEPTED and action.status == Status.FAILED and action.effect == Effect.WRITE:
             logger.error("Action %s is %s, yet a late reply says that it took effect.", action.pk, action.status)
             turn.record("action.contradicted", action, actor=actors.WORKER)

@@ -135,10 +135,12 @@ def _failure(fact: FactSpec, outcome: Outcome) -> Findings | None:
         return Findings(fault=outcome.error)
     if not outcome.is_whole:
         return Findings(fault="The reply was cut short.")
+    if fact.must_hold and not outcome.is_not_found and facts.is_garbled(outcome.result):
+        return Findings(fault="The answer is a web page, or JSON that cannot be read.")
     if missing := facts.missing_path(fact, outcome.result, is_found=not outcome.is_not_found):
         fault = f"The answer has no {missing.removesuffix('?')}, which `must_hold` names."
-        if isinstance(paths.follow(outcome.result, missing.split(".")[:1]), str):
-            return Findings(fault=f"{fault} It is text, such as a maintenance page or broken JSON.")
+        if not isinstance(paths.follow(outcome.result, missing.removesuffix("?").split(".")[:1]), dict | list):
+            return Findings(fault=f"{fault} It is text, or empty.")
         return Findings(fault=f"{fault} If it may be absent, write {missing}?", message=_INCOMPLETE)
     return None
 

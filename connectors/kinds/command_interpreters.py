@@ -52,13 +52,13 @@ _AWK = Syntax("script", program="-f -e -E --file --source --exec", code="-i -l -
 _SYNTAXES = {
     "sh bash dash ash zsh ksh mksh rbash csh tcsh": _SHELL,
     "fish": Syntax("script", program="-c --command", code="-C --init-command"),
-    "python pypy": _PYTHON,
+    "python pypy ipython": _PYTHON,
     "node nodejs deno bun tsx ts-node": _NODE,
     "perl": Syntax("script", program="-e -E", code="-I", attached="-M -m -i -x -F -C -d -D -V", runs_operands="-n -p"),
     "ruby": Syntax("script", program="-e", code="-r -I -C -E", attached="-i -x -F -K -W"),
     "php": Syntax("script", program="-r -f -R -F --run --file", code="-B -E -d -c -z --define"),
     "lua luajit": Syntax("script", code="-e -l"),
-    "rscript osascript julia": Syntax("script", program="-e --eval"),
+    "r rscript osascript julia": Syntax("script", program="-e --eval"),
     "tclsh expect": Syntax("script", program="-f", code="-c"),
     "awk gawk mawk nawk": _AWK,
     "sed gsed": Syntax("script", program="-e -f --expression --file", data="-l", attached="-i", permutes=True),
@@ -99,7 +99,7 @@ def read_as_code(argv: Sequence[str], arguments: Collection[int]) -> dict[int, s
 def _code_in(argv: Sequence[str], start: int, arguments: Collection[int]) -> Iterator[tuple[int, str, bool]]:
     """For the program at `start`: each place that it reads as code, its name, and whether an option says so."""
     name = PurePosixPath(argv[start]).name.lower().removesuffix(".exe")
-    name = re.sub(r"[-.0-9]+$", "", name)
+    name = re.sub(r"[-.0-9]+t?$", "", name)
     if name in _POWERSHELL:
         yield from ((index, name, is_certain) for index, is_certain in _powershell_code(argv, start))
     if (syntax := _BY_NAME.get(name)) is None:
@@ -135,7 +135,7 @@ def _read(syntax: Syntax, argv: Sequence[str], start: int) -> _CommandLine:
         word = argv[index]
         if word == "--":
             break
-        if word.startswith("-") or word in syntax.code.split():
+        if word.startswith(("-", "+") if syntax is _SHELL else "-"):
             _read_option(syntax, word, places, line)
             if syntax is _PYTHON and not line.options.isdisjoint(syntax.program.split()):
                 break  # Python reads no option after its program.

@@ -64,7 +64,7 @@ def _doubts(reply: Reply, text: str, *, has_money: bool) -> Iterator[str]:
     for key, value in _members(text):
         if key in ("ok", "success") and _is_false(value):
             yield f"but its `{key}` is false"
-        elif key in ("error", "errors") and value and not _is_false(value):
+        elif key in ("error", "errors") and value:
             yield f"but its `{key}` is not empty"
         elif has_money and value is _UNREADABLE:
             yield "but its JSON could not be read to the end"

@@ -1,5 +1,6 @@
 """Facts: what to ask for, how an answer is kept, and whether it still holds. The fetching itself is a worker's job."""
 
+import re
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
 from typing import Any
@@ -56,17 +57,24 @@ def held_paths(tool: ToolSpec) -> list[str]:
 
 
 def missing_path(fact: FactSpec, value: Any, *, is_found: bool) -> str:
-    """The first of `must_hold` that is not there. One that ends in `?` may be absent from an object or a list, but
-    not from text: that is a maintenance page, or a reply that could not be read.
+    """The first of `must_hold` that is not there. One that ends in `?` may be absent from an object or a list, or
+    lead through a null inside one. An answer that is itself text or empty says nothing of it.
     """
     for written in fact.must_hold:
         names = written.removesuffix("?").split(".")
         reached = [paths.follow(value, names[:length]) for length in range(len(names) + 1)]
         if reached[-1] is paths.ABSENT:
-            last = next(it for it in reversed(reached) if it is not paths.ABSENT)
-            if not written.endswith("?") or (is_found and isinstance(last, str)):
+            *outer, last = (it for it in reached if it is not paths.ABSENT)
+            could_hold_it = isinstance(last, dict | list) or (last is None and len(outer) > 1)
+            if not written.endswith("?") or (is_found and not could_hold_it):
                 return written
     return ""
+
+
+def is_garbled(value: Any) -> bool:
+    """Whether an answer's body is a web page, or JSON that could not be read."""
+    body = paths.follow(value, ["body"])
+    return isinstance(body, str) and bool(re.match(r"\s*([{\[]|<!doctype html|<html)", body, re.IGNORECASE))
 
 
 def fetched_again(tool: CompiledTool, agent: str) -> list[str]:

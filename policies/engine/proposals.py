@@ -93,12 +93,12 @@ def checked_arguments(tool: CompiledTool, arguments: Mapping[str, Any]) -> Mappi
     problems = list(islice(_schema_problems(tool, arguments), _MAX_ERRORS))
     if problems := problems or list(tool.connector.check_arguments(spec.request, arguments)):
         raise InvalidArguments(problems)
-    if problems := list(islice(_unsent_problems(tool, arguments), _MAX_ERRORS)):
+    if problems := list(islice(unsent_problems(tool, arguments), _MAX_ERRORS)):
         raise InvalidArguments(problems)
     return arguments
 
 
-def _unsent_problems(tool: CompiledTool, arguments: Mapping[str, Any]) -> Iterator[Problem]:
+def unsent_problems(tool: CompiledTool, arguments: Mapping[str, Any]) -> Iterator[Problem]:
     """What the receiver gets must fit the schema too: `DELETE /items` with no `ids` can delete every item."""
     sent = dict(arguments)
     for name in tool.connector.unsent_arguments(tool.spec.request, arguments):

@@ -125,6 +125,7 @@ def code_faults(line):
     "lines",
     [
         "sh -c {x} | bash -lc {x} | bash -euo pipefail -c -- {x} | dash {x} | zsh +o nomatch {x} | fish -c {x}",
+        "bash +x -c {x} | bash +e {x} | R -e {x} | ipython -c {x} | python3.13t -c {x}",
         "sh -c 'echo \"$1\"' sh {ok} | bash -e run.sh -c {ok}",
         "python3.11 -Ic {x} | python -X utf8 {x} | python3 -m {x} | python -c pass {ok} | python run.py -c {ok}",
         "node -e {x} | node -pe {x} | node --require {x} a.js | node -p -- {x} | deno eval {x} | node -e 1 -- {ok}",

@@ -168,6 +168,17 @@ def test_a_late_answer_is_read_by_confirm_too(later, world, bot, receiver):
 
 
 @pytest.mark.embedded
+def test_a_late_answer_is_kept_for_whoever_settles_it(later, world, bot, reviewer):
+    world.change("tools", "send_message", confirm=CONDITIONS | {"check": CHECK}, receipt="result.body.id")
+    reviewer.approve(action := bot.message())
+    claimed = executing.claim(UUID(action["id"]))
+    later(minutes=1)
+    sweep()
+    executing.finish(claimed, Outcome(Ending.SUCCEEDED, {"status": 201, "body": {"id": "a", "status": "PROCESSING"}}))
+    assert (bot.status(action), bot.read(action)["receipt"]) == ("unknown", "a")
+
+
+@pytest.mark.embedded
 def test_a_rejected_retry_leaves_the_first_attempt_in_doubt(later, world, bot, receiver):
     world.change("tools", "refund", confirm=CONDITIONS)
     receiver.will(drop, says("REJECTED"))

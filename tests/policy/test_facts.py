@@ -177,6 +177,9 @@ def test_what_must_hold_must_be_there(world, bot, receiver, message_with_fact, r
         ("body.closed_at?", answer(200, b"<html>Back soon</html>"), ["fact-unavailable"]),
         ("body.closed_at?", answer(200, b'{"closed_at": "2030", "total": NaN}'), ["fact-unavailable"]),
         ("body.closed_at?", answer(200, b'{"closed_at": "20'), ["fact-unavailable"]),
+        ("body.closed_at?", answer(200, b""), ["fact-unavailable"]),
+        ("body.closed_at?", answer(200, b"503"), ["fact-unavailable"]),
+        ("status", answer(200, b"<!DOCTYPE html><p>Back soon"), ["fact-unavailable"]),
         ("body.closed_at?", answer(200, order(1)), ["rule"]),
         ("body.refund.id?", answer(200, {"refund": None}), ["rule"]),
     ]

@@ -4,9 +4,10 @@ from uuid import UUID
 
 import pytest
 
-from approvals.operations import executing
+from approvals.operations import changing_policy, executing
 from connectors.kinds.base import Ending, Outcome
 from policies import corrections, items, versions
+from policies.engine import condition_faults, conditions, proposals
 from policies.engine.verdicts import stricter_of
 from policies.file.loading import InvalidFile
 from policies.models import Tool
@@ -70,6 +71,44 @@ def test_it_is_judged_on_the_totals_of_its_proposal(world, bot):
     actions = [bot.refund(amount) for amount in (3000, 3001, 3002)]
     world.change("tools", "refund", tiers=bands(("70.00", "allow", {}), ("1000.00", "review", {})))
     assert list(map(bot.status, actions)) == ["approved", "approved", "cancelled"]
+
+
+def test_an_edit_is_judged_on_the_totals_of_the_edit(world, bot, reviewer):
+    world.change("tools", "refund", editable=["amount"])
+    edited, other = bot.refund(15_000), bot.refund(50_000)
+    assert reviewer.edit(edited, amount=45_000).status_code == 302
+    assert world.change("tools", "refund", tiers=bands(("950.00", "review", {}))).cancelled == 0
+    world.change("tools", "refund", tiers=bands(("949.99", "review", {})))
+    assert bot.status(edited) == "cancelled"
+    assert bot.status(other) == "pending"
+
+
+def test_a_limit_on_unreviewed_actions_is_silent_on_one_that_was_reviewed(world, bot, reviewer):
+    limit = {"per": "agent", "window": "24h", "max_amount": "100.00", "currency": "USD", "outcome": "deny"}
+    world.add("limits", name="alone", counts="unreviewed", **limit)
+    reviewer.approve(action := bot.refund(45_000))
+    world.change("tools", "refund", tiers=bands(("500.00", "allow", {})))
+    world.work()
+    assert bot.status(action) == "succeeded"
+
+
+@pytest.mark.embedded
+def test_what_an_earlier_release_left_approved_is_held_to_this_one(world, bot, receiver, monkeypatch):
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr(items, "problems_in", lambda document: [])
+        earlier_release.setattr(changing_policy, "rejudge_open_actions", lambda *given, **named: (0, 0))
+        earlier_release.setattr(proposals, "unsent_problems", lambda tool, arguments: iter(()))
+        earlier_release.setattr(condition_faults, "faults_in", lambda *given: [])
+        world.item("tools", "get_order")["parameters"]["required"].append("expand")
+        world.add("rules", name="small", tools=["send_message"], when='args.text <= "200.00"', outcome="allow")
+        earlier_release.setattr(conditions.Condition, "holds", lambda *given: True)
+        actions = [bot.refund(9000), bot.message("15000.00"), bot.propose("get_order", {"order_id": "1", "expand": []})]
+        world.change("tools", "refund", tiers=all_reviewed())
+    versions._compiled.clear()
+    assert list(map(bot.status, actions)) == ["approved"] * 3
+    world.work()
+    assert list(map(bot.codes, actions)) == [["approval-missing"], ["approval-missing"], ["invalid-arguments"]]
+    assert receiver.calls == []
 
 
 def test_a_retry_is_judged_by_a_policy_that_came_during_the_call(later, world, bot, receiver):
