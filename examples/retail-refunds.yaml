@@ -45,6 +45,9 @@ tools:
       quote: {tool: quote_cancellation, arguments: {order_id: args.order_id}}
     money: {amount: facts.quote.body.amount_cents, unit: minor, currency: facts.quote.body.currency}
     subject: {kind: customer, id: facts.quote.body.user_id}
+    # This shop refuses with a 4xx, and otherwise answers with the order. Its `status`, such as "cancelled", is no word
+    # of success, so with no `confirm` each refund would be unknown.
+    confirm: {succeeded: "result.status in [200, 201]"}
     repeat_window: 0s  # The recorded tasks repeat each other. Leave this out in real use.
     # With no person, an agent may pay 50 times the allowed band through each tool in a day. `daily_cap` changes that.
     tiers:
