@@ -36,6 +36,8 @@ class Publication:
     warnings: list[str] = field(default_factory=list)
     revoked_keys: int = 0
     deleted_credentials: int = 0
+    ended_by_verdict: int = 0
+    """Those among `cancelled` that a stricter verdict ended."""
     made_stricter: int = 0
     """Open actions that go on, with more approvals to get or a longer delay."""
 
@@ -81,8 +83,8 @@ def publish(*, actor: str, source: Source) -> Publication:
             with agent_turn(agent_id) as turn:
                 stopped = stop_open_actions(turn, Q(definition=definition), recheck.DEFINITION_CHANGED, actor=actor)
             publication.cancelled += len(stopped)
-    ended, publication.made_stricter = rejudge_open_actions(before, policy, actor=actor)
-    publication.cancelled += ended
+    publication.ended_by_verdict, publication.made_stricter = rejudge_open_actions(before, policy, actor=actor)
+    publication.cancelled += publication.ended_by_verdict
     for key in retired_keys:
         record_administration("key.revoked", actor=actor, agent=key.agent_id, key=key.pk)
     record_administration(

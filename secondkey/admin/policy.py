@@ -126,7 +126,8 @@ class PolicyAdmin(FormShownToAuditors, admin.ModelAdmin[Any]):
     def _publish(self, request: HttpRequest, *, may_cancel: bool) -> None:
         _edited_policy()  # Finds what `publish` would refuse, in terms that a page can place.
         publication = publish(actor=actor_of(request), source=Source.ADMIN)
-        if publication.cancelled and not may_cancel:
+        # To tighten policy is never held up by a question, since it may be urgent.
+        if publication.cancelled > publication.ended_by_verdict and not may_cancel:
             raise Rejection([], would_cancel=publication.cancelled)
         report(request, publication)
 

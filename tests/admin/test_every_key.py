@@ -97,7 +97,7 @@ def test_review_keys_are_set_on_a_band_and_cleared_by_an_outcome_that_has_no_use
 def test_a_rule_can_wait_in_shadow_and_then_halt(admin, bot):
     submit(admin, "/admin/policies/rule/add/", {"name": "r", "outcome": "deny", "halt": "on", "shadow": "on"})
     assert bot.refund(1)["status"] == "approved"
-    submit(admin, address_of(Rule.objects.get(name="r")), {"shadow": [], "cancel_open_actions": "on"})
+    submit(admin, address_of(Rule.objects.get(name="r")), {"shadow": []})
     assert bot.refund(2)["status"] == "denied"
     assert "halted" in bot.send("refund", {"customer_id": "c", "amount": 3}).text
 

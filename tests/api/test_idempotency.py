@@ -23,7 +23,7 @@ def test_the_same_key_returns_the_same_action_in_every_state(world, bot, reviewe
     reviewer.approve(action)
     claim = executing.claim(UUID(action["id"]))
     assert again() == "running"
-    executing.finish(claim, calls.perform(claim.connector, claim.sealed_credential, claim.call))
+    executing.finish(claim, calls.perform(claim.tool.connector, claim.sealed_credential, claim.call))
     assert again() == "succeeded"
     stopping.halt(scope=Scope.ALL, reason="A replay is only a read.", actor="cli")
     assert again() == "succeeded"

@@ -31,6 +31,7 @@ def test_a_proposal_answers_with_the_whole_action(bot):
         "reasons": [{"code": "tier", "message": "Needs a reviewer's approval."}],
         "comment": None,
         "result": None,
+        "receipt": None,
         "error": None,
     }
 

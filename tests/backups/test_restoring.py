@@ -58,7 +58,7 @@ def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
     done = site.run("restore", original.file)
     said = done.stdout + done.stderr
     assert "The audit log verifies" in said
-    assert "Everything is halted. Made 5 open writes unknown, and cancelled 1 open read." in said
+    assert "Everything is halted. Made 6 open writes unknown, and cancelled 1 open read." in said
     assert all(words in said for words in ("totals", "idempotency keys", "revoked", "removed", "erased", "checkpoints"))
     assert_kept(original.tables, tables_of(site), is_restore=True)
     for name in KEY_FILES:
@@ -200,7 +200,7 @@ def test_a_copied_home_is_made_safe_in_place(original, new_site):
         assert "is being served" in site.refusal("restore", original.file)
     assert "Add --yes" in site.refusal("restore", "--in-place")
     done = site.run("restore", "--in-place", "--yes")
-    assert "Made 5 open writes unknown" in done.stdout
+    assert "Made 6 open writes unknown" in done.stdout
     assert "idempotency keys" in done.stderr
     assert_kept(original.tables, tables_of(site), is_restore=True)
 
@@ -215,4 +215,4 @@ def test_a_row_too_spoilt_to_end_is_said_to_leave_the_home_unsafe(original, new_
     assert "is not in a form that Secondkey writes" in site.refusal("audit", "verify")
     sql(site, "UPDATE approvals_action SET claim = NULL, expires_at = '2026-13-45 00:00:00' WHERE status = 'checking'")
     done = site.run(*in_place, check=False)
-    assert (done.returncode, "Everything is halted. Made 5 open writes unknown" in done.stdout) == (1, True)
+    assert (done.returncode, "Everything is halted. Made 6 open writes unknown" in done.stdout) == (1, True)

@@ -22,6 +22,7 @@ from tests.harness.cast import CREDENTIAL
 from tests.harness.receiver import Receiver, answer
 from tests.review.test_doors import everything_stored
 
+NO_USE = "Sending it again will not help until that changes."
 pytestmark = pytest.mark.embedded
 REFUND = {"method": "POST", "path": "/customers/{customer_id}/refunds"}
 
@@ -171,7 +172,7 @@ def test_only_the_named_authority_is_trusted_and_the_credential_is_bound_to_it(w
         world.set_credential("shop", CREDENTIAL)
         outcomes.append(run_out(bot.refund(next(amounts)))["error"])
     secure.close()
-    unverified = {"code": "not-sent", "message": "The receiver's TLS certificate could not be verified."}
+    unverified = {"code": "not-sent", "message": f"The receiver's TLS certificate could not be verified. {NO_USE}"}
     assert (outcomes, len(secure.calls)) == ([unverified, unverified, None], 1)
     for text, cause in (
         ("/etc/ca.pem", "text of a certificate"),
@@ -188,7 +189,7 @@ def test_a_fault_of_the_settings_is_not_retried_and_opens_the_breaker(world, bot
     world.work()
     second = bot.refund(2)
     world.work()
-    assert bot.read(first)["error"]["message"] == "The receiver does not speak TLS on that port."
+    assert bot.read(first)["error"]["message"] == f"The receiver does not speak TLS on that port. {NO_USE}"
     assert (bot.status(first), bot.status(second)) == ("failed", "approved")
 
 

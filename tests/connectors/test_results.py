@@ -39,7 +39,7 @@ def test_a_fact_is_the_whole_result(world, bot, receiver, run_out):
     world.item("tools", "get_order")["returns"] = ["status"]
     world.policy["rules"].append({"name": "no", "tools": ["refund"], "when": "facts.o.body.id != 7", "outcome": "deny"})
     world.change("tools", "refund", facts={"o": {"tool": "get_order", "arguments": {"order_id": "args.customer_id"}}})
-    receiver.will(answer(body=ORDER))
+    receiver.will(answer(body=ORDER), answer(body=ORDER))
     assert run_out(bot.refund(1))["status"] == "succeeded"
 
 

@@ -14,7 +14,7 @@ import pytest
 from mcp.types import PARSE_ERROR
 
 from tests.harness.deployment import ROOT
-from tests.harness.orders import order, writes
+from tests.harness.orders import order, serve, writes
 from tests.harness.receiver import Hold, answer, drop
 from tests.harness.services import until
 from tests.mcp_endpoint.callers import ERAS, Caller, text
@@ -144,9 +144,8 @@ def test_a_call_sent_again_after_a_broken_stream_and_an_edit_joins(site, bot, re
 
 
 def test_a_call_joins_while_facts_are_fetched(bot, receiver, customer):
-    found = answer(200, order(20, customer))
-    receiver.default = found
-    receiver.will(fetching := Hold(found))
+    serve(receiver, {customer: order(20, customer)})
+    receiver.will(fetching := Hold(receiver.default))
     action = bot.rest.propose("cancel_order", {"order_id": customer})
     again = bot.call("cancel_order", order_id=customer).structured_content
     fetching.released.set()

@@ -192,7 +192,7 @@ def test_arguments_changed_with_their_digest(world, bot, tampering):
 
 def test_a_pending_action_marked_approved(world, bot, tampering):
     action = bot.refund(20_000)
-    row(action).update(status="approved", due_at=timezone.now(), requirements=[])
+    row(action).update(status="approved", step="call", due_at=timezone.now(), requirements=[])
     world.work()
     assert found() == {action["id"]: {"approvals", "digest"}}
 

@@ -39,7 +39,7 @@ def test_a_halt_shows_what_it_did_and_resuming_revives_nothing(world, bot, admin
     assert "to edsger" in words_of(page, "still-pending")
     assert bot.codes(held) == ["tier", "halted"]
 
-    executing.finish(claim, calls.perform(claim.connector, claim.sealed_credential, claim.call))
+    executing.finish(claim, calls.perform(claim.tool.connector, claim.sealed_credential, claim.call))
     number = Halt.objects.get().pk
     assert (admin.post(resume.format(number), {"reason": " "}).status_code, is_halted()) == (400, True)
     assert admin.post(resume.format(number), {"reason": "Mended"}).status_code == 302

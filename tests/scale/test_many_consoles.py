@@ -82,7 +82,7 @@ def test_only_what_needs_no_person_is_routine(world, bot, reviewer, receiver, mo
     assert not is_routine(world.work)
     assert not is_routine(lambda: reviewer.follow_up(failing, "dismiss"))
     claim = executing.claim(UUID(bot.refund(100, "c-4")["id"]))
-    outcome = calls.perform(claim.connector, claim.sealed_credential, claim.call)
+    outcome = calls.perform(claim.tool.connector, claim.sealed_credential, claim.call)
     with agent_turn(claim.agent_id) as turn:
         lost = turn.action(claim.action_id)
         states.end_without_success(turn, lost, Status.FAILED, "no-reply", "Lost.", actor="system", may_have_run=True)
