@@ -1,7 +1,7 @@
 """Comparisons and arithmetic as a person would do them: exactly, and with an error where the kinds of value differ.
 
 Plain CEL says that "0.00" is not 0, that "15000" is less than "200", and that 1999 / 1000 is 1. The library lets
-nobody replace those operators, so `rewritten` turns each use of them into a call of `calculate`.
+nobody replace those operators, so `condition_rewriting` turns uses of them into calls of `calculate`.
 An error here is stored in a trace, so its message never holds a value.
 """
 
@@ -9,18 +9,24 @@ import operator
 import re
 import threading
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import datetime, timedelta
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
 
 from core.money import EXPONENTS
-from policies.engine.condition_syntax import ARITHMETIC, EQUALITIES, IN, NEGATION, ORDERINGS, Node, literal
+from policies.engine.condition_syntax import IN, NEGATION
 
 FUNCTION = "@calculate"
-MAX_VALUES = 500_000
-"""How many values inside lists and maps one evaluation may compare. Each is copied, while the agent's lock is held."""
+OPERAND, SUM, KEEP, KEPT, MIXED = "x", "sum", "keep", "kept", "mixed"
+"""Steps of a formula, besides CEL's operators. `MIXED` is a prefix."""
+
+MAX_WORK = 100_000
+"""For all the conditions that share one `Bindings`, since the agent's lock is held. Copying a value costs 1."""
+MIN_WORK = 500
+"""What a condition may still do after the others have used it all. A few plain comparisons never fail for that."""
+_PER_CALL, _PER_OPERATION, _PER_MEMBER = 10, 8, 3
 _CHARACTERS_PER_VALUE = 100
 
 TEXT, NUMBER, BOOL, LIST, MAP, NULL = "text", "a number", "true or false", "a list", "a map", "null"
@@ -29,17 +35,59 @@ _KINDS: dict[type, str] = {str: TEXT, int: NUMBER, float: NUMBER, Fraction: NUMB
 _KINDS |= {type(None): NULL, datetime: TIMESTAMP, timedelta: DURATION, bytearray: "bytes"}
 
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,40}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})(?:[eE][+-]?[0-9]{1,2})?")
-# Also what people write, such as "R$ 1.000,00" and "31/12/2030". ISO dates and times do not match: they sort as text.
-_NUMBER_LIKE = re.compile(r"\s*+[+-]?(?:[A-Z]{0,2}[$€£¥]\s*+)?[+-]?[.,]?\d[\d.,_'/\s]*+(?:[eE][+-]?\d++)?")
+# Also what people write, such as "R$ 1.000,00", "200,00 EUR", "15%" and "31/12/2030". ISO dates and times do not
+# match: they sort as text.
+_UNIT = rf"(?:[A-Z]{{0,2}}[$¢£¥₠-₿]|{'|'.join(EXPONENTS)})"
+_NUMBER_LIKE = re.compile(
+    rf"\s*+[+-]?(?:{_UNIT}\s*+)?[+-]?[.,]?\d[\d.,_'/\s]*+(?:[eE][+-]?\d++)?(?:(?:{_UNIT}|%)\s*+)?"
+)
 _ISO_TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:")
-_READ_AS_NUMBER = "Read decimal text with minor() or double()"
+_READ_AS_NUMBER = (
+    "Read an amount with int() if it is in minor units, or minor() if it is in major units, "
+    "and any other number with double()"
+)
 
 
-class _Work(threading.local):
-    left = MAX_VALUES
+class _OutOfWork(Exception):
+    pass
 
 
-work = _Work()
+class _Members:
+    """The right side of `in`."""
+
+    def __init__(self, values: Any) -> None:
+        if not isinstance(values, list | dict):
+            raise ValueError(f"`in` needs a list or a map, and was given {kind_of(values)}")
+        self.values = values
+        self.kinds = set(map(kind_of, values)) - {NULL}
+        self.index = frozenset(values) if self.kinds in ({TEXT}, {NUMBER}) else frozenset()
+        self.has_point = self.kinds == {TEXT} and "." in "".join(filter(None, values))
+
+
+class Work:
+    """What is left of `MAX_WORK`, and the lists that the running condition has handed over."""
+
+    def __init__(self) -> None:
+        self.left = MAX_WORK
+        self.kept: list[_Members] = []
+
+    def start_condition(self) -> None:
+        self.left, self.kept = max(self.left, MIN_WORK), []
+        _running.work = self
+
+
+class _Running(threading.local):
+    work: Work
+
+
+_running = _Running()
+
+
+def _spend(cost: int) -> None:
+    work = _running.work
+    work.left -= cost
+    if work.left < 0:
+        raise _OutOfWork
 
 
 def kind_of(value: Any) -> str:
@@ -53,14 +101,17 @@ def is_number_like(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def _fraction(written: float | str) -> Fraction:
     """A float stands for the decimal that was written, so 0.1 is a tenth."""
-    return Fraction(str(written))
+    return Fraction(Decimal(str(written)))
 
 
 def _exact(value: Any) -> int | Fraction:
     if (kind := kind_of(value)) != NUMBER:
         raise ValueError(f"Arithmetic needs numbers, and was given {kind}" + f". {_READ_AS_NUMBER}" * (kind == TEXT))
     number: float | Fraction = value
-    return number if isinstance(number, int | Fraction) else _fraction(number)
+    if isinstance(number, int):
+        return number
+    _spend(_PER_OPERATION)
+    return number if isinstance(number, Fraction) else _fraction(number)
 
 
 def _number(value: Any) -> int | Fraction:
@@ -84,15 +135,18 @@ def _minor(value: Any, currency: str) -> int:
 
 def _mismatch(left: Any, right: Any) -> ValueError:
     kinds = kind_of(left), kind_of(right)
-    hint = f". {_READ_AS_NUMBER}, or an id with string()" if set(kinds) == {TEXT, NUMBER} else ""
+    hint = f". {_READ_AS_NUMBER}. Read an id with string()" if set(kinds) == {TEXT, NUMBER} else ""
     return ValueError(f"It compares {kinds[0]} with {kinds[1]}{hint}")
 
 
-def _equal(left: Any, right: Any) -> bool:
+def _equal(left: Any, right: Any, *, mixed: bool = False) -> bool:
+    """With `mixed`, a word simply differs from a value of another kind."""
+    _spend(_PER_MEMBER)
     kind = kind_of(left)
     if kind != kind_of(right):
-        if left is None or right is None:
+        if left is None or right is None or (mixed and (_is_word(left) or _is_word(right))):
             return False
+        _spend(_PER_OPERATION)
         raise _mismatch(left, right)
     if Fraction in (type(left), type(right)):
         return _exact(left) == _exact(right)
@@ -102,25 +156,39 @@ def _equal(left: Any, right: Any) -> bool:
         return left.keys() == right.keys() and all(_equal(value, right[key]) for key, value in left.items())
     # "49.9" and "49.90" are one amount, but "1.1" and "1.10" are two versions. "007" and "7" are taken for two ids.
     may_be_one_amount = kind == TEXT and left != right and ("." in left or "." in right)
-    if may_be_one_amount and all(map(_DECIMAL.fullmatch, (left, right))) and Fraction(left) == Fraction(right):
+    if may_be_one_amount and all(map(_DECIMAL.fullmatch, (left, right))) and Decimal(left) == Decimal(right):
         raise ValueError(f"It compares two spellings of one number as text. {_READ_AS_NUMBER}")
     return bool(left == right)
 
 
-def _is_in(value: Any, members: Any) -> bool:
+def _is_word(value: Any) -> bool:
+    return isinstance(value, str) and not is_number_like(value) and value.lower() not in ("true", "false")
+
+
+def _is_in(value: Any, members: Any, *, mixed: bool = False) -> bool:
     """As `==` with each member, joined by `||`: a match outweighs an error."""
-    if not isinstance(members, list | dict):
-        raise ValueError(f"`in` needs a list or a map, and was given {kind_of(members)}")
+    if not isinstance(members, _Members):
+        members = _Members(members)
+    if type(value) in (str, int, float) and members.kinds == {kind_of(value)}:
+        if value in members.index:
+            return True
+        if not (isinstance(value, str) and ("." in value or members.has_point) and _DECIMAL.fullmatch(value)):
+            return False
     failure = None
-    for member in members:
+    for member in members.values:
         try:
-            if _equal(value, member):
+            if _equal(value, member, mixed=mixed):
                 return True
         except ValueError as error:
             failure = error
     if failure:
         raise failure
     return False
+
+
+def _keep(members: Any) -> int:
+    _running.work.kept.append(_Members(members))
+    return len(_running.work.kept) - 1
 
 
 def _ordered(compare: Callable[[Any, Any], bool], left: Any, right: Any) -> bool:
@@ -155,7 +223,12 @@ def _remainder(left: Any, right: Any) -> int | Fraction:
     return _exact(left) - int(_divide(left, right)) * _exact(right)
 
 
-_UNARY: dict[str, Callable[[Any], Any]] = {NEGATION: lambda value: -_exact(value), "double": _number}
+_UNARY: dict[str, Callable[[Any], Any]] = {
+    NEGATION: lambda value: -_exact(value),
+    "double": _number,
+    KEEP: _keep,
+    KEPT: lambda number: _running.work.kept[number],
+}
 _BINARY: dict[str, Callable[[Any, Any], Any]] = {
     "_==_": _equal,
     "_!=_": lambda left, right: not _equal(left, right),
@@ -164,15 +237,17 @@ _BINARY: dict[str, Callable[[Any, Any], Any]] = {
     "_>_": partial(_ordered, operator.gt),
     "_>=_": partial(_ordered, operator.ge),
     IN: _is_in,
+    MIXED + "_==_": partial(_equal, mixed=True),
+    MIXED + "_!=_": lambda left, right: not _equal(left, right, mixed=True),
+    MIXED + IN: partial(_is_in, mixed=True),
     "_+_": _add_or_join,
-    "sum": lambda left, right: _exact(left) + _exact(right),
+    SUM: lambda left, right: _exact(left) + _exact(right),
     "_-_": lambda left, right: _exact(left) - _exact(right),
     "_*_": lambda left, right: _exact(left) * _exact(right),
     "_/_": _divide,
     "_%_": _remainder,
     "minor": _minor,
 }
-_OPERAND = "x"
 
 
 def calculate(formula: str, operands: list[Any]) -> Any:
@@ -180,13 +255,18 @@ def calculate(formula: str, operands: list[Any]) -> Any:
 
     One call does a whole formula, because CEL has no type that could carry an exact fraction between two calls.
     """
-    _count_work(operands)
-    if work.left < 0:
+    try:
+        return _calculate(formula.split(), operands)
+    except _OutOfWork:
         # After an error, a loop would go on. A value that CEL cannot read ends the evaluation.
         return NotImplemented
+
+
+def _calculate(steps: list[str], operands: list[Any]) -> Any:
+    _spend(_PER_CALL + _PER_OPERATION * (len(steps) - len(operands)) + _size(operands))
     stack, unread = list[Any](), iter(operands)
-    for step in formula.split():
-        if step == _OPERAND:
+    for step in steps:
+        if step == OPERAND:
             stack.append(next(unread))
         elif step in _UNARY:
             stack[-1] = _UNARY[step](stack[-1])
@@ -201,58 +281,13 @@ def calculate(formula: str, operands: list[Any]) -> Any:
     return int(result) if result.denominator == 1 and step != "double" else float(result)
 
 
-def _count_work(operands: list[Any]) -> None:
-    unseen = operands.copy()
-    while unseen and work.left >= 0:
-        value = unseen.pop()
-        if isinstance(value, str):
-            work.left -= len(value) // _CHARACTERS_PER_VALUE
-        elif isinstance(value, list | dict):
-            work.left -= len(value)
-            unseen += [*value, *value.values()] if isinstance(value, dict) else value
-
-
-def rewritten(node: Node) -> Node:
-    """The tree with a call of `calculate` in the place of each formula that CEL could get wrong."""
-    if not _needs_calculating(node):
-        return replace(node, children=tuple(map(rewritten, node.children)))
-    operands: list[Node] = []
-    formula = " ".join(_steps(node, operands, must_be_number=False))
-    return Node("call", FUNCTION, (literal(formula), Node("list", children=tuple(operands))))
-
-
-def _steps(node: Node, operands: list[Node], *, must_be_number: bool) -> list[str]:
-    # minor("10" + "20") must not be 1020.
-    is_sum = must_be_number and node.is_call("_+_")
-    if not (is_sum or _needs_calculating(node)):
-        operands.append(rewritten(node))
-        return [_OPERAND]
-    of_numbers = is_sum or node.is_call("minor", "double")
-    steps = [step for child in node.children for step in _steps(child, operands, must_be_number=of_numbers)]
-    if node.name == "minor":
-        operands.append(Node("variable", ".currency"))  # The dot passes over a loop variable of that name.
-        steps.append(_OPERAND)
-    return [*steps, "sum" if is_sum else node.name]
-
-
-def _needs_calculating(node: Node) -> bool:
-    """False where the compiler's types show that CEL is right, which is also faster."""
-    if node.form != "call":
-        return False
-    types = {child.type for child in node.children}
-    if node.name in (*ARITHMETIC, NEGATION):
-        return types <= {"int", "uint", "double", "dyn"} and (types != {"int"} or node.name == "_/_")
-    if node.name in (*EQUALITIES, *ORDERINGS):
-        if len(types) == 1 and types <= {"int", "bool", "timestamp", "duration", "type"}:
-            return False
-        if node.name in EQUALITIES:
-            return not ("null" in types or (types == {"string"} and any(map(_is_word, node.children))))
-        return True
-    if node.name == IN:
-        value, members = node.children
-        return not (_is_word(value) and members.form == "variable" and members.name == "context.labels")
-    return node.name in ("minor", "double")
-
-
-def _is_word(node: Node) -> bool:
-    return node.text is not None and not is_number_like(node.text)
+def _size(values: list[Any]) -> int:
+    size = len(values)
+    for value in values:
+        if type(value) is str:
+            size += len(value) // _CHARACTERS_PER_VALUE
+        elif type(value) is list:
+            size += _PER_MEMBER + _size(value)
+        elif type(value) is dict:
+            size += _PER_MEMBER + _size([*value, *value.values()])
+    return size

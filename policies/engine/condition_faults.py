@@ -4,16 +4,18 @@ Saving refuses these faults. They are in the engine because a condition that was
 """
 
 import unicodedata
+import weakref
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from core.errors import did_you_mean
 from core.money import EXPONENTS
 from core.spec import DEFAULT_ZONE, check_name
 from policies.engine import conditions, paths
 from policies.engine.calculator import BOOL, DURATION, LIST, MAP, NUMBER, TEXT, TIMESTAMP, is_number_like
-from policies.engine.condition_advice import as_numbers, as_one_kind, converted, near
+from policies.engine.condition_advice import PLAIN_NUMBER, Advisor, holds_minor, near
 from policies.engine.condition_literals import CALENDAR, OF_TIMES, bad_literal, error_in, evaluate
 from policies.engine.condition_syntax import (
     ARITHMETIC,
@@ -26,7 +28,8 @@ from policies.engine.condition_syntax import (
     Node,
     literal,
 )
-from policies.engine.condition_values import Known, of_argument, of_type
+from policies.engine.condition_units import is_decimal, unit_of
+from policies.engine.condition_values import Known, Steps, of_argument, of_type
 from policies.engine.document import Document, ToolSpec
 
 Scope = Mapping[str, Known]
@@ -49,6 +52,8 @@ _TAKES: dict[str, tuple[str, ...]] = {
 """The kinds that a function's first operand may have."""
 _FINEST_CURRENCY = max(EXPONENTS, key=EXPONENTS.__getitem__)
 _NAMED = {"agent.name": "agent", "agent.zone": "zone", "tool.name": "tool"}
+_LABEL, _PAST_TOOL = ("context.labels", None), ("context.actions", None, "tool")
+_PAST_ARGUMENTS = ("context.actions", None, "args")
 _NORMALISED: dict[str, Callable[[str], str]] = {
     "subject": lambda text: unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()),
     "currency": str.upper,
@@ -68,17 +73,63 @@ class Fault(NamedTuple):
     """
 
 
+class _Findings(NamedTuple):
+    faults: list[Fault]
+    possible: set[Node]
+    mixed: set[Node]
+
+
+@dataclass
+class _Memo:
+    """For one document. A rule is checked against each of its tools, and each check asks about the others."""
+
+    findings: dict[tuple[Node, str], _Findings] = field(default_factory=dict)
+    arguments: dict[Steps, Known | None] = field(default_factory=dict)
+
+
+_memos: dict[int, _Memo] = {}
+
+
+def _memo(document: Document) -> _Memo:
+    if id(document) not in _memos:  # A document is frozen, but has no hash.
+        _memos[id(document)] = _Memo()
+        weakref.finalize(document, _memos.pop, id(document), None)
+    return _memos[id(document)]
+
+
+def _findings(tree: Node, place: conditions.Place, tool: ToolSpec | None, document: Document | None) -> _Findings:
+    found, key = _memo(document).findings if document else {}, (tree, tool.name if tool else "")
+    if key not in found:
+        checker = _Checker(tree, place, tool, document)
+        found[key] = _Findings(checker.faults, checker.possible, checker.mixed)
+    return found[key]
+
+
 def faults_in(
     tree: Node, place: conditions.Place, tool: ToolSpec | None, tools: Iterable[ToolSpec], document: Document | None
 ) -> list[Fault]:
     """Those that it has on one tool. `tools` are all that it applies to. Names are checked only with a document."""
-    faults = _Checker(tree, place, tool, document).faults
+    faults = _findings(tree, place, tool, document).faults
+    never = {fault.node for fault in faults if fault.kind == "never"}
     for other in tools:
-        if not any(fault.kind == "never" for fault in faults):
+        if not never:
             break
-        possible = _Checker(tree, place, other, document).possible
-        faults = [fault for fault in faults if fault.kind != "never" or fault.node not in possible]
-    return faults
+        never -= _findings(tree, place, other, document).possible
+    return [fault for fault in faults if fault.kind != "never" or fault.node in never]
+
+
+def doubts_in(source: str, document: Document) -> list[str]:
+    """The labels, tools and arguments that a rule looks for in the context, and that the policy does not have."""
+    return list(dict.fromkeys(_Checker(conditions.compiled(source).tree, "rule", None, document).doubts))
+
+
+def compiled_for(
+    source: str, place: conditions.Place, tool: ToolSpec, document: Document | None
+) -> conditions.Condition:
+    """As `conditions.compiled`, and knowing which of the tool's arguments may be of several kinds."""
+    condition = conditions.compiled(source, place)
+    mixed = _findings(condition.tree, place, tool, document).mixed
+    return conditions.Condition(condition.tree, place, mixed=mixed) if mixed else condition
 
 
 class StoredCondition:
@@ -87,7 +138,7 @@ class StoredCondition:
     def __init__(
         self, source: str, place: conditions.Place, tool: ToolSpec, tools: Iterable[ToolSpec], document: Document
     ) -> None:
-        self._condition = conditions.compiled(source, place)
+        self._condition = compiled_for(source, place, tool, document)
         self.tree = self._condition.tree
         faults = faults_in(self.tree, place, tool, tools, document)
         self.fault = next((fault.message for fault in faults if fault.kind != "absent"), "")
@@ -105,10 +156,17 @@ class _Checker:
         self.faults: list[Fault] = []
         self.possible: set[Node] = set()
         """The nodes that could have had a `never` fault, and have none on this tool."""
+        self.mixed: set[Node] = set()
+        """The comparisons of an argument that may be of several kinds, with no fact or result on the other side."""
+        self.doubts: list[str] = []
+        self.known: dict[Node, Known] = {}
+        # Where the currency varies, only what is wrong in every currency is a fault.
+        self.currency = self.money.currency if self.money and self.money.currency in EXPONENTS else _FINEST_CURRENCY
+        self.advisor = Advisor(self.known, EXPONENTS[self.currency])
         self.expect(tree, self.check(tree, {}), BOOL)
 
     def refuse(self, node: Node, message: str) -> None:
-        self.faults.append(Fault(message, node))
+        self.faults.append(Fault(message.rstrip(), node))
 
     def require(self, node: Node, is_possible: bool, message: str) -> None:
         if is_possible:
@@ -118,12 +176,17 @@ class _Checker:
 
     def expect(self, node: Node, known: Known, *kinds: str) -> None:
         if known.cannot_be(kinds):
-            spelling = converted(node, known, kinds[0])
-            hint = f" Write {spelling}." if spelling else ""
-            self.refuse(node, f"{node} is {known}, and must be {' or '.join(kinds)} here.{hint}")
+            advice = self.advisor.converted(node, kinds[0])
+            self.refuse(node, f"{node} is {known}, and must be {' or '.join(kinds)} here. {advice}")
 
     def check(self, node: Node, scope: Scope) -> Known:
         """Note the faults in this part of the tree, and say what its value can be."""
+        known = self.value(node, scope)
+        unit = self.money.unit if self.money and self.is_money(known) else unit_of(node, self.known)
+        self.known[node] = replace(known, unit=unit)
+        return self.known[node]
+
+    def value(self, node: Node, scope: Scope) -> Known:
         if node.form == "variable":
             return scope.get(node.name) or self.variable(node)
         if node.form == "loop":
@@ -132,18 +195,19 @@ class _Checker:
             member = self.inside(node, members, None) if members.is_only(LIST) else Known()
             for child in node.children[1:]:
                 self.check(child, {**scope, node.name: member})
-            return of_type(node.type)
+            return replace(of_type(node.type), path=members.path if _is_filter(node) else ())
         if node.is_call("_&&_", "_||_", CHOICE):
             return self.branches(node, scope)
         if node.is_call(IN) and node.children[1].form == "list":
             value, known = node.children[0], self.check(node.children[0], scope)
             for member_node in node.children[1].children:
                 self.compare("_==_", value, known, member_node, self.check(member_node, scope))
+            self.note_if_mixed(node, value, *node.children[1].children)
             return of_type("bool")
         operands = [self.check(child, scope) for child in node.children]
         if node.key is not None:
-            field = self.inside(node, operands[0], node.key)
-            return of_type("bool") if node.form == "has" else field
+            inner = self.inside(node, operands[0], node.key)
+            return of_type("bool") if node.form == "has" else inner
         if node.is_call(INDEX) and operands[0].is_only(LIST):
             return self.inside(node, operands[0], None)
         return self.call(node, operands) if node.form in ("call", "method") else of_type(node.type)
@@ -162,14 +226,31 @@ class _Checker:
             # Saving checks the other paths, with better words.
             if name and None in path and of_argument([self.tool], outer.path[1:]):
                 self.require(node, known is not None, f"The items of this list have no field '{name}'.")
-        elif path[:3] == ("context.actions", None, "args") and self.document:
-            # Earlier actions may have run under an older schema, with other values.
-            known = Known((of_argument(self.document.tools, path[3:]) or Known()).kinds)
-        elif path in (("context.actions", None, "tool"), ("context.labels", None)):
+        elif path[:3] == _PAST_ARGUMENTS and self.document:
+            known = self.past_argument(self.document, path[3:])
+        elif path in (_PAST_TOOL, _LABEL):
             known = of_type("string")
         if known is None or str(node) in self.tested_with_type:
-            return Known(path=path)
+            return Known(path=path, is_mixed=bool(known and known.is_mixed))
         return replace(known, path=path)
+
+    def past_argument(self, document: Document, names: Steps) -> Known:
+        if len(names) == 1 and (name := names[0]) and self.tool is None:
+            listed = {it for tool in document.tools for it in tool.parameters.get("properties", ())}
+            if name not in listed:
+                hint = did_you_mean(name, listed)
+                self.doubts.append(f"past actions for the argument '{name}', which no tool lists.{hint}")
+        arguments = _memo(document).arguments
+        if names not in arguments:
+            arguments[names] = of_argument(document.tools, names)
+        known = arguments[names] or Known()
+        # Earlier actions may have run under an older schema, with other values.
+        return Known(known.kinds, is_mixed=known.is_mixed)
+
+    def note_if_mixed(self, comparison: Node, *operands: Node) -> None:
+        sides = [self.known[node] for node in operands if node.type != "null"]
+        if any(side.is_mixed for side in sides) and all(side.kinds or side.is_mixed for side in sides):
+            self.mixed.add(comparison)
 
     @cached_property
     def tested_with_type(self) -> set[str]:
@@ -220,6 +301,8 @@ class _Checker:
             self.expect(node.children[0], operands[0], *_TAKES[node.name])
         if node.name in (*EQUALITIES, *ORDERINGS):
             self.compare(node.name, node.children[0], operands[0], node.children[1], operands[1])
+            if node.name in EQUALITIES:
+                self.note_if_mixed(node, *node.children)
         elif node.name == IN:
             self.membership(node, *operands)
         elif node.name in ARITHMETIC:
@@ -240,7 +323,9 @@ class _Checker:
             self.refuse(node, f"`in` looks in a list or a map. For text, write {collection}.contains({value}).")
         elif members.is_only(LIST):
             member = Node("variable", f"each item of {collection}")
-            self.compare("_==_", member, self.inside(member, members, None), value, known)
+            self.known[member] = self.inside(member, members, None)
+            self.compare("_==_", member, self.known[member], value, known)
+            self.note_if_mixed(node, value, member)
         else:
             self.expect(collection, members, LIST, MAP)
 
@@ -253,11 +338,10 @@ class _Checker:
             return of_type(node.type)
         if node.name == "_+_" and NUMBER not in kinds:
             return of_type("string" if TEXT in kinds else node.type)
-        for child, known in zip(node.children, operands, strict=True):
-            self.expect(child, known, NUMBER)
-        if node.name in ("_+_", "_-_"):
-            self.units(node.children[0], operands[0], node.children[1], operands[1])
-        elif node.name != "_*_" and node.children[1].form == "literal" and node.children[1].value == 0:
+        if node.name not in ("_+_", "_-_") or self.has_one_unit(*node.children):
+            for child, known in zip(node.children, operands, strict=True):
+                self.expect(child, known, NUMBER)
+        if node.name in ("_/_", "_%_") and node.children[1].form == "literal" and node.children[1].value == 0:
             self.refuse(node, f"{node} divides by zero.")
         return of_type("int" if node.type == "int" else "double")
 
@@ -266,17 +350,16 @@ class _Checker:
         if self.tool:
             hint = f"minor() needs a tool with `money`, for its currency. Write double({value})."
             self.require(node, bool(self.money), hint)
-        if _is_minor(value) or (self.is_money(known) and self.money and self.money.unit == "minor"):
-            self.refuse(node, f"{value} is in minor units already. Write it without minor().")
+        if known.unit == "minor":
+            spelling = f"int({value})" if known.is_only(TEXT) else value
+            self.refuse(node, f"{value} is in minor units already. Write {spelling}, without minor().")
         elif self.money and self.place == "grant" and any(map(paths.fact_of, (self.money.amount, self.money.currency))):
             self.refuse(node, "This tool's money comes from a fact, which a grant cannot see. Use minor() in a rule.")
         elif self.money and value.form == "literal":
-            # Where the currency varies, only what is wrong in every currency is a fault.
-            currency = self.money.currency if self.money.currency in EXPONENTS else _FINEST_CURRENCY
             # "1.000" is a thousand in much of the world.
             decimals = len((value.text or "").partition(".")[2])
-            if decimals > EXPONENTS[currency] or error_in(node, currency):
-                self.refuse(node, f"{value} is not an amount in this tool's currency. Write one such as 1000.00.")
+            if decimals > EXPONENTS[self.currency] or error_in(node, self.currency):
+                self.refuse(node, f"{value} is not an amount in this tool's currency. Write it {PLAIN_NUMBER}.")
 
     def is_money(self, known: Known) -> bool:
         return self.money is not None and known.path == tuple(self.money.amount.split("."))
@@ -284,20 +367,20 @@ class _Checker:
     def compare(self, operator: str, left: Node, of_left: Known, right: Node, of_right: Known) -> None:
         if "null" in (left.type, right.type) and operator in EQUALITIES:
             return
-        count, pair = len(self.faults), ((left, of_left), (right, of_right))
-        sides = ((left, of_left, right, of_right), (right, of_right, left, of_left))
-        self.units(left, of_left, right, of_right)
-        for one, known, other, _ in sides:
-            if len(self.faults) == count and self.is_number_as_text(operator, one, known, other):
-                spelling = as_numbers(operator, pair, self.money)
-                self.refuse(one, f"{one} is text, which does not compare as a number does. Write {spelling}.")
-        if len(self.faults) > count:
+        if not self.has_one_unit(left, right):
             return
+        sides = ((left, of_left, right, of_right), (right, of_right, left, of_left))
+        for one, known, other, _ in sides:
+            if self.is_number_as_text(operator, one, known, other):
+                advice = self.advisor.as_numbers(operator, left, right)
+                self.refuse(one, f"{one} is text, which does not compare as a number does. {advice}")
+                return
         if of_right.kinds and of_left.cannot_be(of_right.kinds):
-            is_numeric = operator in ORDERINGS and of_left.kinds | of_right.kinds == {TEXT, NUMBER}
-            spelling = as_numbers(operator, pair, self.money) if is_numeric else as_one_kind(*pair)
-            hint = f" Write {spelling}." if spelling else ""
-            self.refuse(left, f"{left} is {of_left}, and {right} is {of_right}.{hint}")
+            if operator in ORDERINGS and of_left.kinds | of_right.kinds == {TEXT, NUMBER}:
+                advice = self.advisor.as_numbers(operator, left, right)
+            else:
+                advice = self.advisor.as_one_kind(left, right)
+            self.refuse(left, f"{left} is {of_left}, and {right} is {of_right}. {advice}")
         elif operator in ORDERINGS:
             for one, known, _, _ in sides:
                 self.expect(one, known, NUMBER, TEXT, TIMESTAMP, DURATION, BOOL, "bytes")
@@ -318,16 +401,24 @@ class _Checker:
         is_literal = node.text is not None and is_number_like(node.text) and "/" not in node.text
         return is_literal and operator in ORDERINGS
 
-    def units(self, left: Node, of_left: Known, right: Node, of_right: Known) -> None:
-        for one, other, known in ((left, right, of_right), (right, left, of_left)):
-            is_major = self.is_money(known) and self.money is not None and self.money.unit == "major"
-            if _is_minor(one) and (is_major or _is_decimal(other) or is_number_like(other.text or "")):
-                value = other.children[0] if other.is_call("double") else other
-                self.refuse(one, f"{one} is a whole number of minor units, and {other} is not. Write minor({value}).")
+    def has_one_unit(self, left: Node, right: Node) -> bool:
+        """Refuses an amount in minor units beside what is, or may be, in major units."""
+        for one, other in ((left, right), (right, left)):
+            of_one, of_other = self.known[one], self.known[other]
+            if of_one.unit != "minor" or of_one.is_only(TEXT) or of_other.unit == "minor":
+                continue
+            is_text = of_other.is_only(TEXT) and (other.text is None or is_number_like(other.text))
+            if of_other.unit == "major" or is_text or (is_decimal(other, beside=one) and not holds_minor(other)):
+                advice = self.advisor.in_minor_units(other)
+                self.refuse(one, f"{one} is a number of minor units, and {other} is not written as one. {advice}")
+                return False
+        return True
 
     def can_equal(self, node: Node, known: Known, value: Node) -> None:
         if known.path and known.path[0] in _NAMED and value.text is not None:
             self.name(node, value.text)
+        elif known.path in (_LABEL, _PAST_TOOL) and value.text is not None and self.document:
+            self.name_in_context(node, known.path, value.text, self.document)
         elif known.path == ("currency",) and value.text and value.text.upper() not in EXPONENTS:
             self.refuse(node, f"{value} is not an ISO 4217 currency code, such as USD.")
         elif isinstance(known.values, range):
@@ -387,19 +478,23 @@ class _Checker:
         message = f"There is no {_NAMED[variable.name]} named '{name}'.{near(name, names)}"
         self.faults.append(Fault(message, variable, "absent" if could_exist else "wrong"))
 
+    def name_in_context(self, node: Node, path: Steps, name: str, document: Document) -> None:
+        """An unknown name is only a doubt, since earlier actions may have run under another policy."""
+        labels = [label for tool in document.tools for label in tool.labels]
+        noun, names = ("label", labels) if path == _LABEL else ("tool", self.names("tool.name"))
+        if name in names:
+            return
+        if name.lower() in map(str.lower, names):
+            self.refuse(node, f"There is no {noun} named '{name}'.{near(name, names)}")
+        elif self.tool is None and path == _LABEL:
+            self.doubts.append(f"the label '{name}', which no tool has.{did_you_mean(name, names)}")
+        elif self.tool is None:
+            self.doubts.append(f"past actions for the tool '{name}', which does not exist.{did_you_mean(name, names)}")
 
-def _is_minor(node: Node) -> bool:
-    if node.is_call("_+_", "_-_"):
-        return any(map(_is_minor, node.children))
-    return node.is_call("minor") or (node.form == "variable" and node.name == "amount" and node.type == "int")
 
-
-def _is_decimal(node: Node) -> bool:
-    """Whether it is written as an amount in major units would be. `facts.limit * 1.5` is not."""
-    if node.is_call(*ARITHMETIC):
-        return _is_constant(node) and any(map(_is_decimal, node.children))
-    return node.type == "double" and not any(map(_is_minor, node.walk()))
-
-
-def _is_constant(node: Node) -> bool:
-    return not any(it.form == "variable" or it.is_call("minor") for it in node.walk())
+def _is_filter(loop: Node) -> bool:
+    """Whether its step is `test ? result + [member] : result`."""
+    step = loop.children[3]
+    if not (step.is_call(CHOICE) and step.children[1].is_call("_+_")):
+        return False
+    return [str(it) for it in step.children[1].children[1].children] == [loop.name]

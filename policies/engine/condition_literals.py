@@ -11,6 +11,7 @@ from policies.engine.condition_syntax import Node, literal
 CALENDAR = {"getMonth": range(12), "getDayOfWeek": range(7), "getHours": range(24), "getMinutes": range(60)}
 CALENDAR |= {"getDate": range(1, 32), "getDayOfMonth": range(31), "getDayOfYear": range(366)}
 OF_TIMES = (*CALENDAR, "getFullYear", "getSeconds", "getMilliseconds")
+_HOURS = {"d": 24, "w": 7 * 24}
 
 
 def bad_literal(node: Node) -> str:
@@ -27,12 +28,13 @@ def bad_literal(node: Node) -> str:
     if node.name not in ("duration", "timestamp", "int", "uint", "double", "bool") or not (error := error_in(node)):
         return ""
     if node.name == "duration":
-        days = re.fullmatch(r"([0-9]{1,6})([dw])", last.text)
-        hours = int(days[1]) * (24 if days[2] == "d" else 168) if days else 24
-        return f'{last} is not a duration, whose units are h, m and s. Write duration("{hours}h").'
+        problem = f"{last} is not a duration, whose units are h, m and s."
+        days = re.fullmatch(r"([0-9]{1,4}) ?(d|days?|w|weeks?)", last.text)
+        return f'{problem} Write duration("{int(days[1]) * _HOURS[days[2][0]]}h").' if days else problem
     if node.name == "timestamp":
-        day = last.text[:10] if re.match(r"[0-9]{4}-[01][0-9]-[0-3][0-9]", last.text) else "2030-01-31"
-        return f'{last} is not a timestamp, which has a date, a time and an offset: timestamp("{day}T00:00:00Z").'
+        problem = f"{last} is not a timestamp, whose form is YYYY-MM-DDThh:mm:ss and then Z or an offset."
+        midnight = replace(node, children=(literal(f"{last.text}T00:00:00Z"),))
+        return problem if error_in(midnight) else f"{problem} Write {midnight} for the start of that day in UTC."
     return f"{node} is an error: {error}."
 
 

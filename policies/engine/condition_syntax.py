@@ -74,6 +74,10 @@ class Node:
                 return f"{parts[0]}[{parts[1]}]"
             case "call" if self.name in (*ARITHMETIC, *ORDERINGS, *EQUALITIES):
                 return f"{parts[0]} {self.name.strip('_')} {parts[1]}"
+            case "call" if self.name == CHOICE:
+                return f"({parts[0]} ? {parts[1]} : {parts[2]})"
+            case "call" if self.name == NEGATION:
+                return f"-({parts[0]})"
             case "call" if self.name.isalpha():
                 return f"{self.name}({', '.join(map(str, parts))})"
         return "..."

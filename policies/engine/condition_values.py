@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from policies.engine import schemas
 from policies.engine.calculator import BOOL, DURATION, LIST, MAP, NUMBER, TEXT, TIMESTAMP, kind_of
@@ -11,6 +11,7 @@ from policies.engine.document import ToolSpec
 
 Steps = tuple[str | None, ...]
 """A variable and the fields inside it. None stands for any member of a list."""
+Unit = Literal["minor", "major"]
 
 _OF_CEL = {"int": NUMBER, "uint": NUMBER, "double": NUMBER, "string": TEXT, "bool": BOOL, "list": LIST, "map": MAP}
 _OF_CEL |= {"timestamp": TIMESTAMP, "duration": DURATION, "bytes": "bytes", "type": "a type"}
@@ -26,6 +27,10 @@ class Known:
     """All that it can be, if that is a short list."""
     is_whole: bool = False
     path: Steps = ()
+    unit: Unit | None = None
+    """If it is known to be an amount of money."""
+    is_mixed: bool = False
+    """Whether a schema says that it may be of several kinds."""
 
     def is_only(self, kind: str) -> bool:
         return self.kinds == {kind}
@@ -55,11 +60,14 @@ def of_argument(tools: Iterable[ToolSpec], names: Steps) -> Known | None:
     parts = [part for parts in found for part in parts if "type" in part or not any(map(part.get, _COMBINERS))]
     parts = [part for part in parts if part.get("type") != "null"]
     listed = [[part["const"]] if "const" in part else part.get("enum") for part in parts]
+    # Through JSON, because a file's reader has its own classes for numbers.
+    values = json.loads(json.dumps([value for values in listed for value in values or () if value is not None]))
+    kinds = frozenset(map(kind_of, values))
     if parts and all(listed):
-        # Through JSON, because a file's reader has its own classes for numbers.
-        values = json.loads(json.dumps([value for values in listed for value in values or () if value is not None]))
-        return Known(frozenset(map(kind_of, values)), values)
-    if not all("type" in part for part in parts):
+        return Known(kinds, values, is_mixed=len(kinds) > 1)
+    others = [part for part, its_values in zip(parts, listed, strict=True) if not its_values]
+    if not all("type" in part for part in others):
         return Known()
-    types = schemas.types_of(parts) - {"null"}
-    return Known(frozenset(_OF_SCHEMAS[name] for name in types), is_whole=types == {"integer"})
+    types = schemas.types_of(others) - {"null"}
+    kinds |= {_OF_SCHEMAS[name] for name in types}
+    return Known(kinds, is_whole=types == {"integer"} and not values, is_mixed=len(kinds) > 1)

@@ -1,7 +1,7 @@
-"""Conditions in CEL: the library compiles one, and runs it after `calculator` has rewritten its syntax tree."""
+"""Conditions in CEL: the library compiles one, and runs it after its syntax tree has been rewritten."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from functools import cache, lru_cache
 from itertools import product
 from typing import Any, Literal
@@ -11,6 +11,7 @@ from cel_expr_python.ext import ext_strings
 
 from core.errors import did_you_mean
 from policies.engine import calculator
+from policies.engine.condition_rewriting import rewritten
 from policies.engine.condition_syntax import ARITHMETIC, EQUALITIES, ORDERINGS, Node, read_tree, write_tree
 
 _TYPES = cel.Type
@@ -96,21 +97,24 @@ class Bindings:
 
     def __init__(self, values: Mapping[str, Any], place: Place = "rule") -> None:
         self.activation = _runtime(place).Activation(data=values)
+        self.work = calculator.Work()
 
 
 class Condition:
-    def __init__(self, tree: Node, place: Place = "rule", *, plain: bool = False) -> None:
+    def __init__(
+        self, tree: Node, place: Place = "rule", *, plain: bool = False, mixed: Set[Node] = frozenset()
+    ) -> None:
         self.tree = tree
-        self._program = _runtime(place).deserialize(write_tree(tree if plain else calculator.rewritten(tree)))
+        self._program = _runtime(place).deserialize(write_tree(tree if plain else rewritten(tree, mixed)))
 
     def holds(self, bindings: Bindings) -> bool:
-        calculator.work.left = calculator.MAX_VALUES
+        bindings.work.start_condition()
         # Errors come back as values or are raised, and every result object is truthy, so only the type tells.
         try:
             result = self._program.eval(bindings.activation)
         except Exception as error:
-            if calculator.work.left < 0:
-                raise Unevaluable(f"It compares more than {calculator.MAX_VALUES:,} values") from None
+            if bindings.work.left < 0:
+                raise Unevaluable("The conditions have too many values to compare or calculate with") from None
             raise Unevaluable(_without_status(str(error))) from None
         value = result.value()
         if value is True or value is False:
@@ -154,7 +158,7 @@ def _hint(complaint: str) -> str:
     if re.search(r"'_\?_:_' applied to '\(bool, (int, double|double, int)\)", complaint):
         return " Write both numbers with a decimal point, or neither."
     if "(int, list(double))" in complaint:
-        return " `amount` and minor() are whole numbers of minor units: write minor(100.00)."
+        return " `amount` and minor() are whole numbers of minor units: put each amount of the list inside minor()."
     if "Timestamp, int)" in complaint:
-        return ' Write a span of time as duration("24h").'
+        return " Write a span of time with duration(), whose units are h, m and s."
     return ""

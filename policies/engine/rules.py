@@ -35,14 +35,16 @@ def rule_verdicts(
     *,
     verbose: bool,
 ) -> Iterator[Verdict]:
-    bindings = None
+    # Bindings carry the limit on work, and a rule in shadow must not use up that of the others.
+    bindings: dict[bool, Bindings] = {}
     for rule in rules:
         if not rule.is_for(proposal.agent):
             continue
         try:
             if rule.condition:
-                bindings = bindings or _bindings(tool, proposal, context, now)
-                if not rule.condition.holds(bindings):
+                if rule.spec.shadow not in bindings:
+                    bindings[rule.spec.shadow] = _bindings(tool, proposal, context, now)
+                if not rule.condition.holds(bindings[rule.spec.shadow]):
                     if verbose:
                         yield Verdict("rule", None, f"Rule {rule.spec.name} does not match.", name=rule.spec.name)
                     continue

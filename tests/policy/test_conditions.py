@@ -8,7 +8,8 @@ import pytest
 
 from policies.checks import problems_in
 from policies.checks.conditions import confirm_problems
-from policies.engine import conditions
+from policies.checks.doubts import doubts_about
+from policies.engine import condition_faults, conditions
 from policies.engine.access import NotGranted, admit
 from policies.engine.circumstances import Circumstances
 from policies.engine.compiled import Policy
@@ -28,13 +29,16 @@ PAY = {
     "method": {"enum": ["pix", "card"]},
     "due": {"anyOf": [TEXT, {"type": "null"}]},
     "either": {"anyOf": [TEXT, {"minimum": 1}]},
+    "qty": {"anyOf": [{"type": "integer"}, {"const": "all"}]},
+    "open": {},
     "lines": {"type": "array", "items": {"type": "object", "properties": {"sku": TEXT, "price": NUMBER}}},
     "tags": {"type": "array", "items": TEXT},
 }
 FIND = {"customer": {"type": "integer"}, "method": {"enum": ["wire"]}}
+MAJOR_NUMBER, MINOR_NUMBER, MINOR_TEXT = (NUMBER, "major"), ({"type": "integer"}, "minor"), (TEXT, "minor")
 
 
-def document(when=None, grant=None, **rule):
+def document(when=None, grant=None, amount=(TEXT, "major"), **rule):
     def given(keys):
         return {key: value for key, value in keys.items() if value is not None}
 
@@ -43,13 +47,15 @@ def document(when=None, grant=None, **rule):
         parameters = {"type": "object", "properties": properties}
         return {"name": name, "connector": "shop", "parameters": parameters, "request": request, **keys}
 
-    pay = tool("pay", PAY, money={"amount": "args.amount", "unit": "major", "currency": "BRL"})
+    pay = tool(
+        "pay", PAY | {"amount": amount[0]}, money={"amount": "args.amount", "unit": amount[1], "currency": "BRL"}
+    )
     pay["facts"] = {name: {"tool": "find"} for name in ("order", "account")}
     pay["parameters"]["required"] = ["amount"]
     return Document.model_validate(
         {
             "connectors": [{"name": "shop", "kind": "http", "base_url": "https://shop.example"}],
-            "tools": [pay, tool("find", FIND, effect="read")],
+            "tools": [pay, tool("find", FIND, effect="read", labels=["private"])],
             "rules": [given({"name": "r", "tools": ["pay"], "when": when, "outcome": "deny", **rule})],
             "agents": [{"name": "bot", "grants": [given({"tool": "pay", "when": grant})]}],
         }
@@ -81,6 +87,11 @@ def answer(when, a=None, b=None, currency="BRL", **options):
         ("A != B && A + B == '0077'", "007", "7"),
         ("A != 0 && A != '' && A == null && B == [1.0, {'k': 2}]", None, [1, {"k": 2.0}]),
         ("A in B && !(8 in [A, null])", 7, ["7", 7]),
+        ("A.exists(i, i in B) && !A.all(i, i in B)", [*range(1500)], [*range(1499, 9000)]),
+        ("A.all(int, A.filter(j, j == int).size() == 1)", [*range(96), 0.5], None),
+        ("A.all(i, i in B) && A.all(i, i > 0 || i in facts.gone)", [1.0], [None, 1]),
+        ("A.exists(it, 2 in it) && B.all(it, it in ['a.b', null])", [[1], [2]], ["a.b", None]),
+        ("A < B", "INV 2029", "INV 2030"),
         ("A == 1 || string(A) == '1'", "1", None),
         ("now - duration('1h') < now && type(A) == string && {'k': b'x'}.k == b'x' && 1u == 1", "x", None),
     ],
@@ -104,6 +115,14 @@ def test_it_gives_a_calculators_answer(when, a, b):
         ("{'k': 1, 'j': A}.j == 7", "7", None, "text with a number"),
         ("A > B", "199.00", "20.00", "orders numbers as text"),
         ("A <= B", "R$ 15.000,00", "R$ 200,00", "orders numbers as text"),
+        ("A <= B", "USD 15000.00", "USD 200.00", "orders numbers as text"),
+        ("A <= B", "15000,00 €", "200,00 €", "orders numbers as text"),
+        ("A <= B", "15%", "5%", "orders numbers as text"),
+        ("amount > A", "14990", None, r"int\(\) if it is in minor units, or minor\(\) if it is in major"),
+        ("A == 'all'", 5, None, "a number with text"),
+        ("A.exists(it, it in B)", ["49.9"], ["a", "49.90"], "two spellings"),
+        ("A.exists(it, it in B)", [1], [True], "a number with true or false"),
+        ("A in ['a', 'b']", 1, None, "a number with text"),
         ("A < B", "31/12/2029", "01/01/2030", "orders numbers as text"),
         ("A == B", "49.9", "49.90", "two spellings"),
         ("minor(A + B) > 0", "10", "20", "needs numbers"),
@@ -112,7 +131,7 @@ def test_it_gives_a_calculators_answer(when, a, b):
         ("minor(A) > 1", True, None, "decimal text"),
         ("minor(A) > 1", 1.005, None, "more decimals than BRL"),
         ("A / B > 1", 1.0, 0.0, "divides by zero"),
-        ("A.all(x, x in B)", [0] * 9000, [[0] * 200_000], "more than 500,000 values"),
+        ("A.all(x, x in B)", [0] * 9000, [[0] * 200_000], "too many values"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -128,60 +147,164 @@ def test_minor_follows_the_currency():
         answer("minor(5) > 0", currency="")
 
 
+def test_all_the_conditions_of_a_proposal_share_one_limit_on_work():
+    bindings = conditions.Bindings({"args": {"prices": [1.5] * 1500}, "amount": 100, "currency": "BRL"})
+    costly = conditions.compiled("args.prices.all(price, price * 3 < 100)")
+    assert costly.holds(bindings)
+    with pytest.raises(conditions.Unevaluable, match="too many values"):
+        costly.holds(bindings)
+    assert conditions.compiled("amount == minor(1)").holds(bindings)
+
+
+def refusal_of(when, **keys):
+    return " ".join(problem.message for problem in problems_in(document(when, **keys)))
+
+
+ADVICE = {
+    ("string", "major"): [
+        ('«args.amount <= "200.00"»', "minor(args.amount) <= minor(200.00)"),
+        ("«args.amount > 200»", "minor(args.amount) > minor(200)"),
+        ("«args.amount > FACT»", "minor(args.amount) > minor(FACT)"),
+        ('«args.amount in ["5.00"]»', "minor(args.amount) == minor(5.00)"),
+        ("«args.amount» > minor(FACT) * 1.1", "minor(args.amount)"),
+        ("«args.amount > amount / 100»", "minor(args.amount) > amount / 100", "double(args.amount) > amount / 100"),
+        ('«FACT > "20"»', "double(FACT) > 20"),
+        ('«args.price > "20.50"»', "args.price > 20.50"),
+        ("args.customer == «42»", '"42"'),
+        ('args.customer in ["41", «42»]', '"42"'),
+        ("«42» in args.tags", '"42"'),
+        ('args.price != «"5"»', "5"),
+        ('args.urgent == «"true"»', "true"),
+        ("args.lines.exists(line, line.sku == «7»)", '"7"'),
+        ("context.actions.exists(a, a.args.count == «args.customer»)", "double(args.customer)"),
+        ("(args.urgent ? args.customer : args.due) == «5»", '"5"'),
+        ("«args.due» < now", "timestamp(args.due)"),
+        ("«args.due».getHours() > 9", "timestamp(args.due)"),
+        ("«args.customer» * 2 > 5", "double(args.customer)"),
+        ('«args.count».startsWith("1")', "string(args.count)"),
+        ('«"vip" in args.customer»', 'args.customer.contains("vip")'),
+        ("«type(args.price) == double»", "type(args.price) in [int, double]"),
+        ('args.method == «"PIX"»', "'pix'"),
+        ('args.customer.lowerAscii() == «"Ann"»', "'ann'"),
+        ("amount > «99.5»", "minor(99.5)"),
+        ("amount * 2 > «99.5»", "minor(99.5)"),
+        ("minor(args.price) + «0.5» > 1", "minor(0.5)"),
+        ("amount > «double(FACT)»", "int(FACT)", "minor(FACT)"),
+        ("amount + «args.customer» > 1", "int(args.customer)", "minor(args.customer)"),
+        ("amount > «20000 * 1.5»", "int(20000 * 1.5)", "minor(20000 * 1.5)"),
+        ('amount > «"20000"»', "20000", "minor(20000)"),
+        ("«args.amount» > minor(200)", "minor(args.amount)"),
+        ("«minor(amount)» > 1", "amount"),
+        ("amount > «minor(minor(FACT) * 1.1)»", "minor(FACT) * 1.1"),
+        ('agent.name == «"Bot"»', "'bot'"),
+        ('tool.name == «"Pay"»', "'pay'"),
+        ('«"Write"» == tool.effect', "'write'"),
+        ('«"Private"» in context.labels', "'private'"),
+        ('context.labels.exists(l, l == «"Private"»)', "'private'"),
+        ('context.actions.filter(a, has(a.args)).exists(a, a.tool in [«"Pay"»])', "'pay'"),
+        ('now - timestamp(args.due) > «duration("30d")»', 'duration("720h")'),
+        ('now - timestamp(args.due) > «duration("30 days")»', 'duration("720h")'),
+        ('now > «timestamp("2030-02-01")»', 'timestamp("2030-02-01T00:00:00Z")'),
+    ],
+    ("number", "major"): [
+        ("«args.amount» <= minor(200) * 2", "minor(args.amount)"),
+        ("«args.amount» <= minor(FACT) * 0.5", "minor(args.amount)"),
+        ("«args.amount * args.count» <= minor(200)", "minor(args.amount) * args.count"),
+        ("«(args.amount + args.price) / 3» <= minor(200)", "(minor(args.amount) + minor(args.price)) / 3"),
+    ],
+    ("integer", "minor"): [
+        ("args.amount >= «200.00»", "minor(200.0)"),
+        ('args.amount >= «"200.00"»', "minor(200.00)"),
+        ("amount > «double(FACT)»", "int(FACT)", "minor(FACT)"),
+    ],
+    ("string", "minor"): [
+        ('«args.amount <= "200.00"»', "int(args.amount) <= minor(200.00)"),
+        ("«args.amount <= 20000»", "int(args.amount) <= 20000"),
+        ("«args.amount <= minor(200)»", "int(args.amount) <= minor(200)"),
+        ("«minor(args.amount)» <= minor(200)", "int(args.amount)"),
+        ("«args.amount > FACT»", "int(args.amount) > int(FACT)", "int(args.amount) > minor(FACT)"),
+    ],
+}
+"""By the amount's type and unit: a condition with its wrong part marked, and each spelling that is advised for it."""
+
+
+@pytest.mark.parametrize(("amount", "case"), [(key, case) for key, cases in ADVICE.items() for case in cases], ids=str)
+def test_saving_refuses_it_with_a_spelling_that_saves(amount, case):
+    when, *spellings = (text.replace("FACT", "facts.order.body.total") for text in case)
+    before, wrong, after = re.split("[«»]", when)
+    amount = {"type": amount[0]}, amount[1]
+    message = refusal_of(before + wrong + after, amount=amount)
+    for spelling in spellings:
+        assert re.search(rf"([Ww]rite|or) {re.escape(spelling)}([.,]| if| for)", message)
+        assert refusal_of(before + spelling + after, amount=amount) == ""
+    assert ("if it is in major units" in message) == (len(spellings) == 2)
+
+
 @pytest.mark.parametrize(
-    ("when", "advice"),
+    ("when", "cause"),
     [
-        ('args.amount <= "200.00"', "Write minor(args.amount) <= minor(200.00)."),
-        ("args.amount > 200", "Write minor(args.amount) > minor(200)."),
-        ("args.amount > facts.order.body.total", "Write minor(args.amount) > minor(facts.order.body.total)."),
-        ('args.amount in ["5.00"]', "minor(args.amount) == minor(5.00)"),
-        ('facts.order.body.total > "20"', "Write double(facts.order.body.total) > 20."),
-        ('args.price > "20.50"', "Write args.price > 20.50."),
-        ("args.customer == 42", 'Write "42".'),
-        ("args.customer in [41, 42]", 'Write "42".'),
-        ("42 in args.tags", 'Write "42".'),
-        ('args.price != "5"', "Write 5, without quotes."),
-        ('args.urgent == "true"', "Write true, without quotes."),
-        ("args.lines.exists(line, line.sku == 7)", 'Write "7".'),
+        ('args.amount <= "50,00"', "a point before any decimals"),
+        ('args.amount <= "1.500"', "a point before any decimals"),
+        ('amount <= "1,500.00"', "a point before any decimals"),
+        ('args.price == "R$ 200"', "a point before any decimals"),
+        ("amount > 0.001", "more decimals than"),
+        ('amount > minor("1.000")', "not an amount"),
+        ("amount > minor(0.001)", "not an amount"),
+        ('now - duration("1d12h") < now', "not a duration"),
+        ('now > timestamp("2030-02-01T18:00:00")', "not a timestamp"),
         ("args.lines.exists(line, has(line.prize))", "no field 'prize'"),
-        ("context.actions.exists(a, a.args.count == args.customer)", "Write double(args.customer)."),
-        ("(args.urgent ? args.customer : args.due) == 5", 'Write "5".'),
-        ("args.due < now", "Write timestamp(args.due)."),
-        ("args.due.getHours() > 9", "Write timestamp(args.due)."),
-        ("args.customer * 2 > 5", "Write double(args.customer)."),
-        ('args.count.startsWith("1")', "Write string(args.count)."),
-        ('"vip" in args.customer', 'write args.customer.contains("vip")'),
         ("args.customer && true", "must be true or false"),
         ("args.price * 2", "must be true or false"),
         ("args.price / 0 > 1", "divides by zero"),
-        ("type(args.price) == double", "in [int, double]"),
         ("args.count == 1.5", "whole number"),
-        ('args.method == "PIX"', "Write 'pix'."),
         ('args.method != "boleto"', "one of pix, card"),
-        ('args.customer.lowerAscii() == "Ann"', "Write 'ann'."),
-        ("amount > 99.5", "Write minor(99.5)."),
-        ("minor(args.price) + 0.5 > 1", "Write minor(0.5)."),
-        ("amount > double(facts.order.body.total)", "Write minor(facts.order.body.total)."),
-        ("args.amount > minor(200)", "Write minor(args.amount)."),
-        ("minor(amount) > 1", "in minor units already"),
-        ('amount > minor("1.000")', "not an amount"),
-        ("amount > minor(0.001)", "not an amount"),
-        ('agent.name == "Bot"', "Write 'bot'."),
         ('agent.name in ["bot", "gone"]', "no agent named 'gone'"),
         ('agent.name.startsWith("Bo")', "Mind the case of 'bot'"),
         ('agent.zone != "defualt"', "Did you mean 'default'?"),
-        ('tool.name == "Pay" && tool.effect == "Write"', "Write 'pay'."),
-        ('"Write" == tool.effect', "Write 'write'."),
         ('currency == "REAL"', "not an ISO 4217"),
-        ('now - timestamp(args.due) > duration("30d")', 'duration("720h")'),
-        ('now > timestamp("2030-02-01")', 'timestamp("2030-02-01T00:00:00Z")'),
         ('now.getHours("BRT") > 18', "America/Sao_Paulo"),
         ("now.getMonth() == 12", "from 0 to 11"),
         ('matches(args.customer, "(")', "not a valid pattern"),
     ],
 )
-def test_saving_refuses_it_with_the_spelling_that_works(when, advice):
-    assert advice in " ".join(problem.message for problem in problems_in(document(when)))
+def test_saving_refuses_it_and_invents_no_value(when, cause):
+    message = refusal_of(when)
+    assert cause in message
+    assert not re.search(r"(minor|duration|timestamp)\([^)]", message)
+
+
+@pytest.mark.parametrize(
+    ("when", "amount"),
+    [
+        ("amount / 100 > args.amount && args.amount * 100 <= minor(200) && amount * 0.01 > 99.5", MAJOR_NUMBER),
+        ('args.amount * (currency == "JPY" ? 1 : 100) == amount && args.amount * 1.2 < 200.00', MAJOR_NUMBER),
+        ("amount / minor(args.price) > 0.5 && amount / args.count > 0.5 && minor(amount / 100) > 1", MAJOR_NUMBER),
+        ("args.amount > 20000 * 1.5 && args.amount > 0.0 && args.amount > double(facts.order.body.n)", MINOR_NUMBER),
+        ("args.amount >= 200 && args.amount / 100 < 99.5 && args.amount * 2 < minor(5)", MINOR_NUMBER),
+        ("double(args.amount) <= minor(200.00) && int(args.amount) == amount", MINOR_TEXT),
+    ],
+)
+def test_units_that_agree_are_saved(when, amount):
+    assert refusal_of(when, amount=amount) == ""
+
+
+def test_a_rule_is_checked_once_for_each_tool(monkeypatch):
+    small = document('tool.effect == "write" && currency == "BRL" && amount > minor(100)', tools=None)
+    others = [small.tools[1].model_copy(update={"name": f"t{n}", "effect": "write"}) for n in range(20)]
+    many = small.model_copy(update={"tools": [*others, *small.tools]})
+    checked, checker = [], condition_faults._Checker
+    monkeypatch.setattr(condition_faults, "_Checker", lambda *given: checked.append(given) or checker(*given))
+    problems_in(many)
+    assert not any(rule.fault for tool in Policy(many).tools.values() for rule in tool.rules)
+    assert len(checked) == len(many.tools)
+
+
+@pytest.mark.parametrize(
+    "when", ['context.labels.exists(l, l == "privte")', 'context.actions.exists(a, "fnd" == a["tool"])']
+)
+def test_another_unknown_name_in_the_context_is_only_a_warning(when):
+    (doubt,) = doubts_about(Policy(document(when)))
+    assert (refusal_of(when), "Did you mean" in doubt) == ("", True)
 
 
 @pytest.mark.parametrize(
@@ -221,6 +344,27 @@ def judged(stored, **arguments):
     policy = Policy(stored)
     proposal = admit(policy, agent="bot", tool="pay", arguments={"amount": "15000.00"} | arguments, reason="", now=NOW)
     return decide(policy, proposal, Circumstances(), NOW)
+
+
+@pytest.mark.parametrize(
+    ("when", "arguments", "result"),
+    [
+        ('args.qty == "all"', {"qty": 5}, "false"),
+        ('args.qty != "all" && args.qty in ["all", 5]', {"qty": 5}, "true"),
+        ("args.qty in [0, 5] || args.qty == args.count", {"qty": "all", "count": 5}, "false"),
+        ("args.qty == args.customer", {"qty": 5, "customer": "5"}, "error"),
+        ('args.qty == (true ? "all" : facts.order.body)', {"qty": 5}, "error"),
+        ('args.open == "all"', {"open": ["all"]}, "error"),
+    ],
+)
+def test_an_argument_of_several_kinds_can_be_tested_for_a_word(when, arguments, result):
+    assert refusal_of(when) == ""
+    decision = judged(document(when), **arguments)
+    assert ("error" if "error" in decision.trace[0] else str(decision.outcome == "deny").lower()) == result
+
+
+def test_a_stored_label_in_the_wrong_case_is_an_error():
+    assert "must be corrected" in judged(document('"Private" in context.labels')).trace[0]["error"]
 
 
 @pytest.mark.parametrize("when", ['args.amount <= "200.00"', 'agent.name != "Bot"', 'args.method != "PIX"'])
