@@ -5,10 +5,11 @@ from typing import Any
 from monitoring.effects.records import Step, Story
 from policies.engine import conditions
 from policies.engine.compiled import Policy
-from policies.engine.document import RuleSpec
+from policies.engine.condition_faults import compiled_for
+from policies.engine.document import RuleSpec, ToolSpec
 
 
-def _holds(source: str, place: conditions.Place, story: Story, step: Step, zone: str) -> bool:
+def _holds(source: str, place: conditions.Place, story: Story, step: Step, zone: str, tool: ToolSpec) -> bool:
     """By what the condition meant at that step."""
     action = story.action
     values: dict[str, Any] = {"args": action.arguments, "now": step.at, "agent.name": story.agent, "agent.zone": zone}
@@ -16,11 +17,12 @@ def _holds(source: str, place: conditions.Place, story: Story, step: Step, zone:
     if place == "rule":
         values |= {name: getattr(action, name) for name in ("facts", "subject", "reason")}
         values |= {} if action.amount is None else {"amount": action.amount}
-    condition = conditions.compiled(source, place, plain=step.data.get("semantics", 1) == 1)
+    is_plain = step.data.get("semantics", 1) == 1
+    condition = conditions.compiled(source, place, plain=True) if is_plain else compiled_for(source, place, tool, None)
     return condition.holds(conditions.Bindings(values, place))
 
 
-def matches(story: Story, rule: RuleSpec, step: Step) -> bool | None:
+def matches(story: Story, rule: RuleSpec, step: Step, tool: ToolSpec) -> bool | None:
     """None where it reads what is no longer stored."""
     if rule.shadow or (rule.agents is not None and story.agent not in rule.agents):
         return False
@@ -29,7 +31,7 @@ def matches(story: Story, rule: RuleSpec, step: Step) -> bool | None:
     if story.action.erased_at or "context" in rule.when:
         return None
     try:
-        return _holds(rule.when, "rule", story, step, story.action.zone)
+        return _holds(rule.when, "rule", story, step, story.action.zone, tool)
     except conditions.Unevaluable:
         return rule.outcome != "allow"
 
@@ -44,6 +46,6 @@ def is_granted(story: Story, claim: Step, policy: Policy) -> bool:
     if not grant.when or story.action.erased_at:
         return True
     try:
-        return _holds(grant.when, "grant", story, claim, source)
+        return _holds(grant.when, "grant", story, claim, source, policy.tools[grant.tool].spec)
     except conditions.Unevaluable:
         return False

@@ -114,7 +114,7 @@ def _daily_cap(story: Story, tool: CompiledTool, bands: list[TierSpec], totals: 
 def _rules(story: Story, tool: CompiledTool) -> Iterator[Flaw]:
     may_be_allowed = bool(tool.spec.tiers) and story.action.amount is not None
     for rule in (it.spec for it in tool.rules):
-        matches = matching.matches(story, rule, story.judgement)
+        matches = matching.matches(story, rule, story.judgement, tool.spec)
         may_be_allowed |= rule.outcome == "allow" and matches is not False
         if matches and (shortfall := _shortfall(story, rule)):
             yield Flaw("rule", f"Rule {rule.name} matches, and {shortfall}.")
@@ -164,5 +164,5 @@ def _at_claim(story: Story, claim: Step, policy: Policy, as_judged: CompiledTool
     if tool.definition != as_judged.definition:
         yield Flaw("digest", "It was claimed under another definition of the tool than the one that was judged.")
     for rule in (it.spec for it in tool.rules):
-        if rule.outcome == "deny" and matching.matches(story, rule, claim):
+        if rule.outcome == "deny" and matching.matches(story, rule, claim, tool.spec):
             yield Flaw("rule", f"Rule {rule.name} denied it when it was claimed.")
