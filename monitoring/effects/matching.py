@@ -5,7 +5,7 @@ from typing import Any
 from monitoring.effects.records import Step, Story
 from policies.engine import conditions
 from policies.engine.compiled import Policy
-from policies.engine.condition_faults import compiled_for
+from policies.engine.conditions.faults import compiled_for
 from policies.engine.document import RuleSpec, ToolSpec
 
 

@@ -6,8 +6,8 @@ from core.errors import did_you_mean
 from core.spec import Problem
 from policies.checks.references import argument, fact
 from policies.engine import conditions
-from policies.engine.condition_faults import faults_in
-from policies.engine.condition_syntax import Node, paths_read
+from policies.engine.conditions.faults import faults_in
+from policies.engine.conditions.syntax import Node, paths_read
 from policies.engine.document import Document, ToolSpec
 
 Results = Mapping[str, Sequence[str]]

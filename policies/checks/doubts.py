@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from policies.engine.compiled import Policy
-from policies.engine.condition_faults import doubts_in
+from policies.engine.conditions.faults import doubts_in
 
 
 def doubts_about(policy: Policy) -> list[str]:

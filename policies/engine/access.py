@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from core.errors import Refusal
 from policies.engine import conditions
 from policies.engine.compiled import CompiledTool, Policy
-from policies.engine.condition_faults import StoredCondition
+from policies.engine.conditions.faults import StoredCondition
 from policies.engine.facts import check_lookups
 from policies.engine.proposals import Proposal, freeze
 

@@ -1,7 +1,7 @@
 """A rule made ready for one tool."""
 
-from policies.engine.condition_faults import StoredCondition
-from policies.engine.condition_syntax import paths_read
+from policies.engine.conditions.faults import StoredCondition
+from policies.engine.conditions.syntax import paths_read
 from policies.engine.document import Document, RuleSpec, ToolSpec
 
 

@@ -9,10 +9,11 @@ import pytest
 from policies.checks import problems_in
 from policies.checks.conditions import confirm_problems
 from policies.checks.doubts import doubts_about
-from policies.engine import condition_faults, conditions
+from policies.engine import conditions
 from policies.engine.access import NotGranted, admit
 from policies.engine.circumstances import Circumstances
 from policies.engine.compiled import Policy
+from policies.engine.conditions import faults as condition_faults
 from policies.engine.decide import decide
 from policies.engine.document import Document
 
@@ -292,8 +293,8 @@ def test_a_rule_is_checked_once_for_each_tool(monkeypatch):
     small = document('tool.effect == "write" && currency == "BRL" && amount > minor(100)', tools=None)
     others = [small.tools[1].model_copy(update={"name": f"t{n}", "effect": "write"}) for n in range(20)]
     many = small.model_copy(update={"tools": [*others, *small.tools]})
-    checked, checker = [], condition_faults._Checker
-    monkeypatch.setattr(condition_faults, "_Checker", lambda *given: checked.append(given) or checker(*given))
+    checked, checker = [], condition_faults.Checker
+    monkeypatch.setattr(condition_faults, "Checker", lambda *given: checked.append(given) or checker(*given))
     problems_in(many)
     assert not any(rule.fault for tool in Policy(many).tools.values() for rule in tool.rules)
     assert len(checked) == len(many.tools)

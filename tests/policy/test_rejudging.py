@@ -7,7 +7,8 @@ import pytest
 from approvals.operations import changing_policy, executing
 from connectors.kinds.base import Ending, Outcome
 from policies import corrections, items, versions
-from policies.engine import condition_faults, conditions, proposals
+from policies.engine import conditions, proposals
+from policies.engine.conditions import faults as condition_faults
 from policies.engine.verdicts import stricter_of
 from policies.file.loading import InvalidFile
 from policies.models import Tool

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from policies.engine.condition_syntax import ARITHMETIC, CHOICE, NEGATION, Node
-from policies.engine.condition_values import Known, Unit
+from policies.engine.conditions.syntax import ARITHMETIC, CHOICE, NEGATION, Node
+from policies.engine.conditions.values import Known, Unit
 
 
 def unit_of(node: Node, known: Mapping[Node, Known]) -> Unit | None:

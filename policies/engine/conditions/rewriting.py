@@ -7,8 +7,8 @@ from collections.abc import Set
 from dataclasses import replace
 from functools import reduce
 
-from policies.engine.calculator import FUNCTION, KEEP, KEPT, MIXED, OPERAND, SUM, is_number_like
-from policies.engine.condition_syntax import ARITHMETIC, CHOICE, EQUALITIES, IN, NEGATION, ORDERINGS, Node, literal
+from policies.engine.conditions.calculator import FUNCTION, KEEP, KEPT, MIXED, OPERAND, SUM, is_number_like
+from policies.engine.conditions.syntax import ARITHMETIC, CHOICE, EQUALITIES, IN, NEGATION, ORDERINGS, Node, literal
 
 _EXAMPLES = {"int": 0, "double": 0.0, "string": "", "bool": False}
 _AFTER_DIGITS = ":"

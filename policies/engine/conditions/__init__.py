@@ -10,9 +10,9 @@ from cel_expr_python import cel
 from cel_expr_python.ext import ext_strings
 
 from core.errors import did_you_mean
-from policies.engine import calculator
-from policies.engine.condition_rewriting import rewritten
-from policies.engine.condition_syntax import ARITHMETIC, EQUALITIES, ORDERINGS, Node, read_tree, write_tree
+from policies.engine.conditions import calculator
+from policies.engine.conditions.rewriting import rewritten
+from policies.engine.conditions.syntax import ARITHMETIC, EQUALITIES, ORDERINGS, Node, read_tree, write_tree
 
 _TYPES = cel.Type
 _OBJECT = _TYPES.Map(_TYPES.STRING, _TYPES.DYN)

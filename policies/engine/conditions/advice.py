@@ -7,9 +7,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from core.errors import did_you_mean
-from policies.engine.calculator import BOOL, DURATION, NUMBER, TEXT, TIMESTAMP, is_number_like
-from policies.engine.condition_syntax import ARITHMETIC, Node
-from policies.engine.condition_values import Known
+from policies.engine.conditions.calculator import BOOL, DURATION, NUMBER, TEXT, TIMESTAMP, is_number_like
+from policies.engine.conditions.syntax import ARITHMETIC, Node
+from policies.engine.conditions.values import Known
 
 PLAIN_NUMBER = "with digits only, and a point before any decimals"
 _PLAIN = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")

@@ -1,7 +1,7 @@
 """Comparisons and arithmetic as a person would do them: exactly, and with an error where the kinds of value differ.
 
 Plain CEL says that "0.00" is not 0, that "15000" is less than "200", and that 1999 / 1000 is 1. The library lets
-nobody replace those operators, so `condition_rewriting` turns uses of them into calls of `calculate`.
+nobody replace those operators, so `rewriting` turns uses of them into calls of `calculate`.
 An error here is stored in a trace, so its message never holds a value.
 """
 
@@ -16,7 +16,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from core.money import EXPONENTS
-from policies.engine.condition_syntax import IN, NEGATION
+from policies.engine.conditions.syntax import IN, NEGATION
 
 FUNCTION = "@calculate"
 OPERAND, SUM, KEEP, KEPT, MIXED = "x", "sum", "keep", "kept", "mixed"

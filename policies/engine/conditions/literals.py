@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from policies.engine import conditions
-from policies.engine.condition_syntax import Node, literal
+from policies.engine.conditions.syntax import Node, literal
 
 CALENDAR = {"getMonth": range(12), "getDayOfWeek": range(7), "getHours": range(24), "getMinutes": range(60)}
 CALENDAR |= {"getDate": range(1, 32), "getDayOfMonth": range(31), "getDayOfYear": range(366)}

@@ -1,12 +1,8 @@
-"""What shows, before a condition runs, that it cannot mean what it says.
-
-Saving refuses these faults. They are in the engine because a condition that was stored with one counts as an error.
-"""
+"""Walks a condition's syntax tree with what one tool's schema says of each value, and notes what cannot work."""
 
 import unicodedata
-import weakref
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -14,10 +10,10 @@ from core.errors import did_you_mean
 from core.money import EXPONENTS
 from core.spec import DEFAULT_ZONE, check_name
 from policies.engine import conditions, paths
-from policies.engine.calculator import BOOL, DURATION, LIST, MAP, NUMBER, TEXT, TIMESTAMP, is_number_like
-from policies.engine.condition_advice import PLAIN_NUMBER, Advisor, holds_minor, near
-from policies.engine.condition_literals import CALENDAR, OF_TIMES, bad_literal, error_in, evaluate
-from policies.engine.condition_syntax import (
+from policies.engine.conditions.advice import PLAIN_NUMBER, Advisor, holds_minor, near
+from policies.engine.conditions.calculator import BOOL, DURATION, LIST, MAP, NUMBER, TEXT, TIMESTAMP, is_number_like
+from policies.engine.conditions.literals import CALENDAR, OF_TIMES, bad_literal, error_in, evaluate
+from policies.engine.conditions.syntax import (
     ARITHMETIC,
     CHOICE,
     EQUALITIES,
@@ -28,8 +24,8 @@ from policies.engine.condition_syntax import (
     Node,
     literal,
 )
-from policies.engine.condition_units import is_decimal, unit_of
-from policies.engine.condition_values import Known, Steps, of_argument, of_type
+from policies.engine.conditions.units import is_decimal, unit_of
+from policies.engine.conditions.values import Known, Steps, of_argument, of_type
 from policies.engine.document import Document, ToolSpec
 
 Scope = Mapping[str, Known]
@@ -73,85 +69,18 @@ class Fault(NamedTuple):
     """
 
 
-class _Findings(NamedTuple):
-    faults: list[Fault]
-    possible: set[Node]
-    mixed: set[Node]
-
-
-@dataclass
-class _Memo:
-    """For one document. A rule is checked against each of its tools, and each check asks about the others."""
-
-    findings: dict[tuple[Node, str], _Findings] = field(default_factory=dict)
-    arguments: dict[Steps, Known | None] = field(default_factory=dict)
-
-
-_memos: dict[int, _Memo] = {}
-
-
-def _memo(document: Document) -> _Memo:
-    if id(document) not in _memos:  # A document is frozen, but has no hash.
-        _memos[id(document)] = _Memo()
-        weakref.finalize(document, _memos.pop, id(document), None)
-    return _memos[id(document)]
-
-
-def _findings(tree: Node, place: conditions.Place, tool: ToolSpec | None, document: Document | None) -> _Findings:
-    found, key = _memo(document).findings if document else {}, (tree, tool.name if tool else "")
-    if key not in found:
-        checker = _Checker(tree, place, tool, document)
-        found[key] = _Findings(checker.faults, checker.possible, checker.mixed)
-    return found[key]
-
-
-def faults_in(
-    tree: Node, place: conditions.Place, tool: ToolSpec | None, tools: Iterable[ToolSpec], document: Document | None
-) -> list[Fault]:
-    """Those that it has on one tool. `tools` are all that it applies to. Names are checked only with a document."""
-    faults = _findings(tree, place, tool, document).faults
-    never = {fault.node for fault in faults if fault.kind == "never"}
-    for other in tools:
-        if not never:
-            break
-        never -= _findings(tree, place, other, document).possible
-    return [fault for fault in faults if fault.kind != "never" or fault.node in never]
-
-
-def doubts_in(source: str, document: Document) -> list[str]:
-    """The labels, tools and arguments that a rule looks for in the context, and that the policy does not have."""
-    return list(dict.fromkeys(_Checker(conditions.compiled(source).tree, "rule", None, document).doubts))
-
-
-def compiled_for(
-    source: str, place: conditions.Place, tool: ToolSpec, document: Document | None
-) -> conditions.Condition:
-    """As `conditions.compiled`, and knowing which of the tool's arguments may be of several kinds."""
-    condition = conditions.compiled(source, place)
-    mixed = _findings(condition.tree, place, tool, document).mixed
-    return conditions.Condition(condition.tree, place, mixed=mixed) if mixed else condition
-
-
-class StoredCondition:
-    """A rule's or a grant's condition on one tool. If saving would refuse it today, it is always an error."""
-
+class Checker:
     def __init__(
-        self, source: str, place: conditions.Place, tool: ToolSpec, tools: Iterable[ToolSpec], document: Document
+        self,
+        tree: Node,
+        place: conditions.Place,
+        tool: ToolSpec | None,
+        document: Document | None,
+        past_arguments: dict[Steps, Known | None],
     ) -> None:
-        self._condition = compiled_for(source, place, tool, document)
-        self.tree = self._condition.tree
-        faults = faults_in(self.tree, place, tool, tools, document)
-        self.fault = next((fault.message for fault in faults if fault.kind != "absent"), "")
-
-    def holds(self, bindings: conditions.Bindings) -> bool:
-        if self.fault:
-            raise conditions.Unevaluable(f"The condition must be corrected. {self.fault.removesuffix('.')}")
-        return self._condition.holds(bindings)
-
-
-class _Checker:
-    def __init__(self, tree: Node, place: conditions.Place, tool: ToolSpec | None, document: Document | None) -> None:
+        """`past_arguments` is a cache that the checks of one document share."""
         self.tree, self.place, self.tool, self.document = tree, place, tool, document
+        self.past_arguments = past_arguments
         self.money = tool.money if tool else None
         self.faults: list[Fault] = []
         self.possible: set[Node] = set()
@@ -240,7 +169,7 @@ class _Checker:
             if name not in listed:
                 hint = did_you_mean(name, listed)
                 self.doubts.append(f"past actions for the argument '{name}', which no tool lists.{hint}")
-        arguments = _memo(document).arguments
+        arguments = self.past_arguments
         if names not in arguments:
             arguments[names] = of_argument(document.tools, names)
         known = arguments[names] or Known()
