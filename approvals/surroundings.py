@@ -22,7 +22,10 @@ def _briefly(actions: QuerySet[Action]) -> list[Action]:
 def on_same_subject(action: Action) -> list[Action]:
     if not action.subject:
         return []
-    return _briefly(Action.objects.filter(subject_key=action.subject_key).exclude(pk=action.pk))
+    others = Action.objects.filter(subject_key=action.subject_key).exclude(pk=action.pk)
+    # Other spellings are indexed only where they count in a total.
+    found = {*_briefly(others.filter(subject=action.subject)), *_briefly(others.filter(counted_at__isnull=False))}
+    return sorted(found, key=lambda it: it.created_at, reverse=True)[:_SHOWN]
 
 
 def just_before(action: Action) -> list[Action]:
