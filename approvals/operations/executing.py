@@ -184,26 +184,36 @@ def finish(claimed: Claim, answer: Outcome) -> None:
         action = turn.action(claimed.action_id)
         outcome = confirmation.interpret(claimed.tool.spec, action.proposal, answer)
         results = calling.result_fields(outcome, claimed.tool, turn.policy.tools.get(action.tool))
-        is_own = action.claim == claimed.token
-        # If the sweep gave this worker up for dead, what it saw still counts where that proves something.
+        # The first two hold even if the sweep has since given this worker up for dead.
         if outcome.ending is Ending.SUCCEEDED and action.status in (Status.RUNNING, Status.UNKNOWN):
             is_late = action.done or action.step == Step.CONFIRM
             reasons = states.reason("settled", "The receiver confirmed it.") if is_late else action.reasons
             states.move(turn, action, Status.SUCCEEDED, actor=actors.WORKER, error=None, reasons=reasons, **results)
         elif outcome.ending is Ending.PENDING and action.step == Step.CALL:
             confirming.start(turn, action, claimed.tool.spec, **results)
-        elif is_own and answer.ending is Ending.SUCCEEDED:
-            is_rejected = outcome.ending is Ending.REFUSED
-            code, in_doubt = states.REJECTED if is_rejected else states.UNCONFIRMED, not is_rejected
-            results |= {"actor": actors.WORKER, "may_have_run": action.may_have_run or in_doubt}
-            states.end_without_success(turn, action, Status.FAILED, code, outcome.error, **results)
-        elif is_own:
+        elif action.claim != claimed.token:
+            _keep_late_answer(turn, action, outcome, **results)
+        elif answer.ending is Ending.SUCCEEDED:
+            _end_unconfirmed(turn, action, outcome, **results)
+        else:
             record_failure(turn, action, outcome, actor=actors.WORKER, **results)
-        elif action.status == Status.UNKNOWN and outcome.result is not None and action.result is None:
-            states.amend(action, updated_at=turn.now, **results)  # For the person who must settle it.
-        elif outcome.ending in _ACCEPTED and action.status == Status.FAILED and action.effect == Effect.WRITE:
-            logger.error("Action %s is %s, yet a late reply says that it took effect.", action.pk, action.status)
-            turn.record("action.contradicted", action, actor=actors.WORKER)
+
+
+def _keep_late_answer(turn: Turn, action: Action, outcome: Outcome, **results: Any) -> None:
+    """It cannot end the action, but people should know of it."""
+    if action.status == Status.UNKNOWN and outcome.result is not None and action.result is None:
+        states.amend(action, updated_at=turn.now, **results)
+    elif outcome.ending in _ACCEPTED and action.status == Status.FAILED and action.effect == Effect.WRITE:
+        logger.error("Action %s is %s, yet a late reply says that it took effect.", action.pk, action.status)
+        turn.record("action.contradicted", action, actor=actors.WORKER)
+
+
+def _end_unconfirmed(turn: Turn, action: Action, outcome: Outcome, **results: Any) -> None:
+    """The call went through, and its answer says that the write was rejected, or does not say that it was done."""
+    is_rejected = outcome.ending is Ending.REFUSED
+    code = states.REJECTED if is_rejected else states.UNCONFIRMED
+    results["may_have_run"] = action.may_have_run or not is_rejected
+    states.end_without_success(turn, action, Status.FAILED, code, outcome.error, actor=actors.WORKER, **results)
 
 
 def record_failure(turn: Turn, action: Action, outcome: Outcome, *, actor: str, **results: Any) -> None:
@@ -215,10 +225,9 @@ def record_failure(turn: Turn, action: Action, outcome: Outcome, *, actor: str, 
     code = "definition-changed" if outcome.has_changed else code
     pause = _pause_before_retry(action, outcome, turn.now)
     if pause is None or (fields["may_have_run"] and not _is_deduplicated(turn, action, after=pause)):
-        is_incurable = code == "not-sent" and outcome.ending is Ending.REFUSED
-        message = (
-            f"{outcome.error} Sending it again will not help until that changes." if is_incurable else outcome.error
-        )
+        message = outcome.error
+        if code == "not-sent" and outcome.ending is Ending.REFUSED:
+            message += " Sending it again will not help until that changes."
         states.end_without_success(turn, action, Status.FAILED, code, message, actor=actor, **fields, **results)
         return
     fields |= {"claim": None, "due_at": turn.now + pause, "wake_at": turn.now + pause}
