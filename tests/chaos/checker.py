@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from tests.chaos.ledger import is_frozen
 from tests.chaos.policy import PEOPLE, TIERED, TIERS, VOUCHERS_PER_CAMPAIGN
 
+_UNCLEAR_CALLS = ("receiver-error", "no-reply")
+"""A 5xx, or an answer that comes too late, can hold a receipt too."""
 _WITHOUT_EFFECT = ("failed", "denied", "cancelled", "expired")
 
 
@@ -64,8 +66,8 @@ def endings_match_the_ledger(run):
             yield f"{action['id']} succeeded with no effect"
         if action["status"] in _WITHOUT_EFFECT and booked:
             yield f"{action['id']} is {action['status']}, yet took effect"
-        if action["status"] == "unknown" and action.get("receipt"):
-            yield f"{action['id']} has a receipt, and was never confirmed"
+        if action["status"] == "unknown" and action.get("receipt") and action["error"]["code"] not in _UNCLEAR_CALLS:
+            yield f"{action['id']} was accepted, and its wait for the receiver was cut short"
         if any(effect.arguments != action["arguments"] for effect in booked):
             yield f"{action['id']} holds {action['arguments']}, and the ledger {booked}"
 

@@ -65,7 +65,7 @@ SPOILERS = {
     "endings_match_the_ledger": [
         lambda run: run.effects.pop(),
         lambda run: effect(run, 0, to="grace"),
-        lambda run: run.stored[0].update(status="unknown", receipt="p0"),
+        lambda run: run.stored[0].update(status="unknown", receipt="p0", error={"code": "halted"}),
         *(lambda run, it=it: run.stored[0].update(status=it) for it in ("failed", "denied", "cancelled", "expired")),
     ],
     "no_proposal_lost": [
