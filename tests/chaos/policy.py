@@ -35,7 +35,7 @@ class Limits:
 
     @classmethod
     def for_run_of(cls, actions):
-        return cls(max(actions // 60, 2), max(actions // 25, 4) * 100)
+        return cls(max(actions // 70, 2), max(actions // 25, 4) * 100)
 
 
 def policy_text(receiver_url, limits, *, tighter=False):
