@@ -15,7 +15,6 @@ from core.strict_json import digest
 from core.text import visible
 from policies.engine.confirmation import MAX_RECEIPT_LENGTH
 from policies.engine.proposals import MAX_SUBJECT_LENGTH, Proposal
-from policies.engine.verdicts import people_needed
 from policies.models import Effect, PolicyVersion
 
 MAX_RUN_LENGTH = 200
@@ -252,7 +251,8 @@ class Action(models.Model):
     @property
     def needs_several(self) -> bool:
         """Whether it takes more than one approval, or the word of more than one group."""
-        return sum(people_needed(self.requirements).values()) > 1
+        asked = {(needs["group"], needs["approvals"]) for needs in self.requirements}
+        return sum(approvals for _, approvals in asked) > 1
 
     @property
     def groups(self) -> list[str]:
