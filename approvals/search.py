@@ -30,8 +30,9 @@ class Search:
     tool: str = ""
     subject: str = ""
     reviewer: str = ""
+    run: str = ""
     status: str = ""
-    """Without one, every status but pending."""
+    without_pending: bool = False
     start: datetime | None = None
     end: datetime | None = None
     """The first instant that is left out."""
@@ -42,6 +43,7 @@ class Search:
             "agent__name": self.agent,
             "tool": self.tool,
             "subject": self.subject,
+            "run": self.run,
             "status": self.status,
             "created_at__gte": self.start,
             "created_at__lt": self.end,
@@ -51,7 +53,7 @@ class Search:
             actions = actions.filter(_reviewed_by(self.reviewer))
         if self.anything:
             actions = actions.filter(_named(self.anything) | Q(receipt=self.as_typed))
-        return actions if self.status else actions.exclude(status=Status.PENDING)
+        return actions.exclude(status=Status.PENDING) if self.without_pending else actions
 
     def page(self, actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
         """A page of `among`, found along indexes. Names are looked up first, so that the planner knows what is rare."""

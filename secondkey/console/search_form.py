@@ -1,12 +1,14 @@
 """Reading a search of history from an address."""
 
-from datetime import date, timedelta
+import re
+from datetime import date, datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from django import forms
 from django.contrib.auth.models import User
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from agents.models import Agent
 from approvals.models import Status
@@ -17,6 +19,8 @@ from policies.models import Tool
 from secondkey.console.local_time import start_of
 
 _YEARS = range(1970, 3000)
+_DAY = re.compile(r"[^T :]*")
+_OFFSET = re.compile(r"(?<=[:.]\d\d) (?=\d\d:?\d\d$)|(?<=\d{3}) (?=\d\d:?\d\d$)")
 
 
 class _Text(forms.CharField):
@@ -34,16 +38,30 @@ class _Id(_Text):
             raise forms.ValidationError(str(error)) from None
 
 
-class _Day(forms.DateField):
-    default_error_messages = {"invalid": "This is not a date such as 2030-01-31."}
+class _Label(_Text):
+    def __init__(self, label: str) -> None:
+        super().__init__(label)
+        self.strip = False
+
+
+class _Time(forms.Field):
+    """A day, or an instant. One with no offset is in the reader's zone."""
 
     def __init__(self, label: str) -> None:
-        widget = forms.DateInput({"type": "date"})
-        super().__init__(label=label, required=False, input_formats=["%Y-%m-%d"], widget=widget)
+        super().__init__(label=label, required=False, widget=forms.DateInput({"type": "date"}))
 
-    def validate(self, value: date | None) -> None:
-        if value and value.year not in _YEARS:
+    def to_python(self, value: str | None) -> date | None:
+        if not (text := (value or "").strip()):
+            return None
+        try:
+            # A plus that was not encoded in the address arrives as a space.
+            read = date.fromisoformat(text) if _DAY.fullmatch(text) else datetime.fromisoformat(_OFFSET.sub("+", text))
+        except ValueError:
+            message = _("This is not a date such as 2030-01-31, or a time such as 2030-01-31T09:30:00Z.")
+            raise forms.ValidationError(message) from None
+        if read.year not in _YEARS:
             raise forms.ValidationError(f"The year must be from {_YEARS[0]} to {_YEARS[-1]}.")
+        return read
 
 
 class SearchForm(forms.Form):
@@ -52,18 +70,23 @@ class SearchForm(forms.Form):
     tool = _Text("Tool", list="tool-names")
     subject = _Id("Subject")
     reviewer = _Text("Reviewer", list="reviewer-names")
-    since = _Day("First day")
-    until = _Day("Last day")
+    run = _Label("Run")
+    since = _Time("From")
+    until = _Time("Until")
     status = forms.ChoiceField(
         label="Status",
         required=False,
-        choices=[("", "not pending"), *((status, status) for status in Status.values)],
+        choices=[("", "any"), *((status, status) for status in Status.values)],
         error_messages={"invalid_choice": f"It must be one of {', '.join(Status.values)}."},
     )
 
     def __init__(self, query: QueryDict, time_zone: ZoneInfo) -> None:
         super().__init__(query, auto_id="filter-%s")
         self.query, self.time_zone = query, time_zone
+        for name in ("since", "until"):
+            # A date control would show anything else as empty, and drop it from the next search.
+            if not re.fullmatch(r"(\d{4}-\d\d-\d\d)?", query.get(name, "")):
+                self.fields[name].widget = forms.TextInput()
 
     def clean_agent(self) -> str:
         name: str = self.cleaned_data["agent"]
@@ -88,20 +111,32 @@ class SearchForm(forms.Form):
         for name in self.fields:
             if len(self.query.getlist(name)) > 1:
                 self.add_error(name, "The address gives this more than once.")
-        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
-        if since and until and until < since:
+        start, end = self._span()
+        if start and end and end <= start:
             self.add_error("until", "This is before the first day.")
+
+    def _span(self) -> tuple[datetime | None, datetime | None]:
+        """The first instant that is in, and the first that is out. Both ends are included as they were given."""
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        step = timedelta(microseconds=1) if isinstance(until, datetime) else timedelta(days=1)
+        return since and self._instant(since), until and self._instant(until + step)
+
+    def _instant(self, given: date) -> datetime:
+        if isinstance(given, datetime):
+            return given if given.tzinfo else given.replace(tzinfo=self.time_zone)
+        return start_of(given, self.time_zone)
 
     @property
     def search(self) -> Search:
         """Only for a form that is valid."""
-        asked = self.cleaned_data
+        asked, (start, end) = self.cleaned_data, self._span()
         return Search(
             anything=asked["q"],
             as_typed=self.query.get("q", "").strip(),
-            **{name: asked[name] for name in ("agent", "tool", "subject", "reviewer", "status")},
-            start=asked["since"] and start_of(asked["since"], self.time_zone),
-            end=asked["until"] and start_of(asked["until"] + timedelta(days=1), self.time_zone),
+            **{name: asked[name] for name in ("agent", "tool", "subject", "reviewer", "run", "status")},
+            without_pending=not self.given,
+            start=start,
+            end=end,
         )
 
     @property

@@ -1,10 +1,13 @@
 import html
 import re
 from datetime import UTC, datetime
+from urllib.parse import quote
+from zoneinfo import ZoneInfo
 
 import pytest
 import time_machine
 
+from approvals.models import Action
 from secondkey.console import listings
 
 
@@ -20,18 +23,20 @@ def link(page, text):
 
 def test_each_filter_narrows_and_they_combine(bot, other_bot, reviewer, colleague):
     small, theirs, message = bot.refund(100, "Straße-1"), other_bot.refund(45_000, "c-2"), bot.message()
-    waiting = bot.refund(45_000, "c-3")
+    waiting = bot.refund(45_000, "c-3", run="Night 1")
     reviewer.approve(theirs)
     colleague.deny(message)
     for query, expected in {
         "": [message, theirs, small],
         "agent=other-bot": [theirs],
-        "tool=refund": [theirs, small],
+        "tool=refund": [waiting, theirs, small],
         "subject=+%EF%BC%B3TRASSE-1": [small],
         "reviewer=Colleague": [message],
         "status=denied": [message],
         "status=pending": [waiting],
-        "tool=refund&agent=bot&status=": [small],
+        "tool=refund&agent=bot&status=": [waiting, small],
+        "run=Night+1&agent=bot": [waiting],
+        "run=night+1": [],
         "tool=refund&reviewer=colleague": [],
         "q=straße-1": [small],
         "q=other-bot": [theirs],
@@ -59,6 +64,20 @@ def test_days_are_the_reviewers_own(bot, reviewer, later, cookie, day):
     reviewer.client.cookies["secondkey_zone"] = cookie
     assert found(reviewer, f"since=2024-03-{day}&until=2024-03-{day}") == [action["id"]]
     assert found(reviewer, f"since=2024-03-{day + 1}") == found(reviewer, f"until=2024-03-{day - 1:02}") == []
+
+
+def test_an_instant_is_exact_and_both_ends_are_included(bot, reviewer, later):
+    made = [bot.refund(100, f"c-{number}")["id"] for number in range(3)]
+    at = Action.objects.get(pk=made[1]).created_at
+    reviewer.client.cookies["secondkey_zone"] = "Asia%2FTokyo"
+    local = at.astimezone(ZoneInfo("Asia/Tokyo"))
+    for text in (quote(at.isoformat()), local.isoformat(), f"{at:%Y-%m-%dT%H:%M:%S.%fZ}", f"{local:%Y-%m-%d %X.%f}"):
+        assert found(reviewer, f"since={text}") == [made[2], made[1]], text
+        assert found(reviewer, f"since={text}&until={text}") == [made[1]], text
+    assert (
+        f'type="text" name="since" value="{at.isoformat()}"'
+        in reviewer.get("/history/", {"since": at.isoformat()}).text
+    )
 
 
 def test_bad_input_is_named_and_nothing_is_listed_or_exported(bot, reviewer):
