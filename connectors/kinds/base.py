@@ -119,6 +119,12 @@ class ConnectorSpec(Spec):
     """One line on what to enter as the credential."""
     request_example: ClassVar[dict[str, Any]] = {}
     """A tool's `request`, shown in the admin."""
+    parameters_example: ClassVar[dict[str, Any]] = {
+        "type": "object",
+        "required": ["text"],
+        "properties": {"text": {"type": "string"}},
+    }
+    """The `parameters` that go with that request."""
     can_settle: ClassVar[bool] = False
     """Whether `settle` can find out what became of a write."""
     outside_definition: ClassVar[tuple[str, ...]] = ()

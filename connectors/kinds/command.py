@@ -50,6 +50,11 @@ class CommandConnector(ConnectorSpec):
     about = "One program on the worker's host, run with no shell."
     credential_help = "The secret that the program reads from `credential_variable`."
     request_example = {"argv": ["restart", "--", "{service}"]}
+    parameters_example = {
+        "type": "object",
+        "required": ["service"],
+        "properties": {"service": {"enum": ["web", "worker"]}},
+    }
 
     program: programs.Program = Field(description="An absolute path. Each worker must list it in SECONDKEY_PROGRAMS.")
     credential_variable: programs.CredentialVariable = None

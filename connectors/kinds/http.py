@@ -29,11 +29,21 @@ class HttpConnector(ConnectorSpec):
     about = "Any HTTP API, with JSON or form bodies."
     credential_help = "The token or key. For basic auth, USER:PASSWORD. For oauth2, the client's secret."
     request_example = {"method": "POST", "path": "/orders/{order_id}/cancel"}
+    parameters_example = {
+        "type": "object",
+        "required": ["order_id"],
+        "properties": {
+            "order_id": {"type": "string", "description": "As on the invoice."},
+            "note": {"type": "string", "maxLength": 200},
+        },
+    }
     outside_definition = ("slashes",)
 
     base_url: parts.Url = Field(title="Base URL", description="Such as https://api.example.com/v1")
     auth: Auth | None = None
-    headers: dict[str, str] = Field({}, description="Fixed headers, as JSON. They are not secret.")
+    headers: dict[str, str] = Field(
+        {}, description="Fixed headers. They are not secret.", examples=[{"X-Team": "support"}]
+    )
     authority: parts.Authority = None
     idempotency_header: HeaderName | None = Field(
         None, description="Only if the receiver drops repeats by it. Then a lost reply is retried safely."

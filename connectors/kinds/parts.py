@@ -16,12 +16,13 @@ from core.spec import Problem, Spec, problems_of
 
 PLACEHOLDER = re.compile(r"\{([^{}/]+)\}")
 HEADER_VALUE = re.compile(r"[\x21-\x7e](?:[\x20-\x7e]*[\x21-\x7e])?")
+PASSWORD_IN_URL = "Keep the user and password out of the URL: use `auth` and `secondkey credential set`."
 
 
 def check_url(url: str) -> str:
     parts = urlsplit(url)
     if "@" in parts.netloc:
-        raise ValueError("Keep the user and password out of the URL: use `auth` and `secondkey credential set`.")
+        raise ValueError(PASSWORD_IN_URL)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError("Expected an address such as https://api.example.com/v1.")
     if not re.fullmatch(r"[\x21-\x7e]+", url) or re.search(r"[?#{}\\]", url):

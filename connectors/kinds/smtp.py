@@ -24,6 +24,15 @@ class SmtpConnector(ConnectorSpec):
     about = "Send plain-text e-mail from one fixed address."
     credential_help = "The password for the user name. A connector with no user name needs none."
     request_example = {"to": "{to}", "subject": "{subject}", "text": "{text}"}
+    parameters_example = {
+        "type": "object",
+        "required": ["to", "subject", "text"],
+        "properties": {
+            "to": {"type": "string", "format": "email"},
+            "subject": {"type": "string"},
+            "text": {"type": "string"},
+        },
+    }
     widest_when_absent = ("allowed_domains",)
 
     host: parts.Host = Field(description="The mail server, such as smtp.example.com")

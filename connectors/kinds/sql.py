@@ -67,6 +67,11 @@ class SqlConnector(ConnectorSpec):
     about = "A PostgreSQL database, through statements that you write."
     credential_help = "The database user's password."
     request_example = {"statement": "UPDATE orders SET note = {note} WHERE id = {order_id}", "max_rows_affected": 1}
+    parameters_example = {
+        "type": "object",
+        "required": ["order_id", "note"],
+        "properties": {"order_id": {"type": "integer"}, "note": {"type": "string", "maxLength": 200}},
+    }
 
     host: parts.Host = Field(description="A name or address, such as db.example.com")
     port: parts.Port = Field(5432, description="The server's TCP port.")

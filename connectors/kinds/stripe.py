@@ -41,6 +41,11 @@ class StripeConnector(ConnectorSpec):
     about = "Refund a Stripe charge, or read one as a fact."
     credential_help = "A restricted key (rk_…) that may read charges and write refunds, or a secret key (sk_…)."
     request_example = {"operation": "refund", "charge": "{charge}", "reason": "requested_by_customer"}
+    parameters_example = {
+        "type": "object",
+        "required": ["charge", "amount"],
+        "properties": {"charge": {"type": "string"}, "amount": {"type": "integer", "description": "In cents."}},
+    }
     can_settle = True
 
     account: str | None = Field(

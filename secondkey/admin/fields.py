@@ -6,12 +6,18 @@ from typing import Any
 
 from django import forms
 from django.db import models
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 from pydantic import TypeAdapter, ValidationError
 
 from agents.models import Zone
 from core import strict_json
 from core.spec import DEFAULT_ZONE, problems_of
 from policies.engine.document import Instant
+
+_MOST_QUOTED = 60
+_EXAMPLE_WIDTH = 72
 
 
 class Text(forms.CharField):
@@ -59,17 +65,94 @@ class JSONObject(JSONValue):
         return parsed
 
 
-class Words(forms.CharField):
-    """A list of names, typed with commas or spaces between them."""
+def example(value: Any, title: str = "") -> SafeString:
+    """For the help text of a field that is typed as JSON."""
+    return format_html(
+        '<div class="example">{}<pre tabindex="0">{}</pre></div>', title or _("For example:"), _short_json(value)
+    )
+
+
+def _short_json(value: Any, indent: str = "") -> str:
+    """An object takes several lines only if it is too long for one."""
+    line = json.dumps(value, ensure_ascii=False)
+    if len(line) <= _EXAMPLE_WIDTH or not isinstance(value, dict):
+        return line
+    inner = indent + "  "
+    members = ",\n".join(f"{inner}{json.dumps(key)}: {_short_json(it, inner)}" for key, it in value.items())
+    return f"{{\n{members}\n{indent}}}"
+
+
+class Lines(forms.CharField):
+    """A list of texts, one on each line. An entry that a bare line cannot hold is written as a JSON string."""
+
+    def __init__(self, *, rows: int = 3, **options: Any) -> None:
+        super().__init__(widget=code_area(rows), **options)
 
     def prepare_value(self, value: Any) -> Any:
-        return ", ".join(value) if isinstance(value, list) else value
+        return "\n".join(map(self._line_of, value)) if isinstance(value, list) else value
 
-    def clean(self, value: Any) -> list[str]:
-        return sorted(set(super().clean(value).replace(",", " ").split()))
+    def clean(self, value: Any) -> Any:
+        text = super().clean(value)
+        if text.startswith("["):
+            return self._pasted(text)
+        entries = []
+        for line in filter(None, map(str.strip, text.splitlines())):
+            if line.startswith("["):
+                entries += self._pasted(line)
+            elif line.startswith('"'):
+                entries.append(_parsed(line, _("%(text)s is not one entry in double quotes. Type one on each line.")))
+            else:
+                entries += self.entries_in(line)
+        return entries
 
     def has_changed(self, initial: Any, data: Any) -> bool:
-        return super().has_changed(self.prepare_value(initial), data)
+        try:
+            return bool(self.clean(data) != self.clean(self.prepare_value(initial)))
+        except forms.ValidationError:
+            return True
+
+    def entries_in(self, line: str) -> list[Any]:
+        return [line]
+
+    def _line_of(self, entry: Any) -> str:
+        if not isinstance(entry, str):
+            return json.dumps(entry)
+        is_plain = entry.isprintable() and entry == entry.strip() and entry[:1] not in ("", '"', "[")
+        if is_plain and self.entries_in(entry) == [entry]:
+            return entry
+        return json.dumps(entry, ensure_ascii=not entry.isprintable())
+
+    def _pasted(self, text: str) -> list[Any]:
+        fault = _(
+            "%(text)s is not a JSON list. Type one entry on each line, with no brackets or commas. "
+            "Put an entry that starts with [ in double quotes."
+        )
+        entries: list[Any] = _parsed(text, fault)
+        self.check_pasted(entries)
+        return entries
+
+    def check_pasted(self, entries: list[Any]) -> None:
+        for entry in entries:
+            if not isinstance(entry, str):
+                shown = {"entry": json.dumps(entry)[:_MOST_QUOTED]}
+                raise forms.ValidationError(_("The list holds %(entry)s, which is not text."), params=shown)
+
+
+def _parsed(text: str, fault: str) -> Any:
+    try:
+        return strict_json.loads(text.encode())
+    except strict_json.Malformed:
+        raise forms.ValidationError(fault, params={"text": text[:_MOST_QUOTED]}) from None
+
+
+class Words(Lines):
+    """A list of names or paths. None holds a comma or a space, so those end an entry as a line's end does."""
+
+    def entries_in(self, line: str) -> list[Any]:
+        return line.replace(",", " ").split()
+
+    def clean(self, value: Any) -> list[str]:
+        return sorted(set(super().clean(value)))
 
 
 class Moment(forms.Field):

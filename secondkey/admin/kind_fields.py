@@ -7,12 +7,14 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin
 
 from django import forms
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from pydantic.fields import FieldInfo
 
+from connectors.kinds.parts import PASSWORD_IN_URL
+from core import strict_json
 from core.durations import format_duration
 from core.spec import Spec
-from secondkey.admin.fields import JSONObject, JSONValue, Text, code_area
+from secondkey.admin.fields import JSONObject, JSONValue, Lines, Text, code_area, example
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Setting:
             settings = (settings or {}).get(key)
         if self.type is bool and settings is None:
             return self.default
-        return settings
+        return None if settings == self.default == [] else settings
 
     def field(self) -> forms.Field:
         label = self.info.title or " ".join(self.path).replace("_", " ").capitalize()
@@ -58,10 +60,41 @@ class Setting:
             return Text(widget=code_area(3), **options)
         if self.type is str:
             return forms.CharField(widget=forms.TextInput({"class": "vLargeTextField", **hint}), **options)
-        if get_origin(self.type) is dict:
-            return JSONObject(rows=3, **options)
-        shape = 'A JSON list, such as ["a", "b"].' if get_origin(self.type) is list else "As JSON."
-        return JSONValue(rows=2, **options | {"help_text": f"{about} {shape}"})
+        if get_origin(self.type) is list and (lines := _lines_for(_bare(get_args(self.type)[0]))):
+            field = lines(**options | {"help_text": f"{about} One on each line."})
+            field.widget.attrs["placeholder"] = field.prepare_value(self.default or None) or ""
+            return field
+        options["help_text"] = f"{about} As JSON.{''.join(map(example, self.info.examples or ()))}"
+        return JSONObject(rows=3, **options) if get_origin(self.type) is dict else JSONValue(rows=2, **options)
+
+
+class _TextLines(Lines):
+    """An empty field means the setting's default, so a list with no entry is written `[]`."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return "[]" if value == [] else super().prepare_value(value)
+
+    def clean(self, value: Any) -> Any:
+        entries = super().clean(value)
+        return entries if self.to_python(value) else None
+
+
+class _NumberLines(_TextLines):
+    def entries_in(self, line: str) -> list[Any]:
+        try:
+            return [strict_json.loads(line.encode())]
+        except strict_json.Malformed:
+            raise forms.ValidationError(f"{line[:60]} is not a number. Type one on each line.") from None
+
+    def check_pasted(self, entries: list[Any]) -> None:
+        """The kind's own check names an entry that is not a number."""
+
+
+def _lines_for(entry: Any) -> type[Lines] | None:
+    """The field for a list of this type, unless its entries have parts of their own."""
+    if entry in (str, timedelta) or (get_origin(entry) is Literal and all(type(it) is str for it in get_args(entry))):
+        return _TextLines
+    return _NumberLines if entry in (int, float) else None
 
 
 def settings_of(spec: type[Spec], skipped: Collection[str] = (), path: tuple[str, ...] = ()) -> Iterator[Setting]:
@@ -109,3 +142,12 @@ class SettingsForm(forms.ModelForm[Any]):
         super().clean()
         self.instance.settings = _gathered(self.own_settings, self.cleaned_data)
         return self.cleaned_data
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        if error == PASSWORD_IN_URL:
+            error = format_html(
+                'Keep the user and password out of the URL. Choose an auth type, and <a href="{}">{}</a>.',
+                "#id_secret",
+                "enter them as the credential",
+            )
+        super().add_error(field, error)

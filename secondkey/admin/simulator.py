@@ -53,7 +53,12 @@ class SimulatorForm(forms.Form):
     arguments = JSONObject(rows=6, required=False, help_text="As JSON, just as the agent would send them.")
     facts = JSONObject(rows=9, required=False, help_text="Nothing is fetched. Type what each lookup would answer.")
     reason = Text(required=False, strip=False, widget=forms.Textarea({"rows": 2}))
-    labels = Words(label="Extra context labels", required=False, help_text="Added to those that the agent has now.")
+    labels = Words(
+        rows=2,
+        label="Extra context labels",
+        required=False,
+        help_text="One on each line. They are added to those that the agent has now.",
+    )
 
     def __init__(self, policy: Policy, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

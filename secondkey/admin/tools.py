@@ -1,4 +1,4 @@
-import json
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
+from django.utils.translation import gettext as _
 
 from approvals.models import OPEN, Action
 from connectors.kinds import kind_named
@@ -13,7 +14,7 @@ from core.spec import Problem
 from core.text import plural
 from policies.models import Tool
 from policies.versions import current_policy
-from secondkey.admin.fields import JSONObject, Text, Words, code_area
+from secondkey.admin.fields import JSONObject, Lines, Text, Words, code_area, example
 from secondkey.admin.histograms import histograms_of
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.tiers import TierInline
@@ -25,31 +26,45 @@ _PARTS = {
 }
 
 
-class ToolForm(forms.ModelForm[Tool]):
-    parameters = JSONObject(rows=12, required=False, help_text="JSON Schema 2020-12. Empty means no arguments.")
-    request = JSONObject(rows=4, help_text="Its keys depend on the connector's kind.")
-    editable = Words(required=False, help_text="The arguments that a reviewer may change before approving.")
-    links = JSONObject(
-        rows=3, required=False, help_text='Shown to reviewers: {"The order": "https://shop.example/orders/{order_id}"}'
+def _examples(kinds: list[str]) -> Iterator[tuple[str, str]]:
+    """Each field that is typed as JSON, with an example. Those of one kind save together."""
+    for name in kinds:
+        kind, title = kind_named(name), _("For a connector of the kind %(kind)s:") % {"kind": name}
+        yield "parameters", example(kind.parameters_example, title)
+        if kind.request_example:
+            yield "request", example(kind.request_example, title)
+    yield (
+        "links",
+        example({"The order": "https://shop.example/orders/{order_id}"}, _("With an argument order_id:")),
     )
+    lookup = {"tool": "get_order", "arguments": {"order_id": "args.order_id"}}
+    title = _("With an argument order_id, and a read tool get_order:")
+    yield "facts", example({"order": lookup | {"must_hold": ["body.status"]}}, title)
+    yield "confirm_check", example(lookup | {"every": "30s", "for": "7d"}, title)
+
+
+class ToolForm(forms.ModelForm[Tool]):
+    parameters = JSONObject(
+        rows=12,
+        required=False,
+        help_text="The arguments that an agent may send, as JSON Schema 2020-12. Empty means none.",
+    )
+    request = JSONObject(rows=4, help_text="How the connector performs it. Its keys depend on the connector's kind.")
+    editable = Lines(
+        required=False, help_text="The arguments that a reviewer may change before approving, one on each line."
+    )
+    links = JSONObject(rows=3, required=False, help_text="Labels and addresses that reviewers see on the card.")
     labels = Words(
         required=False,
-        widget=forms.TextInput({"class": "vTextField"}),
-        help_text="They join the agent's context once it has an answer. "
+        help_text="One on each line. They join the agent's context once it has an answer. "
         "The permission review looks for private and untrusted.",
     )
     returns = Words(
         label="The agent sees",
         required=False,
-        widget=forms.TextInput({"class": "vLargeTextField"}),
-        help_text="Paths in the result, such as: status, body.id. Empty is the whole result.",
+        help_text="Paths in the result, such as body.id, one on each line. Empty is the whole result.",
     )
-    facts = JSONObject(
-        rows=6,
-        required=False,
-        help_text="What a worker looks up before the decision, such as "
-        '{"order": {"tool": "get_order", "arguments": {"order_id": "args.order_id"}, "must_hold": ["body.status"]}}',
-    )
+    facts = JSONObject(rows=6, required=False, help_text="What a worker looks up before the decision.")
     confirm_succeeded = Text(
         label="It succeeded if",
         required=False,
@@ -67,8 +82,7 @@ class ToolForm(forms.ModelForm[Tool]):
         label="If neither, ask",
         rows=8,
         required=False,
-        help_text="A read tool, whose answer the same conditions read. Without one the outcome is unknown. Such as "
-        '{"tool": "get_refund", "arguments": {"id": "result.body.id"}, "every": "30s", "for": "7d"}',
+        help_text="A read tool, whose answer the same conditions read. Without one the outcome is unknown.",
     )
     receipt = forms.CharField(
         required=False,
@@ -103,9 +117,8 @@ class ToolForm(forms.ModelForm[Tool]):
         stored = {f"{key}_{part}": it for key in _PARTS for part, it in (getattr(self.instance, key) or {}).items()}
         self.initial = {**self.initial, **stored}
         in_use = [self.instance.connector] if self.instance.pk else current_policy().connectors.values()
-        examples = ((kind, json.dumps(kind_named(kind).request_example)) for kind in sorted({it.kind for it in in_use}))
-        if about := format_html_join("", "<div>For {}, such as <code>{}</code></div>", examples):
-            self.fields["request"].help_text = about
+        for name, shown in _examples(sorted({it.kind for it in in_use}) or ["http"]):
+            self.fields[name].help_text = f"{self.fields[name].help_text}{shown}"
 
     def clean(self) -> dict[str, Any]:
         super().clean()
@@ -168,7 +181,7 @@ class ToolAdmin(PolicyAdmin):
                 super().show_problem(problem, form, inlines)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        deleted, counts, _, protected = super().get_deleted_objects(objs, request)
+        deleted, counts, _lacking, protected = super().get_deleted_objects(objs, request)
         if count := Action.objects.filter(tool__in=[tool.name for tool in objs], status__in=OPEN).count():
             deleted.insert(0, f"Warning: this cancels {plural(count, 'open action')}.")
         return deleted, counts, set(), protected
