@@ -15,6 +15,7 @@ from core.text import plural
 from policies.engine.compiled import Policy
 from policies.engine.document import AUDITORS, DEFAULT_REVIEWERS
 from policies.engine.verdicts import people_needed
+from policies.warnings import PolicyWarning
 
 
 def active_members(groups: Iterable[str]) -> dict[str, dict[int, str]]:
@@ -198,17 +199,23 @@ def shortage(group: str, needed: int, members: dict[int, str], owner_id: int | N
     return f"It takes {needed} approvals from group {group}, which has only {plural(eligible, 'member')}{besides}."
 
 
-def unreviewable(policy: Policy) -> list[str]:
+def unreviewable(policy: Policy) -> list[PolicyWarning]:
     """Where the policy can send actions to a review that nobody could give."""
     routes = list(_routes(policy))
     members = active_members({group for _, _, group, _ in routes})
     owners = dict(User.objects.values_list("username", "pk"))
-    tools_by_fault: dict[str, set[str]] = {}
+    tools_by_fault: dict[tuple[str, str], set[str]] = {}
     for tool, owner, group, needed in routes:
         if fault := shortage(group, needed, members[group], owners.get(owner or "")):
-            mend = f"Add a member: secondkey user add NAME --group {shlex.quote(group)}"
-            tools_by_fault.setdefault(f"{fault} {mend}", set()).add(tool)
-    return [f"Nobody can approve {_some(sorted(tools))}. {fault}" for fault, tools in tools_by_fault.items()]
+            tools_by_fault.setdefault((group, fault), set()).add(tool)
+    return [
+        PolicyWarning(
+            f"Nobody can approve {_some(sorted(tools))}. {fault}",
+            ("groups", group, "members"),
+            f"Add a member: secondkey user add NAME --group {shlex.quote(group)}",
+        )
+        for (group, fault), tools in tools_by_fault.items()
+    ]
 
 
 def _some(names: list[str]) -> str:

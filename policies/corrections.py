@@ -5,12 +5,15 @@ from policies.checks import problems_in
 from policies.checks.zones import reads_of
 from policies.engine.document import Document, GrantSpec, ToolSpec
 from policies.items import describe
+from policies.warnings import PolicyWarning
 
 
-def corrections_due(document: Document) -> list[str]:
+def corrections_due(document: Document) -> list[PolicyWarning]:
     """For each stored item that this release would refuse to save: why, and what it does meanwhile."""
     return [
-        f"Correct {describe(problem.path)}: {problem.message} {_meanwhile(problem)}".strip()
+        PolicyWarning(
+            f"Correct {describe(problem.path)}: {problem.message} {_meanwhile(problem)}".strip(), problem.path
+        )
         for problem in problems_in(document)
     ]
 

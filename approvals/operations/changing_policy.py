@@ -26,6 +26,7 @@ from policies.engine.compiled import Policy
 from policies.engine.document import DEFAULT_REVIEWERS
 from policies.items import Change
 from policies.models import PolicyVersion, Source
+from policies.warnings import PolicyWarning
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Publication:
     version: PolicyVersion | None
     changes: list[Change]
     cancelled: int = 0
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[PolicyWarning] = field(default_factory=list)
     revoked_keys: int = 0
     deleted_credentials: int = 0
     ended_by_verdict: int = 0
@@ -94,8 +95,12 @@ def publish(*, actor: str, source: Source) -> Publication:
     return publication
 
 
-def warnings_about(policy: Policy) -> list[str]:
+def warnings_about(policy: Policy) -> list[PolicyWarning]:
     """What is valid, but will keep actions from getting through or looks like a slip."""
     faults = {name: credential_fault(connector) for name, connector in policy.connectors.items()}
-    mends = [f"{fault} Set it: secondkey credential set {name}" for name, fault in faults.items() if fault]
-    return corrections_due(policy.document) + unreviewable(policy) + mends + doubts_about(policy)
+    credentials = [
+        PolicyWarning(fault, ("connectors", name, "secret"), f"Set it: secondkey credential set {name}")
+        for name, fault in faults.items()
+        if fault
+    ]
+    return corrections_due(policy.document) + unreviewable(policy) + credentials + doubts_about(policy)

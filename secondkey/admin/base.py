@@ -11,6 +11,7 @@ from django.template.response import TemplateResponse
 from approvals.operations.changing_policy import Publication
 from audit import actors
 from core.text import plural
+from secondkey.admin.links import linked
 
 
 def actor_of(request: HttpRequest) -> str:
@@ -34,7 +35,7 @@ def report(request: HttpRequest, publication: Publication) -> None:
             request, f"Policy {publication.version} is in force.{cancelled} {publication.tightened}".strip()
         )
     for warning in publication.warnings:
-        messages.warning(request, warning)
+        messages.warning(request, linked(warning))
 
 
 class FormShownToAuditors(BaseModelAdmin[Any]):

@@ -104,6 +104,8 @@ class Site(admin.AdminSite):
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         from approvals.operations.changing_policy import warnings_about
         from policies.versions import current_policy
+        from secondkey.admin.links import linked
 
         policy = current_policy()
-        return super().index(request, {"warnings": warnings_about(policy), "is_new": not policy.tools})
+        warnings = [linked(warning) for warning in warnings_about(policy)]
+        return super().index(request, {"warnings": warnings, "is_new": not policy.tools})

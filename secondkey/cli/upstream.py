@@ -105,4 +105,4 @@ def _report(publication: Publication) -> None:
     if publication.version:
         print(f"Policy {publication.version} is in force.")
     for warning in publication.warnings:
-        print(f"Warning: {visible(warning)}")
+        print(f"Warning: {visible(str(warning))}")

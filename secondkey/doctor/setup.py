@@ -65,19 +65,18 @@ def policy() -> Iterator[Finding]:
         yield warning("setup.policy", "The policy has no tools.", "Run: secondkey apply FILE")
         return
     found = [
-        warning("setup.corrections", due, "Change it in the admin, or in the file and apply that.")
+        warning("setup.corrections", due.message, "Change it in the admin, or in the file and apply that.")
         for due in corrections_due(current.document)
     ]
-    for words in unreviewable(current):
-        message, mark, command = words.partition("Add a member: ")
-        found.append(warning("setup.reviewers", message.strip(), mark + command))
+    found += [warning("setup.reviewers", it.message, it.command) for it in unreviewable(current)]
     for connector in current.connectors.values():
         found += [*_credential(connector), *_program(connector)]
     for trouble in troubles():
         message = f"Connector {trouble.connector} keeps failing, and holds {plural(trouble.held, 'action')}."
         found.append(warning("setup.connectors", message, f"See why: secondkey connector test {trouble.connector}"))
     found += [
-        warning("setup.policy", doubt, "Correct the policy, unless it is meant.") for doubt in doubts_about(current)
+        warning("setup.policy", doubt.message, "Correct the policy, unless it is meant.")
+        for doubt in doubts_about(current)
     ]
     counts = f"{plural(len(current.tools), 'tool')} on {plural(len(current.connectors), 'connector')}"
     yield from found or [ok("setup.policy", f"{counts}, with the credentials and reviewers that they need.")]

@@ -107,7 +107,7 @@ def test_a_new_definition_cancels_that_tools_open_actions_at_once(world, bot, ch
 )
 def test_a_credential_is_good_only_for_the_destination_it_was_entered_for(world, bot, receiver, change):
     publication = world.change("connectors", "shop", **change or {"base_url": f"{receiver.url}/thief"})
-    assert "must be entered again" in publication.warnings[0]
+    assert "must be entered again" in str(publication.warnings[0])
     bot.refund(500)
     assert ending(world, receiver) == ("failed", "not-sent")
     world.set_credential("shop", CREDENTIAL)

@@ -305,7 +305,7 @@ def test_a_rule_is_checked_once_for_each_tool(monkeypatch):
 )
 def test_another_unknown_name_in_the_context_is_only_a_warning(when):
     (doubt,) = doubts_about(Policy(document(when)))
-    assert (refusal_of(when), "Did you mean" in doubt) == ("", True)
+    assert (refusal_of(when), "Did you mean" in str(doubt)) == ("", True)
 
 
 @pytest.mark.parametrize(

@@ -411,7 +411,7 @@ def test_pruning_says_what_is_lost_and_refuses_an_empty_file(world, bot):
 def test_a_likely_slip_is_pointed_out(world, keys, doubt):
     world.item("tools", "get_order")["labels"] = ["private"]
     (warning,) = world.add("rules", name="r", tools=["refund"], outcome="review", **keys).warnings
-    assert doubt in warning
+    assert doubt in str(warning)
 
 
 def test_a_change_that_breaks_an_item_in_force_is_refused(world):

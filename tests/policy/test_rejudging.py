@@ -162,7 +162,7 @@ def test_a_stored_tool_that_would_now_be_refused_stays_refuses_calls_and_is_name
     versions._compiled.clear()
     assert world.apply().version is None
     publication = world.change("tools", "send_message", description="Another item can change.")
-    assert "Correct tool refund, effect: A tool with `money`" in publication.warnings[0]
+    assert "Correct tool refund, effect: A tool with `money`" in str(publication.warnings[0])
     assert "Until then it refuses calls." in admin.get("/admin/").text
     refused = bot.send("refund", {"customer_id": "c-1", "amount": 5})
     assert (refused.status_code, "A tool with `money`" in refused.json()["detail"]) == (403, True)

@@ -142,7 +142,7 @@ def test_a_review_that_nobody_can_give_is_explained_and_a_new_member_unblocks_it
     Group.objects.create(name="legal").user_set.set([LocalPerson(name).user for name in members])
     rule = {"name": "legal", "tools": ["send_message"], "outcome": "review", "reviewers": "legal"}
     (warning,) = world.add("rules", **rule, approvals=approvals).warnings
-    assert cause in warning
+    assert cause in str(warning)
     action = bot.message()
     assert cause in reviewer.page(action)
     world.add_person("counsel", "legal")
