@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
-from agents.models import Agent, Halt, Scope
+from agents.models import Agent, Halt, Mode, Scope
 from agents.queries import live_halts
 from approvals.models import Action, Status
 from approvals.recheck import HALTED
@@ -38,32 +38,40 @@ def halted_among(action_ids: Sequence[str]) -> list[str]:
     ]
 
 
+def _tools_in(zone: str) -> list[str]:
+    return [name for name, tool in current_policy().tools.items() if tool.connector.zone == zone]
+
+
 def covered_by(halt: Halt) -> QuerySet[Action]:
     """By the zones of the policy in force."""
     if halt.scope == Scope.ZONE:
-        tools = [name for name, tool in current_policy().tools.items() if tool.connector.zone == halt.name]
-        return Action.objects.filter(Q(agent__zone=halt.name) | Q(tool__in=tools))
+        return Action.objects.filter(Q(agent__zone=halt.name) | Q(tool__in=_tools_in(halt.name)))
     named: dict[str, Q] = {Scope.AGENT: Q(agent__name=halt.name), Scope.TOOL: Q(tool=halt.name), Scope.ALL: Q()}
     return Action.objects.filter(named[halt.scope])
 
 
 @dataclass(frozen=True)
 class Some:
-    count: int
-    first: list[Action]
+    ids: Sequence[Any]
+
+    @property
+    def count(self) -> int:
+        return len(self.ids)
+
+    @cached_property
+    def first(self) -> list[Action]:
+        return in_brief(self.ids[:MOST_LISTED])
 
     @property
     def more(self) -> int:
         return self.count - len(self.first)
 
 
-def _first(actions: QuerySet[Action]) -> list[Action]:
-    brief = actions.select_related("agent").only("headline", "tool", "status", "amount", "currency", "agent__name")
-    return list(brief.order_by("created_at", "pk")[:MOST_LISTED])
-
-
-def _some(action_ids: Sequence[Any]) -> Some:
-    return Some(len(action_ids), _first(Action.objects.filter(pk__in=action_ids[:MOST_LISTED])))
+def in_brief(action_ids: Sequence[Any]) -> list[Action]:
+    """Enough of each for a line in a list, oldest first."""
+    columns = ("headline", "tool", "status", "amount", "currency", "created_at", "agent__name")
+    actions = Action.objects.filter(pk__in=action_ids).select_related("agent").only(*columns)
+    return list(actions.order_by("created_at", "pk"))
 
 
 @dataclass
@@ -89,7 +97,7 @@ class Report:
     @cached_property
     def in_flight(self) -> Some:
         """The calls that had started, as they stand now."""
-        return _some(list(dict.fromkeys(action_id for it in self._passes for action_id in it["in_flight"])))
+        return Some(list(dict.fromkeys(action_id for it in self._passes for action_id in it["in_flight"])))
 
     @cached_property
     def stopped(self) -> Some:
@@ -101,16 +109,28 @@ class Report:
         if self.halt.lifted_at:
             ended = ended.filter(ended_at__lte=self.halt.lifted_at)
         rows = sorted(ended.values_list("created_at", "pk", "reasons"))
-        return _some([action_id for _, action_id, reasons in rows if says_halted(reasons)])
+        return Some([action_id for _, action_id, reasons in rows if says_halted(reasons)])
 
     @cached_property
     def pending(self) -> Some:
         pending = covered_by(self.halt).filter(status=Status.PENDING)
-        return Some(pending.count(), _first(pending))
+        return Some(list(pending.order_by("created_at", "pk").values_list("pk", flat=True)))
 
     @cached_property
     def others(self) -> list[Halt]:
         return [it for it in live_halts() if it.pk != self.halt.pk]
+
+    @cached_property
+    def supervised(self) -> list[Agent]:
+        """The agents that it covers whose writes wait for a person even without it."""
+        agents, name = Agent.objects.filter(active=True, mode=Mode.SUPERVISED), self.halt.name
+        named: dict[str, Q] = {
+            Scope.AGENT: Q(name=name),
+            Scope.TOOL: Q(grants__tool__name=name),
+            Scope.ZONE: Q(zone=name) | Q(grants__tool__name__in=_tools_in(name)),
+            Scope.ALL: Q(),
+        }
+        return list(agents.filter(named[self.halt.scope]).distinct().order_by("name"))
 
     @property
     def started_by(self) -> str:

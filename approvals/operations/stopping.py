@@ -15,6 +15,7 @@ from approvals import recheck, states
 from approvals.halt_reports import REACHED, says_halted
 from approvals.models import OPEN, Action, Status
 from approvals.operations.supervising import checked_reason
+from approvals.remarks import clean_name, clean_remark
 from approvals.states import Conflict
 from approvals.turns import Turn, agent_turn, halt_covering
 from audit import actors
@@ -25,9 +26,10 @@ from core.chunks import chunks
 from core.errors import Refusal, did_you_mean
 from core.locks import Busy, insisting, lock, writing
 from core.spec import DEFAULT_ZONE
-from core.strict_json import UNSTORABLE
 from policies.models import Tool
 from policies.versions import current_policy
+
+NO_REASON = "No reason was given."
 
 _UNSTARTED = (Status.CHECKING, Status.PENDING, Status.APPROVED)
 _HELD = states.reason(
@@ -94,8 +96,9 @@ class Halting:
 
 def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> Halting:
     """Commit first, then take each agent's lock in turn. Claims read halts after locking, so none follows this."""
-    if not reason.strip() or UNSTORABLE.search(reason):
-        raise InvalidHalt("A halt needs a reason in plain text, for whoever decides to lift it.")
+    if not reason.strip(" "):
+        raise InvalidHalt("A halt needs a reason, for whoever decides to lift it. Nothing was halted.")
+    name, reason = clean_name(name), clean_remark(reason) or NO_REASON
     # The query is lazy, so it also finds an agent that was added just before the halt committed.
     agents = [agent_named(name)] if scope == Scope.AGENT else Agent.objects.order_by("pk")
     known = {Scope.TOOL: Tool, Scope.ZONE: Zone}.get(scope)
@@ -103,7 +106,7 @@ def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> Halting:
         names = list(known._default_manager.values_list("name", flat=True))
         if name not in names:
             raise InvalidHalt(f"There is no {scope} named '{name}'.{did_you_mean(name, names)}")
-    halting = Halting(*insisting(lambda: _start(scope, name, reason.strip(), actor)))
+    halting = Halting(*insisting(lambda: _start(scope, name, reason, actor)))
     missed = []
     for agent in agents:
         try:
@@ -185,6 +188,7 @@ def resume(*, scope: Scope, name: str = "", actor: str, reason: str = "", shown:
 
     `shown` is the id of the halt that the person was looking at: a later one on the same thing is not lifted.
     """
+    name = clean_name(name)
     with writing():
         lock(policy=True, administration=True)  # No action moves, so every agent's can be changed in this one step.
         live = list(Halt.objects.filter(lifted_at=None))
@@ -195,7 +199,7 @@ def resume(*, scope: Scope, name: str = "", actor: str, reason: str = "", shown:
         if lifted is None:
             others = f"These are halted: {', '.join(map(str, live))}." if live else "Nothing is halted."
             raise InvalidHalt(f"There is no halt on {Halt(scope=scope, name=name)}. {others}")
-        if reason or lifted.actor == actors.MONITOR:
+        if reason.strip() or lifted.actor == actors.MONITOR:
             lifted.lift_reason = checked_reason(reason)
         lifted.lifted_at, lifted.lifted_by = clock.now(), actor
         lifted.save(update_fields=["lifted_at", "lifted_by", "lift_reason"])

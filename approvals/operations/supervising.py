@@ -3,14 +3,14 @@
 from datetime import datetime
 
 from agents.models import Agent, Halt, Mode, ModeChange, Scope
+from approvals.remarks import MAX_REMARK_LENGTH, clean_remark
 from approvals.states import Conflict
 from audit.chains import record_administration
 from core import changes, clock
 from core.errors import Refusal
 from core.locks import insisting, lock, writing
-from core.strict_json import UNSTORABLE
 
-MAX_REASON_LENGTH = 2000
+MAX_REASON_LENGTH = MAX_REMARK_LENGTH
 
 
 class NoReason(Refusal):
@@ -18,9 +18,9 @@ class NoReason(Refusal):
 
 
 def checked_reason(reason: str) -> str:
-    if not reason.strip() or UNSTORABLE.search(reason) or len(reason) > MAX_REASON_LENGTH:
-        raise NoReason(f"Give a reason, in plain text of up to {MAX_REASON_LENGTH} characters.")
-    return reason.strip()
+    if not (reason := clean_remark(reason)):
+        raise NoReason("Give a reason. Nothing was changed.")
+    return reason
 
 
 def supervise(*, agent: Agent, reason: str, actor: str) -> bool:
@@ -49,6 +49,7 @@ def _set_mode(agent: Agent, mode: Mode, reason: str, actor: str) -> bool:
 
 
 def record_mode(*, agent: Agent, reason: str, actor: str) -> None:
+    reason = clean_remark(reason)
     ModeChange.objects.create(agent=agent, mode=agent.mode, reason=reason, actor=actor, created_at=clock.now())
     record_administration("agent.mode", actor=actor, agent=agent.pk, mode=str(agent.mode))
     changes.announce()

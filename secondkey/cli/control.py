@@ -1,21 +1,29 @@
+import io
 import sys
 from argparse import Namespace
 
+from django.conf import settings
+from django.urls import reverse
+from django.utils.text import Truncator
+
 from agents.models import Halt, Scope
-from agents.queries import live_halts
 from approvals.halt_reports import Report
 from approvals.operations import stopping
+from approvals.remarks import clean_name
 from audit.actors import COMMAND_LINE, MONITOR
 from core.errors import Refusal
 from core.text import plural, visible
 from secondkey.cli.audit import verify as verify
 from secondkey.cli.terminal import note
 
+_MOST_QUOTED = 200
+
 
 def _scope(options: Namespace) -> tuple[Scope, str]:
     if options.all:
         return Scope.ALL, ""
-    return next((scope, name) for scope in Scope if (name := getattr(options, scope.value)) not in (None, False))
+    given = ((scope, getattr(options, scope.value)) for scope in Scope)
+    return next((scope, clean_name(name)) for scope, name in given if name not in (None, False))
 
 
 def halt(options: Namespace) -> None:
@@ -39,10 +47,12 @@ def _why_resume(halt: Halt) -> str:
     """A detector's halt needs a reason, yet a script that gives none must still work."""
     if not sys.stdin.isatty():
         note("Warning: a detector made this halt, and no --reason was given. That is recorded.")
-        return "No reason was given."
+        return stopping.NO_REASON
     note(f"A detector halted {halt}: {visible(halt.reason)}")
     note(f"Still pending: {plural(Report(halt).pending.count, 'action')}. What was cancelled stays cancelled.")
     note("Why is it safe to resume?")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     return sys.stdin.readline()
 
 
@@ -50,10 +60,16 @@ def resume(options: Namespace) -> None:
     scope, name = _scope(options)
     reason, shown = options.reason, None
     found = Halt.objects.filter(scope=scope, name=name, lifted_at=None, actor=MONITOR).first()
-    if found and not reason:
+    if found and not reason.strip():
         reason, shown = _why_resume(found), found.pk
     lifted = stopping.resume(scope=scope, name=name, actor=COMMAND_LINE, reason=reason, shown=shown)
-    waiting = Report(lifted).pending.count
+    report = Report(lifted)
+    waiting = report.pending.count
     print(f"Resumed {lifted}, with {plural(waiting, 'action')} still pending. What was cancelled stays cancelled.")
-    for other in live_halts():
-        print(f"Still halted: {other} ({visible(other.reason)})")
+    for other in report.others:
+        flag = "--all" if other.scope == Scope.ALL else f"--{other.scope} {other.name}"
+        print(f"Still halted: {other} ({visible(Truncator(other.reason).chars(_MOST_QUOTED))})")
+        print(f"  To lift that: secondkey resume {flag}")
+    for agent in report.supervised:
+        print(f"Still supervised: agent {agent.name}. Every write of it waits for a person.")
+        print(f"  An admin ends that at {settings.PUBLIC_URL}{reverse('agent', args=[agent.name])}")

@@ -12,6 +12,9 @@ from secondkey.cli.arguments import build_parser
 # Django's own, for working on Secondkey and for emergencies.
 _DJANGO_COMMANDS = ("check", "makemigrations", "showmigrations", "sqlmigrate", "spectacular")
 _DJANGO_COMMANDS_WITH_DATA = ("changepassword", "clearsessions", "createsuperuser", "dbshell", "shell")
+_COMMANDS_WITH_ANY_TEXT = ("halt", "resume")
+"""They clean their own arguments, since a halt must not fail for how its reason is spelt."""
+_THEIR_FLAGS = ("--agent", "--tool", "--zone", "--all", "--help", "-h", "--")
 _INSUFFICIENT_PRIVILEGE = "42501"
 
 
@@ -78,7 +81,9 @@ def _run(words: list[str]) -> None:
         _run_django(words)
         return
     parser = build_parser()
-    if not all(word.isprintable() or word.replace("\n", "").isprintable() for word in words):
+    if words and words[0] in _COMMANDS_WITH_ANY_TEXT:
+        words = _with_reason_joined(words)
+    elif not all(word.isprintable() or word.replace("\n", "").isprintable() for word in words):
         parser.error("an argument holds a control character, or is not valid UTF-8")
     options = parser.parse_args(words or ["--help"])
     if options.prepare:
@@ -90,6 +95,17 @@ def _run(words: list[str]) -> None:
         from core import changes
 
         changes.flush()
+
+
+def _with_reason_joined(words: list[str]) -> list[str]:
+    """argparse would take a reason that starts with a dash for a flag."""
+    joined: list[str] = []
+    for word in words:
+        if joined[-1:] == ["--reason"] and word.partition("=")[0] not in _THEIR_FLAGS:
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def _dispatch(options: Namespace) -> None:

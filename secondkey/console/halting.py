@@ -1,19 +1,26 @@
 """Halting and resuming from a form, as the console and the admin both do."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from agents.models import Agent, Halt, Scope, Zone
+from approvals.halt_reports import Report
 from approvals.operations import stopping
 from approvals.operations.reviewing import NotYours
 from approvals.operations.supervising import checked_reason
+from approvals.remarks import clean_name, clean_remark
+from approvals.states import Conflict
 from audit import actors
 from core.spec import DEFAULT_ZONE
 from policies.models import Tool
 from secondkey.console.access import may_act
+
+_MOST_NAMED = 3
 
 
 def form_context(request: HttpRequest) -> dict[str, Any]:
@@ -30,14 +37,18 @@ def form_context(request: HttpRequest) -> dict[str, Any]:
 
 def start(request: HttpRequest) -> Halt:
     assert isinstance(request.user, User)
-    scope, _, name = request.POST.get("target", "").partition(":")
-    if scope not in Scope.values or not name.isprintable() or (scope == Scope.ALL) == bool(name):
+    scope, name = map(clean_name, request.POST.get("target", "").partition(":")[::2])
+    if scope not in Scope.values or (scope == Scope.ALL) == bool(name):
         raise stopping.InvalidHalt("Choose what to halt: an agent, a tool, a zone or everything.")
-    reason = checked_reason(request.POST.get("reason", ""))
-    halting = stopping.halt(scope=Scope(scope), name=name, reason=reason, actor=actors.person(request.user))
-    if not halting.is_new:
-        messages.warning(request, f"Already halted: {halting.halt}. Its first reason stands.")
-    return halting.halt
+    reason, actor = request.POST.get("reason", ""), actors.person(request.user)
+    halting = stopping.halt(scope=Scope(scope), name=name, reason=reason, actor=actor)
+    halt = halting.halt
+    if halting.is_new or (halt.actor, halt.reason) == (actor, clean_remark(reason)):
+        messages.success(request, _("Halted %(halt)s.") % {"halt": halt})
+    else:
+        words = _("Already halted: %(halt)s, by %(who)s. Its first reason stands.")
+        messages.warning(request, words % {"halt": halt, "who": actors.name(halt.actor)})
+    return halt
 
 
 def may_resume(user: Any) -> bool:
@@ -49,5 +60,21 @@ def resume(request: HttpRequest, halt: Halt) -> None:
     if not may_resume(request.user):
         raise NotYours("Only an admin can resume.")
     reason, actor = checked_reason(request.POST.get("reason", "")), actors.person(request.user)
-    stopping.resume(scope=Scope(halt.scope), name=halt.name, actor=actor, reason=reason, shown=halt.pk)
-    messages.success(request, f"Resumed {halt}. What was cancelled stays cancelled.")
+    try:
+        stopping.resume(scope=Scope(halt.scope), name=halt.name, actor=actor, reason=reason, shown=halt.pk)
+    except Conflict:
+        halt.refresh_from_db()
+        if (halt.lifted_by, halt.lift_reason) != (actor, reason):
+            raise
+    report = Report(halt)
+    sentences = [_("Resumed %(halt)s. What was cancelled stays cancelled.") % {"halt": halt}]
+    if report.supervised:
+        sentences.append(_("Still supervised: %(agents)s.") % {"agents": some_of(report.supervised)})
+    if report.others:
+        sentences.append(_("Still halted: %(halts)s.") % {"halts": some_of(report.others)})
+    messages.add_message(request, messages.WARNING if sentences[1:] else messages.SUCCESS, " ".join(sentences))
+
+
+def some_of(things: Sequence[object]) -> str:
+    named, more = ", ".join(map(str, things[:_MOST_NAMED])), len(things) - _MOST_NAMED
+    return _("%(named)s and %(more)d more") % {"named": named, "more": more} if more > 0 else named

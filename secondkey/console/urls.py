@@ -41,6 +41,7 @@ urlpatterns = [
     path("halts/start/", halts.start, name="start_halt"),
     path("halts/<int:halt_id>/", halts.show, name="halt"),
     path("halts/<int:halt_id>/resume/", halts.resume, name="resume"),
+    path("halts/<int:halt_id>/actions/<slug:which>/", halts.actions, name="halt_actions"),
     path("viewing/", actions.viewing),
     path("attention/", lists.attention, name="attention"),
     path("attention/decide/", in_bulk.attend, name="attend"),

@@ -1,5 +1,6 @@
 from django import template
 
+from agents.models import Halt, Scope
 from agents.queries import live_halts
 from secondkey.console import worker_health
 from secondkey.console.access import is_auditor
@@ -8,6 +9,19 @@ from secondkey.console.rereads import shared
 register = template.Library()
 register.filter(is_auditor)
 register.simple_tag(live_halts)
+
+
+@register.filter
+def excerpt(reason: str, most: int) -> str:
+    """Its start, on one line. `truncatechars` would count no combining marks, and so could keep any number."""
+    text = " ".join(reason[: 4 * most].split())
+    return text if len(text) <= most and len(reason) <= 4 * most else f"{text[:most]}…"
+
+
+@register.filter
+def widest_first(halts: list[Halt]) -> list[Halt]:
+    """So that a halt on everything is never the part that is cut off."""
+    return sorted(halts, key=lambda halt: (halt.scope != Scope.ALL, halt.scope != Scope.ZONE))
 
 
 @register.simple_tag(takes_context=True)

@@ -1,6 +1,7 @@
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from agents.models import Halt
@@ -9,9 +10,8 @@ from audit import actors
 from core.errors import Refusal
 from secondkey.console import halting
 from secondkey.console.access import ConsoleRequest, console_view
+from secondkey.console.views.counted import actions_page, own_address, page_of
 from secondkey.console.views.live_pages import live_page
-
-_PAST_SHOWN = 50
 
 
 @require_safe
@@ -35,6 +35,24 @@ def show(request: ConsoleRequest, halt_id: int) -> HttpResponse:
     return _page(request, halt_id)
 
 
+@require_safe
+@console_view
+def actions(request: ConsoleRequest, halt_id: int, which: str) -> HttpResponse:
+    halt = get_object_or_404(Halt, pk=halt_id)
+    report = Report(halt)
+    match which:
+        case "in-flight":
+            title, some = _("Already in flight"), report.in_flight
+        case "cancelled":
+            title, some = _("Cancelled"), report.stopped
+        case "pending":
+            title, some = _("Still pending"), report.pending
+        case _:
+            raise Http404
+    back = reverse("halt", args=[halt_id]), _("Halt on %(halt)s") % {"halt": halt}
+    return actions_page(request, some.ids, title=title, back=back, section="halts")
+
+
 @require_POST
 @console_view
 def resume(request: ConsoleRequest, halt_id: int) -> HttpResponse:
@@ -47,15 +65,19 @@ def resume(request: ConsoleRequest, halt_id: int) -> HttpResponse:
 
 def _overview(request: ConsoleRequest, refusal: Refusal | None = None) -> HttpResponse:
     live = list(Halt.objects.filter(lifted_at=None).order_by("-pk"))
-    past = list(Halt.objects.exclude(lifted_at=None).order_by("-lifted_at")[:_PAST_SHOWN])
+    lifted = page_of(request, Halt.objects.exclude(lifted_at=None).order_by("-lifted_at", "-pk"))
+    past = list(lifted)
     names = actors.names(halt.actor for halt in live + past)
     context = halting.form_context(request) | {
         "section": "halts",
         "live": [(halt, names[halt.actor]) for halt in live],
+        "lifted": lifted,
         "past": [(halt, names[halt.actor]) for halt in past],
         "may_resume": halting.may_resume(request.user),
     }
-    return live_page(request, "halting/overview", context, address=reverse("halts"), refusal=refusal)
+    return live_page(
+        request, "halting/overview", context, address=own_address(request, reverse("halts")), refusal=refusal
+    )
 
 
 def _page(request: ConsoleRequest, halt_id: int, refusal: Refusal | None = None) -> HttpResponse:
