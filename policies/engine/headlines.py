@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from core.money import format_money
+from core.text import cut
 from policies.engine import paths
 from policies.engine.compiled import CompiledTool
 from policies.engine.proposals import Proposal
@@ -34,8 +35,7 @@ def _value(name: str, proposal: Proposal, awaits_facts: bool) -> str:
         value = {"subject": proposal.subject, "currency": proposal.currency}.get(name) or (
             "…" if awaits_facts else "(not given)"
         )
-    text = _plain(value)
-    return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1] + "…"
+    return cut(_plain(value), _LONGEST_VALUE)
 
 
 def _plain(value: Any) -> str:
