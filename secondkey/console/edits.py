@@ -1,25 +1,27 @@
 """The form in which a reviewer edits arguments, made from the tool's schema."""
 
-import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from approvals.models import Action
 from approvals.operations.reviewing import InvalidReview
-from core import money, strict_json
+from core import money, readable_json, strict_json
 from policies.engine import paths, schemas
 from policies.engine.compiled import CompiledTool
+from secondkey.console.amounts import read_amount
 
 _ONE_LINE = 80
+# The form sends every field back, edited or not, and a much longer one could make it too large to send.
+_LONGEST_EDITABLE = 50_000
 
 
 @dataclass(frozen=True)
 class Field:
     argument: str
     kind: str
-    """money, choice, line or text."""
+    """money, choice, line, text or too-long."""
     initial: str
     is_required: bool
     choices: list[str]
@@ -33,13 +35,17 @@ class Field:
     def name(self) -> str:
         return f"edit.{self.argument}"
 
-    def parse(self, text: str) -> Any:
-        if self.kind != "money":
-            return strict_json.checked(text) if self.is_text else strict_json.loads(text.encode())
-        # A comma before one or two last digits can only be a decimal one. Before three it could be either.
-        amount = money.parse_amount(re.sub(r",(?=\d{1,2}$)", ".", text.strip()), self.currency)
-        written = str(amount if self.is_minor else money.major(amount, self.currency))
-        return written if self.is_text else strict_json.loads(written.encode())
+    @property
+    def shown_name(self) -> str:
+        """Of the hidden field that says how the page's script spelt an amount before anyone typed."""
+        return f"shown.{self.argument}"
+
+    def is_changed_in(self, posted: Mapping[str, Any]) -> bool:
+        untouched = posted.get(self.shown_name, self.initial) if self.currency else self.initial
+        return self.name in posted and _plain_lines(posted[self.name]) != untouched
+
+    def text_in(self, posted: Mapping[str, Any]) -> str:
+        return _plain_lines(posted[self.name]) if self.is_changed_in(posted) else self.initial
 
 
 def fields_of(tool: CompiledTool, action: Action) -> list[Field]:
@@ -72,9 +78,11 @@ def _field(tool: CompiledTool, action: Action, name: str, is_required: bool) -> 
     is_text = is_text and all(isinstance(it, str) for it in choices)
 
     def written(it: Any) -> str:
-        return _plain_lines(it if is_text else json.dumps(it, indent=2, ensure_ascii=False))
+        return _plain_lines(it if is_text else readable_json.dumps(it))
 
     initial = "" if value is paths.ABSENT else written(value)
+    if len(initial) > _LONGEST_EDITABLE:
+        return Field(name, "too-long", initial, is_required, [], is_text=is_text)
     is_long = "\n" in initial or len(initial) > _ONE_LINE or any(part.get("maxLength", 0) > 200 for part in parts)
     kind = "choice" if choices else "text" if is_long or types & {"object", "array"} else "line"
     # A list that lacked the present value would post its first choice, and so edit what nobody touched.
@@ -88,24 +96,37 @@ def _plain_lines(text: str) -> str:
 
 def read(fields: list[Field], posted: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
     """What was changed, and what was emptied. A field that was left alone never passes through its text form."""
-    changes, removed = {}, []
+    changes, removed = dict[str, Any](), []
     for field in fields:
-        text = _plain_lines(posted.get(field.name, field.initial))
-        currency = field.currency and posted.get(field.currency_field, field.currency).strip().upper()
-        if text == field.initial and currency == field.currency:
-            continue
-        if not text and not field.is_required:
-            removed.append(field.argument)
-            continue
+        text = field.text_in(posted)
         try:
-            changes[field.argument] = replace(field, currency=field.currency and money.currency_code(currency)).parse(
-                text
-            )
+            if field.currency:
+                changes |= _money_change(field, posted)
+            elif text == field.initial:
+                continue
+            elif not text and not field.is_required:
+                removed.append(field.argument)
+            else:
+                changes[field.argument] = _value(field, text)
         except strict_json.Malformed as refusal:
             raise InvalidReview(f"{field.argument}: {refusal.message.replace('The body', 'This')}") from None
         except ValueError as error:
             raise InvalidReview(f"{field.argument}: {error}") from None
     return changes, removed
+
+
+def _value(field: Field, text: str) -> Any:
+    return strict_json.checked(text) if field.is_text else strict_json.loads(text.encode())
+
+
+def _money_change(field: Field, posted: Mapping[str, Any]) -> dict[str, Any]:
+    """Empty for the same amount in any spelling. An untouched amount keeps its value when the currency changes."""
+    currency = money.currency_code(posted.get(field.currency_field, field.currency))
+    read = read_amount if field.is_changed_in(posted) else money.parse_amount
+    amount = read(field.text_in(posted), currency)
+    if (amount, currency) == (money.parse_amount(field.initial, field.currency), field.currency):
+        return {}
+    return {field.argument: _value(field, str(amount if field.is_minor else money.major(amount, currency)))}
 
 
 def read_json(text: str) -> dict[str, Any]:
