@@ -1,6 +1,7 @@
 """What was going on around an action, for the person who decides it."""
 
 from datetime import timedelta
+from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
@@ -9,6 +10,7 @@ from approvals.models import Action, Status
 _SHOWN = 5
 _JUST_BEFORE = timedelta(hours=1)
 SIMILAR_SPAN = timedelta(days=30)
+SIMILAR_DECISIONS = ("approved", "edited", "denied")
 _SIMILAR_SAMPLE = 500
 
 
@@ -45,15 +47,15 @@ def twins_of(action: Action) -> list[Action]:
     )
 
 
-def similar_decisions(action: Action) -> dict[str, int]:
+def similar_decisions(action: Action) -> dict[str, list[UUID]]:
     """Among the latest that people decided on the same tool, those from half to twice the amount."""
     decided = Action.objects.filter(tool=action.tool, decided_at__gt=action.created_at - SIMILAR_SPAN).exclude(
         pk=action.pk
     )
-    latest = decided.order_by("-decided_at").values_list("currency", "amount", "status", "revision")
-    counts = dict.fromkeys(("denied", "edited", "approved"), 0)
-    for currency, amount, status, revision in latest[:_SIMILAR_SAMPLE]:
+    latest = decided.order_by("-decided_at").values_list("pk", "currency", "amount", "status", "revision")
+    found: dict[str, list[UUID]] = {decision: [] for decision in SIMILAR_DECISIONS}
+    for pk, currency, amount, status, revision in latest[:_SIMILAR_SAMPLE]:
         asked = action.amount
         if not asked or (currency == action.currency and amount is not None and asked // 2 <= amount <= asked * 2):
-            counts["denied" if status == Status.DENIED else "edited" if revision > 1 else "approved"] += 1
-    return counts
+            found["denied" if status == Status.DENIED else "edited" if revision > 1 else "approved"].append(pk)
+    return found

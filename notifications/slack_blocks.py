@@ -64,11 +64,16 @@ def why_not_here(action: Action) -> str:
         return "This action has ended, and its content was erased."
     if action.needs_step_up:
         return "Approving this needs a second factor, so decide it in the console."
+    return "" if _fits(action) else "This is too long to show here in full, so decide it in the console."
+
+
+def _fits(action: Action) -> bool:
+    # Marking hidden characters is slow, so what is plainly too long is not marked first.
+    if len(json.dumps([action.arguments, action.facts], ensure_ascii=False)) > 2 * _LONGEST_ACCOUNT:
+        return False
     # Slack may count as JavaScript does, where some characters are two.
     lengths = [len(_escaped(part).encode("utf-16-le")) // 2 for part in _account(action)]
-    if max(lengths) > _LONGEST_SECTION or sum(lengths) > _LONGEST_ACCOUNT:
-        return "This is too long to show here in full, so decide it in the console."
-    return ""
+    return max(lengths) <= _LONGEST_SECTION and sum(lengths) <= _LONGEST_ACCOUNT
 
 
 def blocks(delivery: Delivery, message: Message) -> list[Block]:

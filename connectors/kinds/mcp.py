@@ -11,7 +11,7 @@ from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview,
 from connectors.kinds.http_auth import Auth, NoToken
 from connectors.kinds.mcp_pins import McpRequest
 from connectors.scrubber import Scrubber
-from core import outbound
+from core import outbound, readable_json
 from core.spec import Problem, error_at
 from core.text import plural
 
@@ -80,7 +80,7 @@ class McpConnector(ConnectorSpec):
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
         params = {"name": request["tool"], "arguments": dict(arguments)}
         server = self.url or " ".join([self.program or "", *map(json.dumps, self.args)])
-        return Preview(f"tools/call {request['tool']} on {server}", json.dumps(params, ensure_ascii=False, indent=2))
+        return Preview(f"tools/call {request['tool']} on {server}", readable_json.dumps(params))
 
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         return self._visit(call, secret, scrubber)

@@ -13,8 +13,9 @@ class CompiledRule:
         self.fault = self.condition.fault if self.condition else ""
         """Why saving would refuse the condition today, if it would."""
         paths = list(paths_read(self.condition.tree, "facts")) if self.condition else []
-        self.facts_read = frozenset(name for name in tool.facts for path in paths if path[:1] in ((), (name,)))
-        """The tool's facts that the condition could read."""
+        self.fact_paths = [path or (name,) for path in paths for name in tool.facts if path[:1] in ((), (name,))]
+        """Where in the tool's facts the condition could read. Each starts with a fact's name."""
+        self.facts_read = frozenset(path[0] for path in self.fact_paths)
 
     def is_for(self, agent: str) -> bool:
         return self.spec.agents is None or agent in self.spec.agents

@@ -1,5 +1,6 @@
 """Everything that the detail pane says of one action, to one person."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -22,14 +23,14 @@ from connectors.vault import credential_fault
 from core import clock
 from core.strict_json import digest
 from policies import versions
-from policies.engine import paths
 from policies.engine.compiled import CompiledTool, Policy
-from policies.engine.facts import held_paths
 from policies.engine.links import links_for
 from policies.engine.verdicts import STRICTNESS
 from policies.models import Tool
-from secondkey.console import confirm_offers, drawings, edits, second_factor, stories
+from secondkey.console import confirm_offers, drawings, edits, second_factor, stories, used_facts
 from secondkey.console.access import ConsoleRequest, may_act
+
+_MOST_UNLISTED_ROWS = 10
 
 
 @dataclass(frozen=True)
@@ -86,25 +87,34 @@ class Card:
         return [verdict for verdict in self.action.trace if verdict["outcome"] == strictest]
 
     @property
-    def held_facts(self) -> list[tuple[str, Any]]:
-        values = {path: self.action.proposal.at(path) for path in held_paths(self.tool.spec)}
-        return [(path.removeprefix("facts."), None if it is paths.ABSENT else it) for path, it in values.items()]
+    def used_facts(self) -> list[used_facts.UsedFact]:
+        return used_facts.of(self.action, self.tool)
+
+    @cached_property
+    def _listed(self) -> dict[str, dict[str, Any]]:
+        properties = self.tool.spec.parameters.get("properties", {})
+        return {name: it if isinstance(it, dict) else {} for name, it in properties.items()}
 
     @property
     def arguments(self) -> list[Argument]:
         """In the schema's order, so that an agent cannot choose what is read first."""
         spec = self.tool.spec
-        listed = {name: it for name, it in spec.parameters.get("properties", {}).items() if isinstance(it, dict)}
         return [
             Argument(
                 name,
                 self.action.arguments[name],
-                listed.get(name, {}).get("description", ""),
+                self._listed.get(name, {}).get("description", ""),
                 is_amount=spec.money is not None and spec.money.amount == f"args.{name}",
             )
-            for name in listed | self.action.arguments
-            if name in self.action.arguments
+            for name in self._listed | self.action.arguments
+            if name in self.action.arguments and name not in self.further_arguments
         ]
+
+    @cached_property
+    def further_arguments(self) -> dict[str, Any]:
+        """Those that the schema does not list, if there are too many for a row each. They are drawn as one value."""
+        unlisted = {name: value for name, value in self.action.arguments.items() if name not in self._listed}
+        return unlisted if len(unlisted) > _MOST_UNLISTED_ROWS else {}
 
     @cached_property
     def preview(self) -> Preview:
@@ -233,8 +243,15 @@ class Card:
         """Each with its text: what was typed, if the form has come back."""
         if not self.is_pending or self.cannot_approve or self.step_up:
             return []
-        typed: Any = self.request.POST if self.request.POST.get("digest") == self.action.digest else {}
-        return [(it, typed.get(it.name, it.initial)) for it in edits.fields_of(self.tool_now, self.action)]
+        return [(it, it.text_in(self._posted)) for it in edits.fields_of(self.tool_now, self.action)]
+
+    @property
+    def _posted(self) -> Mapping[str, Any]:
+        return self.request.POST if self.request.POST.get("digest") == self.action.digest else {}
+
+    @property
+    def has_typed_amount(self) -> bool:
+        return any(it.currency and it.is_changed_in(self._posted) for it, _ in self.edit_fields)
 
     @cached_property
     def cannot_follow_up(self) -> str:

@@ -1,40 +1,87 @@
 """Showing text that nobody vouches for, so that what a reviewer sees is what is there."""
 
+import html
 import json
 import re
+from collections.abc import Iterator
 from datetime import datetime
+from itertools import islice
 from typing import Any
 
 from django import template
-from django.utils.html import escape, format_html, format_html_join
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 from approvals.models import Action
+from core import readable_json
 from core.durations import format_duration
 from core.money import EXPONENTS, format_money, major
-from core.text import reveal
+from core.text import escaped, reveal
 
 register = template.Library()
 _SUM = re.compile(r"\b([A-Z]{3}) (\d{1,3}(?:,\d{3})*(?:\.\d+)?)(?!\d)")
 
+# An element costs a page and a browser far more than a character does. Past these, a value is drawn as plain text.
+_MOST_MARKS = 200
+_MOST_ELEMENTS = 3000
 
-def _revealed(text: object, *, keep_lines: bool) -> SafeString:
-    pieces = (
-        format_html('<mark class="escape">⟨{}⟩</mark>', piece) if hidden else escape(piece)
-        for piece, hidden in reveal(str(text), keep_lines=keep_lines)
-    )
-    return mark_safe("".join(pieces))
+_LONG_TEXT = 10_000
+_BLOCK = 2000
+_UP_TO_A_BREAK = re.compile("|".join(rf".{{1,{_BLOCK}}}{end}" for end in (r"\Z", r"\n", " ", "")), re.DOTALL)
+
+Pieces = list[tuple[str, bool]]
+
+
+def _pieces(text: str, *, keep_lines: bool) -> Pieces:
+    found = reveal(text, keep_lines=keep_lines)
+    pieces = list(islice(found, 2 * _MOST_MARKS + 1))
+    if next(found, None) is None:
+        return pieces
+    legend = _("too many hidden characters to mark: each is written as a count, or as an escape such as \\u200b")
+    return [(legend, True), ("\n" if keep_lines else " ", False), (escaped(text, keep_lines=keep_lines), False)]
+
+
+def _mark(description: str) -> str:
+    return f'<mark class="escape">⟨{escape(description)}⟩</mark>'
+
+
+def _blocks(pieces: Pieces) -> Iterator[str]:
+    """A browser lays out only the blocks that are in view."""
+    size = 0
+    for piece, is_hidden in pieces:
+        if is_hidden:
+            yield _mark(piece)
+            continue
+        for part in _UP_TO_A_BREAK.findall(piece):
+            if size >= _BLOCK:
+                size = 0
+                yield "</span><span>"
+            size += len(part)
+            yield html.escape(part, quote=False)
+
+
+def _text(text: str, *, keep_lines: bool) -> SafeString:
+    pieces = _pieces(text, keep_lines=keep_lines)
+    if len(text) > _LONG_TEXT:
+        return format_html(
+            '<span class="long"><span class="extent">{}</span><bdi tabindex="0"><span>{}</span></bdi></span>',
+            _("%(count)s characters, all shown here") % {"count": f"{len(text):,}"},
+            mark_safe("".join(_blocks(pieces))),
+        )
+    shown = "".join(_mark(piece) if is_hidden else escape(piece) for piece, is_hidden in pieces)
+    return mark_safe(f'<bdi class="passage">{shown}</bdi>' if keep_lines else f"<bdi>{shown}</bdi>")
 
 
 @register.filter
 def line(text: object) -> SafeString:
     """Isolated, so that right-to-left text cannot reorder the words around it."""
-    return format_html("<bdi>{}</bdi>", _revealed(text, keep_lines=False))
+    return _text(str(text), keep_lines=False)
 
 
 @register.filter
 def passage(text: object) -> SafeString:
-    return format_html('<bdi class="passage">{}</bdi>', _revealed(text, keep_lines=True))
+    return _text(str(text), keep_lines=True)
 
 
 @register.filter
@@ -76,14 +123,34 @@ def figure(amount: int, currency: str) -> str:
 @register.filter
 def tree(value: Any) -> SafeString:
     """Any JSON value, whole. Text and the other types look different, so "true" cannot pass for true."""
+    parts, elements = [], 0
+    for part in _branches(value):
+        parts.append(part)
+        elements += part.count("</")
+        if elements > _MOST_ELEMENTS and isinstance(value, dict | list):
+            return format_html('<code class="json">{}</code>', passage(readable_json.dumps(value)))
+    return mark_safe("".join(parts))
+
+
+def _branches(value: Any) -> Iterator[str]:
     if isinstance(value, dict) and value:
-        members = ((line(name), tree(item)) for name, item in value.items())
-        return format_html('<dl class="tree">{}</dl>', format_html_join("", "<dt>{}</dt><dd>{}</dd>", members))
-    if isinstance(value, list) and value:
-        return format_html('<ol class="tree">{}</ol>', format_html_join("", "<li>{}</li>", ((tree(i),) for i in value)))
-    if isinstance(value, str) and value:
-        return passage(value)
-    return format_html('<code class="literal">{}</code>', json.dumps(value))
+        yield '<dl class="tree">'
+        for name, item in value.items():
+            yield f"<dt>{line(name)}</dt><dd>"
+            yield from _branches(item)
+            yield "</dd>"
+        yield "</dl>"
+    elif isinstance(value, list) and value:
+        yield '<ol class="tree">'
+        for item in value:
+            yield "<li>"
+            yield from _branches(item)
+            yield "</li>"
+        yield "</ol>"
+    elif isinstance(value, str) and value:
+        yield passage(value)
+    else:
+        yield f'<code class="literal">{escape(json.dumps(value))}</code>'
 
 
 @register.filter
@@ -96,6 +163,6 @@ register.filter("duration", format_duration)
 
 @register.filter
 def moment(when: datetime, style: str = "date") -> SafeString:
-    """In UTC until the page's script rewrites it: as a local `date`, as time `left`, or as time `ago`."""
-    text = f"{'until ' if style == 'left' else ''}{when:%d %b %H:%M} UTC"
+    """In UTC until the page's script rewrites it: as a local `date`, time `left`, a `countdown`, or time `ago`."""
+    text = f"{'until ' if style in ('left', 'countdown') else ''}{when:%d %b %H:%M} UTC"
     return format_html('<time datetime="{}" data-style="{}">{}</time>', when.isoformat(), style, text)

@@ -1,0 +1,59 @@
+"""The facts that an action's verdict rested on, each with what used it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from approvals.models import Action
+from policies.engine import paths
+from policies.engine.compiled import CompiledTool
+from policies.engine.headlines import PLACEHOLDER
+
+Steps = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class UsedFact:
+    path: str
+    value: Any
+    is_absent: bool
+    uses: list[str]
+
+
+def of(action: Action, tool: CompiledTool) -> list[UsedFact]:
+    """`tool` is from the policy version that judged the action."""
+    uses: dict[Steps, dict[str, None]] = defaultdict(dict)
+    for steps, use in _uses(action, tool):
+        uses[steps][use] = None
+    facts = action.facts or action.fact_report.get("found")
+    values = {steps: paths.follow(facts, steps) for steps in uses}
+    return [UsedFact(".".join(steps), it, it is paths.ABSENT, list(uses[steps])) for steps, it in values.items()]
+
+
+def _uses(action: Action, tool: CompiledTool) -> Iterator[tuple[Steps, str]]:
+    """Tiers and limits read facts only through the money and the subject."""
+    spec = tool.spec
+    if spec.money:
+        yield from _among_facts(spec.money.amount, _("the amount"))
+        yield from _among_facts(spec.money.currency, _("the currency"))
+    if spec.subject:
+        yield from _among_facts(spec.subject.id, _("the subject"))
+
+    spoke = {verdict.get("name") for verdict in action.trace if verdict["code"] == "rule" and verdict.get("outcome")}
+    rules = [rule for rule in tool.rules if rule.is_for(action.agent.name) and not rule.spec.shadow]
+    for rule in sorted(rules, key=lambda it: it.spec.name not in spoke):
+        words = _("rule %(name)s, which matched") if rule.spec.name in spoke else _("rule %(name)s")
+        yield from ((steps, words % {"name": rule.spec.name}) for steps in rule.fact_paths)
+
+    for name, fact in spec.facts.items():
+        for path in fact.must_hold:
+            yield from _among_facts(f"facts.{name}.{path.removesuffix('?')}", _("must not change"))
+    for placeholder in PLACEHOLDER.findall(spec.summary or ""):
+        yield from _among_facts(placeholder, _("the headline"))
+
+
+def _among_facts(path: str, use: str) -> list[tuple[Steps, str]]:
+    return [(paths.steps(path), use)] if paths.fact_of(path) else []
