@@ -4,11 +4,26 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.contrib.auth.models import Group
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from policies.engine.document import DEFAULT_REVIEWERS, idle_review_keys
 from policies.models import Outcome, ReviewKeys
 
-REVIEW_KEYS = ("reviewers", "approvals", "step_up", "delay", "escalate_after", "escalate_to")
+_LABELS = {
+    "reviewers": gettext_lazy("Reviewers"),
+    "approvals": gettext_lazy("Approvals"),
+    "step_up": gettext_lazy("Second factor"),
+    "delay": gettext_lazy("Delay"),
+    "escalate_after": gettext_lazy("Escalate after"),
+    "escalate_to": gettext_lazy("Escalate to"),
+}
+REVIEW_KEYS = tuple(_LABELS)
+_OUTCOMES = {
+    Outcome.ALLOW: gettext_lazy("Allow"),
+    Outcome.REVIEW: gettext_lazy("Review"),
+    Outcome.DENY: gettext_lazy("Deny"),
+}
 
 
 class ReviewKeysForm(forms.ModelForm[Any]):
@@ -17,15 +32,17 @@ class ReviewKeysForm(forms.ModelForm[Any]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         fields: Any = self.fields
-        for name, when_empty in (("reviewers", "(default)"), ("escalate_to", "(nobody)")):
+        for name, label in _LABELS.items():
+            fields[name].label = label
+        for name, when_empty in (("reviewers", _("(default)")), ("escalate_to", _("(nobody)"))):
             fields[name].empty_label = when_empty
             fields[name].queryset = Group.objects.order_by("name")
         fields["approvals"].required = False
-        fields["delay"].widget.attrs["placeholder"] = "none"
-        fields["escalate_after"].widget.attrs["placeholder"] = "never"
+        fields["delay"].widget.attrs["placeholder"] = _("none")
+        fields["escalate_after"].widget.attrs["placeholder"] = _("never")
         # With an outcome chosen in advance, a new row left as it is would count as empty and be dropped.
         fields["outcome"] = forms.ChoiceField(
-            choices=[("", "Choose…"), *((it.value, it.label) for it in self.outcomes)]
+            label=_("Outcome"), choices=[("", _("Choose…")), *((it.value, _OUTCOMES[it]) for it in self.outcomes)]
         )
         if not self.instance.pk:
             self.initial = {**self.initial, "outcome": ""}
@@ -43,8 +60,11 @@ class ReviewKeysForm(forms.ModelForm[Any]):
         idle = idle_review_keys(data["outcome"])
         for field in (field for field in ReviewKeys._meta.fields if field.name in idle):
             if field.name in self.changed_data and data.get(field.name) not in (None, field.get_default()):
-                counting = "is not Deny" if field.name == "delay" else "is Review"
-                self.add_error(field.name, f"This counts only when the outcome {counting}.")
+                if field.name == "delay":
+                    fault = _("This counts only when the outcome is not Deny. Clear it, or change the outcome.")
+                else:
+                    fault = _("This counts only when the outcome is Review. Clear it, or change the outcome.")
+                self.add_error(field.name, fault)
             else:
                 data[field.name] = field.get_default()
         return data

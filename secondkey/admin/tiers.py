@@ -6,6 +6,8 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from core import money
 from policies.engine.compiled import CompiledTool
@@ -17,14 +19,14 @@ from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 
 class TierForm(ReviewKeysForm):
-    currency = forms.CharField(widget=forms.TextInput({"size": 4}))
+    currency = forms.CharField(label=gettext_lazy("Currency"))
     up_to = forms.CharField(
-        label="Up to, inclusive",
+        label=gettext_lazy("Up to, inclusive"),
         required=False,
-        widget=forms.TextInput({"size": 14, "inputmode": "decimal", "placeholder": "no ceiling", "class": "amount"}),
+        widget=forms.TextInput({"inputmode": "decimal", "placeholder": gettext_lazy("no ceiling"), "class": "amount"}),
     )
     daily_cap = forms.CharField(
-        label="Daily cap", required=False, widget=forms.TextInput({"size": 16, "class": "amount"})
+        label=gettext_lazy("Daily cap"), required=False, widget=forms.TextInput({"class": "amount"})
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -53,13 +55,15 @@ class TierForm(ReviewKeysForm):
         try:
             return str(money.major(money.parse_amount(text, currency), currency))
         except ValueError as error:
-            raise forms.ValidationError(f"{error} For no cap, write {NO_CAP}.") from None
+            raise forms.ValidationError(f"{error} {_('For no cap, write none.')}") from None
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         if data.get("daily_cap") and data.get("outcome", Outcome.ALLOW) != Outcome.ALLOW:
             if "daily_cap" in self.changed_data:
-                self.add_error("daily_cap", "This counts only when the outcome is Allow.")
+                self.add_error(
+                    "daily_cap", _("This counts only when the outcome is Allow. Clear it, or change the outcome.")
+                )
             else:
                 data["daily_cap"] = ""
         return data
@@ -68,12 +72,12 @@ class TierForm(ReviewKeysForm):
 def _default_cap(tier: Tier) -> str:
     """What an empty daily cap comes to, for the band as it is saved."""
     if not tier.pk:
-        return "default"
+        return _("default")
     if tier.outcome != Outcome.ALLOW:
         return ""
     tool = current_policy().tools.get(tier.tool.name)
     if tool and tool.limits_on_money(tier.currency):
-        return "by limit"
+        return _("by limit")
     return str(money.major(CAP_MULTIPLE * tier.up_to, tier.currency)) if tier.up_to else NO_CAP
 
 
@@ -105,32 +109,37 @@ class TierFormSet(forms.BaseInlineFormSet[Tier, Tool, forms.ModelForm[Tier]]):
 
 
 def _about_cap(tool: CompiledTool, band: TierSpec) -> str:
-    which = f"up to {money.format_money(band.ceiling, band.currency)}" if band.ceiling else f"for any {band.currency}"
-    if cap := tool.daily_cap(band):
-        found = f"a daily cap of {money.format_money(cap, band.currency)}" + ("" if band.daily_cap else ", by default")
-    elif limits := tool.limits_on_money(band.currency):
-        found = f"no daily cap, and is bounded by limit {limits[0].name}"
+    if band.ceiling:
+        which = _("up to %(amount)s") % {"amount": money.format_money(band.ceiling, band.currency)}
     else:
-        found = "no daily cap"
-    return f"The band {which} has {found}."
+        which = _("for any %(currency)s") % {"currency": band.currency}
+    if cap := tool.daily_cap(band):
+        if band.daily_cap:
+            sentence = _("The band %(band)s has a daily cap of %(cap)s.")
+        else:
+            sentence = _("The band %(band)s has a daily cap of %(cap)s, by default.")
+        return sentence % {"band": which, "cap": money.format_money(cap, band.currency)}
+    if limits := tool.limits_on_money(band.currency):
+        sentence = _("The band %(band)s has no daily cap, and is bounded by limit %(limit)s.")
+        return sentence % {"band": which, "limit": limits[0].name}
+    return _("The band %(band)s has no daily cap.") % {"band": which}
 
 
 def _ceiling(form: forms.ModelForm[Tier]) -> float:
     return float(form.instance.up_to or math.inf)
 
 
-class TierInline(FormShownToAuditors, admin.TabularInline[Tier, Tool]):
+class TierInline(FormShownToAuditors, admin.StackedInline[Tier, Tool]):
     model = Tier
     form = TierForm
     formset = TierFormSet
     fields = ["currency", "up_to", "outcome", "daily_cap", *REVIEW_KEYS]
+    verbose_name_plural = gettext_lazy("Tiers")
     extra = 0
     template = "admin/tiers.html"
 
     def get_formset(self, request: HttpRequest, obj: Tool | None = None, **kwargs: Any) -> Any:
         formset: Any = super().get_formset(request, obj, **kwargs)
         if obj and obj.money and not is_path(currency := obj.money.get("currency", "")):
-            formset.form.base_fields["currency"] = forms.CharField(
-                initial=currency, widget=forms.TextInput({"size": 4})
-            )
+            formset.form.base_fields["currency"] = forms.CharField(label=_("Currency"), initial=currency)
         return formset
