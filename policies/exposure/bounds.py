@@ -29,6 +29,8 @@ class Bound:
     """The limits that bind, and each `cap_name` that does."""
     advice: str = ""
     """How to bound it, if it is unbounded."""
+    tools: tuple[str, ...] = ()
+    """Those that leave it unbounded."""
 
     @property
     def measure(self) -> str:
@@ -110,7 +112,8 @@ def _bound(currency: str, lanes: list[Lane], caps: Caps) -> Bound:
             covers.append(_Cover(cap, 1 << index, (cap_name(lane.tool),)))
     bare = [lane for index, lane in enumerate(lanes) if not any(cover.lanes >> index & 1 for cover in covers)]
     if bare or (currency == OTHER_CURRENCIES and lanes):
-        return Bound(currency, None, advice=_advice(currency, bare or lanes))
+        tools = tuple(sorted({lane.tool for lane in bare or lanes}))
+        return Bound(currency, None, advice=_advice(currency, ", ".join(tools)), tools=tools)
     best = _cheapest(covers, len(lanes))
     most = best.cost + sum(caps[lane.tool, lane.currency] for lane in only_capped)
     return Bound(currency, most, tuple(sorted({*best.limits, *(cap_name(lane.tool) for lane in only_capped)})))
@@ -154,8 +157,7 @@ def _cheapest(covers: list[_Cover], size: int) -> _Cover:
     return min(stages[size].values())
 
 
-def _advice(currency: str, lanes: list[Lane]) -> str:
-    tools = ", ".join(sorted({lane.tool for lane in lanes}))
+def _advice(currency: str, tools: str) -> str:
     if currency == OTHER_CURRENCIES:
         return f"Give {tools} tiers, so that a currency with no band is denied."
     measure = f"max_amount: AMOUNT, currency: {currency}" if currency else "max_count: NUMBER"

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.http import HttpRequest
 
 from core import money
 from core.text import plural
@@ -40,6 +41,10 @@ class LimitAdmin(PolicyAdmin):
     list_display = ["name", "at_most", "per", "window", "on_tools", "outcome"]
     list_filter = ["per", "outcome"]
     search_fields = ["name"]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        """The exposure page links here with the tools that need a limit."""
+        return super().get_changeform_initial_data(request) | {"tools": request.GET.get("tools", "").split(",")}
 
     @admin.display(description="At most")
     def at_most(self, limit: Limit) -> str:

@@ -31,6 +31,8 @@ def _examples(kinds: list[str]) -> Iterator[tuple[str, str]]:
     for name in kinds:
         kind, title = kind_named(name), _("For a connector of the kind %(kind)s:") % {"kind": name}
         yield "parameters", example(kind.parameters_example, title)
+        if "amount" in kind.parameters_example.get("properties", ()):
+            yield "parameters", _("With it, set Amount below to args.amount, and give its unit and currency.")
         if kind.request_example:
             yield "request", example(kind.request_example, title)
     yield (
