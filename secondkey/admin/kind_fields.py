@@ -61,7 +61,8 @@ class Setting:
         if self.type is str:
             return forms.CharField(widget=forms.TextInput({"class": "vLargeTextField", **hint}), **options)
         if get_origin(self.type) is list and (lines := _lines_for(_bare(get_args(self.type)[0]))):
-            field = lines(**options | {"help_text": f"{about} One on each line."})
+            options["help_text"] = f"{about} One on each line."
+            field = lines(**options)
             field.widget.attrs["placeholder"] = field.prepare_value(self.default or None) or ""
             return field
         options["help_text"] = f"{about} As JSON.{''.join(map(example, self.info.examples or ()))}"

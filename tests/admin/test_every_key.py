@@ -48,9 +48,9 @@ def test_zones_are_added_opened_and_closed(admin, bot):
     submit(admin, address_of(Connector.objects.get(name="shop")), {"zone": "vault"})
     assert bot.refund(1)["reasons"][0]["code"] == "zone"
     zone = Zone.objects.get()
-    submit(admin, address_of(zone), {"accepts_from": []})
+    submit(admin, address_of(zone), {"accepts_from": [], "disable_grants": "on"})
     assert bot.send("refund", {"customer_id": "c", "amount": 2}).status_code == 403
-    submit(admin, address_of(Agent.objects.get(name="bot")), {"zone": "vault"})
+    submit(admin, address_of(Agent.objects.get(name="bot")), {"zone": "vault", "disable_grants": "on"})
     assert bot.refund(3)["status"] == "approved"
     assert "There is no zone named" in admin.post(address_of(zone, "delete"), {"post": "yes"}, follow=True).text
 
