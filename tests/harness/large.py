@@ -9,6 +9,7 @@ def large_arguments(size):
     return {
         "tab-separated": {"text": "1042\tAna\t450.00\tBRL\n" * (size // 24)},
         "prose": {"text": "Olá, 東京 ❤️ and more. " * (size // 30)},
+        "many tables": {"extra": {"list": ["1\t2\t3\n" * 1000] * (size // 9100)}},
         "one long word": {"text": "x" * size},
         "markup": {"text": "<\"'&" * (size // 5)},
         "control characters": {"text": "\x7f" * size},

@@ -114,22 +114,31 @@ def test_a_page_grows_with_what_was_sent_and_leaves_nothing_out(world, bot, admi
         with subtests.test(name):
             pages = pages_of(arguments)
             assert_follows_size(pages, small, arguments)
-            for page in pages:
-                shown = re.search(r'<bdi tabindex="0">(.*?)</bdi>', page, re.DOTALL)[1]
-                assert name == "control characters" or read_back(shown) in written_forms(arguments)
+            if name == "control characters":
+                assert all("⟨U+007F x 100,000⟩" in page for page in pages)
+            else:
+                assert all(content_of(arguments) in read_back(page) for page in pages)
 
 
-def read_back(markup):
-    """What a reader can recover, without blanks."""
-    text = re.sub(r"⟨.*?⟩|\s", "", text_of(markup))
+def content_of(arguments):
+    """The longest text or list in them, as `read_back` should find it."""
+    while isinstance(arguments, dict) and len(arguments) == 1:
+        [(name, arguments)] = arguments.items()
+        arguments = max(name, arguments, key=lambda it: len(str(it)))
+    if isinstance(arguments, list) and len(arguments) < 100 and isinstance(arguments[0], str):
+        arguments = "".join(arguments)
+    return re.sub(r"\s", "", arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False))
+
+
+def read_back(page):
+    """What a reader can recover, without blanks and without the exact body, which is folded away."""
+    text = re.sub(r"⟨.*?⟩|\s", "", text_of(page.partition('<details id="editing"')[0]))
     return re.sub(r"\\x(..)|\\u(....)", lambda found: chr(int(found[1] or found[2], 16)), text)
 
 
-def written_forms(arguments):
-    [value] = arguments.values()
-    forms = [value] if isinstance(value, str) else [json.dumps(value, ensure_ascii=False), *value]
-    forms.append(json.dumps({"to": "a", **arguments}, ensure_ascii=False))
-    return [re.sub(r"\s", "", form) for form in forms]
+def test_a_small_value_is_not_buried_under_a_large_one(bot, reviewer):
+    action = bot.propose("send_message", {"to": "a", "extra": {"rows": [0] * 5000, "payee": "mallory"}})
+    assert '<dt><bdi>payee</bdi></dt><dd><bdi class="passage">mallory</bdi></dd>' in reviewer.page(action)
 
 
 def test_facts_results_and_unlisted_arguments_grow_with_their_size_too(world, bot, admin, receiver):

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from django import template
-from django.utils.html import escape, format_html
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -25,6 +25,8 @@ _SUM = re.compile(r"\b([A-Z]{3}) (\d{1,3}(?:,\d{3})*(?:\.\d+)?)(?!\d)")
 # An element costs a page and a browser far more than a character does. Past these, a value is drawn as plain text.
 _MOST_MARKS = 200
 _MOST_ELEMENTS = 3000
+_CHARACTERS_AN_ELEMENT = 50
+_FEW_MEMBERS = 20
 
 _LONG_TEXT = 10_000
 _BLOCK = 2000
@@ -123,13 +125,29 @@ def figure(amount: int, currency: str) -> str:
 @register.filter
 def tree(value: Any) -> SafeString:
     """Any JSON value, whole. Text and the other types look different, so "true" cannot pass for true."""
+    if drawn := _within(value, _MOST_ELEMENTS):
+        return drawn
+    if not isinstance(value, dict) or len(value) > _FEW_MEMBERS:
+        return _as_json(value)
+    # Each member apart, so that a small one is not buried under a large one.
+    share = _MOST_ELEMENTS // len(value)
+    members = ((line(name), _within(item, share) or _as_json(item)) for name, item in value.items())
+    return format_html('<dl class="tree">{}</dl>', format_html_join("", "<dt>{}</dt><dd>{}</dd>", members))
+
+
+def _within(value: Any, most_elements: int) -> SafeString | None:
     parts, elements = [], 0
     for part in _branches(value):
         parts.append(part)
-        elements += part.count("</")
-        if elements > _MOST_ELEMENTS and isinstance(value, dict | list):
-            return format_html('<code class="json">{}</code>', passage(readable_json.dumps(value)))
+        # Text that is not in blocks is all laid out at once, so it counts too.
+        elements += part.count("</") + min(len(part), _LONG_TEXT) // _CHARACTERS_AN_ELEMENT
+        if elements > most_elements and isinstance(value, dict | list):
+            return None
     return mark_safe("".join(parts))
+
+
+def _as_json(value: Any) -> SafeString:
+    return format_html("<code>{}</code>", passage(readable_json.dumps(value)))
 
 
 def _branches(value: Any) -> Iterator[str]:
