@@ -59,6 +59,9 @@ def test_an_agent_ends_while_secondkey_hangs(far):
 
     assert output["messages"][-1].text == "I was told:"
     assert not middleware.reporter.flush(0.05)
+    for _ in range(10):
+        far.answers.put(202)
+    assert middleware.reporter.flush(30)  # Or its thread would warn in the next test's log.
 
 
 @pytest.mark.slow

@@ -1,5 +1,7 @@
 """Short chaos runs. Each has services of its own, since it harms them."""
 
+import re
+
 import pytest
 
 from tests.chaos import plan
@@ -25,4 +27,5 @@ def test_without_the_claim_s_guard_the_checker_finds_a_double_effect(tmp_path):
     fault = plan.Fault("kill-server-in-call" if embedded else "kill-worker-in-call", plan.CONNECTORS.index("post"))
     changes = [hasten, unguard]
     evidence = run(tmp_path, seed=1, actions=10, faults=[fault], embedded=embedded, changes=changes, pairs=False)
-    assert any("took effect 2 times" in breach for breach in check(evidence)["no_effect_twice"])
+    # With no claim, an action can be called once more for each task that arrives.
+    assert any(re.search(r"took effect [2-9] times", breach) for breach in check(evidence)["no_effect_twice"])
