@@ -23,8 +23,10 @@ ROOT = Path(__file__).resolve().parents[2]
 LIBRARIES = """
     django.contrib.admin django.core.handlers.wsgi django.core.management django.db.migrations.executor
     django.views.generic cel_expr_python.cel celery.apps.worker cryptography.x509 environ fido2.server filelock httpx2
-    jsonschema_rs jwt nacl.public prometheus_client psycopg psycopg_pool pydantic.main redis.asyncio requests
-    rich.progress ruamel.yaml uvicorn.server uvloop websockets.server yaml
+    jsonschema_rs jwt nacl.public platformdirs prometheus_client psycopg psycopg_pool pydantic.fields pydantic.main
+    pydantic.type_adapter pygments.formatters.html pygments.lexers.special redis.asyncio regex requests rich.progress
+    ruamel.yaml smtplib sqlite3 statistics uritemplate uvicorn.protocols.http.httptools_impl uvicorn.server uvloop
+    websockets.server yaml
 """
 
 

@@ -21,6 +21,16 @@ def authority():
     return trustme.CA()
 
 
+@cache
+def _parsed(content):
+    return email.message_from_bytes(content, policy=email.policy.default)
+
+
+@cache
+def _text(content):
+    return _parsed(content).get_content()
+
+
 class SmtpStartTls(Counterpart):
     security = "starttls"
 
@@ -50,10 +60,10 @@ class SmtpStartTls(Counterpart):
 
     @property
     def mails(self):
-        return [email.message_from_bytes(it.content, policy=email.policy.default) for it in self.envelopes]
+        return [_parsed(it.content) for it in self.envelopes]
 
     def effects(self):
-        return [mail.get_content() for mail in self.mails]
+        return [_text(it.content) for it in self.envelopes]
 
     def close(self):
         if self._is_open:
