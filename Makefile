@@ -19,24 +19,25 @@ help:
 demo: .venv/.has-demo
 	@exec $(BIN)/secondkey demo $(if $(filter command line,$(origin PORT)),--port $(PORT))
 
-# Runs the embedded tests and the client's with these flags, and adds each that fails to `failed`.
-# The pipe carries nothing. It runs the two at once and, unlike `&`, lets Ctrl-C reach both.
-embedded_and_client = \
-	out=$$(mktemp -d) && trap 'rm -rf "$$out"' EXIT && trap 'exit 130' INT TERM; failed=; \
-	echo "== Embedded (the client's tests run meanwhile, and are shown next)"; \
-	(cd sdk && $(PYTEST) $(1) >"$$out/log" 2>&1 && touch "$$out/passed") | $(PYTEST) -n logical $(1) || failed=" embedded"; \
-	echo; echo "== The client"; cat "$$out/log"; \
-	[ -e "$$out/passed" ] || failed="$$failed client"
-verdict = [ -z "$$failed" ] || { echo "Failed:$$failed"; exit 1; }
+# The runs of a target go at once, so that one computes while another waits for a timer.
+# The pipe between them carries nothing. Unlike `&`, it lets Ctrl-C reach them all.
+begin = out=$$(mktemp -d) && trap 'rm -rf "$$out"' EXIT && trap 'exit 130' INT TERM; failed=; \
+	echo "== embedded (the other tests run meanwhile, and are shown next)"
+meanwhile = ($(2) >"$$out/$(1)" 2>&1 && touch "$$out/$(1).passed")
+client = $(call meanwhile,client,cd sdk && $(PYTEST) $(1))
+server = $(call meanwhile,server-mode,$(PYTEST) -n logical --server -o cache_dir=.pytest_cache/server)
+embedded = $(PYTEST) -n logical $(1) || failed=" embedded"
+verdict = \
+	for run in $(1); do \
+		echo; echo "== $$run"; cat "$$out/$$run"; [ -e "$$out/$$run.passed" ] || failed="$$failed $$run"; \
+	done; \
+	[ -z "$$failed" ] || { echo "Failed:$$failed"; exit 1; }
 
 quick: .venv/.has-test sdk/.venv/.has-lint
-	@$(call embedded_and_client,-m "not slow"); $(verdict)
+	@$(begin); $(call client,-m "not slow") | $(call embedded,-m "not slow"); $(call verdict,client)
 
 test: .venv/.has-test sdk/.venv/.has-lint
-	@$(call embedded_and_client); \
-	echo; echo "== Server mode"; \
-	$(PYTEST) -n logical --server -o cache_dir=.pytest_cache/server || failed="$$failed server-mode"; \
-	$(verdict)
+	@$(begin); $(call client) | $(server) | $(call embedded); $(call verdict,client server-mode)
 
 lint: .venv/.has-lint sdk/.venv/.has-lint
 	$(BIN)/ruff check .

@@ -5,7 +5,7 @@ import pytest
 
 from tests.harness.deployment import ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
 
 
 @pytest.mark.server
