@@ -12,7 +12,7 @@ from connectors import calls, traffic, vault
 from connectors.kinds.base import Ending, Outcome, Probe
 from connectors.models import Connector, Errand, Task
 from core import clock
-from core.locks import writing
+from core.locks import lock, writing
 
 PICK_UP_WITHIN = timedelta(seconds=15)
 _GRACE = timedelta(seconds=10)
@@ -34,6 +34,17 @@ def ask(*, connector: Connector, task: Task, actor: str, secret: str | None = No
             asked_at=now,
             gives_up_at=now + PICK_UP_WITHIN,
         )
+
+
+def ask_once(*, connector: Connector, task: Task, actor: str) -> tuple[Errand, bool]:
+    """The same errand if one still waits for a worker, and whether it is new."""
+    binding = vault.binding_of(vault.spec_of(connector))
+    with writing():
+        lock(administration=True)
+        waiting = connector.errands.filter(task=task, binding=binding, candidate=None, started_at=None)
+        if errand := waiting.filter(gives_up_at__gt=clock.now()).last():
+            return errand, False
+        return ask(connector=connector, task=task, actor=actor), True
 
 
 def current(errand: Errand) -> Errand:

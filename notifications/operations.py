@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from core import clock
-from core.locks import writing
+from core.locks import lock, writing
 from notifications.models import Channel, Delivery, SlackRequest, State, Topic
 
 LOG_KEPT = timedelta(days=30)
@@ -14,15 +14,20 @@ _SIGNATURES_KEPT = timedelta(hours=1)
 _BATCH = 1000
 
 
-def send_test(channel: Channel, *, asked_by: User) -> Delivery:
-    """Only queues it: the web tier cannot open the channel's secret."""
+def send_test(channel: Channel, *, asked_by: User) -> Delivery | None:
+    """Only queues it: the web tier cannot open the channel's secret. None if this person's last is untried."""
+    parameters = {"asked_by": asked_by.pk}
     with writing():
-        return Delivery.objects.create(channel=channel, topic=Topic.TEST, parameters={"asked_by": asked_by.pk})
+        lock(administration=True)
+        untried = channel.deliveries.filter(topic=Topic.TEST, state=State.WAITING, attempts=0)
+        if any(it.parameters == parameters for it in untried):
+            return None
+        return Delivery.objects.create(channel=channel, topic=Topic.TEST, parameters=parameters)
 
 
 def send_again(deliveries: QuerySet[Delivery]) -> int:
     with writing():
-        unsent = deliveries.exclude(state=State.SENT)
+        unsent = deliveries.exclude(state=State.SENT).exclude(state=State.WAITING, due_at__lte=clock.now())
         return unsent.update(state=State.WAITING, due_at=clock.now(), ended_at=None)
 
 

@@ -13,7 +13,7 @@ from audit.chains import record_administration
 from connectors.scrubber import Scrubber
 from core import clock
 from core.keyring import KeyProblem
-from core.locks import insisting, writing
+from core.locks import insisting, lock, writing
 from core.text import visible
 from notifications import fleet_messages, secrets
 from notifications.messages import compose, shorten
@@ -140,5 +140,6 @@ def _record(delivery: Delivery, state: State, note: str, **fields: Any) -> None:
 
 def _switch_off(channel: Channel) -> None:
     with writing():
+        lock(administration=True)  # As the channel's form does, which must not switch it on again unseen.
         if Channel.objects.filter(pk=channel.pk, active=True).update(active=False):
             record_administration("channel.changed", actor=actors.WORKER, channel=channel.pk, fields=["active"])

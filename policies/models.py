@@ -8,6 +8,7 @@ from connectors.models import Connector
 from core.fields import AutoDateTimeField, JSONTextField
 from core.money import format_money
 from core.spec import NAME_LENGTH
+from core.strict_json import digest
 
 
 class Outcome(models.TextChoices):
@@ -151,6 +152,11 @@ class Grant(models.Model):
 
     def __str__(self) -> str:
         return f"{self.agent} may propose {self.tool}"
+
+    @property
+    def terms(self) -> str:
+        """A digest of what can be edited, for a page to say which version it showed."""
+        return digest([self.tool_id, self.when, str(self.expires_at)])
 
 
 class Response(models.TextChoices):

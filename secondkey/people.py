@@ -14,7 +14,7 @@ from django.utils.http import urlsafe_base64_encode
 from audit.chains import record_administration
 from core import changes, clock
 from core.errors import Refusal, did_you_mean
-from core.locks import writing
+from core.locks import lock, writing
 from policies.engine.document import check_group_name
 
 
@@ -69,12 +69,14 @@ def join_groups(*, user: User, groups: Sequence[str], actor: str) -> None:
     if is_from_provider(user):
         raise InvalidPerson(f"The identity provider sets the groups of '{user.username}'. Change them there.")
     with writing():
+        lock(administration=True)
         user.groups.add(*_groups(groups))
         record_person("user.changed", user, actor=actor)
 
 
 def set_groups(*, user: User, groups: Sequence[str], actor: str) -> None:
     with writing():
+        lock(administration=True)
         if set(groups) != set(user.groups.values_list("name", flat=True)):
             user.groups.set(_groups(groups))
             record_person("user.changed", user, actor=actor)

@@ -5,15 +5,20 @@ from dataclasses import dataclass
 from agents.models import Key
 from approvals.operations.applying import roll_back
 from approvals.operations.changing_policy import Publication, editing_policy
+from audit import actors
 from connectors.models import Credential
 from core.errors import Refusal
+from core.strict_json import digest
 from policies.items import items_of
 from policies.models import PolicyVersion
 
 
 class PolicyMoved(Refusal):
-    def __init__(self) -> None:
-        super().__init__("The policy changed after you opened the page. Check what rolling back would change now.")
+    def __init__(self, latest: PolicyVersion) -> None:
+        super().__init__(
+            f"The policy changed after you opened the page: {latest}, by {actors.name(latest.actor)}, is in force. "
+            "Check what rolling back would change now."
+        )
 
 
 @dataclass
@@ -25,18 +30,29 @@ class WouldLose(Exception):
     credentials: list[str]
     """The names of their connectors."""
 
+    @property
+    def digest(self) -> str:
+        return digest([self.open_actions, [key.pk for key in self.keys], self.credentials])
 
-def roll_back_as_seen(*, to: PolicyVersion, seen: str, accept_losses: bool, actor: str) -> Publication:
-    """`seen` is the digest of the version that was in force when the person looked."""
+
+def roll_back_as_seen(
+    *, to: PolicyVersion, seen: str, accept_losses: bool, seen_losses: str | None, actor: str
+) -> Publication:
+    """`seen` is the digest of the version in force when the person looked, and `seen_losses` that of `WouldLose`."""
     kept = items_of(to.document)
     with editing_policy():
-        if PolicyVersion.objects.values_list("digest", flat=True).latest("number") != seen:
-            raise PolicyMoved
+        latest = PolicyVersion.objects.latest("number")
+        if items_of(latest.document) == kept:
+            return Publication(None, [])
+        if latest.digest != seen:
+            raise PolicyMoved(latest)
         unrevoked = Key.objects.filter(revoked_at=None).select_related("agent").order_by("agent__name", "pk")
         keys = [key for key in unrevoked if ("agents", key.agent.name) not in kept]
         sealed = Credential.objects.order_by("connector__name").values_list("connector__name", flat=True)
         credentials = [name for name in sealed if ("connectors", name) not in kept]
         publication = roll_back(to=to, actor=actor)
-        if (publication.cancelled or keys or credentials) and not accept_losses:
-            raise WouldLose(publication.cancelled, keys, credentials)
+        losses = WouldLose(publication.cancelled, keys, credentials)
+        is_accepted = accept_losses and seen_losses in (None, losses.digest)
+        if (publication.cancelled or keys or credentials) and not is_accepted:
+            raise losses
     return publication

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -9,7 +10,9 @@ from django.utils.html import format_html, format_html_join
 
 from agents.models import Agent, Mode
 from approvals.operations import supervising
+from approvals.remarks import clean_remark
 from audit import actors
+from audit.models import Event
 from core import clock
 from core.spec import Problem
 from policies.items import ItemKey
@@ -18,6 +21,7 @@ from secondkey.admin.base import FormShownToAuditors, NeverDeleted, actor_of
 from secondkey.admin.fields import Moment, Text, code_area, zone_choices
 from secondkey.admin.first_contact import first_contact
 from secondkey.admin.policy import PolicyAdmin
+from secondkey.admin.snapshots import Snapshot
 
 
 class GrantForm(forms.ModelForm[Grant]):
@@ -27,15 +31,21 @@ class GrantForm(forms.ModelForm[Grant]):
     expires_at = Moment(label="Expires (UTC)", required=False, help_text="Such as 2030-01-31, or 2030-01-31 18:00.")
 
 
+class Remark(forms.CharField):
+    """Supervising is never refused for the spelling or length of its reason."""
+
+    def to_python(self, value: Any) -> str:
+        return clean_remark(value or "")
+
+
 class AgentForm(forms.ModelForm[Agent]):
     zone = forms.ChoiceField(
         choices=zone_choices,
         help_text="It reaches this zone's connectors and, always with review, those of zones that accept this one.",
     )
-    mode_reason = Text(
+    mode_reason = Remark(
         label="Why the mode changes",
         required=False,
-        max_length=supervising.MAX_REASON_LENGTH,
         widget=forms.TextInput({"class": "vLargeTextField"}),
         help_text="Required to end a supervision that a detector began.",
     )
@@ -97,9 +107,13 @@ class AgentAdmin(PolicyAdmin, NeverDeleted):
         address = f"{reverse('admin:agents_key_add')}?agent={agent.pk}"
         return format_html('{}<a class="addlink" href="{}">Create a key</a>', listed, address)
 
-    def state_outside_policy(self, obj: Agent) -> Any:
-        mode = Agent.objects.filter(pk=obj.pk).values_list("mode", flat=True).first()
-        return [mode, obj.mode_changes.order_by("pk").values_list("pk", flat=True).last()]
+    def marks(self, obj: Agent) -> dict[str, str]:
+        """A supervision that ended and began again leaves the mode as it was."""
+        return {"Its supervision": str(obj.mode_changes.order_by("pk").values_list("pk", flat=True).last())}
+
+    def authors(self, obj: Agent, seen: Snapshot, events: QuerySet[Event]) -> Iterator[str]:
+        yield from super().authors(obj, seen, events)
+        yield from (event.actor for event in events.filter(kind="agent.mode") if event.data["agent"] == obj.pk)
 
     def show_problem(self, problem: Problem, form: Any, inlines: list[Any]) -> None:
         match problem.path:

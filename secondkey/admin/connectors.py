@@ -1,26 +1,31 @@
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.views.decorators.http import require_POST
 from pydantic import ValidationError
 
+from audit.models import Event
 from connectors import errands, vault
 from connectors.kinds import kind_named, kind_names
 from connectors.kinds.base import ConnectorSpec
-from connectors.models import Connector, Errand, Task
+from connectors.models import Connector, Credential, Errand, Task
 from core.errors import Refusal
 from core.spec import Problem
 from secondkey.admin import upstream
 from secondkey.admin.base import actor_of, page
 from secondkey.admin.fields import zone_choices
 from secondkey.admin.kind_fields import SettingsForm, settings_of
+from secondkey.admin.links import page_of
 from secondkey.admin.policy import PolicyAdmin, Rejection
+from secondkey.admin.snapshots import Snapshot
 from secondkey.console.connector_health import troubles
 
 _SEALED = "It is sealed at once, and can never be read here. Leave this empty to keep the one that is set."
@@ -68,6 +73,7 @@ def _form_for(name: str) -> type[SettingsForm]:
 @admin.register(Connector)
 class ConnectorAdmin(PolicyAdmin):
     section = "connectors"
+    locks = {"policy": True, "administration": True}  # A credential is set under the second alone.
     form = ConnectorForm
     change_form_template = "admin/connector_form.html"
     list_display = ["name", "kind", "zone", "address", "credential_state", "health"]
@@ -90,6 +96,16 @@ class ConnectorAdmin(PolicyAdmin):
             ("When it is slow or failing", {"fields": ["max_concurrent", "break_after", "break_for"]}),
         ]
 
+    def marks(self, obj: Connector) -> dict[str, str]:
+        set_at = Credential.objects.filter(connector=obj).values_list("updated_at", flat=True).first()
+        return {"The credential": str(set_at)}
+
+    def authors(self, obj: Connector, seen: Snapshot, events: QuerySet[Event]) -> Iterator[str]:
+        yield from super().authors(obj, seen, events)
+        yield from (
+            event.actor for event in events.filter(kind="credential.set") if event.data["connector"] == obj.name
+        )
+
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view
         return [
@@ -100,12 +116,15 @@ class ConnectorAdmin(PolicyAdmin):
         ]
 
     def ask_for_test(self, request: HttpRequest, connector_id: int) -> HttpResponse:
-        connector = get_object_or_404(Connector, pk=connector_id)
+        if (connector := Connector.objects.filter(pk=connector_id).first()) is None:
+            messages.error(request, "Nothing was tested: that connector has been deleted.")
+            return redirect("admin:connectors_connector_changelist")
         try:
-            errand = errands.ask(connector=connector, task=Task.TEST, actor=actor_of(request))
+            errand, is_new = errands.ask_once(connector=connector, task=Task.TEST, actor=actor_of(request))
         except Refusal as refusal:
             messages.error(request, refusal.message)
             return redirect("admin:connectors_connector_change", connector_id)
+        messages.info(request, "The test has begun." if is_new else "A test is under way, so no other was begun.")
         return redirect("admin:connector_tested", connector_id, errand.pk)
 
     def show_test(self, request: HttpRequest, connector_id: int, errand_id: int) -> HttpResponse:
@@ -129,8 +148,11 @@ class ConnectorAdmin(PolicyAdmin):
     @admin.display(description="State")
     def health(self, connector: Connector) -> str:
         if trouble := getattr(connector, "trouble", None):
-            return f"Failing, with {trouble.held} held. {trouble.error}"
-        return "Needs its credential" if vault.credential_fault(vault.spec_of(connector)) else "Taking calls"
+            words = 'Failing, with {} held. {} <a href="{}">Check and test it</a>'
+            return format_html(words, trouble.held, trouble.error, page_of("connectors", connector.name))
+        if vault.credential_fault(vault.spec_of(connector)):
+            return format_html('<a href="{}">Needs its credential</a>', page_of("connectors", connector.name, "secret"))
+        return "Taking calls"
 
     @admin.display(description="Credential")
     def credential_state(self, connector: Connector) -> str:

@@ -13,7 +13,7 @@ from core.errors import Refusal
 from core.text import plural
 from policies.versions import current_policy
 from secondkey.admin.base import actor_of, page
-from secondkey.admin.fields import Text, Words
+from secondkey.admin.fields import Lines, Words
 from secondkey.erasure import on_request
 from secondkey.erasure.finding import Plan, Wanted, plan_for, subject_kinds
 
@@ -21,12 +21,11 @@ from secondkey.erasure.finding import Plan, Wanted, plan_for, subject_kinds
 class ErasureForm(forms.Form):
     kind = forms.ChoiceField(label="Kind of subject", required=False)
     subject = forms.CharField(label="Subject's id", required=False)
-    mentions = Text(
+    mentions = Lines(
         required=False,
-        widget=forms.Textarea({"rows": 3}),
         help_text="One on each line: a name, an e-mail address, an order's id. They find what has no subject.",
     )
-    actions = Words(label="Single actions", required=False, help_text="Their ids, with commas or spaces between.")
+    actions = Words(label="Single actions", required=False, help_text="Their ids, one on each line.")
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
@@ -44,7 +43,7 @@ class ErasureForm(forms.Form):
             return None
         typed = self.cleaned_data
         subject = (typed["kind"], typed["subject"]) if typed["subject"] else None
-        wanted = Wanted(subject, typed["actions"], [line for line in typed["mentions"].splitlines() if line.strip()])
+        wanted = Wanted(subject, typed["actions"], typed["mentions"])
         try:
             if not (wanted.subject or wanted.actions or wanted.mentions):
                 raise Refusal("Give a subject's id, a mention or an action.")
@@ -69,6 +68,9 @@ def show(request: HttpRequest) -> HttpResponse:
 
 
 def _erase(request: HttpRequest, plan: Plan) -> str:
+    if plan.is_empty:
+        messages.info(request, "Nothing was done: all of this that can be erased already is.")
+        return ""
     if request.POST["seen"] != plan.digest:
         return "Nothing was erased, since what this reaches has changed. Read the preview again."
     try:

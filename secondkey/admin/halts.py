@@ -14,7 +14,7 @@ from core.errors import Refusal
 from secondkey.admin.base import ReadOnly, page
 from secondkey.console import halting
 from secondkey.console.access import may_act
-from secondkey.console.templatetags.console import passage
+from secondkey.console.templatetags.fixes import reason_in_admin
 from secondkey.console.views.panes import STATUS_OF_REFUSAL
 
 
@@ -25,7 +25,7 @@ class HaltAdmin(ReadOnly):
 
     @admin.display(description="Reason")
     def its_reason(self, halt: Halt) -> str:
-        return passage(halt.reason)
+        return reason_in_admin(halt)
 
     def by(self, halt: Halt) -> str:
         return actors.name(halt.actor)

@@ -16,6 +16,7 @@ from core import clock
 from core.errors import Refusal
 from core.text import plural
 from secondkey.admin.base import NeverDeleted, actor_of, show_once
+from secondkey.admin.guarded import GuardedAdmin
 
 _GRACE = timedelta(hours=1)
 
@@ -25,7 +26,8 @@ class NewKeyForm(forms.ModelForm[Key]):
 
 
 @admin.register(Key)
-class KeyAdmin(NeverDeleted):
+class KeyAdmin(NeverDeleted, GuardedAdmin):
+    locks = {"policy": True}  # Making a key takes its agent's lock, which comes before the administration chain's.
     form = NewKeyForm
     change_form_template = "admin/key_form.html"
     list_display = ["prefix", "agent", "state", "created_at", "last_used_at"]
@@ -80,8 +82,17 @@ class KeyAdmin(NeverDeleted):
             if verb == "rotate":
                 successor, secret = keys.rotate_key(key=key, grace=_GRACE, actor=actor_of(request))
                 return self._reveal(request, successor, secret, f"The old key, {key}, works for one more hour.")
-            cancelled = revoke_key(key=key, actor=actor_of(request))
-            self.message_user(request, f"Key {key} is revoked. Cancelled {plural(cancelled, 'open action')}.")
+            self._revoke(request, key)
         except Refusal as refusal:
             self.message_user(request, refusal.message, messages.ERROR)
         return redirect("admin:agents_key_change", key.pk)
+
+    def _revoke(self, request: HttpRequest, key: Key) -> None:
+        """Never held up by a change since the page was drawn: the key may have leaked."""
+        if key.revoked_at:
+            messages.info(request, f"Key {key} was already revoked, so nothing was done.")
+            return
+        cancelled = revoke_key(key=key, actor=actor_of(request))
+        messages.success(request, f"Key {key} is revoked. Cancelled {plural(cancelled, 'open action')}.")
+        if key.expires_at and request.POST.get("state") == "active":
+            messages.warning(request, "It was rotated after you opened the page. The new key was not revoked with it.")

@@ -1,17 +1,26 @@
 """Channels, people's Slack links, and the delivery log."""
 
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from hashlib import sha256
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_POST
 
 from audit.chains import record_administration
+from audit.models import Event
+from core import clock
+from core.locks import Busy, writing
 from core.text import plural
 from notifications import operations
 from notifications.models import (
@@ -26,7 +35,9 @@ from notifications.models import (
 )
 from secondkey.addresses import base_url
 from secondkey.admin.base import ReadOnly, actor_of, show_once
+from secondkey.admin.guarded import GuardedAdmin
 from secondkey.admin.notifications_forms import ChannelForm, EmailForm, SlackForm, WebhookForm
+from secondkey.admin.snapshots import Snapshot
 
 _NAMING: Any = (None, {"fields": ["name", "active"]})
 _AUDIENCE: Any = {
@@ -37,9 +48,8 @@ _FOR_ADMINS_ONLY = {"secret", "signing_secret", "url"}  # Some receivers put a t
 _MOST_LINKED = 20
 
 
-class ChannelAdmin(admin.ModelAdmin[Any]):
+class ChannelAdmin(GuardedAdmin):
     form: type[ChannelForm]
-    actions = None
     view_on_site = False
     change_form_template = "admin/channel_form.html"
     change_list_template = "admin/channel_list.html"
@@ -58,14 +68,32 @@ class ChannelAdmin(admin.ModelAdmin[Any]):
             if not set(options["fields"]) <= _FOR_ADMINS_ONLY
         ]
 
+    def marks(self, obj: Channel) -> dict[str, str]:
+        """Digests of ciphertext, which say nothing of a secret."""
+        held = {"The secret": obj.sealed, "The signing secret": obj.encrypted_signing_secret}
+        return {label: sha256(bytes(sealed)).hexdigest() for label, sealed in held.items()}
+
+    def authors(self, obj: Channel, seen: Snapshot, events: QuerySet[Event]) -> Iterator[str]:
+        return (it.actor for it in events.filter(kind__startswith="channel.") if it.data["channel"] == obj.pk)
+
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(require_POST(self._test))
         return [path("<int:pk>/test/", view, name=f"{self.opts.model_name}_test"), *super().get_urls()]
 
     def _test(self, request: HttpRequest, pk: int) -> HttpResponse:
         assert isinstance(request.user, User)
-        operations.send_test(get_object_or_404(self.get_queryset(request), pk=pk), asked_by=request.user)
-        messages.success(request, "A test is in the outbox, and a worker will send it. Reload to see how it went.")
+        if (channel := self.get_queryset(request).filter(pk=pk).first()) is None:
+            messages.error(request, "No test was sent: that channel has been deleted.")
+            return redirect(f"admin:notifications_{self.opts.model_name}_changelist")
+        try:
+            if operations.send_test(channel, asked_by=request.user):
+                messages.success(
+                    request, "A test is in the outbox, and a worker will send it. Reload to see how it went."
+                )
+            else:
+                messages.info(request, "Your test is still in the outbox, so no other was added.")
+        except Busy as busy:
+            messages.error(request, busy.message)
         return redirect(f"{reverse('admin:notifications_delivery_changelist')}?channel__id__exact={pk}")
 
     @admin.display(description="For")
@@ -165,8 +193,7 @@ class WebhookAdmin(ChannelAdmin):
 
 
 @admin.register(SlackLink)
-class SlackLinkAdmin(admin.ModelAdmin[SlackLink]):
-    actions = None
+class SlackLinkAdmin(GuardedAdmin):
     list_display = ["user", "team_id", "member_id"]
     ordering = ["user__username"]
 
@@ -197,6 +224,9 @@ class DeliveryAdmin(ReadOnly):
     ordering = ["-created_at"]
     fields = ["created_at", "channel", "topic", "agent", "about", "state", "attempts", "due_at", "ended_at", "note"]
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"listed_at": clock.now().isoformat()})
+
     def has_resend_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser
 
@@ -220,10 +250,45 @@ class DeliveryAdmin(ReadOnly):
         more = f"and {delivery.size - len(linked):,} more" if delivery.size > len(linked) else ""
         return format_html("{}{}", format_html_join("", '<a href="{}">{}</a><br>', linked), more)
 
+    def action_checkbox(self, obj: Delivery) -> SafeString:
+        """With the state that the row shows, and never restored by the browser onto another row."""
+        return format_html(
+            '<input type="checkbox" name="{}" value="{}" class="action-select" aria-label="Select {}" '
+            'autocomplete="off"><input type="hidden" name="seen-{}" value="{}">',
+            *(ACTION_CHECKBOX_NAME, obj.pk, obj, obj.pk, _progress(obj)),
+        )
+
     @admin.action(description="Try again now", permissions=["resend"])
     def send_again(self, request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:
-        messages.success(request, f"{plural(operations.send_again(deliveries), 'message')} will be tried again.")
+        _act_on(request, deliveries, operations.send_again, "{} will be tried again.", "sent, or due now")
 
     @admin.action(description="Drop, and stop warning", permissions=["resend"])
     def drop(self, request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:
-        messages.success(request, f"Dropped {plural(operations.drop(deliveries), 'message')}.")
+        _act_on(request, deliveries, operations.drop, "Dropped {}.", "sent or dropped")
+
+
+def _progress(delivery: Delivery) -> str:
+    return f"{delivery.state} {delivery.attempts}"
+
+
+def _act_on(
+    request: HttpRequest, chosen: QuerySet[Delivery], act: Callable[[QuerySet[Delivery]], int], done: str, idle: str
+) -> None:
+    """Leaves out the rows that have moved on since the list was drawn, and those that "select all" never counted."""
+    with suppress(ValidationError):
+        chosen = chosen.filter(created_at__lte=request.POST.get("listed_at") or clock.now())
+    seen = {pk: request.POST.get(f"seen-{pk}") for pk in request.POST.getlist(ACTION_CHECKBOX_NAME)}
+    try:
+        with writing():
+            shown = Delivery.objects.filter(pk__in=list(seen)).select_for_update()
+            moved = [it.pk for it in shown if seen.get(str(it.pk)) not in (None, _progress(it))]
+            count = act(chosen.exclude(pk__in=moved))
+    except Busy as busy:
+        messages.error(request, busy.message)
+        return
+    if count:
+        messages.success(request, done.format(plural(count, "message")))
+    elif not moved:
+        messages.info(request, f"Nothing was done: what you chose is already {idle}.")
+    if moved:
+        messages.warning(request, f"Left {plural(len(moved), 'message')} alone that changed after you opened the list.")

@@ -13,6 +13,7 @@ from core import clock
 from notifications import secrets
 from notifications.models import Alerts, Channel, Kind
 from notifications.transports import slack, webhook
+from secondkey.admin.fields import Lines
 
 _KEEP = "It can never be read here. Leave this empty to keep the one that is set."
 _ONE_WORD = RegexValidator(r"\A[\x21-\x7e]+\Z", "Use plain ASCII, with no spaces.")
@@ -89,15 +90,14 @@ class EmailForm(ChannelForm):
     username = _text_field("User name", "Empty if the server asks for none.", _ASCII, length=254, required=False)
     secret = _secret_field("Password", _KEEP, _ASCII)
     sender = _text_field("From", "Such as secondkey@example.com.", validate_email, _ONE_WORD, length=254)
-    recipients = forms.CharField(
+    recipients = Lines(
         label="To",
         required=False,
-        widget=forms.Textarea({"rows": 3}),
         help_text="One address on each line. If empty, mail goes to the members of the group that is asked.",
     )
 
     def clean_recipients(self) -> str:
-        addresses = re.findall(r"[^\s,;]+", self.cleaned_data["recipients"])
+        addresses = re.findall(r"[^\s,;]+", "\n".join(self.cleaned_data["recipients"]))
         for address in addresses:
             validate_email(address)
             _ONE_WORD(address)

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -9,17 +10,32 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path, reverse
 from django.views.decorators.http import require_POST
 
+from audit import actors
+from audit.models import Event
 from core.errors import Refusal
+from core.locks import lock, writing
 from policies.engine.document import AUDITORS, DEFAULT_REVIEWERS, check_group_name
 from secondkey import people
 from secondkey.addresses import base_url
 from secondkey.admin.base import NeverDeleted, actor_of, show_once
+from secondkey.admin.guarded import GuardedAdmin
+from secondkey.admin.snapshots import Snapshot
 from secondkey.console.second_factor import is_enrolled, is_fresh, step_up_url
 from secondkey.signin import factors
 
 
 def _admins() -> QuerySet[User]:
     return User.objects.filter(is_active=True, is_superuser=True).exclude(groups__name=AUDITORS)
+
+
+def _changers_of(user_ids: set[str], events: QuerySet[Event]) -> Iterator[str]:
+    for event in events.filter(kind__in=["user.added", "user.changed"]):
+        if str(event.data["user"]) in user_ids:
+            yield "the identity provider" if event.actor == actors.SYSTEM else event.actor
+
+
+def _factor_ids(user: User) -> str:
+    return ",".join(str(factor.pk) for factor in factors.held_by(user).exclude(type=factors.CODES))
 
 
 class PersonForm(forms.ModelForm[User]):
@@ -56,7 +72,7 @@ class PersonForm(forms.ModelForm[User]):
 
 
 @admin.register(User)
-class PersonAdmin(NeverDeleted):
+class PersonAdmin(NeverDeleted, GuardedAdmin):
     form = PersonForm
     change_form_template = "admin/person_form.html"
     fields = ["username", "email", "groups", "is_superuser", "is_active"]
@@ -77,9 +93,16 @@ class PersonAdmin(NeverDeleted):
     def get_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
         return [*self.fields, *(["signs_in_with"] if obj else [])]
 
+    def marks(self, obj: User) -> dict[str, str]:
+        return {"The list of their groups": self.in_groups(obj)} if people.is_from_provider(obj) else {}
+
+    def authors(self, obj: User, seen: Snapshot, events: QuerySet[Event]) -> Iterator[str]:
+        return _changers_of({str(obj.pk)}, events)
+
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         if user := context["original"]:
             context |= {"is_enrolled": is_enrolled(user), "is_from_provider": people.is_from_provider(user)}
+            context["factor_ids"] = _factor_ids(user)
         return super().render_change_form(request, context, *args, **kwargs)
 
     @admin.display(description="Signs in with")
@@ -105,7 +128,8 @@ class PersonAdmin(NeverDeleted):
         obj.is_staff = obj.is_superuser
         if not change:
             obj.set_unusable_password()
-        obj.save()
+        # Signing in and setting a password take no lock, so their columns are left alone.
+        obj.save(update_fields=["email", "is_superuser", "is_staff", "is_active"] if change else None)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
@@ -131,7 +155,11 @@ class PersonAdmin(NeverDeleted):
             self.message_user(request, "Nothing was reset yet. Press the button again.", messages.WARNING)
             return redirect(step_up_url(request.user, back))
         try:
-            factors.reset(user=user, actor=actor_of(request))
+            with writing():
+                lock(administration=True)
+                if (held := _factor_ids(user)) and request.POST.get("factor_ids", held) != held:
+                    raise Refusal("Nothing was reset: their second factors changed after you opened the page.")
+                factors.reset(user=user, actor=actor_of(request))
             self.message_user(request, f"{user.username} has no second factor now, and is signed out everywhere.")
         except Refusal as refusal:
             self.message_user(request, refusal.message, messages.ERROR)
@@ -179,7 +207,7 @@ class GroupForm(forms.ModelForm[Group]):
 
 
 @admin.register(Group)
-class GroupAdmin(NeverDeleted):
+class GroupAdmin(NeverDeleted, GuardedAdmin):
     form = GroupForm
     fields = ["name", "members"]
     list_display = ["name", "active_members"]
@@ -190,6 +218,10 @@ class GroupAdmin(NeverDeleted):
 
     def get_fields(self, request: HttpRequest, obj: Group | None = None) -> Any:
         return self.fields if self.has_change_permission(request, obj) else self.list_display
+
+    def authors(self, obj: Group, seen: Snapshot, events: QuerySet[Event]) -> Iterator[str]:
+        members = {str(pk) for pk in obj.user_set.values_list("pk", flat=True)}
+        return _changers_of(members ^ set(seen.fields["members"]), events)
 
     @admin.display(description="Active members")
     def active_members(self, group: Group) -> str:

@@ -63,7 +63,7 @@ def show(request: HttpRequest) -> HttpResponse:
 @require_POST
 def revoke(request: HttpRequest, grant_id: int) -> HttpResponse:
     try:
-        grant, publication = revoke_grant(grant_id=grant_id, actor=actor_of(request))
+        grant, publication = revoke_grant(grant_id=grant_id, actor=actor_of(request), seen=request.POST.get("seen"))
     except Refusal as refusal:
         messages.error(request, refusal.message)
     else:

@@ -1,42 +1,46 @@
 """The base of the pages that change the policy.
 
 A save is tried for real: the rows are written, and the whole policy is checked exactly as a file's would be. If that
-fails, or would cancel open actions unasked, it is rolled back and the form comes back with the cause. A preview
-is such a trial that is always rolled back.
+fails, or would cancel open actions or disable grants unasked, it is rolled back and the form comes back with the
+cause. A preview is such a trial that is always rolled back.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, ClassVar
 
-from django import forms
-from django.contrib import admin, messages
-from django.db import transaction
+from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.template.response import TemplateResponse
+from django.utils.html import format_html
 
-from approvals.operations.changing_policy import Publication, editing_policy, publish
-from core.locks import Busy
+from approvals.operations.changing_policy import Publication, publish
+from audit.models import Event
+from core import clock
 from core.spec import Problem
-from core.strict_json import digest
+from policies.engine.access import why_unreachable
 from policies.engine.compiled import Policy
-from policies.items import InvalidPolicy, ItemKey, describe, dotted, validated
-from policies.models import Source
+from policies.items import InvalidPolicy, ItemKey, dotted, items_of, validated
+from policies.models import PolicyVersion, Source
 from policies.rows import read_items
-from policies.versions import current_items
+from policies.versions import current_items, current_policy
 from secondkey.admin.base import FormShownToAuditors, actor_of, report
 from secondkey.admin.fields import SHORT_TEXT
+from secondkey.admin.guarded import SEEN, GuardedAdmin
+from secondkey.admin.links import would_break
 from secondkey.admin.previews import Preview
+from secondkey.admin.snapshots import Snapshot
 
-_CONFIRMED = "cancel_open_actions"
 _PREVIEW = "_preview"
-_SEEN = "seen"
+_MOST_COMPARED = 20
 
 
 @dataclass
 class Rejection(Exception):
     problems: list[Problem]
     would_cancel: int = 0
-    is_stale: bool = False
+    would_disable: list[str] = field(default_factory=list)
     previewed: Policy | None = None
     """The edited policy, where nothing is wrong with it and only a preview was asked for."""
     publication: Publication | None = None
@@ -60,12 +64,45 @@ def _edited_policy() -> Policy:
         raise Rejection(problems) from None
 
 
-class PolicyAdmin(FormShownToAuditors, admin.ModelAdmin[Any]):
+def _disabled_grants(before: Policy, after: Policy) -> list[str]:
+    """Those that work, and that the edit keeps but puts behind a closed zone."""
+    now = clock.now()
+    return [
+        f"{tool} to {agent}"
+        for (agent, tool), grant in sorted(after.grants.items())
+        if not (grant.expires_at and grant.expires_at <= now)
+        and why_unreachable(after, agent, tool, now)
+        and not why_unreachable(before, agent, tool, now)
+    ]
+
+
+def _grants_across(policy: Policy, crossings: set[tuple[str, str]]) -> list[str]:
+    return [
+        f"{tool} to {agent}"
+        for agent, tool in sorted(policy.grants)
+        if (policy.agents[agent].zone, policy.tools[tool].connector.zone) in crossings
+    ]
+
+
+def _may_cancel(request: HttpRequest, count: int) -> bool:
+    """A tick covers no more actions than the page counted. A script gives no count."""
+    counted = request.POST.get("counted", str(count))
+    is_covered = counted.isdecimal() and len(counted) < 12 and count <= int(counted)
+    return not count or ("cancel_open_actions" in request.POST and is_covered)
+
+
+def _may_disable(request: HttpRequest, grants: list[str]) -> bool:
+    """A tick covers only the grants that the page named. A script, which sends no snapshot, is not asked."""
+    named = request.POST.getlist("named_grants", grants) if "disable_grants" in request.POST else []
+    return SEEN not in request.POST or set(grants) <= set(named)
+
+
+class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
+    locks = {"policy": True}
     section: ClassVar[str]
     offers_preview: ClassVar[bool] = False
     change_form_template = "admin/policy_form.html"
     formfield_overrides = SHORT_TEXT
-    actions = None
 
     def item_key(self, obj: Any) -> ItemKey:
         return self.section, obj.name
@@ -74,110 +111,77 @@ class PolicyAdmin(FormShownToAuditors, admin.ModelAdmin[Any]):
         # Files, halts and past actions all know an item by its name.
         return (*self.readonly_fields, *(["name"] if obj else []))
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        if request.method != "POST":
-            return super().changeform_view(request, *args, **kwargs)
+    def authors(self, obj: Any, seen: Snapshot, events: QuerySet[Event]) -> Iterator[str]:
+        numbers = [event.data["version"] for event in events.filter(kind="policy.published")][-_MOST_COMPARED:]
+        versions = PolicyVersion.objects.filter(number__in=[*numbers, *(it - 1 for it in numbers)]).order_by("number")
+        items = [(version.actor, items_of(version.document).get(self.item_key(obj))) for version in versions]
+        return (actor for (_, before), (actor, after) in pairwise(items) if before != after)
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
         try:
-            with editing_policy():
-                try:
-                    return super().changeform_view(request, *args, **kwargs)
-                except Rejection as rejection:
-                    request.META["rejection"], previewed = rejection, rejection.previewed
-                    response = super().changeform_view(request, *args, **kwargs)
-                    transaction.set_rollback(True)
-        except Busy as refusal:
-            return self._back(request, refusal.message)
-        if previewed:
-            # Only now, with the lock released: no action can move while it is held.
-            assert isinstance(response, TemplateResponse)
-            assert response.context_data
-            response.context_data |= {"preview": Preview(previewed), "errors": None}
-        return response
-
-    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
-        form: Any = super().get_form(request, obj, change, **kwargs)
-        if "rejection" not in request.META:
-            return form
-
-        def clean(self: Any) -> None:
-            form.clean(self)
-            raise forms.ValidationError("Nothing was saved.")
-
-        return type(form.__name__, (form,), {"clean": clean})
-
-    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        if change and request.POST.get(_SEEN, self._fingerprint(obj)) != self._fingerprint(obj):
-            raise Rejection([], is_stale=True)
-        super().save_model(request, obj, form, change)
-
-    def _fingerprint(self, obj: Any) -> str:
-        return digest([current_items().get(self.item_key(obj)), self.state_outside_policy(obj)])
-
-    def state_outside_policy(self, obj: Any) -> Any:
-        """Whatever else, as stored, a save from an old copy of the page would put back."""
+            return super().changeform_view(request, object_id, form_url, extra_context)
+        except Rejection as rejection:
+            request.META["rejection"] = rejection
+            return self.draw_again(request, object_id)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        if _PREVIEW in request.POST:
-            previewed = _edited_policy()
-            raise Rejection([], previewed=previewed, publication=publish(actor=actor_of(request), source=Source.ADMIN))
-        self._publish(request, may_cancel=_CONFIRMED in request.POST)
-
-    def _publish(self, request: HttpRequest, *, may_cancel: bool) -> None:
-        _edited_policy()  # Finds what `publish` would refuse, in terms that a page can place.
+        before, edited = current_policy(), _edited_policy()
         publication = publish(actor=actor_of(request), source=Source.ADMIN)
-        # To tighten policy is never held up by a question, since it may be urgent.
-        if publication.cancelled > publication.ended_by_verdict and not may_cancel:
-            raise Rejection([], would_cancel=publication.cancelled)
+        disabled = _disabled_grants(before, edited)
+        if _PREVIEW in request.POST:
+            raise Rejection([], would_disable=disabled, previewed=edited, publication=publication)
+        # A stricter verdict is never held up by a question, since it may be urgent.
+        cancelled = publication.cancelled if publication.cancelled > publication.ended_by_verdict else 0
+        if not (_may_cancel(request, cancelled) and _may_disable(request, disabled)):
+            raise Rejection([], would_cancel=cancelled, would_disable=disabled)
         report(request, publication)
+        if disabled:
+            messages.warning(request, f"These grants now have no effect: {'; '.join(disabled)}.")
 
-    def render_change_form(
-        self,
-        request: HttpRequest,
-        context: dict[str, Any],
-        add: bool = False,
-        change: bool = False,
-        *args: Any,
-        **kwargs: Any,
-    ) -> Any:
-        form = context["adminform"].form
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        form, inlines = context["adminform"].form, [inline.formset for inline in context["inline_admin_formsets"]]
         context["offers_preview"] = self.offers_preview
-        if change:
-            context["seen"] = request.POST.get(_SEEN) or self._fingerprint(form.instance)
         if rejection := request.META.get("rejection"):
             context["rejection"] = rejection
+            if rejection.previewed:
+                context["preview"] = Preview(rejection.previewed)
+            if rejection.problems:
+                form.add_error(None, "Nothing was saved.")
             for problem in rejection.problems:
                 if problem.path[:2] == self.item_key(form.instance):
-                    inlines = [inline.formset for inline in context["inline_admin_formsets"]]
                     self.show_problem(Problem(problem.path[2:], problem.message), form, inlines)
                 else:
-                    form.add_error(None, f"It would break {describe(problem.path)}: {problem.message}")
-        return super().render_change_form(request, context, add, change, *args, **kwargs)
+                    form.add_error(None, would_break([problem]))
+            context["errors"] = context["errors"] or rejection.problems
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def show_problem(self, problem: Problem, form: Any, inlines: list[Any]) -> None:
         """Beside the field that it concerns. Where a key has parts, their fields are named like `money_amount`."""
         for length in (2, 1, 0):
-            field = "_".join(map(str, problem.path[:length]))
-            if field in form.fields or not length:
+            name = "_".join(map(str, problem.path[:length]))
+            if name in form.fields or not length:
                 rest = dotted(problem.path[length:])
-                form.add_error(field or None, f"{rest}: {problem.message}" if rest else problem.message)
+                form.add_error(name or None, f"{rest}: {problem.message}" if rest else problem.message)
                 return
 
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
-        if request.method != "POST":
-            return super().delete_view(request, object_id, extra_context)
         try:
-            with editing_policy():
-                return super().delete_view(request, object_id, extra_context)
+            return super().delete_view(request, object_id, extra_context)
         except Rejection as rejection:
-            return self._back(request, f"Nothing was deleted. It would break {InvalidPolicy(rejection.problems)}")
-        except Busy as refusal:
-            return self._back(request, refusal.message)
+            messages.error(request, format_html("Nothing was deleted. {}", would_break(rejection.problems)))
+            return HttpResponseRedirect(request.path)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        deleted, *rest = super().get_deleted_objects(objs, request)
+        zones = {name for section, name in map(self.item_key, objs) if section == "zones"}
+        policy = current_policy()
+        closed = _grants_across(policy, {crossing for crossing in policy.crossings if crossing[1] in zones})
+        return [*(f"Warning: this disables the grant of {it}." for it in closed), *deleted], *rest
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         super().delete_model(request, obj)
-        self._publish(request, may_cancel=True)  # The page that asked to confirm gave the count.
-
-    def _back(self, request: HttpRequest, message: str) -> HttpResponse:
-        self.message_user(request, message, messages.ERROR)
-        return HttpResponseRedirect(request.path)
+        _edited_policy()  # Finds what `publish` would refuse, in terms that a page can place.
+        report(request, publish(actor=actor_of(request), source=Source.ADMIN))

@@ -11,10 +11,12 @@ from django.views.decorators.http import require_http_methods
 
 from approvals.models import OPEN, Action
 from approvals.operations import importing
+from approvals.operations.changing_policy import editing_policy
 from approvals.operations.importing import Upstream
 from connectors import errands
 from connectors.models import Connector, Errand, Task
 from core.errors import Refusal
+from core.strict_json import digest
 from core.text import plural, visible
 from policies.items import Change
 from secondkey.admin.base import actor_of, page, report
@@ -28,9 +30,17 @@ class _Decision:
     notes: list[str] = field(default_factory=list)
     obstacles: list[str] = field(default_factory=list)
 
+    @property
+    def version(self) -> str:
+        """Covers the tool as the policy has it and what accepting does, including the count that it cancels."""
+        return digest([self.upstream.tool, self.notes])
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def show(request: HttpRequest, connector_id: int) -> HttpResponse:
+    if request.method == "POST" and not Connector.objects.filter(pk=connector_id).exists():
+        messages.error(request, "Nothing was changed: that connector has been deleted.")
+        return redirect("admin:connectors_connector_changelist")
     connector = get_object_or_404(Connector, pk=connector_id, kind="mcp")
     latest = connector.errands.filter(task=Task.DISCOVER).order_by("-pk").first()
     listing = errands.current(latest) if latest else None
@@ -50,17 +60,27 @@ def show(request: HttpRequest, connector_id: int) -> HttpResponse:
 def _act(request: HttpRequest, connector: Connector, listing: Errand | None) -> None:
     asked, actor = request.POST, actor_of(request)
     if "import" not in asked and "accept" not in asked:
-        errands.ask(connector=connector, task=Task.DISCOVER, actor=actor)
+        _, is_new = errands.ask_once(connector=connector, task=Task.DISCOVER, actor=actor)
+        messages.info(request, "A listing has begun." if is_new else "A listing is under way, so no other was begun.")
     elif listing is None or not listing.succeeded:
         raise Refusal("The listing that you read is no longer the latest. Read this page again.")
     elif "accept" in asked:
-        publication = importing.accept(
-            listing=listing, tool=asked["accept"], digest=asked.get("digest", ""), actor=actor
-        )
-        messages.success(request, f"Tool {asked['accept']} is accepted.")
-        report(request, publication)
+        _accept(request, listing)
     else:
         _import(request, listing)
+
+
+def _accept(request: HttpRequest, listing: Errand) -> None:
+    tool, seen = request.POST["accept"], request.POST.get("seen")
+    with editing_policy():
+        decision = _decision(importing.pinned_as(tool, listing), listing)
+        if seen and seen != decision.version and not decision.obstacles:
+            raise Refusal(f"Tool {tool}, or what accepting does, changed after you opened the page. Read it again.")
+        publication = importing.accept(
+            listing=listing, tool=tool, digest=request.POST.get("digest", ""), actor=actor_of(request)
+        )
+    messages.success(request, f"Tool {tool} is accepted.")
+    report(request, publication)
 
 
 def _import(request: HttpRequest, listing: Errand) -> None:
@@ -76,6 +96,8 @@ def _import(request: HttpRequest, listing: Errand) -> None:
     if added := len(done.publication.changes):
         messages.success(request, f"Imported {plural(added, 'tool')}. Each is a write, granted to nobody.")
         report(request, done.publication)
+    else:
+        messages.info(request, "Nothing was imported.")
     for name, cause in done.left_out:
         messages.error(request, f"Left out {visible(name[:130])}: {visible(cause[:400])}")
 

@@ -86,7 +86,11 @@ class PolicyVersionAdmin(ReadOnly):
         version, seen = get_object_or_404(PolicyVersion, number=number), request.POST.get("seen", "")
         try:
             publication = roll_back_as_seen(
-                to=version, seen=seen, accept_losses="accept_losses" in request.POST, actor=actor_of(request)
+                to=version,
+                seen=seen,
+                accept_losses="accept_losses" in request.POST,
+                seen_losses=request.POST.get("seen_losses"),
+                actor=actor_of(request),
             )
         except WouldLose as losses:
             return page(request, "roll_back", title=f"Roll back to {version}?", to=version, seen=seen, losses=losses)
@@ -95,5 +99,5 @@ class PolicyVersionAdmin(ReadOnly):
             return redirect("admin:policies_policyversion_change", number)
         report(request, publication)
         if publication.version is None:
-            messages.info(request, f"The policy in force is already the same as {version}.")
+            messages.info(request, f"Nothing was done: the policy in force is already the same as {version}.")
         return redirect("admin:policies_policyversion_change", (publication.version or version).number)

@@ -49,3 +49,9 @@ def words_of(reply, part="content"):
 
 def address_of(row, view="change"):
     return f"/admin/{row._meta.app_label}/{row._meta.model_name}/{row.pk}/{view}/"
+
+
+def messages_of(person, reply):
+    """What the page that a POST redirects to says about it."""
+    assert reply.status_code == 302, words_of(reply)
+    return " ".join(str(message) for message in person.get(reply.url).context["messages"])

@@ -238,6 +238,22 @@ def test_only_what_was_on_the_page_is_imported(far, admin, address, listed, worl
     assert ("tools", "note") not in current_items()
 
 
+def test_an_accept_covers_only_what_its_page_said_and_happens_once(far, adopt, bot, admin, address, listed, world):
+    adopt()
+    far.offer(note=WIDER)
+
+    def accept(page):
+        shown = {name: value_of(page, name) for name in ("digest", "seen")}
+        return admin.post(address, {"accept": "note", **shown}, follow=True)
+
+    opened = listed()
+    bot.propose("note", {"text": "hello"})
+    refusal = accept(opened)
+    assert all(it in refusal.text for it in ("changed after you opened", "Accepting cancels 1 open action"))
+    assert "Tool note is accepted" in accept(refusal).text
+    assert "nothing to accept" in accept(refusal).text
+
+
 def test_an_old_listing_cannot_lift_a_newer_halt(far, adopt, note, admin, address, mcp):
     adopt()
     digest = json.loads(mcp("list", "far", "--json"))[0]["digest"]

@@ -1,0 +1,301 @@
+"""The base of every admin page that adds, changes or deletes: none overwrites a change that its user has not seen.
+
+A page carries a snapshot of what it showed. Under one lock, that is compared with what is stored and the save is made.
+If they differ, the form comes back with both the other change and what was typed. A POST with no snapshot, as a
+script sends, is not checked.
+"""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import LogEntry
+from django.contrib.admin.utils import flatten_fieldsets, unquote
+from django.db.models import Max, QuerySet
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.html import strip_tags
+from django.utils.http import urlencode
+
+from audit import actors
+from audit.chains import ADMINISTRATION
+from audit.models import Event
+from audit.reading import LAST_POSITION
+from core.locks import Busy, lock, writing
+from core.strict_json import digest
+from secondkey.admin.merging import Change, as_new_item, merged, untouched
+from secondkey.admin.snapshots import Page, Snapshot, widget_of
+from secondkey.console.access import may_act
+
+SEEN = "seen"
+_CONSEQUENCES = "What deleting it affects"
+_RECENT_SAVES = 50
+
+
+@dataclass
+class Stale(Exception):
+    data: QueryDict
+    """What to draw the form with."""
+    changes: list[Change] = field(default_factory=list)
+    authors: list[str] = field(default_factory=list)
+    deleted: dict[str, str] | None = None
+    """If the item is gone, the columns that named it."""
+
+
+@dataclass
+class _Save:
+    """What the check of a POST hands on to the end of its save."""
+
+    sent: list[Any]
+    before: Snapshot | None = None
+    changed_nothing: bool = False
+
+
+class GuardedAdmin(admin.ModelAdmin[Any]):
+    locks: ClassVar[dict[str, Any]] = {"administration": True}
+    """Those that every other writer of these items takes."""
+    actions: Any = None
+
+    def marks(self, obj: Any) -> dict[str, str]:
+        """See `Snapshot.marks`."""
+        return {}
+
+    def authors(self, obj: Any, seen: Snapshot, events: QuerySet[Event]) -> Iterable[str]:
+        """The actors that changed this item, from the events since its page was drawn."""
+        return ()
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        if request.method != "POST":
+            return super().changeform_view(request, object_id, form_url, extra_context)
+        try:
+            with writing():
+                lock(**self.locks)
+                if SEEN in request.POST and (saved := self._check_save(request, object_id)):
+                    messages.success(request, f"The {self.opts.verbose_name} “{saved}” is saved. It was sent twice.")
+                    return redirect(self._url("change", saved.pk))
+                return super().changeform_view(request, object_id, form_url, extra_context)
+        except Stale as stale:
+            again = _as_get(request, stale.data)
+            if stale.deleted is not None:
+                again.GET = QueryDict(urlencode(stale.deleted))
+                object_id, form_url = None, f"{self._url('add')}?{again.GET.urlencode()}"
+            return _with_status(super().changeform_view(again, object_id, form_url, {"stale": stale}), 409)
+        except Busy as busy:
+            messages.error(request, busy.message)
+            return _with_status(self.draw_again(request, object_id), 503)
+
+    def draw_again(self, request: HttpRequest, object_id: str | None) -> HttpResponse:
+        """The form with what was typed. It takes no lock and saves nothing."""
+        return super().changeform_view(_as_get(request, request.POST), object_id)
+
+    def _check_save(self, request: HttpRequest, object_id: str | None) -> Any:
+        """Raises `Stale`, or returns the item if this very form has already saved it."""
+        seen, sent = Snapshot.read(request.POST[SEEN]), request.POST
+        obj = None if object_id is None else self.get_object(request, unquote(object_id))
+        if object_id is not None and not self.has_change_permission(request, obj):
+            return None
+        page = self._page(request, obj)
+        if object_id is not None and obj is None:
+            if seen is None:
+                return None
+            data = as_new_item(page, seen, sent)
+            data[SEEN] = Snapshot(position=_position()).signed()
+            raise Stale(
+                data, authors=self._named_authors(self._as_it_was(object_id, seen), seen), deleted=seen.identity
+            )
+        save = request.META["save"] = _Save(_without_secrets(page, sent))
+        if obj is None:
+            return self._saved_by(request, save, None)
+        save.before = stored = self._snapshot(request, page)
+        secrets = {name: sent[name] for name in page.secret_names() if sent.get(name)}
+        if seen == stored:
+            return None
+        if self._saved_by(request, save, stored):
+            if not secrets:
+                return obj
+            # Nothing is kept that could tell whether a secret is the same, so it alone is stored again.
+            _set_post(request, untouched(stored, sent))
+            return None
+        merge = merged(page, seen=seen or replace(stored, fields={}), stored=stored, sent=sent)
+        merge.data[SEEN] = stored.signed()
+        if seen is None:
+            raise Stale(merge.data, [Change("This page is too old to tell all that has changed."), *merge.changes])
+        if merge.changes:
+            raise Stale(merge.data, merge.changes, self._named_authors(obj, seen))
+        _set_post(request, merge.data)
+        return None
+
+    def _saved_by(self, request: HttpRequest, save: _Save, result: Snapshot | None) -> Any:
+        recent = LogEntry.objects.filter(user=request.user.pk).order_by("-pk")[:_RECENT_SAVES]
+        receipt = self._receipt(save, result)
+        pk = next((entry.object_id for entry in recent if receipt in entry.change_message), None)
+        return pk and self.get_object(request, pk)
+
+    def _receipt(self, save: _Save, result: Snapshot | None) -> str:
+        """Names a form and what it left stored, so that a repeat counts as one only while that still stands."""
+        return digest([self.opts.label, ascii(save.sent), result and [result.fields, result.rows, result.marks]])
+
+    def construct_change_message(self, request: HttpRequest, form: Any, formsets: Any, add: bool = False) -> Any:
+        """The history page skips the entry that this adds."""
+        entries = super().construct_change_message(request, form, formsets, add)
+        if (save := request.META.get("save")) is None:
+            return entries
+        saved = None if add else self.get_object(request, str(form.instance.pk))
+        result = saved and self._snapshot(request, self._page(request, saved))
+        save.changed_nothing = not add and result == save.before
+        return [*entries, {"receipt": self._receipt(save, result)}]
+
+    def message_user(
+        self, request: HttpRequest, message: Any, level: Any = messages.INFO, *more: Any, **named: Any
+    ) -> None:
+        if level == messages.SUCCESS and getattr(request.META.get("save"), "changed_nothing", False):
+            message, level = "Nothing was changed: it was already as you saved it.", messages.INFO
+        super().message_user(request, message, level, *more, **named)
+
+    def _page(self, request: HttpRequest, obj: Any) -> Page:
+        fields = flatten_fieldsets(self.get_fieldsets(request, obj))
+        form = self.get_form(request, obj, change=obj is not None, fields=fields)(instance=obj)
+        formsets = [
+            formset(instance=obj, queryset=inline.get_queryset(request))
+            for formset, inline in self.get_formsets_with_inlines(request, obj)
+        ]
+        return Page(form, formsets)
+
+    def _snapshot(self, request: HttpRequest, page: Page) -> Snapshot:
+        obj = page.form.instance
+        fixed = self.get_readonly_fields(request, obj)
+        identity = {it.name: it.value_to_string(obj) for it in self.opts.fields if it.name in fixed}
+        return page.snapshot(marks=self.marks(obj), identity=identity, position=_position())
+
+    def _as_it_was(self, object_id: str, seen: Snapshot) -> Any:
+        columns = {it.attname: seen.identity[it.name] for it in self.opts.fields if it.name in seen.identity}
+        return self.model(pk=int(object_id), **columns)
+
+    def _named_authors(self, obj: Any, seen: Snapshot) -> list[str]:
+        events = Event.objects.filter(chain=ADMINISTRATION, seq__gt=seen.position).order_by("seq")
+        return list(actors.names(self.authors(obj, seen, events)).values())
+
+    def _url(self, view: str, *args: Any) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{view}", args=args)
+
+    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
+        form: Any = super().get_form(request, obj, change, **kwargs)
+        if not _is_drawn_again(request):
+            return form
+
+        def bind(self: Any, **options: Any) -> None:
+            form.__init__(self, request.POST, **options)
+
+        return type(form.__name__, (form,), {"__init__": bind})
+
+    def get_formset_kwargs(self, request: HttpRequest, obj: Any, inline: Any, prefix: str) -> dict[str, Any]:
+        options = super().get_formset_kwargs(request, obj, inline, prefix)
+        return options | {"data": request.POST.copy()} if _is_drawn_again(request) else options
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        page = Page(context["adminform"].form, [it.formset for it in context["inline_admin_formsets"]])
+        obj = context["original"]
+        if may_act(request.user) and (obj is None or self.has_change_permission(request, obj)):
+            context[SEEN] = request.POST.get(SEEN) or self._first_snapshot(request, page, obj).signed()
+        for formset in page.formsets:
+            if any("id" in row.errors for row in formset.initial_forms):
+                noun = formset.model._meta.verbose_name
+                page.form.add_error(None, f"A {noun} that was sent has been deleted. Open the page again.")
+        _forbid_restoring(page)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def _first_snapshot(self, request: HttpRequest, page: Page, obj: Any) -> Snapshot:
+        if obj is None:
+            return Snapshot(position=_position())
+        if page.form.is_bound:  # Validation has put the typed values on `obj`.
+            page = self._page(_as_get(request, QueryDict()), self.get_object(request, str(obj.pk)) or obj)
+        return self._snapshot(request, page)
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        if request.method != "POST" or not self.has_delete_permission(request):
+            return super().delete_view(request, object_id, extra_context)
+        try:
+            with writing():
+                lock(**self.locks)
+                if (obj := self.get_object(request, unquote(object_id))) is None:
+                    messages.info(request, f"That {self.opts.verbose_name} was already deleted, so nothing was done.")
+                    return redirect(self._url("changelist"))
+                if SEEN in request.POST:
+                    self._check_deletion(request, obj)
+                return super().delete_view(request, object_id, extra_context)
+        except Stale as stale:
+            return _with_status(super().delete_view(_as_get(request, QueryDict()), object_id, {"stale": stale}), 409)
+        except Busy as busy:
+            messages.error(request, busy.message)
+            return redirect(request.path)
+
+    def _check_deletion(self, request: HttpRequest, obj: Any) -> None:
+        seen, page = Snapshot.read(request.POST[SEEN]), self._page(request, obj)
+        deleted, _, _, protected = self.get_deleted_objects([obj], request)
+        stored = self._before_deletion(request, page, [deleted, protected])
+        if seen is None:
+            raise Stale(request.POST, [Change("This page is too old to tell what has changed.")])
+        if changes := merged(page, seen=seen, stored=stored, sent=untouched(seen, request.POST)).changes:
+            raise Stale(request.POST, changes, self._named_authors(obj, seen))
+
+    def _before_deletion(self, request: HttpRequest, page: Page, listed: list[Any]) -> Snapshot:
+        snapshot = self._snapshot(request, page)
+        return replace(snapshot, marks=snapshot.marks | {_CONSEQUENCES: digest(sorted(_lines(listed)))})
+
+    def render_delete_form(self, request: HttpRequest, context: dict[str, Any]) -> Any:
+        page, listed = self._page(request, context["object"]), [context["deleted_objects"], context["protected"]]
+        context[SEEN] = self._before_deletion(request, page, listed).signed()
+        return super().render_delete_form(request, context)
+
+
+def _position() -> int:
+    placed = Event.objects.filter(chain=ADMINISTRATION, seq__lte=LAST_POSITION)
+    return placed.aggregate(last=Max("seq"))["last"] or 0
+
+
+def _as_get(request: HttpRequest, data: QueryDict) -> HttpRequest:
+    """Django draws a form for a GET without saving it. `data` is what the form is then bound to."""
+    again = copy(request)
+    again.method = "GET"
+    _set_post(again, data)
+    return again
+
+
+def _set_post(request: Any, data: QueryDict) -> None:
+    """Django's admin reads a form's values from nowhere else."""
+    request.POST = data
+
+
+def _is_drawn_again(request: HttpRequest) -> bool:
+    return request.method == "GET" and bool(request.POST)
+
+
+def _with_status(response: HttpResponse, status: int) -> HttpResponse:
+    if response.status_code == 200:
+        response.status_code = status
+    return response
+
+
+def _without_secrets(page: Page, sent: QueryDict) -> list[Any]:
+    """All that was typed, and the snapshot. Of a secret, only whether there was one."""
+    secrets, prefixes = page.secret_names(), tuple(f"{it.prefix}-" for it in page.formsets)
+    names = sorted(name for name in sent if name == SEEN or name in page.form.fields or name.startswith(prefixes))
+    return [(name, bool(sent[name]) if name in secrets else sent.getlist(name)) for name in names]
+
+
+def _lines(listed: list[Any]) -> Iterator[str]:
+    for item in listed:
+        yield from _lines(item) if isinstance(item, list) else [strip_tags(item)]
+
+
+def _forbid_restoring(page: Page) -> None:
+    """After Back, a browser would put old values in a page that carries a new snapshot."""
+    rows = [form for formset in page.formsets for form in (formset.management_form, *formset.forms)]
+    for form in (page.form, *rows):
+        for bound in form:
+            widget_of(bound).attrs.setdefault("autocomplete", "off")
