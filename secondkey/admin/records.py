@@ -40,7 +40,7 @@ class Records(ReadOnly):
     change_list_template = "admin/record_list.html"
 
     class Media:
-        css = {"all": ["secondkey/long-text.css"]}
+        css = {"all": ["secondkey/text.css"]}
 
     def get_paginator(self, request: HttpRequest, queryset: Any, per_page: int, *more: Any, **named: Any) -> Any:
         paginator, page = _CountedSoFar(queryset, per_page, *more, **named), request.GET.get(PAGE_VAR, "")
