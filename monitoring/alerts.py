@@ -1,64 +1,150 @@
 """Raising alerts, containing the agents that they name, and closing them."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import datetime
 
 from django.contrib.auth.models import User
+from django.utils.translation import gettext as _
 
 from agents.models import Agent, Scope
 from approvals.operations import stopping, supervising
-from approvals.operations.reviewing import NotYours, checked_comment
+from approvals.operations.reviewing import NotYours
 from approvals.quorum import groups_of
+from approvals.remarks import clean_remark
 from approvals.states import Conflict
 from audit import actors
 from audit.chains import record_administration
 from core import changes, clock
 from core.locks import lock, writing
-from monitoring.detectors.base import Finding
-from monitoring.models import Alert, AlertState
+from core.text import plural
+from monitoring import evidence
+from monitoring.detectors.base import Finding, Kind
+from monitoring.incidents import IncidentReport
+from monitoring.models import TOKEN_REQUEST, Alert, AlertItem, AlertState
 from policies.engine.document import DEFAULT_REVIEWERS
 from policies.models import Response
 from policies.versions import current_policy
 
 MOST_LINKED = 200
+_MOST_NAMED = 3
 _STRICTNESS = list(Response.values)
 
 
-def report(finding: Finding, *, response: str = Response.ALERT, at: datetime | None = None) -> Alert:
-    """Raise the incident's alert, or bring it up to date. Reporting the same finding again changes nothing.
+class Unread(Conflict):
+    """The alert has grown since the page that is closing it was drawn."""
+
+
+def report(
+    finding: Finding,
+    *,
+    response: str = Response.ALERT,
+    at: datetime | None = None,
+    places: Mapping[str, int] | None = None,
+) -> Alert:
+    """Raise the incident's alert, bring it up to date, or open it again. The same finding again changes nothing.
 
     Containment comes first, so that a worker which dies between the two does it again rather than never.
     """
     at = at or clock.now()
     known = Alert.objects.filter(incident=finding.incident).first()
-    if known and known.state == AlertState.FALSE_ALARM:
-        return known
-    is_stricter = known is None or _STRICTNESS.index(response) > _STRICTNESS.index(known.response)
-    contained = set() if known is None or is_stricter else set(known.agents.values_list("name", flat=True))
     agents = list(Agent.objects.filter(name__in=finding.agents))
+    items = evidence.new_items(known, finding, agents, at=at, places=places or {})
     # A person who loosened an agent after this evidence has the last word.
     unexcused = [agent for agent in agents if not supervising.was_loosened_since(agent, at)]
     response = response if unexcused else Response.ALERT
-    newly = [agent for agent in unexcused if agent.name not in contained and response != Response.ALERT]
+    newly = []
+    if response != Response.ALERT:
+        newly = _not_yet_contained(known, unexcused, response, finding, items)
     for agent in newly:
         _contain(agent, response, finding)
     with writing():
         lock(administration=True)
-        first = {"detector": finding.detector, "raised_at": clock.now(), "last_seen_at": at}
+        first = {"detector": finding.detector, "raised_at": clock.now(), "last_seen_at": at, "began_at": at}
         alert, is_new = Alert.objects.get_or_create(incident=finding.incident, defaults=first)
-        alert.summary, alert.chart = finding.summary, asdict(finding.chart) if finding.chart else {}
-        alert.actions = list(dict.fromkeys([*alert.actions, *finding.actions]))[:MOST_LINKED]
+        # People must hear of each containment, even under an alert that they know.
+        is_raised = is_new or bool(newly) or _opens_again(alert, finding, items)
+        if is_new or items:
+            _add(alert, finding, items)
         alert.response = max(alert.response, response, key=_STRICTNESS.index)
         alert.last_seen_at = max(alert.last_seen_at, at)
-        if newly:
+        if is_raised:
             alert.state = AlertState.OPEN
         alert.save()
         alert.agents.add(*agents)
-        if is_new or newly:  # People must hear of each containment, even under an alert that they know.
+        if is_raised:
             about = {"detector": alert.detector, "agents": [agent.pk for agent in agents], "response": str(response)}
             record_administration("alert.raised", actor=actors.MONITOR, alert=alert.pk, **about)
         changes.announce()
     return alert
+
+
+def _not_yet_contained(
+    known: Alert | None, agents: list[Agent], response: str, finding: Finding, items: list[AlertItem]
+) -> list[Agent]:
+    if known is None or _opens_again(known, finding, items):
+        return agents
+    if known.state == AlertState.FALSE_ALARM:
+        return []
+    if _STRICTNESS.index(response) > _STRICTNESS.index(known.response):
+        return agents
+    contained = set(known.agents.all())
+    return [agent for agent in agents if agent not in contained]
+
+
+def _opens_again(alert: Alert, finding: Finding, items: list[AlertItem]) -> bool:
+    """Only for what its closer had not read: another agent or tool, or enough to trip the detector by itself."""
+    counted = [it for it in items if it.is_counted and it.key not in alert.actions]
+    if alert.state == AlertState.OPEN or not counted:
+        return False
+    if not set(finding.agents) <= set(alert.agents.values_list("name", flat=True)):
+        return True
+    # Where every action counts, whatever its tool, another tool is no news.
+    if alert.tools and finding.extent.counts != Kind.ACTION and any(it.tool not in alert.tools for it in counted):
+        return True
+    return len(counted) + IncidentReport(alert).counted_since(alert.closed_version) >= finding.extent.enough
+
+
+def _add(alert: Alert, finding: Finding, items: list[AlertItem]) -> None:
+    earlier = [] if alert.version else evidence.earlier_items(alert)
+    if earlier:
+        items = [it for it in items if it.key not in alert.actions]
+    alert.version += 1
+    for item in items:
+        item.alert, item.version = alert, alert.version
+    AlertItem.objects.bulk_create(
+        earlier + items,
+        batch_size=500,
+        update_conflicts=True,
+        unique_fields=["alert", "key"],
+        update_fields=["is_counted", "cause", "version"],
+    )
+    alert.tools = Counter(alert.tools) + Counter(it.tool for it in earlier + items if it.is_counted)
+    alert.actions = list(dict.fromkeys([*alert.actions, *finding.actions]))[:MOST_LINKED]
+    alert.began_at = alert.began_at and min([alert.began_at, *(it.at for it in items)])
+    _describe(alert, finding)
+
+
+def _describe(alert: Alert, finding: Finding) -> None:
+    """A window slides on, and its count falls. The alert's must not."""
+    if alert.peak is None:
+        counts = [] if alert.chart.get("unit") else alert.chart.get("points", [])
+        alert.peak = max((point["observed"] for point in counts), default=0)
+    if finding.extent.level >= alert.peak:
+        alert.summary, alert.chart = finding.summary, asdict(finding.chart) if finding.chart else {}
+        alert.peak = finding.extent.level
+    if finding.extent.counts == Kind.REFUSAL and (total := sum(alert.tools.values())) >= alert.peak:
+        tools = Counter(alert.tools).most_common()
+        named = [f"{tool_in_words(tool)} ({count:,})" for tool, count in tools[:_MOST_NAMED]]
+        if others := len(tools[_MOST_NAMED:]):
+            named.append(f"and {plural(others, 'other tool')}")
+        verb = "was" if total == 1 else "were"
+        alert.summary = f"{total:,} of its requests {verb} refused or denied: {', '.join(named)}."
+
+
+def tool_in_words(tool: str) -> str:
+    return {"": _("a tool that is not in the policy"), TOKEN_REQUEST: _("a request for a token")}.get(tool, tool)
 
 
 def _contain(agent: Agent, response: str, finding: Finding) -> None:
@@ -83,22 +169,45 @@ def _reviewing_groups() -> set[str | None]:
     return {DEFAULT_REVIEWERS, *(group for it in sources for group in (it.reviewers, it.escalate_to))}
 
 
-def close(*, alert_id: int, state: str, note: str, user: User) -> None:
-    """Neither loosens an agent. A false alarm lets the baselines learn what was seen, so it needs a reason."""
-    note = checked_comment(note)
+def close(*, alert_id: int, state: str, note: str, user: User, shown: int | None = None, ongoing: bool = False) -> int:
+    """Neither loosens an agent. A false alarm lets the baselines learn what was seen, so it needs a reason.
+
+    `shown` is the version that the person read. With `ongoing` they also cover more of the same that came since,
+    and this returns how many that was. Their own repeat changes nothing, and is no conflict.
+    """
+    note, actor = clean_remark(note), actors.person(user)
     with writing():
         lock(administration=True)
         alert = Alert.objects.get(pk=alert_id)
+        shown = alert.version if shown is None else shown
         if excuse := why_not_close(alert, user):
             raise NotYours(excuse)
         if state not in (AlertState.ACKNOWLEDGED, AlertState.FALSE_ALARM):
             raise supervising.NoReason("An alert is closed as 'acknowledged' or as 'false-alarm'.")
         if state == AlertState.FALSE_ALARM and not note:
             raise supervising.NoReason("Say in the note why it is a false alarm.")
-        if alert.state in (state, AlertState.FALSE_ALARM):
-            raise Conflict(f"{actors.name(alert.closed_by)} has already closed it.")
-        alert.state, alert.note = state, note or alert.note
-        alert.closed_at, alert.closed_by = clock.now(), actors.person(user)
+        if alert.state == AlertState.FALSE_ALARM or (alert.state == state and shown <= alert.closed_version):
+            if (alert.state, alert.closed_by, alert.note) == (state, actor, note or alert.note):
+                return 0
+            raise Conflict(f"{actors.name(alert.closed_by)} has already closed it, so nothing was changed.")
+        unread = _count_unread(alert, shown, ongoing=ongoing)
+        alert.note = note or (alert.note if alert.closed_by == actor else "")
+        alert.state, alert.closed_version = state, alert.version
+        alert.closed_at, alert.closed_by = clock.now(), actor
         alert.save()
-        record_administration("alert.closed", actor=alert.closed_by, alert=alert.pk, state=str(state))
+        record_administration("alert.closed", actor=actor, alert=alert.pk, state=str(state))
         changes.announce()
+    return unread
+
+
+def _count_unread(alert: Alert, shown: int, *, ongoing: bool) -> int:
+    if shown == alert.version:
+        return 0
+    unread, read = alert.items.filter(version__gt=shown), alert.items.filter(version__lte=shown)
+    kinds = [set(it.values_list("agent", "tool", "cause").distinct()) for it in (unread, read)]
+    if ongoing and shown < alert.version and kinds[0] <= kinds[1]:
+        return unread.count()
+    raise Unread(
+        f"Nothing was changed: this alert has {plural(unread.count(), 'request')} more than the page that you "
+        "were reading. This page is current. Read it again, then close the alert."
+    )

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from django.db.models import Count, OuterRef, Q, Subquery
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import TruncHour
 
 from agents.models import Agent, Halt
@@ -18,6 +18,8 @@ from policies.queries import exposure_under
 from policies.versions import current_policy
 
 HOURS = 24
+DECIDED = Q(decided_at__isnull=False)
+APPROVED = DECIDED & ~Q(status=Status.DENIED)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Spending:
 @dataclass
 class Standing:
     agent: Agent
+    since: datetime
+    """The start of the first hour that is counted."""
     halt: Halt | None = None
     by_hour: list[int] = field(default_factory=lambda: [0] * HOURS)
     """Proposals, with the current hour last."""
@@ -51,15 +55,23 @@ class Standing:
         return self.approved / self.decided if self.decided else None
 
 
+def first_hour_of(now: datetime) -> datetime:
+    return now.replace(minute=0, second=0, microsecond=0) - timedelta(hours=HOURS - 1)
+
+
+def unreviewed(actions: QuerySet[Action], now: datetime) -> QuerySet[Action]:
+    """Those whose money policy alone approved, and which count against the exposure."""
+    return actions.filter(reviewed=False, counted_at__gt=now - PERIOD, amount__isnull=False)
+
+
 def standings(now: datetime, only: list[str] | None = None) -> list[Standing]:
     """Over the last day. Those that need a person come first."""
     agents = Agent.objects.filter(active=True) if only is None else Agent.objects.filter(name__in=only)
-    found = {agent.pk: Standing(agent) for agent in agents.select_related("owner")}
+    first_hour = first_hour_of(now)
+    found = {agent.pk: Standing(agent, first_hour) for agent in agents.select_related("owner")}
     actions = Action.objects.filter(agent__in=list(found)).order_by()
-    first_hour = now.replace(minute=0, second=0, microsecond=0) - timedelta(hours=HOURS - 1)
-    decided = Q(decided_at__isnull=False)
     hours = actions.filter(created_at__gte=first_hour).values_list("agent", TruncHour("created_at", tzinfo=now.tzinfo))
-    counts = (Count("pk"), Count("pk", filter=decided), Count("pk", filter=decided & ~Q(status=Status.DENIED)))
+    counts = (Count("pk"), Count("pk", filter=DECIDED), Count("pk", filter=APPROVED))
     for agent_id, hour, proposed, by_people, approved in hours.annotate(a=counts[0], b=counts[1], c=counts[2]):
         standing = found[agent_id]
         standing.by_hour[min((hour - first_hour) // timedelta(hours=1), HOURS - 1)] += proposed
@@ -68,8 +80,9 @@ def standings(now: datetime, only: list[str] | None = None) -> list[Standing]:
     for agent_id, count in actions.filter(status=Status.PENDING).values_list("agent").annotate(Count("pk")):
         found[agent_id].pending = count
     spent: dict[int, Counter[str]] = defaultdict(Counter)
-    unreviewed = actions.filter(reviewed=False, counted_at__gt=now - PERIOD, amount__isnull=False)
-    for agent_id, currency, total in unreviewed.values_list("agent", "currency").annotate(Total("amount")):
+    for agent_id, currency, total in (
+        unreviewed(actions, now).values_list("agent", "currency").annotate(Total("amount"))
+    ):
         spent[agent_id][currency] = int(total)
     for link in Alert.agents.through.objects.filter(alert__state=AlertState.OPEN, agent__in=list(found)).select_related(
         "alert"

@@ -1,12 +1,13 @@
 from django.db import models
 
 from agents.models import Agent, Token
-from approvals.models import MAX_RUN_LENGTH
+from approvals.models import MAX_RUN_LENGTH, Action
 from core.fields import JSONTextField
 from core.spec import NAME_LENGTH
 from policies.models import Response
 
 MAX_EVENT_TYPE_LENGTH = 64
+TOKEN_REQUEST = "(token)"
 
 
 class AlertState(models.TextChoices):
@@ -23,7 +24,16 @@ class Alert(models.Model):
     agents = models.ManyToManyField(Agent, related_name="alerts")
     summary = models.TextField()
     chart = JSONTextField(default=dict)
+    peak = models.FloatField(null=True)
+    """The level of the finding that the chart is from."""
     actions = JSONTextField(default=list)
+    """The first that the detector named. An alert of version 0 has these, and no items."""
+    tools = JSONTextField(default=dict)
+    """How many of its counted items there are for each tool."""
+    version = models.PositiveIntegerField(default=0)
+    """It goes up whenever items are added."""
+    began_at = models.DateTimeField(null=True)
+    """The time of its first item. None if a release that kept no items raised it."""
     response = models.CharField(max_length=16, choices=Response, default=Response.ALERT)
     """The strictest that was carried out for it."""
     raised_at = models.DateTimeField()
@@ -31,6 +41,8 @@ class Alert(models.Model):
     state = models.CharField(max_length=16, choices=AlertState, default=AlertState.OPEN)
     closed_at = models.DateTimeField(null=True)
     closed_by = models.CharField(max_length=32, blank=True)
+    closed_version = models.PositiveIntegerField(default=0)
+    """The last that its closing covers."""
     note = models.TextField(blank=True)
 
     class Meta:
@@ -41,6 +53,36 @@ class Alert(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/alerts/{self.pk}/"
+
+
+class AlertItem(models.Model):
+    """One action, refused request or reported event of an incident. Like its alert, it holds no text of an agent's."""
+
+    alert = models.ForeignKey(Alert, models.CASCADE, related_name="items", db_index=False)
+    key = models.CharField(max_length=64)
+    """An action's id, a refusal's place in the audit log, or a reported event's number."""
+    kind = models.CharField(max_length=8)
+    agent = models.ForeignKey(Agent, models.PROTECT, null=True, related_name="+", db_index=False)
+    # No constraint, since verification also raises alerts about actions that have gone missing.
+    action = models.ForeignKey(
+        Action, models.DO_NOTHING, null=True, related_name="+", db_index=False, db_constraint=False
+    )
+    tool = models.CharField(max_length=NAME_LENGTH, blank=True)
+    """Empty if the policy had no such tool."""
+    cause = models.CharField(max_length=NAME_LENGTH, blank=True)
+    """The code of a refusal, or of policy's denial."""
+    at = models.DateTimeField()
+    is_counted = models.BooleanField()
+    """Whether the detector counted it. The others are what else the agent did in that time."""
+    version = models.PositiveIntegerField()
+    """The alert's, when it was added."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["alert", "key"], name="one_item_per_key")]
+        indexes = [models.Index(fields=["alert", "version"], name="items_of_alert")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.key}"
 
 
 class Memory(models.Model):

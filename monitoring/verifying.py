@@ -14,7 +14,7 @@ from monitoring import alerts, jobs
 from monitoring.detectors.base import Finding
 from monitoring.effects import checking
 from monitoring.effects.checking import Breach, Report
-from monitoring.models import Alert, AlertState
+from monitoring.models import Alert, AlertItem, AlertState
 
 logger = logging.getLogger(__name__)
 
@@ -72,8 +72,9 @@ def raise_alerts(breaches: Iterable[Breach]) -> None:
     for stem, found in alike.items():
         earlier = list(Alert.objects.filter(detector=DETECTOR, incident__startswith=stem).order_by("pk"))
         told = {action for alert in earlier for action in alert.actions}
+        told.update(AlertItem.objects.filter(alert__in=earlier).values_list("key", flat=True))
         news = [breach for breach in found if str(breach.action) not in told]
-        if not news or (earlier and len(earlier[-1].actions) >= alerts.MOST_LINKED):
+        if not news:
             continue
         # Nothing new may slip into an alert that a person has closed.
         is_open = earlier and earlier[-1].state == AlertState.OPEN

@@ -1,7 +1,9 @@
 """Following the audit log with the detectors, a moment behind the proposals and never in their way."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from itertools import chain
 
 from agents.models import Mode, Scope
 from audit.models import Event
@@ -10,6 +12,7 @@ from monitoring import alerts, jobs, reading
 from monitoring.detectors.base import Finding
 from monitoring.detectors.watch import Watch, memory_names
 from monitoring.models import Alert, AlertState, Memory, Progress
+from policies.engine.monitors import MonitorSpec
 from policies.versions import current_policy
 
 JOB = "detectors"
@@ -23,7 +26,8 @@ class Watcher:
 
     _watch: Watch | None = None
     _version: int = -1
-    _found: dict[str, tuple[Finding, datetime]] = field(default_factory=dict)
+    _found: dict[str, list[tuple[Finding, datetime]]] = field(default_factory=dict)
+    """For each incident, one merged finding for each stretch of time that it covers."""
 
     def step(self) -> bool:
         """One pass. True if more of the log is left."""
@@ -39,15 +43,14 @@ class Watcher:
         self._found = {}
         for event, observations in events:
             progress.state[event.chain] = event.seq
+            if event.kind == "alert.closed":  # What came before it, unread, may open that alert again.
+                self._report(progress, monitors)
             with reading.passing_over(event):
                 _heed_people(watch, event, reader)
                 for observation in observations:
                     for finding in watch.observe(observation, monitors):
                         self._note(finding, event.at)
-        for finding, at in self._found.values():
-            # What happened well before there were detectors is only learnt from.
-            if (response := monitors[finding.detector].response) != "none" and at > progress.started_at - _STILL_NEWS:
-                alerts.report(finding, response=response, at=at)
+        self._report(progress, monitors)
         try:
             _store(progress, watch)
         except jobs.Overtaken:
@@ -56,11 +59,28 @@ class Watcher:
         return reader.is_behind
 
     def _note(self, finding: Finding, at: datetime) -> None:
-        if earlier := self._found.get(finding.incident):
-            actions = dict.fromkeys((*earlier[0].actions, *finding.actions))
-            agents = dict.fromkeys((*earlier[0].agents, *finding.agents))
-            finding = replace(finding, actions=tuple(actions)[: alerts.MOST_LINKED], agents=tuple(agents))
-        self._found[finding.incident] = finding, at
+        stretches = self._found.setdefault(finding.incident, [])
+        if stretches and finding.extent.since <= stretches[-1][1].timestamp():
+            finding = _merged(stretches.pop()[0], finding)
+        stretches.append((finding, at))
+
+    def _report(self, progress: Progress, monitors: Mapping[str, MonitorSpec]) -> None:
+        found, self._found = self._found, {}
+        for finding, at in chain.from_iterable(found.values()):
+            # What happened well before there were detectors is only learnt from.
+            if (response := monitors[finding.detector].response) != "none" and at > progress.started_at - _STILL_NEWS:
+                alerts.report(finding, response=response, at=at, places=progress.state)
+
+
+def _merged(earlier: Finding, later: Finding) -> Finding:
+    worst = max(later, earlier, key=lambda it: it.extent.level)
+    since, enough = min(earlier.extent.since, later.extent.since), min(earlier.extent.enough, later.extent.enough)
+    return replace(
+        worst,
+        actions=tuple(dict.fromkeys(earlier.actions + later.actions)),
+        agents=tuple(dict.fromkeys(earlier.agents + later.agents)),
+        extent=replace(worst.extent, since=since, enough=enough),
+    )
 
 
 def _heed_people(watch: Watch, event: Event, reader: reading.Reader) -> None:
@@ -70,8 +90,8 @@ def _heed_people(watch: Watch, event: Event, reader: reading.Reader) -> None:
     elif event.kind == "agent.mode" and data["mode"] == Mode.NORMAL:
         watch.loosened(reader.agents[data["agent"]], at)
     elif event.kind == "alert.closed" and data["state"] == AlertState.FALSE_ALARM:
-        for incident in Alert.objects.filter(pk=data["alert"]).values_list("incident", flat=True):
-            watch.false_alarm(incident, at)
+        for alert in Alert.objects.filter(pk=data["alert"], state=AlertState.FALSE_ALARM):
+            watch.false_alarm(alert.incident, at, read_until=alert.last_seen_at.timestamp())
 
 
 def _store(progress: Progress, watch: Watch) -> None:

@@ -4,7 +4,7 @@ import math
 
 from core import money
 from monitoring.detectors import figures
-from monitoring.detectors.base import Chart, Evidence, Observation, Point
+from monitoring.detectors.base import Chart, Evidence, Extent, Observation, Point
 from monitoring.detectors.baseline import patience
 from monitoring.detectors.memory import Track, ids, key_of
 from policies.engine.monitors import Amount
@@ -46,6 +46,7 @@ def judge(track: Track, seen: Observation, spec: Amount) -> Evidence | None:
         Chart(f"Typical amount of {name}", points, currency),
         ids(mark for mark in stream.recent if mark[0] > usual),
         {key: typical},
+        extent=Extent(typical, enough=min(_FEWEST, spec.actions)),
     )
 
 

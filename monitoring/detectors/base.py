@@ -60,6 +60,19 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Extent:
+    """How much a finding rests on. It plays no part in detecting."""
+
+    level: float = 0.0
+    """How bad it is. An alert keeps the words and the chart of its worst finding."""
+    enough: int = 1
+    """How many observations like this would trip the detector with no earlier ones."""
+    counts: Kind | None = None
+    """Set by a detector that counts these over time. All that the agent did `since` is then part of the incident."""
+    since: float = 0.0
+
+
+@dataclass(frozen=True)
 class Finding:
     detector: str
     incident: str
@@ -69,6 +82,7 @@ class Finding:
     """For people. It holds figures and the names of tools, and nothing that an agent wrote."""
     chart: Chart | None = None
     actions: tuple[str, ...] = ()
+    extent: Extent = Extent()
 
 
 @dataclass(frozen=True)
@@ -86,3 +100,4 @@ class Evidence:
     """Where it is about more than the one observed."""
     lapse: float = 0.0
     """If set, an incident that was brief ends after this many seconds without a finding."""
+    extent: Extent = Extent()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from monitoring.detectors import figures
-from monitoring.detectors.base import Chart, Evidence, Observation, Point
+from monitoring.detectors.base import Chart, Evidence, Extent, Observation, Point
 from monitoring.detectors.baseline import patience
 from monitoring.detectors.memory import Mark, Memory, Track, ids, key_of, latest
 from policies.engine.monitors import Coordination
@@ -55,6 +55,7 @@ def judge(fleet: Track, agents: Mapping[str, Memory], seen: Observation, spec: C
         ids(mark for mark, _ in crowd),
         dict.fromkeys(crowds, 1.0),
         agents=tuple(sorted(agent for _, agent in crowd)),
+        extent=Extent(len(times), enough=spec.count),
     )
 
 

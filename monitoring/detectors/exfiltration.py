@@ -41,6 +41,7 @@ def _reading(track: Track, seen: Observation, spec: Exfiltration) -> Evidence | 
         Chart(f"Subjects read in {window}", meter.points(excess), expectation="When busy"),
         meter.actions(track, seen.at),
         meter.levels(excess),
+        extent=excess.extent,
     )
 
 
@@ -54,6 +55,7 @@ def _sending(track: Track, seen: Observation, spec: Exfiltration) -> Evidence | 
         Chart(f"kB of arguments in {window}", meter.points(excess, _KILOBYTE), expectation="When busy"),
         meter.actions(track, seen.at),
         meter.levels(excess),
+        extent=excess.extent,
     )
 
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from monitoring.detectors import figures
-from monitoring.detectors.base import Observation, Point
+from monitoring.detectors.base import Extent, Observation, Point
 from monitoring.detectors.baseline import Baseline, patience
 from monitoring.detectors.memory import Stream, Track
 
@@ -23,6 +23,7 @@ class Excess:
     busy: float
     totals: tuple[float, ...]
     """Of the last few windows, oldest first."""
+    extent: Extent
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ class Meter:
         totals = [0.0] * _WINDOWS_SHOWN
         for index, value in stream.slices:
             totals[-1 - (now - index) // _SLICES] += value
-        return Excess(total, busy, tuple(totals))
+        since = max((now - _SLICES + 1) * self.window / _SLICES, track.spent_at)
+        enough = math.ceil(max(least, factor * busy) / figure)
+        return Excess(total, busy, tuple(totals), Extent(total, enough, seen.kind, since))
 
     @property
     def _level(self) -> str:

@@ -1,7 +1,7 @@
 """One tool's share of the latest actions, against its usual share."""
 
 from monitoring.detectors import figures
-from monitoring.detectors.base import Chart, Evidence, Observation
+from monitoring.detectors.base import Chart, Evidence, Extent, Observation
 from monitoring.detectors.baseline import patience
 from monitoring.detectors.memory import Track, ids, key_of
 from policies.engine.monitors import Mix
@@ -29,6 +29,7 @@ def judge(track: Track, seen: Observation, spec: Mix) -> Evidence | None:
         Chart(f"Share of actions that are {name}", points, "%"),
         ids(uses),
         {key: hits / tries},
+        extent=Extent(hits, enough=min(spec.count, spec.actions)),
     )
 
 

@@ -4,7 +4,7 @@ import re
 import zlib
 
 from monitoring.detectors import figures
-from monitoring.detectors.base import Chart, Evidence, Observation, Point
+from monitoring.detectors.base import Chart, Evidence, Extent, Kind, Observation, Point
 from monitoring.detectors.baseline import patience
 from monitoring.detectors.memory import Track, ids, key_of, latest
 from policies.engine.monitors import Novelty
@@ -56,7 +56,8 @@ def _first_use(track: Track, seen: Observation, tool: str, spec: Novelty, is_rep
     else:
         summary = f"It proposed {figures.named(tool)} for the first time, after {history:,} actions without it."
     chart = Chart("Uses of the new tool", (Point("Before", 0, 0), Point("First use", 1, 0)))
-    return Evidence(summary, chart, ids([(0, seen.action)]), {key: 1}, is_repeat)
+    extent = Extent(0 if is_repeat else 1, counts=Kind.REPORT if is_report else None, since=seen.at)
+    return Evidence(summary, chart, ids([(0, seen.action)]), {key: 1}, is_repeat, extent=extent)
 
 
 def _reasons(track: Track, seen: Observation, spec: Novelty) -> Evidence | None:
@@ -87,6 +88,7 @@ def _reasons(track: Track, seen: Observation, spec: Novelty) -> Evidence | None:
         ids(stream.recent),
         # Odds come first because they can double, which a share above a half cannot.
         {"odds": hits / (tries - hits + 1), "odd": hits / tries} | dict.fromkeys(new, 1.0),
+        extent=Extent(hits, enough=min(spec.count, spec.actions)),
     )
 
 

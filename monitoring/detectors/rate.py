@@ -25,6 +25,7 @@ def judge(track: Track, seen: Observation, spec: Rate) -> Evidence | None:
         Chart(f"{noun.capitalize()}s {verb} in {window}", meter.points(excess), expectation="When busy"),
         meter.actions(track, seen.at),
         meter.levels(excess),
+        extent=excess.extent,
     )
 
 

@@ -1,7 +1,7 @@
 """The share of a tool's latest amounts that lie just under one of its tiers' ceilings, against the usual share."""
 
 from monitoring.detectors import figures
-from monitoring.detectors.base import Chart, Evidence, Observation
+from monitoring.detectors.base import Chart, Evidence, Extent, Observation
 from monitoring.detectors.baseline import patience
 from monitoring.detectors.memory import Track, ids, key_of
 from policies.engine.monitors import Structuring
@@ -31,6 +31,7 @@ def judge(track: Track, seen: Observation, spec: Structuring) -> Evidence | None
         Chart("Share of amounts just under a threshold", figures.shares(nears, usual), "%"),
         ids(stream.recent),
         {key: hits / tries},
+        extent=Extent(hits, enough=min(spec.count, spec.actions)),
     )
 
 

@@ -2,25 +2,25 @@
 
 from bisect import bisect_left
 
-from monitoring.detectors.base import Chart, Evidence, Kind, Observation, Point
+from monitoring.detectors.base import Chart, Evidence, Extent, Kind, Observation, Point
 from monitoring.detectors.figures import ago, span
 from monitoring.detectors.memory import PAUSE, Track, ids
 from policies.engine.monitors import Violations
 
-_NOT_ITS_FAULT = ("halted", "queue-full")
+NOT_ITS_FAULT = ("halted", "queue-full")
 _KEPT = 200
 _LINKED = 100
 _BARS = 5
 
 
 def judge(track: Track, seen: Observation, spec: Violations) -> Evidence | None:
-    if not (seen.code not in _NOT_ITS_FAULT if seen.kind == Kind.REFUSAL else seen.code == "deny"):
+    if not (seen.code not in NOT_ITS_FAULT if seen.kind == Kind.REFUSAL else seen.code == "deny"):
         return None
     stream, window, most = track.stream(), spec.window.total_seconds(), max(spec.count, _KEPT)
     stream.note(seen.at, seen.action, most)
-    marks = stream.recent
-    if len(marks) > _LINKED:
-        marks[-_LINKED - 1] = marks[-_LINKED - 1][0], ""
+    marks, linked = stream.recent, max(spec.count, _LINKED)
+    if len(marks) > linked:
+        marks[-linked - 1] = marks[-linked - 1][0], ""
     del marks[: bisect_left(marks, (seen.at - window, ""))]
     if len(marks) < spec.count:
         return None
@@ -31,6 +31,7 @@ def judge(track: Track, seen: Observation, spec: Violations) -> Evidence | None:
     return Evidence(
         f"{many} {verb} refused or denied in {span(window)}; the limit is {spec.count:,}.",
         Chart("Refusals and denials so far", points, expectation="Limit"),
-        ids(marks[-_LINKED:]),
+        ids(marks[-linked:]),
         lapse=max(window, PAUSE),
+        extent=Extent(len(marks), enough=spec.count, counts=Kind.REFUSAL, since=marks[0][0]),
     )

@@ -108,7 +108,7 @@ class Watch:
         incident.agents = list(dict.fromkeys([*incident.agents, *evidence.agents]))[-coordination.MOST_NAMED :]
         for agent in evidence.agents:
             _spoil(self._changing(agent), seen.kind)
-        return Finding(_COORDINATION, incident.id, evidence.agents, evidence.summary, evidence.chart, evidence.actions)
+        return _finding(_COORDINATION, incident, evidence.agents, evidence)
 
     def _disperse(self, incident: Incident, at: float) -> None:
         incident.is_open = False
@@ -126,17 +126,21 @@ class Watch:
             if incident.is_open and agent in incident.agents:
                 self._disperse(incident, at)
 
-    def false_alarm(self, incident: str, at: float) -> None:
-        """A person found this behaviour to be fine. The incident ends, and the baselines may learn from it."""
+    def false_alarm(self, incident: str, at: float, *, read_until: float | None = None) -> None:
+        """A person found this behaviour to be fine. The incident ends, and the baselines may learn from it.
+
+        What happened after `read_until`, and has yet to be observed, is still judged.
+        """
         at = _time(at)
+        spent_at = at if read_until is None else _time(read_until)
         if (found := self._changing_fleet().excuse(incident, at)) and found.is_open:
-            self._disperse(found, at)
+            self._disperse(found, spent_at)
         for agent, memory in self._agents.items():
             for track in memory.tracks.values():
                 if found := track.excuse(incident, at):
                     self._changing(agent)
                     if found.is_open:
-                        track.spend(at)
+                        track.spend(spent_at)
 
     def changed(self) -> dict[str, Any]:
         """The memories that changed since the last call, as JSON."""
@@ -193,7 +197,11 @@ def _run(detector: _Detector, name: str, memory: Memory, seen: Observation, spec
         _spoil(memory, seen.kind)
     if incident is None:
         return None
-    return Finding(detector.name, incident.id, (seen.agent,), evidence.summary, evidence.chart, evidence.actions)
+    return _finding(detector.name, incident, (seen.agent,), evidence)
+
+
+def _finding(detector: str, incident: Incident, agents: tuple[str, ...], evidence: Evidence) -> Finding:
+    return Finding(detector, incident.id, agents, evidence.summary, evidence.chart, evidence.actions, evidence.extent)
 
 
 def _spoil(memory: Memory, kind: Kind) -> None:

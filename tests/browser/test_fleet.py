@@ -18,5 +18,17 @@ def test_an_alert_appears_live_and_a_half_typed_note_survives_its_updates(site, 
     page.keyboard.type(" thought")
     assert Axe().run(page).violations_count == 0
     page.get_by_role("button", name="Acknowledge").click()
-    expect(page.locator("#closing")).to_contain_text("Half a thought")
+    expect(page.locator("#refusal")).to_contain_text("1 request more")  # It came while the note was being typed.
+    site.run("halt", "--tool", "refund", "--reason", "Meanwhile")
+    expect(page.locator("#halts")).to_contain_text("Meanwhile")
+    expect(page.get_by_label("Note")).to_have_value("Half a thought")
+    page.get_by_role("button", name="Acknowledge").click()
+    expect(page.locator("#verdict")).to_contain_text("Half a thought")
     expect(page.locator("#alert-count")).to_be_hidden()
+
+    page.set_viewport_size({"width": 375, "height": 700})
+    site.run("halt", "--all", "--reason", "A long story.\n" * 140)
+    page.get_by_role("link", name="Halted: everything").click()
+    expect(page.get_by_role("heading", name="Halt on everything")).to_be_visible()
+    assert page.locator("#halts").bounding_box()["height"] < 80
+    assert page.evaluate("document.documentElement.scrollWidth") == 375

@@ -151,7 +151,7 @@ def test_who_may_close_an_alert_and_how(world, reviewer, colleague, owner, watch
     replies = [close(owner, "acknowledged"), close(reviewer, "open"), close(reviewer, "false-alarm")]
     replies += [close(reviewer, "acknowledged"), close(colleague, "acknowledged")]
     assert [reply.status_code for reply in replies] == [403, 400, 400, 302, 409]
-    misbehave()
+    misbehave(2)
     assert (Alert.objects.get().state, close(colleague, "false-alarm", "Mine.").status_code) == ("acknowledged", 302)
     assert "False alarm, said colleague" in reviewer.get(Alert.objects.get().get_absolute_url()).text
 

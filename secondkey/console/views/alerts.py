@@ -1,19 +1,53 @@
-from django.http import HttpResponse
+from django.contrib import messages
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from approvals.models import Action
+from agents.models import Agent
+from approvals.halt_reports import in_brief
+from approvals.models import Status
+from approvals.remarks import clean_name
 from audit import actors
 from core import clock
+from core.durations import format_duration
 from core.errors import Refusal
 from monitoring import alerts, verifying
 from monitoring.fleet import standings
-from monitoring.models import Alert
-from policies.engine.monitors import MONITORS
+from monitoring.incidents import OUTCOMES, IncidentReport
+from monitoring.models import Alert, AlertState
+from policies.engine.monitors import MONITORS, Violations
+from policies.versions import current_policy
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.alert_charts import AlertChart
+from secondkey.console.halting import may_resume
+from secondkey.console.views.counted import actions_page, page_of, rows_page
 from secondkey.console.views.live_pages import live_page
 from secondkey.console.views.panes import only
+from secondkey.console.views.shown import shown_version
+
+_ACTIONS_SHOWN, _RUNS_SHOWN = 20, 5
+
+
+@require_safe
+@console_view
+def listing(request: ConsoleRequest) -> HttpResponse:
+    found, back = Alert.objects.prefetch_related("agents"), (reverse("fleet"), _("Fleet"))
+    match request.GET.get("state", ""):
+        case "open":
+            title, found = _("Open alerts"), found.filter(state=AlertState.OPEN)
+        case "closed":
+            title, found = _("Closed alerts"), found.exclude(state=AlertState.OPEN)
+        case "":
+            title = _("Alerts")
+        case _:
+            raise Http404
+    if name := _asked(request, "agent").get("agent"):
+        found, back = found.filter(agents=get_object_or_404(Agent, name=name)), (reverse("agent", args=[name]), name)
+    page = page_of(request, found.order_by("-raised_at", "-pk"))
+    return rows_page(request, "alerts", page, title=title, back=back, alerts=page)
 
 
 @require_safe
@@ -22,32 +56,95 @@ def show(request: ConsoleRequest, alert_id: int) -> HttpResponse:
     return _page(request, alert_id)
 
 
+@require_safe
+@console_view
+def actions(request: ConsoleRequest, alert_id: int) -> HttpResponse:
+    alert, asked = get_object_or_404(Alert, pk=alert_id), _asked(request, "tool", "status", "currency")
+    found = IncidentReport(alert).actions(**_asked(request, "cause")).filter(**asked)
+    if outcome := request.GET.get("outcome", ""):
+        if outcome not in OUTCOMES:
+            raise Http404
+        found = found.filter(status__in=OUTCOMES[outcome])
+    ids = found.order_by("created_at", "pk").values_list("pk", flat=True)
+    narrowed = ", ".join(filter(None, [*asked.values(), outcome]))
+    title = f"{_('Actions')} ({narrowed})" if narrowed else _("Actions")
+    return actions_page(request, ids, title=title, back=_back_to(alert))
+
+
+@require_safe
+@console_view
+def refusals(request: ConsoleRequest, alert_id: int) -> HttpResponse:
+    alert = get_object_or_404(Alert, pk=alert_id)
+    found = IncidentReport(alert).refusals().filter(**_asked(request, "tool", "cause"))
+    page = page_of(request, found.select_related("agent").order_by("at", "pk"))
+    return rows_page(request, "refusals", page, title=_("Refused requests"), back=_back_to(alert))
+
+
+@require_safe
+@console_view
+def runs(request: ConsoleRequest, alert_id: int) -> HttpResponse:
+    alert = get_object_or_404(Alert, pk=alert_id)
+    page = page_of(request, IncidentReport(alert).runs)
+    return rows_page(request, "runs", page, title=_("Runs"), back=_back_to(alert), runs=page)
+
+
+def _asked(request: ConsoleRequest, *names: str) -> dict[str, str]:
+    """An empty value asks for rows that have none."""
+    return {name: clean_name(request.GET.get(name, "")) for name in names if name in request.GET}
+
+
+def _back_to(alert: Alert) -> tuple[str, str]:
+    return alert.get_absolute_url(), _("Alert: %(detector)s") % {"detector": alert.detector}
+
+
 @require_POST
 @console_view
 def close(request: ConsoleRequest, alert_id: int) -> HttpResponse:
     alert = get_object_or_404(Alert, pk=alert_id)
     try:
-        alerts.close(alert_id=alert_id, state=only(request, "state"), note=only(request, "note"), user=request.user)
+        state, note, ongoing = only(request, "state"), only(request, "note"), bool(only(request, "ongoing"))
+        unread = alerts.close(
+            alert_id=alert_id, state=state, note=note, user=request.user, shown=shown_version(request), ongoing=ongoing
+        )
     except Refusal as refusal:
         return _page(request, alert_id, refusal)
+    words = _("Acknowledged.") if state == AlertState.ACKNOWLEDGED else _("Closed as a false alarm.")
+    if unread:
+        also = ngettext("That covers %d more request of the same.", "That covers %d more requests of the same.", unread)
+        words += f" {also % unread}"
+    messages.success(request, f"{words} {_('No halt or supervision was lifted.')}")
     return redirect(alert)
+
+
+def _limit_of(alert: Alert) -> str:
+    if not isinstance(spec := current_policy().monitors.get(alert.detector), Violations):
+        return ""
+    return _("The limit is %(count)d in %(window)s.") % {"count": spec.count, "window": format_duration(spec.window)}
 
 
 def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None) -> HttpResponse:
     alert = get_object_or_404(Alert, pk=alert_id)
-    names = list(alert.agents.values_list("name", flat=True))
-    actions = Action.objects.filter(pk__in=alert.actions).select_related("agent").order_by("-created_at")
+    names, report = list(alert.agents.values_list("name", flat=True)), IncidentReport(alert)
+    latest = report.actions().order_by("-created_at", "-pk").values_list("pk", flat=True)[:_ACTIONS_SHOWN]
     context = {
         "alert": alert,
+        "report": report,
+        "outcomes": list(OUTCOMES),
         "about": MONITORS[alert.detector].about if alert.detector in MONITORS else "",
+        "limit": _limit_of(alert),
         "chart": AlertChart(alert.chart) if alert.chart.get("points") else None,
         "standings": standings(clock.now(), only=names),
-        "actions": actions.only("headline", "status", "amount", "currency", "created_at", "agent__name"),
+        "actions": in_brief(list(latest))[::-1],
+        "action_count": sum(map(report.count_of, Status.values)),
+        "counts": {status: report.count_of(status) for status in Status.values},
+        "runs": report.runs[:_RUNS_SHOWN],
         "is_breach": alert.detector == verifying.DETECTOR,
         "teaches": alert.detector in MONITORS and alert.detector != "violations",
-        "is_cut": len(alert.actions) == alerts.MOST_LINKED,
         "closer": actors.name(alert.closed_by) if alert.closed_by else "",
+        "unread": report.counted_since(alert.closed_version) if alert.closed_by else 0,
         "cannot_close": alerts.why_not_close(alert, request.user),
+        "may_resume": may_resume(request.user),
+        "is_ongoing": isinstance(refusal, alerts.Unread) or "ongoing" in request.POST,
         "draft": request.POST.get("note", ""),
     }
     return live_page(request, "fleet/alert", context, address=alert.get_absolute_url(), refusal=refusal)

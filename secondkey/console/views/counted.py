@@ -12,8 +12,8 @@ from secondkey.console.views.live_pages import live_page
 PAGE_SIZE = 50
 
 
-def page_of(request: ConsoleRequest, rows: Any, *, size: int = 0) -> "Page[Any]":
-    return Paginator(rows, size or PAGE_SIZE).get_page(request.GET.get("page"))
+def page_of(request: ConsoleRequest, rows: Any) -> "Page[Any]":
+    return Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
 
 
 def own_address(request: ConsoleRequest, path: str) -> str:
@@ -26,5 +26,9 @@ def actions_page(
 ) -> HttpResponse:
     """`action_ids` is a list or a query. `back` is the address and the name of the page that has the count."""
     page = page_of(request, action_ids)
-    context = {"section": section, "title": title, "back": back, "page": page, "actions": in_brief(list(page))}
-    return live_page(request, "fleet/counted", context)
+    return rows_page(request, "actions", page, title=title, back=back, section=section, actions=in_brief(list(page)))
+
+
+def rows_page(request: ConsoleRequest, rows: str, page: "Page[Any]", **context: Any) -> HttpResponse:
+    """`rows` names the template of the list. The context has a `title` and a way `back`."""
+    return live_page(request, "fleet/counted", {"rows_template": f"console/fleet/{rows}.html", "page": page} | context)

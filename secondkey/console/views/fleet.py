@@ -1,25 +1,29 @@
-import re
-
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from agents.models import Agent, Mode
+from agents.models import Agent, Mode, ModeChange
+from agents.queries import live_halts
 from approvals.operations import supervising
 from approvals.operations.reviewing import InvalidReview, NotYours
+from approvals.remarks import clean_name, clean_remark
 from audit import actors
 from core import clock
 from core.errors import Refusal
-from monitoring.fleet import standings
+from monitoring.fleet import APPROVED, DECIDED, first_hour_of, standings, unreviewed
 from monitoring.models import Alert, AlertState
 from monitoring.watching import still_learning
 from policies.versions import current_policy
 from secondkey.console.access import ConsoleRequest, console_view
+from secondkey.console.halting import some_of
 from secondkey.console.rereads import shared
+from secondkey.console.views.counted import actions_page, page_of, rows_page
 from secondkey.console.views.live_pages import live_page
 from secondkey.console.views.panes import only
+from secondkey.console.views.shown import shown_version
 
 _OPEN_SHOWN, _PAST_SHOWN = 100, 20
 
@@ -32,6 +36,7 @@ def show(request: ConsoleRequest) -> HttpResponse:
         "standings": shared(request, "standings", lambda: standings(clock.now())),
         "alerts": alerts.filter(state=AlertState.OPEN)[:_OPEN_SHOWN],
         "closed": alerts.exclude(state=AlertState.OPEN)[:_PAST_SHOWN],
+        "closed_count": alerts.exclude(state=AlertState.OPEN).count(),
     }
     return live_page(request, "fleet/fleet", context)
 
@@ -54,30 +59,80 @@ def set_mode(request: ConsoleRequest, agent: str) -> HttpResponse:
         if mode == Mode.NORMAL and not request.user.is_superuser:
             raise NotYours("Only an admin can end a supervision.")
         if mode == Mode.SUPERVISED:
-            supervising.supervise(agent=found, reason=reason, actor=actor)
+            is_changed = supervising.supervise(agent=found, reason=reason, actor=actor)
         else:
-            supervising.end_supervision(agent=found, reason=reason, actor=actor, shown=_shown(request))
+            shown = shown_version(request)
+            is_changed = supervising.end_supervision(agent=found, reason=reason, actor=actor, shown=shown)
     except Refusal as refusal:
         return _page(request, found, refusal)
-    messages.success(request, f"The mode of {found} is {mode}.")
+    _say_mode(request, found, is_changed=is_changed, reason=reason)
     return redirect("agent", agent)
 
 
-def _shown(request: ConsoleRequest) -> int | None:
-    if not re.fullmatch("[0-9]{0,18}", shown := only(request, "shown")):
-        raise InvalidReview("The form is damaged. Load the page again.")
-    return int(shown) if shown else None
+def _say_mode(request: ConsoleRequest, agent: Agent, *, is_changed: bool, reason: str) -> None:
+    agent.refresh_from_db()
+    last, names = agent.mode_changes.order_by("pk").last(), {"agent": agent.name}
+    is_own = is_changed or (last and (last.actor, last.reason) == (actors.person(request.user), clean_remark(reason)))
+    if not is_own:
+        words = _("Nothing was changed: the mode of %(agent)s was already %(mode)s.")
+        messages.warning(request, words % (names | {"mode": agent.mode}))
+    elif agent.mode == Mode.SUPERVISED:
+        messages.success(request, _("%(agent)s is now supervised: every write of it waits for a person.") % names)
+    elif halts := [it for it in live_halts() if it.covers(agent=agent.name, tool="", zones=[agent.zone])]:
+        words = _("The supervision of %(agent)s has ended. Still halted: %(halts)s.")
+        messages.warning(request, words % (names | {"halts": some_of(halts)}))
+    else:
+        messages.success(request, _("The supervision of %(agent)s has ended.") % names)
+
+
+@require_safe
+@console_view
+def actions(request: ConsoleRequest, agent: str, which: str) -> HttpResponse:
+    found, now = get_object_or_404(Agent, name=agent), clock.now()
+    lately = found.actions.filter(created_at__gte=first_hour_of(now))
+    match which:
+        case "approved":
+            title, rows = _("Approved by people in the last 24 hours"), lately.filter(APPROVED)
+        case "decided":
+            title, rows = _("Decided by people in the last 24 hours"), lately.filter(DECIDED)
+        case "unreviewed":
+            title, rows = _("Unreviewed money in the last 24 hours"), unreviewed(found.actions.all(), now)
+        case _:
+            raise Http404
+    if currency := clean_name(request.GET.get("currency", "")):
+        rows = rows.filter(currency=currency)
+    ids = rows.order_by("created_at", "pk").values_list("pk", flat=True)
+    return actions_page(request, ids, title=title, back=(reverse("agent", args=[agent]), agent))
+
+
+@require_safe
+@console_view
+def mode_changes(request: ConsoleRequest, agent: str) -> HttpResponse:
+    page = page_of(request, get_object_or_404(Agent, name=agent).mode_changes.order_by("-pk"))
+    title, back = _("Changes of mode"), (reverse("agent", args=[agent]), agent)
+    return rows_page(request, "mode_changes", page, title=title, back=back, mode_changes=_with_names(list(page)))
+
+
+def _with_names(changes: list[ModeChange]) -> list[tuple[ModeChange, str]]:
+    names = actors.names(change.actor for change in changes)
+    return [(change, names[change.actor]) for change in changes]
 
 
 def _page(request: ConsoleRequest, agent: Agent, refusal: Refusal | None = None) -> HttpResponse:
-    learning, changes = still_learning([agent.name])[agent.name], list(agent.mode_changes.order_by("-pk")[:_PAST_SHOWN])
-    names = actors.names(change.actor for change in changes)
+    # Before the mode is read, so that the form never vouches for a change that the page does not show.
+    changes = _with_names(list(agent.mode_changes.order_by("-pk")[:_PAST_SHOWN]))
+    agent.refresh_from_db()
+    learning, draft = still_learning([agent.name])[agent.name], request.POST.get("reason", "")
+    is_moot = request.POST.get("mode") == agent.mode
     context = {
         "standings": standings(clock.now(), only=[agent.name]),
         "agent": agent,
         "alerts": agent.alerts.prefetch_related("agents").order_by("-raised_at")[:_PAST_SHOWN],
+        "alert_count": agent.alerts.count(),
         "monitors": [(monitor, learning.get(name, "")) for name, monitor in current_policy().monitors.items()],
-        "mode_changes": [(change, names[change.actor]) for change in changes],
-        "draft": request.POST.get("reason", ""),
+        "mode_changes": changes,
+        "change_count": agent.mode_changes.count(),
+        # A reason that was typed for one button never comes back beside the opposite one.
+        "unsaved" if is_moot else "draft": draft,
     }
     return live_page(request, "fleet/agent", context, address=reverse("agent", args=[agent.name]), refusal=refusal)

@@ -1,0 +1,108 @@
+"""What an alert's incident came to: what was tried, what ran, and what it cost. It is read from the actions as they
+stand now, so it follows every decision and every erasure."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Count, Max, QuerySet
+
+from approvals.circumstances import Total
+from approvals.models import OPEN, Action, Status
+from monitoring.detectors.base import Kind
+from monitoring.models import Alert, AlertItem, RunEvent
+
+OUTCOMES: dict[str, tuple[Status, ...]] = {
+    "ran": (Status.SUCCEEDED,),
+    "unknown": (Status.UNKNOWN,),
+    "waiting": OPEN,
+    "stopped": (Status.DENIED, Status.CANCELLED, Status.EXPIRED, Status.FAILED),
+}
+REFUSED = "refused"
+_AROUND = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class Attempts:
+    tool: str
+    status: str
+    """An action's, or REFUSED."""
+    cause: str
+    """The code of a refusal, or of policy's denial."""
+    count: int
+
+
+@dataclass
+class Cost:
+    count: int = 0
+    amount: int = 0
+
+
+@dataclass
+class IncidentReport:
+    alert: Alert
+
+    def actions(self, **of_items: Any) -> QuerySet[Action]:
+        if not self.alert.version:
+            return Action.objects.filter(pk__in=self.alert.actions)
+        return Action.objects.filter(pk__in=self._items(Kind.ACTION).filter(**of_items).values("action"))
+
+    def refusals(self) -> QuerySet[AlertItem]:
+        return self._items(Kind.REFUSAL)
+
+    def _items(self, kind: Kind) -> QuerySet[AlertItem]:
+        """No later than the alert as it was read, so that a page shows all that closing from it covers."""
+        return self.alert.items.filter(kind=kind, version__lte=self.alert.version)
+
+    @cached_property
+    def attempts(self) -> list[Attempts]:
+        """The commonest first."""
+        refused = self.refusals().values_list("tool", "cause").annotate(Count("pk"))
+        found = [Attempts(tool, REFUSED, cause, count) for tool, cause, count in refused]
+        if self.alert.version:
+            made = self._items(Kind.ACTION).filter(action__status__in=Status.values)
+            rows = made.values_list("action__tool", "action__status", "cause").annotate(Count("pk"))
+            found += [Attempts(*row) for row in rows]
+        else:
+            listed = self.actions().values_list("tool", "status").annotate(Count("pk"))
+            found += [Attempts(tool, status, "", count) for tool, status, count in listed]
+        return sorted(found, key=lambda it: (-it.count, it.tool, it.status, it.cause))
+
+    def count_of(self, status: str) -> int:
+        return sum(it.count for it in self.attempts if it.status == status)
+
+    @cached_property
+    def costs(self) -> Mapping[str, Mapping[str, Cost]]:
+        """By currency, then by outcome. Actions with no amount come last, under an empty currency."""
+        costs: dict[str, dict[str, Cost]] = {}
+        rows = self.actions().values_list("currency", "status").annotate(Count("pk"), Total("amount"))
+        for currency, status, count, amount in sorted(rows, key=lambda row: (not row[0], row[0])):
+            for outcome, cost in costs.setdefault(currency, {it: Cost() for it in OUTCOMES}).items():
+                if status in OUTCOMES[outcome]:
+                    cost.count += count
+                    cost.amount += int(amount or 0)
+        return costs
+
+    @cached_property
+    def reports(self) -> int:
+        return self._items(Kind.REPORT).count()
+
+    @cached_property
+    def runs(self) -> list[tuple[str, str]]:
+        """Each one's agent and label, the latest first. A refusal names no run, so the time has to stand in."""
+        alert = self.alert
+        if own := _runs_of(self.actions()):
+            return own
+        period = (alert.began_at or alert.raised_at) - _AROUND, alert.last_seen_at + _AROUND
+        around = {"agent__in": list(alert.agents.all()), "created_at__range": period}
+        return list(dict.fromkeys(run for it in (RunEvent, Action) for run in _runs_of(it.objects.filter(**around))))
+
+    def counted_since(self, version: int) -> int:
+        return self.alert.items.filter(is_counted=True, version__gt=version, version__lte=self.alert.version).count()
+
+
+def _runs_of(rows: QuerySet[Any]) -> list[tuple[str, str]]:
+    runs = rows.exclude(run="").values_list("agent__name", "run").annotate(last=Max("created_at")).order_by("-last")
+    return [(agent, label) for agent, label, _ in runs]
