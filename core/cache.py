@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core.cache.backends import db
 from django.db import DatabaseError, connection, transaction
+from django.utils import timezone
 
 from core.outages import is_outage
 
@@ -15,11 +16,18 @@ class DatabaseCache(db.DatabaseCache):
 
     def add(self, *given: Any, **named: Any) -> bool:
         with _raising_outages():
+            self._delete_expired()
             return super().add(*given, **named)
 
     def set(self, *given: Any, **named: Any) -> None:
         with _raising_outages():
             super().set(*given, **named)
+
+    def _delete_expired(self) -> None:
+        """Django keeps them until the table is full, and a form's answer can be large."""
+        with connection.cursor() as cursor:
+            now = connection.ops.adapt_datetimefield_value(timezone.now())
+            cursor.execute("DELETE FROM core_cache WHERE expires < %s", [now])
 
 
 @contextmanager

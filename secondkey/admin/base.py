@@ -5,13 +5,15 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.admin.options import BaseModelAdmin
 from django.contrib.auth.models import User
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.response import TemplateResponse
 
 from approvals.operations.changing_policy import Publication
 from audit import actors
 from core.text import plural
 from secondkey.admin.links import linked
+from secondkey.forms import secret_pages
 
 
 def actor_of(request: HttpRequest) -> str:
@@ -23,9 +25,10 @@ def page(request: HttpRequest, template: str, **context: Any) -> TemplateRespons
     return TemplateResponse(request, f"admin/{template}.html", admin.site.each_context(request) | context)
 
 
-def show_once(site: admin.AdminSite, request: HttpRequest, **context: str) -> TemplateResponse:
-    """A page for a secret. A message would be kept in a cookie or the session until it was read."""
-    return TemplateResponse(request, "admin/shown_once.html", site.each_context(request) | context)
+def show_once(site: admin.AdminSite, request: HttpRequest, **context: str) -> HttpResponse:
+    """A page for a secret. A message would be kept, unencrypted, in a cookie or the session until it was read."""
+    shown = render(request, "admin/shown_once.html", site.each_context(request) | context)
+    return secret_pages.redirect_to(request, shown)
 
 
 def report(request: HttpRequest, publication: Publication) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.contrib.auth.views import redirect_to_login
@@ -11,10 +10,8 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django.views.decorators.cache import never_cache
-from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from policies.engine.document import AUDITORS
@@ -65,10 +62,5 @@ def console_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
 def _to_sign_in(request: ConsoleRequest) -> HttpResponse:
     """The way back leads to a page, never to the decision that was being sent."""
     if request.method == "POST":
-        back = request.path.rstrip("/").rpartition("/")[0] + "/"  # Each form posts to one step below its page.
-    elif request.htmx:
-        back = urlsplit(request.htmx.current_url_abs_path or reverse("queue")).path
-    else:
-        back = request.get_full_path()
-    response = redirect_to_login(back)
-    return HttpResponseClientRedirect(response.url, status=401) if request.htmx else response
+        return redirect_to_login(request.path.rstrip("/").rpartition("/")[0] + "/")  # Forms post one step below it.
+    return redirect_to_login(request.get_full_path())

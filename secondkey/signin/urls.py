@@ -1,6 +1,7 @@
 from allauth.mfa.base.views import authenticate
 from django.urls import path
 
+from secondkey.forms import secret_pages
 from secondkey.signin import oidc, views
 from secondkey.signin.provider_settings import PROVIDER_ID
 
@@ -13,6 +14,7 @@ urlpatterns = [
     path("factors/passkey/", views.add_passkey, name="add_passkey"),
     path("factors/codes/", views.renew_codes, name="renew_codes"),
     path("factors/<int:pk>/remove/", views.remove, name="remove_factor"),
+    path("secret/<slug:token>/", secret_pages.show, name="secret_page"),
     path("oidc/login/", oidc.login, name="provider_login"),
     path("oidc/callback/", oidc.callback, {"provider_id": PROVIDER_ID}, name="openid_connect_callback"),
 ]

@@ -18,13 +18,16 @@ from allauth.mfa.webauthn.internal.auth import begin_authentication, begin_regis
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
 from core.errors import Refusal
+from core.locks import writing
 from secondkey.console.access import ConsoleRequest
 from secondkey.console.second_factor import is_enrolled, leading_back, may_change_factors
+from secondkey.forms import secret_pages
 from secondkey.people import is_from_provider
 from secondkey.signin import factors
 from secondkey.signin.forms import CodeForm, NewAppForm, NewPasskeyForm
@@ -121,23 +124,32 @@ def add_passkey(request: ConsoleRequest) -> HttpResponse:
 def _added(request: ConsoleRequest, factor: Authenticator) -> HttpResponse:
     post_authentication(request, factor)
     if factors.held_by(request.user).filter(type=factors.CODES).exists():
+        messages.success(request, gettext("The second factor was added."))
         return _to_overview(request)
-    return _page(request, "codes", codes=factors.renew_codes(user=request.user))
+    return _to_new_codes(request)
+
+
+def _to_new_codes(request: ConsoleRequest) -> HttpResponse:
+    with writing():  # The old codes stay unless the new ones can be shown.
+        return secret_pages.redirect_to(request, _page(request, "codes", codes=factors.renew_codes(user=request.user)))
 
 
 @_changes_factors
 def renew_codes(request: ConsoleRequest) -> HttpResponse:
     if request.method == "POST":
-        return _page(request, "codes", codes=factors.renew_codes(user=request.user))
+        return _to_new_codes(request)
     return _page(request, "renew_codes")
 
 
 @_changes_factors
 def remove(request: ConsoleRequest, pk: int) -> HttpResponse:
     removable = factors.held_by(request.user).exclude(type=factors.CODES)
-    factor = get_object_or_404(removable, pk=pk)
+    if not (factor := removable.filter(pk=pk).first()):
+        messages.info(request, gettext("You no longer have that second factor."))
+        return _to_overview(request)
     if request.method == "POST":
         factors.remove(user=request.user, factor=factor)
+        messages.success(request, gettext("The second factor was removed."))
         return _to_overview(request)
     return _page(request, "remove", factor=factor, is_last=removable.count() == 1)
 

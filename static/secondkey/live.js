@@ -1,4 +1,5 @@
 // Keeps a plain page current: each element with an id and data-live is replaced by its counterpart in a fresh copy.
+import { goToSignIn, pageHeader } from "./forms.js";
 import { drawLink } from "./link.js";
 import { localise } from "./locale.js";
 import { everyTick, heedRest, REREAD } from "./rereads.js";
@@ -23,8 +24,8 @@ function isInUse(part) {
 }
 
 function replace(part, fresh) {
-  // Each copy of a form has another token, which is no change.
-  const markup = fresh.innerHTML.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
+  // Each copy of a form has other tokens, which is no change.
+  const markup = fresh.innerHTML.replace(/name="(csrfmiddlewaretoken|once)" value="\w+"/g, "");
   if (shown.get(part.id) === markup || isInUse(part)) return;
   shown.set(part.id, markup);
   const opened = [...part.querySelectorAll("details[id][open]")].map((each) => each.id);
@@ -39,7 +40,9 @@ async function refresh() {
   if (busy || document.hidden) return;
   busy = true;
   try {
-    const reply = await fetch(document.body.dataset.address, { headers: REREAD, signal: AbortSignal.timeout(15000) });
+    const headers = { ...REREAD, ...pageHeader() };
+    const reply = await fetch(document.body.dataset.address, { headers, signal: AbortSignal.timeout(15000) });
+    if (reply.status === 401) return goToSignIn(reply.headers.get("HX-Redirect"));
     if (reply.redirected || reply.status === 403) return location.assign(document.body.dataset.address);
     readsWork = reply.ok;
     heedRest(reply.headers.get("Secondkey-Rest"));

@@ -7,16 +7,23 @@ const TROUBLES = {
 };
 
 for (const form of document.querySelectorAll("form[data-passkey]")) {
+  const { credential } = form.elements;
+  let isAsking = false;
   form.addEventListener("submit", async (event) => {
+    if (credential.value) return;
     event.preventDefault();
+    if (isAsking) return;
+    isAsking = true;
     const options = JSON.parse(document.getElementById("passkey-options").textContent);
     try {
-      form.elements.credential.value = JSON.stringify(await webauthnJSON[form.dataset.passkey](options));
-      form.submit();
+      credential.value = JSON.stringify(await webauthnJSON[form.dataset.passkey](options));
+      form.requestSubmit();
     } catch (error) {
       const notice = form.querySelector("[role=alert]");
       notice.textContent = TROUBLES[error.name] ?? "This browser cannot use a passkey here.";
       notice.hidden = false;
     }
+    credential.value = "";
+    isAsking = false;
   });
 }

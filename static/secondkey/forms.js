@@ -1,0 +1,96 @@
+// Sends each POST form by fetch: once, with no entry in the browser's history, and with words for every failure.
+// secondkey/forms/navigation.py is the other half.
+import { clearNotice, fill, showNotice, words } from "./form-notice.js";
+import { forgetForms, here, keepForms, postForms, restoreForms } from "./form-state.js";
+
+const SLOW_MS = 1000;
+const NO_ANSWER_MS = 15000;
+
+let latest; // The form that was last sent, until it is answered.
+let isLeaving = false;
+
+export const pageHeader = () => ({ "Secondkey-Page": here() });
+export const labelOf = (button) => (button?.textContent || button?.value || "").trim();
+
+// The words of an error page, or the status of one that is not Secondkey's.
+export function describeFailure(html, status, button) {
+  const refusal = new DOMParser().parseFromString(html, "text/html").getElementById("refusal");
+  return refusal?.textContent ?? fill(words.failed, { button, status });
+}
+
+// `unsent` is the form that was refused for want of a sign-in, if one was.
+export function goToSignIn(address, unsent) {
+  if (isLeaving && !unsent) return;
+  isLeaving = true;
+  keepForms(unsent?.form, unsent && fill(words.unsent, unsent));
+  location.assign(address);
+}
+
+function setBusy(form, isBusy) {
+  form.inert = isBusy;
+  form.ariaBusy = isBusy ? "true" : null;
+  form.dispatchEvent(new Event("secondkey:busy", { bubbles: true }));
+}
+
+function go(address) {
+  const next = new URL(address, location);
+  if (next.searchParams.has("reply")) return location.replace(next);
+  // A browser only scrolls if no more than the fragment differs.
+  const isSamePage = next.hash && next.pathname + next.search === location.pathname + location.search;
+  location.assign(next);
+  if (isSamePage) location.reload();
+}
+
+async function send(form, submitter) {
+  const sending = (latest = { form, button: labelOf(submitter ?? form.querySelector("[type=submit]")) });
+  const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+  const body = new URLSearchParams(new FormData(form, submitter));
+  const focused = document.activeElement;
+
+  function fail(text) {
+    if (latest !== sending || isLeaving) return;
+    setBusy(form, false);
+    focused.focus({ preventScroll: true });
+    keepForms(form, fill(words.unconfirmed, sending));
+    showNotice(text);
+  }
+
+  setBusy(form, true);
+  clearNotice();
+  const noAnswer = () => fail(fill(words.noAnswer, sending));
+  const timers = [setTimeout(showNotice, SLOW_MS, words.sending), setTimeout(noAnswer, NO_ANSWER_MS)];
+  try {
+    const reply = await fetch(address || location.href, { method: "POST", body, headers: pageHeader(), redirect: "manual" });
+    const [next, html] = [reply.headers.get("HX-Redirect"), await reply.text()];
+    if (latest !== sending) return;
+    if (!next) return fail(describeFailure(html, reply.status, sending.button));
+    if (reply.status === 401) return goToSignIn(next, sending);
+    latest = undefined;
+    forgetForms();
+    if (reply.ok) form.dispatchEvent(new Event("secondkey:accepted", { bubbles: true }));
+    go(next);
+  } catch {
+    noAnswer();
+  } finally {
+    timers.forEach(clearTimeout);
+  }
+}
+
+// Controls can be named `action` or `method`, which hides the form's properties of those names.
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  event.preventDefault();
+  if (!document.querySelector("form[aria-busy]")) send(form, submitter);
+});
+
+// A browser restores controls by their position, so after Back they would apply to other rows or a newer version.
+const forbidRestoring = () => postForms().forEach((form) => form.setAttribute("autocomplete", "off"));
+for (const type of ["input", "change"]) document.addEventListener(type, forbidRestoring);
+addEventListener("pageshow", ({ persisted }) => (persisted ? location.reload() : restoreForms()));
+
+const address = new URL(location);
+if (address.searchParams.has("reply")) {
+  address.searchParams.delete("reply");
+  history.replaceState(history.state, "", address);
+}
