@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import datetime
 from statistics import median_low
+from typing import Any
 
 from django.conf import settings
-from django.db.models import Count, F, Min, Q, QuerySet, Window
+from django.db.models import Count, F, Max, Min, Q, QuerySet, RowRange, Window
 from django.db.models.functions import Lag
 
 from approvals.circumstances import Total
@@ -32,21 +34,36 @@ class Flood:
 
 
 def floods() -> list[Flood]:
-    """A burst stays folded however long it waits, until few enough are left. Always two statements."""
-    pending = Action.objects.filter(status=Status.PENDING)
-    earlier = Window(Lag("created_at", settings.FLOOD_COUNT), partition_by=["agent", "tool"], order_by="created_at")
-    in_burst = pending.annotate(span=F("created_at") - earlier).filter(span__lte=settings.FLOOD_WINDOW)
-    bursting = set(in_burst.values_list("agent_id", "tool").distinct())
+    """A burst stays folded, however long it waits, until one of it is left. Always two statements."""
+    groups = Action.objects.filter(status=Status.PENDING).values_list("agent_id", "agent__name", "tool", "currency")
+    sums = groups.annotate(count=Count("*"), total=Total("amount"), first=Min("created_at"), last=Max("created_at"))
     found: dict[tuple[int, str], Flood] = {}
-    sums = pending.values_list("agent_id", "agent__name", "tool", "currency")
-    for agent_id, agent, tool, currency, count, total, _ in sums.annotate(
-        count=Count("*"), total=Total("amount"), first=Min("created_at")
-    ).order_by("first"):
-        if (agent_id, tool) in bursting:
-            flood = found.setdefault((agent_id, tool), Flood(agent, tool))
-            flood.count += count
-            flood.totals |= {currency: int(total)} if currency else {}
-    return list(found.values())
+    arrivals: list[datetime] = []
+    for agent_id, agent, tool, currency, count, total, *first_and_last in sums.order_by("first"):
+        flood = found.setdefault((agent_id, tool), Flood(agent, tool))
+        flood.count += count
+        flood.totals |= {currency: int(total)} if currency else {}
+        arrivals += first_and_last
+    several = [key for key, flood in found.items() if flood.count > 1]
+    bursting = _bursting({tool for _, tool in several}, arrivals) if several else set()
+    return [found[key] for key in several if key in bursting]
+
+
+def _bursting(tools: set[str], arrivals: list[datetime]) -> set[tuple[int, str]]:
+    """The agents and tools with a pending action that came in a burst, counting those that waited with it."""
+    first, last, window, count = min(arrivals), max(arrivals), settings.FLOOD_WINDOW, settings.FLOOD_COUNT
+    is_pending = Q(status=Status.PENDING)
+    was_pending = Q(tool__in=tools, decided_at__gte=first, created_at__range=(first - window, last + window))
+    in_order: dict[str, Any] = {"partition_by": ["agent", "tool"], "order_by": "created_at"}
+    burst = RowRange(start=-count, end=0)
+    bursts = Action.objects.filter(is_pending | was_pending).annotate(
+        span=F("created_at") - Window(Lag("created_at", count), **in_order),
+        waiting=Window(Count("pk", filter=is_pending), frame=burst, **in_order),
+        first_decided=Window(Min("decided_at"), frame=burst, **in_order),
+    )
+    waited_together = Q(first_decided=None) | Q(first_decided__gte=F("created_at"))
+    found = bursts.filter(waited_together, span__lte=window, waiting__gt=0)
+    return set(found.values_list("agent_id", "tool").distinct())
 
 
 @dataclass(frozen=True)

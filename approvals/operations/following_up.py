@@ -128,14 +128,16 @@ def lift_denial(*, action_id: UUID, reviewer: User) -> None:
         turn.record("action.lifted", action, actor=actors.person(reviewer))
 
 
-def dismiss(*, action_id: UUID, reviewer: User) -> None:
-    """Take an action off the list of those that need attention."""
+def dismiss(*, action_id: UUID, reviewer: User) -> bool:
+    """Take an action off the list of those that need attention. False if it was not on it."""
     with _attending(action_id, reviewer) as (turn, action):
         if action.status == Status.UNKNOWN:
             raise Conflict("An unknown outcome must be settled, not dismissed.")
-        if action.needs_attention:
-            states.amend(action, needs_attention=False)
-            turn.record("action.dismissed", action, actor=actors.person(reviewer))
+        if not action.needs_attention:
+            return False
+        states.amend(action, needs_attention=False)
+        turn.record("action.dismissed", action, actor=actors.person(reviewer))
+        return True
 
 
 def why_not_again(action: Action) -> str:
@@ -208,5 +210,8 @@ def add_note(*, action_id: UUID, author: User, text: str) -> None:
         lock(agent=agent_of(action_id))
         if Action.objects.filter(pk=action_id, erased_at__isnull=False).exists():
             raise Conflict("Its content was erased, so it takes no more notes.")
+        latest = Note.objects.filter(action_id=action_id).order_by("pk").last()
+        if latest and (latest.author_id, latest.text) == (author.pk, text):
+            return  # It was sent twice.
         Note.objects.create(action_id=action_id, author=author, text=text, created_at=clock.now())
         changes.announce()

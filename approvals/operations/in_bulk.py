@@ -72,6 +72,9 @@ def deny_all(
     pending = Action.objects.filter(agent=agent, tool=tool, status=Status.PENDING)
     if as_of and not halt:
         pending = pending.filter(judged_at__lte=as_of)
+    if not pending.exists():
+        halted = " The agent was not halted." if halt else ""
+        raise states.Conflict(f"None of these actions is waiting any more.{halted}")
     if not any(_shared(action, own_groups, now) for action in pending.only("requirements", "judged_at").iterator()):
         raise NotYours("None of these actions is waiting for a group of yours.")
     if halt:

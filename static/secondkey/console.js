@@ -2,11 +2,15 @@
 import { announceArrivals } from "./desktop.js";
 import { forgetDrafts, remember, restore } from "./drafts.js";
 import { byId, card, detail, list } from "./elements.js";
+import { describeFailure, goToSignIn, labelOf, pageHeader } from "./forms.js";
 import "./keys.js";
 import { drawLink } from "./link.js";
+import { drawLoading, inFlight, isLoading } from "./loading.js";
 import { localise } from "./locale.js";
+import { showFailure, showHint, showReceipt, words } from "./notices.js";
 import { notePresence } from "./presence.js";
 import { everyTick, heedRest, REREAD } from "./rereads.js";
+import * as selection from "./selection.js";
 import { keepConnected } from "./socket.js";
 import { restoreTicks } from "./ticks.js";
 
@@ -14,16 +18,20 @@ const POINTER_REST_MS = 600;
 const STATE = "Secondkey-State";
 
 const title = document.title.replace(/^\(\d+\) /, "");
-const decided = new Set();
 
-let selected = card()?.dataset.pane;
 let listState = "";
 let pointerBusyUntil = 0;
 let listTimer;
 let socketIsUp = true;
 let readsWork = true;
-let decisionsInFlight = 0;
+let isPressing = false;
+let isSignedOut = false;
 let readingSince = performance.now();
+
+const isPost = (event) => event.detail.requestConfig.verb === "post";
+const buttonOf = (event) => labelOf(event.detail.requestConfig.triggeringEvent?.submitter);
+const isShown = (pane) => card()?.dataset.pane === pane;
+const showLink = () => drawLink(socketIsUp && readsWork);
 
 function refreshList() {
   // Rows hold still while the pointer is on its way to one.
@@ -35,76 +43,94 @@ function refreshList() {
 
 function refresh() {
   // A decision's own answer comes first, and is followed by a refresh.
-  if (decisionsInFlight) return;
+  if (inFlight.decisions || isSignedOut) return;
   refreshList();
   // Each read that the server puts off holds one of the browser's six connections, which a decision may need.
-  if (document.hidden) return;
+  if (document.hidden || !selection.selected || inFlight.row) return;
   // A pane with no state, such as a flood's, is a snapshot. One that never came is asked for again.
-  if (selected && (card()?.dataset.pane !== selected || card().dataset.state)) htmx.trigger(detail, "refresh");
-}
-
-const showLink = () => drawLink(socketIsUp && readsWork);
-
-function toast(message) {
-  byId("toast").textContent = message;
-  byId("toast").hidden = !message;
+  if (!isShown(selection.selected) || card().dataset.state) htmx.trigger(detail, "refresh");
 }
 
 function decorate() {
-  for (const row of list.querySelectorAll(".row")) {
-    if (row.dataset.pane === selected) row.setAttribute("aria-current", "true");
-    else row.removeAttribute("aria-current");
-  }
+  selection.markSelection();
   const count = Number(byId("count").textContent);
   document.title = count ? `(${count}) ${title}` : title;
   announceArrivals(count);
   localise();
 }
 
-function select(pane, { inAddress = true } = {}) {
-  selected = pane;
-  const row = [...list.querySelectorAll(".row")].find((each) => each.dataset.pane === pane);
-  if (inAddress) history.replaceState(null, "", row?.href ?? pane + location.search);
-  row?.scrollIntoView({ block: "nearest" });
-  document.body.classList.toggle("opened", inAddress);
-  toast("");
-  decorate();
+function choose(pane, options) {
+  selection.select(pane, options);
+  showFailure("");
 }
-
-// The next action below this one that the reviewer can decide, or else the first above.
-function nextToDecide() {
-  const rows = [...list.querySelectorAll(".row")];
-  const here = rows.findIndex((row) => row.dataset.pane === selected);
-  const others = [...rows.slice(here + 1), ...rows.slice(0, Math.max(here, 0))];
-  return others.find((row) => row.dataset.mine && !decided.has(row.dataset.pane));
-}
-
-const isPost = (event) => event.detail.requestConfig.verb === "post";
 
 document.addEventListener("htmx:configRequest", ({ detail: request }) => {
   if (request.elt === list) {
     Object.assign(request.headers, REREAD, { [STATE]: listState });
   } else if (request.elt === detail) {
-    request.path = selected;
-    if (card()?.dataset.pane === selected) Object.assign(request.headers, REREAD, { [STATE]: card().dataset.state });
+    request.path = selection.selected;
+    if (isShown(request.path)) Object.assign(request.headers, REREAD, { [STATE]: card().dataset.state });
   } else if (request.elt.matches(".row")) {
-    select(request.elt.dataset.pane);
+    choose(request.elt.dataset.pane);
   } else if (request.elt.id === "decide") {
-    request.parameters.then = nextToDecide()?.dataset.mine ?? "";
+    request.parameters.then = selection.nextToDecide()?.dataset.mine ?? "";
     request.parameters.reading_ms = Math.round(performance.now() - readingSince);
   }
+  Object.assign(request.headers, pageHeader());
 });
 
-document.addEventListener("htmx:beforeSend", (event) => {
-  if (!isPost(event)) return;
-  decisionsInFlight += 1;
+function watchSignIn(xhr, unsent) {
+  xhr.addEventListener("readystatechange", () => {
+    if (xhr.readyState !== XMLHttpRequest.HEADERS_RECEIVED || xhr.status !== 401) return;
+    // A decision that is on its way has more to say.
+    if (unsent || !inFlight.decisions) {
+      isSignedOut = true;
+      goToSignIn(xhr.getResponseHeader("HX-Redirect"), unsent);
+    }
+    xhr.abort(); // Or htmx would go there too.
+  });
+}
+
+function watchDecision(xhr) {
+  inFlight.decisions += 1;
   htmx.trigger(detail, "htmx:abort");
-  event.detail.xhr.addEventListener("loadend", ({ target: xhr }) => {
-    decisionsInFlight -= 1;
-    if (xhr.status === 0) toast("No answer from the server, so your decision is not confirmed. It will not be sent again.");
+  xhr.addEventListener("loadend", () => {
+    if (isSignedOut) return;
+    inFlight.decisions -= 1;
+    if (xhr.status === 0) showFailure(words.noAnswer);
+    drawLoading();
     refresh();
   });
+}
+
+function watchRow(xhr) {
+  const earlier = inFlight.row;
+  inFlight.row = xhr;
+  earlier?.abort();
+  xhr.addEventListener("loadend", () => {
+    if (inFlight.row !== xhr) return;
+    inFlight.row = undefined;
+    drawLoading(xhr.status === 200 ? undefined : words.notLoaded);
+    if (xhr.status !== 200 && !isLoading()) showHint(words.notLoaded);
+  });
+}
+
+document.addEventListener("htmx:beforeSend", (event) => {
+  const { xhr, elt } = event.detail;
+  watchSignIn(xhr, isPost(event) ? { form: elt, button: buttonOf(event) } : undefined);
+  if (isPost(event)) watchDecision(xhr);
+  else if (elt.matches(".row")) watchRow(xhr);
+  else return;
+  drawLoading();
 });
+
+function onAccepted(form, before, answered) {
+  forgetDrafts(form);
+  if (form.id === "decide") selection.markDecided(before);
+  showFailure("");
+  if (before !== selection.selected || answered === before) return;
+  choose(answered, { open: selection.isPaneInView() });
+}
 
 document.addEventListener("htmx:beforeSwap", (event) => {
   const { xhr, target, requestConfig } = event.detail;
@@ -112,24 +138,21 @@ document.addEventListener("htmx:beforeSwap", (event) => {
     listState = xhr.getResponseHeader(STATE) ?? listState;
     return;
   }
+  const { elt } = requestConfig;
   const answered = xhr.getResponseHeader("Secondkey-Pane");
-  const before = xhr.getResponseHeader("Secondkey-Decided") ?? answered;
-  if (isPost(event) && xhr.status === 200) {
-    forgetDrafts(before, requestConfig.elt);
-    if (requestConfig.elt.id === "decide") decided.add(before);
-    if (before === selected && answered !== selected) select(answered);
-    toast("");
-  }
-  // A snapshot that was slow to come is asked for twice. Drawing it again would clear what has been ticked.
-  const isDrawn = requestConfig.elt === detail && card()?.dataset.pane === answered && !card().dataset.state;
+  const isAccepted = isPost(event) && xhr.status === 200;
+  if (isAccepted) onAccepted(elt, xhr.getResponseHeader("Secondkey-Decided"), answered);
+  // Drawing a snapshot again would clear what has been ticked, and a button that is replaced while pressed gets no click.
+  const holdsStill = elt === detail && isShown(answered) && (!card().dataset.state || isPressing);
   // The pane shows what was chosen last, whichever answer comes last.
-  event.detail.shouldSwap = answered === selected && !isDrawn;
+  event.detail.shouldSwap = answered === selection.selected && !holdsStill;
   if (event.detail.shouldSwap) {
     event.detail.isError = false;
-    remember({ acted: isPost(event) && requestConfig.elt.id !== "noting-form" });
-  } else if (isPost(event) && xhr.status !== 200) {
-    const refusal = new DOMParser().parseFromString(xhr.responseText, "text/html").getElementById("refusal");
-    toast(refusal?.textContent ?? `Your decision was not confirmed (error ${xhr.status}). Reload the page to check.`);
+    remember({ acted: isPost(event) && elt.id !== "noting-form" });
+  } else if (isAccepted) {
+    showReceipt(new DOMParser().parseFromString(xhr.responseText, "text/html"));
+  } else if (isPost(event)) {
+    showFailure(describeFailure(xhr.responseText, xhr.status, buttonOf(event)));
   }
 });
 
@@ -140,17 +163,17 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
       readingSince = performance.now();
       byId("spoken").textContent = byId("headline").textContent;
     }
-    if (byId("decided")) {
-      const receipt = Object.assign(document.createElement("p"), { className: "notice fading" });
-      receipt.append(byId("decided").content);
-      byId("receipt").replaceChildren(receipt);
-    }
+    showReceipt(detail);
+    drawLoading();
     notePresence();
   }
   decorate();
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
+  if (elt === detail && !isShown(selection.selected) && !inFlight.row && !xhr.getResponseHeader("Secondkey-Pane")) {
+    drawLoading(words.notLoaded);
+  }
   if (elt !== list) return;
   readsWork = xhr.status === 200 || xhr.status === 204;
   heedRest(xhr.getResponseHeader("Secondkey-Rest"));
@@ -158,12 +181,30 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
   if (xhr.status === 403) location.reload();
 });
 
-detail.addEventListener("click", (event) => {
+document.addEventListener("secondkey:busy", () => drawLoading());
+detail.addEventListener("secondkey:accepted", ({ target }) => forgetDrafts(target));
+
+document.addEventListener("click", (event) => {
   if (!event.target.matches("[data-back]")) return;
   event.preventDefault();
-  document.body.classList.remove("opened");
+  selection.backToList();
 });
 
+addEventListener("popstate", () => {
+  if (!selection.followHistory()) return;
+  drawLoading();
+  refresh();
+});
+
+// A new card's buttons let clicks through for a moment. The second half of a double click needs no word.
+detail.addEventListener("click", ({ target, clientX: x, clientY: y, detail: count }) => {
+  const isUnder = (box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+  const missed = [...detail.querySelectorAll(".fresh .buttons button")].some((it) => isUnder(it.getBoundingClientRect()));
+  if (missed && count === 1 && !target.closest(".buttons")) showHint(words.tooSoon);
+});
+
+detail.addEventListener("pointerdown", () => (isPressing = true));
+for (const type of ["pointerup", "pointercancel", "contextmenu"]) addEventListener(type, () => (isPressing = false));
 for (const type of ["pointermove", "pointerdown"]) {
   list.addEventListener(type, () => (pointerBusyUntil = performance.now() + POINTER_REST_MS));
 }
@@ -172,9 +213,10 @@ document.addEventListener("visibilitychange", () => document.hidden || refresh()
 
 document.addEventListener("DOMContentLoaded", () => {
   // Where the pane is in view, the first row opens by itself. Nothing that arrives later does.
-  const first = nextToDecide() ?? list.querySelector(".row");
-  if (!selected && first && detail.offsetParent) {
-    select(first.dataset.pane, { inAddress: false });
+  const first = selection.nextToDecide() ?? list.querySelector(".row");
+  if (!selection.selected && first && selection.isPaneInView()) {
+    choose(first.dataset.pane, { open: false });
+    drawLoading();
     setTimeout(() => htmx.trigger(detail, "refresh"));
   }
   keepConnected("/ws/console/", {

@@ -1,6 +1,7 @@
 // A redraw, a look at another action or a trip to the sign-in page must not cost reviewers their words or their place.
 import { byId, card, detail } from "./elements.js";
 import { pauseKeys } from "./keys.js";
+import { showHint, words } from "./notices.js";
 
 const ARMING_MS = 700; // As in the stylesheet.
 const FIELDS = "textarea[id], input[id]:not([type=hidden], [type=checkbox]), select[id]";
@@ -8,7 +9,9 @@ const FIELDS = "textarea[id], input[id]:not([type=hidden], [type=checkbox]), sel
 let place;
 let shownAt = performance.now();
 
-const keyOf = (pane, field) => `draft ${pane} ${field.id}`;
+// Every flood of one agent and tool has the same address, so its card names which one it is.
+const ownerOf = ({ dataset }) => dataset.draft ?? dataset.pane;
+const keyOf = (owner, field) => `draft ${owner} ${field.id}`;
 const identity = () => `${card().dataset.pane} ${card().dataset.revision}`;
 const edited = () => [...detail.querySelectorAll("[data-initial]")].filter((it) => it.value !== it.dataset.initial);
 
@@ -18,14 +21,20 @@ function showEdits() {
   byId("editing").open ||= edited().length > 0;
 }
 
-export function forgetDrafts(pane, form) {
-  for (const field of form.elements) sessionStorage.removeItem(keyOf(pane, field));
+export function forgetDrafts(form) {
+  const owner = ownerOf(form.closest(".card"));
+  for (const key of Object.keys(sessionStorage).filter((it) => it.startsWith(`draft ${owner} `))) {
+    // A note and a decision are sent apart. The fields of an edit lie outside their form.
+    if (key.endsWith(" note") === (form.id === "noting-form")) sessionStorage.removeItem(key);
+  }
 }
 
 export function remember({ acted }) {
   const focused = detail.contains(document.activeElement) && document.activeElement;
   place = card() && {
     identity: identity(),
+    status: card().dataset.status,
+    hadEdits: edited().length > 0,
     acted,
     scroll: byId("reading").scrollTop,
     unfolded: [...detail.querySelectorAll("details[open]")].map(({ id }) => id),
@@ -39,19 +48,21 @@ export function remember({ acted }) {
 // Returns whether the pane now shows something else: another action, or another revision of the same one.
 export function restore() {
   if (!card()) return false;
-  const { pane } = card().dataset;
+  const [{ pane, status }, owner] = [card().dataset, ownerOf(card())];
   for (const field of detail.querySelectorAll(FIELDS)) {
-    const draft = sessionStorage.getItem(keyOf(pane, field));
+    const draft = sessionStorage.getItem(keyOf(owner, field));
     if (draft !== null) field[field.type === "radio" ? "checked" : "value"] = draft;
   }
-  const unsent = sessionStorage.getItem(keyOf(pane, { id: "comment" }));
+  const unsent = sessionStorage.getItem(keyOf(owner, { id: "comment" }));
   if (unsent && byId("unsent")) {
     byId("unsent").hidden = false;
     byId("unsent").lastElementChild.textContent = unsent;
   }
   showEdits();
   const isNew = place?.identity !== identity();
-  if (isNew || place.acted) shownAt = performance.now();
+  if (isNew && place?.hadEdits && !place.acted && place.identity.startsWith(pane)) showHint(words.editsDropped);
+  // Another status brings other buttons.
+  if (isNew || place.acted || place.status !== status) shownAt = performance.now();
   else if (performance.now() - shownAt > ARMING_MS) card().classList.remove("fresh");
   // Someone who was typing goes on typing. With nowhere to type, their keys must not turn into shortcuts.
   const wasTyping = place?.focused && !place.acted && typeof place.focused.caret[0] === "number";
@@ -70,9 +81,9 @@ export function restore() {
 
 detail.addEventListener("input", ({ target }) => {
   if (!target.matches(FIELDS)) return;
-  const { pane } = card().dataset;
-  if (target.type === "radio") for (const rival of target.form[target.name]) sessionStorage.removeItem(keyOf(pane, rival));
-  sessionStorage.setItem(keyOf(pane, target), target.value);
+  const owner = ownerOf(card());
+  if (target.type === "radio") for (const rival of target.form[target.name]) sessionStorage.removeItem(keyOf(owner, rival));
+  sessionStorage.setItem(keyOf(owner, target), target.value);
   showEdits();
 });
 
@@ -80,7 +91,7 @@ detail.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-undo]")) return;
   for (const field of edited()) {
     field.value = field.dataset.initial;
-    sessionStorage.removeItem(keyOf(card().dataset.pane, field));
+    sessionStorage.removeItem(keyOf(ownerOf(card()), field));
   }
   showEdits();
 });

@@ -9,6 +9,7 @@ const NO_ANSWER_MS = 15000;
 let latest; // The form that was last sent, until it is answered.
 let isLeaving = false;
 
+export const isBusy = () => Boolean(document.querySelector("form[aria-busy]"));
 export const pageHeader = () => ({ "Secondkey-Page": here() });
 export const labelOf = (button) => (button?.textContent || button?.value || "").trim();
 
@@ -20,15 +21,15 @@ export function describeFailure(html, status, button) {
 
 // `unsent` is the form that was refused for want of a sign-in, if one was.
 export function goToSignIn(address, unsent) {
-  if (isLeaving && !unsent) return;
+  if (!unsent && (isLeaving || isBusy())) return; // A form that is on its way has more to say.
   isLeaving = true;
   keepForms(unsent?.form, unsent && fill(words.unsent, unsent));
   location.assign(address);
 }
 
-function setBusy(form, isBusy) {
-  form.inert = isBusy;
-  form.ariaBusy = isBusy ? "true" : null;
+function setBusy(form, busy) {
+  form.inert = busy;
+  form.ariaBusy = busy ? "true" : null;
   form.dispatchEvent(new Event("secondkey:busy", { bubbles: true }));
 }
 
@@ -81,7 +82,8 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
   event.preventDefault();
-  if (!document.querySelector("form[aria-busy]")) send(form, submitter);
+  if (isBusy()) showNotice(words.sending);
+  else send(form, submitter);
 });
 
 // A browser restores controls by their position, so after Back they would apply to other rows or a newer version.

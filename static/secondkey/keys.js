@@ -1,31 +1,50 @@
 // Keyboard triage. A decision takes two keys, one to choose it and Enter to send it, so no single slip decides.
-import { byId, card, detail, list } from "./elements.js";
+import { byId, card, detail } from "./elements.js";
+import { isLoading } from "./loading.js";
+import { showHint, words } from "./notices.js";
+import { neighbours } from "./selection.js";
 
 const OFF = "keys off";
+const QUIET_MS = 700;
+const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
 
-function step(by) {
-  const rows = [...list.querySelectorAll(".row")];
-  const here = rows.findIndex((row) => row.hasAttribute("aria-current"));
-  document.activeElement.blur();
-  rows[here < 0 ? 0 : here + by]?.click();
-}
+let isArmed = false; // Between `a` and the key after it.
+let droppedAt = -Infinity;
 
 const usable = (element) => (element?.disabled ? null : element);
 const focus = (element) => (element?.focus(), Boolean(element));
+const isPaused = () => !byId("paused").hidden;
 
-let isArmed = false; // Between `a` and the key after it.
+// Someone who pressed keys during a load is not watching, so keys count again only once they have stopped.
+const isTypingAhead = () => isLoading() || performance.now() - droppedAt < QUIET_MS;
 
 // Words typed with no field to take them would otherwise act as shortcuts. Only Escape or a click ends the pause.
-export const pauseKeys = () => (byId("paused").hidden = Boolean(localStorage.getItem(OFF)));
-const resumeKeys = () => (byId("paused").hidden = true);
+export function pauseKeys() {
+  byId("paused").hidden = Boolean(localStorage.getItem(OFF));
+  if (isPaused() && document.activeElement.matches("#detail button")) document.activeElement.blur();
+}
 
-// Each returns false if it found nothing to act on.
-const SHORTCUTS = {
-  j: () => step(1),
-  k: () => step(-1),
-  a() {
-    isArmed = focus(usable(byId("approve")) ?? byId("step-up"));
-  },
+function resumeKeys() {
+  byId("paused").hidden = true;
+  droppedAt = -Infinity;
+}
+
+function step(row) {
+  document.activeElement.blur();
+  if (row) row.click();
+  else showHint(words.noMoreRows);
+}
+
+const MOVES = {
+  j: () => step(neighbours().after[0]),
+  k: () => step(neighbours().before.at(-1)),
+  "/": () => focus(byId("search")) || showHint(words.notHere),
+  "?": () => byId("keys").showModal(),
+};
+
+// Each returns false if the card has nothing for it to act on.
+const ON_THE_CARD = {
+  a: () => (isArmed = focus(usable(byId("approve")) ?? byId("step-up"))),
   d: () => focus(usable(byId("deny")) && byId("comment")) && Boolean((card().dataset.intent = "deny")),
   c: () => focus(usable(byId("comment"))),
   e() {
@@ -34,15 +53,22 @@ const SHORTCUTS = {
     if (field?.matches("input")) field.select();
     return focus(field);
   },
-  "/": () => focus(byId("search")),
-  "?": () => byId("keys").showModal(),
 };
 
-function onShortcut(key) {
-  // Until the chosen action is drawn, the buttons are still those of the last one.
-  const chosen = list.querySelector(".row[aria-current]")?.dataset.pane ?? card()?.dataset.pane;
-  const isReady = "jk/?".includes(key) || (chosen === card()?.dataset.pane && !detail.querySelector(".htmx-request"));
-  if (isReady ? SHORTCUTS[key]() === false : key !== "a") pauseKeys();
+function drop() {
+  droppedAt = performance.now();
+  showHint(words.stillLoading);
+}
+
+function onCardKey(key) {
+  // `d`, `c` and `e` are followed by words, so the keys are paused if there is no field to take them.
+  if (key !== "a") {
+    if (isTypingAhead() || !ON_THE_CARD[key]()) pauseKeys();
+  } else if (isTypingAhead()) {
+    drop();
+  } else if (!ON_THE_CARD.a()) {
+    showHint(words.notHere);
+  }
 }
 
 function onEnter(event) {
@@ -53,12 +79,16 @@ function onEnter(event) {
   } else if (target.id === "comment" && card().dataset.intent === "deny" && !event.shiftKey) {
     event.preventDefault();
     byId("deny").click();
+  } else if (target.matches("body, #reading") && !isPaused() && !localStorage.getItem(OFF)) {
+    if (isTypingAhead()) drop();
+    else showHint(words.enterAlone);
   }
 }
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || byId("keys").open) return;
+  if (MODIFIERS.includes(key)) return;
   const isTyping = target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
   const wasArmed = isArmed;
   if (event.repeat && (key === "Enter" || !(isTyping || "jk".includes(key)))) {
@@ -78,9 +108,9 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     target.blur();
     pauseKeys();
-  } else if (byId("paused").hidden && Object.hasOwn(SHORTCUTS, key)) {
+  } else if (!isPaused() && (Object.hasOwn(MOVES, key) || Object.hasOwn(ON_THE_CARD, key))) {
     event.preventDefault();
-    onShortcut(key);
+    (MOVES[key] ?? onCardKey)(key);
   } else if (key !== " ") {
     pauseKeys();
   }
@@ -91,7 +121,7 @@ document.addEventListener("pointerdown", () => {
   isArmed = false;
   resumeKeys();
 });
-byId("show-keys").addEventListener("click", SHORTCUTS["?"]);
+byId("show-keys").addEventListener("click", MOVES["?"]);
 byId("keys-on").checked = !localStorage.getItem(OFF);
 byId("keys-on").addEventListener("change", ({ target }) => {
   if (target.checked) localStorage.removeItem(OFF);

@@ -3,9 +3,19 @@ import { byId, list } from "./elements.js";
 import { formatMoney } from "./locale.js";
 
 const ticked = new Set();
+const boxesOf = (all) => document.querySelectorAll(`[type=checkbox][name=${all.dataset.all}]`);
 
 export function restoreTicks() {
   for (const box of list.querySelectorAll("[type=checkbox]")) box.checked = ticked.has(box.value);
+  showAllTicked();
+}
+
+// "All" is ticked only while every row is, so one that arrives later never seems to be covered.
+function showAllTicked() {
+  for (const all of document.querySelectorAll("[data-all]")) {
+    const boxes = [...boxesOf(all)];
+    all.checked = boxes.length > 0 && boxes.every((box) => box.checked);
+  }
 }
 
 // In whole minor units, since floats would not add up exactly.
@@ -25,10 +35,11 @@ function showTotal() {
 
 document.addEventListener("change", ({ target }) => {
   if (!target.matches("[data-all], [name=item], [name=action]")) return;
-  const boxes = target.dataset.all ? document.querySelectorAll(`[type=checkbox][name=${target.dataset.all}]`) : [target];
+  const boxes = target.dataset.all ? boxesOf(target) : [target];
   for (const box of boxes) {
     box.checked = target.checked;
     ticked[box.checked ? "add" : "delete"](box.value);
   }
+  showAllTicked();
   if (byId("ticked")) showTotal();
 });

@@ -1,10 +1,12 @@
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from approvals import presence
@@ -19,6 +21,11 @@ from secondkey.console.views.lists import STATE_HEADER
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
 
 _LONGEST_READING_MS = 24 * 3600 * 1000
+
+
+class Receipt(NamedTuple):
+    words: str
+    action: Action
 
 
 @require_safe
@@ -39,16 +46,14 @@ def review(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
         decided = _decide(request, card)
     except Refusal as refusal:
         return _refused(request, action_id, refusal)
-    if not request.htmx:
-        return redirect(decided)
     # An edit that still waits for others stays on screen, since its author may not have expected that.
-    stays = decided.revision != card.action.revision and decided.status == Status.PENDING
-    following = None if stays else _existing(request.POST.get("then"), status=Status.PENDING)
-    if following is None:
-        return _page(request, _card(request, action_id))
-    response = _page(request, _card(request, following), just_decided=decided)
-    response["Secondkey-Decided"] = decided.get_absolute_url()
-    return response
+    if decided.revision != card.action.revision and decided.status == Status.PENDING:
+        return _accepted(request, Receipt(_("Edited, and still waiting"), decided))
+    words = {Status.PENDING: _("Your approval is in"), Status.DENIED: _("Denied")}.get(
+        Status(decided.status), _("Approved")
+    )
+    following = _existing(request.POST.get("then"), status=Status.PENDING)
+    return _accepted(request, Receipt(words, decided), then=following)
 
 
 def _decide(request: ConsoleRequest, card: Card) -> Action:
@@ -74,60 +79,68 @@ def _decide(request: ConsoleRequest, card: Card) -> Action:
     return reviewing.review(action_id=action.pk, decision=decision, digest=digest, **said)
 
 
-def _follow_up(operation: Callable[[ConsoleRequest, UUID], Action | None]) -> Callable[..., HttpResponse]:
-    """A view that carries something out, and then shows the action, or the one that the operation made."""
+def _follow_up(operation: Callable[[ConsoleRequest, UUID], str]) -> Callable[..., HttpResponse]:
+    """A view that carries something out. The operation returns the words that say what it did."""
 
     @require_POST
     @console_view
     def view(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
-        action = get_object_or_404(Action.objects.only("pk"), pk=action_id)
+        action = get_object_or_404(Action, pk=action_id)
         try:
-            shown = operation(request, action_id) or action
+            words = operation(request, action_id)
         except Refusal as refusal:
             return _refused(request, action_id, refusal)
-        if not request.htmx:
-            return redirect(shown)
-        response = _page(request, _card(request, shown.pk))
-        response["Secondkey-Decided"] = action.get_absolute_url()
-        return response
+        return _accepted(request, Receipt(words, action))
 
     return view
 
 
 @_follow_up
-def settle(request: ConsoleRequest, action_id: UUID) -> None:
+def settle(request: ConsoleRequest, action_id: UUID) -> str:
     outcome, comment = only(request, "outcome"), only(request, "comment")
     following_up.settle(action_id=action_id, reviewer=request.user, outcome=outcome, comment=comment)
+    return _("Settled")
 
 
 @_follow_up
-def reverse(request: ConsoleRequest, action_id: UUID) -> None:
+def reverse(request: ConsoleRequest, action_id: UUID) -> str:
     following_up.reverse(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
+    return _("Marked as reversed")
 
 
 @_follow_up
-def call_off(request: ConsoleRequest, action_id: UUID) -> None:
+def call_off(request: ConsoleRequest, action_id: UUID) -> str:
     following_up.call_off(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
+    return _("Cancelled")
 
 
 @_follow_up
-def lift(request: ConsoleRequest, action_id: UUID) -> None:
+def lift(request: ConsoleRequest, action_id: UUID) -> str:
     following_up.lift_denial(action_id=action_id, reviewer=request.user)
+    return _("Block lifted")
 
 
 @_follow_up
-def dismiss(request: ConsoleRequest, action_id: UUID) -> None:
-    following_up.dismiss(action_id=action_id, reviewer=request.user)
+def dismiss(request: ConsoleRequest, action_id: UUID) -> str:
+    was_listed = following_up.dismiss(action_id=action_id, reviewer=request.user)
+    return _("Dismissed") if was_listed else _("Already off the list")
 
 
 @_follow_up
-def propose_again(request: ConsoleRequest, action_id: UUID) -> Action:
-    return following_up.propose_again(action_id=action_id, reviewer=request.user)
-
-
-@_follow_up
-def add_note(request: ConsoleRequest, action_id: UUID) -> None:
+def add_note(request: ConsoleRequest, action_id: UUID) -> str:
     following_up.add_note(action_id=action_id, author=request.user, text=only(request, "note"))
+    return _("Note saved")
+
+
+@require_POST
+@console_view
+def propose_again(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
+    action = get_object_or_404(Action, pk=action_id)
+    try:
+        retry = following_up.propose_again(action_id=action_id, reviewer=request.user)
+    except Refusal as refusal:
+        return _refused(request, action_id, refusal)
+    return _accepted(request, Receipt(_("Proposed again"), action), then=retry.pk)
 
 
 @require_POST
@@ -151,6 +164,17 @@ def _existing(action_id: str | None, **conditions: Any) -> UUID | None:
 
 def _card(request: ConsoleRequest, action_id: UUID) -> Card:
     return Card(get_object_or_404(Action.objects.select_related("agent"), pk=action_id), request)
+
+
+def _accepted(request: ConsoleRequest, receipt: Receipt, then: UUID | None = None) -> HttpResponse:
+    """Says what was done, and shows the action, or the one that comes next."""
+    shown = then or receipt.action.pk
+    if not request.htmx:
+        messages.success(request, f"{receipt.words}.")
+        return redirect("action", shown)
+    response = _page(request, _card(request, shown), receipt=receipt)
+    response["Secondkey-Decided"] = receipt.action.get_absolute_url()
+    return response
 
 
 def _refused(request: ConsoleRequest, action_id: UUID, refusal: Refusal) -> HttpResponse:

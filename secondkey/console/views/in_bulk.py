@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from agents.models import Agent
@@ -71,6 +72,10 @@ def decide_flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse
         notes = {"refusal": refusal.message, "draft": request.POST.get("comment", "")}
         return _flood_page(request, flooder, tool, STATUS_OF_REFUSAL[refusal.code], **notes)
     _report(request, "Approved" if decision == "approve" else "Denied", tally)
+    if decision == "deny-and-halt":
+        messages.success(request, _("%(agent)s is halted.") % {"agent": agent})
+    if decision == "approve" and floods.Flood(agent, tool).actions.exists():
+        return redirect("flood", agent, tool)
     return redirect("queue")
 
 
@@ -101,8 +106,10 @@ def attend(request: ConsoleRequest) -> HttpResponse:
     tally = in_bulk.Tally()
     for action_id in Action.objects.filter(pk__in=chosen).order_by("created_at").values_list("pk", flat=True):
         try:
-            operation(action_id=action_id, reviewer=request.user)
-            tally.done += 1
+            if operation(action_id=action_id, reviewer=request.user):
+                tally.done += 1
+            else:
+                tally.refusals.append(_("It was already off the list."))
         except Refusal as refusal:
             tally.refusals.append(refusal.message)
     _report(request, words, tally)
