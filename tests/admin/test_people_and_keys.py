@@ -16,6 +16,7 @@ pytestmark = pytest.mark.embedded
 
 
 def shown_once(reply):
+    reply = reply.client.get(reply.url)
     assert "no-store" in reply["Cache-Control"]
     return re.search(r'id="secret">(.*?)<', reply.text)[1]
 

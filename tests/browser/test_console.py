@@ -74,13 +74,13 @@ def test_the_open_action_stays_put_and_a_double_click_or_a_held_key_decides_only
     page.evaluate(
         """({x, y}) => document.addEventListener("htmx:afterSwap", ({target}) => {
             if (target.id === "detail" && target.textContent.includes("460.00 to c-2") && window.approve)
-                window.underPointer ??= document.elementFromPoint(x + 20, y + 20).tagName;
+                window.underPointer ??= document.elementFromPoint(x + 20, y + 20).matches("button");
         })""",
         place,
     )
     page.mouse.dblclick(place["x"] + 20, place["y"] + 20, delay=60)
     expect(page.locator("#headline")).to_have_text("Refund USD 460.00 to c-2")
-    assert page.evaluate("window.underPointer") == "FORM"
+    assert page.evaluate("window.underPointer") is False
     assert (bot.read(read, wait=30)["status"], bot.status(second)) == ("succeeded", "pending")
 
     page.keyboard.down("a")

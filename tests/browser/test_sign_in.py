@@ -58,6 +58,9 @@ def test_a_person_comes_in_through_the_provider_and_adds_an_app(stopped_site, ne
     page.get_by_label("Code", exact=True).fill(code(page.locator("code").inner_text()))
     press(page, "Add the app")
     expect(page.get_by_role("heading")).to_have_text("Save your recovery codes")
+    codes = page.get_by_role("listitem").all_inner_texts()
+    page.reload()
+    expect(page.get_by_role("listitem")).to_have_text(codes)
     assert "dana has no second factor" in stopped_site.run("user", "reset-factors", "dana").stdout
     press(page, "I have saved them")
     expect(page.get_by_role("heading")).to_have_text("Sign in")

@@ -108,6 +108,26 @@ def test_a_repeat_is_not_offered_and_a_plain_denial_leaves_later_arrivals(bot, r
     assert [bot.status(action) for action in (first, repeat, arrival)] == ["denied", "denied", "pending"]
 
 
-@pytest.mark.parametrize("page", [FLOOD, "/attention/"])
-def test_a_lapsed_sign_in_leads_back_to_the_page(world, client, page):
-    assert client.post(f"{page}decide/").url == f"/accounts/login/?next={page}"
+def test_the_rest_of_a_flood_stays_one_card_and_a_later_trickle_does_not(settings, bot, reviewer, later):
+    settings.FLOOD_COUNT = 5
+    actions = flood(bot, 6)
+    reply = reviewer.post(f"{FLOOD}decide/", {"decision": "approve", "item": [item(it) for it in actions[:3]]})
+    reviewer.deny(actions[3])
+    assert (reply.url, [it.count for it in reviewer.get("/queue/").context["floods"]]) == (FLOOD, [2])
+
+    reviewer.post(f"{FLOOD}decide/", {"decision": "deny"})
+    again = reviewer.post(f"{FLOOD}decide/", {"decision": "deny-and-halt"})
+    assert (again.status_code, "The agent was not halted." in again.text) == (409, True)
+    later(seconds=1)
+    flood(bot, 2, 10)
+    assert reviewer.get("/queue/").context["floods"] == []
+
+
+def test_actions_that_are_decided_as_they_come_are_no_flood(settings, bot, reviewer, later):
+    settings.FLOOD_COUNT = 4
+    flood(bot, 2)
+    for number in range(2, 8):
+        later(seconds=1)
+        reviewer.deny(*flood(bot, 1, number))
+        later(seconds=1)
+    assert reviewer.get("/queue/").context["floods"] == []

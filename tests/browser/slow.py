@@ -1,0 +1,34 @@
+"""Replies that come when a test lets them."""
+
+from tests.harness.services import until
+
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
+
+
+class HeldReplies:
+    """Holds the page's requests to `address` until the block ends. The server has already answered them."""
+
+    def __init__(self, page, address, method=None):
+        self.page, self.address, self.method, self.held = page, address, method, []
+
+    def __enter__(self):
+        self.page.route(self.address, self._hold)
+        return self
+
+    def _hold(self, route):
+        if self.method in (None, route.request.method) and self.held is not None:
+            self.held.append((route, route.fetch(max_redirects=0)))
+        else:
+            route.continue_()
+
+    def wait(self):
+        until(lambda: self.page.evaluate("true") and self.held)
+
+    def lose(self):
+        self.wait()
+        self.held.pop()[0].abort()
+
+    def __exit__(self, *failure):
+        held, self.held = self.held, None
+        for route, reply in held:
+            route.fulfill(response=reply)

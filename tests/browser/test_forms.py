@@ -1,0 +1,117 @@
+"""Any form, when the reply is slow or lost, the sign-in has ended, or the person reloads or goes back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.slow import PHONE, HeldReplies
+from tests.harness.cast import PASSWORD, policy_text
+
+pytestmark = pytest.mark.embedded
+
+
+def sign_in_again(page, name, words):
+    expect(page.locator("#ended")).to_contain_text(words)
+    page.unroute_all()
+    page.get_by_label("Username").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+
+
+def posts_of(page):
+    sent = []
+    page.on("request", lambda it: it.method == "POST" and "/viewing/" not in it.url and sent.append(it.url))
+    return sent
+
+
+def test_a_halt_that_was_not_sent_says_so_and_comes_back_as_typed(site, browse):
+    page = browse("reviewer", "/halts/", **PHONE)
+    target, reason = page.get_by_label("What to halt"), page.get_by_label("Reason")
+    halt, notice = page.get_by_role("button", name="Halt now"), page.locator("#form-notice")
+    target.select_option("tool:refund")
+    reason.fill("Paying twice")
+    page.route("**/halts/", lambda route: route.abort())
+    page.context.clear_cookies()
+    halt.click()
+    sign_in_again(page, "reviewer", "Nothing was halted.")
+    expect(notice).to_contain_text("“Halt now” was not sent")
+    expect(target).to_have_value("tool:refund")
+    expect(reason).to_have_value("Paying twice")
+
+    page.context.clear_cookies(name="secondkey_session")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    sign_in_again(page, "reviewer", "Sign in to go on where you were.")
+    expect(reason).to_have_value("Paying twice")
+
+    site.stop("web", kill=True)
+    halt.click()
+    expect(notice).to_contain_text("No answer from the server, so “Halt now” is not confirmed.")
+    site.start_web()
+    sent = posts_of(page)
+    halt.dblclick()
+    expect(page.get_by_role("heading", name="Halt on tool refund")).to_be_visible()
+    page.reload()
+    page.go_back()
+    expect(reason).to_have_value("")
+    assert (len(sent), site.agent().send("refund", {"customer_id": "c", "amount": 1}).status_code) == (1, 423)
+
+
+def test_filters_place_and_comment_come_back_but_not_for_another_person(site, browse):
+    bot = site.agent()
+    bot.refund(45_000)
+    action = bot.refund(46_000, "c-2")
+    page = browse("reviewer", "/queue/?tool=refund")
+    page.locator(".row", has_text="c-2").click()
+    expect(page.locator("#headline")).to_contain_text("c-2")
+    page.get_by_label("Comment").fill("Mine alone")
+    for name, comment in (("reviewer", "Mine alone"), ("colleague", "")):
+        page.context.clear_cookies(name="secondkey_session")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        sign_in_again(page, name, "Your sign-in has ended.")
+        expect(page).to_have_url(f"{action['url']}?tool=refund")
+        expect(page.locator("#link")).to_have_text("Live")
+        expect(page.get_by_label("Comment")).to_have_value(comment)
+
+
+def test_an_admins_form_is_sent_once_and_what_was_typed_fills_in_only_the_same_version(site, browse, receiver):
+    page = browse("admin", "/admin/policies/tool/")
+    page.get_by_role("link", name="refund", exact=True).click()
+    address, sent, notice = page.url, posts_of(page), page.locator("#form-notice")
+    save, first = page.locator("[name=_continue]"), page.locator("[name=tiers-0-up_to]")
+
+    first.fill("many")
+    save.click()
+    expect(page.locator(".errornote")).to_be_visible()
+    expect(page).to_have_url(address)
+    page.reload()
+    expect(first).to_have_value("100.00")
+    assert len(sent) == 1
+
+    page.locator("#tiers-group .add-row a").click()
+    page.locator("[name=tiers-3-up_to]").fill("250")
+    page.locator("[name=tiers-3-outcome]").select_option("allow")
+    page.context.clear_cookies(name="secondkey_session")
+    save.click()
+    sign_in_again(page, "admin", "nothing was changed.")
+    expect(notice).to_contain_text("What you typed is back.")
+    with HeldReplies(page, address, "POST") as slow:
+        save.click()
+        slow.lose()
+    expect(notice).to_contain_text("is not confirmed")
+    save.click()
+    expect(page.get_by_text("Policy version 2 is in force")).to_be_visible()
+    assert site.agent().refund(25_000)["status"] == "approved"
+
+    first.fill("77")
+    page.get_by_role("link", name="Tools", exact=True).first.click()
+    site.apply(policy_text(receiver))
+    page.go_back()
+    page.wait_for_load_state("networkidle")
+    expect(first).to_have_value("100.00")
+
+    first.fill("88")
+    page.context.clear_cookies(name="secondkey_session")
+    save.click()
+    site.apply(policy_text(receiver).replace("up_to: 100,", "up_to: 90,"))
+    sign_in_again(page, "admin", "nothing was changed.")
+    expect(notice).to_contain_text("You had typed: 88")
+    expect(first).to_have_value("90.00")

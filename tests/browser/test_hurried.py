@@ -1,0 +1,134 @@
+"""The queue as a hurried reviewer works it: with slow replies, Back, and keys pressed ahead."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.slow import PHONE, HeldReplies
+from tests.harness.cast import PASSWORD
+from tests.review.test_floods import flood
+
+pytestmark = pytest.mark.embedded
+
+
+def refunds(bot, count):
+    return [bot.refund(45_000 + number, f"c-{number}.") for number in range(count)]
+
+
+def test_on_a_phone_only_the_card_that_was_tapped_is_live_and_back_leads_to_the_list(site, browse):
+    bot = site.agent()
+    first, second, third = refunds(bot, 3)
+    page = browse("reviewer", "/queue/?agent=bot", **PHONE)
+    approve, back = page.locator("#approve"), page.get_by_role("link", name="Back to the list")
+    page.get_by_text("c-0.").tap()
+    place = approve.bounding_box()
+    page.go_back()
+    expect(page).to_have_url(f"{site.url}/queue/?agent=bot")
+
+    with HeldReplies(page, f"**/actions/{second['id']}/") as slow:
+        page.locator(".row", has_text="c-1.").tap()
+        slow.wait()
+        expect(approve).to_be_hidden()
+        expect(approve).to_be_disabled()
+        expect(page.locator("#loading")).to_contain_text("Loading")
+        page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+    expect(page.locator("#headline")).to_contain_text("c-1.")
+
+    approve.tap()
+    expect(page.locator("#receipt")).to_contain_text("Approved: Refund USD 450.01 to c-1.")
+    link, receipt = back.bounding_box(), page.locator("#receipt").bounding_box()
+    assert link["x"] + link["width"] <= receipt["x"]
+    back.tap()
+    expect(page).to_have_url(f"{site.url}/queue/?agent=bot")
+    page.go_forward()
+    expect(page.locator("#headline")).to_contain_text("c-2.")
+    assert [bot.status(it) for it in (first, third)] == ["pending", "pending"]
+
+    page.route(f"**/actions/{first['id']}/", lambda route: route.abort())
+    back.tap()
+    page.locator(".row", has_text="c-0.").tap()
+    expect(page.locator("#loading")).to_contain_text("did not send this action")
+    back.tap()
+    expect(page.locator("#list")).to_be_visible()
+
+
+def test_keys_that_come_during_a_load_decide_nothing_and_are_answered(site, browse):
+    bot = site.agent()
+    actions = refunds(bot, 6)
+    page = browse("reviewer")
+    headline, hint = page.locator("#headline"), page.locator("#hint")
+    with HeldReplies(page, "**/review/") as slow:
+        page.keyboard.type("dToo late\n")
+        slow.wait()
+        expect(page.locator("#deny")).to_be_disabled()
+        page.keyboard.type("dNo nota fiscal nesta compr")
+    expect(headline).to_contain_text("c-1.")
+    page.keyboard.type("a\n")
+    expect(page.locator("#paused")).to_be_visible()
+    assert (bot.read(actions[0])["comment"], bot.read(actions[1], wait=0.3)["status"]) == ("Too late", "pending")
+
+    page.keyboard.press("Escape")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    with HeldReplies(page, "**/review/") as slow:
+        page.keyboard.type("a\n")
+        slow.wait()
+        page.keyboard.type("a\n")
+    expect(headline).to_contain_text("c-2.")
+    for _ in range(3):
+        page.clock.run_for(250)
+        page.keyboard.type("a\n")
+    expect(hint).to_contain_text("so they did nothing")
+    page.clock.run_for(1000)
+    page.clock.resume()
+    page.keyboard.press("Enter")
+    expect(hint).to_contain_text("Enter did nothing")
+    page.keyboard.type("a")
+    page.keyboard.press("Shift+B")
+    page.keyboard.type("\n")
+    assert bot.read(actions[2], wait=0.3)["status"] == "pending"
+
+    page.keyboard.press("Escape")
+    page.keyboard.type("j")
+    expect(headline).to_contain_text("c-3.")
+    site.sign_in("colleague", PASSWORD).deny(actions[3])
+    expect(page.locator(".row")).to_have_count(3)
+    page.keyboard.type("a")
+    expect(hint).to_contain_text("does nothing here")
+    page.keyboard.type("j")
+    expect(headline).to_contain_text("c-4.")
+    page.keyboard.type("jj")
+    expect(hint).to_contain_text("The list ends there")
+
+
+def test_a_flood_is_decided_by_what_is_on_screen(site, browse):
+    bot = site.agent()
+    actions = flood(bot, 60)
+    page = browse("reviewer", "/floods/bot/refund/")
+    ticks = page.locator("[name=item]")
+    for row in (2, 20, 30):
+        ticks.nth(row).check()
+    page.get_by_role("link", name="Open", exact=True).first.click()
+    page.get_by_role("button", name="Deny").click()
+    expect(page.locator("#receipt")).to_contain_text("Denied")
+    page.go_back()
+    expect(ticks).to_have_count(59)
+    page.wait_for_load_state("networkidle")
+    expect(page.locator("[name=item]:checked")).to_have_count(0)
+
+    for row in range(10):
+        ticks.nth(row).check()
+    with HeldReplies(page, "**/decide/") as slow:
+        page.get_by_role("button", name="Approve the ticked").dblclick()
+        slow.wait()
+        assert len(slow.held) == 1
+    expect(page.get_by_text("Approved: 10 actions.")).to_be_visible()
+    page.goto("/queue/")
+    expect(page.locator("#headline")).to_contain_text("49")
+    page.keyboard.type("dA loop\n")
+    expect(page.get_by_text("Denied: 49 actions.")).to_be_visible()
+    assert (bot.read(actions[-1])["comment"], page.locator(".halt").count()) == ("A loop", 0)
+
+    flood(bot, 51, 100)
+    page.reload()
+    expect(page.locator("#headline")).to_contain_text("51")
+    expect(page.get_by_label("Comment")).to_have_value("")
