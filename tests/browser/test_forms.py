@@ -52,7 +52,7 @@ def test_a_halt_that_was_not_sent_says_so_and_comes_back_as_typed(site, browse):
     page.reload()
     page.go_back()
     expect(reason).to_have_value("")
-    assert (len(sent), site.agent().send("refund", {"customer_id": "c", "amount": 1}).status_code) == (1, 423)
+    assert (len(sent), site.agent().send("refund", {"customer_id": "c", "amount": 1}).status_code) == (1, 403)
 
 
 def test_filters_place_and_comment_come_back_but_not_for_another_person(site, browse):
@@ -111,7 +111,7 @@ def test_an_admins_form_is_sent_once_and_what_was_typed_fills_in_only_the_same_v
     first.fill("88")
     page.context.clear_cookies(name="secondkey_session")
     save.click()
-    site.apply(policy_text(receiver).replace("up_to: 100,", "up_to: 90,"))
+    site.apply(policy_text(receiver).replace('"100.00"', '"90.00"'))
     sign_in_again(page, "admin", "nothing was changed.")
     expect(notice).to_contain_text("You had typed: 88")
     expect(first).to_have_value("90.00")

@@ -16,7 +16,7 @@ from secondkey.forms import repeats
 from secondkey.forms.store import Entry
 from tests.admin.forms import fields_of
 from tests.harness.cast import at_once
-from tests.harness.factors import enrol, step_up
+from tests.harness.factors import step_up
 from tests.harness.inprocess import LocalPerson
 
 
@@ -73,7 +73,7 @@ def test_a_note_that_a_program_sends_twice_is_stored_once(bot, reviewer):
 
 @pytest.mark.embedded
 def test_the_admins_forms_are_carried_out_once(bot, admin):
-    address, versions, keys = "/admin/policies/zone/add/", PolicyVersion.objects.count(), Key.objects.count()
+    address, versions, keys = "/admin/agents/zone/add/", PolicyVersion.objects.count(), Key.objects.count()
     _, saved = twice(admin, address, form_of(admin, address, name="billing"))
     assert ("is in force" in saved.text, PolicyVersion.objects.count()) == (True, versions + 1)
 
@@ -84,7 +84,7 @@ def test_the_admins_forms_are_carried_out_once(bot, admin):
 
 @pytest.mark.embedded
 def test_new_recovery_codes_can_be_reloaded_in_that_sign_in_alone(world, reviewer, colleague):
-    step_up(reviewer, enrol(reviewer.user))
+    step_up(reviewer)
     first, page = twice(reviewer, "/accounts/factors/codes/", form_of(reviewer, "/accounts/factors/codes/"))
     codes = re.findall("<li><code>(.+?)<", page.text)
     stored = reviewer.user.authenticator_set.get(type="recovery_codes").wrap().get_unused_codes()

@@ -111,6 +111,7 @@ def test_a_repeat_is_not_offered_and_a_plain_denial_leaves_later_arrivals(bot, r
 def test_the_rest_of_a_flood_stays_one_card_and_a_later_trickle_does_not(settings, bot, reviewer, later):
     settings.FLOOD_COUNT = 5
     actions = flood(bot, 6)
+    later(seconds=1)
     reply = reviewer.post(f"{FLOOD}decide/", {"decision": "approve", "item": [item(it) for it in actions[:3]]})
     reviewer.deny(actions[3])
     assert (reply.url, [it.count for it in reviewer.get("/queue/").context["floods"]]) == (FLOOD, [2])
