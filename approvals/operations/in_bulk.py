@@ -13,6 +13,7 @@ from approvals.models import Action, Decision, Review, Status
 from approvals.operations import reviewing, stopping
 from approvals.operations.reviewing import DENIED_REASON, InvalidReview, NotYours, checked_comment
 from approvals.quorum import asked_groups, groups_of
+from approvals.remarks import clean_remark
 from approvals.turns import agent_turn
 from audit import actors
 from core import clock
@@ -68,6 +69,8 @@ def deny_all(
 
     Without a halt, what came after `as_of` is left alone.
     """
+    if halt:  # A halt never fails for its reason.
+        comment = clean_remark(comment, most=reviewing.MAX_COMMENT_LENGTH)
     comment, own_groups, now = checked_comment(comment), groups_of(reviewer), clock.now()
     pending = Action.objects.filter(agent=agent, tool=tool, status=Status.PENDING)
     if as_of and not halt:

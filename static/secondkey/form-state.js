@@ -1,14 +1,13 @@
 // Brings back what was typed, after a trip to the sign-in page or a form that got no answer.
 import { fill, showNotice, words } from "./form-notice.js";
 
-const KEY = "unsent forms";
 const NOT_A_VERSION = /^(csrfmiddlewaretoken|once)$|-TOTAL_FORMS$/;
 
 // The page as its reader sees it, which the console gives where the address bar does not.
 export const here = () => document.body.dataset.address ?? location.pathname + location.search;
 export const postForms = () => [...document.querySelectorAll("form[method=post]")];
 
-const path = () => here().split("?")[0];
+const key = () => `forms ${here().split("?")[0]}`;
 const controls = (form) => [...form.elements].filter((it) => it.name && !it.matches("button, [type=submit], fieldset, output"));
 const isTick = (control) => control.matches("[type=checkbox], [type=radio]");
 const isSecret = (control) => control.matches("[type=password], [autocomplete=one-time-code]");
@@ -37,12 +36,12 @@ function stateOf(form) {
 
 // `sentence` is said when the page is next loaded.
 export function keepForms(sent, sentence = "") {
-  if (path().startsWith("/accounts/")) return;
+  if (here().startsWith("/accounts/")) return;
   const forms = postForms().filter((form) => form === sent || controls(form).some(isChanged));
-  sessionStorage.setItem(KEY, JSON.stringify({ path: path(), sentence, forms: forms.map(stateOf) }));
+  sessionStorage.setItem(key(), JSON.stringify({ sentence, forms: forms.map(stateOf) }));
 }
 
-export const forgetForms = () => sessionStorage.removeItem(KEY);
+export const forgetForms = () => sessionStorage.removeItem(key());
 
 // Hidden fields name the version that a form was drawn from. What was typed for one never fills in another.
 function isSameVersion(form, values) {
@@ -79,8 +78,8 @@ function restoreForm({ name, values: pairs, typed, hadSecret }) {
 }
 
 export function restoreForms() {
-  const kept = JSON.parse(sessionStorage.getItem(KEY));
-  if (kept?.path !== path()) return;
+  const kept = JSON.parse(sessionStorage.getItem(key()));
+  if (!kept) return;
   forgetForms();
   const sentences = [...new Set([kept.sentence, ...kept.forms.map(restoreForm)])].filter(Boolean);
   if (sentences.length) showNotice(sentences.join(" "));

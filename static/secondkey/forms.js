@@ -89,7 +89,12 @@ document.addEventListener("submit", (event) => {
 // A browser restores controls by their position, so after Back they would apply to other rows or a newer version.
 const forbidRestoring = () => postForms().forEach((form) => form.setAttribute("autocomplete", "off"));
 for (const type of ["input", "change"]) document.addEventListener(type, forbidRestoring);
-addEventListener("pageshow", ({ persisted }) => (persisted ? location.reload() : restoreForms()));
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) location.reload();
+  // The admin can add inline rows only once its own scripts are ready.
+  else if (window.django?.jQuery) django.jQuery(restoreForms);
+  else restoreForms();
+});
 
 const address = new URL(location);
 if (address.searchParams.has("reply")) {
