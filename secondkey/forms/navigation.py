@@ -33,6 +33,8 @@ def middleware(get_response: _Handler) -> _Handler:
         response = get_response(request)
         is_htmx, is_post = "HX-Request" in request.headers, request.method == "POST"
         is_script = is_htmx or PAGE_HEADER in request.headers
+        if "HX-Redirect" in response:  # It is the first answer to a form that was sent twice.
+            return response
         if (is_post or is_script) and (back := _way_back_from_sign_in(response)):
             address = _sign_in_address(request, back)
             return HttpResponseClientRedirect(address, status=401) if is_script else HttpResponseRedirect(address)

@@ -18,7 +18,7 @@ from allauth.mfa.webauthn.internal.auth import begin_authentication, begin_regis
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -144,9 +144,10 @@ def renew_codes(request: ConsoleRequest) -> HttpResponse:
 @_changes_factors
 def remove(request: ConsoleRequest, pk: int) -> HttpResponse:
     removable = factors.held_by(request.user).exclude(type=factors.CODES)
-    if not (factor := removable.filter(pk=pk).first()):
-        messages.info(request, gettext("You no longer have that second factor."))
+    if not Authenticator.objects.filter(pk=pk).exists():
+        messages.info(request, gettext("That second factor was already removed."))
         return _to_overview(request)
+    factor = get_object_or_404(removable, pk=pk)
     if request.method == "POST":
         factors.remove(user=request.user, factor=factor)
         messages.success(request, gettext("The second factor was removed."))

@@ -74,7 +74,7 @@ def test_a_secret_is_kept_until_its_destination_changes(admin, slack, hook, tick
 
 def test_a_webhooks_secret_is_made_and_shown_once(admin, hook, tick):
     hook.default = answer()
-    (secret,) = re.findall(r"whsec_[^<]+", hook.submit(admin, secret="").text)
+    (secret,) = re.findall(r"whsec_[^<]+", admin.get(hook.submit(admin, secret="").url).text)
     assert admin.post(Channel.objects.get().get_absolute_url(), hook.form(secret="")).status_code == 302
     ask_for_test(admin), tick()
     assert Webhook(secret).verify(hook.calls[0].body, dict(hook.calls[0].headers))["type"] == "test"

@@ -56,7 +56,7 @@ def test_enrolling_takes_the_password_then_a_code_and_leads_back(reviewer, user)
     reviewer.post(page, {"code": "12345"})
     assert not is_enrolled(user)
     given = code(secret)
-    done = reviewer.post(page, {"code": given})
+    done = reviewer.post(page, {"code": given}, follow=True)
     assert len(re.findall(r"<code>\d{8}</code>", done.text)) == 10
     assert 'href="/history/"' in done.text
     assert fresh(reviewer)
