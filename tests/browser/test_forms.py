@@ -103,7 +103,7 @@ def test_an_admins_form_is_sent_once_and_what_was_typed_fills_in_only_the_same_v
 
     first.fill("77")
     page.get_by_role("link", name="Tools", exact=True).first.click()
-    site.apply(policy_text(receiver))
+    site.apply(policy_text(receiver), "--force")
     page.go_back()
     page.wait_for_load_state("networkidle")
     expect(first).to_have_value("100.00")
