@@ -3,14 +3,12 @@
 from datetime import datetime
 
 from agents.models import Agent, Halt, Mode, ModeChange, Scope
-from approvals.remarks import MAX_REMARK_LENGTH, clean_remark
+from approvals.remarks import clean_remark
 from approvals.states import Conflict
 from audit.chains import record_administration
 from core import changes, clock
 from core.errors import Refusal
 from core.locks import insisting, lock, writing
-
-MAX_REASON_LENGTH = MAX_REMARK_LENGTH
 
 
 class NoReason(Refusal):

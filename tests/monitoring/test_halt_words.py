@@ -3,11 +3,14 @@
 import re
 
 import pytest
+from django.template.loader import render_to_string
 
 from agents.models import Agent, Halt, ModeChange, Scope
 from approvals import halt_reports
+from approvals.calling import CHANGED_UPSTREAM
 from approvals.operations import stopping, supervising
 from approvals.remarks import MAX_REMARK_LENGTH
+from audit.actors import SYSTEM
 from secondkey.cli import main
 from secondkey.console.views import counted
 from tests.admin.forms import words_of
@@ -129,3 +132,9 @@ def test_a_halts_counts_lead_to_all_their_rows(bot, reviewer, monkeypatch):
         stopping.resume(scope=Scope.AGENT, name="bot", actor="cli")
         halt()
     assert "3 to 3 of 3" in words_of(reviewer.get("/halts/?page=2"), "past-halts")
+
+
+def test_the_admins_banner_names_no_command_for_a_changed_tool(world):
+    changed = stopping.halt(scope=Scope.TOOL, name="refund", reason=f"{CHANGED_UPSTREAM} Run `x`.", actor=SYSTEM).halt
+    banner = render_to_string("console/halting/banners.html", {"halts": [changed], "is_admin": True})
+    assert (f"/admin/agents/halt/{changed.pk}/change/" in banner, "Run `x`" in banner) == (True, False)

@@ -13,6 +13,7 @@ from audit import actors
 from policies.models import Tool
 from secondkey.admin.links import page_of
 from secondkey.console.templatetags.console import line
+from secondkey.console.templatetags.halting import excerpt
 
 register = template.Library()
 register.simple_tag(page_of)
@@ -42,7 +43,7 @@ def without_command(halt: Halt) -> Halt:
 
 @register.filter
 def reason_in_admin(halt: Halt) -> str:
-    return format_html("{} {}", line(without_command(halt).reason), upstream_link(halt))
+    return format_html("{} {}", line(excerpt(without_command(halt).reason, 300)), upstream_link(halt))
 
 
 def _is_by_upstream_change(halt: Halt) -> bool:
