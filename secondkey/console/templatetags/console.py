@@ -67,9 +67,9 @@ def _text(text: str, *, keep_lines: bool) -> SafeString:
     pieces = _pieces(text, keep_lines=keep_lines)
     if len(text) > _LONG_TEXT:
         return format_html(
-            '<span class="long"><span class="extent">{}</span><bdi tabindex="0"><span>{}</span></bdi></span>',
+            '<span class="long"><span class="extent">{}</span><bdi class="passage" tabindex="0">{}</bdi></span>',
             _("%(count)s characters, all shown here") % {"count": f"{len(text):,}"},
-            mark_safe("".join(_blocks(pieces))),
+            mark_safe(f"<span>{''.join(_blocks(pieces))}</span>"),
         )
     shown = "".join(_mark(piece) if is_hidden else escape(piece) for piece, is_hidden in pieces)
     return mark_safe(f'<bdi class="passage">{shown}</bdi>' if keep_lines else f"<bdi>{shown}</bdi>")
