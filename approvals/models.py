@@ -337,6 +337,18 @@ class Tally(models.Model):
         return f"{self.actions} of {self.tool} from {self.starts_at}"
 
 
+class SearchEntry(models.Model):
+    """What a search reads of an action. See `approvals.search.index`."""
+
+    action = models.OneToOneField(Action, models.DO_NOTHING, related_name="+", db_constraint=False)
+    created_at = models.DateTimeField()
+    """The action's, so that matches are sorted without reading it."""
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return f"searchable text of {self.action_id}"
+
+
 class Rereading(models.Model):
     """A stretch of time in which an agent kept reading a labelled tool's old results, so that its labels held."""
 

@@ -3,9 +3,10 @@
 import base64
 from collections.abc import Sequence
 from datetime import datetime
+from typing import TypeVar
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 
 from agents.callers import Caller
 from approvals import statements
@@ -16,6 +17,8 @@ from core.strict_json import Malformed
 from policies.engine.access import reachable_tools
 from policies.engine.compiled import CompiledTool
 from policies.versions import current_policy
+
+_Row = TypeVar("_Row", bound=Model)
 
 
 def tools_of(caller: Caller) -> list[CompiledTool]:
@@ -32,12 +35,12 @@ def finished_among(action_ids: Sequence[str]) -> list[str]:
     return [action_id for some in chunks(action_ids) for action_id in statements.finished(some)]
 
 
-def past(actions: QuerySet[Action], cursor: str) -> QuerySet[Action]:
-    """Those on the cursor's page and later ones."""
+def past(actions: QuerySet[_Row], cursor: str, *, key: str = "pk") -> QuerySet[_Row]:
+    """Those on the cursor's page and later ones. `key` is the column with the action's id."""
     if not cursor:
         return actions
     created_at, action_id = _position(cursor)
-    return actions.filter(Q(created_at__lt=created_at) | Q(pk__lt=action_id), created_at__lte=created_at)
+    return actions.filter(Q(created_at__lt=created_at) | Q((f"{key}__lt", action_id)), created_at__lte=created_at)
 
 
 def newest_first(actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:

@@ -8,6 +8,7 @@ from django.conf import settings
 
 from approvals import statements
 from approvals.models import OPEN, WHILE_OPEN, Action, Status, Step
+from approvals.search import index
 from approvals.turns import Turn
 from audit import actors
 from core.chunks import chunks
@@ -79,6 +80,8 @@ def amend(action: Action, **fields: Any) -> None:
     for name, value in fields.items():
         setattr(action, name, value)
     action.save(update_fields=fields)
+    if "receipt" in fields:
+        index.store([action])
 
 
 def move(
@@ -101,6 +104,8 @@ def move(
     turn.is_routine &= not action.done  # A late success takes an unknown outcome off what needs attention.
     for name, value in fields.items():
         setattr(action, name, value)
+    if "receipt" in fields:
+        index.store([action])
     turn.record(event or f"action.{to}", action, actor=actor, **(data or {}))
     if to == Status.APPROVED:
         turn.run_soon(action)

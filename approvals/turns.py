@@ -12,6 +12,7 @@ from agents.models import Agent, Halt
 from agents.queries import live_halts
 from approvals import dispatch, statements, steps
 from approvals.models import Action
+from approvals.search import index
 from audit.chains import Chain, agent_chain
 from core import changes, clock
 from core.locks import lock, writing
@@ -20,6 +21,7 @@ from policies.engine.compiled import Policy
 from policies.engine.document import SEMANTICS
 
 JUDGEMENTS = ("action.proposed", "action.judged", "action.edited", "action.rejudged")
+_CHANGING_SEARCHED_TEXT = (*JUDGEMENTS, "action.endorsed", "action.approved", "action.denied", "action.erased")
 _USUAL_COURSE = (
     "action.proposed",
     "action.fetching",
@@ -48,6 +50,8 @@ class Turn:
     chain: Chain
     began: float = field(default_factory=time.monotonic)
     changed: dict[UUID, Action] = field(default_factory=dict)
+    to_index: dict[UUID, str] = field(default_factory=dict)
+    """The last event of each action whose searchable text may have changed."""
     to_run: list[UUID] = field(default_factory=list)
     is_routine: bool = True
     """Whether nothing has happened that a person must decide, attend to or could call off."""
@@ -69,6 +73,8 @@ class Turn:
             data["semantics"] = SEMANTICS
         self.chain.append(kind, actor=actor, at=self.now, action_id=action.pk, **data)
         self.changed[action.pk] = action
+        if kind in _CHANGING_SEARCHED_TEXT:
+            self.to_index[action.pk] = kind
         self.is_routine &= kind in _USUAL_COURSE and not (action.reviewed or action.delay or action.needs_attention)
         steps.log_after_commit(kind, action)
 
@@ -85,10 +91,18 @@ def agent_turn(agent_id: int) -> Iterator[Turn]:
         turn = _open(agent_id)
         yield turn
         turn.chain.save()
+        _index(turn)
         if turn.changed:
             finished = [action.pk for action in turn.changed.values() if action.done]
             changes.announce(finished=finished, routine=turn.is_routine)
         dispatch.after_commit(turn.to_run)
+
+
+def _index(turn: Turn) -> None:
+    actions = [turn.changed[action_id] for action_id in turn.to_index]
+    for action in actions:
+        action.agent = turn.agent
+    index.store(actions, are_new=set(turn.to_index.values()) == {"action.proposed"})
 
 
 def _open(agent_id: int) -> Turn:

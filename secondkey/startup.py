@@ -1,6 +1,7 @@
 """What every process checks before it does any work."""
 
 import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from importlib.metadata import distributions
@@ -48,13 +49,14 @@ def prepare(*, opens_credentials: bool = False) -> None:
     """Leave this process with a current database and the keys that it was created with, or refuse."""
     load_django()
     from approvals import tallies
+    from approvals.search import index
     from core import keyring  # Models can be imported only once Django is loaded.
 
     if settings.EMBEDDED:
         migrate()
     else:
         check_database()
-        if unapplied_migrations() or not tallies.are_kept():
+        if unapplied_migrations() or not tallies.are_kept() or not index.is_kept():
             raise CannotStart("The database is not up to date. Run `secondkey migrate` first.")
     keyring.verify(keyring.SECRET, keyring.AUDIT)
     if opens_credentials:
@@ -82,6 +84,8 @@ def check_database() -> None:
 @contextmanager
 def home_to_itself() -> Iterator[None]:
     """An embedded home with a database file. Other processes that are starting wait until the block ends."""
+    if sqlite3.sqlite_version_info < (3, 34):
+        raise CannotStart(f"Search needs SQLite 3.34 or later, and this Python has {sqlite3.sqlite_version}.")
     with ExitStack() as stack:
         try:
             settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -105,12 +109,14 @@ def refuse_if_moved(home: Path) -> None:
 
 def _migrate() -> tuple[int, bool]:
     from approvals import tallies
+    from approvals.search import index
     from core import keyring
 
     if count := unapplied_migrations():
         settings.SECRET_KEY = "unused while migrating"
         call_command("migrate", interactive=False, verbosity=0)
     tallies.recount_unless_kept()
+    index.rebuild_unless_kept()
     return count, keyring.create_for_new_database()
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import groupby
 from typing import Any
+from uuid import UUID
 
 from approvals.models import Action, Decision
 
@@ -16,6 +17,7 @@ _COLUMNS = (
 
 @dataclass(frozen=True)
 class Case:
+    action_id: UUID
     tool: str
     proposed_at: datetime
     trace: list[dict[str, Any]]
@@ -39,6 +41,7 @@ def _case(rows: list[Any]) -> Case:
     has_denial = any(row.reviews__decision == Decision.DENY for row in reviews)
     is_settled = reviews and (has_denial or all(_is_met(needs, reviews) for needs in action.requirements))
     return Case(
+        action_id=action.id,
         tool=action.tool,
         proposed_at=action.created_at,
         trace=action.trace,

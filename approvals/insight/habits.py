@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from uuid import UUID
 
 from approvals.insight.cases import Case, cases
 from approvals.insight.gates import Band, Gate, Rule, gates
@@ -32,6 +33,13 @@ def always_approved(policy: Policy, since: datetime) -> list[tuple[Gate, int]]:
     contested.update(*(rules_met[tool] for tool in tools_edited))
     enough = ((gate, count) for gate, count in approved.most_common() if count >= ENOUGH_DECISIONS)
     return [(gate, count) for gate, count in enough if gate in in_force and gate not in contested]
+
+
+def approved_under(gate: Gate, since: datetime) -> list[UUID]:
+    """The actions that `always_approved` counts for it, newest first."""
+    bands = [gate] if isinstance(gate, Band) else []
+    approved = (case for case in cases(since) if case.wait is not None and not (case.was_denied or case.was_edited))
+    return [case.action_id for case in approved if gate in _gates_of(case, bands)][::-1]
 
 
 def _gates_of(case: Case, bands: Sequence[Band]) -> Iterator[Gate]:

@@ -1,5 +1,6 @@
 """Approvals given faster than their card could be read."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -19,8 +20,23 @@ class Glance:
     action_id: UUID
     headline: list[str]
     approved_at: datetime
-    seconds_taken: float
+    seconds_taken: float | None
     seconds_needed: float
+
+    @property
+    def is_measured(self) -> bool:
+        return self.seconds_taken is not None
+
+    @property
+    def is_hasty(self) -> bool:
+        return self.seconds_taken is not None and self.seconds_taken < self.seconds_needed
+
+
+KINDS: dict[str, Callable[[Glance], bool]] = {
+    "measured": lambda it: it.is_measured,
+    "unmeasured": lambda it: not it.is_measured,
+    "hasty": lambda it: it.is_hasty,
+}
 
 
 @dataclass
@@ -34,20 +50,29 @@ class Pace:
 
 def paces(since: datetime) -> list[Pace]:
     """Of everyone who approved something, those with the most hasty approvals first."""
-    approvals = Review.objects.filter(decision=Decision.APPROVE, created_at__gte=since).order_by("-created_at", "-pk")
     found: dict[str, Pace] = {}
-    for name, reading_ms, approved_at, action_id, headline, arguments in approvals.values_list(*_COLUMNS).iterator(500):
+    for name, glance in _approvals(since):
         pace = found.setdefault(name, Pace(name))
-        if reading_ms is None:
-            pace.unmeasured += 1
-            continue
-        pace.measured += 1
-        taken, needed = reading_ms / 1000, GLANCE_SECONDS + _length([headline, arguments]) / CHARACTERS_PER_SECOND
-        if taken < needed:
-            pace.hasty += 1
-            if len(pace.latest) < MOST_LISTED:
-                pace.latest.append(Glance(action_id, headline, approved_at, taken, needed))
+        pace.measured += glance.is_measured
+        pace.unmeasured += not glance.is_measured
+        pace.hasty += glance.is_hasty
+        if glance.is_hasty and len(pace.latest) < MOST_LISTED:
+            pace.latest.append(glance)
     return sorted(found.values(), key=lambda pace: (-pace.hasty, pace.reviewer))
+
+
+def approvals_by(reviewer: str, kind: str, since: datetime) -> list[UUID]:
+    """The action of each approval in one of a pace's counts, newest first."""
+    return [it.action_id for _, it in _approvals(since, reviewer__username=reviewer) if KINDS[kind](it)]
+
+
+def _approvals(since: datetime, **narrowing: str) -> Iterator[tuple[str, Glance]]:
+    approvals = Review.objects.filter(decision=Decision.APPROVE, created_at__gte=since, **narrowing)
+    rows = approvals.order_by("-created_at", "-pk").values_list(*_COLUMNS)
+    for name, reading_ms, approved_at, action_id, headline, arguments in rows.iterator(500):
+        taken = None if reading_ms is None else reading_ms / 1000
+        needed = GLANCE_SECONDS + _length([headline, arguments]) / CHARACTERS_PER_SECOND
+        yield name, Glance(action_id, headline, approved_at, taken, needed)
 
 
 def _length(value: Any) -> int:

@@ -12,12 +12,13 @@ from django.db.models import Count, Q
 
 from approvals.insight.cases import cases
 from approvals.models import Action, Status
+from approvals.search.finding import POLICY_OUTCOMES
 
 _KINDS = {
     "proposed": Q(),
-    "allowed": Q(reviewed=False, judged_at__isnull=False) & ~Q(status=Status.DENIED),
-    "held": Q(reviewed=True),
-    "denied": Q(reviewed=False, status=Status.DENIED),
+    "allowed": POLICY_OUTCOMES["allow"],
+    "held": POLICY_OUTCOMES["review"],
+    "denied": POLICY_OUTCOMES["deny"],
     "expired": Q(reviewed=True, status=Status.EXPIRED),
 }
 
@@ -37,6 +38,14 @@ class Tally:
     @property
     def judged(self) -> int:
         return self.allowed + self.held + self.denied
+
+    @property
+    def unjudged(self) -> int:
+        return self.proposed - self.judged
+
+    @property
+    def decided(self) -> int:
+        return len(self.waits)
 
     @property
     def share_allowed(self) -> float | None:

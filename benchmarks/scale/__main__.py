@@ -2,7 +2,7 @@
 
 import time
 
-from benchmarks.scale import batches, crowd, history, result, rivals, windows, workers
+from benchmarks.scale import batches, crowd, history, result, rivals, searching, windows, workers
 from benchmarks.scale.bench import open_bench
 from benchmarks.stage import parser, up_to
 
@@ -10,6 +10,7 @@ PARTS = {
     "proposals": rivals,
     "batches": batches,
     "history": history,
+    "search": searching,
     "windows": windows,
     "crowd": crowd,
     "result": result,

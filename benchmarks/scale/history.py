@@ -5,7 +5,7 @@ import time
 from datetime import UTC, datetime, timedelta
 
 from benchmarks.figures import require
-from benchmarks.scale import load, past, policy
+from benchmarks.scale import load, past, policy, seeding
 from benchmarks.scale.rounds import Round, interleave, show, slower
 
 TARGET = 1.5
@@ -43,10 +43,10 @@ def searches(count):
     }
 
 
-def page(bench, site, path, rows=(0, 100)):
+def page(bench, site, path, rows=(0, 100), session=None):
 
     async def ask(connection):
-        reply = await connection.ask("GET", path, load.as_person(bench.sessions[0]))
+        reply = await connection.ask("GET", path, load.as_person(session or bench.sessions[0]))
         found = reply.body.count(ROW)
         require(reply.status == 200 and rows[0] <= found <= rows[1], f"{path} gave {reply.status} and {found} rows")
 
@@ -117,6 +117,9 @@ def prepare(bench):
     for count, site in sites.items():
         started = time.monotonic()
         past.fill(bench, site, originals, count)
+        site.run("migrate", "--recount", timeout=None)  # Which indexes the copies.
+        with bench.connect(site.database) as connection:
+            seeding.bring_to_rest(connection)
         print(f"  Seeded {count:,} actions in {time.monotonic() - started:.0f} s.", flush=True)
     return sites, pending
 

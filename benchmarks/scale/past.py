@@ -67,5 +67,4 @@ def fill(bench, site, originals, count):
         seeding.seed(
             connection, _PLAN.format(**originals, by_share=by_share, count=count, rare=RARE, apart=SECONDS_APART)
         )
-        seeding.bring_to_rest(connection)
     require(bench.value(site.database, "SELECT count(*) FROM approvals_action") > count, "the seeding fell short")

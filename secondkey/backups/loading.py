@@ -13,6 +13,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import F, Model
 
 from approvals import tallies, verification
+from approvals.search import index
 from audit.verification import Report
 from core import keyring
 from monitoring.models import Progress
@@ -58,6 +59,7 @@ def loaded(contents: Contents) -> Iterator[None]:
         _load(contents, plan)
         call_command("migrate", interactive=False, verbosity=0)
         tallies.recount_unless_kept()
+        index.rebuild()
         forget_the_fleeting()
         # The keys come before the commit, and stay if that fails, since it may have gone through.
         with keys.in_place(key_files):

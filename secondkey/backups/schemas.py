@@ -12,8 +12,8 @@ from secondkey.backups import values
 from secondkey.backups.contents import BackupProblem
 from secondkey.startup import OWN_APPS
 
-DERIVED = ("approvals_tally",)
-"""Triggers fill these as the actions are loaded."""
+DERIVED = ("approvals_searchentry", "approvals_tally")
+"""These are filled again from the actions."""
 
 FLEETING = ("approvals_viewer", "connectors_slot", "core_cache", "django_session", "monitoring_worker")
 """These speak of processes and browsers that are gone."""

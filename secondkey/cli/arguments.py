@@ -77,7 +77,7 @@ def _running(commands: _Commands) -> None:
     worker = commands.add("worker", "cli.running:work", "run a worker and its sweep, in server mode", prepare=False)
     worker.add_argument("--concurrency", type=_whole_number(1, 1024), help="calls at once; default: 8")
     migrate = commands.add("migrate", "cli.running:migrate", "create or upgrade the database", prepare=False)
-    migrate.add_argument("--recount", action="store_true", help="also sum the running totals again from the actions")
+    migrate.add_argument("--recount", action="store_true", help="also rebuild the running totals and the search index")
     migrate.add_argument("--noinput", "--no-input", action="store_true", help="accepted, as in Django; it never asks")
     _json_flag(commands.add("doctor", "doctor.command:run", "check settings, keys, services and clocks", prepare=False))
 

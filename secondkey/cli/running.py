@@ -39,9 +39,11 @@ def migrate(options: Namespace) -> None:
         print(f"Warning: {due}")
     if getattr(options, "recount", False):
         from approvals import tallies
+        from approvals.search import index
 
         tallies.recount()
-        print("Summed the totals again from the actions.")
+        index.rebuild()
+        print("Summed the totals again from the actions, and rebuilt the search index.")
 
 
 def work(options: Namespace) -> None:

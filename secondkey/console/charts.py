@@ -27,18 +27,25 @@ class Bar(NamedTuple):
     title: str
 
 
+class Linked(NamedTuple):
+    """Words, and where the actions that they count are listed."""
+
+    text: str
+    url: str = ""
+
+
 @dataclass(frozen=True)
 class Chart:
     key: str
     title: str
-    figure: str
-    summary: str
+    figure: Linked
+    summary: Sequence[Linked | str]
     steps: Sequence[date]
     series: Sequence[Series]
     """Stacked, the first at the bottom."""
     spell: Callable[[float | None], str]
     round_up: Callable[[float], float]
-    columns: dict[str, list[str]]
+    columns: dict[str, Sequence[Linked | str]]
     """The same in words, for the table."""
 
     @property

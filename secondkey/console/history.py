@@ -1,4 +1,4 @@
-"""The list of what has been decided."""
+"""The list of what has been decided or, once it is searched or filtered, of every match."""
 
 from typing import Any
 from urllib.parse import urlencode
@@ -7,25 +7,28 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from approvals.models import Action
+from approvals.search.finding import Count
 from core.strict_json import Malformed
 from secondkey.console import listings
-from secondkey.console.listings import Row, listed, overview_counts
-from secondkey.console.local_time import time_zone_of
+from secondkey.console.listings import listed, overview_counts, rows_of
+from secondkey.console.local_time import locale_of
 from secondkey.console.search_form import SearchForm
 
 
 def history(request: HttpRequest) -> dict[str, Any]:
-    form = SearchForm(request.GET, time_zone_of(request))
+    form = SearchForm(request.GET, locale_of(request))
     cursor, warnings = request.GET.get("cursor", ""), []
     page: list[Action] = []
-    older = None
+    older, count = None, None
     if form.is_valid():
+        search = form.search
         try:
-            page, older = form.search.page(listed(), cursor=cursor, size=listings.PAGE_SIZE)
+            page, older = search.page(listed(), cursor=cursor, size=listings.PAGE_SIZE)
         except Malformed:
             cursor = ""
             warnings.append("That address names no page of history, so this is the newest.")
-            page, older = form.search.page(listed(), cursor=cursor, size=listings.PAGE_SIZE)
+            page, older = search.page(listed(), cursor=cursor, size=listings.PAGE_SIZE)
+        count = search.count() if cursor or older else Count(len(page))
     warnings += [f"{stray} It was left out." for stray in form.strays("cursor", "from")]
     filters = form.given
     place = [*filters, ("cursor", cursor)] if cursor else filters
@@ -33,7 +36,8 @@ def history(request: HttpRequest) -> dict[str, Any]:
         "section": "history",
         "list_url": _address("history", place),
         "row_query": "?" + urlencode([("from", "history"), *place]),
-        "rows": [Row(action) for action in page],
+        "rows": rows_of(page),
+        "count": count,
         "search_form": form,
         "search_warnings": warnings,
         "export_url": _address("export", filters),

@@ -1,29 +1,34 @@
 """The lists beside the detail pane: the queue, and what needs attention."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib.auth.models import User
-from django.db.models import Q, QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import F, QuerySet
 from django.http import QueryDict
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from agents.queries import live_halts
 from approvals import presence
 from approvals.floods import Flood, floods
 from approvals.models import Action, Decision, Review, Status
 from approvals.quorum import asked_groups, groups_of
+from approvals.search.finding import Count, Search
 from core import clock
 from monitoring.models import Alert, AlertState
-from policies.engine.proposals import fold
 from policies.versions import current_policy
 from secondkey.console.connector_health import troubles
+from secondkey.console.local_time import Locale
+from secondkey.console.search_form import SearchForm
 
 PAGE_SIZE = 100
-_MOST_ASIDE = 20
+_COOLING_SHOWN = 3
+_OTHER_MATCHES_SHOWN = 20
 
 
 @dataclass
@@ -32,12 +37,39 @@ class Row:
     note: str = ""
     """Why the viewer can do nothing about it, if so."""
     viewers: str = ""
+    decision: str = ""
+    """Who approved or denied it, if anyone has."""
     markup: str = ""
+
+    @property
+    def is_cooling_off(self) -> bool:
+        return self.action.status == Status.APPROVED and bool(self.action.delay and self.action.due_at)
 
 
 def listed() -> QuerySet[Action]:
     columns = ("headline", "tool", "status", "requirements", "created_at", "expires_at", "judged_at", "trace", "digest")
-    return Action.objects.select_related("agent").only(*columns, "amount", "currency", "agent__name", "agent__owner_id")
+    others = ("amount", "currency", "reviewed", "decided_at", "delay", "due_at", "agent__name", "agent__owner_id")
+    return Action.objects.select_related("agent").only(*columns, *others)
+
+
+def rows_of(actions: Sequence[Action]) -> list[Row]:
+    """With who decided each, in one statement."""
+    decided = [action.pk for action in actions if action.decided_at]
+    reviews = Review.objects.filter(action__in=decided, revision=F("action__revision"))
+    names = defaultdict(list)
+    for action_id, decision, name in reviews.values_list("action_id", "decision", "reviewer__username"):
+        names[action_id, decision].append(name)
+    return [
+        Row(it, decision=_decision(it, names[it.pk, Decision.APPROVE], names[it.pk, Decision.DENY])) for it in actions
+    ]
+
+
+def _decision(action: Action, approvers: list[str], deniers: list[str]) -> str:
+    if action.status == Status.DENIED:
+        return _("denied by %(names)s") % {"names": ", ".join(deniers)} if deniers else _("denied by policy")
+    if approvers:
+        return _("approved by %(names)s") % {"names": ", ".join(approvers)}
+    return _("approved by policy") if action.judged_at and not action.reviewed else ""
 
 
 def overview_counts() -> dict[str, Any]:
@@ -72,40 +104,43 @@ def _paged(
     return list(actions[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]), paging
 
 
-def _searched(actions: QuerySet[Action], words: str) -> QuerySet[Action]:
-    actions = actions.annotate(words=Cast("headline", TextField()))
-    for word in words.split()[:10]:
-        names = Q(agent__name__icontains=word) | Q(tool__icontains=word) | Q(run=word)
-        actions = actions.filter(Q(words__icontains=word) | Q(subject__contains=fold(word)) | names)
-    return actions
-
-
 class Queue:
     """Oldest first, so that what arrives goes to the end and moves nothing. The same few statements at any length.
 
     It is read without regard to who is looking, so that many pages can share one reading.
     """
 
-    def __init__(self, query: QueryDict) -> None:
-        filters = {name: text.replace("\x00", "\ufffd") for name in ("q", "agent", "tool") if (text := query.get(name))}
-        waiting, folded = _waiting(filters)
-        actions, paging = _paged(waiting.order_by("created_at", "pk"), query, reverse("queue"), filters)
+    def __init__(self, query: QueryDict, locale: Locale) -> None:
+        form = SearchForm(query, locale, only=("q", "agent", "tool"))
+        filters, search = dict(form.given), form.search if form.is_valid() else None
+        waiting, folded = _waiting(search, filters)
+        cooling = listed().filter(status=Status.APPROVED, delay__gt=timedelta()).order_by("due_at", "pk")
+        if lists_cooling := query.get("show") == "cooling":
+            delayed, paging = _paged(cooling, query, reverse("queue"), {"show": "cooling"})
+            actions, folded, filters, cooling_count = [], [], {}, paging["matching"]
+        else:
+            actions, paging = _paged(waiting.order_by("created_at", "pk"), query, reverse("queue"), filters)
+            delayed, cooling_count = list(cooling[:_COOLING_SHOWN]), cooling.count()
         now, policy = clock.now(), current_policy()
         self._asked = [(action, asked_groups(action, now)) for action in actions]
         self._present = presence.everyone_viewing()
         approvals = Review.objects.filter(action__in=[action.pk for action in actions], decision=Decision.APPROVE)
         self._approvals = set(approvals.order_by().values_list("reviewer_id", "digest"))
         self._rows: dict[tuple[int, str, str], Row] = {}
-        delayed = listed().filter(status=Status.APPROVED, delay__gt=timedelta()).order_by("due_at")[:_MOST_ASIDE]
-        self._context = overview_counts() | paging
+        self._context = overview_counts() | paging | (_other_matches(search) if search and "q" in filters else {})
         self._context |= {
             "section": "queue",
             "row_query": paging["place"] and f"?{paging['place']}",
             "filters": filters,
-            "agent_names": list(policy.agents),
-            "tool_names": list(policy.tools),
+            "search_form": form,
+            "agent_names": _offered(policy.agents, filters.get("agent")),
+            "tool_names": _offered(policy.tools, filters.get("tool")),
+            "history_url": f"{reverse('history')}?{urlencode(filters)}",
             "floods": folded,
-            "delayed_rows": [Row(action) for action in delayed],
+            "matching_pending": paging["matching"] + sum(flood.count for flood in folded),
+            "lists_cooling": lists_cooling,
+            "delayed_rows": rows_of(delayed),
+            "cooling_count": cooling_count,
         }
 
     def as_seen_by(self, viewer: User) -> dict[str, Any]:
@@ -122,21 +157,32 @@ class Queue:
         return self._context | {"rows": rows}
 
 
-def _waiting(filters: dict[str, str]) -> tuple[QuerySet[Action], list[Flood]]:
-    waiting = _searched(listed().filter(status=Status.PENDING), filters.get("q", ""))
-    waiting = waiting.filter(
-        **{column: filters[name] for name, column in (("agent", "agent__name"), ("tool", "tool")) if name in filters}
-    )
+def _offered(names: Iterable[str], chosen: str | None) -> list[str]:
+    """The chosen one too, or a name that has left the policy would filter the list unseen."""
+    return list(dict.fromkeys(filter(None, [*names, chosen])))
+
+
+def _other_matches(search: Search) -> dict[str, Any]:
+    others = replace(search, without_pending=True)
+    actions, older = others.page(listed(), cursor="", size=_OTHER_MATCHES_SHOWN)
+    return {"other_rows": rows_of(actions), "other_count": others.count() if older else Count(len(actions))}
+
+
+def _waiting(search: Search | None, filters: dict[str, str]) -> tuple[QuerySet[Action], list[Flood]]:
+    if search is None:
+        return listed().none(), []
+    waiting = replace(search, status=Status.PENDING, without_pending=False).among(listed())
     # A search, or both an agent and a tool, asks for the actions themselves.
     unfolded = "q" in filters or {"agent", "tool"} <= filters.keys()
-    folded = [] if unfolded else [it for it in floods() if all(getattr(it, name) == filters[name] for name in filters)]
+    folded = [] if unfolded else [it for it in floods() if search.agent in ("", it.agent)]
+    folded = [it for it in folded if search.tool in ("", it.tool)]
     for flood in folded:
         waiting = waiting.exclude(flood.condition)
     return waiting, folded
 
 
-def queue(viewer: User, query: QueryDict) -> dict[str, Any]:
-    return Queue(query).as_seen_by(viewer)
+def queue(viewer: User, query: QueryDict, locale: Locale | None = None) -> dict[str, Any]:
+    return Queue(query, locale or Locale()).as_seen_by(viewer)
 
 
 def attention(query: QueryDict) -> dict[str, Any]:
@@ -144,4 +190,4 @@ def attention(query: QueryDict) -> dict[str, Any]:
         listed().filter(needs_attention=True).order_by("ended_at", "pk"), query, reverse("attention"), {}
     )
     row_query = "?" + "&".join(filter(None, ("from=attention", paging["place"])))
-    return overview_counts() | paging | {"section": "attention", "row_query": row_query, "rows": [*map(Row, actions)]}
+    return overview_counts() | paging | {"section": "attention", "row_query": row_query, "rows": rows_of(actions)}

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
+from urllib.parse import urlencode
 from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone
 
 from core import clock
@@ -38,6 +40,13 @@ class Period:
     @property
     def start(self) -> datetime:
         return self.starts[0]
+
+    def history_url(self, step: int | None = None, **filters: str) -> str:
+        """Of the actions proposed in one step, or in all."""
+        span = {"since": self.starts[step or 0].date()}
+        if step is not None and step + 1 < len(self.starts):
+            span["until"] = self.starts[step + 1].date() - timedelta(days=1)
+        return f"{reverse('history')}?{urlencode(filters | span)}"
 
 
 def period_of(request: HttpRequest) -> Period:

@@ -1,24 +1,37 @@
-"""Reading a search of history from an address."""
+"""Reading a search from an address."""
 
 import re
+from collections.abc import Collection
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from typing import Any
-from zoneinfo import ZoneInfo
+from urllib.parse import urlencode
 
 from django import forms
 from django.contrib.auth.models import User
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from agents.models import Agent
 from approvals.models import Status
-from approvals.search import Search
+from approvals.search.finding import Search, people_named
+from approvals.search.text import normalised
+from approvals.search.words import Words, read_words
 from approvals.statements import stored_tools
 from policies.engine.proposals import MAX_SUBJECT_LENGTH, normalise_subject
 from policies.models import Tool
-from secondkey.console.local_time import start_of
+from secondkey.console.local_time import Locale, start_of
 
 _YEARS = range(1970, 3000)
+_POLICY_LABELS = {
+    "allow": gettext_lazy("auto-approved"),
+    "review": gettext_lazy("sent to people"),
+    "decided": gettext_lazy("decided by people"),
+    "deny": gettext_lazy("denied by policy"),
+    "judged": gettext_lazy("judged"),
+    "unjudged": gettext_lazy("not judged"),
+}
 _DAY = re.compile(r"[^T :]*")
 _OFFSET = re.compile(r"(?<=[:.]\d\d) (?=\d\d:?\d\d$)|(?<=\d{3}) (?=\d\d:?\d\d$)")
 
@@ -65,7 +78,7 @@ class _Time(forms.Field):
 
 
 class SearchForm(forms.Form):
-    q = _Id("Search", id="search", type="search", placeholder="Subject, name, id or receipt")
+    q = _Text("Search", id="search", type="search")
     agent = _Text("Agent", list="agent-names")
     tool = _Text("Tool", list="tool-names")
     subject = _Id("Subject")
@@ -79,14 +92,23 @@ class SearchForm(forms.Form):
         choices=[("", "any"), *((status, status) for status in Status.values)],
         error_messages={"invalid_choice": f"It must be one of {', '.join(Status.values)}."},
     )
+    policy = forms.ChoiceField(
+        label=gettext_lazy("Policy"),
+        required=False,
+        choices=[("", gettext_lazy("any")), *_POLICY_LABELS.items()],
+        error_messages={"invalid_choice": f"It must be one of {', '.join(_POLICY_LABELS)}."},
+    )
 
-    def __init__(self, query: QueryDict, time_zone: ZoneInfo) -> None:
+    def __init__(self, query: QueryDict, locale: Locale, only: Collection[str] = ()) -> None:
+        """With `only`, it has just those fields."""
         super().__init__(query, auto_id="filter-%s")
-        self.query, self.time_zone = query, time_zone
+        self.query, self.time_zone, self.languages = query, locale.time_zone, locale.languages
+        self.fields["q"].widget.attrs["placeholder"] = _("Id, name, amount or date")
         for name in ("since", "until"):
             # A date control would show anything else as empty, and drop it from the next search.
             if not re.fullmatch(r"(\d{4}-\d\d-\d\d)?", query.get(name, "")):
                 self.fields[name].widget = forms.TextInput()
+        self.fields = {name: field for name, field in self.fields.items() if name in only or not only}
 
     def clean_agent(self) -> str:
         name: str = self.cleaned_data["agent"]
@@ -103,7 +125,7 @@ class SearchForm(forms.Form):
 
     def clean_reviewer(self) -> str:
         name: str = self.cleaned_data["reviewer"]
-        if name and not User.objects.filter(username__iexact=name).exists():
+        if name and not people_named(name):
             raise forms.ValidationError(f"Nobody is named “{name}”.")
         return name
 
@@ -113,7 +135,7 @@ class SearchForm(forms.Form):
                 self.add_error(name, "The address gives this more than once.")
         start, end = self._span()
         if start and end and end <= start:
-            self.add_error("until", "This is before the first day.")
+            self.add_error("until", _("This is before the start."))
 
     def _span(self) -> tuple[datetime | None, datetime | None]:
         """The first instant that is in, and the first that is out. Both ends are included as they were given."""
@@ -126,18 +148,24 @@ class SearchForm(forms.Form):
             return given if given.tzinfo else given.replace(tzinfo=self.time_zone)
         return start_of(given, self.time_zone)
 
+    @cached_property
+    def words(self) -> Words:
+        return read_words(self.cleaned_data["q"], self.time_zone, self.languages) if self.is_valid() else Words()
+
     @property
     def search(self) -> Search:
         """Only for a form that is valid."""
-        asked, (start, end) = self.cleaned_data, self._span()
-        return Search(
-            anything=asked["q"],
-            as_typed=self.query.get("q", "").strip(),
-            **{name: asked[name] for name in ("agent", "tool", "subject", "reviewer", "run", "status")},
-            without_pending=not self.given,
-            start=start,
-            end=end,
-        )
+        filters = {name: value for name, value in self.cleaned_data.items() if name not in ("q", "since", "until")}
+        start, end = self._span()
+        return Search(self.words, **filters, without_pending=not self.given, start=start, end=end)
+
+    @property
+    def with_other_date(self) -> str:
+        """The query of this search, with an ambiguous date read the other way."""
+        if not ((typed := self.words.date) and typed.other):
+            return ""
+        words = normalised(self.cleaned_data["q"]).replace(typed.text, typed.other.isoformat(), 1)
+        return urlencode(dict(self.given) | {"q": words})
 
     @property
     def given(self) -> list[tuple[str, str]]:
@@ -148,7 +176,12 @@ class SearchForm(forms.Form):
     @property
     def narrowing(self) -> list[tuple[str, str]]:
         """The label and value of each filter in use, other than the search box."""
-        return [(str(self[name].label), value) for name, value in self.given if name != "q"]
+        return [(str(self[name].label), self._shown(name, value)) for name, value in self.given if name != "q"]
+
+    def _shown(self, name: str, value: str) -> str:
+        if self.is_valid() and isinstance(given := self.cleaned_data[name], datetime):
+            return f"{self._instant(given).astimezone(self.time_zone):%Y-%m-%d %H:%M:%S}"
+        return str(_POLICY_LABELS.get(value, value)) if name == "policy" else value
 
     @property
     def faults(self) -> list[str]:

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from django.db.models import Prefetch
 
 from approvals.models import Action, Decision, Review, Status
-from approvals.search import Search, in_chunks
+from approvals.search.finding import Search
 from core.money import major
 from core.text import visible
 
@@ -31,7 +31,7 @@ def export(search: Search, time_zone: ZoneInfo) -> Iterator[str]:
     bulky = ("arguments", "facts", "trace", "fact_report", "result")
     actions = Action.objects.select_related("agent").defer(*bulky).prefetch_related(reviews)
     yield _BYTE_ORDER_MARK + _lines([_HEADINGS])
-    for chunk in in_chunks(search.among(actions), CHUNK):
+    for chunk in search.in_chunks(actions, CHUNK):
         yield _lines(_cells(action, time_zone) for action in chunk)
 
 

@@ -171,6 +171,12 @@ def _keeps_tallies() -> bool:
     return tallies.are_kept()
 
 
+def _keeps_search_index() -> bool:
+    from approvals.search import index
+
+    return index.is_kept()
+
+
 def migrations() -> Iterator[Finding]:
     try:
         count = startup.unapplied_migrations()
@@ -180,6 +186,8 @@ def migrations() -> Iterator[Finding]:
     message = f"The database lacks {plural(count, 'migration')}."
     if not count and not _keeps_tallies():
         yield failure(CURRENT, "The triggers that keep running totals are gone.", "Run: secondkey migrate")
+    elif not count and not _keeps_search_index():
+        yield failure(CURRENT, "The search index is gone.", "Run: secondkey migrate")
     elif not count:
         yield ok(CURRENT, "The database is up to date.")
     elif settings.EMBEDDED:

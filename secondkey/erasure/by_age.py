@@ -12,6 +12,7 @@ from agents.models import Agent, Token
 from approvals.models import FINGERPRINTS, OPEN, Action, Status, identical_to
 from approvals.operations import erasing
 from approvals.operations.following_up import CAN_BE_PROPOSED_AGAIN
+from approvals.search import index
 from approvals.turns import agent_turn
 from audit import actors
 from audit.chains import record_administration
@@ -33,6 +34,7 @@ CAUSE = "age"
 JOB = "retention"
 _LEASE = timedelta(minutes=3)
 _LONGEST_PAUSE = 60
+_BETWEEN_PURGES = timedelta(hours=1)
 _ROWS_AT_ONCE = 900
 _UNREADABLE = "It cannot be read. Run `secondkey audit verify`."
 _HAS_TWIN = "It goes when an identical, younger action does, so that nobody can propose that one again."
@@ -128,6 +130,8 @@ class Retention:
     def __init__(self, age: timedelta) -> None:
         self._age, self._named = age, set[UUID]()
         self._pass: Pass | None = None
+        self._owes_purge = True  # An earlier process may have left one undone.
+        self._purged_at: datetime | None = None
         self.interval = min(_LONGEST_PAUSE, max(1, age.total_seconds()))
 
     def step(self) -> bool:
@@ -140,4 +144,13 @@ class Retention:
         for action_id in walk.kept.keys() - self._named:
             logger.warning("Action %s is past retention, and was not erased. %s", action_id, walk.kept[action_id])
         self._pass, self._named = None, set(walk.kept)
+        self._owes_purge |= walk.tally.actions > 0
+        self._purge_if_due()
         return False
+
+    def _purge_if_due(self) -> None:
+        """It rewrites the whole search index, which is too much for every pass."""
+        now = clock.now()
+        if self._owes_purge and (self._purged_at is None or now - self._purged_at >= _BETWEEN_PURGES):
+            index.purge()
+            self._owes_purge, self._purged_at = False, now

@@ -11,8 +11,9 @@ from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
 from agents.models import Halt, ModeChange, Token
+from approvals.search import index
 from connectors.models import Breaker
-from core.locks import writing
+from core.locks import Busy, writing
 from monitoring.models import Alert
 from notifications.models import Delivery, State, Topic
 from secondkey.erasure.mentions import Mentions
@@ -71,6 +72,10 @@ def blank_deliveries(before: datetime) -> None:
 
 def clear_stale_copies() -> None:
     """SQLite keeps copies of rows in its write-ahead log and, even with `secure_delete`, in pages' unused space."""
+    try:
+        index.purge()
+    except Busy:
+        logger.warning("The search index may hold fragments of what was erased. Run: secondkey migrate --recount")
     if connection.vendor != "sqlite" or connection.in_atomic_block:
         return
     is_clear = False

@@ -76,6 +76,9 @@ def assert_kept(before, after, *, is_restore):
             counted = [row for row in after["approvals_action"].values() if row["counted_at"]]
             hours = [row for row in rows.values() if (row["subject"], row["span"]) == ("", 3600)]
             assert sum(row["actions"] for row in hours) == len(counted)
+        elif table == "approvals_searchentry":
+            texts = [{row["action_id"]: row["text"] for row in it[table].values()} for it in (before, after)]
+            assert texts[0] == texts[1] != {}
         elif table not in COPIED | {"approvals_tally"}:
             assert rows == {}, table
         else:

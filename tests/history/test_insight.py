@@ -1,5 +1,6 @@
 import html
 import re
+from urllib.parse import urljoin
 
 import pytest
 from django.db import connection
@@ -27,6 +28,15 @@ def always_approved(person):
     return {str(gate): count for gate, count in person.get("/insight/").context["habits"]}
 
 
+def counts_checked(person, reply):
+    """Follows each link whose words start with a number, and finds that many rows."""
+    links = re.findall(r'<a [^>]*href="([^"#]+)">(\d+)(?! days)(?: [^<]+)?</a>', reply.text)
+    for address, number in links:
+        listed = person.get(urljoin(reply.request["PATH_INFO"], html.unescape(address))).context
+        assert len(listed["page"] if "page" in listed else listed["rows"]) == int(number), address
+    return [int(number) for _, number in links]
+
+
 def test_charts_count_what_happened(world, later, bot, reviewer, treasurer):
     bot.refund(100, "a")
     bot.refund(9_000_000, "b")
@@ -42,8 +52,9 @@ def test_charts_count_what_happened(world, later, bot, reviewer, treasurer):
     reviewer.client.force_login(reviewer.user)
     reply = reviewer.get("/insight/?days=7")
     volume, *_ = charts = reply.context["charts"]
-    assert [chart.figure for chart in charts] == ["5 actions", "20%", "6 min", "1 expired"]
-    assert [row[1:] for row in volume.rows() if row[1] != "0"] == [("5", "1", "3", "1")]
+    assert [chart.figure.text for chart in charts] == ["5 actions", "20%", "6 min", "1 expired"]
+    assert [[cell.text for cell in row[1:]] for row in volume.rows() if row[1].url] == [["5", "1", "3", "1"]]
+    assert len(counts_checked(reviewer, reply)) == 21
     assert "Nine in ten took 10 min or less" in reply.text
     assert reply.text.count('role="img"') == reply.text.count("<table") == 4
     assert not re.search(r"<style|style=\"|<script>", reply.text)
@@ -56,7 +67,7 @@ def test_an_action_falls_on_the_reviewers_own_day(bot, reviewer, later):
     for name in ("Pacific%2FKiritimati", "Pacific%2FPago_Pago"):
         reviewer.client.cookies["secondkey_zone"] = name
         day, proposed, *_ = reviewer.get("/insight/").context["charts"][0].rows()[0]
-        assert proposed == "1"
+        assert proposed.text == "1"
         days.add(day)
     assert len(days) == 2
 
@@ -76,6 +87,8 @@ def test_a_band_is_named_after_enough_approvals_and_until_a_denial(bot, reviewer
     assert always_approved(reviewer) == {}
     reviewer.approve(third)
     assert always_approved(reviewer) == {BAND: 3}
+    reviewer.approve(bot.message())
+    assert 3 in counts_checked(reviewer, reviewer.get("/insight/"))
     reviewer.deny(bot.refund(45_000, "fourth"))
     assert always_approved(reviewer) == {}
 
@@ -105,7 +118,7 @@ def test_a_rule_is_named_and_its_link_loosens_it_alone(world, bot, reviewer):
     for number in range(3):
         reviewer.approve(bot.message(str(number)))
     assert always_approved(reviewer) == {"mail": 3}
-    address = html.unescape(re.search(r'href="(/insight/backtest/[^"]+)"', reviewer.get("/insight/").text)[1])
+    address = html.unescape(re.search(r'href="([^"]+)">Backtest allowing', reviewer.get("/insight/").text)[1])
     assert [shift.tool for shift in reviewer.get(address).context["changes"]] == ["send_message"] * 3
     world.change("rules", "mail", outcome="allow")
     assert always_approved(reviewer) == {}
@@ -115,7 +128,7 @@ def test_a_rule_is_named_and_its_link_loosens_it_alone(world, bot, reviewer):
 
 def test_the_backtest_of_a_band_puts_denials_first_and_stores_nothing(bot, reviewer):
     approve_refunds(bot, reviewer, 3)
-    address = re.search(r'href="(/insight/backtest/[^"]+)"', reviewer.get("/insight/").text)[1]
+    address = re.search(r'href="([^"]+)">Backtest allowing', reviewer.get("/insight/").text)[1]
     bot.refund(500_000, "higher band")
     denied = bot.refund(50_000, "<b>x")
     reviewer.deny(denied, comment="Fraud\u202e")
@@ -124,6 +137,7 @@ def test_the_backtest_of_a_band_puts_denials_first_and_stores_nothing(bot, revie
     page = reply.text
     assert everything_stored() == before
     assert (reply.context["report"].reviews_saved, reply.context["report"].reviews_before) == (4, 5)
+    assert counts_checked(reviewer, reply) == [4, 5, 4, 5]
     assert page.index("1 action that a person denied") < page.index(denied["id"]) < page.index("reviews saved")
     assert not any(raw in page for raw in ("<b>x", "\u202e"))
     assert bot.refund(45_000, "still reviewed")["status"] == "pending"
@@ -145,10 +159,25 @@ def test_hasty_approvals_are_judged_by_the_length_of_the_card(bot, reviewer, col
     reply = reviewer.get("/insight/")
     paces = [(pace.reviewer, pace.hasty, pace.measured, pace.unmeasured) for pace in reply.context["paces"]]
     assert paces == [("reviewer", 2, 3, 0), ("colleague", 0, 0, 1)]
+    assert counts_checked(reviewer, reply)[-4:] == [3, 2, 0, 1]
     assert [action_id in reply.text for action_id in hasty + fine] == [True, True, False, False, False]
 
 
-@pytest.mark.parametrize("address", ["/insight/", "/history/?tool=refund&reviewer=reviewer"])
+def test_the_counts_of_runs_lead_to_their_rows(bot, other_bot, reviewer):
+    label = " a&b+c "
+    for agent, amount, run in (
+        (bot, 1, label),
+        (bot, 2, label),
+        (bot, 45_000, label),
+        (bot, 3, "x"),
+        (other_bot, 4, label),
+    ):
+        agent.refund(amount, run=run)
+    assert counts_checked(reviewer, reviewer.get("/fleet/bot/run/", {"label": label})) == [3, 1, 2]
+    assert counts_checked(reviewer, reviewer.get("/fleet/bot/runs/")) == [1, 1, 2]
+
+
+@pytest.mark.parametrize("address", ["/insight/", "/queue/?q=refund", "/history/?tool=refund&reviewer=reviewer"])
 def test_queries_do_not_grow_with_history(bot, reviewer, address):
     def queries():
         with CaptureQueriesContext(connection) as captured:

@@ -90,7 +90,7 @@ def test_bad_input_is_named_and_nothing_is_listed_or_exported(bot, reviewer):
         "since=yesterday": "This is not a date such as",
         "until=9999-12-31": "The year must be from",
         "since=0001-01-01": "The year must be from",
-        "since=2024-02-02&until=2024-02-01": "This is before the first day",
+        "since=2024-02-02&until=2024-02-01": "This is before the start",
         "subject=a%E2%80%8Bb": "control or invisible character",
         "agent=a%00": "Null characters are not allowed",
         "q=" + "x" * 300: "at most 255 characters",

@@ -1,6 +1,7 @@
 """Queries that are shaped for a large table give what their plain versions give, and read little of it."""
 
 import random
+from datetime import UTC
 from itertools import product
 from uuid import UUID
 
@@ -9,11 +10,13 @@ from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
 
-from approvals import calling, search, statements, sweep
+from approvals import calling, statements, sweep
 from approvals.models import OPEN, Action
 from approvals.permission_review import permissions
 from approvals.queries import finished_among
-from approvals.search import Search
+from approvals.search import finding, index
+from approvals.search.finding import Search
+from approvals.search.words import read_words
 from audit import following
 from benchmarks.scale import seeding
 from secondkey.admin import records
@@ -30,6 +33,10 @@ PLAN = f"""
            CASE WHEN n <= 6 THEN 'owner' WHEN n < 1500 THEN 'colleague' ELSE 'reviewer' END AS reviewer
     FROM generate_series(1, {STORED}) AS n
 """
+
+
+def searching(text, **filters):
+    return Search(read_words(text, UTC), **filters)
 
 
 @pytest.fixture
@@ -53,17 +60,20 @@ def mixed_past(world, bot, other_bot, reviewer, colleague, later):
 
 
 def test_pages_searches_and_statements_match_their_plain_versions(mixed_past, monkeypatch):
-    monkeypatch.setattr(search, "_SELDOM", 6)
+    for name, value in {"_SELDOM": 6, "_RECENT": 4, "_RECENT_IF_FILTERED": 5}.items():
+        monkeypatch.setattr(finding, name, value)
     everything, one = Action.objects.all(), str(Action.objects.exclude(status="pending").first().pk)
     words, lengths = ("", "REVIEWER", "reviewer", "bot", "Send_Message", "refund", one, "nobody"), set()
+    words += ("c-", "110 refund", f"bot {timezone.now().date()}", "today")
     narrowings = [{}, {"reviewer": "Reviewer"}, {"agent": "bot", "tool": "refund"}, {"status": "denied"}]
     narrowings += [{"agent": "other-bot", "tool": "send_message"}, {"agent": "bot", "tool": "send_message"}]
     for text, narrowing in product(words, narrowings):
-        wanted, found, cursor = Search(anything=text, **narrowing), [], ""
+        wanted, found, cursor = searching(text, **narrowing), [], ""
         while cursor is not None:
             page, cursor = wanted.page(everything, cursor=cursor, size=2)
             found += page
         assert found == list(wanted.among(everything).order_by("-created_at", "-pk")), wanted
+        assert wanted.count() == (len(found), True), wanted
         lengths.add(len(found))
     assert len(lengths) > 5
 
@@ -86,7 +96,7 @@ def test_what_two_people_reviewed_is_found_behind_what_one_did(bot, controller, 
     controller.deny(both)
     for number in range(3):
         controller.deny(bot.refund(500_000, f"other-{number}"))
-    wanted = Search(anything=controller.user.username, reviewer=treasurer.user.username)
+    wanted = searching(controller.user.username, reviewer=treasurer.user.username)
     page, _ = wanted.page(Action.objects.all(), cursor="", size=1)
     assert [str(it.pk) for it in page] == [both["id"]]
 
@@ -114,7 +124,11 @@ def rows_read_by(statement, values):
 
 
 @pytest.mark.server
-def test_no_page_or_standing_job_reads_much_of_a_large_table(world, bot, other_bot, reviewer, admin, tampering):
+def test_no_page_or_standing_job_reads_much_of_a_large_table(
+    world, bot, other_bot, reviewer, admin, tampering, monkeypatch
+):
+    for bound in ("MOST_COUNTED", "MOST_COUNTED_BY_WORDS", "_RECENT", "_RECENT_IF_FILTERED"):
+        monkeypatch.setattr(finding, bound, 200)
     LocalAgent("new-bot")
     originals = {
         "allowed": bot.refund(100),
@@ -127,6 +141,7 @@ def test_no_page_or_standing_job_reads_much_of_a_large_table(world, bot, other_b
     waiting = bot.refund(45_000, "c-4")
     connection.connection.execute("SET CONSTRAINTS ALL IMMEDIATE")
     seeding.seed(connection.connection, PLAN.format(**{name: it["id"] for name, it in originals.items()}))
+    index.rebuild()
     heavy = []
 
     def explain(execute, statement, values, many, context):
@@ -136,7 +151,8 @@ def test_no_page_or_standing_job_reads_much_of_a_large_table(world, bot, other_b
 
     searches = ["agent=new-bot", "tool=Gone", "subject=customer-1", "reviewer=owner", "reviewer=colleague"]
     searches += ["reviewer=reviewer", "status=expired", "agent=bot&tool=get_order", "q=gone", "q=owner", "q=nobody"]
-    pages = ["/queue/", "/attention/", "/fleet/", f"/actions/{waiting['id']}/", "/admin/permissions/"]
+    searches += ["q=mer-3050", "q=450,00", "q=customer&agent=new-bot", "q=yesterday", "run=run-3"]
+    pages = ["/queue/", "/queue/?q=3050", "/attention/", "/fleet/", f"/actions/{waiting['id']}/", "/admin/permissions/"]
     pages += ["/admin/approvals/action/", "/admin/approvals/review/", "/admin/audit/event/"]
     with connection.execute_wrapper(explain):
         for path in (*pages, *(f"/history/?{it}" for it in searches)):
@@ -148,7 +164,7 @@ def test_no_page_or_standing_job_reads_much_of_a_large_table(world, bot, other_b
         calling.release_held()
         following.behind({})
         assert heavy == []
-        assert not Search(anything="nobody").among(Action.objects.all()).exists()
+        assert not searching("nobody").among(Action.objects.all()).exists()
     assert len(heavy) == 1  # The plain search, which shows that a heavy statement is noticed.
 
 

@@ -61,6 +61,7 @@ def test_a_stored_home_opens_whole(blank_site, stored):
         moves_on = action["status"] in ("checking", "running") or action["tool"] == "get_order"
         assert moves_on or action.items() <= bot.read(action).items()
         assert "it will be cancelled" not in reviewer.page(action)
+        assert f'id="row-{action["id"]}"' in reviewer.get(f"/history/?q={action['id'][-12:]}").text
     first = next(it for it in expected["actions"] if it["arguments"].get("customer_id") == "c-1")
     labels = {name: first[name] for name in ("reason", "run") if first[name]}
     assert bot.send("refund", {"customer_id": "c-1", "amount": 500}, key="first", **labels).status_code == 200

@@ -14,12 +14,14 @@ import sys
 import tempfile
 from argparse import ArgumentParser
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 from tests.harness.deployment import ROOT, Deployment
 from tests.harness.services import free_port
 
 HERE = Path(__file__).parent
+SEARCH = import_module("approvals.migrations.0012_search")
 
 
 def furnish(site, release=ROOT, port=None):
@@ -47,6 +49,7 @@ def write(commit, stored, *, as_backup, scratch):
         return
     with closing(sqlite3.connect(site.home / "secondkey.sqlite3")) as database:
         database.executescript("DELETE FROM django_session; DELETE FROM core_cache")
+        database.executescript(";".join(SEARCH.REMOVING["sqlite"]))  # A dump cannot hold it, and opening rebuilds it.
         (stored / "database.sql").write_bytes("\n".join([*database.iterdump(), ""]).encode())
 
 

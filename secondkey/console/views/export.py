@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from core.text import visible
 from secondkey.console import spreadsheet
 from secondkey.console.access import ConsoleRequest, console_view
-from secondkey.console.local_time import time_zone_of
+from secondkey.console.local_time import locale_of, time_zone_of
 from secondkey.console.search_form import SearchForm
 
 
@@ -15,7 +15,7 @@ from secondkey.console.search_form import SearchForm
 @console_view
 def history(request: ConsoleRequest) -> HttpResponse:
     time_zone = time_zone_of(request)
-    form = SearchForm(request.GET, time_zone)
+    form = SearchForm(request.GET, locale_of(request))
     if faults := form.faults + form.strays():
         text = "\n".join(["Nothing was exported.", *map(visible, faults)])
         return HttpResponseBadRequest(text, content_type="text/plain; charset=utf-8")

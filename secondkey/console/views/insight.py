@@ -1,23 +1,40 @@
+from collections.abc import Callable
 from typing import Any
+from uuid import UUID
 
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from approvals.backtests.replay import backtest
+from approvals.backtests.reports import Shift
 from approvals.insight import habits, haste
 from approvals.insight.gates import gates
 from approvals.insight.trends import tallies
-from core.strict_json import Malformed
+from core.strict_json import UNSTORABLE, Malformed
 from policies.versions import current_policy
 from secondkey.console import listings
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.local_time import time_zone_of
-from secondkey.console.periods import OFFERED, period_of
+from secondkey.console.periods import OFFERED, Period, period_of
 from secondkey.console.trend_charts import trend_charts
 
 _MOST_SHOWN = 50
+_PACES = {
+    "measured": gettext_lazy("Measured approvals by %(name)s"),
+    "unmeasured": gettext_lazy("Approvals by %(name)s that were not measured"),
+    "hasty": gettext_lazy("Approved by %(name)s faster than it could be read"),
+}
+_SHIFTS: dict[str, Callable[[Shift], bool]] = {
+    "saved": lambda it: it.before == "review" != it.after,
+    "added": lambda it: it.before != "review" == it.after,
+    "overruled": lambda it: it.denied_by_person and it.after == "allow",
+    "changed": lambda it: True,
+}
 
 
 @require_safe
@@ -27,6 +44,9 @@ def overview(request: ConsoleRequest) -> HttpResponse:
         period = period_of(request)
     except Malformed as refusal:
         return _page(request, "insight_frame", {"fault": refusal.message}, status=400)
+    if (kind := request.GET.get("list", "")) in _PACES:
+        name = UNSTORABLE.sub("", request.GET.get("reviewer", ""))
+        return _actions(request, period, _PACES[kind] % {"name": name}, haste.approvals_by(name, kind, period.start))
     parts = tallies(period.starts)
     context = {
         "period": period,
@@ -54,16 +74,35 @@ def loosening(request: ConsoleRequest, kind: str, key: str) -> HttpResponse:
             "The policy has no such band or rule that asks for review. It may have changed since this link was made."
         )
         return _page(request, "insight_frame", {"fault": fault}, status=404)
+    if (listed := request.GET.get("list", "")) == "approved":
+        title = _("Approved as proposed: %(gate)s") % {"gate": gate}
+        return _actions(request, period, title, habits.approved_under(gate, period.start))
     report = backtest(gate.loosened(policy), since=period.start)
+    if listed in _SHIFTS:
+        shifts = list(filter(_SHIFTS[listed], report.overruled + report.changes))
+        totals = {"saved": report.reviews_saved, "added": report.reviews_added, "overruled": report.overruled_count}
+        page = Paginator(shifts, listings.PAGE_SIZE).get_page(request.GET.get("page"))
+        found = {"listed": listed, "page": page, "total": totals.get(listed, report.changed)}
+        return _page(request, "insight_changes", {"period": period, "gate": gate} | found)
     context = {
         "period": period,
         "gate": gate,
         "report": report,
         "overruled": report.overruled[:_MOST_SHOWN],
         "changes": report.changes[:_MOST_SHOWN],
+        "reviews_url": period.history_url(policy="review"),
+        "replayed_url": period.history_url(policy="judged"),
         "changes_count": report.changed - report.overruled_count,
     }
     return _page(request, "insight_backtest", context)
+
+
+def _actions(request: ConsoleRequest, period: Period, title: str, action_ids: list[UUID]) -> HttpResponse:
+    """The rows of a count that no filter of history can find."""
+    page = Paginator(action_ids, listings.PAGE_SIZE).get_page(request.GET.get("page"))
+    actions = listings.listed().in_bulk(list(page))
+    rows = listings.rows_of([actions[action_id] for action_id in page])
+    return _page(request, "insight_actions", {"period": period, "title": title, "page": page, "rows": rows})
 
 
 def _page(request: ConsoleRequest, template: str, context: dict[str, Any], *, status: int = 200) -> HttpResponse:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from secondkey.console import history as past
 from secondkey.console import listings
 from secondkey.console.access import ConsoleRequest, console_view
-from secondkey.console.local_time import time_zone_of
+from secondkey.console.local_time import locale_of
 from secondkey.console.rereads import shared
 
 _Listing = TypeVar("_Listing")
@@ -22,7 +22,8 @@ STATE_HEADER = "Secondkey-State"
 @require_safe
 @console_view
 def queue(request: ConsoleRequest) -> HttpResponse:
-    return _respond(request, _shared(request, lambda: listings.Queue(request.GET)).as_seen_by(request.user))
+    found = _shared(request, lambda: listings.Queue(request.GET, locale_of(request)))
+    return _respond(request, found.as_seen_by(request.user))
 
 
 @require_safe
@@ -38,7 +39,7 @@ def attention(request: ConsoleRequest) -> HttpResponse:
 
 
 def _shared(request: ConsoleRequest, read: Callable[[], _Listing]) -> _Listing:
-    return shared(request, (request.get_full_path(), time_zone_of(request)), read)
+    return shared(request, (request.get_full_path(), locale_of(request)), read)
 
 
 def _respond(request: ConsoleRequest, listing: dict[str, Any]) -> HttpResponse:

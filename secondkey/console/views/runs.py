@@ -1,9 +1,11 @@
 from datetime import timedelta
 from itertools import accumulate
+from urllib.parse import urlencode
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from agents.models import Agent
@@ -43,6 +45,7 @@ def show(request: ConsoleRequest, agent: str) -> HttpResponse:
     began, ended = run.span
     context = {
         "run": run,
+        "history_url": f"{reverse('history')}?{urlencode({'agent': run.agent.name, 'run': label})}",
         "began": began,
         "lasted": _spell(ended - began),
         "waited": _spell(waited) if (waited := run.waited) else "",

@@ -1,0 +1,52 @@
+"""Turning what was typed in the search box into terms."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from approvals.search.amounts import AMOUNT, pieces_for
+from approvals.search.dates import TypedDate, date_in
+from approvals.search.index import Term
+from approvals.search.text import id_spelling, normalised
+from core import clock
+
+_WORD = re.compile(r"\S+")
+_PART_OF_AN_ID = re.compile(r"[0-9a-f]{4,32}")
+
+
+@dataclass(frozen=True)
+class Words:
+    """An action must hold every term. With a date, it must also have been proposed on that day, or hold its text."""
+
+    terms: tuple[Term, ...] = ()
+    date: TypedDate | None = None
+    day: tuple[datetime, datetime] | None = None
+    """The first instant of that date, and of the next."""
+
+
+def read_words(typed: str, time_zone: ZoneInfo, languages: Sequence[str] = ()) -> Words:
+    text = normalised(typed)
+    found = date_in(text, today=clock.now().astimezone(time_zone).date(), languages=languages)
+    if not found:
+        return Words(tuple(_terms(text)))
+
+    def start_of(day: date) -> datetime:
+        return datetime.combine(day, time.min, time_zone)
+
+    rest = f" {text} ".replace(f" {found.text} ", " ", 1)
+    return Words(tuple(_terms(rest.strip())), found, (start_of(found.day), start_of(found.day + timedelta(days=1))))
+
+
+def _terms(text: str) -> Iterator[Term]:
+    """Each word is looked for as it is, and also as an amount or a part of an action's id if it could be one."""
+    place = 0
+    while word := _WORD.search(text, place):
+        amount = AMOUNT.match(text, word.start())
+        typed = (amount or word)[0]
+        pieces = [typed, *(pieces_for(amount["number"]) if amount else ())]
+        if _PART_OF_AN_ID.fullmatch(digits := typed.replace("-", "")):
+            pieces.append(id_spelling(digits))
+        yield tuple(pieces)
+        place = word.start() + len(typed)
