@@ -137,8 +137,7 @@ class _Way:
     def reviewed(self) -> Q:
         if self.people is None:
             return Q()
-        reviews = Review.objects.filter(reviewer__in=self.people)
-        return _exists(reviews.filter(action=OuterRef("pk"))) if self.terms else Q(pk__in=reviews.values("action_id"))
+        return _exists(Review.objects.filter(reviewer__in=self.people, action=OuterRef("pk")))
 
     def newest(self, cursor: str, most: int) -> list[UUID]:
         actions = past(Action.objects.filter(self.condition), cursor)
@@ -155,7 +154,7 @@ class _Way:
     def count(self, most: int) -> int:
         actions = Action.objects.filter(self.condition)
         if not self.terms:
-            return actions.filter(self.reviewed)[:most].count()
+            return (actions if self.people is None else _first_reviews(actions, self.people))[:most].count()
         recent, are_all = self._among_recent(actions)
         number = recent[:most].count()
         return number if are_all or number == most else self._entries()[:most].count()
@@ -171,6 +170,13 @@ class _Way:
         if not (self.filters or self.reviewed):
             return entries
         return entries.filter(_exists(Action.objects.filter(self.filters, self.reviewed, pk=OuterRef("action_id"))))
+
+
+def _first_reviews(actions: QuerySet[Action], people: list[int]) -> QuerySet[Review]:
+    """One for each of these actions that they reviewed, so that counting can stop early."""
+    reviews = Review.objects.filter(reviewer__in=people).order_by()
+    earlier = reviews.filter(action=OuterRef("action"), pk__lt=OuterRef("pk"))
+    return reviews.filter(_exists(actions.filter(pk=OuterRef("action"))), ~_exists(earlier))
 
 
 def _newest_ids(actions: QuerySet[Action], most: int) -> list[UUID]:

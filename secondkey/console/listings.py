@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib.auth.models import User
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.http import QueryDict
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -48,17 +48,20 @@ class Row:
 
 def listed() -> QuerySet[Action]:
     columns = ("headline", "tool", "status", "requirements", "created_at", "expires_at", "judged_at", "trace", "digest")
-    others = ("amount", "currency", "reviewed", "decided_at", "delay", "due_at", "agent__name", "agent__owner_id")
-    return Action.objects.select_related("agent").only(*columns, *others)
+    others = ("amount", "currency", "reviewed", "revision", "decided_at", "delay", "due_at")
+    return Action.objects.select_related("agent").only(*columns, *others, "agent__name", "agent__owner_id")
 
 
 def rows_of(actions: Sequence[Action]) -> list[Row]:
     """With who decided each, in one statement."""
-    decided = [action.pk for action in actions if action.decided_at]
-    reviews = Review.objects.filter(action__in=decided, revision=F("action__revision"))
+    decided = {action.pk: action.revision for action in actions if action.decided_at}
+    reviews = Review.objects.filter(action__in=decided)
     names = defaultdict(list)
-    for action_id, decision, name in reviews.values_list("action_id", "decision", "reviewer__username"):
-        names[action_id, decision].append(name)
+    for action_id, revision, decision, name in reviews.values_list(
+        "action", "revision", "decision", "reviewer__username"
+    ):
+        if revision == decided[action_id]:
+            names[action_id, decision].append(name)
     return [
         Row(it, decision=_decision(it, names[it.pk, Decision.APPROVE], names[it.pk, Decision.DENY])) for it in actions
     ]
@@ -117,7 +120,8 @@ class Queue:
         cooling = listed().filter(status=Status.APPROVED, delay__gt=timedelta()).order_by("due_at", "pk")
         if lists_cooling := query.get("show") == "cooling":
             delayed, paging = _paged(cooling, query, reverse("queue"), {"show": "cooling"})
-            actions, folded, filters, cooling_count = [], [], {}, paging["matching"]
+            actions: list[Action] = []
+            folded, filters, cooling_count = [], {}, paging["matching"]
         else:
             actions, paging = _paged(waiting.order_by("created_at", "pk"), query, reverse("queue"), filters)
             delayed, cooling_count = list(cooling[:_COOLING_SHOWN]), cooling.count()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from datetime import date, datetime, timedelta
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
 from django import forms
@@ -23,6 +23,9 @@ from policies.engine.proposals import MAX_SUBJECT_LENGTH, normalise_subject
 from policies.models import Tool
 from secondkey.console.local_time import Locale, start_of
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 _YEARS = range(1970, 3000)
 _POLICY_LABELS = {
     "allow": gettext_lazy("auto-approved"),
@@ -37,7 +40,7 @@ _OFFSET = re.compile(r"(?<=[:.]\d\d) (?=\d\d:?\d\d$)|(?<=\d{3}) (?=\d\d:?\d\d$)"
 
 
 class _Text(forms.CharField):
-    def __init__(self, label: str, **attributes: str) -> None:
+    def __init__(self, label: "StrOrPromise", **attributes: str) -> None:
         widget = forms.TextInput({"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"} | attributes)
         super().__init__(label=label, required=False, max_length=MAX_SUBJECT_LENGTH, widget=widget)
 
@@ -52,7 +55,7 @@ class _Id(_Text):
 
 
 class _Label(_Text):
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: "StrOrPromise") -> None:
         super().__init__(label)
         self.strip = False
 
@@ -60,7 +63,7 @@ class _Label(_Text):
 class _Time(forms.Field):
     """A day, or an instant. One with no offset is in the reader's zone."""
 
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: "StrOrPromise") -> None:
         super().__init__(label=label, required=False, widget=forms.DateInput({"type": "date"}))
 
     def to_python(self, value: str | None) -> date | None:
@@ -83,9 +86,9 @@ class SearchForm(forms.Form):
     tool = _Text("Tool", list="tool-names")
     subject = _Id("Subject")
     reviewer = _Text("Reviewer", list="reviewer-names")
-    run = _Label("Run")
-    since = _Time("From")
-    until = _Time("Until")
+    since = _Time(gettext_lazy("From"))
+    until = _Time(gettext_lazy("Until"))
+    run = _Label(gettext_lazy("Run"))
     status = forms.ChoiceField(
         label="Status",
         required=False,

@@ -20,6 +20,7 @@ from approvals.search.words import read_words
 from audit import following
 from benchmarks.scale import seeding
 from secondkey.admin import records
+from secondkey.console import listings
 from tests.harness.inprocess import LocalAgent
 
 STORED, MOST_READ = 12_000, 2500
@@ -127,6 +128,7 @@ def rows_read_by(statement, values):
 def test_no_page_or_standing_job_reads_much_of_a_large_table(
     world, bot, other_bot, reviewer, admin, tampering, monkeypatch
 ):
+    monkeypatch.setattr(listings, "PAGE_SIZE", 20)  # A hundred are so much of this table that reading it all is right.
     for bound in ("MOST_COUNTED", "MOST_COUNTED_BY_WORDS", "_RECENT", "_RECENT_IF_FILTERED"):
         monkeypatch.setattr(finding, bound, 200)
     LocalAgent("new-bot")
