@@ -20,7 +20,7 @@ COPIED = {
     "core": "keyrecord",
     "django": "admin_log content_type",
     "mfa": "authenticator",
-    "monitoring": "alert alert_agents memory progress runevent",
+    "monitoring": "alert alert_agents alertitem memory progress runevent",
     "notifications": "channel channel_groups cursor delivery fleetnotice notice slacklink slackrequest",
     "policies": "adminedit fileitem grant limit monitor policyversion rule tier tool",
     "socialaccount": "socialaccount socialapp socialtoken",
