@@ -12,7 +12,7 @@ PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -q -rfEs
 
 help:
 	@echo "make demo   take the tour; PORT=8001 picks the port"
-	@echo "make quick  run the tests that need no process, browser, install or real wait"
+	@echo "make quick  run the tests that need no process or browser, and take a moment each"
 	@echo "make test   run all the tests, embedded and on PostgreSQL and Redis"
 	@echo "make lint   check style, types, imports, migrations and deployment settings"
 

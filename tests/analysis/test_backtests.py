@@ -142,6 +142,7 @@ def everything(world, receiver):
     serve(receiver, {"a": order(30, "a"), "b": order(80, "b")})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, *(pytest.param(it, marks=pytest.mark.embedded) for it in (1, 2, 3))])
 def test_a_version_replayed_over_what_it_judged_changes_nothing(
     world, everything, bot, other_bot, reviewer, receiver, later, seed

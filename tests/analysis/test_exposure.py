@@ -179,6 +179,7 @@ def most_of(measure, bounds):
     return bounds.get(measure, bounds.get("other currencies", (0,)))[0]
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(tools=TOOLS, limits=LIMITS, rules=st.lists(RULES, max_size=2), steps=st.lists(STEPS, min_size=15, max_size=40))
 def test_no_sequence_of_proposals_moves_more_than_a_stated_figure(tools, limits, rules, steps):

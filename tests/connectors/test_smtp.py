@@ -149,6 +149,7 @@ def test_domains_that_were_narrowed_after_the_proposal_hold(server, connect, wor
     assert (run_out(action)["status"], server.messages_seen) == ("failed", 0)
 
 
+@pytest.mark.slow
 def test_a_long_subject_and_any_text_arrive_unchanged(start):
     server = start(SmtpPlain)
 

@@ -23,7 +23,7 @@ _MARKERS = {
     "server": "runs only on PostgreSQL and Redis",
     "embedded": "runs only embedded, since it is about SQLite or no database can change it",
     "both_modes": "runs in both modes, as an unmarked test does, although its module is marked",
-    "slow": "starts a process or a browser, installs something or really waits, so `make quick` leaves it out",
+    "slow": "starts a process or a browser, installs, really waits or computes for seconds; `make quick` leaves it out",
 }
 _SLOW_FIXTURES = {"_template", "blank_site", *programs.BY_FIXTURE}
 

@@ -122,6 +122,7 @@ def test_a_watch_rebuilt_at_any_point_finds_the_same():
     assert {it.detector for it in restarted.found} == MONITORS.keys()
 
 
+@pytest.mark.slow
 def test_the_benchmark_runs_small(tmp_path, capsys):
     call = {
         "task_id": "t",

@@ -6,6 +6,7 @@ def refunds(first, count):
     return [{"tool": "refund", "arguments": {"customer_id": f"c-{it}", "amount": 500_00}} for it in numbers]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "gap"), [(100, 0), (25, 0.8)], ids=["in batches", "over half a minute"])
 @pytest.mark.embedded
 def test_a_flood_is_at_most_three_messages_and_delays_no_other_agent(
