@@ -57,6 +57,8 @@ class Search:
     status: str = ""
     policy: str = ""
     """One of `POLICY_OUTCOMES`."""
+    ids: Sequence[UUID] | None = None
+    """Only among these few."""
     without_pending: bool = False
     start: datetime | None = None
     end: datetime | None = None
@@ -93,6 +95,7 @@ class Search:
         asked = {"tool": self.tool, "subject": self.subject, "run": self.run, "status": self.status}
         filters = Q(**{column: value for column, value in asked.items() if value})
         filters &= POLICY_OUTCOMES[self.policy] if self.policy else Q()
+        filters &= Q() if self.ids is None else Q(pk__in=self.ids)
         if self.agent:
             filters &= _of_agent(self.agent, self.tool)
         elif self.run:  # Its index starts with the agent.

@@ -52,7 +52,7 @@ def make_originals(bench, site):
     bench.receiver.default = answer(400)
     for made["failed"] in agent.batch(*(policy.allowed() for _ in range(TO_ATTEND))):
         require(agent.read(made["failed"], wait=60)["status"] == "failed", "a refused call did not fail")
-    for name in policy.AGENTS[1:9]:
+    for name in policy.AGENTS[2:10]:
         queue = site.agent(name).batch(*(policy.held() for _ in range(QUEUE // 8)))
     site.close()
     return {name: action["id"] for name, action in made.items()}, queue[0]["id"]

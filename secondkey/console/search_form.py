@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
+from uuid import UUID
 
 from django import forms
 from django.contrib.auth.models import User
@@ -14,11 +15,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from agents.models import Agent
-from approvals.models import Status
+from approvals.models import Action, Status
 from approvals.search.finding import Search, people_named
 from approvals.search.text import normalised
 from approvals.search.words import Words, read_words
 from approvals.statements import stored_tools
+from approvals.surroundings import SIMILAR_DECISIONS, similar_decisions
 from policies.engine.proposals import MAX_SUBJECT_LENGTH, normalise_subject
 from policies.models import Tool
 from secondkey.console.local_time import Locale, start_of
@@ -101,6 +103,7 @@ class SearchForm(forms.Form):
         choices=[("", gettext_lazy("any")), *_POLICY_LABELS.items()],
         error_messages={"invalid_choice": f"It must be one of {', '.join(_POLICY_LABELS)}."},
     )
+    similar = forms.CharField(label=gettext_lazy("Similar"), required=False, widget=forms.HiddenInput)
 
     def __init__(self, query: QueryDict, locale: Locale, only: Collection[str] = ()) -> None:
         """With `only`, it has just those fields."""
@@ -132,6 +135,19 @@ class SearchForm(forms.Form):
             raise forms.ValidationError(f"Nobody is named “{name}”.")
         return name
 
+    def clean_similar(self) -> list[UUID] | None:
+        """The rows of a count on an action's card."""
+        if not (given := self.cleaned_data["similar"]):
+            return None
+        decision, _colon, action_id = given.partition(":")
+        if decision not in SIMILAR_DECISIONS:
+            words = {"decisions": ", ".join(SIMILAR_DECISIONS)}
+            raise forms.ValidationError(_("It must be one of %(decisions)s, then a colon and an action's id.") % words)
+        try:
+            return similar_decisions(Action.objects.get(pk=UUID(action_id)))[decision]
+        except (ValueError, Action.DoesNotExist):
+            raise forms.ValidationError(_("No action has the id “%(id)s”.") % {"id": action_id[:40]}) from None
+
     def clean(self) -> None:
         for name in self.fields:
             if len(self.query.getlist(name)) > 1:
@@ -159,6 +175,7 @@ class SearchForm(forms.Form):
     def search(self) -> Search:
         """Only for a form that is valid."""
         filters = {name: value for name, value in self.cleaned_data.items() if name not in ("q", "since", "until")}
+        filters["ids"] = filters.pop("similar", None)
         start, end = self._span()
         return Search(self.words, **filters, without_pending=not self.given, start=start, end=end)
 
@@ -184,6 +201,8 @@ class SearchForm(forms.Form):
     def _shown(self, name: str, value: str) -> str:
         if self.is_valid() and isinstance(given := self.cleaned_data[name], datetime):
             return f"{self._instant(given).astimezone(self.time_zone):%Y-%m-%d %H:%M:%S}"
+        if name == "similar":
+            return value.partition(":")[0]
         return str(_POLICY_LABELS.get(value, value)) if name == "policy" else value
 
     @property

@@ -23,7 +23,7 @@ _HEADINGS = (
     "receipt",
 )
 # Where the list separator is a semicolon, Excel starts a cell after one, even inside these quotes.
-_BEFORE_FORMULA = re.compile(r'(^|;)(?=[ "]*[-=+@\uff0d\uff1d\uff0b\uff20])')
+_BEFORE_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 
 
 def export(search: Search, time_zone: ZoneInfo) -> Iterator[str]:

@@ -66,6 +66,17 @@ def test_days_are_the_reviewers_own(bot, reviewer, later, cookie, day):
     assert found(reviewer, f"since=2024-03-{day + 1}") == found(reviewer, f"until=2024-03-{day - 1:02}") == []
 
 
+def test_a_cards_similar_decisions_lead_to_their_rows(bot, reviewer):
+    alike, other, small = bot.refund(45_000, "a"), bot.refund(46_000, "b"), bot.refund(11_000, "c")
+    reviewer.approve(alike)
+    reviewer.deny(other)
+    reviewer.approve(small)
+    waiting = bot.refund(50_000, "d")
+    query = link(reviewer.page(waiting), "approved 1").partition("?")[2]
+    assert found(reviewer, query) == found(reviewer, f"{query}&q=450") == [alike["id"]]
+    assert found(reviewer, f"similar=edited:{waiting['id']}") == []
+
+
 def test_an_instant_is_exact_and_both_ends_are_included(bot, reviewer, later):
     made = [bot.refund(100, f"c-{number}")["id"] for number in range(3)]
     at = Action.objects.get(pk=made[1]).created_at
@@ -87,6 +98,9 @@ def test_bad_input_is_named_and_nothing_is_listed_or_exported(bot, reviewer):
         "tool=refnud": "No tool is named “refnud”",
         "reviewer=zed": "Nobody is named “zed”",
         "status=paid": "It must be one of checking, pending",
+        "policy=maybe": "It must be one of allow, review",
+        "similar=paid:1": "It must be one of approved, edited, denied",
+        "similar=denied:1": "No action has the id “1”",
         "since=yesterday": "This is not a date such as",
         "until=9999-12-31": "The year must be from",
         "since=0001-01-01": "The year must be from",
