@@ -174,3 +174,19 @@ def test_a_value_too_long_to_edit_is_sent_unchanged_when_another_is_edited(world
     assert ("text is too long to edit here" in text_of(page), 'name="edit.text"' in page) == (True, False)
     reviewer.approve(action, **{"edit.to": "ben"})
     assert bot.read(action)["arguments"] == action["arguments"] | {"to": "ben"}
+
+
+def test_the_side_columns_counts_and_links_lead_to_their_rows(bot, other_bot, reviewer):
+    approved, denied, smaller = bot.refund(40_000, "x"), bot.refund(80_000, "y"), bot.refund(11_000, "z")
+    reviewer.approve(approved)
+    reviewer.approve(smaller)
+    reviewer.deny(denied)
+    earlier, action = other_bot.refund(100, "a&b"), bot.refund(45_000, "a&b")
+    links = re.findall(r'href="(/history/\?[^"]+)">([^<]+)', reviewer.page(action))
+    found = {words: {str(row.action.pk) for row in reviewer.get(url).context["rows"]} for url, words in links}
+    assert found == {
+        "approved 1": {approved["id"]},
+        "denied 1": {denied["id"]},
+        "Every action on this subject": {earlier["id"], action["id"]},
+        "Every action of this agent": {it["id"] for it in (approved, denied, smaller, action)},
+    }
