@@ -11,7 +11,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 from django.contrib import admin, messages
-from django.contrib.admin.models import LogEntry
 from django.contrib.admin.utils import flatten_fieldsets, unquote
 from django.db.models import Max, QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -32,7 +31,7 @@ from secondkey.console.access import may_act
 
 SEEN = "seen"
 _CONSEQUENCES = "What deleting it affects"
-_RECENT_SAVES = 50
+_BEFORE, _UNCHANGED = "secondkey.before", "secondkey.unchanged"
 
 
 @dataclass
@@ -43,15 +42,6 @@ class Stale(Exception):
     authors: list[str] = field(default_factory=list)
     deleted: dict[str, str] | None = None
     """If the item is gone, the columns that named it."""
-
-
-@dataclass
-class _Save:
-    """What the check of a POST hands on to the end of its save."""
-
-    sent: list[Any]
-    before: Snapshot | None = None
-    changed_nothing: bool = False
 
 
 class GuardedAdmin(admin.ModelAdmin[Any]):
@@ -75,9 +65,8 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
         try:
             with writing():
                 lock(**self.locks)
-                if SEEN in request.POST and (saved := self._check_save(request, object_id)):
-                    messages.success(request, f"The {self.opts.verbose_name} “{saved}” is saved. It was sent twice.")
-                    return redirect(self._url("change", saved.pk))
+                if SEEN in request.POST:
+                    self._check_save(request, object_id)
                 return super().changeform_view(request, object_id, form_url, extra_context)
         except Stale as stale:
             again = _as_get(request, stale.data)
@@ -93,34 +82,23 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
         """The form with what was typed. It takes no lock and saves nothing."""
         return super().changeform_view(_as_get(request, request.POST), object_id)
 
-    def _check_save(self, request: HttpRequest, object_id: str | None) -> Any:
-        """Raises `Stale`, or returns the item if this very form has already saved it."""
+    def _check_save(self, request: HttpRequest, object_id: str | None) -> None:
+        """Raises `Stale` if the item is not as the page showed it."""
+        if object_id is None:
+            return
         seen, sent = Snapshot.read(request.POST[SEEN]), request.POST
-        obj = None if object_id is None else self.get_object(request, unquote(object_id))
-        if object_id is not None and not self.has_change_permission(request, obj):
-            return None
+        obj = self.get_object(request, unquote(object_id))
+        if not self.has_change_permission(request, obj) or (obj is None and seen is None):
+            return
         page = self._page(request, obj)
-        if object_id is not None and obj is None:
-            if seen is None:
-                return None
+        if obj is None and seen:
             data = as_new_item(page, seen, sent)
             data[SEEN] = Snapshot(position=_position()).signed()
-            raise Stale(
-                data, authors=self._named_authors(self._as_it_was(object_id, seen), seen), deleted=seen.identity
-            )
-        save = request.META["save"] = _Save(_without_secrets(page, sent))
-        if obj is None:
-            return self._saved_by(request, save, None)
-        save.before = stored = self._snapshot(request, page)
-        secrets = {name: sent[name] for name in page.secret_names() if sent.get(name)}
+            authors = self._named_authors(self._as_it_was(object_id, seen), seen)
+            raise Stale(data, authors=authors, deleted=seen.identity)
+        stored = request.META[_BEFORE] = self._snapshot(request, page)
         if seen == stored:
-            return None
-        if self._saved_by(request, save, stored):
-            if not secrets:
-                return obj
-            # Nothing is kept that could tell whether a secret is the same, so it alone is stored again.
-            _set_post(request, untouched(stored, sent))
-            return None
+            return
         merge = merged(page, seen=seen or replace(stored, fields={}), stored=stored, sent=sent)
         merge.data[SEEN] = stored.signed()
         if seen is None:
@@ -128,32 +106,16 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
         if merge.changes:
             raise Stale(merge.data, merge.changes, self._named_authors(obj, seen))
         _set_post(request, merge.data)
-        return None
 
-    def _saved_by(self, request: HttpRequest, save: _Save, result: Snapshot | None) -> Any:
-        recent = LogEntry.objects.filter(user=request.user.pk).order_by("-pk")[:_RECENT_SAVES]
-        receipt = self._receipt(save, result)
-        pk = next((entry.object_id for entry in recent if receipt in entry.change_message), None)
-        return pk and self.get_object(request, pk)
-
-    def _receipt(self, save: _Save, result: Snapshot | None) -> str:
-        """Names a form and what it left stored, so that a repeat counts as one only while that still stands."""
-        return digest([self.opts.label, ascii(save.sent), result and [result.fields, result.rows, result.marks]])
-
-    def construct_change_message(self, request: HttpRequest, form: Any, formsets: Any, add: bool = False) -> Any:
-        """The history page skips the entry that this adds."""
-        entries = super().construct_change_message(request, form, formsets, add)
-        if (save := request.META.get("save")) is None:
-            return entries
-        saved = None if add else self.get_object(request, str(form.instance.pk))
-        result = saved and self._snapshot(request, self._page(request, saved))
-        save.changed_nothing = not add and result == save.before
-        return [*entries, {"receipt": self._receipt(save, result)}]
+    def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        if (before := request.META.get(_BEFORE)) and (saved := self.get_object(request, str(obj.pk))):
+            request.META[_UNCHANGED] = before == self._snapshot(request, self._page(request, saved))
+        return super().response_change(request, obj)
 
     def message_user(
         self, request: HttpRequest, message: Any, level: Any = messages.INFO, *more: Any, **named: Any
     ) -> None:
-        if level == messages.SUCCESS and getattr(request.META.get("save"), "changed_nothing", False):
+        if level == messages.SUCCESS and request.META.get(_UNCHANGED):
             message, level = "Nothing was changed: it was already as you saved it.", messages.INFO
         super().message_user(request, message, level, *more, **named)
 
@@ -202,6 +164,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
         obj = context["original"]
         if may_act(request.user) and (obj is None or self.has_change_permission(request, obj)):
             context[SEEN] = request.POST.get(SEEN) or self._first_snapshot(request, page, obj).signed()
+            context["seen_version"] = (Snapshot.read(context[SEEN]) or Snapshot()).version
         for formset in page.formsets:
             if any("id" in row.errors for row in formset.initial_forms):
                 noun = formset.model._meta.verbose_name
@@ -279,13 +242,6 @@ def _with_status(response: HttpResponse, status: int) -> HttpResponse:
     if response.status_code == 200:
         response.status_code = status
     return response
-
-
-def _without_secrets(page: Page, sent: QueryDict) -> list[Any]:
-    """All that was typed, and the snapshot. Of a secret, only whether there was one."""
-    secrets, prefixes = page.secret_names(), tuple(f"{it.prefix}-" for it in page.formsets)
-    names = sorted(name for name in sent if name == SEEN or name in page.form.fields or name.startswith(prefixes))
-    return [(name, bool(sent[name]) if name in secrets else sent.getlist(name)) for name in names]
 
 
 def _lines(listed: list[Any]) -> Iterator[str]:

@@ -13,6 +13,8 @@ from django.forms.formsets import DELETION_FIELD_NAME
 from django.forms.widgets import ChoiceWidget
 from django.http import QueryDict
 
+from core.strict_json import digest
+
 Values = dict[str, list[str]]
 """By a field's name, what a browser sends for it."""
 
@@ -31,6 +33,11 @@ class Snapshot:
     """The item's read-only columns, which still name it after it is deleted."""
     position: int = field(default=0, compare=False)
     """The length of the administration chain. Later events say who changed something."""
+
+    @property
+    def version(self) -> str:
+        """The same for two snapshots that are equal, which their signed forms need not be."""
+        return digest([self.fields, self.rows, self.marks])
 
     def signed(self) -> str:
         return signing.Signer(salt=_SALT).sign_object(asdict(self), compress=True)
@@ -56,9 +63,6 @@ class Page:
             f"{it.prefix}-{row.instance.pk}": str(row.instance) for it in self.formsets for row in it.initial_forms
         }
         return Snapshot(_shown(self.form), rows, row_names=names, **more)
-
-    def secret_names(self) -> list[str]:
-        return [it.name for it in self.form if isinstance(widget_of(it), forms.PasswordInput)]
 
 
 def widget_of(bound: forms.BoundField) -> Any:

@@ -11,7 +11,7 @@ const key = () => `forms ${here().split("?")[0]}`;
 const controls = (form) => [...form.elements].filter((it) => it.name && !it.matches("button, [type=submit], fieldset, output"));
 const isTick = (control) => control.matches("[type=checkbox], [type=radio]");
 const isSecret = (control) => control.matches("[type=password], [autocomplete=one-time-code]");
-const chosen = (control) => (control.options ? [...control.selectedOptions].map((it) => it.value) : [control.value]);
+const chosen = (control) => (control.options ? [...control.selectedOptions].map((it) => it.value) : [control.dataset.version ?? control.value]);
 const valuesOf = (control) => (isTick(control) && !control.checked ? [] : chosen(control));
 const isTyped = (control) => !control.options && !isTick(control) && control.value !== control.defaultValue;
 const isChanged = (control) =>
@@ -46,7 +46,7 @@ export const forgetForms = () => sessionStorage.removeItem(key());
 // Hidden fields name the version that a form was drawn from. What was typed for one never fills in another.
 function isSameVersion(form, values) {
   const versions = controls(form).filter((it) => it.type === "hidden" && !NOT_A_VERSION.test(it.name));
-  return versions.every((it) => values.getAll(it.name).includes(it.value));
+  return versions.every((it) => values.getAll(it.name).includes(valuesOf(it)[0]));
 }
 
 function addInlineRows(form, values) {

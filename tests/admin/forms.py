@@ -2,6 +2,7 @@
 
 import html
 import re
+import secrets
 from html.parser import HTMLParser
 
 
@@ -36,7 +37,9 @@ def fields_of(reply):
 
 
 def submit(person, address, changes=(), *, page=None):
-    return person.post(address, fields_of(page or person.get(address)) | dict(changes))
+    """Each is a press of its own, unless `changes` gives two the same `once`."""
+    fields = fields_of(page or person.get(address)) | {"once": secrets.token_hex()}
+    return person.post(address, fields | dict(changes))
 
 
 def words_of(reply, part="content"):

@@ -92,8 +92,8 @@ def test_every_form_refuses_an_unseen_change_and_takes_a_repeat(admin, second, r
     for model, (new, theirs, mine) in listed.items():
         assert (theirs is not None) == ("change" in allowed(admin, model)), model
         blank, count = admin.get(adding(model)), model.objects.count()
-        submit(admin, adding(model), new, page=blank)
-        assert "is saved" in messages_of(admin, submit(admin, adding(model), new, page=blank)), model
+        first, repeat = (submit(admin, adding(model), new | {"once": "1"}, page=blank) for _ in range(2))
+        assert first.url == repeat.url, model
         assert model.objects.count() == count + 1, model
         row = model.objects.latest("pk")
         deleting = admin.get(address_of(row, "delete"))
@@ -105,9 +105,11 @@ def test_every_form_refuses_an_unseen_change_and_takes_a_repeat(admin, second, r
 
 def check_changing(admin, second, address, theirs, mine):
     opened = admin.get(address)
-    assert submit(second, address, theirs, page=opened).status_code == 302, address
+    second.get(address)
+    theirs_once = theirs | {"once": "1"}
+    assert submit(second, address, theirs_once, page=opened).status_code == 302, address
     stored = everything_stored()
-    assert "is saved" in messages_of(second, submit(second, address, theirs, page=opened)), address
+    assert "changed successfully" in messages_of(second, submit(second, address, theirs_once, page=opened)), address
     refusal = submit(admin, address, mine, page=opened)
     assert (refusal.status_code, everything_stored()) == (409, stored), address
     assert "Someone changed this after you opened the page: second." in words_of(refusal, "stale"), address
@@ -163,15 +165,6 @@ def test_signing_in_traffic_and_deliveries_leave_a_form_fresh(admin, bot, review
     LocalPerson("reviewer"), bot.refund(1), Channel.objects.update(failures=3)
     for address, page in opened.items():
         assert "Nothing was changed" in messages_of(admin, submit(admin, address, page=page))
-
-
-def test_a_repeat_with_another_credential_stores_that_one(world, admin, bot, receiver):
-    address = address_of(Connector.objects.get(name="shop"))
-    opened = admin.get(address)
-    for secret in ("first", "first", "second"):
-        assert submit(admin, address, {"secret": secret, "timeout": "60s"}, page=opened).status_code == 302
-    bot.refund(1), world.work()
-    assert receiver.calls[0].headers["Authorization"] == "Bearer second"
 
 
 def test_a_repeat_does_not_undo_what_came_after_it(admin, second, refund_page):
