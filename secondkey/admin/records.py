@@ -39,9 +39,6 @@ class Records(ReadOnly):
 
     change_list_template = "admin/record_list.html"
 
-    class Media:
-        css = {"all": ["secondkey/text.css"]}
-
     def get_paginator(self, request: HttpRequest, queryset: Any, per_page: int, *more: Any, **named: Any) -> Any:
         paginator, page = _CountedSoFar(queryset, per_page, *more, **named), request.GET.get(PAGE_VAR, "")
         paginator.most = COUNTED_AHEAD + per_page * (int(page) if page.isdecimal() and len(page) < 9 else 1)

@@ -10,5 +10,5 @@ export function showNotice(text) {
   const notice = Object.assign(document.createElement("div"), { id: "form-notice", role: "alert" });
   const close = Object.assign(document.createElement("button"), { type: "button", textContent: words.close, onclick: clearNotice });
   notice.append(text, close);
-  document.body.append(notice);
+  document.body.prepend(notice);
 }

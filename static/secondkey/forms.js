@@ -81,6 +81,8 @@ async function send(form, submitter) {
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  // The password form is left to the browser, since password managers offer to save what it sends.
+  if (form.hasAttribute("data-native") && !isBusy()) return setBusy(form, true);
   event.preventDefault();
   if (isBusy()) showNotice(words.sending);
   else send(form, submitter);
@@ -96,8 +98,9 @@ addEventListener("pageshow", ({ persisted }) => {
   else restoreForms();
 });
 
+// A reload then asks for the page as it is now. Replacing an entry also drops a POST that the browser sent by itself.
 const address = new URL(location);
-if (address.searchParams.has("reply")) {
+if (address.searchParams.has("reply") || words.method === "POST") {
   address.searchParams.delete("reply");
   history.replaceState(history.state, "", address);
 }

@@ -170,7 +170,7 @@ def test_signing_in_traffic_and_deliveries_leave_a_form_fresh(admin, bot, review
 def test_a_repeat_does_not_undo_what_came_after_it(admin, second, refund_page):
     opened, mine = admin.get(refund_page), {"tiers-0-up_to": "250"}
     mine |= {"tiers-TOTAL_FORMS": 4, "tiers-3-currency": "usd", "tiers-3-up_to": "500", "tiers-3-outcome": "review"}
-    assert [submit(admin, refund_page, mine, page=opened).status_code for _ in range(2)] == [302, 302]
+    assert [submit(admin, refund_page, mine | {"once": "1"}, page=opened).status_code for _ in range(2)] == [302, 302]
     submit(second, refund_page, {"tiers-0-up_to": "10"})
     assert submit(admin, refund_page, mine, page=opened).status_code == 409
     assert bands() == ["10.00", "500.00", "1000.00", "10000.00"]

@@ -25,6 +25,14 @@ def test_a_passkey_is_enrolled_then_signs_in_and_steps_up(site, new_page):
         page.get_by_label("Password").fill(PASSWORD)
         press(page, "Sign in")
 
+    page.goto("/accounts/login/")
+    page.get_by_label("Username").fill("reviewer")
+    page.get_by_label("Password").fill("a wrong one")
+    press(page, "Sign in")
+    expect(page.get_by_role("alert")).to_contain_text("not correct")
+    page.wait_for_load_state()
+    assert page.reload().request.method == "GET"
+
     give_password()
     press(page, "Add a passkey")
     page.get_by_label("Name").fill("Laptop")
