@@ -13,7 +13,7 @@ LIST = "/admin/policies/policyversion/"
 
 
 def roll_back(person, number, page=None):
-    return person.post(f"{LIST}{number}/roll-back/", fields_of(page or person.get(f"{LIST}{number}/change/")))
+    return submit(person, f"{LIST}{number}/roll-back/", page=page or person.get(f"{LIST}{number}/change/"))
 
 
 @pytest.fixture
