@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
@@ -28,6 +28,7 @@ from secondkey.console.local_time import Locale, start_of
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+_MOST_WORDS = 30
 _YEARS = range(1970, 3000)
 _POLICY_LABELS = {
     "allow": gettext_lazy("auto-approved"),
@@ -116,6 +117,12 @@ class SearchForm(forms.Form):
                 self.fields[name].widget = forms.TextInput()
         self.fields = {name: field for name, field in self.fields.items() if name in only or not only}
 
+    def clean_q(self) -> str:
+        typed: str = self.cleaned_data["q"]
+        if len(normalised(typed).split()) > _MOST_WORDS:
+            raise forms.ValidationError(_("A search has %(most)d words at most.") % {"most": _MOST_WORDS})
+        return typed
+
     def clean_agent(self) -> str:
         name: str = self.cleaned_data["agent"]
         if name and not Agent.objects.filter(name=name).exists():
@@ -164,7 +171,7 @@ class SearchForm(forms.Form):
 
     def _instant(self, given: date) -> datetime:
         if isinstance(given, datetime):
-            return given if given.tzinfo else given.replace(tzinfo=self.time_zone)
+            return (given if given.tzinfo else given.replace(tzinfo=self.time_zone)).astimezone(UTC)
         return start_of(given, self.time_zone)
 
     @cached_property

@@ -85,6 +85,7 @@ def test_an_instant_is_exact_and_both_ends_are_included(bot, reviewer, later):
     for text in (quote(at.isoformat()), local.isoformat(), f"{at:%Y-%m-%dT%H:%M:%S.%fZ}", f"{local:%Y-%m-%d %X.%f}"):
         assert found(reviewer, f"since={text}") == [made[2], made[1]], text
         assert found(reviewer, f"since={text}&until={text}") == [made[1]], text
+    assert found(reviewer, "since=2999-01-01T00:00-23:59") == []  # More of an offset than PostgreSQL reads.
     assert (
         f'type="text" name="since" value="{at.isoformat()}"'
         in reviewer.get("/history/", {"since": at.isoformat()}).text
@@ -98,6 +99,7 @@ def test_bad_input_is_named_and_nothing_is_listed_or_exported(bot, reviewer):
         "tool=refnud": "No tool is named “refnud”",
         "reviewer=zed": "Nobody is named “zed”",
         "status=paid": "It must be one of checking, pending",
+        "q=" + "%EF%B7%BA" * 255: "30 words at most",
         "policy=maybe": "It must be one of allow, review",
         "similar=paid:1": "It must be one of approved, edited, denied",
         "similar=denied:1": "No action has the id “1”",
