@@ -36,6 +36,7 @@ def crawl(person):
     return pages
 
 
+@pytest.mark.slow
 def test_an_auditor_reads_every_page_that_an_admin_does(world, bot, reviewer, admin, auditor):
     reviewer.approve(bot.refund(45_000))
     world.work()
