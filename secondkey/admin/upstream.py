@@ -47,10 +47,13 @@ def show(request: HttpRequest, connector_id: int) -> HttpResponse:
     if request.method == "POST":
         try:
             _act(request, connector, listing)
+            return redirect(request.path)
         except Refusal as refusal:
             messages.error(request, f"Nothing was changed. {refusal.message}")
-        return redirect(request.path)
+            if "import" not in request.POST:
+                return redirect(request.path)
     context = _findings(listing) if listing and listing.succeeded else {}
+    context |= {"chosen": request.POST.getlist("chosen"), "prefix": request.POST.get("prefix", "")}
     response = page(request, "upstream", title=f"Tools of {connector}", connector=connector, listing=listing, **context)
     if listing and not listing.ended_at:
         response["Refresh"] = "1"

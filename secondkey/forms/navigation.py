@@ -9,6 +9,7 @@ from collections.abc import Callable
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -30,6 +31,8 @@ def middleware(get_response: _Handler) -> _Handler:
     def answer(request: HttpRequest) -> HttpResponse:
         if request.method == "GET" and _REPLY in request.GET and not request.path.startswith("/api/"):
             return _kept_page(request)
+        if request.method == "POST" and _is_for_somebody_else(request):
+            return render(request, "console/csrf_failure.html", status=403)
         response = get_response(request)
         is_htmx, is_post = "HX-Request" in request.headers, request.method == "POST"
         is_script = is_htmx or PAGE_HEADER in request.headers
@@ -45,7 +48,13 @@ def middleware(get_response: _Handler) -> _Handler:
     return answer
 
 
-def _page_of(request: HttpRequest) -> str:
+def _is_for_somebody_else(request: HttpRequest) -> bool:
+    """Whether another person has signed in to this browser since the page was drawn."""
+    reader = request.headers.get("Secondkey-User")
+    return bool(reader and request.user.is_active and reader != str(request.user.pk))
+
+
+def page_of(request: HttpRequest) -> str:
     """The path and query of the page that made this request, if it is known and is one of ours."""
     address = request.headers.get(PAGE_HEADER) or request.headers.get("Referer", "")
     local = address.removeprefix(f"{request.scheme}://{request.get_host()}")
@@ -64,7 +73,7 @@ def _sign_in_address(request: HttpRequest, back: str) -> str:
     """`ended` picks the sentence in which the sign-in page says what was not sent."""
     route = request.resolver_match.url_name if request.resolver_match else ""
     unsent = _UNSENT.get(route or "", "form") if request.method == "POST" else "page"
-    return f"{reverse('account_login')}?{urlencode({'next': _page_of(request) or back, 'ended': unsent}, safe='/')}"
+    return f"{reverse('account_login')}?{urlencode({'next': page_of(request) or back, 'ended': unsent}, safe='/')}"
 
 
 def _say_where_to_go(request: HttpRequest, response: HttpResponse) -> None:
@@ -76,7 +85,7 @@ def _say_where_to_go(request: HttpRequest, response: HttpResponse) -> None:
     elif response.status_code == 200 or (response.status_code < 500 and _has_a_form(response)):
         token = secrets.token_hex(16)
         Entry(request, f"{_REPLY} {token}").add((response.status_code, response.content), _REPLY_SECONDS)
-        response["HX-Redirect"] = _with_reply(_page_of(request) or request.get_full_path(), [token])
+        response["HX-Redirect"] = _with_reply(page_of(request) or request.get_full_path(), [token])
 
 
 def _has_a_form(response: HttpResponse) -> bool:

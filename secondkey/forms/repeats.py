@@ -8,14 +8,19 @@ import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import template
-from django.http import HttpRequest, HttpResponse
+from django.contrib import messages
+from django.contrib.messages.storage.cookie import CookieStorage
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.template.defaulttags import CsrfTokenNode
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
 
+from core import clock
 from core.outages import is_outage
 from secondkey.forms.store import Entry
 
@@ -26,6 +31,9 @@ LONGEST_WAIT_SECONDS = 10.0
 _IN_PROGRESS = "in progress"
 _IN_PROGRESS_SECONDS = 120
 _POLL_SECONDS = 0.1
+_DOUBLE_CLICK = timedelta(seconds=5)
+_INCIDENTAL = ("csrfmiddlewaretoken", "reading_ms", "then")
+"""Fields that may differ between two presses of the same button."""
 _ENTRY = "secondkey.form"
 
 logger = logging.getLogger(__name__)
@@ -49,8 +57,8 @@ class Middleware:
         response = self._get_response(request)
         if entry := request.META.pop(_ENTRY, None):
             with _despite_an_outage():
-                if response.status_code < 400:
-                    entry.set(response)
+                if _is_accepted(request, response):
+                    entry.set((clock.now(), response))
                 else:
                     entry.delete()
         return response
@@ -58,13 +66,14 @@ class Middleware:
     def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: Any) -> HttpResponse | None:
         if not _is_remembered(request):
             return None
-        entry = Entry(request, repr((request.get_full_path(), sorted(request.POST.lists()))))
+        fields = sorted(it for it in request.POST.lists() if it[0] not in _INCIDENTAL)
+        entry = Entry(request, repr((request.get_full_path(), fields)))
         deadline = time.monotonic() + LONGEST_WAIT_SECONDS
         with _despite_an_outage():
             while True:
                 first = entry.get()
-                if isinstance(first, HttpResponse):
-                    return first
+                if isinstance(first, tuple):
+                    return _again(request, *first)
                 if first is None and entry.add(_IN_PROGRESS, _IN_PROGRESS_SECONDS):
                     request.META[_ENTRY] = entry
                     break
@@ -72,6 +81,22 @@ class Middleware:
                     return render(request, "forms/in_progress.html", status=409)
                 time.sleep(_POLL_SECONDS)
         return None
+
+
+def _is_accepted(request: HttpRequest, response: HttpResponse) -> bool:
+    is_card = "HX-Request" in request.headers and response.status_code == 200
+    return is_card or (isinstance(response, HttpResponseRedirect) and response.status_code < 400)
+
+
+def _again(request: HttpRequest, answered_at: datetime, response: HttpResponse) -> HttpResponse:
+    """After a while, the first answer's message may no longer be how things stand, so the page says that too."""
+    if isinstance(response, HttpResponseRedirect) and clock.now() - answered_at > _DOUBLE_CLICK:
+        request.COOKIES |= {
+            name: it.value for name, it in response.cookies.items() if name == CookieStorage.cookie_name
+        }
+        words = _("That was the first answer to this form, which was not carried out again. It may be out of date.")
+        messages.warning(request, words)
+    return response
 
 
 def _is_remembered(request: HttpRequest) -> bool:

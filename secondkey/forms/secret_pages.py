@@ -12,9 +12,10 @@ from django.views.decorators.http import require_safe
 from secondkey.forms.store import Entry
 
 
-def redirect_to(request: HttpRequest, page: HttpResponse) -> HttpResponse:
+def redirect_to(request: HttpRequest, page: HttpResponse, *, name: str = "") -> HttpResponse:
+    """A page with a `name` replaces the earlier one of that name, whose secret no longer works."""
     get_token(request)  # The entry belongs to the CSRF secret, so the browser must have one.
-    token = secrets.token_hex(16)
+    token = name or secrets.token_hex(16)
     Entry(request, f"secret {token}").set(page.content)
     return redirect("secret_page", token)
 

@@ -131,7 +131,8 @@ def _added(request: ConsoleRequest, factor: Authenticator) -> HttpResponse:
 
 def _to_new_codes(request: ConsoleRequest) -> HttpResponse:
     with writing():  # The old codes stay unless the new ones can be shown.
-        return secret_pages.redirect_to(request, _page(request, "codes", codes=factors.renew_codes(user=request.user)))
+        codes = _page(request, "codes", codes=factors.renew_codes(user=request.user))
+        return secret_pages.redirect_to(request, codes, name="recovery-codes")
 
 
 @_changes_factors

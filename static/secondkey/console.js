@@ -2,6 +2,7 @@
 import { announceArrivals } from "./desktop.js";
 import { forgetDrafts, remember, restore } from "./drafts.js";
 import { byId, card, detail, list } from "./elements.js";
+import { clearNotice } from "./form-notice.js";
 import { describeFailure, goToSignIn, labelOf, pageHeader } from "./forms.js";
 import "./keys.js";
 import { drawLink } from "./link.js";
@@ -59,9 +60,14 @@ function decorate() {
   localise();
 }
 
+function clearFailures() {
+  showFailure("");
+  clearNotice();
+}
+
 function choose(pane, options) {
   selection.select(pane, options);
-  showFailure("");
+  clearFailures();
 }
 
 document.addEventListener("htmx:configRequest", ({ detail: request }) => {
@@ -92,12 +98,13 @@ function watchSignIn(xhr, unsent) {
 }
 
 function watchDecision(xhr) {
+  const headline = byId("headline").textContent;
   inFlight.decisions += 1;
   htmx.trigger(detail, "htmx:abort");
   xhr.addEventListener("loadend", () => {
     if (isSignedOut) return;
     inFlight.decisions -= 1;
-    if (xhr.status === 0) showFailure(words.noAnswer);
+    if (xhr.status === 0) showFailure(`${headline}: ${words.noAnswer}`);
     drawLoading();
     refresh();
   });
@@ -127,7 +134,7 @@ document.addEventListener("htmx:beforeSend", (event) => {
 function onAccepted(form, before, answered) {
   forgetDrafts(form);
   if (form.id === "decide") selection.markDecided(before);
-  showFailure("");
+  clearFailures();
   if (before !== selection.selected || answered === before) return;
   choose(answered, { open: selection.isPaneInView() });
 }
@@ -182,7 +189,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
 });
 
 document.addEventListener("secondkey:busy", () => drawLoading());
-detail.addEventListener("secondkey:accepted", ({ target }) => forgetDrafts(target));
+detail.addEventListener("secondkey:accepted", ({ target }) => target.elements.comment && forgetDrafts(target));
 
 document.addEventListener("click", (event) => {
   if (!event.target.matches("[data-back]")) return;

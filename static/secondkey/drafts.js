@@ -5,13 +5,12 @@ import { showHint, words } from "./notices.js";
 
 const ARMING_MS = 700; // As in the stylesheet.
 const FIELDS = "textarea[id], input[id]:not([type=hidden], [type=checkbox]), select[id]";
+const TYPED_AT = { id: "as-of" };
 
 let place;
 let shownAt = performance.now();
 
-// Every flood of one agent and tool has the same address, so its card names which one it is.
-const ownerOf = ({ dataset }) => dataset.draft ?? dataset.pane;
-const keyOf = (owner, field) => `draft ${owner} ${field.id}`;
+const keyOf = (pane, field) => `draft ${pane} ${field.id}`;
 const identity = () => `${card().dataset.pane} ${card().dataset.revision}`;
 const edited = () => [...detail.querySelectorAll("[data-initial]")].filter((it) => it.value !== it.dataset.initial);
 
@@ -22,8 +21,8 @@ function showEdits() {
 }
 
 export function forgetDrafts(form) {
-  const owner = ownerOf(form.closest(".card"));
-  for (const key of Object.keys(sessionStorage).filter((it) => it.startsWith(`draft ${owner} `))) {
+  const { pane } = form.closest(".card").dataset;
+  for (const key of Object.keys(sessionStorage).filter((it) => it.startsWith(`draft ${pane} `))) {
     // A note and a decision are sent apart. The fields of an edit lie outside their form.
     if (key.endsWith(" note") === (form.id === "noting-form")) sessionStorage.removeItem(key);
   }
@@ -48,12 +47,14 @@ export function remember({ acted }) {
 // Returns whether the pane now shows something else: another action, or another revision of the same one.
 export function restore() {
   if (!card()) return false;
-  const [{ pane, status }, owner] = [card().dataset, ownerOf(card())];
+  const { pane, status, oldest } = card().dataset;
+  // Every flood of one agent and tool has the same address. A comment is not for one that began after it was typed.
+  if (Number(oldest) > Number(sessionStorage.getItem(keyOf(pane, TYPED_AT)))) sessionStorage.removeItem(keyOf(pane, { id: "comment" }));
   for (const field of detail.querySelectorAll(FIELDS)) {
-    const draft = sessionStorage.getItem(keyOf(owner, field));
+    const draft = sessionStorage.getItem(keyOf(pane, field));
     if (draft !== null) field[field.type === "radio" ? "checked" : "value"] = draft;
   }
-  const unsent = sessionStorage.getItem(keyOf(owner, { id: "comment" }));
+  const unsent = sessionStorage.getItem(keyOf(pane, { id: "comment" }));
   if (unsent && byId("unsent")) {
     byId("unsent").hidden = false;
     byId("unsent").lastElementChild.textContent = unsent;
@@ -81,9 +82,10 @@ export function restore() {
 
 detail.addEventListener("input", ({ target }) => {
   if (!target.matches(FIELDS)) return;
-  const owner = ownerOf(card());
-  if (target.type === "radio") for (const rival of target.form[target.name]) sessionStorage.removeItem(keyOf(owner, rival));
-  sessionStorage.setItem(keyOf(owner, target), target.value);
+  const { pane, asOf } = card().dataset;
+  if (asOf) sessionStorage.setItem(keyOf(pane, TYPED_AT), asOf);
+  if (target.type === "radio") for (const rival of target.form[target.name]) sessionStorage.removeItem(keyOf(pane, rival));
+  sessionStorage.setItem(keyOf(pane, target), target.value);
   showEdits();
 });
 
@@ -91,7 +93,7 @@ detail.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-undo]")) return;
   for (const field of edited()) {
     field.value = field.dataset.initial;
-    sessionStorage.removeItem(keyOf(ownerOf(card()), field));
+    sessionStorage.removeItem(keyOf(card().dataset.pane, field));
   }
   showEdits();
 });

@@ -1,13 +1,16 @@
 // Brings back what was typed, after a trip to the sign-in page or a form that got no answer.
 import { fill, showNotice, words } from "./form-notice.js";
 
+const KEY = "unsent forms";
+const KEPT_MS = 12 * 3600_000;
 const NOT_A_VERSION = /^(csrfmiddlewaretoken|once)$|-TOTAL_FORMS$/;
 
 // The page as its reader sees it, which the console gives where the address bar does not.
 export const here = () => document.body.dataset.address ?? location.pathname + location.search;
 export const postForms = () => [...document.querySelectorAll("form[method=post]")];
 
-const key = () => `forms ${here().split("?")[0]}`;
+const path = () => here().split("?")[0];
+const isSignInPage = () => path().startsWith("/accounts/");
 const controls = (form) => [...form.elements].filter((it) => it.name && !it.matches("button, [type=submit], fieldset, output"));
 const isTick = (control) => control.matches("[type=checkbox], [type=radio]");
 const isSecret = (control) => control.matches("[type=password], [autocomplete=one-time-code]");
@@ -19,6 +22,8 @@ const isChanged = (control) =>
   control.checked !== control.defaultChecked ||
   [...(control.selectedOptions ?? [])].some((it) => !it.defaultSelected && (it.index || control.querySelector("[selected]")));
 
+export const hasChanges = (form) => controls(form).some(isChanged);
+
 function nameOf(form) {
   const action = form.getAttribute("action");
   return `${action} ${postForms().filter((it) => it.getAttribute("action") === action).indexOf(form)}`;
@@ -29,19 +34,18 @@ function stateOf(form) {
   return {
     name: nameOf(form),
     values: kept.flatMap((it) => valuesOf(it).map((value) => [it.name, value])),
+    changed: kept.filter(isChanged).map((it) => it.name),
     typed: kept.filter(isTyped).map((it) => it.value),
     hadSecret: controls(form).some((it) => isSecret(it) && it.value),
   };
 }
 
-// `sentence` is said when the page is next loaded.
+// `sentence` is said if this page is the next to be loaded, apart from those of signing in.
 export function keepForms(sent, sentence = "") {
-  if (here().startsWith("/accounts/")) return;
-  const forms = postForms().filter((form) => form === sent || controls(form).some(isChanged));
-  sessionStorage.setItem(key(), JSON.stringify({ sentence, forms: forms.map(stateOf) }));
+  if (isSignInPage()) return;
+  const forms = postForms().filter((form) => form === sent || hasChanges(form));
+  sessionStorage.setItem(KEY, JSON.stringify({ path: path(), at: Date.now(), sentence, forms: forms.map(stateOf) }));
 }
-
-export const forgetForms = () => sessionStorage.removeItem(key());
 
 // Hidden fields name the version that a form was drawn from. What was typed for one never fills in another.
 function isSameVersion(form, values) {
@@ -68,20 +72,22 @@ function fillIn(form, values) {
   }
 }
 
-function restoreForm({ name, values: pairs, typed, hadSecret }) {
+function restoreForm({ name, values: pairs, changed, typed, hadSecret }) {
   const [form, values] = [postForms().find((it) => nameOf(it) === name), new URLSearchParams(pairs)];
   if (form && isSameVersion(form, values)) fillIn(form, values);
-  const shown = form ? controls(form).map((it) => it.value) : [];
-  const lost = typed.filter((text) => text && !shown.includes(text));
-  if (lost.length) return fill(words.changed, { text: ["", ...lost].join("\n") });
-  return `${typed.length ? words.restored : ""} ${hadSecret ? words.noSecrets : ""}`.trim();
+  const shown = new URLSearchParams(form && stateOf(form).values);
+  if (changed.some((field) => String(shown.getAll(field)) !== String(values.getAll(field)))) {
+    return [words.changed, ...(typed.some(Boolean) ? [fill(words.typed, { text: typed.join(" · ") })] : [])];
+  }
+  return [form && hasChanges(form) && words.restored, hadSecret && words.noSecrets];
 }
 
 export function restoreForms() {
-  const kept = JSON.parse(sessionStorage.getItem(key()));
-  if (!kept) return;
-  forgetForms();
-  const sentences = [...new Set([kept.sentence, ...kept.forms.map(restoreForm)])].filter(Boolean);
+  if (isSignInPage()) return;
+  const kept = JSON.parse(sessionStorage.getItem(KEY));
+  sessionStorage.removeItem(KEY);
+  if (kept?.path !== path() || Date.now() - kept.at > KEPT_MS) return;
+  const sentences = [...new Set([kept.sentence, ...kept.forms.flatMap(restoreForm)])].filter(Boolean);
   if (sentences.length) showNotice(sentences.join(" "));
 }
 

@@ -1,16 +1,18 @@
 // Sends each POST form by fetch: once, with no entry in the browser's history, and with words for every failure.
 // secondkey/forms/navigation.py is the other half.
 import { clearNotice, fill, showNotice, words } from "./form-notice.js";
-import { forgetForms, here, keepForms, postForms, restoreForms } from "./form-state.js";
+import { hasChanges, here, keepForms, postForms, restoreForms } from "./form-state.js";
 
 const SLOW_MS = 1000;
+const NEXT_PAGE_MS = 5000;
 const NO_ANSWER_MS = 15000;
 
 let latest; // The form that was last sent, until it is answered.
+let failed; // The form that last failed, and what to say of it if the page is reloaded.
 let isLeaving = false;
 
 export const isBusy = () => Boolean(document.querySelector("form[aria-busy]"));
-export const pageHeader = () => ({ "Secondkey-Page": here() });
+export const pageHeader = () => ({ "Secondkey-Page": here(), "Secondkey-User": words.user });
 export const labelOf = (button) => (button?.textContent || button?.value || "").trim();
 
 // The words of an error page, or the status of one that is not Secondkey's.
@@ -22,7 +24,7 @@ export function describeFailure(html, status, button) {
 // `unsent` is the form that was refused for want of a sign-in, if one was.
 export function goToSignIn(address, unsent) {
   if (!unsent && (isLeaving || isBusy())) return; // A form that is on its way has more to say.
-  isLeaving = true;
+  [isLeaving, failed] = [true, undefined];
   keepForms(unsent?.form, unsent && fill(words.unsent, unsent));
   location.assign(address);
 }
@@ -35,6 +37,7 @@ function setBusy(form, busy) {
 
 function go(address) {
   const next = new URL(address, location);
+  setTimeout(showNotice, NEXT_PAGE_MS, words.notLoaded);
   if (next.searchParams.has("reply")) return location.replace(next);
   // A browser only scrolls if no more than the fragment differs.
   const isSamePage = next.hash && next.pathname + next.search === location.pathname + location.search;
@@ -48,26 +51,25 @@ async function send(form, submitter) {
   const body = new URLSearchParams(new FormData(form, submitter));
   const focused = document.activeElement;
 
-  function fail(text) {
+  function fail(text, mayBeDone) {
     if (latest !== sending || isLeaving) return;
     setBusy(form, false);
     focused.focus({ preventScroll: true });
-    keepForms(form, fill(words.unconfirmed, sending));
+    failed = { form, sentence: mayBeDone ? fill(words.unconfirmed, sending) : "" };
     showNotice(text);
   }
 
   setBusy(form, true);
   clearNotice();
-  const noAnswer = () => fail(fill(words.noAnswer, sending));
+  const noAnswer = () => fail(fill(words.noAnswer, sending), true);
   const timers = [setTimeout(showNotice, SLOW_MS, words.sending), setTimeout(noAnswer, NO_ANSWER_MS)];
   try {
     const reply = await fetch(address || location.href, { method: "POST", body, headers: pageHeader(), redirect: "manual" });
     const [next, html] = [reply.headers.get("HX-Redirect"), await reply.text()];
     if (latest !== sending) return;
-    if (!next) return fail(describeFailure(html, reply.status, sending.button));
+    if (!next) return fail(describeFailure(html, reply.status, sending.button), reply.status >= 500);
     if (reply.status === 401) return goToSignIn(next, sending);
-    latest = undefined;
-    forgetForms();
+    latest = failed = undefined;
     if (reply.ok) form.dispatchEvent(new Event("secondkey:accepted", { bubbles: true }));
     go(next);
   } catch {
@@ -82,11 +84,33 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
   // The password form is left to the browser, since password managers offer to save what it sends.
-  if (form.hasAttribute("data-native") && !isBusy()) return setBusy(form, true);
+  if (form.hasAttribute("data-native") && !isBusy()) {
+    setTimeout(setBusy, NO_ANSWER_MS, form, false);
+    return setBusy(form, true);
+  }
   event.preventDefault();
-  if (isBusy()) showNotice(words.sending);
-  else send(form, submitter);
+  if (isBusy()) {
+    showNotice(words.sending);
+  } else if (submitter?.hasAttribute("data-uses-saved") && postForms().some(hasChanges)) {
+    showNotice(fill(words.saveFirst, { button: labelOf(submitter) }));
+  } else {
+    send(form, submitter);
+  }
 });
+
+// Signing in again in another tab changes the CSRF secret. The server checks `Secondkey-User` in case it was somebody else.
+function renewToken({ target: form }) {
+  const [field, secret] = [form.elements.csrfmiddlewaretoken, document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1]];
+  if (field && secret) field.value = secret;
+}
+document.addEventListener("submit", renewToken, { capture: true });
+
+// A confirmation is for what was previewed, so it goes once the form that it follows says something else.
+document.addEventListener("input", ({ target }) => {
+  for (const part of document.querySelectorAll("[data-follows]")) part.hidden ||= part.dataset.follows === target.form?.id;
+});
+
+addEventListener("pagehide", () => failed && keepForms(failed.form, failed.sentence));
 
 // A browser restores controls by their position, so after Back they would apply to other rows or a newer version.
 const forbidRestoring = () => postForms().forEach((form) => form.setAttribute("autocomplete", "off"));

@@ -1,10 +1,12 @@
 // Keyboard triage. A decision takes two keys, one to choose it and Enter to send it, so no single slip decides.
 import { byId, card, detail } from "./elements.js";
+import { isBusy } from "./forms.js";
 import { isLoading } from "./loading.js";
 import { showHint, words } from "./notices.js";
 import { neighbours } from "./selection.js";
 
 const OFF = "keys off";
+const LEFT_BY_A_FORM = "keys paused";
 const QUIET_MS = 700;
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
 
@@ -115,6 +117,14 @@ document.addEventListener("keydown", (event) => {
     pauseKeys();
   }
 });
+
+// A flood's form loads a whole page, and keys that were on their way must not reach that page's card.
+addEventListener("pagehide", () => isBusy() && sessionStorage.setItem(LEFT_BY_A_FORM, isPaused()));
+if (sessionStorage.getItem(LEFT_BY_A_FORM) !== null) {
+  if (sessionStorage.getItem(LEFT_BY_A_FORM) === "true") pauseKeys();
+  droppedAt = performance.now();
+  sessionStorage.removeItem(LEFT_BY_A_FORM);
+}
 
 detail.addEventListener("focusout", ({ target }) => target.id === "comment" && delete card()?.dataset.intent);
 document.addEventListener("pointerdown", () => {

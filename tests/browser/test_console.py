@@ -137,6 +137,9 @@ def test_approving_after_the_sign_in_lapsed_leads_back_to_the_action(site, brows
     page.keyboard.press("Enter")
     expect(page.get_by_label("Comment")).to_have_value("Kept")
     assert (page.url, bot.status(action)) == (action["url"], "pending")
+    expect(page.locator("#form-notice")).to_contain_text("“Approve” was not sent")
+    page.get_by_role("button", name="Approve").click()
+    expect(page.locator("#form-notice")).to_have_count(0)
 
 
 def test_a_page_that_loses_the_server_says_so_sends_nothing_later_and_catches_up(site, browse):

@@ -124,11 +124,19 @@ def test_a_flood_is_decided_by_what_is_on_screen(site, browse):
     expect(page.get_by_text("Approved: 10 actions.")).to_be_visible()
     page.goto("/queue/")
     expect(page.locator("#headline")).to_contain_text("49")
-    page.keyboard.type("dA loop\n")
+    bystander = site.agent("other-bot").refund(45_000, "bystander")
+    with HeldReplies(page, "**/decide/") as slow:
+        page.keyboard.type("dA loop\n")
+        slow.wait()
+        page.keyboard.type("dNo nota fiscal nesta compr")
     expect(page.get_by_text("Denied: 49 actions.")).to_be_visible()
+    expect(page.locator("#headline")).to_contain_text("bystander")
+    page.keyboard.type("a\n")
+    expect(page.locator("#paused")).to_be_visible()
+    assert site.agent("other-bot").read(bystander, wait=0.3)["status"] == "pending"
     assert (bot.read(actions[-1])["comment"], page.locator(".halt").count()) == ("A loop", 0)
 
     flood(bot, 51, 100)
-    page.reload()
+    page.goto("/floods/bot/refund/")
     expect(page.locator("#headline")).to_contain_text("51")
     expect(page.get_by_label("Comment")).to_have_value("")

@@ -5,6 +5,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from django.test import Client
 
+from tests.admin.forms import fields_of
+
 pytestmark = pytest.mark.embedded
 
 
@@ -57,3 +59,17 @@ def test_a_page_that_reads_itself_again_leaves_the_message_for_the_next(bot, rev
     reviewer.deny(bot.message())
     assert "Denied." not in reviewer.get("/fleet/", headers={"Secondkey-Reread": "1"}).text
     assert "Denied." in reviewer.get("/fleet/").text
+
+
+def test_a_refusal_that_is_sent_again_is_shown_again(world, admin):
+    address = "/admin/agents/zone/add/"
+    fields = fields_of(admin.get(address))
+    pages = [admin.get(admin.post(address, fields, **from_page(address))["HX-Redirect"]) for _ in range(2)]
+    assert ["This field is required" in page.text for page in pages] == [True, True]
+
+
+def test_a_page_that_was_drawn_for_somebody_else_decides_nothing(bot, reviewer, colleague):
+    action = bot.refund(45_000)
+    fields, headers = {"decision": "approve", "digest": action["digest"]}, {"Secondkey-User": str(reviewer.user.pk)}
+    reply = colleague.post(f"/actions/{action['id']}/review/", fields, headers=headers)
+    assert (reply.status_code, bot.status(action)) == (403, "pending")

@@ -48,6 +48,15 @@ def test_a_second_approval_from_the_same_form_reports_the_one_success(bot, revie
     assert (Review.objects.count(), reviewer.post(address, fields | {"decision": "deny"}).status_code) == (1, 409)
 
 
+def test_a_late_repeat_says_that_its_answer_is_the_first_one(bot, reviewer, later):
+    action = bot.refund(45_000)
+    address, fields = f"/actions/{action['id']}/review/", form_of(reviewer, action["url"], decision="deny")
+    reviewer.post(address, fields | {"reading_ms": "900"}, follow=True)
+    later(seconds=30)
+    page = reviewer.post(address, fields | {"reading_ms": "30900"}, follow=True).text
+    assert (page.count("Denied."), "was not carried out again" in page) == (1, True)
+
+
 def test_a_refusal_keeps_its_status_and_is_not_remembered(world, bot, reviewer, admin):
     action = bot.refund(45_000)
     address, fields = f"/actions/{action['id']}/review/", form_of(reviewer, action["url"], decision="approve")

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import UTC, datetime
 from typing import Any
+from urllib.parse import urlsplit
 from uuid import UUID
 
 from django.contrib import messages
@@ -24,6 +25,7 @@ from core.text import plural
 from secondkey.console import drawings, listings
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
+from secondkey.forms.navigation import page_of
 
 
 @require_safe
@@ -74,9 +76,13 @@ def decide_flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse
     _report(request, "Approved" if decision == "approve" else "Denied", tally)
     if decision == "deny-and-halt":
         messages.success(request, _("%(agent)s is halted.") % {"agent": agent})
-    if decision == "approve" and floods.Flood(agent, tool).actions.exists():
-        return redirect("flood", agent, tool)
-    return redirect("queue")
+    is_left = decision == "approve" and floods.Flood(agent, tool).actions.exists()
+    return _back_to(request, reverse("flood", args=[agent, tool]) if is_left else reverse("queue"))
+
+
+def _back_to(request: ConsoleRequest, path: str) -> HttpResponse:
+    """With the filters and the page that the form was sent from."""
+    return redirect(f"{path}?{urlsplit(page_of(request)).query}".removesuffix("?"))
 
 
 def _as_of(request: ConsoleRequest) -> datetime | None:
@@ -113,7 +119,7 @@ def attend(request: ConsoleRequest) -> HttpResponse:
         except Refusal as refusal:
             tally.refusals.append(refusal.message)
     _report(request, words, tally)
-    return redirect("attention")
+    return _back_to(request, reverse("attention"))
 
 
 def _report(request: ConsoleRequest, words: str, tally: in_bulk.Tally) -> None:
