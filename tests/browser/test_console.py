@@ -192,7 +192,7 @@ def test_a_reviewer_settles_an_unknown_outcome(site, browse, receiver):
 def test_an_admin_adds_a_band_and_the_api_browser_loads(site, browse):
     page = browse("admin", "/admin/policies/tool/")
     page.get_by_role("link", name="refund", exact=True).click()
-    page.get_by_text("Add another Tier").click()
+    page.get_by_role("button", name="Add a band").click()
     page.locator("[name=tiers-3-up_to]").fill("250")
     page.locator("[name=tiers-3-outcome]").select_option("allow")
     page.get_by_role("button", name="Save", exact=True).click()

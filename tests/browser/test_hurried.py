@@ -122,6 +122,7 @@ def test_a_flood_is_decided_by_what_is_on_screen(site, browse):
         slow.wait()
         assert len(slow.held) == 1
     expect(page.get_by_text("Approved: 10 actions.")).to_be_visible()
+    expect(page.locator("#link")).to_have_text("Live")
     page.goto("/queue/")
     expect(page.locator("#headline")).to_contain_text("49")
     bystander = site.agent("other-bot").refund(45_000, "bystander")
