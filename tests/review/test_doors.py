@@ -72,6 +72,7 @@ def test_a_person_in_no_group_or_deactivated_sees_and_decides_nothing(bot, revie
     assert bot.status(action) == "pending"
 
 
+@pytest.mark.slow
 def test_following_every_link_changes_nothing(world, bot, admin, reviewer, receiver):
     admin.user.groups.add(*reviewer.user.groups.all())
     unknown = bot.message("lost")

@@ -64,6 +64,7 @@ def test_the_queue_is_oldest_first_in_pages_and_history_filters(bot, reviewer, m
 
 
 @pytest.mark.embedded
+@pytest.mark.slow
 def test_the_queue_takes_as_many_queries_with_10_and_with_5000_pending(settings, bot, other_bot, reviewer):
     def queries():
         with CaptureQueriesContext(connection) as captured:

@@ -9,6 +9,7 @@ from approvals.operations.reviewing import InvalidReview
 from secondkey.console import history as past
 from secondkey.console import listings
 from secondkey.console.access import ConsoleRequest
+from secondkey.console.local_time import locale_of
 
 STATUS_OF_REFUSAL = {"malformed": 400, "forbidden": 403, "conflict": 409, "unavailable": 503}
 
@@ -29,7 +30,7 @@ def _listing(request: ConsoleRequest) -> dict[str, Any]:
         case "attention":
             return listings.attention(request.GET)
         case _:
-            return listings.queue(request.user, request.GET)
+            return listings.queue(request.user, request.GET, locale_of(request))
 
 
 def only(request: ConsoleRequest, name: str) -> str:
