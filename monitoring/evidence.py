@@ -1,14 +1,14 @@
 """Gathering everything that a finding rests on. The detectors remember only a few ids, and no refusals."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from agents.models import Agent
 from approvals.models import Action, Status
 from audit.chains import agent_chain
 from audit.models import Event
-from audit.reading import LAST_POSITION, readable_values
+from audit.reading import readable_values
 from core.chunks import chunks
 from core.spec import NAME_LENGTH
 from monitoring.detectors.base import Finding, Kind
@@ -16,21 +16,28 @@ from monitoring.detectors.violations import NOT_ITS_FAULT
 from monitoring.models import TOKEN_REQUEST, Alert, AlertItem, RunEvent
 
 _REFUSALS = ("proposal.refused", "token.refused")
+_LOOK_BACK = timedelta(hours=1)
+_INSTANT = timedelta(microseconds=1)
 
 
 def new_items(
     known: Alert | None, finding: Finding, agents: Sequence[Agent], *, at: datetime, places: Mapping[str, int]
 ) -> list[AlertItem]:
-    """Those that the alert lacks, or holds without yet counting them. `places` is how far each chain was read."""
+    """Those that the alert lacks, or holds without yet counting them.
+
+    `places` is how far the detectors have read each chain. Verification gives none, and so gets no refusals.
+    """
     held = AlertItem.objects.filter(alert=known) if known else AlertItem.objects.none()
     named = [AlertItem(key=it, kind=Kind.ACTION, action_id=it, at=at, is_counted=True) for it in finding.actions]
     named = _not_among(held, named)
     _describe(named)
-    counts, since = finding.extent.counts, min((it.at for it in named), default=at)
-    if counts:
+    if counts := finding.extent.counts:
         since = datetime.fromtimestamp(finding.extent.since, UTC)
-    if known and known.began_at:
-        since = max(since, known.last_seen_at)
+    else:  # The latest uses of a rare tool can be months apart.
+        since = max(min((it.at for it in named), default=at), at - _LOOK_BACK)
+    if known:
+        # An alert that has no items cannot tell by them what it has already covered.
+        since = max(since, known.last_seen_at if known.version else known.last_seen_at + _INSTANT)
     around = [it for agent in agents for it in _refusals(agent, since, at, places, counted=counts == Kind.REFUSAL)]
     if counts:
         around += _actions(agents, since, at, counted=counts == Kind.ACTION)
@@ -75,10 +82,12 @@ def _describe(items: list[AlertItem]) -> None:
 
 
 def _actions(agents: Sequence[Agent], since: datetime, until: datetime, *, counted: bool) -> list[AlertItem]:
-    proposed = Action.objects.filter(agent__in=agents, created_at__range=(since, until), retry_of=None)
+    # With `retry_of=None` in the query, SQLite would take that column's index, and read every action.
+    proposed = Action.objects.filter(agent__in=agents, created_at__range=(since, until))
     items = [
         AlertItem(key=str(pk), kind=Kind.ACTION, action_id=pk, at=until, is_counted=counted)
-        for (pk,) in readable_values(proposed, "pk")
+        for pk, retry_of in readable_values(proposed, "pk", "retry_of")
+        if retry_of is None
     ]
     _describe(items)
     return items
@@ -88,7 +97,7 @@ def _refusals(
     agent: Agent, since: datetime, until: datetime, places: Mapping[str, int], *, counted: bool
 ) -> Iterator[AlertItem]:
     chain = agent_chain(agent.pk)
-    read = Event.objects.filter(chain=chain, seq__lte=places.get(chain, LAST_POSITION))
+    read = Event.objects.filter(chain=chain, seq__lte=places.get(chain, 0))
     # A chain is indexed by position alone, so this walks back only as far as the period goes.
     before = read.filter(at__lt=since).order_by("-seq").values_list("seq", flat=True).first() or 0
     refused = read.filter(seq__gt=before, at__lte=until, kind__in=_REFUSALS).order_by("seq")

@@ -3,7 +3,7 @@ stand now, so it follows every decision and every erasure."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
@@ -95,9 +95,21 @@ class IncidentReport:
         alert = self.alert
         if own := _runs_of(self.actions()):
             return own
-        period = (alert.began_at or alert.raised_at) - _AROUND, alert.last_seen_at + _AROUND
+        period = self.just_before, alert.last_seen_at + _AROUND
         around = {"agent__in": list(alert.agents.all()), "created_at__range": period}
         return list(dict.fromkeys(run for it in (RunEvent, Action) for run in _runs_of(it.objects.filter(**around))))
+
+    @property
+    def just_before(self) -> datetime:
+        return (self.alert.began_at or self.alert.raised_at) - _AROUND
+
+    @cached_property
+    def agents_with_more(self) -> list[str]:
+        """Those that proposed something just before the incident, or since. No sum of it includes that."""
+        before = Action.objects.filter(created_at__gte=self.just_before, created_at__lt=self.just_before + _AROUND)
+        since = Action.objects.filter(created_at__gt=self.alert.last_seen_at)
+        agents = self.alert.agents.order_by("name")
+        return [it.name for it in agents if since.filter(agent=it).exists() or before.filter(agent=it).exists()]
 
     def counted_since(self, version: int) -> int:
         return self.alert.items.filter(is_counted=True, version__gt=version, version__lte=self.alert.version).count()

@@ -68,16 +68,18 @@ class Reader:
 
     def _some(self, events: Sequence[Event]) -> Iterator[Read]:
         unread = ("facts", "fact_report", "result", "whole_result", "headline")
-        own = Action.objects.select_related("agent").defer(*unread).filter(retry_of=None)
+        own = Action.objects.select_related("agent").defer(*unread)
         judged = [event.action_id for event in events if _is_judgement(event)]
-        actions = dict(zip(judged, readable(own, judged), strict=True))
+        # With `retry_of=None` in the query, SQLite would take that column's index, and read every action.
+        found = zip(judged, readable(own, judged), strict=True)
+        actions = {pk: action for pk, action in found if action and action.retry_of_id is None}
         for event in events:
             observations: list[Observation] = []
             with passing_over(event):
                 observations.extend(self._observations(event, actions))
             yield event, observations
 
-    def _observations(self, event: Event, actions: Mapping[UUID | None, Action | None]) -> Iterator[Observation]:
+    def _observations(self, event: Event, actions: Mapping[UUID | None, Action]) -> Iterator[Observation]:
         agent, at = self._by_chain.get(event.chain, ""), event.at.timestamp()
         if event.kind in ("proposal.refused", "token.refused"):
             yield Observation(Kind.REFUSAL, at, agent, event.data.get("tool") or "", event.data["cause"])

@@ -5,6 +5,8 @@ import re
 from itertools import count
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from agents.models import Agent, Halt, Scope
 from approvals.operations import stopping, supervising
@@ -208,6 +210,7 @@ def test_it_sums_the_whole_incident_and_nothing_else(world, bot, reviewer, recei
     for _ in range(14):
         refund(bot, 7)
         later(minutes=2)
+    later(minutes=5)
     ran = [refund(bot, 100, run="night") for _ in range(40)]
     world.work()
     unknown = refund(bot, 2_000)
@@ -227,6 +230,52 @@ def test_it_sums_the_whole_incident_and_nothing_else(world, bot, reviewer, recei
     text, address = links(page, "actions")[-1]
     assert (text, len(rows_at(reviewer, address))) == ("See all 45", 45)
     assert [label for label, _ in links(page, "runs")] == ["night"]
+
+
+def test_it_leads_to_what_ran_just_before_it_and_since(world, other_bot, reviewer, forbidden, later):
+    def left_out():
+        found = [reviewer.get(address).context["rows"] for _, address in links(page_of(reviewer), "cost")]
+        return [{str(row.action.pk) for row in rows} for rows in found]
+
+    refund(other_bot)
+    later(minutes=6)
+    forbidden(3)
+    assert left_out() == []
+    since = refund(other_bot)
+    assert left_out() == [{since["id"]}]
+    later(hours=2)
+    before = refund(other_bot)
+    later(minutes=1)
+    forbidden(3)
+    assert left_out() == [{before["id"]}]
+
+
+def test_refusals_that_have_nothing_to_do_with_a_finding_stay_out(world, bot, later):
+    action = refund(bot)
+    for _ in range(3):
+        later(minutes=40)
+        bot.send("drop_tables", {})
+    read_so_far = dict(Event.objects.order_by("seq").values_list("chain", "seq"))
+    for detector, places, refusals in [("verification", None, 0), ("amount", read_so_far, 2)]:
+        alert = alerts.report(
+            Finding(detector, detector, ("bot",), "A sample.", actions=(action["id"],)), places=places
+        )
+        assert IncidentReport(alert).refusals().count() == refusals
+
+
+@pytest.mark.embedded
+def test_watching_reads_only_the_actions_that_it_needs(other_bot, forbidden):
+    for _ in range(3):
+        refund(other_bot)
+    with CaptureQueriesContext(connection) as queries:
+        forbidden(3)
+    reads = [it["sql"] for it in queries if re.match('SELECT .*? FROM "approvals_action"', it["sql"])]
+    with connection.cursor() as cursor:
+        plans = [row[3] for sql in reads for row in cursor.execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()]
+    assert {re.sub(r".*\(", "(", it) for it in plans if "approvals_action" in it} == {
+        "(id=?)",
+        "(agent_id=? AND created_at>? AND created_at<?)",
+    }
 
 
 def test_the_next_steps_follow_the_reader_and_the_agents_state(world, other_bot, reviewer, admin, forbidden):
@@ -258,6 +307,9 @@ def test_an_alert_of_an_earlier_release_opens_and_goes_on(world, other_bot, revi
     assert ("An earlier release" in page.text, "USD 50,000.00 1 action" in words_of(page, "cost")) == (True, True)
     assert rows_at(reviewer, links(page, "tried")[0][1]) == [denied["id"]]
     close(reviewer, page)
+    forbidden(1)
+    assert "1 more request came that they had not read. It opens" in words_of(page_of(reviewer), "closing")
+    old = Alert.objects.get().summary
     later(minutes=6)
     forbidden(7)
     alert = Alert.objects.get()
