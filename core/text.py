@@ -14,8 +14,8 @@ _BLANK_GLYPHS = re.compile(
 
 # The two narrowest spaces cannot be told from no space. Arabic's number signs are format characters that are drawn.
 _UNSEEN = (
-    r"[[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2006\u200a\u2800\ufffc\U0001d159]"
-    r"--\p{Prepended_Concatenation_Mark}]"
+    r"[[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2006\u200a\u2800\ufffc"
+    r"\U00013441\U00013442\U00016fe4\U0001d159]--\p{Prepended_Concatenation_Mark}]"
 )
 _BLANK = r"(?:\r\n|[\t\n\p{Zs}])"
 _ACCENT = r"[\p{Mn}\p{Me}]"
@@ -27,11 +27,12 @@ _SPELLING = rf"""
     (?<={_EMOJI}) [\ufe0e\ufe0f]
   | (?<=[0-9\#*]) \ufe0f\u20e3
   | (?<={_EMOJI}[\ufe0f\p{{Emoji_Modifier}}]?) \u200d{_EMOJI}
-  | (?<=[\p{{L}}\p{{Nd}}]\p{{Mn}}{{0,3}}) [\u200c\u200d][\p{{L}}&&\p{{Arabic}}]     # Persian, Urdu
-  | (?<=\p{{Joining_Type=D}}\p{{Mn}}{{0,3}}) [\u200c\u200d]
+  | (?<=[\p{{L}}\p{{Nd}}]\p{{Mn}}{{0,3}}) \u200c[\p{{L}}&&\p{{Arabic}}]             # Persian, Urdu
+  # Between two letters that join by themselves, a joiner changes nothing that is drawn.
+  | (?<=\p{{Joining_Type=D}}\p{{Mn}}{{0,3}}) (?:\u200c | \u200d(?![\p{{L}}\p{{M}}]))
   | (?<=\p{{Lo}}\p{{M}}{{0,2}}\p{{ccc=Virama}}) [\u200c\u200d]                       # Indic scripts
   | (?<=\p{{Lo}}\p{{M}}{{0,2}}) [\u200c\u200d]\p{{ccc=Virama}}
-  | (?<=\p{{Line_Break=SA}}) \u200b\p{{Line_Break=SA}}                               # Between Thai or Khmer words
+  | (?<=\p{{Line_Break=SA}}) \u200b[\p{{L}}&&\p{{Line_Break=SA}}]                    # Between Thai or Khmer words
   | (?<=[\p{{L}}&&\p{{Mongolian}}]) [\u180b-\u180f]
   # A variant of an ideograph, as in Japanese names. One on each of a long row could spell a message.
   | (?<=\p{{Han}}) (?<!(?:\p{{Han}}\p{{VS=Yes}}){{2}}\p{{Han}}) [\ufe00-\ufe02\U000e0100-\U000e011f]

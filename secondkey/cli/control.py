@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from django.conf import settings
 from django.urls import reverse
-from django.utils.text import Truncator
 
 from agents.models import Halt, Scope
 from approvals.halt_reports import Report
@@ -12,7 +11,7 @@ from approvals.operations import stopping
 from approvals.remarks import clean_name
 from audit.actors import COMMAND_LINE, MONITOR
 from core.errors import Refusal
-from core.text import plural, visible
+from core.text import cut, plural, visible
 from secondkey.cli.audit import verify as verify
 from secondkey.cli.terminal import note
 
@@ -68,7 +67,7 @@ def resume(options: Namespace) -> None:
     print(f"Resumed {lifted}, with {plural(waiting, 'action')} still pending. What was cancelled stays cancelled.")
     for other in report.others:
         flag = "--all" if other.scope == Scope.ALL else f"--{other.scope} {other.name}"
-        print(f"Still halted: {other} ({visible(Truncator(other.reason).chars(_MOST_QUOTED))})")
+        print(f"Still halted: {other} ({visible(cut(other.reason, _MOST_QUOTED))})")
         print(f"  To lift that: secondkey resume {flag}")
     for agent in report.supervised:
         print(f"Still supervised: agent {agent.name}. Every write of it waits for a person.")

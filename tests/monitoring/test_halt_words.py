@@ -12,6 +12,7 @@ from approvals.operations import stopping, supervising
 from approvals.remarks import MAX_REMARK_LENGTH
 from audit.actors import SYSTEM
 from secondkey.cli import main
+from secondkey.console.templatetags.halting import excerpt
 from secondkey.console.views import counted
 from tests.admin.forms import words_of
 from tests.monitoring.test_halt_pages import both, halt
@@ -108,6 +109,8 @@ def test_banners_stay_short_and_the_halts_page_has_the_whole_reason(reviewer):
     first = stopping.halt(scope=Scope.AGENT, name="bot", reason=reason, actor="cli").halt
     assert "The end." not in reviewer.get("/queue/").text
     assert reason in words_of(reviewer.get(f"/halts/{first.pk}/"), "halt-state")
+    assert 'class="long"' in reviewer.get(f"/halts/{first.pk}/").text
+    assert excerpt("Paid 👨\u200d👩\u200d👧 twice", 7) == "Paid …"
     halt(Scope.TOOL, "refund")
     halt(Scope.ALL, "")
     page = reviewer.get("/queue/")

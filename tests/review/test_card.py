@@ -141,6 +141,12 @@ def test_a_small_value_is_not_buried_under_a_large_one(bot, reviewer):
     assert '<dt><bdi>payee</bdi></dt><dd><bdi class="passage">mallory</bdi></dd>' in reviewer.page(action)
 
 
+def test_right_to_left_text_does_not_reverse_the_values_after_it(bot, reviewer):
+    for padding, quote in [(6000, '"'), (3200, "&quot;")]:
+        action = bot.propose("send_message", {"to": "a", "extra": {"rows": ["\u05d0", 10, 20, *[0] * padding]}})
+        assert f"\u05d0{quote}\u200e, 10, 20" in reviewer.page(action).split('<code class="json">')[1]
+
+
 def test_facts_results_and_unlisted_arguments_grow_with_their_size_too(world, bot, admin, receiver):
     tool = deepcopy(CANCEL_ORDER)
     tool["parameters"]["additionalProperties"] = True

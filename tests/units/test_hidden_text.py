@@ -63,8 +63,11 @@ def test_ordinary_text_is_not_marked(text):
         ("a" + "\x7f" * 5000, "a⟨U+007F x 5,000⟩"),
         ("ก" + "\u0e49" * 20, "ก" + "\u0e49" * 5 + "⟨U+0E49 x 15⟩"),
         ("a\r\nb", "a⟨line break⟩b"),
+        ("مح\u200dمد 1\u200dب", "مح⟨U+200D⟩مد 1⟨U+200D⟩ب"),
+        ("ก\u0e49\u200b\u0e48\u200b\u0e49", "ก\u0e49⟨U+200B⟩\u0e48⟨U+200B⟩\u0e49"),
+        ("a\U00013441\U00016fe4b", "a⟨U+13441⟩⟨U+16FE4⟩b"),
     ],
-    ids=range(21),
+    ids=range(24),
 )
 def test_what_hides_or_reorders_text_is_marked(text, shown):
     assert visible(text) == shown

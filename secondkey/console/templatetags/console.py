@@ -8,6 +8,7 @@ from datetime import datetime
 from itertools import islice
 from typing import Any
 
+import regex
 from django import template
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -29,8 +30,11 @@ _CHARACTERS_AN_ELEMENT = 50
 _FEW_MEMBERS = 20
 
 _LONG_TEXT = 10_000
+_LONG_REMARK, _MANY_LINES = 500, 10
 _BLOCK = 2000
 _UP_TO_A_BREAK = re.compile("|".join(rf".{{1,{_BLOCK}}}{end}" for end in (r"\Z", r"\n", " ", "")), re.DOTALL)
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
+_END_OF_STRING = re.compile(r'(?:"|&quot;)(?=[,:\]}])')
 
 Pieces = list[tuple[str, bool]]
 
@@ -63,9 +67,9 @@ def _blocks(pieces: Pieces) -> Iterator[str]:
             yield html.escape(part, quote=False)
 
 
-def _text(text: str, *, keep_lines: bool) -> SafeString:
+def _text(text: str, *, keep_lines: bool, in_a_box: bool = False) -> SafeString:
     pieces = _pieces(text, keep_lines=keep_lines)
-    if len(text) > _LONG_TEXT:
+    if in_a_box or len(text) > _LONG_TEXT:
         return format_html(
             '<span class="long"><span class="extent">{}</span><bdi class="passage" tabindex="0">{}</bdi></span>',
             _("%(count)s characters, all shown here") % {"count": f"{len(text):,}"},
@@ -84,6 +88,12 @@ def line(text: object) -> SafeString:
 @register.filter
 def passage(text: object) -> SafeString:
     return _text(str(text), keep_lines=True)
+
+
+@register.filter
+def remark(text: str) -> SafeString:
+    """A person's reason or note. A long one scrolls, so that it does not fill a phone's screen."""
+    return _text(text, keep_lines=True, in_a_box=len(text) > _LONG_REMARK or text.count("\n") > _MANY_LINES)
 
 
 @register.filter
@@ -147,7 +157,12 @@ def _within(value: Any, most_elements: int) -> SafeString | None:
 
 
 def _as_json(value: Any) -> SafeString:
-    return format_html("<code>{}</code>", passage(readable_json.dumps(value)))
+    text = readable_json.dumps(value)
+    drawn = passage(text)
+    if _RIGHT_TO_LEFT.search(text):
+        # Without a left-to-right mark after it, a string in Hebrew would reverse the values that follow.
+        drawn = mark_safe(_END_OF_STRING.sub("\\g<0>\u200e", drawn))
+    return format_html('<code class="json">{}</code>', drawn)
 
 
 def _branches(value: Any) -> Iterator[str]:

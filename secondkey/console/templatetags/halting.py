@@ -2,6 +2,7 @@ from django import template
 
 from agents.models import Halt, Scope
 from agents.queries import live_halts
+from core.text import cut
 from secondkey.console import worker_health
 from secondkey.console.access import is_auditor
 from secondkey.console.rereads import shared
@@ -14,8 +15,7 @@ register.simple_tag(live_halts)
 @register.filter
 def excerpt(reason: str, most: int) -> str:
     """Its start, on one line. `truncatechars` would count no combining marks, and so could keep any number."""
-    text = " ".join(reason[: 4 * most].split())
-    return text if len(text) <= most and len(reason) <= 4 * most else f"{text[:most]}…"
+    return cut(" ".join(reason.split()), most)
 
 
 @register.filter
