@@ -134,7 +134,7 @@ class _Replay:
             if self.policy.tools[row.tool].spec.facts.keys() <= row.facts.keys():
                 self._count(row, None if _outcome(row) == "deny" else "deny", str(fault))
                 return False
-            self.report.lacking_facts += 1
+            self.report.without_facts.append(row.id)
         except (NotGranted, InvalidArguments, ToolNeedsCorrection) as refusal:
             self._count(row, "refused", refusal.cause if isinstance(refusal, NotGranted) else refusal.message)
             return False

@@ -27,7 +27,7 @@ class Shift:
 @dataclass
 class Report:
     replayed: int = 0
-    lacking_facts: int = 0
+    without_facts: list[UUID] = field(default_factory=list)
     """Actions that cannot be judged, since the policy needs a fact that was not fetched for them."""
     erased: int = 0
     """Actions that cannot be judged, since their content is gone. Their amounts count as they really went."""
@@ -38,6 +38,10 @@ class Report:
     overruled: list[Shift] = field(default_factory=list)
     """What a person denied and the policy would allow. Like `changes`, it lists only the first `MOST_LISTED`."""
     changes: list[Shift] = field(default_factory=list)
+
+    @property
+    def lacking_facts(self) -> int:
+        return len(self.without_facts)
 
     @property
     def changed(self) -> int:

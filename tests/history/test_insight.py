@@ -9,6 +9,8 @@ from django.test.utils import CaptureQueriesContext
 from approvals.insight import habits
 from approvals.models import Action, Review
 from approvals.sweep import sweep
+from secondkey.erasure.finding import Wanted, plan_for
+from secondkey.erasure.on_request import carry_out
 from tests.review.test_doors import everything_stored
 
 BAND = "refund, above USD 100.00 and up to USD 1,000.00"
@@ -141,6 +143,18 @@ def test_the_backtest_of_a_band_puts_denials_first_and_stores_nothing(bot, revie
     assert page.index("1 action that a person denied") < page.index(denied["id"]) < page.index("reviews saved")
     assert not any(raw in page for raw in ("<b>x", "\u202e"))
     assert bot.refund(45_000, "still reviewed")["status"] == "pending"
+
+
+def test_a_backtests_counts_lead_to_their_rows_when_it_leaves_some_out(world, bot, reviewer):
+    approve_refunds(bot, reviewer, 3)
+    reviewer.approve(bot.refund(45_000, "gone"))
+    world.work()
+    carry_out(plan_for(Wanted(subject=("customer", "gone"))), actor="command-line", force=True)
+    bot.message("a")
+    bot.message("b")
+    world.change("tools", "send_message", facts={"order": {"tool": "get_order", "arguments": {"order_id": "args.to"}}})
+    address = re.search(r'href="([^"]+)">Backtest allowing', reviewer.get("/insight/").text)[1]
+    assert counts_checked(reviewer, reviewer.get(address)) == [3, 3, 3, 3, 1, 2]
 
 
 def test_hasty_approvals_are_judged_by_the_length_of_the_card(bot, reviewer, colleague):

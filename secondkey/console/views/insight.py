@@ -11,10 +11,11 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from approvals.backtests.replay import backtest
-from approvals.backtests.reports import Shift
+from approvals.backtests.reports import Report, Shift
 from approvals.insight import habits, haste
 from approvals.insight.gates import gates
 from approvals.insight.trends import tallies
+from approvals.models import Action
 from core.strict_json import UNSTORABLE, Malformed
 from policies.versions import current_policy
 from secondkey.console import listings
@@ -28,6 +29,12 @@ _PACES = {
     "measured": gettext_lazy("Measured approvals by %(name)s"),
     "unmeasured": gettext_lazy("Approvals by %(name)s that were not measured"),
     "hasty": gettext_lazy("Approved by %(name)s faster than it could be read"),
+}
+_INPUTS = {
+    "replayed": gettext_lazy("Replayed in the backtest"),
+    "reviewed": gettext_lazy("Replayed in the backtest, and really sent to people"),
+    "erased": gettext_lazy("Left out of the backtest: erased"),
+    "lacking-facts": gettext_lazy("Left out of the backtest: a fact was not fetched"),
 }
 _SHIFTS: dict[str, Callable[[Shift], bool]] = {
     "saved": lambda it: it.before == "review" != it.after,
@@ -78,6 +85,8 @@ def loosening(request: ConsoleRequest, kind: str, key: str) -> HttpResponse:
         title = _("Approved as proposed: %(gate)s") % {"gate": gate}
         return _actions(request, period, title, habits.approved_under(gate, period.start))
     report = backtest(gate.loosened(policy), since=period.start)
+    if listed in _INPUTS:
+        return _actions(request, period, str(_INPUTS[listed]), _inputs(listed, report, period))
     if listed in _SHIFTS:
         shifts = list(filter(_SHIFTS[listed], report.overruled + report.changes))
         totals = {"saved": report.reviews_saved, "added": report.reviews_added, "overruled": report.overruled_count}
@@ -90,11 +99,20 @@ def loosening(request: ConsoleRequest, kind: str, key: str) -> HttpResponse:
         "report": report,
         "overruled": report.overruled[:_MOST_SHOWN],
         "changes": report.changes[:_MOST_SHOWN],
-        "reviews_url": period.history_url(policy="review"),
-        "replayed_url": period.history_url(policy="judged"),
         "changes_count": report.changed - report.overruled_count,
     }
     return _page(request, "insight_backtest", context)
+
+
+def _inputs(kind: str, report: Report, period: Period) -> list[UUID]:
+    """What a backtest replayed or left out, newest first."""
+    if kind == "lacking-facts":
+        return report.without_facts[::-1]
+    actions = Action.objects.filter(judged_at__gte=period.start, erased_at__isnull=kind != "erased")
+    if kind == "reviewed":
+        actions = actions.filter(reviewed=True)
+    left_out = set(report.without_facts)
+    return [pk for pk in actions.order_by("-judged_at", "-pk").values_list("pk", flat=True) if pk not in left_out]
 
 
 def _actions(request: ConsoleRequest, period: Period, title: str, action_ids: list[UUID]) -> HttpResponse:
