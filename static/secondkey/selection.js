@@ -11,7 +11,7 @@ let selectedKey;
 
 const rows = () => [...list.querySelectorAll(".row")];
 // An action that was approved with a delay moves to another part of the list, where it counts as another row.
-const keyOf = (row) => `${row.dataset.pane} ${Boolean(row.querySelector(".status"))}`;
+const keyOf = (row) => `${row.id} ${Boolean(row.querySelector(".status"))}`;
 const isOpen = () => document.body.classList.contains("opened");
 
 const rowOf = (pane) => rows().find((row) => row.dataset.pane === pane);
@@ -27,7 +27,9 @@ export function markSelection() {
 
 // The rows before and after the chosen one, even if a colleague has taken it off the list.
 export function neighbours() {
-  const others = rows().filter((row) => row.dataset.pane !== selected);
+  // A match of a search can be listed again under cooling-off. Only its first row counts.
+  const met = new Set([selected]);
+  const others = rows().filter(({ dataset: { pane } }) => !met.has(pane) && met.add(pane));
   const above = new Set(order.slice(0, Math.max(order.indexOf(selectedKey), 0)));
   const split = others.findLastIndex((row) => above.has(keyOf(row))) + 1;
   return { before: others.slice(0, split), after: others.slice(split) };

@@ -43,3 +43,25 @@ def test_cooling_off_ticks_in_view_and_back_shows_the_filters_of_the_list(site, 
     expect(page.locator("#matching")).to_have_text("0 actions")
     page.go_back()
     expect(page.locator("#search")).to_have_value("le-3050")
+
+    # A colleague's approval moves the open action to the foot of the list. The keys go on from where it was.
+    first, second = bot.message("keys"), bot.message("more keys")
+    page.set_viewport_size({"width": 1280, "height": 800})
+
+    def expect_open(action):
+        expect(page.locator(f"#row-{action['id']}")).to_have_attribute("aria-current", "true")
+        expect(page.locator("#card")).to_have_attribute("data-pane", f"/actions/{action['id']}/")
+
+    page.goto("/queue/?tool=send_message")
+    expect_open(first)
+    reviewer.approve(first)
+    expect(page.locator("#cooling-count")).to_contain_text("6 cooling off")
+    page.keyboard.press("j")
+    expect_open(second)
+
+    # What is both a match and cooling off is met once.
+    page.goto("/queue/?q=send_message")
+    expect_open(second)
+    for action in (first, *reversed(messages), messages[0]):
+        page.keyboard.press("j")
+        expect_open(action)
