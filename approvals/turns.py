@@ -86,7 +86,7 @@ class Turn:
 
 @contextmanager
 def agent_turn(agent_id: int) -> Iterator[Turn]:
-    with writing():
+    with index.removed_if_damaged(), writing():
         lock(agent=agent_id)
         turn = _open(agent_id)
         yield turn

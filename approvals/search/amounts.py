@@ -6,12 +6,12 @@ import unicodedata
 from approvals.search.text import amount_spelling
 
 _SYMBOLS = re.escape("".join(it for it in map(chr, range(0x20D0)) if unicodedata.category(it) == "Sc"))
-_SIGN = rf"(?:[a-z]{{0,3}}[{_SYMBOLS}]|kr\.?|rs\.?|zł|kc|ft|lei|円|元|원)"
-_NUMBER = r"\d{1,3}(?: \d{3})+(?:[.,\u066b]\d{1,4})?|\d+(?:[.,'\u2019\u066b\u066c]\d+)*"
+_SIGN = rf"(?:[a-z]{{0,3}}[{_SYMBOLS}]|kr\.?|rs\.?|zl|kc|ft|lei|円|元|원)"
+_NUMBER = r"\d{1,3}(?: \d{3})+(?:[.,\u066b]\d{1,4})?|\d+(?:[.,'\u066b\u066c]\d+)*"
 AMOUNT = re.compile(rf"(?:{_SIGN} ?)?(?P<number>{_NUMBER})(?: ?{_SIGN})?(?= |$)")
 """In normalised text."""
 
-_MARKS = str.maketrans("\u066b\u066c\u2019", ".''")
+_MARKS = str.maketrans("\u066b\u066c", ".'")
 _WHOLE = re.compile(r"\d+|[1-9]\d{0,2}(?:([., '])\d{2,3})*?([., '])\d{3}")
 
 

@@ -21,8 +21,10 @@ _DAYS_AGO = {"today": 0, "yesterday": 1}
 
 _DAY, _NAME = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|\.)?", r"(?P<name>[^\W\d_]{3,})\.?"
 _YEAR = r"(?:,?[ -](?:del? )?(?P<year>\d{4})(?: ?[\u0433\u0440]\.?)?)?"
+# Pages and the export write a time after a date, so it comes along when one is copied. The whole day is searched.
+_TIME = r"(?:,? \d\d?:\d\d(?::\d\d)?(?: ?[ap]m|[-+]\d\d:\d\d| utc)?)?"
 _SPELLINGS = [
-    re.compile(rf"(?<!\S){spelling},?(?!\S)")
+    re.compile(rf"{spelling}{_TIME},?(?!\S)")
     for spelling in (
         r"(?P<year>\d{4})(?:[-/]|[.年년] ?)(?P<month>\d\d?)(?:[-/]|[.月월] ?)(?P<day>\d\d?)[.日일]?",
         r"(?P<first>\d\d?)(?P<mark>[-/]|\. ?)(?P<second>\d\d?)(?P=mark)(?P<year>\d{4}|\d\d)",

@@ -151,8 +151,7 @@ class _Way:
         found = _newest_ids(recent, most)
         if are_all or len(found) == most:
             return found
-        entries = past(self._entries(), cursor, key="action_id").order_by("-created_at", "-action_id")
-        return list(entries.values_list("action_id", flat=True)[:most])
+        return index.read(lambda: _newest_ids(past(self._entries(), cursor, key="action_id"), most, key="action_id"))
 
     def count(self, most: int) -> int:
         actions = Action.objects.filter(self.condition)
@@ -160,7 +159,7 @@ class _Way:
             return (actions if self.people is None else _first_reviews(actions, self.people))[:most].count()
         recent, are_all = self._among_recent(actions)
         number = recent[:most].count()
-        return number if are_all or number == most else self._entries()[:most].count()
+        return number if are_all or number == most else index.read(lambda: self._entries()[:most].count())
 
     def _among_recent(self, actions: QuerySet[Action]) -> tuple[QuerySet[Action], bool]:
         """The matches among the newest of these, and whether none is older."""
@@ -182,8 +181,8 @@ def _first_reviews(actions: QuerySet[Action], people: list[int]) -> QuerySet[Rev
     return reviews.filter(_exists(actions.filter(pk=OuterRef("action"))), ~_exists(earlier))
 
 
-def _newest_ids(actions: QuerySet[Action], most: int) -> list[UUID]:
-    return list(actions.order_by("-created_at", "-pk").values_list("pk", flat=True)[:most])
+def _newest_ids(rows: QuerySet[Any], most: int, *, key: str = "pk") -> list[UUID]:
+    return list(rows.order_by("-created_at", f"-{key}").values_list(key, flat=True)[:most])
 
 
 def _exists(rows: QuerySet[Any]) -> Q:

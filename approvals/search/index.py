@@ -3,15 +3,18 @@
 An entry is written in the transaction that changes its action. The index only narrows: candidates are then read.
 """
 
+import logging
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import reduce
 from importlib import import_module
 from itertools import islice
 from operator import or_
+from typing import TypeVar
 from uuid import UUID
 
-from django.db import connection
+from django.db import DatabaseError, connection, transaction
 from django.db.models import BooleanField, Q, QuerySet, Value
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import StrIndex
@@ -21,12 +24,15 @@ from approvals.models import Action, Review, SearchEntry
 from approvals.search.text import COLUMNS, searchable_text
 from audit.reading import SPOILT, readable
 from core.chunks import chunks
-from core.locks import lock, writing
+from core.locks import Busy, insisting, lock, writing
 from core.statements import bound, moment, rows
+
+logger = logging.getLogger(__name__)
 
 Term = tuple[str, ...]
 """Pieces of text, any one of which an entry must hold."""
 
+_Result = TypeVar("_Result")
 _SQL = import_module("approvals.migrations.0012_search")
 _PARTS = {
     "sqlite": "SELECT name FROM sqlite_master",
@@ -34,6 +40,12 @@ _PARTS = {
         WHERE indrelid = to_regclass('approvals_searchentry') AND indisvalid""",
 }
 _MERGE = "INSERT INTO approvals_searchindex (approvals_searchindex, rank) VALUES ('merge', %s)"
+# FTS5 cannot even drop an index whose list of segments, row 10, is unreadable. This writes an empty list.
+_FORGET_SEGMENTS = "REPLACE INTO approvals_searchindex_data VALUES (10, zeroblob(8))"
+# Once the candidates' pages outgrow work_mem, PostgreSQL computes the trigrams of every entry on them again, which is
+# a hundred times slower. The default holds 512 MB of pages, and this 8 GB.
+_ROOM_FOR_CANDIDATES = """SELECT set_config('work_mem', '64MB', true)
+    WHERE pg_size_bytes(current_setting('work_mem')) < pg_size_bytes('64MB')"""
 _AT_ONCE = 300
 _MOST_TRIGRAMS = 24
 _PAGES_MERGED = 500
@@ -82,7 +94,7 @@ def looked_up(terms: Sequence[Term]) -> QuerySet[SearchEntry]:
     """The same, found through the index. A piece that is shorter than a trigram cannot narrow them."""
     is_sqlite = connection.vendor == "sqlite"
     indexed = [term for term in terms if all(len(piece if is_sqlite else piece.encode()) >= 3 for piece in term)]
-    if not indexed:
+    if not indexed or (is_sqlite and not is_kept()):
         return checked(terms)
     if is_sqlite:
         where = "id IN (SELECT rowid FROM approvals_searchindex WHERE approvals_searchindex MATCH %s)"
@@ -94,6 +106,15 @@ def looked_up(terms: Sequence[Term]) -> QuerySet[SearchEntry]:
     return checked(terms).filter(RawSQL(where, values, BooleanField()))
 
 
+def read(look_up: Callable[[], _Result]) -> _Result:
+    """Run a function that both builds and evaluates a `looked_up` query."""
+    if connection.vendor == "sqlite":
+        return insisting(removed_if_damaged()(look_up))
+    with transaction.atomic():
+        rows(_ROOM_FOR_CANDIDATES)
+        return look_up()
+
+
 def _all_trigrams(piece: str) -> str:
     """Each is quoted, so nothing in it is FTS5 syntax."""
     piece = piece[-_MOST_TRIGRAMS:]
@@ -103,7 +124,36 @@ def _all_trigrams(piece: str) -> str:
 
 def is_kept() -> bool:
     """The index is created last, in the transaction that fills the entries. So where it is, they are complete."""
-    return {name for (name,) in rows(_PARTS[connection.vendor])} >= set(_SQL.PARTS[connection.vendor])
+    return _parts() >= set(_SQL.PARTS[connection.vendor])
+
+
+def _parts() -> set[str]:
+    return {name for (name,) in rows(_PARTS[connection.vendor])}
+
+
+def _remove() -> None:
+    with connection.cursor() as cursor:
+        if "approvals_searchindex_data" in _parts():
+            cursor.execute(_FORGET_SEGMENTS)
+        for statement in _SQL.REMOVING[connection.vendor]:
+            cursor.execute(statement)
+
+
+@contextmanager
+def removed_if_damaged() -> Iterator[None]:
+    """Around a transaction. A damaged FTS5 index would refuse every later one too, and with it the record of an effect.
+
+    Without the index, entries are still written, and searches read them all.
+    """
+    try:
+        yield
+    except DatabaseError as error:
+        if getattr(error.__cause__, "sqlite_errorname", "") != "SQLITE_CORRUPT_VTAB" or connection.in_atomic_block:
+            raise
+        with writing():
+            _remove()
+        logger.error("The search index was damaged, and has been removed. To build it again, run: secondkey migrate")
+        raise Busy from error
 
 
 def rebuild() -> None:
@@ -112,8 +162,7 @@ def rebuild() -> None:
         lock(policy=True)
         if connection.vendor == "postgresql":
             cursor.execute("SET LOCAL statement_timeout = 0")
-        for statement in _SQL.REMOVING[connection.vendor]:
-            cursor.execute(statement)
+        _remove()
         cursor.execute(f"{'DELETE FROM' if connection.vendor == 'sqlite' else 'TRUNCATE'} approvals_searchentry")
         actions = Action.objects.select_related("agent").only("created_at", "reviewed", *COLUMNS)
         action_ids = Action.objects.order_by("created_at", "pk").values_list("pk", flat=True).iterator()
@@ -131,11 +180,11 @@ def rebuild_unless_kept() -> None:
 
 def purge() -> None:
     """SQLite only marks a replaced entry's trigrams as deleted. This removes them, in short transactions."""
-    if connection.vendor != "sqlite":
+    if "approvals_searchindex_data" not in _parts():
         return
     pages = -_PAGES_MERGED  # A negative count starts a merge of everything, and positive ones continue it.
     while True:
-        with writing(), connection.cursor() as cursor:
+        with removed_if_damaged(), writing(), connection.cursor() as cursor:
             before = connection.connection.total_changes
             cursor.execute(_MERGE, [pages])
             if connection.connection.total_changes - before < 2:

@@ -16,16 +16,19 @@ from policies.engine.proposals import fold
 
 COLUMNS = ("tool", "subject", "run", "receipt", "amount", "currency", "headline", "arguments", "agent__name")
 """All that `searchable_text` reads."""
-MOST_CHARACTERS = 2000
-"""Of the headline and the arguments together."""
+ROOM_FOR_VALUES, ROOM_FOR_WORDS = 2000, 6000
+"""In characters, for the headline and the arguments together: values that are kept whole, and the words of the rest."""
 
 _ID_LETTERS = str.maketrans("0123456789abcdef", "KLMNOPQRSTUVWXYZ")
 _AMOUNT_LETTERS = str.maketrans("0123456789", "ABCDEFGHIJ")
+_WORD, _LIKE_AN_ID = re.compile(r"\S{1,500}"), re.compile(r"[\d@]")
+# Letters that Unicode does not split into a base and an accent, and what phones and word processors put for ' and -.
+_PLAIN = str.maketrans("\u0131øłđħ\u2018\u2019\u02bc\u2010\u2012\u2013\u2212", "ioldh'''----")
 _ACCENTS_AND_INVISIBLES = re.compile("[\0\xad\u0300-\u036f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
 
 
 def searchable_text(action: Action, reviewers: Iterable[str]) -> str:
-    """A line for each value. The shortest arguments come first, so that a long text never pushes out an id."""
+    """A line for each value."""
     lines = [id_spelling(action.pk.hex)]
     values = {*_leaves(action.headline), *_leaves(action.arguments)}
     if action.amount is not None and action.currency:
@@ -37,19 +40,31 @@ def searchable_text(action: Action, reviewers: Iterable[str]) -> str:
         values -= {format_money(action.amount, action.currency), *as_argument}
     names = [action.agent.name, action.tool, *reviewers, action.subject, action.run, action.receipt, action.currency]
     lines += map(normalised, filter(None, names))
-    room = MOST_CHARACTERS
-    for value in sorted(values, key=lambda it: (len(it), it)):
-        if room <= 0:
-            break
-        lines.append(normalised(value[:room])[:room])
-        room -= len(lines[-1]) + 1
+    lines += _shortened(values)
     return whole_line("\n".join(dict.fromkeys(filter(None, lines))))
+
+
+def _shortened(values: Iterable[str]) -> list[str]:
+    """The shortest values, then each word of the others once. Ids come first, so that no long text pushes one out."""
+    ordered = sorted(values, key=lambda it: (len(it), it))
+    lines = list(_fitting(ordered, ROOM_FOR_VALUES))
+    words = dict.fromkeys(word for value in ordered[len(lines) :] for word in _WORD.findall(value))
+    return [*lines, *_fitting(sorted(words, key=lambda it: (not _LIKE_AN_ID.search(it), len(it))), ROOM_FOR_WORDS)]
+
+
+def _fitting(texts: Iterable[str], room: int) -> Iterator[str]:
+    """Normalising can lengthen a text or empty it, so each takes the room of its longer form."""
+    for text in texts:
+        if len(text) >= room or len(line := normalised(text)) >= room:
+            return
+        room -= max(len(text), len(line)) + 1
+        yield line
 
 
 def normalised(text: str) -> str:
     """Without case, accents or invisible marks, and with single spaces."""
     if not text.isascii():
-        text = unicodedata.normalize("NFD", fold(text)).replace("\u0131", "i")
+        text = unicodedata.normalize("NFD", fold(text)).translate(_PLAIN)
     return " ".join(unicodedata.normalize("NFC", _ACCENTS_AND_INVISIBLES.sub("", text)).lower().split())
 
 

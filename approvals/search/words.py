@@ -40,13 +40,20 @@ def read_words(typed: str, time_zone: ZoneInfo, languages: Sequence[str] = ()) -
 
 
 def _terms(text: str) -> Iterator[Term]:
-    """Each word is looked for as it is, and also as an amount or a part of an action's id if it could be one."""
+    """A term for each word. Words such as `12 450` may be one amount, which then satisfies each of them."""
     place = 0
-    while word := _WORD.search(text, place):
-        amount = AMOUNT.match(text, word.start())
-        typed = (amount or word)[0]
-        pieces = [typed, *(pieces_for(amount["number"]) if amount else ())]
-        if _PART_OF_AN_ID.fullmatch(digits := typed.replace("-", "")):
-            pieces.append(id_spelling(digits))
-        yield tuple(pieces)
-        place = word.start() + len(typed)
+    while first := _WORD.search(text, place):
+        amount = AMOUNT.match(text, first.start())
+        together = pieces_for(amount["number"]) if amount else []
+        for word in (amount or first)[0].split():
+            yield tuple(dict.fromkeys([*_readings(word), *together]))
+        place = (amount or first).end()
+
+
+def _readings(word: str) -> Iterator[str]:
+    """As it is, and also as an amount or a part of an action's id if it could be one."""
+    yield word
+    if amount := AMOUNT.match(word):
+        yield from pieces_for(amount["number"])
+    if _PART_OF_AN_ID.fullmatch(digits := word.replace("-", "")):
+        yield id_spelling(digits)

@@ -3,6 +3,7 @@
 import html
 import re
 from datetime import UTC, date, datetime, timedelta
+from itertools import product
 from uuid import UUID
 
 import pytest
@@ -12,7 +13,7 @@ from django.db import connection
 from approvals.models import Action, SearchEntry
 from approvals.search import finding, index
 from approvals.search.dates import date_in
-from approvals.search.text import MOST_CHARACTERS, normalised
+from approvals.search.text import ROOM_FOR_VALUES, ROOM_FOR_WORDS, normalised
 from secondkey.console import listings
 from secondkey.doctor import database
 from secondkey.erasure.by_age import Retention
@@ -55,7 +56,7 @@ def test_ids_arguments_amounts_and_names_are_found_in_every_status(world, bot, o
     world.change("tools", "refund", receipt="result.body.id", editable=["amount"])
     world.add_person("Åsa", "reviewers")
     large, waiting = bot.refund(134_990, "sample-3050"), other_bot.refund(45_000, "Иван-Straße")
-    edited, small = bot.refund(77_700, "edited"), bot.refund(4500, "İzmir", run="Night-Shift")
+    edited, small = bot.refund(77_700, "edited"), bot.refund(4500, "İzmir", run="Night-Shift Łódź Søren O'Hara")
     order = bot.propose("get_order", {"order_id": "#W2378156", "expand": ["给王伟退款"]})
     odd = bot.message('50% off_all "now" OR NEAR(x) it\'s a\\b*')
     assert reviewer.edit(edited, amount=145_00).status_code == 302
@@ -69,7 +70,8 @@ def test_ids_arguments_amounts_and_names_are_found_in_every_status(world, bot, o
             ["1349.90", "1.349,90", "1,349.90", "1349,9", "1\u202f349,90 €", "1'349.90", "USD 1,349.90", "134990"],
         ),
         ([waiting], ["R$\xa0450,00", "$450", "450", "٤٥٠", "иВАН", "STRASSE", "Other-Bot", "refund 450.00"]),
-        ([small], ["45,00", "izmir", "re_FIRST", "e_fir", "night-shift"]),
+        ([small], ["45,00", "izmir", "re_FIRST", "e_fir", "night\u2011shift", "lodz soren o\u2019hara"]),
+        ([large], ["30 305"]),
         ([order], ["#w2378156", "2378", "王伟", "GET_ORDER"]),
         ([edited], ["145", "REVIEWER", "\u200fedited "]),
         ([odd], ["åSA", "%", "0% o", "f_a", '"now"', "NEAR(x)", "it's", "a\\b*", "*"]),
@@ -80,11 +82,14 @@ def test_ids_arguments_amounts_and_names_are_found_in_every_status(world, bot, o
 
 
 def test_a_long_text_is_cut_and_pushes_out_no_id(bot, reviewer):
-    text = "start " + "filler " * 5000 + "finish"
+    prose = " ".join(map("".join, product("abcdefgh", repeat=4)))
+    text = f"start {'filler ' * 5000} finish"
+    letter = bot.message(f"{prose} about order W9981234, for ana@shop.example")
     action = bot.propose("send_message", {"text": text, "to": "x", "extra": {"deep": [{"order": 90817263}]}})
-    assert found(reviewer, "start 90817263") == {action["id"]}
-    assert found(reviewer, "finish") == set()
-    assert len(SearchEntry.objects.get().text) < MOST_CHARACTERS + 100
+    assert found(reviewer, "start finish 90817263") == {action["id"]}
+    assert found(reviewer, "w9981234 ana@shop aaaa") == {letter["id"]}
+    assert found(reviewer, "hhhh") == set()
+    assert len(SearchEntry.objects.get(action=letter["id"]).text) < ROOM_FOR_VALUES + ROOM_FOR_WORDS
 
 
 def test_a_date_is_the_readers_day_and_an_ambiguous_one_says_how_it_was_read(bot, reviewer, later):
@@ -110,10 +115,12 @@ def test_a_date_is_the_readers_day_and_an_ambiguous_one_says_how_it_was_read(bot
 def test_the_usual_spellings_of_a_date():
     def read(text, language="en-gb"):
         typed = date_in(normalised(text), today=date(2030, 2, 1), languages=[language])
+        assert not typed or typed.text == normalised(text)
         return typed and (typed.day, typed.other)
 
     spellings = ["2030-01-31", "2030/1/31", "31/01/2030", "1/31/30", "31.01.2030", "31. 1. 2030", "31-01-2030", "31/1"]
     spellings += ["31 Jan 2030", "Jan 31, 2030,", "31st January", "2030年1月31日", "2030. 1. 31.", "Yesterday"]
+    spellings += ["2030-01-31 09:30:00+09:00", "Jan 31, 2030, 9:30\u202fAM"]
     local = {"pt-br": "31 de jan. de 2030", "es": "31 ene 2030", "de": "31. Januar 2030", "ru": "31 января 2030"}
     for language, text in (*(("en-gb", it) for it in spellings), *local.items()):
         assert read(text, language) == (date(2030, 1, 31), None), text
@@ -211,3 +218,38 @@ def test_a_lost_index_is_named_by_the_doctor_and_rebuilt_as_it_was(world, bot, r
     index.rebuild_unless_kept()
     assert (index.is_kept(), set(SearchEntry.objects.values_list("action", "created_at", "text"))) == (True, entries)
     assert found(reviewer, "3050 reviewer") == {action["id"]}
+
+
+@pytest.mark.embedded
+@pytest.mark.django_db(transaction=True)
+def test_a_damaged_index_stops_neither_the_record_of_an_effect_nor_a_search(world, bot, reviewer, receiver):
+    def damage():
+        with connection.cursor() as cursor:
+            cursor.execute("DELETE FROM approvals_searchindex_data")
+
+    world.change("tools", "refund", receipt="result.body.id")
+    action = bot.refund(100)
+    receiver.will(answer(200, {"id": "Re_First"}))
+    damage()
+    world.deliver(action)
+    assert (bot.status(action), found(reviewer, "re_first")) == ("succeeded", {action["id"]})
+    assert [it.message for it in database.migrations()] == ["The search index is gone."]
+    index.rebuild_unless_kept()
+    damage()
+    assert found(reviewer, "re_first") == {action["id"]}
+    index.rebuild_unless_kept()
+    assert index.is_kept()
+
+
+@pytest.mark.server
+def test_candidates_on_many_pages_are_not_indexed_again_to_be_checked(db):
+    with connection.cursor() as cursor:
+        cursor.execute("SET LOCAL work_mem = '64kB'; SET LOCAL enable_seqscan = off")
+        cursor.execute("ALTER TABLE approvals_searchentry SET (fillfactor = 10)")
+        cursor.execute("""INSERT INTO approvals_searchentry (action_id, created_at, text)
+            SELECT gen_random_uuid(), now(), repeat('word ', 90) FROM generate_series(1, 1200)""")
+
+    def plan():
+        return index.looked_up([("word",)]).explain(analyze=True)
+
+    assert ("lossy" in plan(), "lossy" in index.read(plan)) == (True, False)
