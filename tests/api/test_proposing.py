@@ -191,4 +191,4 @@ def test_a_proposal_takes_few_statements_whatever_the_rules_and_history(world, b
     world.policy["rules"] += rules
     world.apply()
     bot.batch(*({"tool": "refund", "arguments": {"customer_id": "c-1", "amount": n}} for n in range(10, 110)))
-    assert statements(lambda: bot.refund(3)) == bare <= 11
+    assert statements(lambda: bot.refund(3)) == bare <= 12

@@ -92,6 +92,7 @@ def test_keys_that_come_during_a_load_decide_nothing_and_are_answered(site, brow
     expect(headline).to_contain_text("c-3.")
     site.sign_in("colleague", PASSWORD).deny(actions[3])
     expect(page.locator(".row")).to_have_count(3)
+    expect(page.locator(".meta .status")).to_have_text("denied")
     page.keyboard.type("a")
     expect(hint).to_contain_text("does nothing here")
     page.keyboard.type("j")
