@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from django.db.models import Count, Max, QuerySet
@@ -22,6 +23,7 @@ OUTCOMES: dict[str, tuple[Status, ...]] = {
 }
 REFUSED = "refused"
 _AROUND = timedelta(minutes=5)
+_INSTANT = timedelta(microseconds=1)
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,17 @@ class Attempts:
 class Cost:
     count: int = 0
     amount: int = 0
+
+
+@dataclass(frozen=True)
+class Nearby:
+    """What one agent had carried out in the minutes before an incident, or after it."""
+
+    agent: str
+    is_before: bool
+    period: tuple[datetime, datetime]
+    count: int
+    amounts: dict[str, int]
 
 
 @dataclass
@@ -110,6 +123,18 @@ class IncidentReport:
         since = Action.objects.filter(created_at__gt=self.alert.last_seen_at)
         agents = self.alert.agents.order_by("name")
         return [it.name for it in agents if since.filter(agent=it).exists() or before.filter(agent=it).exists()]
+
+    @cached_property
+    def nearby(self) -> list[Nearby]:
+        began, ended = self.just_before + _AROUND, self.alert.last_seen_at
+        periods = {True: (self.just_before, began - _INSTANT), False: (ended + _INSTANT, ended + _AROUND)}
+        found = []
+        for name, (is_before, period) in product(self.agents_with_more, periods.items()):
+            ran = Action.objects.filter(agent__name=name, status=Status.SUCCEEDED, created_at__range=period)
+            if rows := list(ran.values_list("currency").annotate(Count("pk"), Total("amount")).order_by("currency")):
+                amounts = {currency: int(amount) for currency, _, amount in rows if currency}
+                found.append(Nearby(name, is_before, period, sum(count for _, count, _ in rows), amounts))
+        return found
 
     def counted_since(self, version: int) -> int:
         return self.alert.items.filter(is_counted=True, version__gt=version, version__lte=self.alert.version).count()

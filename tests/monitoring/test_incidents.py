@@ -367,3 +367,20 @@ def test_every_count_of_the_fleet_leads_to_its_rows(world, bot, reviewer, later,
         change(agent=Agent.objects.get(name="bot"), reason="Odd", actor="cli")
     [(text, address)] = links(reviewer.get("/fleet/bot/"), "leash")
     assert (text, reviewer.get(address).text.count("Made ")) == ("See all 2", 2)
+
+
+def test_what_ran_just_before_and_after_an_incident_is_summed_apart(world, other_bot, forbidden, later):
+    refund(other_bot, 900)
+    later(minutes=6)
+    refund(other_bot, 100), refund(other_bot, 250)
+    later(seconds=1)
+    forbidden(4)
+    later(seconds=1)
+    refund(other_bot, 700)
+    world.work()
+    reviewer = LocalPerson("reviewer")
+    page = page_of(reviewer)
+    words = words_of(page, "cost").replace(" .", ".")
+    assert "minutes before, other-bot also ran 2 actions: USD 3.50." in words
+    assert "minutes after, other-bot also ran 1 action: USD 7.00." in words
+    assert [len(reviewer.get(address).context["rows"]) for _, address in links(page, "cost")[:2]] == [2, 1]
