@@ -96,13 +96,16 @@ def _import(request: HttpRequest, listing: Errand) -> None:
     done = importing.import_tools(
         listing=listing, names=[names[it] for it in chosen], prefix=prefix, actor=actor_of(request)
     )
+    causes = [f"Left out {visible(name[:130])}: {visible(cause[:400])}" for name, cause in done.left_out]
+    if causes and not done.publication.changes:
+        raise Refusal(" ".join(causes))
     if added := len(done.publication.changes):
         messages.success(request, f"Imported {plural(added, 'tool')}. Each is a write, granted to nobody.")
         report(request, done.publication)
     else:
         messages.info(request, "Nothing was imported.")
-    for name, cause in done.left_out:
-        messages.error(request, f"Left out {visible(name[:130])}: {visible(cause[:400])}")
+    for cause in causes:
+        messages.error(request, cause)
 
 
 def _findings(listing: Errand) -> dict[str, Any]:

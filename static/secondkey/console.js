@@ -3,7 +3,7 @@ import { announceArrivals } from "./desktop.js";
 import { forgetDrafts, remember, restore } from "./drafts.js";
 import { byId, card, detail, list } from "./elements.js";
 import { clearNotice } from "./form-notice.js";
-import { describeFailure, goToSignIn, labelOf, pageHeader } from "./forms.js";
+import { describeFailure, goToSignIn, labelOf, pageHeader, renewOnce } from "./forms.js";
 import "./keys.js";
 import { drawLink } from "./link.js";
 import { drawLoading, inFlight, isLoading } from "./loading.js";
@@ -159,6 +159,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   } else if (isAccepted) {
     showReceipt(new DOMParser().parseFromString(xhr.responseText, "text/html"));
   } else if (isPost(event)) {
+    if (xhr.status === 503) renewOnce(elt);
     showFailure(describeFailure(xhr.responseText, xhr.status, buttonOf(event)));
   }
 });
@@ -189,7 +190,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
 });
 
 document.addEventListener("secondkey:busy", () => drawLoading());
-detail.addEventListener("secondkey:accepted", ({ target }) => target.elements.comment && forgetDrafts(target));
+document.addEventListener("secondkey:accepted", ({ detail: form }) => form.elements.comment && forgetDrafts(form));
 
 document.addEventListener("click", (event) => {
   if (!event.target.matches("[data-back]")) return;

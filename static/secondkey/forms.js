@@ -7,13 +7,22 @@ const SLOW_MS = 1000;
 const NEXT_PAGE_MS = 5000;
 const NO_ANSWER_MS = 15000;
 
+// Whether this page is a refusal or a preview, whose fields hold what was typed and not what is stored.
+const isAnswer = new URL(location).searchParams.has("reply") || words.method === "POST";
+
 let latest; // The form that was last sent, until it is answered.
 let failed; // The form that last failed, and what to say of it if the page is reloaded.
 let isLeaving = false;
+let busy = false; // Its form may have left the page since, as when another card is opened.
 
-export const isBusy = () => Boolean(document.querySelector("form[aria-busy]"));
+export const isBusy = () => busy;
 export const pageHeader = () => ({ "Secondkey-Page": here(), "Secondkey-User": words.user });
 export const labelOf = (button) => (button?.textContent || button?.value || "").trim();
+
+// While its database is unavailable, the server cannot clear its note that this copy of the form is in progress.
+export function renewOnce(form) {
+  form.elements.once.value = crypto.getRandomValues(new Uint32Array(4)).join("");
+}
 
 // The words of an error page, or the status of one that is not Secondkey's.
 export function describeFailure(html, status, button) {
@@ -29,10 +38,10 @@ export function goToSignIn(address, unsent) {
   location.assign(address);
 }
 
-function setBusy(form, busy) {
-  form.inert = busy;
+function setBusy(form, isOn) {
+  form.inert = busy = isOn;
   form.ariaBusy = busy ? "true" : null;
-  form.dispatchEvent(new Event("secondkey:busy", { bubbles: true }));
+  document.dispatchEvent(new Event("secondkey:busy"));
 }
 
 function go(address) {
@@ -67,10 +76,12 @@ async function send(form, submitter) {
     const reply = await fetch(address || location.href, { method: "POST", body, headers: pageHeader(), redirect: "manual" });
     const [next, html] = [reply.headers.get("HX-Redirect"), await reply.text()];
     if (latest !== sending) return;
+    if (reply.status === 503) renewOnce(form);
     if (!next) return fail(describeFailure(html, reply.status, sending.button), reply.status >= 500);
     if (reply.status === 401) return goToSignIn(next, sending);
     latest = failed = undefined;
-    if (reply.ok) form.dispatchEvent(new Event("secondkey:accepted", { bubbles: true }));
+    setBusy(form, true); // A late answer finds it alive again.
+    if (reply.ok) document.dispatchEvent(new CustomEvent("secondkey:accepted", { detail: form }));
     go(next);
   } catch {
     noAnswer();
@@ -91,7 +102,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   if (isBusy()) {
     showNotice(words.sending);
-  } else if (submitter?.hasAttribute("data-uses-saved") && postForms().some(hasChanges)) {
+  } else if (submitter?.hasAttribute("data-uses-saved") && (isAnswer || postForms().some(hasChanges))) {
     showNotice(fill(words.saveFirst, { button: labelOf(submitter) }));
   } else {
     send(form, submitter);
@@ -124,7 +135,7 @@ addEventListener("pageshow", ({ persisted }) => {
 
 // A reload then asks for the page as it is now. Replacing an entry also drops a POST that the browser sent by itself.
 const address = new URL(location);
-if (address.searchParams.has("reply") || words.method === "POST") {
+if (isAnswer) {
   address.searchParams.delete("reply");
   history.replaceState(history.state, "", address);
 }

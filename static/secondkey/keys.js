@@ -11,6 +11,7 @@ const QUIET_MS = 700;
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
 
 let isArmed = false; // Between `a` and the key after it.
+let hasTypedSinceSending = false;
 let droppedAt = -Infinity;
 
 const usable = (element) => (element?.disabled ? null : element);
@@ -93,6 +94,7 @@ document.addEventListener("keydown", (event) => {
   if (MODIFIERS.includes(key)) return;
   const isTyping = target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
   const wasArmed = isArmed;
+  hasTypedSinceSending ||= key.length === 1;
   if (event.repeat && (key === "Enter" || !(isTyping || "jk".includes(key)))) {
     // A key that is held down decides nothing.
     if (key === "Enter" || target.matches("button")) event.preventDefault();
@@ -119,7 +121,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 // A flood's form loads a whole page, and keys that were on their way must not reach that page's card.
-addEventListener("pagehide", () => isBusy() && sessionStorage.setItem(LEFT_BY_A_FORM, isPaused()));
+addEventListener("pagehide", () => isBusy() && sessionStorage.setItem(LEFT_BY_A_FORM, isPaused() || hasTypedSinceSending));
+document.addEventListener("submit", () => (hasTypedSinceSending = false));
 if (sessionStorage.getItem(LEFT_BY_A_FORM) !== null) {
   if (sessionStorage.getItem(LEFT_BY_A_FORM) === "true") pauseKeys();
   droppedAt = performance.now();

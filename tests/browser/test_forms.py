@@ -136,3 +136,17 @@ def test_an_admins_form_is_sent_once_and_what_was_typed_fills_in_only_the_same_v
     expect(page.get_by_label("Active")).not_to_be_checked()
     page.reload()
     expect(page.get_by_label("Active")).to_be_checked()
+
+    page.get_by_label("Email address").fill("reviewer@example")
+    page.locator("[name=_save]").click()
+    expect(page.locator(".errornote")).to_be_visible()
+    page.wait_for_load_state()
+    page.get_by_role("button", name="Make a one-time link").click()
+    expect(notice).to_contain_text("Save them first")
+
+    once = page.locator("#content [name=once]")
+    before = once.input_value()
+    page.route(page.url, lambda route: route.fulfill(status=503), times=1)
+    page.locator("[name=_save]").click()
+    expect(notice).to_contain_text("error 503")
+    assert once.input_value() != before

@@ -127,18 +127,42 @@ def test_a_flood_is_decided_by_what_is_on_screen(site, browse):
     page.goto("/queue/")
     expect(page.locator("#headline")).to_contain_text("49")
     bystander = site.agent("other-bot").refund(45_000, "bystander")
+
+    def check_keys_are_paused_after(message):
+        expect(page.get_by_text(message)).to_be_visible()
+        expect(page.locator("#headline")).to_contain_text("bystander")
+        expect(page.locator("#paused")).to_be_visible()
+        page.keyboard.type("a\n")
+        assert site.agent("other-bot").read(bystander, wait=0.3)["status"] == "pending"
+
     with HeldReplies(page, "**/decide/") as slow:
         page.keyboard.type("dA loop\n")
         slow.wait()
         page.keyboard.type("dNo nota fiscal nesta compr")
-    expect(page.get_by_text("Denied: 49 actions.")).to_be_visible()
-    expect(page.locator("#headline")).to_contain_text("bystander")
-    page.keyboard.type("a\n")
-    expect(page.locator("#paused")).to_be_visible()
-    assert site.agent("other-bot").read(bystander, wait=0.3)["status"] == "pending"
+    check_keys_are_paused_after("Denied: 49 actions.")
     assert (bot.read(actions[-1])["comment"], page.locator(".halt").count()) == ("A loop", 0)
 
     flood(bot, 51, 100)
     page.goto("/floods/bot/refund/")
     expect(page.locator("#headline")).to_contain_text("51")
     expect(page.get_by_label("Comment")).to_have_value("")
+
+    with HeldReplies(page, "**/decide/") as slow:
+        page.get_by_role("button", name="Deny all", exact=True).click()
+        slow.wait()
+        page.locator(".row", has_text="bystander").click()
+        expect(page.locator("#headline")).to_contain_text("bystander")
+        expect(page.locator("#approve")).to_be_disabled()
+        page.keyboard.type("dNo nota fiscal nesta compr")
+    check_keys_are_paused_after("Denied: 51 actions.")
+
+    flood(bot, 51, 200)
+    page.clock.install()
+    page.goto("/floods/bot/refund/")
+    with HeldReplies(page, "**/decide/") as slow:
+        page.get_by_role("button", name="Deny all", exact=True).click()
+        slow.wait()
+        page.clock.fast_forward(16_000)
+        expect(page.locator("#form-notice")).to_contain_text("is not confirmed")
+        page.get_by_label("Comment").press_sequentially("Outra compr")
+    check_keys_are_paused_after("Denied: 51 actions.")

@@ -214,6 +214,8 @@ def test_an_admin_lists_imports_and_accepts(far, admin, address, listed):
     page = listed()
     assert not any(it in page.text for it in ("<script>x", "\u202e"))
     assert "Refresh" not in page
+    refused = admin.post(address, {"import": "", "chosen": value_of(page, "chosen"), "prefix": "bad prefix!"}).text
+    assert all(it in refused for it in ("not a valid name", 'value="bad prefix!"', '" checked>'))
     reply = admin.post(address, {"import": "", "chosen": value_of(page, "chosen")}, follow=True)
     assert "Imported 1 tool" in reply.text
     assert ("tools", "other") not in current_items()
