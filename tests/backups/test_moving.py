@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.backups.tables import assert_kept, is_empty, sql, tables_of
+from tests.harness import orders
 from tests.harness.cast import CREDENTIAL, PASSWORD
 from tests.harness.services import postgres_programs, until
 from tests.stored.furnish import AWKWARD
@@ -44,6 +45,8 @@ def test_a_move_keeps_everything_and_the_old_home_is_not_served_again(original, 
     elsewhere.run("restore", "--in-place", "--yes", env={"SECONDKEY_HOME": str(site.home)})
     assert_kept(before, tables_of(elsewhere), is_restore=True)
 
+    # With an answer that lacked the order, its facts would be asked for again.
+    orders.serve(original.receiver, {name: orders.order(500, "c-moved") for name in ("o-1", "o-2")})
     bot, reviewer = site.start().agent(), site.sign_in("reviewer", PASSWORD)
     approved = next(it for it in original.actions if it["tool"] == "get_order")
     pending = next(it for it in original.actions if it["reason"] == "Broken on arrival.")
@@ -52,7 +55,8 @@ def test_a_move_keeps_everything_and_the_old_home_is_not_served_again(original, 
     reviewer.approve(pending)
     assert bot.read(pending, wait=20)["status"] == "succeeded"
     assert bot.send("refund", {"customer_id": "c-1", "amount": 500}, key="first", **FIRST).status_code == 200
-    until(lambda: len(original.receiver.calls) >= 3, what="the facts of the action that was being checked")
+    checking = next(it for it in original.actions if it["status"] == "checking")
+    until(lambda: bot.status(checking) == "pending", what="the facts of the action that was being checked")
     calls = sorted((call.method, call.path, call.headers["Authorization"]) for call in original.receiver.calls)
     paths = [("GET", "/api/orders/o-1"), ("GET", "/api/orders/o-2"), ("POST", "/api/customers/c-8/refunds")]
     assert calls == [(*it, f"Bearer {CREDENTIAL}") for it in paths]
