@@ -60,12 +60,17 @@ class Chain:
         self._unsaved = []
 
 
+def administration_head() -> tuple[int, str]:
+    """The position and the MAC of that chain's last event."""
+    # A head that was spoilt by hand is for verification to name. It must not stop a halt.
+    placed = Event.objects.filter(chain=ADMINISTRATION, seq__lte=LAST_POSITION)
+    return placed.order_by("-seq").values_list("seq", AnyText("mac")).first() or (0, "")
+
+
 def record_administration(kind: str, *, actor: str, **data: Any) -> None:
     """Record a change in the transaction that makes it. This takes the last lock in the order, so call it last."""
     lock(administration=True)
-    # A head that was spoilt by hand is for verification to name. It must not stop a halt.
-    placed = Event.objects.filter(chain=ADMINISTRATION, seq__lte=LAST_POSITION)
-    seq, head = placed.order_by("-seq").values_list("seq", AnyText("mac")).first() or (0, "")
+    seq, head = administration_head()
     chain = Chain(ADMINISTRATION, seq=seq, head=head)
     chain.append(kind, actor=actor, at=clock.now(), **data)
     chain.save()

@@ -14,8 +14,8 @@ from core.spec import NAME_LENGTH
 from monitoring.detectors.base import Finding, Kind
 from monitoring.detectors.violations import NOT_ITS_FAULT
 from monitoring.models import TOKEN_REQUEST, Alert, AlertItem, RunEvent
+from monitoring.reading import REFUSALS
 
-_REFUSALS = ("proposal.refused", "token.refused")
 _LOOK_BACK = timedelta(hours=1)
 _INSTANT = timedelta(microseconds=1)
 
@@ -100,7 +100,7 @@ def _refusals(
     read = Event.objects.filter(chain=chain, seq__lte=places.get(chain, 0))
     # A chain is indexed by position alone, so this walks back only as far as the period goes.
     before = read.filter(at__lt=since).order_by("-seq").values_list("seq", flat=True).first() or 0
-    refused = read.filter(seq__gt=before, at__lte=until, kind__in=_REFUSALS).order_by("seq")
+    refused = read.filter(seq__gt=before, at__lte=until, kind__in=REFUSALS).order_by("seq")
     for seq, at, kind, data in readable_values(refused, "seq", "at", "kind", "data"):
         if at and isinstance(data, dict):
             cause = str(data.get("cause"))[:NAME_LENGTH]

@@ -21,6 +21,7 @@ from monitoring.models import RunEvent
 from policies.versions import policy_of
 
 PAGE = 500
+REFUSALS = ("proposal.refused", "token.refused")
 _SECONDS_A_CHAIN = 0.25
 _LOADED_AT_ONCE = 8
 """Each event can refer to a megabyte."""
@@ -81,7 +82,7 @@ class Reader:
 
     def _observations(self, event: Event, actions: Mapping[UUID | None, Action]) -> Iterator[Observation]:
         agent, at = self._by_chain.get(event.chain, ""), event.at.timestamp()
-        if event.kind in ("proposal.refused", "token.refused"):
+        if event.kind in REFUSALS:
             yield Observation(Kind.REFUSAL, at, agent, event.data.get("tool") or "", event.data["cause"])
         elif event.kind == "run.reported":
             reports = RunEvent.objects.filter(pk__in=event.data["events"]).order_by("pk")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from approvals.search.amounts import AMOUNT, pieces_for
@@ -11,6 +11,7 @@ from approvals.search.dates import TypedDate, date_in
 from approvals.search.index import Term
 from approvals.search.text import id_spelling, normalised
 from core import clock
+from core.days import start_of
 
 _WORD = re.compile(r"\S+")
 _PART_OF_AN_ID = re.compile(r"[0-9a-f]{4,32}")
@@ -31,12 +32,9 @@ def read_words(typed: str, time_zone: ZoneInfo, languages: Sequence[str] = ()) -
     found = date_in(text, today=clock.now().astimezone(time_zone).date(), languages=languages)
     if not found:
         return Words(tuple(_terms(text)))
-
-    def start_of(day: date) -> datetime:
-        return datetime.combine(day, time.min, time_zone)
-
     rest = f" {text} ".replace(f" {found.text} ", " ", 1)
-    return Words(tuple(_terms(rest.strip())), found, (start_of(found.day), start_of(found.day + timedelta(days=1))))
+    day = start_of(found.day, time_zone), start_of(found.day + timedelta(days=1), time_zone)
+    return Words(tuple(_terms(rest.strip())), found, day)
 
 
 def _terms(text: str) -> Iterator[Term]:

@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 
 from django.contrib import admin, messages
 from django.contrib.admin.utils import flatten_fieldsets, unquote
-from django.db.models import Max, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -20,9 +20,8 @@ from django.utils.html import strip_tags
 from django.utils.http import urlencode
 
 from audit import actors
-from audit.chains import ADMINISTRATION
+from audit.chains import ADMINISTRATION, administration_head
 from audit.models import Event
-from audit.reading import LAST_POSITION
 from core.locks import Busy, lock, writing
 from core.strict_json import digest
 from secondkey.admin.merging import Change, as_new_item, merged, untouched
@@ -217,8 +216,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
 
 
 def _position() -> int:
-    placed = Event.objects.filter(chain=ADMINISTRATION, seq__lte=LAST_POSITION)
-    return placed.aggregate(last=Max("seq"))["last"] or 0
+    return administration_head()[0]
 
 
 def _as_get(request: HttpRequest, data: QueryDict) -> HttpRequest:

@@ -74,9 +74,9 @@ def takes_several(bound: forms.BoundField) -> bool:
     return bool(getattr(widget_of(bound), "allow_multiple_selected", False))
 
 
-def typed_in(form: Any, data: QueryDict, prefix: str = "") -> Values:
+def typed_in(form: Any, data: QueryDict) -> Values:
     """What was sent for the fields of this form, comparable with a snapshot."""
-    return {it.name: _tidied(it, widget_of(it).value_from_datadict(data, {}, prefix + it.name)) for it in _kept(form)}
+    return {it.name: _tidied(it, widget_of(it).value_from_datadict(data, {}, it.name)) for it in _kept(form)}
 
 
 def _kept(form: Any) -> Iterator[forms.BoundField]:

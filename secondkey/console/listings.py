@@ -185,8 +185,8 @@ def _waiting(search: Search | None, filters: dict[str, str]) -> tuple[QuerySet[A
     return waiting, folded
 
 
-def queue(viewer: User, query: QueryDict, locale: Locale | None = None) -> dict[str, Any]:
-    return Queue(query, locale or Locale()).as_seen_by(viewer)
+def queue(viewer: User, query: QueryDict, locale: Locale) -> dict[str, Any]:
+    return Queue(query, locale).as_seen_by(viewer)
 
 
 def attention(query: QueryDict) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """The reviewer's time zone, which the console's script keeps in a cookie, and their languages."""
 
-from datetime import date, datetime, time
 from functools import cache
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -26,7 +25,3 @@ class Locale(NamedTuple):
 def locale_of(request: HttpRequest) -> Locale:
     listed = request.headers.get("Accept-Language", "")[:200].split(",")[:_MOST_LANGUAGES]
     return Locale(time_zone_of(request), tuple(part.partition(";")[0].strip().lower() for part in listed))
-
-
-def start_of(day: date, time_zone: ZoneInfo) -> datetime:
-    return datetime.combine(day, time.min, time_zone)

@@ -11,8 +11,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from core import clock
+from core.days import start_of
 from core.strict_json import Malformed
-from secondkey.console.local_time import start_of, time_zone_of
+from secondkey.console.local_time import time_zone_of
 
 OFFERED = (7, 30, 90, 365)
 _USUAL = 30

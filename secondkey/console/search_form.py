@@ -21,9 +21,10 @@ from approvals.search.text import normalised
 from approvals.search.words import Words, read_words
 from approvals.statements import stored_tools
 from approvals.surroundings import SIMILAR_DECISIONS, similar_decisions
+from core.days import start_of
 from policies.engine.proposals import MAX_SUBJECT_LENGTH, normalise_subject
 from policies.models import Tool
-from secondkey.console.local_time import Locale, start_of
+from secondkey.console.local_time import Locale
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

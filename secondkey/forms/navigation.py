@@ -54,7 +54,7 @@ def _is_for_somebody_else(request: HttpRequest) -> bool:
     return bool(reader and request.user.is_active and reader != str(request.user.pk))
 
 
-def page_of(request: HttpRequest) -> str:
+def sending_page(request: HttpRequest) -> str:
     """The path and query of the page that made this request, if it is known and is one of ours."""
     address = request.headers.get(PAGE_HEADER) or request.headers.get("Referer", "")
     local = address.removeprefix(f"{request.scheme}://{request.get_host()}")
@@ -73,7 +73,7 @@ def _sign_in_address(request: HttpRequest, back: str) -> str:
     """`ended` picks the sentence in which the sign-in page says what was not sent."""
     route = request.resolver_match.url_name if request.resolver_match else ""
     unsent = _UNSENT.get(route or "", "form") if request.method == "POST" else "page"
-    return f"{reverse('account_login')}?{urlencode({'next': page_of(request) or back, 'ended': unsent}, safe='/')}"
+    return f"{reverse('account_login')}?{urlencode({'next': sending_page(request) or back, 'ended': unsent}, safe='/')}"
 
 
 def _say_where_to_go(request: HttpRequest, response: HttpResponse) -> None:
@@ -85,7 +85,7 @@ def _say_where_to_go(request: HttpRequest, response: HttpResponse) -> None:
     elif response.status_code == 200 or (response.status_code < 500 and _has_a_form(response)):
         token = secrets.token_hex(16)
         Entry(request, f"{_REPLY} {token}").add((response.status_code, response.content), _REPLY_SECONDS)
-        response["HX-Redirect"] = _with_reply(page_of(request) or request.get_full_path(), [token])
+        response["HX-Redirect"] = _with_reply(sending_page(request) or request.get_full_path(), [token])
 
 
 def _has_a_form(response: HttpResponse) -> bool:

@@ -23,6 +23,12 @@ from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
 _LONGEST_READING_MS = 24 * 3600 * 1000
 
 
+class Done(NamedTuple):
+    words: str
+    then: UUID | None = None
+    """The action to show next, if it is another."""
+
+
 class Receipt(NamedTuple):
     words: str
     action: Action
@@ -79,68 +85,63 @@ def _decide(request: ConsoleRequest, card: Card) -> Action:
     return reviewing.review(action_id=action.pk, decision=decision, digest=digest, **said)
 
 
-def _follow_up(operation: Callable[[ConsoleRequest, UUID], str]) -> Callable[..., HttpResponse]:
-    """A view that carries something out. The operation returns the words that say what it did."""
+def _follow_up(operation: Callable[[ConsoleRequest, UUID], Done]) -> Callable[..., HttpResponse]:
+    """A view that carries something out. It then says what it did."""
 
     @require_POST
     @console_view
     def view(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
-        action = get_object_or_404(Action, pk=action_id)
+        action = get_object_or_404(Action.objects.only("headline", "amount", "currency"), pk=action_id)
         try:
-            words = operation(request, action_id)
+            done = operation(request, action_id)
         except Refusal as refusal:
             return _refused(request, action_id, refusal)
-        return _accepted(request, Receipt(words, action))
+        return _accepted(request, Receipt(done.words, action), then=done.then)
 
     return view
 
 
 @_follow_up
-def settle(request: ConsoleRequest, action_id: UUID) -> str:
+def settle(request: ConsoleRequest, action_id: UUID) -> Done:
     outcome, comment = only(request, "outcome"), only(request, "comment")
     following_up.settle(action_id=action_id, reviewer=request.user, outcome=outcome, comment=comment)
-    return _("Settled")
+    return Done(_("Settled"))
 
 
 @_follow_up
-def reverse(request: ConsoleRequest, action_id: UUID) -> str:
+def reverse(request: ConsoleRequest, action_id: UUID) -> Done:
     following_up.reverse(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
-    return _("Marked as reversed")
+    return Done(_("Marked as reversed"))
 
 
 @_follow_up
-def call_off(request: ConsoleRequest, action_id: UUID) -> str:
+def call_off(request: ConsoleRequest, action_id: UUID) -> Done:
     following_up.call_off(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
-    return _("Cancelled")
+    return Done(_("Cancelled"))
 
 
 @_follow_up
-def lift(request: ConsoleRequest, action_id: UUID) -> str:
+def lift(request: ConsoleRequest, action_id: UUID) -> Done:
     following_up.lift_denial(action_id=action_id, reviewer=request.user)
-    return _("Block lifted")
+    return Done(_("Block lifted"))
 
 
 @_follow_up
-def dismiss(request: ConsoleRequest, action_id: UUID) -> str:
+def dismiss(request: ConsoleRequest, action_id: UUID) -> Done:
     was_listed = following_up.dismiss(action_id=action_id, reviewer=request.user)
-    return _("Dismissed") if was_listed else _("Already off the list")
+    return Done(_("Dismissed") if was_listed else _("Already off the list"))
 
 
 @_follow_up
-def add_note(request: ConsoleRequest, action_id: UUID) -> str:
+def add_note(request: ConsoleRequest, action_id: UUID) -> Done:
     following_up.add_note(action_id=action_id, author=request.user, text=only(request, "note"))
-    return _("Note saved")
+    return Done(_("Note saved"))
 
 
-@require_POST
-@console_view
-def propose_again(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
-    action = get_object_or_404(Action, pk=action_id)
-    try:
-        retry = following_up.propose_again(action_id=action_id, reviewer=request.user)
-    except Refusal as refusal:
-        return _refused(request, action_id, refusal)
-    return _accepted(request, Receipt(_("Proposed again"), action), then=retry.pk)
+@_follow_up
+def propose_again(request: ConsoleRequest, action_id: UUID) -> Done:
+    retry = following_up.propose_again(action_id=action_id, reviewer=request.user)
+    return Done(_("Proposed again"), then=retry.pk)
 
 
 @require_POST

@@ -23,7 +23,7 @@ from policies.versions import current_policy
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.alert_charts import AlertChart
 from secondkey.console.halting import may_resume
-from secondkey.console.views.counted import actions_page, page_of, rows_page
+from secondkey.console.views.counted import actions_page, paginated, rows_page
 from secondkey.console.views.live_pages import live_page
 from secondkey.console.views.panes import only
 from secondkey.console.views.shown import shown_version
@@ -46,7 +46,7 @@ def listing(request: ConsoleRequest) -> HttpResponse:
             raise Http404
     if name := _asked(request, "agent").get("agent"):
         found, back = found.filter(agents=get_object_or_404(Agent, name=name)), (reverse("agent", args=[name]), name)
-    page = page_of(request, found.order_by("-raised_at", "-pk"))
+    page = paginated(request, found.order_by("-raised_at", "-pk"))
     return rows_page(request, "alerts", page, title=title, back=back, alerts=page)
 
 
@@ -76,7 +76,7 @@ def actions(request: ConsoleRequest, alert_id: int) -> HttpResponse:
 def refusals(request: ConsoleRequest, alert_id: int) -> HttpResponse:
     alert = get_object_or_404(Alert, pk=alert_id)
     found = IncidentReport(alert).refusals().filter(**_asked(request, "tool", "cause"))
-    page = page_of(request, found.select_related("agent").order_by("at", "pk"))
+    page = paginated(request, found.select_related("agent").order_by("at", "pk"))
     return rows_page(request, "refusals", page, title=_("Refused requests"), back=_back_to(alert))
 
 
@@ -84,7 +84,7 @@ def refusals(request: ConsoleRequest, alert_id: int) -> HttpResponse:
 @console_view
 def runs(request: ConsoleRequest, alert_id: int) -> HttpResponse:
     alert = get_object_or_404(Alert, pk=alert_id)
-    page = page_of(request, IncidentReport(alert).runs)
+    page = paginated(request, IncidentReport(alert).runs)
     return rows_page(request, "runs", page, title=_("Runs"), back=_back_to(alert), runs=page)
 
 

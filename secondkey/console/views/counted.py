@@ -12,7 +12,7 @@ from secondkey.console.views.live_pages import live_page
 PAGE_SIZE = 50
 
 
-def page_of(request: ConsoleRequest, rows: Any) -> "Page[Any]":
+def paginated(request: ConsoleRequest, rows: Any) -> "Page[Any]":
     return Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
 
 
@@ -25,7 +25,7 @@ def actions_page(
     request: ConsoleRequest, action_ids: Any, *, title: str, back: tuple[str, str], section: str = "fleet"
 ) -> HttpResponse:
     """`action_ids` is a list or a query. `back` is the address and the name of the page that has the count."""
-    page = page_of(request, action_ids)
+    page = paginated(request, action_ids)
     return rows_page(request, "actions", page, title=title, back=back, section=section, actions=in_brief(list(page)))
 
 

@@ -7,21 +7,20 @@ from django.views.decorators.http import require_safe
 from core.text import visible
 from secondkey.console import spreadsheet
 from secondkey.console.access import ConsoleRequest, console_view
-from secondkey.console.local_time import locale_of, time_zone_of
+from secondkey.console.local_time import locale_of
 from secondkey.console.search_form import SearchForm
 
 
 @require_safe
 @console_view
 def history(request: ConsoleRequest) -> HttpResponse:
-    time_zone = time_zone_of(request)
     form = SearchForm(request.GET, locale_of(request))
     if faults := form.faults + form.strays():
         text = "\n".join(["Nothing was exported.", *map(visible, faults)])
         return HttpResponseBadRequest(text, content_type="text/plain; charset=utf-8")
-    name = f"secondkey-history-{timezone.localdate(timezone=time_zone)}.csv"
+    name = f"secondkey-history-{timezone.localdate(timezone=form.time_zone)}.csv"
     response = StreamingHttpResponse(
-        spreadsheet.export(form.search, time_zone) if request.method == "GET" else (),
+        spreadsheet.export(form.search, form.time_zone) if request.method == "GET" else (),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )

@@ -20,7 +20,7 @@ from policies.versions import current_policy
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.halting import some_of
 from secondkey.console.rereads import shared
-from secondkey.console.views.counted import actions_page, page_of, rows_page
+from secondkey.console.views.counted import actions_page, paginated, rows_page
 from secondkey.console.views.live_pages import live_page
 from secondkey.console.views.panes import only
 from secondkey.console.views.shown import shown_version
@@ -108,7 +108,7 @@ def actions(request: ConsoleRequest, agent: str, which: str) -> HttpResponse:
 @require_safe
 @console_view
 def mode_changes(request: ConsoleRequest, agent: str) -> HttpResponse:
-    page = page_of(request, get_object_or_404(Agent, name=agent).mode_changes.order_by("-pk"))
+    page = paginated(request, get_object_or_404(Agent, name=agent).mode_changes.order_by("-pk"))
     title, back = _("Changes of mode"), (reverse("agent", args=[agent]), agent)
     return rows_page(request, "mode_changes", page, title=title, back=back, mode_changes=_with_names(list(page)))
 

@@ -10,7 +10,7 @@ from audit import actors
 from core.errors import Refusal
 from secondkey.console import halting
 from secondkey.console.access import ConsoleRequest, console_view
-from secondkey.console.views.counted import actions_page, own_address, page_of
+from secondkey.console.views.counted import actions_page, own_address, paginated
 from secondkey.console.views.live_pages import live_page
 
 
@@ -65,7 +65,7 @@ def resume(request: ConsoleRequest, halt_id: int) -> HttpResponse:
 
 def _overview(request: ConsoleRequest, refusal: Refusal | None = None) -> HttpResponse:
     live = list(Halt.objects.filter(lifted_at=None).order_by("-pk"))
-    lifted = page_of(request, Halt.objects.exclude(lifted_at=None).order_by("-lifted_at", "-pk"))
+    lifted = paginated(request, Halt.objects.exclude(lifted_at=None).order_by("-lifted_at", "-pk"))
     past = list(lifted)
     names = actors.names(halt.actor for halt in live + past)
     context = halting.form_context(request) | {

@@ -25,7 +25,7 @@ from core.text import plural
 from secondkey.console import drawings, listings
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
-from secondkey.forms.navigation import page_of
+from secondkey.forms.navigation import sending_page
 
 
 @require_safe
@@ -82,7 +82,7 @@ def decide_flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse
 
 def _back_to(request: ConsoleRequest, path: str) -> HttpResponse:
     """With the filters and the page that the form was sent from."""
-    return redirect(f"{path}?{urlsplit(page_of(request)).query}".removesuffix("?"))
+    return redirect(f"{path}?{urlsplit(sending_page(request)).query}".removesuffix("?"))
 
 
 def _as_of(request: ConsoleRequest) -> datetime | None:
