@@ -1,5 +1,6 @@
 """Behind a real nginx, with the configuration that the docs give."""
 
+import asyncio
 import json
 import re
 import ssl
@@ -9,8 +10,8 @@ from socket import create_connection
 import httpx2
 import pytest
 import trustme
+from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
 from tests.harness import programs
 from tests.harness.cast import PASSWORD
@@ -77,6 +78,7 @@ class Nginx(Service):
         return person
 
     def socket(self, **options):
+        """Not the threaded client: its two threads share the TLS socket, and some of its handshakes never end."""
         line = create_connection(("127.0.0.1", self.port))
         return connect(f"wss://{NAME}/ws/console/", sock=line, ssl=self.tls, proxy=None, **options)
 
@@ -144,11 +146,18 @@ def test_mcp(nginx, era, receiver):
 
 def test_the_consoles_socket(nginx, person):
     signed_in = {"additional_headers": {"Cookie": person.cookie}}
-    with pytest.raises(InvalidStatus, match="403"):
-        nginx.socket(origin="https://other.example.com", **signed_in)
-    with nginx.socket(origin=PUBLIC, **signed_in) as link:
-        nginx.agent().message("For the socket")
-        assert '{"type": "changed"}' in (link.recv(20) for _ in range(3))
+
+    async def listen():
+        with pytest.raises(InvalidStatus, match="403"):
+            await nginx.socket(origin="https://other.example.com", **signed_in)
+        async with nginx.socket(origin=PUBLIC, **signed_in) as link, asyncio.timeout(60):
+            nginx.agent().message("For the socket")
+            for _ in range(3):
+                if await link.recv() == '{"type": "changed"}':
+                    return True
+        return False
+
+    assert asyncio.run(listen())
 
 
 def test_a_client_cannot_choose_its_scheme_or_host(nginx):
