@@ -127,7 +127,7 @@ class _Replay:
         self.timeline.advance(row.judged_at)
         try:
             if is_judged_again and row.erased_at:
-                self.report.erased += 1
+                self.report.without_content.append(row.id)
             elif is_judged_again:
                 return self._judge(row, self._admit(row)) == "review"
         except UnusableValue as fault:

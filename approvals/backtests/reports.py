@@ -24,13 +24,25 @@ class Shift:
     comment: str
 
 
+@dataclass(frozen=True)
+class Counted:
+    """One of a report's counts, and those of its actions that the report lists."""
+
+    total: int
+    shifts: list[Shift]
+
+    @property
+    def unlisted(self) -> int:
+        return self.total - len(self.shifts)
+
+
 @dataclass
 class Report:
     replayed: int = 0
     without_facts: list[UUID] = field(default_factory=list)
     """Actions that cannot be judged, since the policy needs a fact that was not fetched for them."""
-    erased: int = 0
-    """Actions that cannot be judged, since their content is gone. Their amounts count as they really went."""
+    without_content: list[UUID] = field(default_factory=list)
+    """Actions that cannot be judged, since they were erased. Their amounts count as they really went."""
     reviews_before: int = 0
     outcomes: Counter[tuple[str, str]] = field(default_factory=Counter)
     """How many go from each outcome to each. An unchanged outcome is here if its reviewers or its delay change."""
@@ -44,6 +56,10 @@ class Report:
         return len(self.without_facts)
 
     @property
+    def erased(self) -> int:
+        return len(self.without_content)
+
+    @property
     def changed(self) -> int:
         return self.outcomes.total()
 
@@ -54,6 +70,16 @@ class Report:
     @property
     def reviews_added(self) -> int:
         return sum(count for (before, after), count in self.outcomes.items() if before != "review" == after)
+
+    @property
+    def counts(self) -> dict[str, Counted]:
+        listed = self.overruled + self.changes
+        return {
+            "overruled": Counted(self.overruled_count, self.overruled),
+            "saved": Counted(self.reviews_saved, [it for it in listed if it.before == "review" != it.after]),
+            "added": Counted(self.reviews_added, [it for it in listed if it.before != "review" == it.after]),
+            "changed": Counted(self.changed, listed),
+        }
 
     def note(self, shift: Shift) -> None:
         self.outcomes[shift.before, shift.after] += 1

@@ -1,12 +1,12 @@
-"""What an edited policy would have done to recent actions."""
+"""What an edited policy would have done to recent actions. It has no address, so each count unfolds its own rows."""
 
 from datetime import timedelta
 
 from approvals.backtests.replay import backtest
+from approvals.backtests.reports import MOST_LISTED
+from approvals.halt_reports import in_brief
 from core import clock
 from policies.engine.compiled import Policy
-
-_MOST_SHOWN = 25
 
 
 class Preview:
@@ -14,8 +14,7 @@ class Preview:
 
     def __init__(self, policy: Policy) -> None:
         self.report = report = backtest(policy, since=clock.now() - self.span)
-        self.overruled, self.changes = report.overruled[:_MOST_SHOWN], report.changes[:_MOST_SHOWN]
-        self.overruled_left_out = report.overruled_count - len(self.overruled)
-        self.changes_count = report.changed - report.overruled_count
-        self.changes_left_out = self.changes_count - len(self.changes)
+        self.counts = report.counts
         self.outcomes = [(before, after, count) for (before, after), count in report.outcomes.most_common()]
+        self.erased = in_brief(report.without_content[:MOST_LISTED])
+        self.lacking_facts = in_brief(report.without_facts[:MOST_LISTED])

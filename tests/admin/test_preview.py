@@ -5,9 +5,12 @@ import re
 import pytest
 from django.db import connection
 
+from approvals.backtests import reports
 from approvals.backtests.replay import backtest
 from policies.models import Rule, Tool
 from secondkey.admin import previews
+from secondkey.erasure.finding import Wanted, plan_for
+from secondkey.erasure.on_request import carry_out
 from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.review.test_doors import everything_stored
 
@@ -33,7 +36,7 @@ def test_a_preview_puts_what_a_person_denied_first_and_saves_nothing(admin, refu
     reply = submit(admin, refund_page, PREVIEW | {"tiers-0-up_to": "250"})
     assert re.search(
         "It would allow 1 action that a person denied.*Refund USD 200.00.*The reviewer said: Paid <twice>.*"
-        "2 reviews saved, of 3 0 reviews added 2 of 4 actions would change.*Refund USD 100.01",
+        "2 reviews saved, of 3.*0 reviews added 2 of 4 actions would change: 2 from review to allow",
         words_of(reply, "preview"),
     )
     assert [action["id"] in reply.text for action in history] == [False, True, True, False]
@@ -41,6 +44,39 @@ def test_a_preview_puts_what_a_person_denied_first_and_saves_nothing(admin, refu
     assert everything_stored() == before
     assert submit(admin, refund_page, page=reply).status_code == 302
     assert fields_of(admin.get(refund_page))["tiers-0-up_to"] == ["250.00"]
+
+
+def rows_under(reply, count):
+    return re.findall(r"/action/([^/]+)/change/", reply.text.split(f'id="{count}"')[1].split("</table>")[0])
+
+
+def test_each_count_of_a_preview_unfolds_its_own_rows(world, admin, bot, refund_page, history):
+    small, approved, denied, _ = (action["id"] for action in history)
+    erased, unfetched = bot.refund(1, "gone"), bot.propose("get_order", {"order_id": "o"})
+    world.work()
+    carry_out(plan_for(Wanted(subject=("customer", "gone"))), actor="command-line", force=True)
+    world.policy["tools"].append(world.item("tools", "get_order") | {"name": "look_up"})
+    world.change("tools", "get_order", facts={"it": {"tool": "look_up", "arguments": {"order_id": "args.order_id"}}})
+    bands = {"tiers-0-outcome": "review", "tiers-1-outcome": "allow", "tiers-1-up_to": "250"}
+    reply = submit(admin, refund_page, PREVIEW | bands)
+    expected = {
+        "overruled": [denied],
+        "saved": [denied, approved],
+        "added": [small],
+        "erased": [erased["id"]],
+        "lacking-facts": [unfetched["id"]],
+    }
+    assert {count: rows_under(reply, count) for count in expected} == expected
+    assert sorted(rows_under(reply, "changes")) == sorted(action["id"] for action in history)
+
+
+def test_a_preview_says_when_it_lists_fewer_than_it_counts(admin, bot, refund_page, monkeypatch):
+    monkeypatch.setattr(reports, "MOST_LISTED", 2)
+    for customer in "abc":
+        bot.refund(20_000, customer)
+    reply = submit(admin, refund_page, PREVIEW | {"tiers-0-up_to": "250"})
+    assert len(rows_under(reply, "saved")) == 2
+    assert re.search("3 reviews saved.*lists only the first 2", words_of(reply, "saved"))
 
 
 def test_a_new_band_survives_a_preview(admin, refund_page, history):

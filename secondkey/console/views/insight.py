@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
@@ -11,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from approvals.backtests.replay import backtest
-from approvals.backtests.reports import Report, Shift
+from approvals.backtests.reports import Report
 from approvals.insight import habits, haste
 from approvals.insight.gates import gates
 from approvals.insight.trends import tallies
@@ -35,12 +34,6 @@ _INPUTS = {
     "reviewed": gettext_lazy("Replayed in the backtest, and really sent to people"),
     "erased": gettext_lazy("Left out of the backtest: erased"),
     "lacking-facts": gettext_lazy("Left out of the backtest: a fact was not fetched"),
-}
-_SHIFTS: dict[str, Callable[[Shift], bool]] = {
-    "saved": lambda it: it.before == "review" != it.after,
-    "added": lambda it: it.before != "review" == it.after,
-    "overruled": lambda it: it.denied_by_person and it.after == "allow",
-    "changed": lambda it: True,
 }
 
 
@@ -87,11 +80,9 @@ def loosening(request: ConsoleRequest, kind: str, key: str) -> HttpResponse:
     report = backtest(gate.loosened(policy), since=period.start)
     if listed in _INPUTS:
         return _actions(request, period, str(_INPUTS[listed]), _inputs(listed, report, period))
-    if listed in _SHIFTS:
-        shifts = list(filter(_SHIFTS[listed], report.overruled + report.changes))
-        totals = {"saved": report.reviews_saved, "added": report.reviews_added, "overruled": report.overruled_count}
-        page = Paginator(shifts, listings.PAGE_SIZE).get_page(request.GET.get("page"))
-        found = {"listed": listed, "page": page, "total": totals.get(listed, report.changed)}
+    if counted := report.counts.get(listed):
+        page = Paginator(counted.shifts, listings.PAGE_SIZE).get_page(request.GET.get("page"))
+        found = {"listed": listed, "page": page, "total": counted.total}
         return _page(request, "insight_changes", {"period": period, "gate": gate} | found)
     context = {
         "period": period,
@@ -108,7 +99,9 @@ def _inputs(kind: str, report: Report, period: Period) -> list[UUID]:
     """What a backtest replayed or left out, newest first."""
     if kind == "lacking-facts":
         return report.without_facts[::-1]
-    actions = Action.objects.filter(judged_at__gte=period.start, erased_at__isnull=kind != "erased")
+    if kind == "erased":
+        return report.without_content[::-1]
+    actions = Action.objects.filter(judged_at__gte=period.start, erased_at=None)
     if kind == "reviewed":
         actions = actions.filter(reviewed=True)
     left_out = set(report.without_facts)
