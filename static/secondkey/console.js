@@ -31,6 +31,7 @@ let readingSince = performance.now();
 
 const isPost = (event) => event.detail.requestConfig.verb === "post";
 const buttonOf = (event) => labelOf(event.detail.requestConfig.triggeringEvent?.submitter);
+const headlineOf = (form) => form.closest(".card").querySelector("#headline").textContent;
 const isShown = (pane) => card()?.dataset.pane === pane;
 const showLink = () => drawLink(socketIsUp && readsWork);
 
@@ -97,14 +98,13 @@ function watchSignIn(xhr, unsent) {
   });
 }
 
-function watchDecision(xhr) {
-  const headline = byId("headline").textContent;
+function watchDecision(xhr, form) {
   inFlight.decisions += 1;
   htmx.trigger(detail, "htmx:abort");
   xhr.addEventListener("loadend", () => {
     if (isSignedOut) return;
     inFlight.decisions -= 1;
-    if (xhr.status === 0) showFailure(`${headline}: ${words.noAnswer}`);
+    if (xhr.status === 0) showFailure(`${headlineOf(form)}: ${words.noAnswer}`);
     drawLoading();
     refresh();
   });
@@ -125,7 +125,7 @@ function watchRow(xhr) {
 document.addEventListener("htmx:beforeSend", (event) => {
   const { xhr, elt } = event.detail;
   watchSignIn(xhr, isPost(event) ? { form: elt, button: buttonOf(event) } : undefined);
-  if (isPost(event)) watchDecision(xhr);
+  if (isPost(event)) watchDecision(xhr, elt);
   else if (elt.matches(".row")) watchRow(xhr);
   else return;
   drawLoading();
@@ -153,14 +153,15 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   const holdsStill = elt === detail && isShown(answered) && (!card().dataset.state || isPressing);
   // The pane shows what was chosen last, whichever answer comes last.
   event.detail.shouldSwap = answered === selection.selected && !holdsStill;
+  if (isPost(event) && !isAccepted && !(event.detail.shouldSwap && selection.isPaneInView())) {
+    if (xhr.status === 503) renewOnce(elt);
+    showFailure(`${headlineOf(elt)}: ${describeFailure(xhr.responseText, xhr.status, buttonOf(event))}`);
+  }
   if (event.detail.shouldSwap) {
     event.detail.isError = false;
-    remember({ acted: isPost(event) && elt.id !== "noting-form" });
+    remember({ acted: isPost(event) && elt.id !== "noting-form", isReread: !isPost(event) });
   } else if (isAccepted) {
     showReceipt(new DOMParser().parseFromString(xhr.responseText, "text/html"));
-  } else if (isPost(event)) {
-    if (xhr.status === 503) renewOnce(elt);
-    showFailure(describeFailure(xhr.responseText, xhr.status, buttonOf(event)));
   }
 });
 

@@ -28,13 +28,14 @@ export function forgetDrafts(form) {
   }
 }
 
-export function remember({ acted }) {
+export function remember({ acted, isReread }) {
   const focused = detail.contains(document.activeElement) && document.activeElement;
   place = card() && {
     identity: identity(),
     status: card().dataset.status,
     hadEdits: edited().length > 0,
     acted,
+    refusal: isReread && byId("refusal"),
     scroll: byId("reading").scrollTop,
     unfolded: [...detail.querySelectorAll("details[open]")].map(({ id }) => id),
     focused: focused && { id: focused.id, caret: [focused.selectionStart, focused.selectionEnd] },
@@ -60,6 +61,11 @@ export function restore() {
     byId("unsent").lastElementChild.textContent = unsent;
   }
   showEdits();
+  // Only the answer to a press holds its refusal, which stays until the next press or the next action.
+  if (place?.refusal && place.identity.startsWith(`${pane} `)) {
+    place.refusal.removeAttribute("role"); // It has been read out once.
+    card().querySelector(".decision").prepend(place.refusal);
+  }
   const isNew = place?.identity !== identity();
   if (isNew && place?.hadEdits && !place.acted && place.identity.startsWith(pane)) showHint(words.editsDropped);
   // Another status brings other buttons.

@@ -2,8 +2,14 @@
 import { fill, showNotice, words } from "./form-notice.js";
 
 const KEY = "unsent forms";
+const SENT = "changes last sent";
 const KEPT_MS = 12 * 3600_000;
 const NOT_A_VERSION = /^(csrfmiddlewaretoken|once)$|-TOTAL_FORMS$/;
+
+// Whether this page is a refusal or a preview, whose fields hold what was typed and not what is stored.
+export const isAnswer = new URL(location).searchParams.has("reply") || words.method === "POST";
+// There, a field's default is what was typed, so only the page before can tell which ones were changed.
+const sent = isAnswer && JSON.parse(sessionStorage.getItem(SENT));
 
 // The page as its reader sees it, which the console gives where the address bar does not.
 export const here = () => document.body.dataset.address ?? location.pathname + location.search;
@@ -11,14 +17,17 @@ export const postForms = () => [...document.querySelectorAll("form[method=post]"
 
 const path = () => here().split("?")[0];
 const isSignInPage = () => path().startsWith("/accounts/");
-const controls = (form) => [...form.elements].filter((it) => it.name && !it.matches("button, [type=submit], fieldset, output"));
-const isTick = (control) => control.matches("[type=checkbox], [type=radio]");
+// A tick with `data-confirms` agrees to what one answer said, so it is never brought back.
+const controls = (form) => [...form.elements].filter((it) => it.name && !it.matches("button, [type=submit], fieldset, output, [data-confirms]"));
+export const isTick = (control) => control.matches("[type=checkbox], [type=radio]");
 const isSecret = (control) => control.matches("[type=password], [autocomplete=one-time-code]");
 const chosen = (control) => (control.options ? [...control.selectedOptions].map((it) => it.value) : [control.dataset.version ?? control.value]);
 const valuesOf = (control) => (isTick(control) && !control.checked ? [] : chosen(control));
-const isTyped = (control) => !control.options && !isTick(control) && control.value !== control.defaultValue;
+const isText = (control) => !control.options && !isTick(control);
+const wasChanged = (control) => sent?.changed?.includes(control.name) && sent.name === nameOf(control.form);
 const isChanged = (control) =>
-  isTyped(control) ||
+  wasChanged(control) ||
+  (isText(control) && control.value !== control.defaultValue) ||
   control.checked !== control.defaultChecked ||
   [...(control.selectedOptions ?? [])].some((it) => !it.defaultSelected && (it.index || control.querySelector("[selected]")));
 
@@ -35,15 +44,20 @@ function stateOf(form) {
     name: nameOf(form),
     values: kept.flatMap((it) => valuesOf(it).map((value) => [it.name, value])),
     changed: kept.filter(isChanged).map((it) => it.name),
-    typed: kept.filter(isTyped).map((it) => it.value),
+    typed: kept.filter(isText).filter(isChanged).map((it) => it.value),
     hadSecret: controls(form).some((it) => isSecret(it) && it.value),
   };
 }
 
+export function noteChanges(form) {
+  const { name, changed } = stateOf(form);
+  sessionStorage.setItem(SENT, JSON.stringify({ name, changed }));
+}
+
 // `sentence` is said if this page is the next to be loaded, apart from those of signing in.
-export function keepForms(sent, sentence = "") {
+export function keepForms(unsent, sentence = "") {
   if (isSignInPage()) return;
-  const forms = postForms().filter((form) => form === sent || hasChanges(form));
+  const forms = postForms().filter((form) => form === unsent || hasChanges(form));
   sessionStorage.setItem(KEY, JSON.stringify({ path: path(), at: Date.now(), sentence, forms: forms.map(stateOf) }));
 }
 
@@ -68,6 +82,7 @@ function fillIn(form, values) {
     else if (control.options) for (const option of control.options) option.selected = wanted.includes(option.value);
     else if (wanted.length) control.value = wanted[0];
     if (String(valuesOf(control)) === before) continue;
+    control.closest("details")?.setAttribute("open", "");
     for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
   }
 }

@@ -1,14 +1,11 @@
 // Sends each POST form by fetch: once, with no entry in the browser's history, and with words for every failure.
 // secondkey/forms/navigation.py is the other half.
 import { clearNotice, fill, showNotice, words } from "./form-notice.js";
-import { hasChanges, here, keepForms, postForms, restoreForms } from "./form-state.js";
+import { hasChanges, here, isAnswer, isTick, keepForms, noteChanges, postForms, restoreForms } from "./form-state.js";
 
 const SLOW_MS = 1000;
 const NEXT_PAGE_MS = 5000;
 const NO_ANSWER_MS = 15000;
-
-// Whether this page is a refusal or a preview, whose fields hold what was typed and not what is stored.
-const isAnswer = new URL(location).searchParams.has("reply") || words.method === "POST";
 
 let latest; // The form that was last sent, until it is answered.
 let failed; // The form that last failed, and what to say of it if the page is reloaded.
@@ -70,6 +67,7 @@ async function send(form, submitter) {
 
   setBusy(form, true);
   clearNotice();
+  noteChanges(form);
   const noAnswer = () => fail(fill(words.noAnswer, sending), true);
   const timers = [setTimeout(showNotice, SLOW_MS, words.sending), setTimeout(noAnswer, NO_ANSWER_MS)];
   try {
@@ -109,6 +107,13 @@ document.addEventListener("submit", (event) => {
   }
 });
 
+// A browser takes Enter on a tick as a press of the form's first button, which nobody chose.
+addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.defaultPrevented || !isTick(event.target) || !postForms().includes(event.target.form)) return;
+  event.preventDefault();
+  showNotice(words.enterOnTick);
+});
+
 // Signing in again in another tab changes the CSRF secret. The server checks `Secondkey-User` in case it was somebody else.
 function renewToken({ target: form }) {
   const [field, secret] = [form.elements.csrfmiddlewaretoken, document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1]];
@@ -116,10 +121,13 @@ function renewToken({ target: form }) {
 }
 document.addEventListener("submit", renewToken, { capture: true });
 
-// A confirmation is for what was previewed, so it goes once the form that it follows says something else.
-document.addEventListener("input", ({ target }) => {
-  for (const part of document.querySelectorAll("[data-follows]")) part.hidden ||= part.dataset.follows === target.form?.id;
-});
+// Once a form says something else, a confirmation of what it said goes, and a preview says that it is out of date.
+function markOutdated(form) {
+  for (const part of document.querySelectorAll("[data-follows]")) part.hidden ||= part.dataset.follows === form?.id;
+  for (const warning of document.querySelectorAll("[data-outdated-by]")) warning.hidden &&= warning.dataset.outdatedBy !== form?.id;
+}
+document.addEventListener("input", ({ target }) => markOutdated(target.form));
+document.addEventListener("formset:removed", () => postForms().forEach(markOutdated));
 
 addEventListener("pagehide", () => failed && keepForms(failed.form, failed.sentence));
 

@@ -1,5 +1,7 @@
 // Keyboard triage. A decision takes two keys, one to choose it and Enter to send it, so no single slip decides.
 import { byId, card, detail } from "./elements.js";
+import { words as formWords } from "./form-notice.js";
+import { isTick } from "./form-state.js";
 import { isBusy } from "./forms.js";
 import { isLoading } from "./loading.js";
 import { showHint, words } from "./notices.js";
@@ -23,6 +25,7 @@ const isTypingAhead = () => isLoading() || performance.now() - droppedAt < QUIET
 
 // Words typed with no field to take them would otherwise act as shortcuts. Only Escape or a click ends the pause.
 export function pauseKeys() {
+  if (isTypingAhead()) droppedAt = performance.now();
   byId("paused").hidden = Boolean(localStorage.getItem(OFF));
   if (isPaused() && document.activeElement.matches("#detail button")) document.activeElement.blur();
 }
@@ -82,6 +85,9 @@ function onEnter(event) {
   } else if (target.id === "comment" && card().dataset.intent === "deny" && !event.shiftKey) {
     event.preventDefault();
     byId("deny").click();
+  } else if (isTick(target)) {
+    event.preventDefault();
+    showHint(formWords.enterOnTick);
   } else if (target.matches("body, #reading") && !isPaused() && !localStorage.getItem(OFF)) {
     if (isTypingAhead()) drop();
     else showHint(words.enterAlone);
@@ -102,7 +108,8 @@ document.addEventListener("keydown", (event) => {
   }
   isArmed = false;
   if (key === "Escape") {
-    resumeKeys();
+    if (isTypingAhead()) showHint(words.stillLoading);
+    else resumeKeys();
     target.blur();
   } else if (key === "Enter") {
     onEnter(event);

@@ -32,3 +32,23 @@ class HeldReplies:
         held, self.held = self.held, None
         for route, reply in held:
             route.fulfill(response=reply)
+
+
+class HeldRequest(HeldReplies):
+    """The server does not get the request until the block ends."""
+
+    def _hold(self, route):
+        if self.held is None:
+            route.continue_()
+        else:
+            self.held.append(route)
+
+    def __exit__(self, *failure):
+        held, self.held = self.held, None
+        for route in held:
+            route.continue_()
+
+
+def resume_keys(page):
+    """Esc counts only once the keys that were typed ahead have stopped for a moment."""
+    until(lambda: page.keyboard.press("Escape") or page.locator("#paused").is_hidden())

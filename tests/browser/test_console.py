@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.slow import resume_keys
 from tests.harness.cast import PASSWORD
 from tests.harness.receiver import drop
 from tests.harness.services import until
@@ -44,7 +45,7 @@ def test_keys_typed_at_an_action_that_a_colleague_just_settled_fire_no_shortcut(
     # Nor does a comment whose `d` came before its card did, or a word that starts with an a.
     held, released = [], False
     page.route(f"**/actions/{other['id']}/", lambda route: route.continue_() if released else held.append(route))
-    page.keyboard.press("Escape")
+    resume_keys(page)
     page.keyboard.type("jd")
     until(lambda: page.evaluate("true") and held)
     released = True
@@ -52,7 +53,7 @@ def test_keys_typed_at_an_action_that_a_colleague_just_settled_fire_no_shortcut(
         route.continue_()
     expect(page.locator("#headline")).to_contain_text("c-2")
     page.keyboard.type("a\n")
-    page.keyboard.press("Escape")
+    resume_keys(page)
     page.keyboard.type("a word\n")
     expect(page.get_by_text("shortcuts are paused")).to_be_visible()
     assert bot.read(other, wait=0.5)["status"] == "pending"

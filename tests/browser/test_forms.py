@@ -150,3 +150,35 @@ def test_an_admins_form_is_sent_once_and_what_was_typed_fills_in_only_the_same_v
     page.locator("[name=_save]").click()
     expect(notice).to_contain_text("error 503")
     assert once.input_value() != before
+
+
+def test_what_was_typed_before_a_preview_or_a_confirmation_outlasts_the_sign_in(site, browse, receiver):
+    waiting = site.agent().refund(45_000)
+    page = browse("admin", "/admin/policies/tool/")
+    page.get_by_role("link", name="refund", exact=True).click()
+    notice, save = page.locator("#form-notice"), page.locator("[name=_save]").first
+    first, request = page.locator("[name=tiers-0-up_to]"), page.locator("[name=request]")
+    first.fill("500")
+    page.get_by_role("button", name="Preview").first.click()
+    expect(page.locator("#preview")).to_be_visible()
+    page.wait_for_load_state()
+    page.context.clear_cookies(name="secondkey_session")
+    save.click()
+    site.apply(policy_text(receiver).replace('"100.00"', '"90.00"'))
+    sign_in_again(page, "admin", "nothing was changed.")
+    expect(notice).to_contain_text("You had typed: 500")
+
+    page.locator("details:has([name=request]) > summary").click()
+    moved = request.input_value().replace("refunds", "paybacks")
+    request.fill(moved)
+    save.click()
+    page.locator("[name=cancel_open_actions]").check()
+    page.keyboard.press("Enter")
+    expect(notice).to_contain_text("Enter did nothing here")
+    page.context.clear_cookies(name="secondkey_session")
+    save.click()
+    sign_in_again(page, "admin", "nothing was changed.")
+    expect(notice).to_contain_text("What you typed is filled in again")
+    expect(request).to_be_visible()
+    expect(request).to_have_value(moved)
+    assert site.agent().status(waiting) == "pending"

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.slow import PHONE, HeldReplies
+from tests.browser.slow import PHONE, HeldReplies, HeldRequest, resume_keys
 from tests.harness.cast import PASSWORD
 from tests.review.test_floods import flood
 
@@ -66,7 +66,7 @@ def test_keys_that_come_during_a_load_decide_nothing_and_are_answered(site, brow
     expect(page.locator("#paused")).to_be_visible()
     assert (bot.read(actions[0])["comment"], bot.read(actions[1], wait=0.3)["status"]) == ("Too late", "pending")
 
-    page.keyboard.press("Escape")
+    resume_keys(page)
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     with HeldReplies(page, "**/review/") as slow:
@@ -87,7 +87,7 @@ def test_keys_that_come_during_a_load_decide_nothing_and_are_answered(site, brow
     page.keyboard.type("\n")
     assert bot.read(actions[2], wait=0.3)["status"] == "pending"
 
-    page.keyboard.press("Escape")
+    resume_keys(page)
     page.keyboard.type("j")
     expect(headline).to_contain_text("c-3.")
     site.sign_in("colleague", PASSWORD).deny(actions[3])
@@ -99,6 +99,57 @@ def test_keys_that_come_during_a_load_decide_nothing_and_are_answered(site, brow
     expect(headline).to_contain_text("c-4.")
     page.keyboard.type("jj")
     expect(hint).to_contain_text("The list ends there")
+
+
+def test_an_escape_that_was_typed_ahead_does_not_wake_the_keys(site, browse):
+    bot = site.agent()
+    _, second = refunds(bot, 2)
+    page = browse("reviewer")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    with HeldReplies(page, "**/review/") as slow:
+        page.keyboard.type("a\n")
+        slow.wait()
+        page.keyboard.type("e15")
+        page.keyboard.press("Escape")
+    expect(page.locator("#headline")).to_contain_text("c-1.")
+    for key in ("0", "Escape", "a", "Enter"):
+        page.clock.run_for(250)
+        page.keyboard.press(key)
+    expect(page.locator("#paused")).to_be_visible()
+    assert bot.read(second, wait=0.3)["status"] == "pending"
+    page.clock.run_for(1000)
+    page.keyboard.press("Escape")
+    page.keyboard.type("a\n")
+    assert bot.read(second, wait=30)["status"] == "succeeded"
+
+
+def test_a_refusal_outlasts_a_redraw_and_follows_its_reader_to_the_list(site, browse):
+    bot, colleague = site.agent(), site.sign_in("colleague", PASSWORD)
+    first, second, _ = refunds(bot, 3)
+    page = browse("reviewer")
+    refusal = page.locator("#refusal")
+    with HeldRequest(page, "**/review/") as slow:
+        page.keyboard.type("dFraud\n")
+        slow.wait()
+        colleague.approve(first)
+    expect(refusal).to_contain_text("Not recorded")
+    colleague.post(f"/actions/{first['id']}/notes/", {"note": "I rang them."})
+    expect(page.locator("#card")).to_contain_text("I rang them.")
+    expect(refusal).to_contain_text("Not recorded")
+
+    page.locator(".row", has_text="c-1.").click()
+    expect(page.locator("#headline")).to_contain_text("c-1.")
+    expect(refusal).to_have_count(0)
+    page.set_viewport_size(PHONE["viewport"])
+    with HeldRequest(page, "**/review/") as slow:
+        page.locator("#deny").click()
+        slow.wait()
+        page.go_back()
+        expect(page.locator("#list")).to_be_visible()
+        colleague.approve(second)
+    expect(page.locator("#toast")).to_contain_text("Refund USD 450.01 to c-1.: Not recorded")
+    expect(page.locator("#toast")).to_be_visible()
 
 
 def test_a_flood_is_decided_by_what_is_on_screen(site, browse):
@@ -118,6 +169,9 @@ def test_a_flood_is_decided_by_what_is_on_screen(site, browse):
 
     for row in range(10):
         ticks.nth(row).check()
+    page.keyboard.type("DLoop\n")
+    expect(page.locator("#hint")).to_contain_text("Enter did nothing here")
+    assert bot.read(actions[1], wait=0.3)["status"] == "pending"
     with HeldReplies(page, "**/decide/") as slow:
         page.get_by_role("button", name="Approve the ticked").dblclick()
         slow.wait()
