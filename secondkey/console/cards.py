@@ -29,6 +29,7 @@ from policies.engine.verdicts import STRICTNESS
 from policies.models import Tool
 from secondkey.console import confirm_offers, drawings, edits, second_factor, stories, used_facts
 from secondkey.console.access import ConsoleRequest, may_act
+from secondkey.forms.navigation import with_filters
 
 _MOST_UNLISTED_ROWS = 10
 
@@ -235,7 +236,7 @@ class Card:
             or second_factor.is_fresh(self.request)
         ):
             return {}
-        url = second_factor.step_up_url(self.viewer, self.action.get_absolute_url())
+        url = second_factor.step_up_url(self.viewer, with_filters(self.request, self.action.get_absolute_url()))
         return {"url": url, "is_enrolled": second_factor.is_enrolled(self.viewer)}
 
     @cached_property

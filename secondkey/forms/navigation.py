@@ -61,6 +61,13 @@ def sending_page(request: HttpRequest) -> str:
     return local if local.startswith("/") and url_has_allowed_host_and_scheme(local, None) else ""
 
 
+def with_filters(request: HttpRequest, path: str) -> str:
+    """`path`, with the query of the page that the person is on."""
+    is_a_page = request.method == "GET" and PAGE_HEADER not in request.headers
+    query = urlsplit(request.get_full_path() if is_a_page else sending_page(request)).query
+    return f"{path}?{query}".removesuffix("?")
+
+
 def _way_back_from_sign_in(response: HttpResponse) -> str:
     if not isinstance(response, HttpResponseRedirect):
         return ""

@@ -26,11 +26,15 @@ def held_by(user: User) -> Any:
     return Authenticator.objects.filter(user=user).order_by("pk")
 
 
+def refuse_second_app(user: User) -> None:
+    if held_by(user).filter(type=APP).exists():
+        raise InvalidFactor("You already have an authenticator app. To use another, remove it first.")
+
+
 def add_app(*, user: User, secret: str) -> Authenticator:
     with writing():
         lock(administration=True)
-        if held_by(user).filter(type=APP).exists():
-            raise InvalidFactor("You already have an authenticator app. Remove it first.")
+        refuse_second_app(user)
         _record("user.factor-added", user, APP)
         return TOTP.activate(user, secret).instance
 

@@ -44,6 +44,10 @@ def _changes_factors(view: _View) -> _View:
     @wraps(view)
     def guarded(request: ConsoleRequest, **arguments: Any) -> HttpResponse:
         if not may_change_factors(request):
+            if request.method == "POST":
+                messages.error(
+                    request, gettext("Nothing was changed. Confirm that it is you, and then press it again.")
+                )
             return redirect(leading_back("confirm", request.get_full_path()))
         try:
             return view(request, **arguments)
@@ -98,6 +102,7 @@ def _confirm_password(request: ConsoleRequest) -> HttpResponse:
 
 @_changes_factors
 def add_app(request: ConsoleRequest) -> HttpResponse:
+    factors.refuse_second_app(request.user)
     adapter = get_adapter()
     if _UNCONFIRMED_SECRET not in request.session:
         request.session[_UNCONFIRMED_SECRET] = adapter.encrypt(generate_totp_secret())

@@ -1,6 +1,6 @@
 // Keeps the list and the open pane current. The socket only says that something changed; htmx then reads the pages.
 import { announceArrivals } from "./desktop.js";
-import { forgetDrafts, remember, restore } from "./drafts.js";
+import { forgetDrafts } from "./drafts.js";
 import { byId, card, detail, list } from "./elements.js";
 import { clearNotice } from "./form-notice.js";
 import { describeFailure, goToSignIn, labelOf, pageHeader, renewOnce } from "./forms.js";
@@ -10,6 +10,7 @@ import { drawLoading, inFlight, isLoading } from "./loading.js";
 import { localise } from "./locale.js";
 import { showFailure, showHint, showReceipt, words } from "./notices.js";
 import { notePresence } from "./presence.js";
+import { remember, restore } from "./redraws.js";
 import { everyTick, heedRest, REREAD } from "./rereads.js";
 import * as selection from "./selection.js";
 import { keepConnected } from "./socket.js";
@@ -34,6 +35,12 @@ const buttonOf = (event) => labelOf(event.detail.requestConfig.triggeringEvent?.
 const headlineOf = (form) => form.closest(".card").querySelector("#headline").textContent;
 const isShown = (pane) => card()?.dataset.pane === pane;
 const showLink = () => drawLink(socketIsUp && readsWork);
+
+function causeOf(event) {
+  const { elt } = event.detail.requestConfig;
+  if (isPost(event)) return elt.id === "noting-form" ? "note" : "decision";
+  return elt === detail ? "reread" : "row";
+}
 
 function refreshList() {
   // Rows hold still while the pointer is on its way to one.
@@ -100,6 +107,7 @@ function watchSignIn(xhr, unsent) {
 
 function watchDecision(xhr, form) {
   inFlight.decisions += 1;
+  byId("refusal")?.remove();
   htmx.trigger(detail, "htmx:abort");
   xhr.addEventListener("loadend", () => {
     if (isSignedOut) return;
@@ -159,7 +167,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   }
   if (event.detail.shouldSwap) {
     event.detail.isError = false;
-    remember({ acted: isPost(event) && elt.id !== "noting-form", isReread: !isPost(event) });
+    remember(causeOf(event));
   } else if (isAccepted) {
     showReceipt(new DOMParser().parseFromString(xhr.responseText, "text/html"));
   }

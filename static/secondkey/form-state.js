@@ -63,7 +63,8 @@ export function keepForms(unsent, sentence = "") {
 
 // Hidden fields name the version that a form was drawn from. What was typed for one never fills in another.
 function isSameVersion(form, values) {
-  const versions = controls(form).filter((it) => it.type === "hidden" && !NOT_A_VERSION.test(it.name));
+  const whole = form.querySelector("[data-version]"); // It covers the rows too.
+  const versions = whole ? [whole] : controls(form).filter((it) => it.type === "hidden" && !NOT_A_VERSION.test(it.name));
   return versions.every((it) => values.getAll(it.name).includes(valuesOf(it)[0]));
 }
 

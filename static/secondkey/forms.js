@@ -107,6 +107,15 @@ document.addEventListener("submit", (event) => {
   }
 });
 
+// The second half of a double click can land on a button that was not there for the first, as on the page that it opened.
+let clicked;
+function dropStrayClick(event) {
+  const button = event.target.closest("button, [type=submit]");
+  if (event.detail > 1 && button !== clicked && postForms().includes(button?.form)) event.preventDefault();
+  else clicked = button;
+}
+document.addEventListener("click", dropStrayClick, { capture: true });
+
 // A browser takes Enter on a tick as a press of the form's first button, which nobody chose.
 addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.defaultPrevented || !isTick(event.target) || !postForms().includes(event.target.form)) return;

@@ -15,6 +15,7 @@ const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
 let isArmed = false; // Between `a` and the key after it.
 let hasTypedSinceSending = false;
 let droppedAt = -Infinity;
+let unread; // The pane whose action changed while it was open.
 
 const usable = (element) => (element?.disabled ? null : element);
 const focus = (element) => (element?.focus(), Boolean(element));
@@ -23,9 +24,12 @@ const isPaused = () => !byId("paused").hidden;
 // Someone who pressed keys during a load is not watching, so keys count again only once they have stopped.
 const isTypingAhead = () => isLoading() || performance.now() - droppedAt < QUIET_MS;
 
+export const holdKeys = () => (droppedAt = performance.now());
+export const requireRereading = () => (unread = card().dataset.pane);
+
 // Words typed with no field to take them would otherwise act as shortcuts. Only Escape or a click ends the pause.
 export function pauseKeys() {
-  if (isTypingAhead()) droppedAt = performance.now();
+  if (isTypingAhead()) holdKeys();
   byId("paused").hidden = Boolean(localStorage.getItem(OFF));
   if (isPaused() && document.activeElement.matches("#detail button")) document.activeElement.blur();
 }
@@ -33,6 +37,7 @@ export function pauseKeys() {
 function resumeKeys() {
   byId("paused").hidden = true;
   droppedAt = -Infinity;
+  unread = undefined;
 }
 
 function step(row) {
@@ -62,13 +67,16 @@ const ON_THE_CARD = {
 };
 
 function drop() {
-  droppedAt = performance.now();
+  holdKeys();
   showHint(words.stillLoading);
 }
 
 function onCardKey(key) {
-  // `d`, `c` and `e` are followed by words, so the keys are paused if there is no field to take them.
-  if (key !== "a") {
+  if (unread && unread === card()?.dataset.pane) {
+    pauseKeys();
+    showHint(words.readAgain);
+  } else if (key !== "a") {
+    // `d`, `c` and `e` are followed by words, so the keys are paused if there is no field to take them.
     if (isTypingAhead() || !ON_THE_CARD[key]()) pauseKeys();
   } else if (isTypingAhead()) {
     drop();
@@ -84,7 +92,8 @@ function onEnter(event) {
     byId("approve").focus();
   } else if (target.id === "comment" && card().dataset.intent === "deny" && !event.shiftKey) {
     event.preventDefault();
-    byId("deny").click();
+    if (usable(byId("deny"))) byId("deny").click();
+    else showHint(words.notDenied);
   } else if (isTick(target)) {
     event.preventDefault();
     showHint(formWords.enterOnTick);
@@ -132,7 +141,7 @@ addEventListener("pagehide", () => isBusy() && sessionStorage.setItem(LEFT_BY_A_
 document.addEventListener("submit", () => (hasTypedSinceSending = false));
 if (sessionStorage.getItem(LEFT_BY_A_FORM) !== null) {
   if (sessionStorage.getItem(LEFT_BY_A_FORM) === "true") pauseKeys();
-  droppedAt = performance.now();
+  holdKeys();
   sessionStorage.removeItem(LEFT_BY_A_FORM);
 }
 

@@ -168,6 +168,17 @@ def test_what_was_typed_before_a_preview_or_a_confirmation_outlasts_the_sign_in(
     sign_in_again(page, "admin", "nothing was changed.")
     expect(notice).to_contain_text("You had typed: 500")
 
+    first.fill("50")
+    site.apply(policy_text(receiver).replace('"100.00"', '"90.00"').replace("Refund part", "Refund some"))
+    save.click()
+    expect(page.locator("#stale")).to_be_visible()
+    page.wait_for_load_state()
+    page.context.clear_cookies(name="secondkey_session")
+    save.click()
+    sign_in_again(page, "admin", "nothing was changed.")
+    expect(notice).to_contain_text("What you typed is filled in again")
+    expect(first).to_have_value("50")
+
     page.locator("details:has([name=request]) > summary").click()
     moved = request.input_value().replace("refunds", "paybacks")
     request.fill(moved)
@@ -182,3 +193,17 @@ def test_what_was_typed_before_a_preview_or_a_confirmation_outlasts_the_sign_in(
     expect(request).to_be_visible()
     expect(request).to_have_value(moved)
     assert site.agent().status(waiting) == "pending"
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_on_the_page_that_it_opened(site, browse):
+    page = browse("admin", "/admin/agents/key/")
+    sent, revoke = posts_of(page), page.get_by_role("button", name="Revoke")
+    page.locator("#result_list tbody a").first.click()
+    revoke.hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.wait_for_load_state("networkidle")
+    assert sent == []
+    revoke.dblclick()
+    expect(page.locator(".messagelist")).to_contain_text("revoked")
+    assert len(sent) == 1

@@ -133,6 +133,14 @@ def test_an_unclear_amount_comes_back_as_typed(bot, reviewer, amount):
     )
 
 
+def test_stepping_up_leads_back_to_the_same_filters(world, bot, reviewer):
+    world.add("rules", name="big", tools=["refund"], when="amount > 20000", outcome="review", step_up=True)
+    card = f"/actions/{bot.refund(45_000)['id']}/"
+    from_the_queue = {"HX-Request": "true", "Secondkey-Page": "/queue/?agent=bot"}
+    for page in (reviewer.get(f"{card}?agent=bot"), reviewer.client.get(card, headers=from_the_queue)):
+        assert page.context["card"].step_up["url"].endswith("%2F%3Fagent%3Dbot")
+
+
 def test_step_up_needs_a_recent_second_factor_even_by_way_of_an_edit(world, bot, reviewer, later):
     world.add("rules", name="big", tools=["refund"], when="amount > 20000", outcome="review", step_up=True)
     action, small, deniable = bot.refund(45_000), bot.refund(15_000, "c-2"), bot.refund(45_000, "c-3")

@@ -60,6 +60,7 @@ def test_enrolling_takes_the_password_then_a_code_and_leads_back(reviewer, user)
     assert len(re.findall(r"<code>\d{8}</code>", done.text)) == 10
     assert 'href="/history/"' in done.text
     assert fresh(reviewer)
+    assert "already have an authenticator app" in reviewer.get(page, follow=True).text
     assert factor_events() == ["user.factor-added"] * 2
     assert after_password().post(CHALLENGE, {"code": given}).status_code == 200
 
@@ -107,6 +108,7 @@ def test_a_password_changes_no_factor_of_someone_who_has_one(reviewer, user):
     for page in ("app", "passkey", "codes", f"{factors.held_by(user).get().pk}/remove"):
         for call in (reviewer.get, reviewer.post):
             assert call(f"/accounts/factors/{page}/").url.startswith(CONFIRM)
+    assert "Nothing was changed" in reviewer.get(CONFIRM).text
     assert factor_events() == ["user.factor-added"]
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from datetime import UTC, datetime
 from typing import Any
-from urllib.parse import urlsplit
 from uuid import UUID
 
 from django.contrib import messages
@@ -25,7 +24,7 @@ from core.text import plural
 from secondkey.console import drawings, listings
 from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
-from secondkey.forms.navigation import sending_page
+from secondkey.forms.navigation import with_filters
 
 
 @require_safe
@@ -77,12 +76,7 @@ def decide_flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse
     if decision == "deny-and-halt":
         messages.success(request, _("%(agent)s is halted.") % {"agent": agent})
     is_left = decision == "approve" and floods.Flood(agent, tool).actions.exists()
-    return _back_to(request, reverse("flood", args=[agent, tool]) if is_left else reverse("queue"))
-
-
-def _back_to(request: ConsoleRequest, path: str) -> HttpResponse:
-    """With the filters and the page that the form was sent from."""
-    return redirect(f"{path}?{urlsplit(sending_page(request)).query}".removesuffix("?"))
+    return redirect(with_filters(request, reverse("flood", args=[agent, tool]) if is_left else reverse("queue")))
 
 
 def _as_of(request: ConsoleRequest) -> datetime | None:
@@ -119,7 +113,7 @@ def attend(request: ConsoleRequest) -> HttpResponse:
         except Refusal as refusal:
             tally.refusals.append(refusal.message)
     _report(request, words, tally)
-    return _back_to(request, reverse("attention"))
+    return redirect(with_filters(request, reverse("attention")))
 
 
 def _report(request: ConsoleRequest, words: str, tally: in_bulk.Tally) -> None:

@@ -1,0 +1,79 @@
+// A redraw of the open card keeps its reader's place. One that changes what a press would do first stops their keys and clicks.
+import { edited, fillInDrafts } from "./drafts.js";
+import { byId, card, detail } from "./elements.js";
+import { holdKeys, pauseKeys, requireRereading } from "./keys.js";
+import { words } from "./notices.js";
+
+const ARMING_MS = 700; // As in the stylesheet.
+
+let before;
+let shownAt = performance.now();
+
+// `cause` is "decision", "note", "row" or "reread".
+export function remember(cause) {
+  const focused = detail.contains(document.activeElement) && document.activeElement;
+  before = card() && {
+    ...card().dataset,
+    cause,
+    edits: edited().length,
+    refusal: byId("refusal"),
+    scroll: byId("reading").scrollTop,
+    unfolded: [...detail.querySelectorAll("details[open]")].map(({ id }) => id),
+    focused: focused && { id: focused.id, caret: [focused.selectionStart, focused.selectionEnd] },
+  };
+  // htmx would give the focus to whatever has the same id, such as the Approve button of another action.
+  if (focused) focused.blur();
+}
+
+// It stays until the next press or the next action.
+function keepOnCard(notice) {
+  if (notice && !byId("refusal")) card().querySelector(".decision").prepend(notice);
+}
+
+function keepPlace() {
+  for (const id of before.unfolded) byId(id)?.setAttribute("open", "");
+  byId("reading").scrollTop = before.scroll;
+}
+
+function keepFocus(isSafe) {
+  const { id, caret } = before.focused;
+  const [field, wasTyping] = [byId(id), typeof caret[0] === "number"];
+  if (isSafe && field && !field.disabled) {
+    field.focus({ preventScroll: true });
+    if (wasTyping) field.setSelectionRange(...caret);
+    if (before.intent) card().dataset.intent = before.intent;
+  } else if (wasTyping) {
+    pauseKeys(); // Someone who was typing goes on typing, and their keys must not turn into shortcuts.
+  }
+}
+
+// Returns whether the pane now shows something else: another action, or another revision of the same one.
+export function restore() {
+  if (!card()) return false;
+  fillInDrafts();
+  const { pane, revision, status } = card().dataset;
+  if (before?.pane !== pane) {
+    shownAt = performance.now();
+    return true;
+  }
+  const decided = before.cause === "decision";
+  const isRevised = before.revision !== revision;
+  const lostEdits = !decided && edited().length < before.edits;
+  const isOwnEdit = decided && !byId("refusal");
+
+  if (lostEdits) {
+    keepOnCard(Object.assign(document.createElement("p"), { id: "refusal", className: "notice warn", role: "alert", textContent: words.editsDropped }));
+  }
+  before.refusal?.removeAttribute("role"); // It has been read out once.
+  keepOnCard(before.refusal);
+
+  if (decided) holdKeys(); // The next ones were meant for the next card.
+  if (lostEdits || (isRevised && !isOwnEdit)) requireRereading();
+  // Another status brings other buttons.
+  if (decided || isRevised || lostEdits || before.cause === "row" || before.status !== status) shownAt = performance.now();
+  else if (performance.now() - shownAt > ARMING_MS) card().classList.remove("fresh");
+
+  if (!isRevised) keepPlace();
+  if (before.focused && !decided) keepFocus(!isRevised && !lostEdits);
+  return isRevised;
+}
