@@ -17,9 +17,12 @@ class HeldReplies:
 
     def _hold(self, route):
         if self.method in (None, route.request.method) and self.held is not None:
-            self.held.append((route, route.fetch(max_redirects=0)))
+            self.held.append((route, self._reply_to(route)))
         else:
             route.continue_()
+
+    def _reply_to(self, route):
+        return route.fetch(max_redirects=0)
 
     def wait(self):
         until(lambda: self.page.evaluate("true") and self.held)
@@ -31,22 +34,19 @@ class HeldReplies:
     def __exit__(self, *failure):
         held, self.held = self.held, None
         for route, reply in held:
-            route.fulfill(response=reply)
+            if reply:
+                route.fulfill(response=reply)
+            else:
+                route.continue_()
+        # Playwright runs a route only during a call of its own, so one left here would stall a request until the next.
+        self.page.unroute(self.address, self._hold)
 
 
 class HeldRequest(HeldReplies):
     """The server does not get the request until the block ends."""
 
-    def _hold(self, route):
-        if self.held is None:
-            route.continue_()
-        else:
-            self.held.append(route)
-
-    def __exit__(self, *failure):
-        held, self.held = self.held, None
-        for route in held:
-            route.continue_()
+    def _reply_to(self, route):
+        return None
 
 
 def resume_keys(page):
