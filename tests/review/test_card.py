@@ -100,6 +100,7 @@ def assert_follows_size(pages, small_pages, value):
         assert page.count("</") - small.count("</") < size / 200 + 100
 
 
+@pytest.mark.slow
 def test_a_page_grows_with_what_was_sent_and_leaves_nothing_out(world, bot, admin, reviewer, subtests):
     world.change("tools", "send_message", editable=["text", "extra"])
 
