@@ -31,10 +31,6 @@ class Counted:
     total: int
     shifts: list[Shift]
 
-    @property
-    def unlisted(self) -> int:
-        return self.total - len(self.shifts)
-
 
 @dataclass
 class Report:

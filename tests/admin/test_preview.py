@@ -36,7 +36,8 @@ def test_a_preview_puts_what_a_person_denied_first_and_saves_nothing(admin, refu
     reply = submit(admin, refund_page, PREVIEW | {"tiers-0-up_to": "250"})
     assert re.search(
         "It would allow 1 action that a person denied.*Refund USD 200.00.*The reviewer said: Paid <twice>.*"
-        "2 reviews saved, of 3.*0 reviews added 2 of 4 actions would change: 2 from review to allow",
+        "2 reviews saved, of 3.*0 reviews added 2 of 4 actions would change: 2 from review to allow"
+        ".*Refund USD 100.01",
         words_of(reply, "preview"),
     )
     assert [action["id"] in reply.text for action in history] == [False, True, True, False]

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from secondkey.console.amounts import read_amount
-from tests.harness.cast import policy_text
+from tests.browser.test_redraws import editable
 
 pytestmark = pytest.mark.embedded
 
@@ -12,8 +12,7 @@ SPELL = """([locales, currency, amount]) => locales.flatMap((locale) => ["code",
 
 
 def test_the_amount_field_is_spelt_as_the_card_is_and_takes_that_spelling(site, browse, receiver):
-    editable = policy_text(receiver).replace("    tiers:\n", "    editable: [amount]\n    tiers:\n")
-    site.apply(editable.replace("USD", "KWD").replace('"100.00"', '"1"').replace('"1000.00"', '"2000"'))
+    site.apply(editable(receiver).replace("USD", "KWD").replace('"100.00"', '"1"').replace('"1000.00"', '"2000"'))
     bot = site.agent()
     untouched, edited = bot.refund(1_200, "a"), bot.refund(1_349_900, "b")
     page = browse("reviewer", f"/actions/{untouched['id']}/", locale="de-DE")

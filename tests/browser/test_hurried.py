@@ -14,6 +14,16 @@ def refunds(bot, count):
     return [bot.refund(45_000 + number, f"c-{number}.") for number in range(count)]
 
 
+def stop_the_clock(page):
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+
+
+def add_note(person, action, page):
+    person.post(f"/actions/{action['id']}/notes/", {"note": "I rang them."})
+    expect(page.locator("#card")).to_contain_text("I rang them.")
+
+
 def test_on_a_phone_only_the_card_that_was_tapped_is_live_and_back_leads_to_the_list(site, browse):
     bot = site.agent()
     first, second, third = refunds(bot, 3)
@@ -67,8 +77,7 @@ def test_keys_that_come_during_a_load_decide_nothing_and_are_answered(site, brow
     assert (bot.read(actions[0])["comment"], bot.read(actions[1], wait=0.3)["status"]) == ("Too late", "pending")
 
     resume_keys(page)
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    stop_the_clock(page)
     with HeldReplies(page, "**/review/") as slow:
         page.keyboard.type("a\n")
         slow.wait()
@@ -105,8 +114,7 @@ def test_an_escape_that_was_typed_ahead_does_not_wake_the_keys(site, browse):
     bot = site.agent()
     _, second = refunds(bot, 2)
     page = browse("reviewer")
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    stop_the_clock(page)
     with HeldReplies(page, "**/review/") as slow:
         page.keyboard.type("a\n")
         slow.wait()
@@ -134,8 +142,7 @@ def test_a_refusal_outlasts_a_redraw_and_follows_its_reader_to_the_list(site, br
         slow.wait()
         colleague.approve(first)
     expect(refusal).to_contain_text("Not recorded")
-    colleague.post(f"/actions/{first['id']}/notes/", {"note": "I rang them."})
-    expect(page.locator("#card")).to_contain_text("I rang them.")
+    add_note(colleague, first, page)
     expect(refusal).to_contain_text("Not recorded")
 
     page.locator(".row", has_text="c-1.").click()

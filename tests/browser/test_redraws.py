@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.slow import PHONE, HeldReplies, HeldRequest, resume_keys
-from tests.browser.test_hurried import refunds
+from tests.browser.test_hurried import add_note, refunds
 from tests.harness.cast import PASSWORD, policy_text
 
 pytestmark = pytest.mark.embedded
@@ -12,11 +12,6 @@ pytestmark = pytest.mark.embedded
 
 def editable(receiver):
     return policy_text(receiver).replace("    tiers:\n", "    editable: [amount]\n    tiers:\n")
-
-
-def add_note(person, action, page, text):
-    person.post(f"/actions/{action['id']}/notes/", {"note": text})
-    expect(page.locator("#card")).to_contain_text(text)
 
 
 def test_keys_never_approve_an_amount_that_changed_under_them(site, browse, receiver):
@@ -50,7 +45,7 @@ def test_keys_never_approve_an_amount_that_changed_under_them(site, browse, rece
     expect(headline).to_contain_text("c-2.")
     page.keyboard.type("e120\n")
     site.apply(policy_text(receiver).replace("reviewers: finance", "reviewers: reviewers"))
-    add_note(colleague, third, page, "I rang them.")
+    add_note(colleague, third, page)
     expect(notice).to_contain_text("no longer in the form")
     page.keyboard.press("Enter")
     check_keys_decide_nothing(third)
@@ -90,7 +85,7 @@ def test_buttons_ignore_taps_when_a_row_is_opened_and_not_when_a_note_arrives(si
     row, card = page.locator(".row"), page.locator("#card")
     row.tap()
     page.locator("#approve").tap(trial=True)
-    add_note(site.sign_in("colleague", PASSWORD), action, page, "I rang them.")
+    add_note(site.sign_in("colleague", PASSWORD), action, page)
     expect(card).to_have_class("card")
     page.go_back()
     row.tap()

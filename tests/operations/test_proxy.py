@@ -150,10 +150,10 @@ def test_the_consoles_socket(nginx, person):
     async def listen():
         with pytest.raises(InvalidStatus, match="403"):
             await nginx.socket(origin="https://other.example.com", **signed_in)
-        async with nginx.socket(origin=PUBLIC, **signed_in) as link, asyncio.timeout(60):
+        async with nginx.socket(origin=PUBLIC, **signed_in) as link:
             nginx.agent().message("For the socket")
             for _ in range(3):
-                if await link.recv() == '{"type": "changed"}':
+                if await asyncio.wait_for(link.recv(), 20) == '{"type": "changed"}':
                     return True
         return False
 
