@@ -10,7 +10,7 @@ from agents.keys import hash_of
 from agents.models import Key, Token
 from audit import actors
 from core.errors import Refusal
-from core.locks import writing
+from core.locks import write_transaction
 from core.strict_json import canonical
 
 TOKEN_MARK = "stok_"
@@ -60,6 +60,6 @@ def _checked(caller: Caller, now: datetime) -> Caller:
     if caller.token and now >= caller.token.expires_at:
         raise Unauthenticated("This token has expired.")
     if key.last_used_at is None or now - key.last_used_at > _LAST_USE_PRECISION:
-        with writing():
+        with write_transaction():
             Key.objects.filter(pk=key.pk).update(last_used_at=now)
     return caller

@@ -11,7 +11,7 @@ from agents.models import Agent, Key
 from audit.chains import record_administration
 from core import clock
 from core.errors import Refusal
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 
 _MARK = "skey_"
 
@@ -29,7 +29,7 @@ def create_key(*, agent: Agent, actor: str) -> tuple[Key, str]:
     """The stored key and its secret, which cannot be had again."""
     prefix = _MARK + secrets.token_hex(5)
     secret = f"{prefix}_{secrets.token_hex(32)}"
-    with writing():
+    with write_transaction():
         lock(agent=agent.pk)
         if not Agent.objects.filter(pk=agent.pk, active=True).exists():
             raise UnusableKey(f"Agent '{agent.name}' is retired. Make it active before giving it a key.")
@@ -40,7 +40,7 @@ def create_key(*, agent: Agent, actor: str) -> tuple[Key, str]:
 
 def rotate_key(*, key: Key, grace: timedelta, actor: str) -> tuple[Key, str]:
     """Replace a key. The old one works for `grace` more, and the actions that it proposed go on."""
-    with writing():
+    with write_transaction():
         lock(agent=key.agent_id)
         key.refresh_from_db()
         now = clock.now()
@@ -63,7 +63,7 @@ def suspended_keys() -> QuerySet[Key]:
 
 def confirm_keys(*, keys: Iterable[Key], actor: str) -> list[Key]:
     """End their suspension, for all or none. Returns those that were suspended."""
-    with writing():
+    with write_transaction():
         lock(policy=True)  # It stands for the lock of each of their agents.
         now = clock.now()
         current = Key.objects.filter(pk__in=[key.pk for key in keys]).select_related("agent")

@@ -303,7 +303,7 @@ class Action(models.Model):
 class Tally(models.Model):
     """The actions counted in one minute or hour, summed, so that a total costs the same however many they are.
 
-    Triggers on the actions' table keep it, in the statement that changes them. See `approvals.tallies`.
+    Triggers on the actions' table keep it, in the statement that changes them. See `approvals.operations.tallies`.
     """
 
     pk = models.CompositePrimaryKey(
@@ -338,7 +338,7 @@ class Tally(models.Model):
 
 
 class SearchEntry(models.Model):
-    """What a search reads of an action. See `approvals.search.index`."""
+    """What a search reads of an action. See `approvals.lifecycle.search_index`."""
 
     action = models.OneToOneField(Action, models.DO_NOTHING, related_name="+", db_constraint=False)
     created_at = models.DateTimeField()

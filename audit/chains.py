@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
+from audit.corruption import LAST_POSITION, AnyText
 from audit.models import Event
-from audit.reading import LAST_POSITION, AnyText
 from core import clock, keyring, statements
 from core.locks import lock
 from core.strict_json import canonical

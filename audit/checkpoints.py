@@ -18,8 +18,8 @@ from nacl.exceptions import CryptoError
 from nacl.signing import SigningKey, VerifyKey
 
 from audit.chains import ADMINISTRATION
+from audit.corruption import CORRUPT_ROW_ERRORS, LAST_POSITION
 from audit.models import Event
-from audit.reading import LAST_POSITION, SPOILT
 from audit.verification import Fault
 from core import clock, keyring
 from core.chunks import chunks
@@ -66,7 +66,7 @@ def append_if_moved(path: Path) -> bool:
         if size := os.fstat(file.fileno()).st_size:
             with mmap.mmap(file.fileno(), size, access=mmap.ACCESS_READ) as kept:
                 last = kept[kept.rfind(b"\n", 0, size - 1) + 1 :]
-        with suppress(*SPOILT):
+        with suppress(*CORRUPT_ROW_ERRORS):
             if json.loads(last)["heads"] == now:
                 return False
         # A line that a crash cut short must not spoil this one too.
@@ -76,7 +76,7 @@ def append_if_moved(path: Path) -> bool:
 
 
 @dataclass
-class Witness:
+class CheckpointSet:
     """What some checkpoints say: for each chain, every position and MAC that was its head, and when it first was."""
 
     count: int = 0
@@ -88,9 +88,9 @@ class Witness:
                 yield fault
 
 
-def read(paths: Iterable[Path]) -> Witness:
+def read(paths: Iterable[Path]) -> CheckpointSet:
     """Raises `BadCheckpoint` unless every file holds checkpoints of this database, and nothing else."""
-    witness, own_key = Witness(), bytes(_signing_key().verify_key).hex()
+    witness, own_key = CheckpointSet(), bytes(_signing_key().verify_key).hex()
     for path in paths:
         before = witness.count
         for number, line in _lines(path):
@@ -119,7 +119,7 @@ def _opened(line: bytes, place: str, own_key: str) -> dict[str, Any]:
         message = canonical(record)
         if record["format"] != FORMAT:
             raise ValueError
-    except (Malformed, *SPOILT):
+    except (Malformed, *CORRUPT_ROW_ERRORS):
         raise BadCheckpoint(f"{place} is damaged, or is not a checkpoint. Use another copy of it.") from None
     try:
         key.verify(message, signature)

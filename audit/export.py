@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from audit.chains import content, mac_before
+from audit.corruption import CORRUPT_ROW_ERRORS, in_chunks
 from audit.models import Event
-from audit.reading import SPOILT, in_chunks
 from core.errors import Refusal
 
 
@@ -28,7 +28,7 @@ def lines(chain: str, since: datetime | None = None) -> Iterator[str]:
                 if event is None:
                     raise ValueError
                 line = json.dumps(content(event, previous) | {"mac": mac}, allow_nan=False, separators=(",", ":"))
-            except SPOILT:
+            except CORRUPT_ROW_ERRORS:
                 raise Refusal(
                     f"The export stops at {chain} #{seq}, which is spoilt. Run `secondkey audit verify`."
                 ) from None

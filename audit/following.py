@@ -8,8 +8,8 @@ from django.db import Error as DatabaseFault
 from django.db import connection
 
 from audit.chains import ADMINISTRATION
+from audit.corruption import CORRUPT_ROW_ERRORS, LAST_POSITION, decoding, readable
 from audit.models import Event
-from audit.reading import LAST_POSITION, SPOILT, decoding, readable
 from core import clock
 
 logger = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ def page(chain: str, place: int, size: int) -> list[Event]:
         with decoding():
             events = list(unread[:size])
         positions = [event.seq for event in events if event]
-    except SPOILT:
+    except CORRUPT_ROW_ERRORS:
         listed = dict(unread.values_list("pk", "seq")[:size])
         positions, events = list(listed.values()), readable(Event.objects.all(), list(listed))
     return [

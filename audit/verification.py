@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from audit.chains import mac
+from audit.corruption import CORRUPT_ROW_ERRORS, AnyText, in_chunks
 from audit.models import Event
-from audit.reading import SPOILT, AnyText, in_chunks
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Fault:
 
 
 @dataclass
-class Report:
+class AuditReport:
     chains: int = 0
     events: int = 0
     actions: int = 0
@@ -22,8 +22,8 @@ class Report:
     faults: list[Fault] = field(default_factory=list)
 
 
-def verify_chains() -> Report:
-    report = Report()
+def verify_chains() -> AuditReport:
+    report = AuditReport()
     chain, reached, head, last_id = None, 0, "", 0
     for chunk in in_chunks(Event.objects.order_by("chain", "seq"), "pk", "chain", "seq", AnyText("mac")):
         for (row_id, name, seq, stored_mac), event in chunk:
@@ -47,5 +47,5 @@ def verify_chains() -> Report:
 def is_intact(event: Event | None, previous: str) -> bool:
     try:
         return event is not None and mac(event, previous) == event.mac
-    except SPOILT:
+    except CORRUPT_ROW_ERRORS:
         return False

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.figures import require, spread
 from benchmarks.stage import LARGE_REFUND, REVIEWER, parser, refund, stage, up_to
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.harness.receiver import answer
 
 WARM_UP = 5

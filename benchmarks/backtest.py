@@ -8,7 +8,7 @@ import time
 
 from benchmarks.figures import against, require
 from benchmarks.stage import parser, stage, up_to
-from tests.harness.cast import policy_text
+from tests.harness.fixtures import policy_text
 
 CONTEXT_RULE = """
   - name: look-first
@@ -28,8 +28,8 @@ def fill(count):
 
     from agents.callers import Caller
     from agents.models import Key
+    from approvals.lifecycle.proposing import Request, propose_all
     from approvals.models import Action
-    from approvals.operations.proposing import Request, propose_all
 
     dice, caller = random.Random(1), Caller(Key.objects.get(), "bot")
 

@@ -6,11 +6,11 @@ from statistics import median
 
 from benchmarks.figures import against, require, spread
 from benchmarks.stage import parser, up_to
-from policies.engine.access import admit
-from policies.engine.circumstances import Circumstances, Context
+from policies.engine.access import validate_proposal
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
 from policies.engine.document import Document
+from policies.engine.inputs import Context, DecisionInputs
 
 CONDITIONS = (
     "amount > {n}000 && currency == 'USD'",
@@ -50,14 +50,16 @@ def main():
     arguments.add_argument("--count", type=up_to(100_000), default=5000, help="decisions under each policy")
     count, now = arguments.parse_args().count, datetime.now(UTC)
     policies, seconds, matched = (policy_with(0), policy_with(1000)), ([], []), ([], [])
-    circumstances = Circumstances(context=Context(["private", "label-3"]))
+    inputs = DecisionInputs(context=Context(["private", "label-3"]))
     for number in range(count + 1):
         said = {"customer": f"c-{number}", "amount": 1 + number * 37 % 9000, "note": "It arrived broken."}
         # In turn, and each first every other time, so that both meet the same noise and the same caches.
         for which in (number % 2, 1 - number % 2):
-            proposal = admit(policies[which], agent="bot", tool="refund", arguments=said, reason="", now=now)
+            proposal = validate_proposal(
+                policies[which], agent="bot", tool="refund", arguments=said, reason="", now=now
+            )
             started = time.perf_counter()
-            decision = decide(policies[which], proposal, circumstances, now)
+            decision = decide(policies[which], proposal, inputs, now)
             concluded = decision.outcome, decision.requirements, decision.trace
             seconds[which].append(time.perf_counter() - started)
             matched[which].append(concluded)

@@ -7,7 +7,7 @@ import psutil
 
 from benchmarks.figures import against, require
 from benchmarks.stage import LARGE_REFUND, REVIEWER, SMALL_REFUND, parser, refund, stage, up_to
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.harness.services import until
 
 TARGET_SECONDS = 3

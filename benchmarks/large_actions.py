@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.screen import OFFLINE
 from benchmarks.stage import REVIEWER, parser, roomy_policy, stage, up_to
 from tests.harness import programs
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.harness.large import large_arguments
 
 LONGEST_WAIT_SECONDS = 120

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from benchmarks.figures import require
 from benchmarks.stage import REVIEWER, parser, stage
-from tests.harness.cast import CREDENTIAL, PASSWORD
 from tests.harness.deployment import ROOT
+from tests.harness.fixtures import CREDENTIAL, PASSWORD
 
 DENY_EVERY = 10
 COMMENT = "The customer has not confirmed this."

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figures import against, spread
 from benchmarks.stage import LARGE_REFUND, REVIEWER, parser, refund, stage, up_to
 from tests.harness import programs
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 
 TARGET_MILLISECONDS = 100
 WARM_UP = 5

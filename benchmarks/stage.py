@@ -7,8 +7,8 @@ from contextlib import ExitStack, closing, contextmanager
 from tempfile import TemporaryDirectory
 
 from tests.harness import services
-from tests.harness.cast import CREDENTIAL, PASSWORD, policy_text
 from tests.harness.deployment import Deployment
+from tests.harness.fixtures import CREDENTIAL, PASSWORD, policy_text
 from tests.harness.receiver import Receiver
 
 REVIEWER = "reviewer"
@@ -58,7 +58,7 @@ def grounds(*, server):
         yield folder, running
 
 
-def furnish(site, policy, connector="shop"):
+def seed(site, policy, connector="shop"):
     site.run("migrate")
     for name in (REVIEWER, "owner"):
         site.run("user", "add", name, "--password-stdin", stdin=PASSWORD)
@@ -74,6 +74,6 @@ def stage(*, server, policy=roomy_policy, connector="shop"):
         closing(Receiver()) as receiver,
         closing(Deployment(folder, *running)) as site,
     ):
-        furnish(site, policy(receiver), connector)
+        seed(site, policy(receiver), connector)
         print("Server mode: one web process, one worker, PostgreSQL and Redis." if server else "Embedded.", flush=True)
         yield site, receiver

@@ -10,7 +10,7 @@ from benchmarks.figures import against, require, spread
 from benchmarks.screen import OFFLINE, WARM_UP, open_queue
 from benchmarks.stage import LARGE_REFUND, REVIEWER, parser, refund, stage, up_to
 from tests.harness import programs
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 
 FLOOD, WAITING, READING_SECONDS = 1000, 20, 0.4
 

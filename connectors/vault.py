@@ -10,7 +10,7 @@ from connectors.kinds.base import ConnectorSpec
 from connectors.models import Connector, Credential
 from core import keyring
 from core.errors import Refusal, did_you_mean
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from core.strict_json import digest
 
 MAX_SECRET_LENGTH = 8192
@@ -52,7 +52,7 @@ def seal(spec: ConnectorSpec, secret: str) -> bytes:
 def set_credential(*, connector: Connector, secret: str, actor: str) -> None:
     """Calls in flight finish with the old one, and every later call uses this."""
     spec = spec_of(connector)
-    with writing():
+    with write_transaction():
         lock(administration=True)  # So that the vault key does not change between sealing and storing.
         sealed, binding = seal(spec, secret), binding_of(spec)
         Credential.objects.update_or_create(connector=connector, defaults={"sealed": sealed, "binding": binding})

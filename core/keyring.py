@@ -17,7 +17,7 @@ from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey, PublicKey, SealedBox
 
 from core.errors import Refusal
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from core.models import KeyRecord
 
 SECRET, AUDIT, VAULT = "secret", "audit", "vault"
@@ -45,14 +45,14 @@ def keys_in(name: str, path: Path) -> list[bytes]:
     try:
         lines = path.read_bytes().split()
     except OSError as error:
-        raise KeyProblem(f"Cannot read the {name} key at {path}: {error.strerror}. {mend_for(name)}") from None
+        raise KeyProblem(f"Cannot read the {name} key at {path}: {error.strerror}. {fix_for(name)}") from None
     is_one_too_many = len(lines) > 1 and name != VAULT
     if not lines or is_one_too_many or not all(re.fullmatch(rb"[0-9a-fA-F]{64}", line) for line in lines):
-        raise KeyProblem(f"The {name} key at {path} is not 64 hexadecimal digits. {mend_for(name)}")
+        raise KeyProblem(f"The {name} key at {path} is not 64 hexadecimal digits. {fix_for(name)}")
     return [bytes.fromhex(line.decode()) for line in lines]
 
 
-def mend_for(name: str) -> str:
+def fix_for(name: str) -> str:
     return f"Restore the file that this database was created with, or name it in SECONDKEY_{name.upper()}_KEY_FILE."
 
 
@@ -68,7 +68,7 @@ def create_for_new_database() -> bool:
     """Give a database without keys its own, adopting any file that is already there. False if it had them."""
     if KeyRecord.objects.exists():
         return False
-    with writing():
+    with write_transaction():
         lock(administration=True)
         if KeyRecord.objects.exists():
             return False
@@ -99,7 +99,7 @@ def verify(*names: str) -> None:
         if name not in recorded:
             raise KeyProblem("This database has no keys yet. Run `secondkey migrate`.")
         if recorded[name] not in map(fingerprint, vault_keys() if name == VAULT else [read(name)]):
-            raise KeyProblem(f"The {name} key at {settings.KEY_FILES[name]} is not this database's. {mend_for(name)}")
+            raise KeyProblem(f"The {name} key at {settings.KEY_FILES[name]} is not this database's. {fix_for(name)}")
 
 
 def vault_public_key() -> bytes:

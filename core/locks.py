@@ -51,7 +51,7 @@ class Busy(Refusal):
 
 
 @contextmanager
-def writing() -> Iterator[None]:
+def write_transaction() -> Iterator[None]:
     """A transaction that raises `Busy` if a lock cannot be had in time."""
     with ExitStack() as stack:
         if connection.vendor == "sqlite" and not connection.in_atomic_block:
@@ -77,7 +77,7 @@ def is_shut_out() -> bool:
     return _shut_out.is_set()
 
 
-def insisting(operation: Callable[[], _Result]) -> _Result:
+def retry_while_busy(operation: Callable[[], _Result]) -> _Result:
     """Keep trying while the database is busy. The flood that makes it so may be the very thing to be stopped."""
     deadline = time.monotonic() + _INSISTENCE * settings.LOCK_TIMEOUT
     while time.monotonic() < deadline:
@@ -101,7 +101,7 @@ def lock(
     It also sets the clock, so that a time read afterwards is later than any that the last holder read.
     """
     if not connection.in_atomic_block:
-        raise RuntimeError("A lock needs a transaction: use core.locks.writing().")
+        raise RuntimeError("A lock needs a transaction: use core.locks.write_transaction().")
     if connection.vendor != "postgresql":
         return
     wanted = [(_POLICY, 0)] if policy else []

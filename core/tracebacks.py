@@ -22,7 +22,7 @@ _HARMLESS = {
     "kombu.exceptions.OperationalError",
     "redis.exceptions.ConnectionError",
     "redis.exceptions.TimeoutError",
-    "secondkey.startup.CannotStart",
+    "secondkey.base.startup.CannotStart",
     "socket.gaierror",
     "sqlite3.IntegrityError",
     "sqlite3.OperationalError",

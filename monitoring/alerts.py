@@ -9,16 +9,16 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
 from agents.models import Agent, Scope
-from approvals.authority import Authority
-from approvals.operations import stopping, supervising
-from approvals.operations.reviewing import NotYours
-from approvals.remarks import clean_remark
-from approvals.states import Conflict
-from approvals.visibility import Visibility
+from approvals.lifecycle import halting, supervising
+from approvals.lifecycle.remarks import clean_remark
+from approvals.lifecycle.reviewing import NotEligible
+from approvals.lifecycle.states import Conflict
+from approvals.privacy.authority import Authority
+from approvals.privacy.visibility import Visibility
 from audit import actors
 from audit.chains import record_administration
 from core import changes, clock
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from core.text import plural
 from monitoring import evidence
 from monitoring.detectors.base import Finding, Kind
@@ -59,7 +59,7 @@ def report(
         newly = _not_yet_contained(known, unexcused, response, finding, items)
     for agent in newly:
         _contain(agent, response, finding)
-    with writing():
+    with write_transaction():
         lock(administration=True)
         first = {"detector": finding.detector, "raised_at": clock.now(), "last_seen_at": at, "began_at": at}
         alert, is_new = Alert.objects.get_or_create(incident=finding.incident, defaults=first)
@@ -157,7 +157,7 @@ def tool_in_words(tool: str) -> str:
 def _contain(agent: Agent, response: str, finding: Finding) -> None:
     reason = f"Detector {finding.detector}: {finding.summary}"
     if response == Response.HALT:
-        stopping.halt(scope=Scope.AGENT, name=agent.name, reason=reason, actor=actors.MONITOR)
+        halting.halt(scope=Scope.AGENT, name=agent.name, reason=reason, actor=actors.MONITOR)
     elif response == Response.SUPERVISE:
         supervising.supervise(agent=agent, reason=reason, actor=actors.MONITOR)
 
@@ -179,12 +179,12 @@ def close(*, alert_id: int, state: str, note: str, user: User, shown: int | None
     and this returns how many that was. Their own repeat changes nothing, and is no conflict.
     """
     note, actor = clean_remark(note), actors.person(user)
-    with writing():
+    with write_transaction():
         lock(administration=True)
         alert = Alert.objects.get(pk=alert_id)
         shown = alert.version if shown is None else shown
         if excuse := why_not_close(alert, user):
-            raise NotYours(excuse)
+            raise NotEligible(excuse)
         if state not in (AlertState.ACKNOWLEDGED, AlertState.FALSE_ALARM):
             raise supervising.NoReason("An alert is closed as 'acknowledged' or as 'false-alarm'.")
         if state == AlertState.FALSE_ALARM and not note:

@@ -10,9 +10,9 @@ from uuid import UUID
 
 from approvals.models import OPEN, Action, Status
 from audit import following
+from audit.corruption import CORRUPT_ROW_ERRORS, readable_values
 from audit.models import Event
-from audit.reading import SPOILT, readable_values
-from core.locks import writing
+from core.locks import write_transaction
 from monitoring import jobs
 from monitoring.models import Progress
 
@@ -67,7 +67,7 @@ def step() -> bool:
         state["counts"] = asdict(so_far)
     else:
         return False
-    with suppress(jobs.Overtaken), writing():
+    with suppress(jobs.Overtaken), write_transaction():
         jobs.advance(progress)
     return is_behind
 
@@ -76,7 +76,7 @@ def _count(so_far: Counts, events: list[Event]) -> None:
     starts = dict(_starts({event.action_id for event in events if event.kind in _DECISIONS + _RESULTS}))
     for event in events:
         kind, data = event.kind, event.data
-        with suppress(*SPOILT):  # Verification names such a row.
+        with suppress(*CORRUPT_ROW_ERRORS):  # Verification names such a row.
             if kind == "proposal.refused":
                 _add(so_far.refusals, str(data["cause"]))
                 continue
@@ -95,7 +95,7 @@ def _starts(action_ids: set[UUID | None]) -> Iterator[tuple[UUID | None, tuple[d
     """For each, when it was put to reviewers, and when it was first due."""
     actions = Action.objects.filter(pk__in=[it for it in action_ids if it])
     for action_id, judged_at, decided_at, delay in readable_values(actions, "pk", "judged_at", "decided_at", "delay"):
-        with suppress(*SPOILT):
+        with suppress(*CORRUPT_ROW_ERRORS):
             yield action_id, (judged_at, (decided_at or judged_at) + delay)
 
 

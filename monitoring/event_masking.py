@@ -9,9 +9,9 @@ from typing import Any
 from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
-from approvals.echoes import MASK, Echoes
-from approvals.masking import Masking
 from approvals.models import Action
+from approvals.privacy.echoes import MASK, Echoes
+from approvals.privacy.masking import Masking
 from monitoring.models import RunEvent
 from monitoring.runs import TOOL_CALL, TOOL_RESULT
 from policies.masks import Masks

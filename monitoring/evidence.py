@@ -7,8 +7,8 @@ from typing import Any
 from agents.models import Agent
 from approvals.models import Action, Status
 from audit.chains import agent_chain
+from audit.corruption import readable_values
 from audit.models import Event
-from audit.reading import readable_values
 from core.chunks import chunks
 from core.spec import NAME_LENGTH
 from monitoring.detectors.base import Finding, Kind

@@ -8,13 +8,13 @@ from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import TruncHour
 
 from agents.models import Agent, Halt
-from approvals.circumstances import Total
+from approvals.lifecycle.decision_inputs import SafeSum
 from approvals.models import Action, Status
-from approvals.visibility import Visibility
+from approvals.privacy.visibility import Visibility
 from monitoring.incidents import alerts_for
 from monitoring.models import Alert, AlertState
 from policies.exposure.bounds import PERIOD, Exposure
-from policies.exposure.lanes import OTHER_CURRENCIES
+from policies.exposure.paths import OTHER_CURRENCIES
 from policies.queries import exposure_under
 
 HOURS = 24
@@ -31,7 +31,7 @@ class Spending:
 
 
 @dataclass
-class Standing:
+class AgentStatus:
     agent: Agent
     since: datetime
     """The start of the first hour that is counted."""
@@ -66,11 +66,11 @@ def unreviewed(actions: QuerySet[Action], now: datetime) -> QuerySet[Action]:
     return actions.filter(reviewed=False, counted_at__gt=now - PERIOD, amount__isnull=False)
 
 
-def standings(visibility: Visibility, now: datetime, only: list[str] | None = None) -> list[Standing]:
+def agent_statuses(visibility: Visibility, now: datetime, only: list[str] | None = None) -> list[AgentStatus]:
     """Over the last day. Those that need a person come first."""
     agents = visibility.agents.filter(Q(active=True) if only is None else Q(name__in=only))
     first_hour = first_hour_of(now)
-    found = {agent.pk: Standing(agent, first_hour) for agent in agents.select_related("owner")}
+    found = {agent.pk: AgentStatus(agent, first_hour) for agent in agents.select_related("owner")}
     actions = visibility.actions.filter(agent__in=list(found)).order_by()
     hours = actions.filter(created_at__gte=first_hour).values_list("agent", TruncHour("created_at", tzinfo=now.tzinfo))
     counts = (Count("pk"), Count("pk", filter=DECIDED), Count("pk", filter=APPROVED))
@@ -83,7 +83,7 @@ def standings(visibility: Visibility, now: datetime, only: list[str] | None = No
         found[agent_id].pending = count
     spent: dict[int, Counter[str]] = defaultdict(Counter)
     summed = unreviewed(actions, now).exclude(tool__in=visibility.masked_amounts)
-    for agent_id, currency, total in summed.values_list("agent", "currency").annotate(Total("amount")):
+    for agent_id, currency, total in summed.values_list("agent", "currency").annotate(SafeSum("amount")):
         spent[agent_id][currency] = int(total)
     links = Alert.agents.through.objects.filter(alert__in=alerts_for(visibility).filter(state=AlertState.OPEN))
     for link in links.filter(agent__in=list(found)).select_related("alert"):

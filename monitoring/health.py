@@ -10,8 +10,8 @@ from django.db import connection
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from approvals import backlog
 from approvals.models import Status
+from approvals.worker import backlog
 from core import clock
 from monitoring.models import Worker
 

@@ -10,9 +10,9 @@ from typing import Any
 
 from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 
-from approvals.circumstances import Total
+from approvals.lifecycle.decision_inputs import SafeSum
 from approvals.models import OPEN, Action, Status
-from approvals.visibility import Visibility
+from approvals.privacy.visibility import Visibility
 from monitoring.detectors.base import Kind
 from monitoring.models import Alert, AlertItem, RunEvent
 
@@ -87,8 +87,8 @@ class IncidentReport:
         return items if self.visibility.sees_all else items.filter(tool__in=self.visibility.tools)
 
     @property
-    def _sum(self) -> Total:
-        return Total("amount", filter=~Q(tool__in=self.visibility.masked_amounts), default=0)
+    def _sum(self) -> SafeSum:
+        return SafeSum("amount", filter=~Q(tool__in=self.visibility.masked_amounts), default=0)
 
     @cached_property
     def attempts(self) -> list[Attempts]:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db.models import F
 
 from core import clock
-from core.locks import writing
+from core.locks import write_transaction
 from monitoring.models import Progress
 
 _THIS_PROCESS = secrets.token_hex(16)
@@ -24,7 +24,7 @@ def take(job: str, lease: timedelta) -> Progress | None:
         return progress
     if progress and progress.holder != _THIS_PROCESS and progress.held_until > now:
         return None
-    with writing():
+    with write_transaction():
         progress = (
             progress or Progress.objects.get_or_create(job=job, defaults={"held_until": now, "started_at": now})[0]
         )

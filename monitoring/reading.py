@@ -12,8 +12,8 @@ from agents.models import Agent
 from approvals.models import Action, Status
 from audit import following
 from audit.chains import agent_chain
+from audit.corruption import readable
 from audit.models import Event
-from audit.reading import readable
 from core import keyring
 from monitoring.detectors import observing
 from monitoring.detectors.base import Kind, Observation

@@ -12,9 +12,9 @@ from django.conf import settings
 from django.db.models import Count, Sum
 
 from agents.callers import Caller
+from approvals.lifecycle.rate_limit import RateLimited
+from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
 from approvals.models import Status
-from approvals.operations.admitting import RateLimited
-from approvals.turns import Turn, agent_turn
 from core import changes
 from core.errors import Refusal
 from core.strict_json import canonical
@@ -40,28 +40,28 @@ class Oversized(Refusal):
 
 
 @dataclass(frozen=True)
-class Said:
+class ReportedEvent:
     type: str
     data: Mapping[str, Any]
 
 
-def report(*, caller: Caller, run: str, events: Sequence[Said]) -> None:
+def report(*, caller: Caller, run: str, events: Sequence[ReportedEvent]) -> None:
     """All or nothing. A halt does not stop it: what a halted agent says is worth reading."""
     if caller.token and caller.token.run not in ("", run):
         raise OtherRun("This token is tied to another run, and can report only that one.")
     rows = [_row(caller, run, said, index) for index, said in enumerate(events)]
     if not rows:
         return
-    with agent_turn(caller.key.agent_id) as turn:
-        _check_rate(turn, rows)
+    with agent_transaction(caller.key.agent_id) as tx:
+        _check_rate(tx, rows)
         for row in rows:
-            row.created_at, row.position = turn.now, turn.chain.seq + 1
+            row.created_at, row.position = tx.now, tx.chain.seq + 1
         RunEvent.objects.bulk_create(rows)
-        turn.chain.append("run.reported", actor=caller.actor, at=turn.now, events=[row.pk for row in rows])
+        tx.chain.append("run.reported", actor=caller.actor, at=tx.now, events=[row.pk for row in rows])
         changes.announce(routine=True)
 
 
-def _row(caller: Caller, run: str, said: Said, index: int) -> RunEvent:
+def _row(caller: Caller, run: str, said: ReportedEvent, index: int) -> RunEvent:
     data, size = said.data, len(canonical(said.data))
     if size > MAX_EVENT_BYTES:
         place, detail = f"/events/{index}/data", f"An event's data may have {MAX_EVENT_BYTES // 1024} KiB at most."
@@ -80,24 +80,22 @@ def _tokens(value: Any) -> int:
     return value if type(value) is int and 0 <= value <= _MOST_TOKENS else 0
 
 
-def _check_rate(turn: Turn, rows: Sequence[RunEvent]) -> None:
+def _check_rate(tx: AgentTransaction, rows: Sequence[RunEvent]) -> None:
     """The stored events of the last minute are the count, so it is exact under the agent's lock."""
     if not (most := settings.EVENT_RATE_LIMIT):
         return
     if len(rows) > most:
         raise Oversized(f"This server takes {most} events a minute from an agent. Send fewer at once.")
-    recent = RunEvent.objects.filter(
-        agent=turn.agent, created_at__gt=turn.now - _MINUTE, created_at__lt=turn.now + _MINUTE
-    )
+    recent = RunEvent.objects.filter(agent=tx.agent, created_at__gt=tx.now - _MINUTE, created_at__lt=tx.now + _MINUTE)
     used = recent.aggregate(events=Count("*"), bytes=Sum("size", default=0))
     events_over = used["events"] + len(rows) - most
     bytes_over = used["bytes"] + sum(row.size for row in rows) - BYTES_A_MINUTE
     if events_over <= 0 and bytes_over <= 0:
         return
-    frees_at = turn.now
+    frees_at = tx.now
     for created_at, size in recent.order_by("created_at").values_list("created_at", "size"):
         events_over, bytes_over, frees_at = events_over - 1, bytes_over - size, created_at + _MINUTE
         if events_over <= 0 and bytes_over <= 0:
             break
-    wait = max(1, math.ceil((frees_at - turn.now).total_seconds()))
+    wait = max(1, math.ceil((frees_at - tx.now).total_seconds()))
     raise RateLimited(f"Too much was reported this minute. Send these again in {wait} s.", retry_after=wait)

@@ -11,9 +11,9 @@ from uuid import UUID
 from django.db.models import BigIntegerField, Count, Exists, Max, Min, OuterRef, Q, QuerySet, Subquery, Sum
 
 from agents.models import Agent
-from approvals.circumstances import Total
+from approvals.lifecycle.decision_inputs import SafeSum
 from approvals.models import OPEN, Action, Status
-from approvals.visibility import Visibility
+from approvals.privacy.visibility import Visibility
 from audit.models import Event
 from monitoring.event_masking import EventMasking
 from monitoring.models import RunEvent
@@ -79,7 +79,7 @@ class Run:
         found: dict[str, Money] = {}
         counted = self._actions.exclude(status__in=_WITHOUT_EFFECT).filter(amount__isnull=False).order_by("currency")
         counted = counted.exclude(tool__in=self._visibility.masked_amounts)
-        sums = counted.values_list("currency", "status", "reviewed").annotate(total=Total("amount"))
+        sums = counted.values_list("currency", "status", "reviewed").annotate(total=SafeSum("amount"))
         for currency, status, reviewed, total in sums:
             money = found.setdefault(currency, Money(currency))
             if status in OPEN:

@@ -9,11 +9,11 @@ from typing import Any
 
 from audit import checkpoints, following
 from core import clock
-from core.locks import writing
+from core.locks import write_transaction
 from monitoring import alerts, jobs
 from monitoring.detectors.base import Finding
 from monitoring.effects import checking
-from monitoring.effects.checking import Breach, Report
+from monitoring.effects.checking import Breach, EffectsReport
 from monitoring.models import Alert, AlertItem, AlertState
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ def step() -> bool:
     """A page of each chain that has grown, then, once those are caught up, one page of the round through history."""
     if (progress := jobs.take(JOB, _LEASE)) is None:
         return False
-    state, agents, report = progress.state, checking.chains(), Report()
+    state, agents, report = progress.state, checking.chains(), EffectsReport()
     before = repr(state)
     if "places" not in state:  # What came before the first step is left to the first round.
         state["places"] = {chain: head["seq"] for chain, head in checkpoints.heads().items() if chain in agents}
@@ -43,12 +43,12 @@ def step() -> bool:
     for cause in set(report.unchecked.values()):
         logger.warning("Some actions could not be verified. %s", cause)
     if repr(state) != before:
-        with suppress(jobs.Overtaken), writing():
+        with suppress(jobs.Overtaken), write_transaction():
             jobs.advance(progress)
     return is_behind
 
 
-def _go_round(state: dict[str, Any], agents: dict[str, str], report: Report) -> None:
+def _go_round(state: dict[str, Any], agents: dict[str, str], report: EffectsReport) -> None:
     """This finds a record that was changed after it had been checked."""
     now = clock.now().timestamp()
     if not state.get("round") and now >= state.get("next_round", 0):

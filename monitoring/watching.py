@@ -7,7 +7,7 @@ from itertools import chain
 
 from agents.models import Mode, Scope
 from audit.models import Event
-from core.locks import writing
+from core.locks import write_transaction
 from monitoring import alerts, jobs, reading
 from monitoring.detectors.base import Finding
 from monitoring.detectors.watch import Watch, memory_names
@@ -96,7 +96,7 @@ def _heed_people(watch: Watch, event: Event, reader: reading.Reader) -> None:
 
 def _store(progress: Progress, watch: Watch) -> None:
     rows = [Memory(name=name, content=content) for name, content in watch.changed().items()]
-    with writing():
+    with write_transaction():
         jobs.advance(progress)
         Memory.objects.bulk_create(rows, update_conflicts=True, unique_fields=["name"], update_fields=["content"])
 

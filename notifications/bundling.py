@@ -12,7 +12,7 @@ from django.db.models import Exists, Max, Min, OuterRef, QuerySet, Sum
 
 from approvals.models import Action, Status
 from core import clock
-from core.locks import writing
+from core.locks import write_transaction
 from notifications.models import ASKING, OF_THE_FLEET, Channel, Delivery, FleetNotice, Notice
 
 MOST_SINGLES = 3
@@ -56,7 +56,7 @@ def _patience(stream: dict[str, Any], now: datetime) -> Patience:
 
 
 def _bundle(stream: dict[str, Any], now: datetime) -> None:
-    with writing():
+    with write_transaction():
         channel = Channel.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=stream["channel_id"])
         if (is_active := channel.values_list("active", flat=True).first()) is None:
             return

@@ -10,8 +10,8 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from approvals.masking import Masking
 from approvals.models import Action, Status
+from approvals.privacy.masking import Masking
 from audit.models import Event
 from core.money import format_money
 from core.text import plural, visible

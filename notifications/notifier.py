@@ -8,7 +8,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.db import connection
 
-from core.standing import Standing
+from core.periodic import PeriodicTask
 from notifications import outbox
 from notifications.bundling import bundle
 from notifications.models import Channel
@@ -29,7 +29,7 @@ def fill_outbox() -> bool:
     return is_behind
 
 
-class Notifier(Standing):
+class Notifier(PeriodicTask):
     def __init__(self, base_url: Callable[[], str]) -> None:
         super().__init__("notifier", self._pass, interval=INTERVAL)
         self._base_url = base_url

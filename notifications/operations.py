@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from core import clock
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from notifications.models import Channel, Delivery, SlackRequest, State, Topic
 
 LOG_KEPT = timedelta(days=30)
@@ -17,7 +17,7 @@ _BATCH = 1000
 def send_test(channel: Channel, *, asked_by: User) -> Delivery | None:
     """Only queues it: the web tier cannot open the channel's secret. None if this person's last is untried."""
     parameters = {"asked_by": asked_by.pk}
-    with writing():
+    with write_transaction():
         lock(administration=True)
         untried = channel.deliveries.filter(topic=Topic.TEST, state=State.WAITING, attempts=0)
         if any(it.parameters == parameters for it in untried):
@@ -26,13 +26,13 @@ def send_test(channel: Channel, *, asked_by: User) -> Delivery | None:
 
 
 def send_again(deliveries: QuerySet[Delivery]) -> int:
-    with writing():
+    with write_transaction():
         unsent = deliveries.exclude(state=State.SENT).exclude(state=State.WAITING, due_at__lte=clock.now())
         return unsent.update(state=State.WAITING, due_at=clock.now(), ended_at=None)
 
 
 def drop(deliveries: QuerySet[Delivery]) -> int:
-    with writing():
+    with write_transaction():
         unsent = deliveries.filter(state__in=[State.WAITING, State.FAILED])
         return unsent.update(state=State.DROPPED, due_at=None, ended_at=clock.now())
 
@@ -41,7 +41,7 @@ def forget_the_old() -> None:
     now = clock.now()
     deliveries = Delivery.objects.filter(created_at__lt=now - LOG_KEPT, shown_action=None).exclude(state=State.WAITING)
     while batch := list(deliveries.values_list("pk", flat=True)[:_BATCH]):
-        with writing():
+        with write_transaction():
             deliveries.filter(pk__in=batch).delete()
-    with writing():
+    with write_transaction():
         SlackRequest.objects.filter(received_at__lt=now - _SIGNATURES_KEPT).delete()

@@ -13,7 +13,7 @@ from audit.chains import record_administration
 from connectors.scrubber import Scrubber
 from core import clock
 from core.keyring import KeyProblem
-from core.locks import insisting, lock, writing
+from core.locks import lock, retry_while_busy, write_transaction
 from core.text import visible
 from notifications import secrets
 from notifications.composing import compose
@@ -38,7 +38,7 @@ def queue_updates() -> None:
     on_show = Delivery.objects.filter(shown_action__isnull=False, channel__active=True)
     says_too_much = Q(shows_details=True, channel__details=False)
     for shown in list(on_show.annotate(is_current=Exists(same)).filter(Q(is_current=False) | says_too_much)):
-        with writing():
+        with write_transaction():
             unchanged = Delivery.objects.filter(
                 pk=shown.pk, shown_action__isnull=False, shows_details=shown.shows_details
             )
@@ -67,7 +67,7 @@ def send_next(channel_id: int, base_url: str) -> bool:
     delivery = due.select_related("channel").order_by("attempts", "created_at").first()
     if delivery is None:
         return False
-    with writing():
+    with write_transaction():
         unclaimed = due.filter(pk=delivery.pk, attempts=delivery.attempts)
         is_ours = unclaimed.update(attempts=F("attempts") + 1, due_at=clock.now() + CLAIM)
     if is_ours:
@@ -132,7 +132,7 @@ def _postpone(channel: Channel, pause: timedelta) -> None:
     """All that waits for the channel, since a rate limit is seldom about one message."""
     until = clock.now() + pause
     sooner = Delivery.objects.filter(channel=channel, state=State.WAITING, due_at__lt=until)
-    with writing():
+    with write_transaction():
         sooner.exclude(topic__in=FEW_ATTEMPTS).update(due_at=until)
 
 
@@ -140,7 +140,7 @@ def _record(delivery: Delivery, state: State, note: str, **fields: Any) -> None:
     fields = {"state": state, "note": shorten(visible(note)), "due_at": None, "ended_at": clock.now(), **fields}
 
     def write() -> None:
-        with writing():
+        with write_transaction():
             # The channel's row before the delivery's, as when a channel is bundled for.
             if state != State.DROPPED:
                 failures = 0 if state == State.SENT else F("failures") + 1
@@ -148,11 +148,11 @@ def _record(delivery: Delivery, state: State, note: str, **fields: Any) -> None:
             ours = {} if state == State.SENT else {"attempts": delivery.attempts, "state": State.WAITING}
             Delivery.objects.filter(pk=delivery.pk, **ours).update(**fields)
 
-    insisting(write)
+    retry_while_busy(write)
 
 
 def _switch_off(channel: Channel) -> None:
-    with writing():
+    with write_transaction():
         lock(administration=True)  # As the channel's form does, which must not switch it on again unseen.
         if Channel.objects.filter(pk=channel.pk, active=True).update(active=False):
             record_administration("channel.changed", actor=actors.WORKER, channel=channel.pk, fields=["active"])

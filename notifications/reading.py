@@ -7,10 +7,10 @@ from django.db import connection
 from approvals.models import Action
 from audit import following
 from audit.chains import ADMINISTRATION
+from audit.corruption import LAST_POSITION, readable
 from audit.models import Event
-from audit.reading import LAST_POSITION, readable
 from core import clock
-from core.locks import writing
+from core.locks import write_transaction
 from notifications import fleet_routing, routing
 from notifications.models import Cursor, FleetNotice, Notice
 
@@ -61,7 +61,7 @@ def _read_page(chain: str, seq: int, audience: Sequence[routing.Listener]) -> in
 
 def _store(chain: str, seq: int, reached: int, notices: list[Notice], news: Sequence[FleetNotice] = ()) -> None:
     """Of several workers that read the same page, only the one that moves the cursor keeps its notices."""
-    with writing():
+    with write_transaction():
         if not seq:
             Cursor.objects.bulk_create([Cursor(chain=chain)], ignore_conflicts=True)
         if Cursor.objects.filter(chain=chain, seq=seq).update(seq=reached):

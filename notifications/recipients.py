@@ -5,8 +5,8 @@ from copy import copy
 from django.contrib.auth.models import User
 from django.db.models.functions import Lower
 
-from approvals.quorum import active_members
-from approvals.visibility import Visibility
+from approvals.lifecycle.quorum import active_members
+from approvals.privacy.visibility import Visibility
 from notifications.models import OF_THE_FLEET, Delivery, Topic
 from policies.versions import current_policy
 

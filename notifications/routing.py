@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from approvals.lifecycle.quorum import asked_groups
+from approvals.lifecycle.transaction import JUDGEMENTS
 from approvals.models import OPEN, Action, Status
-from approvals.quorum import asked_groups
-from approvals.turns import JUDGEMENTS
 from audit.models import Event
 from notifications.models import Channel, Notice, Topic
 from policies.engine.document import DEFAULT_REVIEWERS

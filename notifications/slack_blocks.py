@@ -4,9 +4,9 @@ import json
 from html import escape
 from typing import Any
 
-from approvals.calling import preview_of
-from approvals.masking import MASK
+from approvals.lifecycle.calling import preview_of
 from approvals.models import Action, Decision
+from approvals.privacy.echoes import MASK
 from core.text import visible
 from notifications.messages import Message, shorten
 from notifications.models import ASKING, Delivery

@@ -35,7 +35,7 @@ def compiled(number: int | None, version_digest: str | None) -> Policy:
     return policy
 
 
-def likely_policy() -> Policy:
+def cached_policy() -> Policy:
     """The one that this process used last, with no query. Whatever is prepared on it must be checked under the lock."""
     with _guard:
         return next(reversed(_compiled.values()), None) or Policy(Document())

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from django.conf import settings
 from django.db import connection
 
-from secondkey import startup
+from secondkey.base import startup
 
 
 def _prepare() -> None:
@@ -18,6 +18,6 @@ startup.load_django()
 with ThreadPoolExecutor(1) as _thread:
     _thread.submit(_prepare).result()
 
-from secondkey.router import Router  # noqa: E402
+from secondkey.runtime.router import Router  # noqa: E402
 
 application = Router()

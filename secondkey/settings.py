@@ -6,9 +6,8 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 
-from secondkey import environment
-from secondkey.logs import formats
-from secondkey.signin import provider_settings
+from secondkey.base import environment, oidc_settings
+from secondkey.base.logs import formats
 
 django_stubs_ext.monkeypatch()
 environment.drop_celery_variables()
@@ -85,7 +84,7 @@ else:
     }
 
 CELERY_APP = "secondkey.celery.app"
-CELERY_IMPORTS = ["approvals.tasks"]
+CELERY_IMPORTS = ["approvals.worker.tasks"]
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
@@ -133,11 +132,11 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "secondkey.middleware.liveness",
+    "secondkey.probes.middleware.liveness",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "secondkey.forms.repeats.Middleware",
+    "secondkey.base.forms.repeats.Middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -146,8 +145,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "secondkey.forms.navigation.middleware",
-    "secondkey.unavailable.Middleware",
+    "secondkey.base.forms.navigation.middleware",
+    "secondkey.base.unavailable.Middleware",
 ]
 ROOT_URLCONF = "secondkey.urls"
 TEMPLATES = [
@@ -161,7 +160,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["secondkey.forms.repeats"],
+            "builtins": ["secondkey.base.forms.repeats"],
         },
     }
 ]
@@ -178,7 +177,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", f"[{_PUBLIC_HOST}]" if ":" i
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 # Cookies ignore ports, so Django's usual names would clash with other applications on localhost.
 SESSION_COOKIE_NAME = "secondkey_session"
-SESSION_ENGINE = "secondkey.signin.sessions"
+SESSION_ENGINE = "secondkey.base.sessions"
 SESSION_COOKIE_AGE = 12 * 3600
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = PUBLIC_URL.startswith("https:")
 if SECURE_SSL_REDIRECT:
@@ -210,7 +209,7 @@ AUTH_PASSWORD_VALIDATORS = [
 PASSWORD_RESET_TIMEOUT = 3 * 24 * 3600
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "queue"
-ACCOUNT_ADAPTER = "secondkey.console.accounts.AccountAdapter"
+ACCOUNT_ADAPTER = "secondkey.signin.accounts.AccountAdapter"
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_LOGOUT_REDIRECT_URL = "account_login"
 ACCOUNT_SESSION_REMEMBER = True
@@ -225,7 +224,7 @@ MFA_FORMS = {
 MFA_SUPPORTED_TYPES = ["totp", "webauthn", "recovery_codes"]
 MFA_TOTP_ISSUER = "Secondkey"
 MFA_TOTP_TOLERANCE = 1
-OIDC = provider_settings.read()
+OIDC = oidc_settings.read()
 SOCIALACCOUNT_ADAPTER = "secondkey.signin.oidc.Adapter"
 SOCIALACCOUNT_PROVIDERS = OIDC.for_allauth() if OIDC else {}
 

@@ -8,12 +8,12 @@ from django.core.cache import cache
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
-from approvals.circumstances import Past
-from approvals.operations import judging, proposing
-from approvals.verification import verify
+from approvals.lifecycle import judging, proposing
+from approvals.lifecycle.decision_inputs import Past
+from approvals.reports.verification import verify
 from core import clock
 from monitoring.effects.checking import check_all
-from tests.harness.cast import AGENTS, CREDENTIAL, GROUPS, PASSWORD, policy_text
+from tests.harness.fixtures import AGENTS, CREDENTIAL, GROUPS, PASSWORD, policy_text
 from tests.harness.inprocess import LocalAgent, LocalPerson
 from tests.harness.receiver import Receiver
 from tests.harness.seeding import Seed

@@ -1,1 +1,1 @@
-"""Every change to an action. The API, the console, the admin and the command line only call these."""
+"""Administration that touches actions: policy changes, imports, erasure and restores."""

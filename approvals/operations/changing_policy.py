@@ -8,19 +8,19 @@ from django.contrib.auth.models import Group
 from django.db.models import Q
 
 from agents.models import Key
-from approvals import recheck
+from approvals.lifecycle import recheck
+from approvals.lifecycle.halting import revoke_and_stop, stop_open_actions
+from approvals.lifecycle.quorum import unreviewable
+from approvals.lifecycle.rejudging import rejudge_open_actions
+from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import OPEN, Action
-from approvals.operations.rejudging import rejudge_open_actions
-from approvals.operations.stopping import revoke_and_stop, stop_open_actions
-from approvals.quorum import unreviewable
-from approvals.turns import agent_turn
 from audit.chains import record_administration
 from connectors.vault import credential_fault
 from core import changes
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from core.text import plural
 from policies import versions
-from policies.checks.doubts import doubts_about
+from policies.checks.warnings import policy_warnings
 from policies.corrections import corrections_due
 from policies.engine.compiled import Policy
 from policies.engine.document import DEFAULT_REVIEWERS
@@ -60,7 +60,7 @@ class Publication:
 @contextmanager
 def editing_policy() -> Iterator[None]:
     """The transaction in which to change policy rows and then `publish`. No action moves meanwhile."""
-    with writing():
+    with write_transaction():
         lock(policy=True)
         yield
 
@@ -81,8 +81,8 @@ def publish(*, actor: str, source: Source) -> Publication:
     in_use = Action.objects.filter(status__in=OPEN).values_list("agent_id", "definition").distinct()
     for agent_id, definition in list(in_use):
         if definition not in definitions:
-            with agent_turn(agent_id) as turn:
-                stopped = stop_open_actions(turn, Q(definition=definition), recheck.DEFINITION_CHANGED, actor=actor)
+            with agent_transaction(agent_id) as tx:
+                stopped = stop_open_actions(tx, Q(definition=definition), recheck.DEFINITION_CHANGED, actor=actor)
             publication.cancelled += len(stopped)
     publication.ended_by_verdict, publication.made_stricter = rejudge_open_actions(before, policy, actor=actor)
     publication.cancelled += publication.ended_by_verdict
@@ -103,4 +103,4 @@ def warnings_about(policy: Policy) -> list[PolicyWarning]:
         for name, fault in faults.items()
         if fault
     ]
-    return corrections_due(policy.document) + unreviewable(policy) + credentials + doubts_about(policy)
+    return corrections_due(policy.document) + unreviewable(policy) + credentials + policy_warnings(policy)

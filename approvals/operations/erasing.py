@@ -2,26 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from uuid import UUID
 
-from approvals import remains
+from approvals.lifecycle import tombstones
+from approvals.lifecycle.transaction import AgentTransaction
 from approvals.models import Action, Note, Review, Revision, Status
-from approvals.turns import Turn
-from approvals.verification import faults_in
-from policies.engine import accounts
-from policies.engine.circumstances import CONTEXT_SPAN, DENIAL_STANDS
+from policies.engine import counters
 from policies.engine.compiled import Policy
-
-
-def obstacles(actions: Sequence[Action]) -> dict[UUID, str]:
-    """Why some of these cannot be erased, whatever the flags."""
-    found = dict.fromkeys(faults_in(actions), "It does not match the audit log, and erasing it would hide that.")
-    for action in actions:
-        if action.status == Status.UNKNOWN:
-            found[action.pk] = "Its outcome is unknown. Settle it first."
-        elif not action.done:
-            found[action.pk] = f"It is still {action.status}. Decide it, or wait until it ends."
-    return found
+from policies.engine.inputs import CONTEXT_SPAN, DENIAL_WINDOW
 
 
 def _reads_past_arguments(policy: Policy) -> bool:
@@ -32,10 +19,10 @@ def needed_until(policy: Policy, action: Action) -> datetime | None:
     """When its subject, fingerprint and arguments stop weighing on new proposals. Other totals need none of them."""
     ends = []
     if action.counted_at:
-        fed = accounts.fed_by(policy, action.proposal, reviewed=action.reviewed)
+        fed = counters.fed_by(policy, action.proposal, reviewed=action.reviewed)
         ends += [action.counted_at + account.window for account in fed if account.subject or account.fingerprint]
     if action.denied_at and action.blocks:
-        windows = [DENIAL_STANDS, *(_subject_windows(policy, action.subject_kind) if action.subject else ())]
+        windows = [DENIAL_WINDOW, *(_subject_windows(policy, action.subject_kind) if action.subject else ())]
         ends.append(action.denied_at + max(windows))
     if action.status == Status.SUCCEEDED and _reads_past_arguments(policy):
         ends.append(action.updated_at + CONTEXT_SPAN)
@@ -49,21 +36,21 @@ def _subject_windows(policy: Policy, kind: str | None = None) -> list[timedelta]
 
 def longest_window(policy: Policy) -> timedelta:
     """How far back this policy ever looks."""
-    windows = [DENIAL_STANDS, *_subject_windows(policy), *(limit.window for limit in policy.document.limits)]
+    windows = [DENIAL_WINDOW, *_subject_windows(policy), *(limit.window for limit in policy.document.limits)]
     windows += [tool.repeat_window for tool in policy.document.tools]
     return max([*windows, CONTEXT_SPAN] if _reads_past_arguments(policy) else windows)
 
 
-def erase(turn: Turn, actions: Sequence[Action], *, actor: str, cause: str) -> None:
+def erase(tx: AgentTransaction, actions: Sequence[Action], *, actor: str, cause: str) -> None:
     """Blank these, which were read in this turn and have no `obstacles`. Receipts stay, and amounts go on counting."""
     for action in actions:
-        fields = remains.BLANK_ACTION | {"erased_at": turn.now, "error": remains.NOTICE if action.error else None}
+        fields = tombstones.BLANK_ACTION | {"erased_at": tx.now, "error": tombstones.NOTICE if action.error else None}
         if key := action.idempotency_key:
-            fields["idempotency_key"] = remains.masked(action.agent_id, key)
-            fields["request_digest"] = remains.masked(action.agent_id, key, action.request_digest)
+            fields["idempotency_key"] = tombstones.keyed_hash(action.agent_id, key)
+            fields["request_digest"] = tombstones.keyed_hash(action.agent_id, key, action.request_digest)
         Action.objects.filter(pk=action.pk).update(**fields)
         vars(action).update(fields)
-        turn.record(remains.ERASED, action, actor=actor, cause=cause, remains=remains.remains_digest(action))
-    Revision.objects.filter(action__in=actions).update(**remains.BLANK_REVISION)
+        tx.record(tombstones.ERASED, action, actor=actor, cause=cause, remains=tombstones.tombstone_digest(action))
+    Revision.objects.filter(action__in=actions).update(**tombstones.BLANK_REVISION)
     Review.objects.filter(action__in=actions).update(comment="")
     Note.objects.filter(action__in=actions).update(text="")

@@ -7,12 +7,12 @@ from typing import Any, Literal
 from django.db import transaction
 
 from agents.models import Halt, Scope
-from approvals.calling import CHANGED_UPSTREAM
+from approvals.lifecycle.calling import CHANGED_UPSTREAM
+from approvals.lifecycle.halting import resume
 from approvals.operations.changing_policy import Publication, editing_policy, publish
-from approvals.operations.stopping import resume
 from audit import actors
 from connectors import vault
-from connectors.kinds.mcp_pins import is_same
+from connectors.kinds.mcp.pins import is_same
 from connectors.models import Connector, Errand
 from core import strict_json
 from core.errors import Refusal, did_you_mean

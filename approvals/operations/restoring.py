@@ -8,15 +8,14 @@ from django.db.models import TextField, Value
 from django.db.models.functions import Concat
 
 from agents.models import Agent, Halt, Key, ModeChange, Scope, Token
-from approvals import states
+from approvals.lifecycle import halting, states, supervising
+from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
 from approvals.models import OPEN, Action, Status
-from approvals.operations import stopping, supervising
-from approvals.turns import Turn, agent_turn
 from audit import actors
 from audit.chains import RESTORE, record_administration
 from core import clock
 from core.chunks import chunks
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from policies.models import Effect
 
 _AT_ONCE = 200
@@ -33,7 +32,7 @@ class Doubts:
     """Now cancelled."""
 
 
-@writing()
+@write_transaction()
 def doubt_everything(*, backed_up_at: datetime | None, actor: str) -> Doubts:
     """End every open action, suspend every key, supervise every agent, and halt.
 
@@ -55,16 +54,16 @@ def doubt_everything(*, backed_up_at: datetime | None, actor: str) -> Doubts:
     for agent_id in list(unended.order_by("agent_id").values_list("agent_id", flat=True).distinct()):
         ids = list(unended.filter(agent=agent_id).order_by("created_at", "pk").values_list("pk", flat=True))
         for some in chunks(ids, _AT_ONCE):
-            with agent_turn(agent_id) as turn:
+            with agent_transaction(agent_id) as tx:
                 for action in Action.objects.filter(pk__in=some).only(*_NEEDED).order_by("created_at", "pk"):
-                    _end(turn, action, actor)
+                    _end(tx, action, actor)
     since = f" of {backed_up_at:%Y-%m-%d %H:%M} UTC" if backed_up_at else ""
     lost = f"Restored from a backup{since}. Later actions are missing from totals, and their idempotency keys are lost."
     _supervise_agents(f"{lost} A write may repeat one that already ran.")
     reason = f"{lost} Before resuming, go through 'After a restore' in the admin."
-    halting = stopping.halt(scope=Scope.ALL, reason=reason, actor=actor)
-    if not halting.is_new:  # Whoever lifts the halt that was there must be warned too.
-        Halt.objects.filter(pk=halting.halt.pk).update(reason=f"{reason} It was already halted: {halting.halt.reason}")
+    result = halting.halt(scope=Scope.ALL, reason=reason, actor=actor)
+    if not result.is_new:  # Whoever lifts the halt that was there must be warned too.
+        Halt.objects.filter(pk=result.halt.pk).update(reason=f"{reason} It was already halted: {result.halt.reason}")
     return doubts
 
 
@@ -86,11 +85,11 @@ def _supervise_agents(reason: str) -> None:
             ModeChange.objects.filter(pk__in=latest).update(reason=both)
 
 
-def _end(turn: Turn, action: Action, actor: str) -> None:
+def _end(tx: AgentTransaction, action: Action, actor: str) -> None:
     if action.effect != Effect.WRITE:
-        states.stop(turn, action, states.RESTORED, _READ, actor=actor)
+        states.stop(tx, action, states.RESTORED, _READ, actor=actor)
         return
     # It may have run at any time until now, so it counts in totals for a whole window from now.
-    states.amend(action, last_attempt_at=turn.now)
+    states.amend(action, last_attempt_at=tx.now)
     message = f"Secondkey was restored from a backup in which this was {action.status}, and what followed is lost."
-    states.end_without_success(turn, action, Status.UNKNOWN, states.RESTORED, message, actor=actor, may_have_run=True)
+    states.end_without_success(tx, action, Status.UNKNOWN, states.RESTORED, message, actor=actor, may_have_run=True)

@@ -13,7 +13,7 @@ import psycopg
 
 from benchmarks.figures import require
 from benchmarks.scale import policy
-from benchmarks.stage import furnish, grounds
+from benchmarks.stage import grounds, seed
 from tests.harness.deployment import ROOT, Deployment
 from tests.harness.receiver import Receiver
 
@@ -41,9 +41,9 @@ class Bench:
         """With the policy, its people and a key for each agent. It is not yet started."""
         if server not in self._originals:
             original = self._originals[server] = self._deployment(server)
-            furnish(original, policy.text(policy.document(self.receiver)))
+            seed(original, policy.text(policy.document(self.receiver)))
             people = max(self.options.consoles, REVIEWERS) if server else 0
-            cast = json.loads(run_module("benchmarks.scale.cast", str(people), env=original.env))
+            cast = json.loads(run_module("benchmarks.scale.fixtures", str(people), env=original.env))
             original.keys = cast["keys"]
             self.sessions += cast["sessions"]
         site = self._deployment(server, copy_of or self._originals[server])

@@ -3,7 +3,7 @@
 from benchmarks.figures import require
 from benchmarks.scale import policy, seeding
 from benchmarks.stage import REVIEWER
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.harness.receiver import answer
 
 QUEUE, TO_ATTEND, RARE = 120, 10, 5

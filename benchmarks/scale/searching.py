@@ -49,7 +49,7 @@ def prepare(bench, server):
             connection.execute("ANALYZE")
             seeding.bring_to_rest(connection)
         return site, bench.sessions[0]
-    return site, json.loads(run_module("benchmarks.scale.cast", "1", env=site.env))["sessions"][0]
+    return site, json.loads(run_module("benchmarks.scale.fixtures", "1", env=site.env))["sessions"][0]
 
 
 def measure(bench, site, session):

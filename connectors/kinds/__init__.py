@@ -6,7 +6,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from connectors.kinds.base import ConnectorSpec
-from connectors.kinds.http import HttpConnector
+from connectors.kinds.http.connector import HttpConnector
 from core.errors import did_you_mean
 from core.spec import error_at
 
@@ -36,7 +36,7 @@ def kind_named(name: str) -> type[ConnectorSpec]:
     """Raises `ValueError`. A package cannot take a built-in name, and with it the credentials entered for that kind."""
     if name not in KINDS:
         if name in _BUILT_IN:
-            KINDS[name] = getattr(import_module(f"{__name__}.{name}"), _BUILT_IN[name])
+            KINDS[name] = getattr(import_module(f"{__name__}.{name}.connector"), _BUILT_IN[name])
         elif name in _installed():
             KINDS[name] = _load(_installed()[name])
         else:

@@ -10,8 +10,8 @@ from django.core.exceptions import ObjectDoesNotExist
 from agents.models import Agent
 from approvals.models import Status
 from audit.chains import agent_chain
+from audit.corruption import CORRUPT_ROW_ERRORS, LAST_POSITION, readable_values
 from audit.models import Event
-from audit.reading import LAST_POSITION, SPOILT, readable_values
 from monitoring.effects import consent, halts, restores, verdicts
 from monitoring.effects.records import CLAIM, Administration, Flaw, Story, Unreadable, read_stories
 from monitoring.effects.totals import Totals
@@ -32,7 +32,7 @@ class Breach:
 
 
 @dataclass
-class Report:
+class EffectsReport:
     checked: set[UUID] = field(default_factory=set)
     breaches: dict[UUID, Breach] = field(default_factory=dict)
     unchecked: dict[UUID, str] = field(default_factory=dict)
@@ -45,8 +45,8 @@ def chains() -> dict[str, str]:
     return {agent_chain(pk): name for pk, name in Agent.objects.order_by("pk").values_list("pk", "name")}
 
 
-def check_all(since: datetime | None = None) -> Report:
-    report = Report()
+def check_all(since: datetime | None = None) -> EffectsReport:
+    report = EffectsReport()
     for chain, agent in chains().items():
         place = 0
         while (reached := check_page(report, chain, agent, place, since)) > place:
@@ -54,7 +54,7 @@ def check_all(since: datetime | None = None) -> Report:
     return report
 
 
-def check_page(report: Report, chain: str, agent: str, place: int, since: datetime | None = None) -> int:
+def check_page(report: EffectsReport, chain: str, agent: str, place: int, since: datetime | None = None) -> int:
     """Check what was claimed in the page of a chain that follows `place`. Returns the place reached."""
     events = Event.objects.filter(chain=chain, seq__range=(place + 1, LAST_POSITION))
     events = events.filter(at__gte=since) if since else events
@@ -66,7 +66,7 @@ def check_page(report: Report, chain: str, agent: str, place: int, since: dateti
     return page[-1]
 
 
-def _check(report: Report, agent: str, called: Mapping[UUID, datetime]) -> None:
+def _check(report: EffectsReport, agent: str, called: Mapping[UUID, datetime]) -> None:
     stories = read_stories(list(called))
     administration, totals = Administration(), Totals(stories.values())
     for action_id, at in called.items():
@@ -91,7 +91,7 @@ def _flaws_in(story: Story | None, administration: Administration, totals: Total
     found: list[Flaw] = []
     try:
         found += _each_flaw(story, administration, totals)
-    except (*SPOILT, ObjectDoesNotExist):
+    except (*CORRUPT_ROW_ERRORS, ObjectDoesNotExist):
         found.append(Flaw("record", "Its records are incomplete, or not in a form that Secondkey writes."))
     return found
 

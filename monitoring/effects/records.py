@@ -15,8 +15,8 @@ from django.db.models import Q
 from agents.models import Agent
 from approvals.models import Action, Decision, Review
 from audit.chains import ADMINISTRATION, RESTORE
+from audit.corruption import readable, readable_values
 from audit.models import Event
-from audit.reading import readable, readable_values
 from policies.engine.compiled import Policy
 from policies.versions import policy_of
 

@@ -13,8 +13,8 @@ from django.db.models import Count, FloatField, OuterRef, Q, QuerySet, Subquery,
 from django.db.models.functions import Cast
 
 from approvals.models import WHILE_OPEN, Action
+from audit.corruption import readable_values
 from audit.models import Event
-from audit.reading import readable_values
 from monitoring.effects.records import DOUBT, JUDGEMENTS, Story
 
 _LONGEST_WAIT = timedelta(days=7)

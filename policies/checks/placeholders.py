@@ -7,8 +7,9 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
-from connectors.kinds import parts, sql_statements
+from connectors.kinds import parts
 from connectors.kinds.base import ConnectorSpec
+from connectors.kinds.sql import statements
 from core.errors import did_you_mean
 from core.spec import Problem
 from core.strict_json import Path
@@ -131,7 +132,7 @@ def _in_argv(tool: ToolSpec) -> Iterator[Problem]:
 
 def _in_statement(tool: ToolSpec) -> Iterator[Problem]:
     try:
-        statement = sql_statements.parse(str(tool.request.get("statement", "")))
+        statement = statements.parse(str(tool.request.get("statement", "")))
     except ValueError:
         return  # The kind says why.
     arguments = _arguments(tool)

@@ -71,7 +71,7 @@ def why_not_granted(policy: Policy, proposal: Proposal, now: datetime) -> str:
         return f"The grant's condition could not be evaluated: {error}."
 
 
-def admit(
+def validate_proposal(
     policy: Policy,
     *,
     agent: str,

@@ -9,25 +9,25 @@ from datetime import datetime
 from core.durations import format_duration
 from core.money import format_money
 from core.text import plural
-from policies.engine import accounts
-from policies.engine.circumstances import Circumstances
+from policies.engine import counters
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.document import CAP_WINDOW, LimitSpec, TierSpec
+from policies.engine.inputs import DecisionInputs
 from policies.engine.proposals import Proposal
 from policies.engine.rules import rule_verdicts
 from policies.engine.verdicts import DENY, REVIEW, Decision, Verdict
 
 
 def decide(
-    policy: Policy, proposal: Proposal, circumstances: Circumstances, now: datetime, *, verbose: bool = False
+    policy: Policy, proposal: Proposal, inputs: DecisionInputs, now: datetime, *, verbose: bool = False
 ) -> Decision:
     """With `verbose`, the trace also has a note for each rule and limit that said nothing."""
     tool = policy.tools[proposal.tool]
     standing = [
-        *_tier(tool, proposal, circumstances.total(accounts.of_tier(tool, proposal))),
-        *_built_in(tool, proposal, circumstances),
+        *_tier(tool, proposal, inputs.total(counters.of_tier(tool, proposal))),
+        *_built_in(tool, proposal, inputs),
     ]
-    ruled = list(rule_verdicts(tool.rules, tool, proposal, circumstances.context, now, verbose=verbose))
+    ruled = list(rule_verdicts(tool.rules, tool, proposal, inputs.context, now, verbose=verbose))
     # Review rules are left out of this on purpose: adding one must never lift a limit.
     could_go_unreviewed = any(verdict.outcome == "allow" for verdict in (*standing, *ruled)) and all(
         verdict.outcome == "allow" for verdict in standing
@@ -36,18 +36,18 @@ def decide(
         limit
         for limit in tool.limits
         # What is sure to be reviewed is not denied for being unreviewed, but still needs the people that a limit names.
-        if limit.counts == "all" or (could_go_unreviewed and not (circumstances.hold and limit.outcome == "deny"))
+        if limit.counts == "all" or (could_go_unreviewed and not (inputs.hold and limit.outcome == "deny"))
     ]
     is_denied = any(verdict.outcome == "deny" for verdict in (*standing, *ruled))
-    verdicts = [*standing, *ruled, *_limits(tool, limits, proposal, circumstances, is_denied, verbose=verbose)]
+    verdicts = [*standing, *ruled, *_limits(tool, limits, proposal, inputs, is_denied, verbose=verbose)]
     if not any(verdict.source for verdict in verdicts):
         verdicts.append(Verdict("default", REVIEW, "No tier or rule covers it, and only an explicit yes runs."))
     if all(verdict.outcome in (None, "allow") for verdict in verdicts):
-        if circumstances.hold:
-            verdicts.append(circumstances.hold)
+        if inputs.hold:
+            verdicts.append(inputs.hold)
         elif standing and isinstance(band := standing[0].source, TierSpec):
-            verdicts += _daily_cap(tool, band, proposal, circumstances, verbose=verbose)
-    return Decision(tuple(verdicts), circumstances.denied_comment or "")
+            verdicts += _daily_cap(tool, band, proposal, inputs, verbose=verbose)
+    return Decision(tuple(verdicts), inputs.denied_comment or "")
 
 
 def _tier(tool: CompiledTool, proposal: Proposal, earlier: int) -> Iterator[Verdict]:
@@ -83,11 +83,11 @@ def _band(floor: int, ceiling: int | None, currency: str) -> str:
 
 
 def _daily_cap(
-    tool: CompiledTool, band: TierSpec, proposal: Proposal, circumstances: Circumstances, *, verbose: bool
+    tool: CompiledTool, band: TierSpec, proposal: Proposal, inputs: DecisionInputs, *, verbose: bool
 ) -> Iterator[Verdict]:
     """For an action that nothing else sends to a person."""
     cap, currency = tool.daily_cap(band), proposal.currency
-    total = circumstances.total(accounts.of_cap(tool, proposal)) + (proposal.amount or 0)
+    total = inputs.total(counters.of_cap(tool, proposal)) + (proposal.amount or 0)
     if cap is None or (total <= cap and not verbose):
         return
     explanation = (
@@ -97,23 +97,23 @@ def _daily_cap(
     yield Verdict("daily-cap", REVIEW if total > cap else None, explanation, figures={"total": total})
 
 
-def _built_in(tool: CompiledTool, proposal: Proposal, circumstances: Circumstances) -> Iterator[Verdict]:
+def _built_in(tool: CompiledTool, proposal: Proposal, inputs: DecisionInputs) -> Iterator[Verdict]:
     if proposal.zone != tool.connector.zone:
         yield Verdict("zone", REVIEW, f"It crosses from zone {proposal.zone} into zone {tool.connector.zone}.")
-    if circumstances.denied_comment is not None:
+    if inputs.denied_comment is not None:
         message = "A reviewer already denied this. Sending it again will not help."
         yield Verdict("denied", DENY, "A person denied an identical action within the last hour.", message)
     if tool.spec.effect != "write":
         return
-    if circumstances.supervised:
+    if inputs.supervised:
         yield Verdict("supervised", REVIEW, "The agent is supervised, so each of its writes needs a person.")
-    if count := max(map(circumstances.total, accounts.of_repeats(tool, proposal)), default=0):
+    if count := max(map(inputs.total, counters.of_repeats(tool, proposal)), default=0):
         explanation = f"It is a repeat of {plural(count, 'identical action')}, open, unknown or recently carried out."
         message = (
             "This is identical to a recent action, so a reviewer must approve it. Cancel it if you meant only one."
         )
         yield Verdict("repeat", REVIEW, explanation, message)
-    if count := circumstances.unknown_outcomes:
+    if count := inputs.unknown_outcomes:
         alike = f"for this {proposal.subject_kind}" if proposal.subject else "of this amount, from this agent,"
         explanation = (
             f"This tool has {plural(count, 'write')} {alike} whose outcome is unknown. "
@@ -124,7 +124,7 @@ def _built_in(tool: CompiledTool, proposal: Proposal, circumstances: Circumstanc
             "Cancel it if it is another try at the same thing."
         )
         yield Verdict("unknown-outcome", REVIEW, explanation, message)
-    if circumstances.subject_denied:
+    if inputs.subject_denied:
         explanation = f"A person recently denied another write for this {proposal.subject_kind}."
         yield Verdict("recent-denial", REVIEW, explanation)
 
@@ -133,20 +133,20 @@ def _limits(
     tool: CompiledTool,
     limits: Iterable[LimitSpec],
     proposal: Proposal,
-    circumstances: Circumstances,
+    inputs: DecisionInputs,
     is_denied: bool,
     *,
     verbose: bool,
 ) -> Iterator[Verdict]:
     """`is_denied` says that something else denies it, so that waiting for a limit would not help."""
-    spelling = accounts.spelling_of(tool, proposal)
-    applying = [(limit, account) for limit in limits if (account := accounts.of_limit(limit, proposal, spelling))]
+    spelling = counters.spelling_of(tool, proposal)
+    applying = [(limit, account) for limit in limits if (account := counters.of_limit(limit, proposal, spelling))]
     if any(limit.outcome == "deny" and account.weight(proposal) > limit.maximum for limit, account in applying):
         denial = "This alone is over a limit. Sending it again will not help."
     else:
         denial = "This is over a limit." if is_denied else "This is over a limit. A later try may work."
     for limit, account in applying:
-        total = circumstances.total(account) + account.weight(proposal)
+        total = inputs.total(account) + account.weight(proposal)
         if total <= limit.maximum and not verbose:
             continue
         explanation = f"Limit {limit.name} allows {describe_limit(limit)}, and this makes {_quantity(total, limit)}."

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from policies.engine.access import identity
-from policies.engine.circumstances import Context
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.compiled_rules import CompiledRule
 from policies.engine.conditions import Bindings, Unevaluable
+from policies.engine.inputs import Context
 from policies.engine.proposals import Proposal
 from policies.engine.verdicts import Verdict
 

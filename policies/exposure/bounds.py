@@ -10,7 +10,7 @@ from typing import NamedTuple
 from core.money import format_money
 from policies.engine.compiled import Policy
 from policies.engine.document import LimitSpec
-from policies.exposure.lanes import OTHER_CURRENCIES, Lane, lanes_of
+from policies.exposure.paths import OTHER_CURRENCIES, AutoApprovalPath, lanes_of
 
 PERIOD = timedelta(hours=24)
 _KEPT_COVERS = 64
@@ -83,13 +83,13 @@ def exposures(policy: Policy, *, supervised: Collection[str], now: datetime) -> 
     return [*(_exposure(name, its_lanes, caps, name in supervised) for name, its_lanes in lanes.items()), fleet]
 
 
-def _exposure(agent: str | None, lanes: list[Lane], caps: Caps, supervised: bool) -> Exposure:
+def _exposure(agent: str | None, lanes: list[AutoApprovalPath], caps: Caps, supervised: bool) -> Exposure:
     currencies = sorted({lane.currency for lane in lanes} - {""}, key=lambda code: (code == OTHER_CURRENCIES, code))
     money = [_bound(code, [lane for lane in lanes if _carries(lane, code, lanes)], caps) for code in currencies]
     return Exposure(agent, money, _bound("", [lane for lane in lanes if lane.is_write], caps), supervised)
 
 
-def _carries(lane: Lane, currency: str, lanes: list[Lane]) -> bool:
+def _carries(lane: AutoApprovalPath, currency: str, lanes: list[AutoApprovalPath]) -> bool:
     if lane.currency != OTHER_CURRENCIES or currency == OTHER_CURRENCIES:
         return lane.currency == currency
     return not any((it.agent, it.tool, it.currency) == (lane.agent, lane.tool, currency) for it in lanes)
@@ -102,7 +102,7 @@ class _Cover(NamedTuple):
     limits: tuple[str, ...]
 
 
-def _bound(currency: str, lanes: list[Lane], caps: Caps) -> Bound:
+def _bound(currency: str, lanes: list[AutoApprovalPath], caps: Caps) -> Bound:
     # A lane that has only its cap leaves no choice. A large fleet has many, so they stay out of the search.
     only_capped = [lane for lane in lanes if _has_only_a_cap(lane, caps)]
     lanes = [lane for lane in lanes if not _has_only_a_cap(lane, caps)]
@@ -119,11 +119,11 @@ def _bound(currency: str, lanes: list[Lane], caps: Caps) -> Bound:
     return Bound(currency, most, tuple(sorted({*best.limits, *(cap_name(lane.tool) for lane in only_capped)})))
 
 
-def _has_only_a_cap(lane: Lane, caps: Caps) -> bool:
+def _has_only_a_cap(lane: AutoApprovalPath, caps: Caps) -> bool:
     return (lane.tool, lane.currency) in caps and all(limit.per == "subject" for limit in lane.limits)
 
 
-def _covers(currency: str, lanes: Sequence[Lane]) -> Iterator[_Cover]:
+def _covers(currency: str, lanes: Sequence[AutoApprovalPath]) -> Iterator[_Cover]:
     """A limit per subject covers nothing, since an agent can always name another subject."""
     sharing: dict[tuple[str, str], list[int]] = defaultdict(list)
     limits: dict[str, LimitSpec] = {}

@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
 from agents.models import Agent, Mode
-from approvals.operations import supervising
-from approvals.remarks import clean_remark
+from approvals.lifecycle import supervising
+from approvals.lifecycle.remarks import clean_remark
 from audit import actors
 from audit.models import Event
 from core import clock

@@ -13,7 +13,7 @@ from approvals.operations.changing_policy import Publication
 from audit import actors
 from core.text import plural
 from secondkey.admin.links import linked
-from secondkey.forms import secret_pages
+from secondkey.base.forms import secret_pages
 
 
 def actor_of(request: HttpRequest) -> str:

@@ -13,8 +13,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from pydantic import ValidationError
 
+from approvals.reports.connector_health import failing_connectors
 from audit.models import Event
-from connectors import errands, vault
+from connectors import jobs, vault
 from connectors.kinds import kind_named, kind_names
 from connectors.kinds.base import ConnectorSpec
 from connectors.models import Connector, Credential, Errand, Task
@@ -27,7 +28,6 @@ from secondkey.admin.kind_fields import SettingsForm, settings_of
 from secondkey.admin.links import page_of
 from secondkey.admin.policy import PolicyAdmin, Rejection
 from secondkey.admin.snapshots import Snapshot
-from secondkey.console.connector_health import troubles
 
 _SEALED = "It is sealed at once, and can never be read here. Leave this empty to keep the one that is set."
 
@@ -121,7 +121,7 @@ class ConnectorAdmin(PolicyAdmin):
             messages.error(request, "Nothing was tested: that connector has been deleted.")
             return redirect("admin:connectors_connector_changelist")
         try:
-            errand, is_new = errands.ask_once(connector=connector, task=Task.TEST, actor=actor_of(request))
+            errand, is_new = jobs.ask_once(connector=connector, task=Task.TEST, actor=actor_of(request))
         except Refusal as refusal:
             messages.error(request, refusal.message)
             return redirect("admin:connectors_connector_change", connector_id)
@@ -129,14 +129,14 @@ class ConnectorAdmin(PolicyAdmin):
         return redirect("admin:connector_tested", connector_id, errand.pk)
 
     def show_test(self, request: HttpRequest, connector_id: int, errand_id: int) -> HttpResponse:
-        errand = errands.current(get_object_or_404(Errand, pk=errand_id, connector=connector_id, task=Task.TEST))
+        errand = jobs.current(get_object_or_404(Errand, pk=errand_id, connector=connector_id, task=Task.TEST))
         response = page(request, "connector_test", title=f"Connection test of {errand.connector}", errand=errand)
         if errand.ended_at is None:
             response["Refresh"] = "1"
         return response
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
-        listing, failing = super().get_changelist_instance(request), {it.connector: it for it in troubles()}
+        listing, failing = super().get_changelist_instance(request), {it.connector: it for it in failing_connectors()}
         for connector in listing.result_list:
             connector.trouble = failing.get(connector.name)
         return listing

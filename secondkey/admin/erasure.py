@@ -19,11 +19,11 @@ from core.locks import Busy
 from policies.versions import current_policy
 from secondkey.admin.base import actor_of, page
 from secondkey.admin.fields import Lines, Words
-from secondkey.erasure import on_request
-from secondkey.erasure.finding import plan_for
-from secondkey.erasure.plans import Plan, Wanted
-from secondkey.erasure.subjects import subject_kinds
-from secondkey.forms.store import Entry
+from secondkey.base.forms.store import Entry
+from secondkey.maintenance.erasure import on_request
+from secondkey.maintenance.erasure.finding import plan_for
+from secondkey.maintenance.erasure.plans import Plan, Wanted
+from secondkey.maintenance.erasure.subjects import subject_kinds
 
 
 class ErasureForm(forms.Form):
@@ -75,7 +75,7 @@ def show(request: HttpRequest) -> HttpResponse:
             refusal = error.message
     warning = on_request.window_warning(plan.counts_until) if plan and plan.counts_until else ""
     response = _page(
-        request, form, plan=plan, tally=plan and on_request.Tally.of(plan), refusal=refusal, warning=warning
+        request, form, plan=plan, tally=plan and on_request.ErasedCounts.of(plan), refusal=refusal, warning=warning
     )
     response.status_code = 409 if refusal else 200
     return response

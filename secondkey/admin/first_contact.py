@@ -13,7 +13,7 @@ from policies.engine import schemas
 from policies.engine.access import reachable_tools
 from policies.engine.compiled import CompiledTool
 from policies.versions import current_policy
-from secondkey.addresses import base_url
+from secondkey.base.addresses import base_url
 
 _SAMPLES = {"string": "sample", "integer": 1, "number": 1, "boolean": False, "array": [], "object": {}}
 _FORMATS = {

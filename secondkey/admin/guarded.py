@@ -22,11 +22,11 @@ from django.utils.http import urlencode
 from audit import actors
 from audit.chains import ADMINISTRATION, administration_head
 from audit.models import Event
-from core.locks import Busy, lock, writing
+from core.locks import Busy, lock, write_transaction
 from core.strict_json import digest
 from secondkey.admin.merging import Change, as_new_item, merged, untouched
 from secondkey.admin.snapshots import Page, Snapshot, widget_of
-from secondkey.console.access import may_act
+from secondkey.signin.access import may_act
 
 SEEN = "seen"
 _CONSEQUENCES = "What deleting it affects"
@@ -62,7 +62,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
         if request.method != "POST":
             return super().changeform_view(request, object_id, form_url, extra_context)
         try:
-            with writing():
+            with write_transaction():
                 lock(**self.locks)
                 if SEEN in request.POST:
                     self._check_save(request, object_id)
@@ -182,7 +182,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
         if request.method != "POST" or not self.has_delete_permission(request):
             return super().delete_view(request, object_id, extra_context)
         try:
-            with writing():
+            with write_transaction():
                 lock(**self.locks)
                 if (obj := self.get_object(request, unquote(object_id))) is None:
                     messages.info(request, f"That {self.opts.verbose_name} was already deleted, so nothing was done.")

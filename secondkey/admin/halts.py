@@ -8,14 +8,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from agents.models import Halt
-from approvals.halt_reports import Report
+from approvals.reports.halts import HaltReport
 from audit import actors
 from core.errors import Refusal
 from secondkey.admin.base import ReadOnly, page
 from secondkey.console import halting
-from secondkey.console.access import may_act, visibility_of
 from secondkey.console.templatetags.fixes import reason_in_admin
 from secondkey.console.views.panes import STATUS_OF_REFUSAL
+from secondkey.signin.access import may_act, visibility_of
 
 
 @admin.register(Halt)
@@ -56,7 +56,7 @@ class HaltAdmin(ReadOnly):
                 return redirect("admin:agents_halt_change", halt.pk)
             except Refusal as refusal:
                 status = _refuse(request, refusal)
-        report, may_resume = Report(halt, visibility_of(request)), halting.may_resume(request.user)
+        report, may_resume = HaltReport(halt, visibility_of(request)), halting.may_resume(request.user)
         context = {"halt": halt, "report": report, "may_resume": may_resume, "may_halt": may_resume}
         return _page(request, "halt", status, title=f"Halt on {halt}", draft=request.POST.get("reason", ""), **context)
 

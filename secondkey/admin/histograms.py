@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from approvals import amount_history
-from approvals.amount_history import Decided
+from approvals.reports import amount_history
+from approvals.reports.amount_history import Decided
 from core import clock, money
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import Outcome, TierSpec

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_POST
 
 from agents import keys
 from agents.models import Agent, Key
+from approvals.lifecycle.halting import revoke_key
 from approvals.models import OPEN, Action
-from approvals.operations.stopping import revoke_key
 from core import clock
 from core.errors import Refusal
 from core.text import plural

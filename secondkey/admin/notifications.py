@@ -21,7 +21,7 @@ from django.views.decorators.http import require_POST
 from audit.chains import record_administration
 from audit.models import Event
 from core import clock
-from core.locks import Busy, writing
+from core.locks import Busy, write_transaction
 from core.text import plural
 from notifications import operations
 from notifications.models import (
@@ -34,11 +34,11 @@ from notifications.models import (
     SlackLink,
     WebhookChannel,
 )
-from secondkey.addresses import base_url
 from secondkey.admin.base import ReadOnly, actor_of, show_once
 from secondkey.admin.guarded import GuardedAdmin
 from secondkey.admin.notifications_forms import ChannelForm, EmailForm, SlackForm, WebhookForm
 from secondkey.admin.snapshots import Snapshot
+from secondkey.base.addresses import base_url
 
 _NAMING: Any = (None, {"fields": ["name", "active"]})
 _AUDIENCE: Any = {
@@ -297,7 +297,7 @@ def _act_on(
         chosen = chosen.filter(created_at__lte=request.POST.get("listed_at") or clock.now())
     seen = {pk: request.POST.get(f"seen-{pk}") for pk in request.POST.getlist(ACTION_CHECKBOX_NAME)}
     try:
-        with writing():
+        with write_transaction():
             shown = Delivery.objects.filter(pk__in=list(seen)).select_for_update()
             moved = [it.pk for it in shown if seen.get(str(it.pk)) not in (None, _progress(it))]
             count = act(chosen.exclude(pk__in=moved))

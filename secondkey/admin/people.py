@@ -14,15 +14,15 @@ from django.views.decorators.http import require_POST
 from audit import actors
 from audit.models import Event
 from core.errors import Refusal
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from policies.engine.document import AUDITORS, DEFAULT_REVIEWERS, check_group_name
-from secondkey import people
-from secondkey.addresses import base_url
 from secondkey.admin.base import NeverDeleted, actor_of, show_once
 from secondkey.admin.guarded import GuardedAdmin
 from secondkey.admin.snapshots import Snapshot
-from secondkey.console.second_factor import gave_confirmed_factor, gave_factor, is_fresh, leading_back
+from secondkey.base.addresses import base_url
+from secondkey.maintenance import people
 from secondkey.signin import factors
+from secondkey.signin.second_factor import gave_confirmed_factor, gave_factor, is_fresh, leading_back
 
 
 def _changers_of(user_ids: set[str], events: QuerySet[Event]) -> Iterator[str]:
@@ -196,7 +196,7 @@ class PersonAdmin(NeverDeleted, GuardedAdmin):
         self, request: HttpRequest, user: User, change: Callable[..., None], *, done: str, stale: str
     ) -> None:
         try:
-            with writing():
+            with write_transaction():
                 lock(administration=True)
                 if (held := _factor_ids(user)) and request.POST.get("factor_ids", held) != held:
                     raise Refusal(stale)

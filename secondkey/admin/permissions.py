@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from approvals.operations.revoking_grants import revoke_grant
-from approvals.permission_review import IDLE_AFTER, permissions
+from approvals.reports.permission_review import IDLE_AFTER, permissions
 from core import clock
 from core.errors import Refusal
 from secondkey.admin.base import actor_of, page, report

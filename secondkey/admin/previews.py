@@ -2,9 +2,9 @@
 
 from datetime import timedelta
 
-from approvals.backtests.replay import backtest
-from approvals.backtests.reports import MOST_LISTED
-from approvals.visibility import Visibility
+from approvals.privacy.visibility import Visibility
+from approvals.reports.backtests.replay import backtest
+from approvals.reports.backtests.reports import MOST_LISTED
 from core import clock
 from policies.engine.compiled import Policy
 

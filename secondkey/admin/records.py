@@ -12,8 +12,8 @@ from django.utils.html import format_html
 from approvals.models import Action, Review
 from audit.models import Event
 from secondkey.admin.base import ReadOnly
-from secondkey.console.access import visibility_of
 from secondkey.console.templatetags.console import headline, passage, tree
+from secondkey.signin.access import visibility_of
 
 COUNTED_AHEAD = 900
 _OPEN_COLUMNS = ("id", "tool", "created_at", "at", "kind", "actor", "chain", "seq", "action_id")

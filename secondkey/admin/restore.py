@@ -21,7 +21,7 @@ from notifications.models import SlackLink
 from policies.versions import current_policy
 from secondkey.admin import keys
 from secondkey.admin.base import actor_of, page
-from secondkey.backups import checking
+from secondkey.maintenance.backups import checking
 
 _LONGEST_ID = 18
 

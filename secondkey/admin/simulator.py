@@ -7,8 +7,8 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 
-from approvals.masking import without_sums
-from approvals.simulation import Judged, Simulation, simulate
+from approvals.privacy.masking import without_sums
+from approvals.reports.simulation import Judged, Simulation, simulate
 from core import clock
 from policies.engine import paths
 from policies.engine.compiled import Policy
@@ -18,7 +18,7 @@ from policies.engine.proposals import UnusableValue
 from policies.versions import current_policy
 from secondkey.admin.base import page
 from secondkey.admin.fields import JSONObject, Text, Words
-from secondkey.console.access import visibility_of
+from secondkey.signin.access import visibility_of
 
 _BLANKS = {"integer": 0, "number": 0, "boolean": False, "array": [], "object": {}}
 

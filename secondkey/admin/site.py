@@ -34,17 +34,17 @@ class Site(admin.AdminSite):
     index_template = "admin/overview.html"
 
     def has_permission(self, request: HttpRequest) -> bool:
-        from secondkey.console.access import is_auditor
+        from secondkey.signin.access import is_auditor
 
         return (request.user.is_active and request.user.is_superuser) or is_auditor(request.user)
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        from secondkey.console.access import may_act
+        from secondkey.signin.access import may_act
 
         return super().each_context(request) | {"may_act": may_act(request.user)}
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False, *, only_reads: bool = False) -> Any:
-        from secondkey.console.access import refuse_change_by_auditor
+        from secondkey.signin.access import refuse_change_by_auditor
 
         @wraps(view)
         def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
@@ -112,7 +112,7 @@ class Site(admin.AdminSite):
         from approvals.operations.changing_policy import warnings_about
         from policies.versions import current_policy
         from secondkey.admin.links import linked
-        from secondkey.backups.checking import what_waits
+        from secondkey.maintenance.backups.checking import what_waits
 
         policy = current_policy()
         warnings = [linked(warning) for warning in warnings_about(policy)]

@@ -9,9 +9,9 @@ from typing import Any
 from django.conf import settings
 from rest_framework.request import Request as HttpRequest
 
+from approvals.lifecycle.proposing import Request
+from approvals.lifecycle.tokens import TokenRequest
 from approvals.models import MAX_IDEMPOTENCY_KEY_LENGTH, MAX_RUN_LENGTH
-from approvals.operations.minting import Terms
-from approvals.operations.proposing import Request
 from core import strict_json
 from core.errors import did_you_mean
 from core.strict_json import Malformed, malformed
@@ -98,14 +98,14 @@ def _batch_item(item: Any) -> Request | Malformed:
         return refusal
 
 
-def token_terms(request: HttpRequest) -> Terms:
+def token_terms(request: HttpRequest) -> TokenRequest:
     fields = _fields(strict_json.checked(body_of(request)), ("tools", "ttl_seconds", "max_uses", "arguments", "run"))
     tools, arguments = fields.get("tools"), fields.get("arguments")
     if not (isinstance(tools, list) and tools and all(isinstance(tool, str) for tool in tools)):
         raise malformed(("tools",), "Expected a list with the name of at least one tool.")
     if not isinstance(arguments, dict | None) or len(arguments or ()) > MAX_TOKEN_ARGUMENTS:
         raise malformed(("arguments",), f"Expected an object with {MAX_TOKEN_ARGUMENTS} members at most.")
-    return Terms(
+    return TokenRequest(
         tools=sorted(set(tools)),
         life=timedelta(seconds=_whole_number(fields, "ttl_seconds", MAX_TOKEN_SECONDS)),
         max_uses=None if fields.get("max_uses") is None else _whole_number(fields, "max_uses", MAX_TOKEN_USES),
@@ -129,14 +129,14 @@ def run_label(request: HttpRequest, in_path: str) -> str:
     return label
 
 
-def run_events(request: HttpRequest) -> list[runs.Said]:
+def run_events(request: HttpRequest) -> list[runs.ReportedEvent]:
     items = _fields(strict_json.checked(body_of(request)), ["events"]).get("events")
     if not isinstance(items, list) or len(items) > runs.MAX_EVENTS:
         raise malformed(("events",), f"Expected a list of {runs.MAX_EVENTS} events at most.")
     return [_event(item, index) for index, item in enumerate(items)]
 
 
-def _event(item: Any, index: int) -> runs.Said:
+def _event(item: Any, index: int) -> runs.ReportedEvent:
     if not isinstance(item, dict):
         raise malformed(("events", index), "Expected an object with these fields: type, data.")
     if unknown := [name[:100] for name in item if name not in ("type", "data")]:
@@ -146,7 +146,7 @@ def _event(item: Any, index: int) -> runs.Said:
         raise malformed(("events", index, "type"), f"Expected a name such as model.call: {expected}.")
     if not isinstance(item.get("data"), dict | None):
         raise malformed(("events", index, "data"), "Expected an object.")
-    return runs.Said(item["type"], item.get("data") or {})
+    return runs.ReportedEvent(item["type"], item.get("data") or {})
 
 
 def query_of(request: HttpRequest, known: Collection[str]) -> dict[str, str]:

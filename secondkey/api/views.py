@@ -13,18 +13,18 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from agents.callers import Caller
-from approvals import queries, statements
-from approvals.context import note_delivery
+from approvals.lifecycle import halting, proposing, statements, tokens
+from approvals.lifecycle.context import note_delivery
 from approvals.models import Action, Status
-from approvals.operations import minting, proposing, stopping
+from approvals.reports import queries
 from core.errors import Refusal
 from core.strict_json import Malformed
 from monitoring import runs
-from secondkey.addresses import base_url
 from secondkey.api import openapi, problems, requests
 from secondkey.api.authentication import BearerKey
 from secondkey.api.replies import action_reply, token_reply, tool_reply
 from secondkey.api.waiting import WAIT_SECONDS
+from secondkey.base.addresses import base_url
 from secondkey.mcp.relay import JOINS
 
 
@@ -76,7 +76,7 @@ class Tools(AgentView):
 class Tokens(AgentView):
     @openapi.mint_token
     def post(self, request: Request) -> Response:
-        token, secret = minting.mint(caller=self.caller, terms=requests.token_terms(request))
+        token, secret = tokens.mint(caller=self.caller, terms=requests.token_terms(request))
         return Response(token_reply(token, secret), status=201)
 
 
@@ -132,7 +132,7 @@ class OneAction(AgentView):
 class Cancellation(AgentView):
     @openapi.cancel_action
     def post(self, request: Request, id: UUID) -> Response:
-        action = stopping.cancel(caller=self.caller, action_id=self.own_action(id).pk)
+        action = halting.cancel(caller=self.caller, action_id=self.own_action(id).pk)
         return Response(self.deliver(action)[0])
 
 

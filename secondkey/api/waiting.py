@@ -5,20 +5,17 @@ import json
 import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Any
 
 from channels.db import database_sync_to_async
 
-from approvals.halt_reports import halted_among, says_halted
-from approvals.queries import finished_among
+from approvals.lifecycle.halting import says_halted
+from approvals.reports.halts import halted_among
+from approvals.reports.queries import finished_among
 from core import changes
 from core.outages import is_outage
+from secondkey.base.asgi_types import Message, Receive, Send
 
 logger = logging.getLogger(__name__)
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 WAIT_SECONDS = "secondkey.wait"
 """The view sets this in the ASGI scope when it has checked the caller and found the action not yet done."""

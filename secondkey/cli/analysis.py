@@ -9,8 +9,8 @@ from typing import Any
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from approvals.backtests import replay
-from approvals.backtests.reports import Report, Shift
+from approvals.reports.backtests import replay
+from approvals.reports.backtests.reports import BacktestReport, Shift
 from core import clock, money
 from core.errors import Refusal
 from core.text import plural, visible
@@ -58,7 +58,7 @@ def backtest(options: Namespace) -> None:
         _print_report(report)
 
 
-def _report_as_json(report: Report) -> dict[str, Any]:
+def _report_as_json(report: BacktestReport) -> dict[str, Any]:
     def listed(shifts: list[Shift]) -> list[dict[str, Any]]:
         return [asdict(it) | {"headline": "".join(it.headline), "judged_at": it.judged_at.isoformat()} for it in shifts]
 
@@ -72,7 +72,7 @@ def _report_as_json(report: Report) -> dict[str, Any]:
     }
 
 
-def _print_report(report: Report) -> None:
+def _print_report(report: BacktestReport) -> None:
     if report.overruled:
         print(f"WARNING: this policy would allow {plural(report.overruled_count, 'action')} that a person denied.")
         _print_shifts(report.overruled, report.overruled_count)

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 
 from agents.models import Agent
-from approvals import verification
+from approvals.reports import verification
 from audit import checkpoints
 from audit import export as exporting
 from audit.chains import agent_chain

@@ -15,12 +15,12 @@ from django.db import connection
 from core import changes
 from core.errors import Refusal
 from core.text import plural, visible
-from secondkey import startup
+from secondkey.base import startup
 from secondkey.cli.terminal import note
 
 if TYPE_CHECKING:
-    from audit.verification import Report
-    from secondkey.backups.restoring import Restored
+    from audit.verification import AuditReport
+    from secondkey.maintenance.backups.restoring import Restored
 
 _PIPE = Path("-")
 _SHORTEST_PASSPHRASE = 12
@@ -51,7 +51,7 @@ def _passphrase(path: Path | None) -> bytes | None:
 
 def backup(options: Namespace) -> None:
     startup.load_django()
-    from secondkey.backups import saving
+    from secondkey.maintenance.backups import saving
 
     if options.plain and options.passphrase_file:
         raise Refusal("--plain writes the keys in clear, and --passphrase-file encrypts them. Give only one.")
@@ -107,7 +107,7 @@ def _reading(path: Path, outcome: str) -> Iterator[IO[bytes]]:
 
 def restore(options: Namespace) -> None:
     startup.load_django()
-    from secondkey.backups import restoring
+    from secondkey.maintenance.backups import restoring
 
     if options.in_place:
         _in_place(options)
@@ -128,7 +128,7 @@ def restore(options: Namespace) -> None:
 
 
 def _in_place(options: Namespace) -> None:
-    from secondkey.backups import restoring
+    from secondkey.maintenance.backups import restoring
 
     if options.check or options.passphrase_file:
         raise Refusal("--check and --passphrase-file are for a backup file, and --in-place reads none.")
@@ -152,7 +152,7 @@ def _in_place(options: Namespace) -> None:
 
 
 def _tell(restored: "Restored") -> None:
-    from secondkey.backups import checking
+    from secondkey.maintenance.backups import checking
 
     _tell_verified(restored.report)
     writes, reads = plural(restored.doubts.writes, "open write"), plural(restored.doubts.reads, "open read")
@@ -162,8 +162,8 @@ def _tell(restored: "Restored") -> None:
     changes.flush()
 
 
-def _tell_verified(report: "Report") -> None:
-    from secondkey.backups.loading import listed_faults
+def _tell_verified(report: "AuditReport") -> None:
+    from secondkey.maintenance.backups.loading import listed_faults
 
     if report.faults:
         note("\n".join(map(visible, f"Warning: the audit log does not verify:{listed_faults(report)}".split("\n"))))
@@ -174,7 +174,7 @@ def _tell_verified(report: "Report") -> None:
 
 def move(options: Namespace) -> None:
     startup.load_django()
-    from secondkey.backups import moving
+    from secondkey.maintenance.backups import moving
 
     home = (options.source or settings.HOME).expanduser().absolute()
     try:

@@ -3,25 +3,25 @@ from argparse import Namespace
 
 from django.conf import settings
 
+from approvals.reports.connector_health import failing_connectors
 from audit.actors import COMMAND_LINE
-from connectors import errands, traffic, vault
+from connectors import concurrency, jobs, vault
 from connectors.models import Connector, Errand, Task
 from connectors.vault import connector_named
 from core import clock
 from core.errors import Refusal
 from core.text import visible
 from policies.versions import current_policy
-from secondkey import addresses
+from secondkey.base import addresses
 from secondkey.cli.terminal import read_secret, table
-from secondkey.console.connector_health import troubles
 
 
 def run_errand(connector: Connector, task: Task, *, secret: str | None = None) -> Errand:
     """Wait for a worker to run it, and refuse if it failed."""
-    errand = errands.ask(connector=connector, task=task, actor=COMMAND_LINE, secret=secret)
+    errand = jobs.ask(connector=connector, task=task, actor=COMMAND_LINE, secret=secret)
     if settings.EMBEDDED and not addresses.is_being_served():
-        errands.run(errand.pk)  # This process has the vault key too.
-    errand = errands.wait_for(errand)
+        jobs.run(errand.pk)  # This process has the vault key too.
+    errand = jobs.wait_for(errand)
     if not errand.succeeded:
         raise Refusal(f"Connector {connector.name}: {errand.account}")
     return errand
@@ -46,14 +46,18 @@ def set_credential(options: Namespace) -> None:
 
 def show(options: Namespace) -> None:
     specs = current_policy().connectors.values()
-    errors = {it.connector: it.error for it in troubles()}
+    errors = {it.connector: it.error for it in failing_connectors()}
     errors |= {spec.name: problem.message for spec in specs for problem in spec.check_settings()}
     rows = [
         {
             "name": spec.name,
             "kind": spec.kind,
             "credential": "none" if not spec.needs_credential else "missing" if vault.credential_fault(spec) else "set",
-            "state": "failing" if spec.name in errors else "busy" if traffic.room(spec, clock.now()) == 0 else "ok",
+            "state": "failing"
+            if spec.name in errors
+            else "busy"
+            if concurrency.free_slots(spec, clock.now()) == 0
+            else "ok",
             "error": errors.get(spec.name, ""),
         }
         for spec in specs

@@ -7,10 +7,10 @@ from django.urls import reverse
 
 from agents.keys import suspended_keys
 from agents.models import Halt, Scope
-from approvals.halt_reports import Report
-from approvals.operations import stopping
-from approvals.remarks import clean_name
-from approvals.visibility import Visibility
+from approvals.lifecycle import halting
+from approvals.lifecycle.remarks import clean_name
+from approvals.privacy.visibility import Visibility
+from approvals.reports.halts import HaltReport
 from audit.actors import COMMAND_LINE, MONITOR
 from core.errors import Refusal
 from core.text import cut, plural, visible
@@ -29,16 +29,16 @@ def _scope(options: Namespace) -> tuple[Scope, str]:
 
 def halt(options: Namespace) -> None:
     scope, name = _scope(options)
-    halting = stopping.halt(scope=scope, name=name, reason=options.reason, actor=COMMAND_LINE)
-    print(f"Halted {halting.halt}." if halting.is_new else f"Already halted: {halting.halt}.")
-    print(f"Stopped {plural(len(halting.stopped), 'approved action')}. Pending ones stay, and cannot be approved.")
-    if halting.in_flight:
+    result = halting.halt(scope=scope, name=name, reason=options.reason, actor=COMMAND_LINE)
+    print(f"Halted {result.halt}." if result.is_new else f"Already halted: {result.halt}.")
+    print(f"Stopped {plural(len(result.stopped), 'approved action')}. Pending ones stay, and cannot be approved.")
+    if result.in_flight:
         print("These calls had already started, and cannot be taken back:")
-        for action in halting.in_flight:
+        for action in result.in_flight:
             print(f"  {action.pk}  {action}")
-    if halting.unreached:
+    if result.unreached:
         raise Refusal(
-            f"The halt is in force, but these agents were busy: {', '.join(halting.unreached)}. "
+            f"The halt is in force, but these agents were busy: {', '.join(result.unreached)}. "
             "One call of each may still start. Run the same command again to be sure. "
             "If an agent stays out of reach, `secondkey audit verify` shows whether its records are damaged."
         )
@@ -48,9 +48,9 @@ def _why_resume(halt: Halt) -> str:
     """A detector's halt needs a reason, yet a script that gives none must still work."""
     if not sys.stdin.isatty():
         note("Warning: a detector made this halt, and no --reason was given. That is recorded.")
-        return stopping.NO_REASON
+        return halting.NO_REASON
     note(f"A detector halted {halt}: {visible(halt.reason)}")
-    pending = Report(halt, Visibility.of_command_line()).pending
+    pending = HaltReport(halt, Visibility.of_command_line()).pending
     note(f"Still pending: {plural(pending.count, 'action')}. What was cancelled stays cancelled.")
     note("Why is it safe to resume?")
     if isinstance(sys.stdin, io.TextIOWrapper):
@@ -64,8 +64,8 @@ def resume(options: Namespace) -> None:
     found = Halt.objects.filter(scope=scope, name=name, lifted_at=None, actor=MONITOR).first()
     if found and not reason.strip():
         reason, shown = _why_resume(found), found.pk
-    lifted = stopping.resume(scope=scope, name=name, actor=COMMAND_LINE, reason=reason, shown=shown)
-    report = Report(lifted, Visibility.of_command_line())
+    lifted = halting.resume(scope=scope, name=name, actor=COMMAND_LINE, reason=reason, shown=shown)
+    report = HaltReport(lifted, Visibility.of_command_line())
     waiting = report.pending.count
     print(f"Resumed {lifted}, with {plural(waiting, 'action')} still pending. What was cancelled stays cancelled.")
     for other in report.others:

@@ -8,11 +8,11 @@ from core.durations import format_duration
 from core.errors import Refusal
 from core.text import plural
 from policies.versions import current_policy
-from secondkey.addresses import base_url
+from secondkey.base.addresses import base_url
 from secondkey.cli.terminal import note, table
-from secondkey.erasure import by_age, on_request, traces
-from secondkey.erasure.finding import plan_for
-from secondkey.erasure.plans import Found, Item, Plan, Wanted
+from secondkey.maintenance.erasure import by_age, on_request, traces
+from secondkey.maintenance.erasure.finding import plan_for
+from secondkey.maintenance.erasure.plans import Found, Item, Plan, Wanted
 
 
 def erase(options: Namespace) -> None:
@@ -34,7 +34,7 @@ def _on_request(options: Namespace) -> None:
     if options.dry_run or not options.yes:
         _list_plan(plan)
     warning = on_request.window_warning(plan.counts_until) if plan.counts_until else ""
-    kept, tally = plan.kept, on_request.Tally.of(plan)
+    kept, tally = plan.kept, on_request.ErasedCounts.of(plan)
     if plan.is_empty or options.dry_run:
         print(f"Would erase {tally}. Nothing was changed." if not plan.is_empty else _nothing(plan))
         if warning:
@@ -88,7 +88,7 @@ def _list_plan(plan: Plan) -> None:
     _list_items("Apart from actions:", plan.others)
 
 
-def _list_outcome(outcome: on_request.Outcome) -> None:
+def _list_outcome(outcome: on_request.ErasureResult) -> None:
     print(f"Erased {outcome.tally}.")
     if outcome.actions:
         base = base_url()
@@ -136,8 +136,8 @@ def _by_age(options: Namespace) -> None:
         print(f"Not erased: {action_id}  {obstacle}")
 
 
-def _confirm(options: Namespace, tally: on_request.Tally) -> None:
-    if options.yes or tally == on_request.Tally():
+def _confirm(options: Namespace, tally: on_request.ErasedCounts) -> None:
+    if options.yes or tally == on_request.ErasedCounts():
         return
     if not sys.stdin.isatty():
         raise Refusal(f"Nothing was erased. This would erase {tally}, for good. Add --yes to do it.")

@@ -5,12 +5,12 @@ from datetime import datetime
 from agents import keys
 from agents.models import Key
 from agents.queries import agent_named
-from approvals.operations.stopping import revoke_key
+from approvals.lifecycle.halting import revoke_key
 from audit.actors import COMMAND_LINE
 from core import clock
 from core.text import plural
-from secondkey.backups import checking
 from secondkey.cli.terminal import note, table
+from secondkey.maintenance.backups import checking
 
 
 def create(options: Namespace) -> None:

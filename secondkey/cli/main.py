@@ -68,7 +68,7 @@ def _cause_of(error: Exception) -> str:
 
 def _fail(message: str) -> NoReturn:
     from core.text import visible
-    from secondkey.logs import process
+    from secondkey.base.logs import process
 
     if process.says_json():
         process.say(message, logging.CRITICAL)
@@ -88,7 +88,7 @@ def _run(words: list[str]) -> None:
         parser.error("an argument holds a control character, or is not valid UTF-8")
     options = parser.parse_args(words or ["--help"])
     if options.prepare:
-        from secondkey import startup
+        from secondkey.base import startup
 
         startup.prepare()
     _dispatch(options)
@@ -117,7 +117,7 @@ def _dispatch(options: Namespace) -> None:
 def _run_django(words: list[str]) -> None:
     from django.core.management import execute_from_command_line
 
-    from secondkey import startup
+    from secondkey.base import startup
 
     startup.load_django()
     from django.conf import settings

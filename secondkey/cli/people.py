@@ -3,11 +3,11 @@ from argparse import Namespace
 from django.contrib.auth.models import User
 
 from audit.actors import COMMAND_LINE
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from policies.engine.document import DEFAULT_REVIEWERS
-from secondkey import people
-from secondkey.addresses import base_url
+from secondkey.base.addresses import base_url
 from secondkey.cli.terminal import note, read_secret
+from secondkey.maintenance import people
 from secondkey.signin import factors
 
 
@@ -38,7 +38,7 @@ def link(options: Namespace) -> None:
 
 def confirm_factors(options: Namespace) -> None:
     user = people.person_named(options.name)
-    with writing():
+    with write_transaction():
         lock(administration=True)
         factors.confirm(user=user, actor=COMMAND_LINE)
         confirmed = factors.describe(user)

@@ -14,9 +14,9 @@ from django.conf import settings
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
-from secondkey import addresses, startup
-from secondkey.logs import process
-from secondkey.startup import CannotStart
+from secondkey.base import addresses, startup
+from secondkey.base.logs import process
+from secondkey.base.startup import CannotStart
 
 logger = logging.getLogger(__name__)
 
@@ -38,11 +38,11 @@ def migrate(options: Namespace) -> None:
     for due in corrections_due(current_policy().document):
         print(f"Warning: {due}")
     if getattr(options, "recount", False):
-        from approvals import tallies
-        from approvals.search import index
+        from approvals.lifecycle import search_index
+        from approvals.operations import tallies
 
         tallies.recount()
-        index.rebuild()
+        search_index.rebuild()
         print("Summed the totals again from the actions, and rebuilt the search index.")
 
 
@@ -57,7 +57,7 @@ def work(options: Namespace) -> None:
     startup.prepare(opens_credentials=True)
     connection.close()
     os.environ.setdefault("C_FORCE_ROOT", "1")  # Celery's fear is pickled tasks, and these are JSON.
-    from secondkey import worker_process, workers
+    from secondkey.runtime import worker_process, workers
 
     concurrency = options.concurrency or workers.DEFAULT_CONCURRENCY
     process.say(f"The worker is running, for up to {concurrency} calls at once.")
@@ -85,7 +85,7 @@ def serve(options: Namespace) -> None:
         config = uvicorn.Config(f"{__name__}:child_application", factory=True, workers=options.workers, **common)
         _Supervisor(config, sockets=[listener]).run()
         return
-    from secondkey.router import Router
+    from secondkey.runtime.router import Router
 
     server = uvicorn.Server(uvicorn.Config(Router(), **common))
     # Once it has stopped, uvicorn raises the signal again, which would make a clean stop look like a kill.

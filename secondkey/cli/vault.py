@@ -5,7 +5,7 @@ from django.conf import settings
 from audit.actors import COMMAND_LINE
 from core.keyring import VAULT
 from core.text import plural, visible
-from secondkey import vault_rotation
+from secondkey.maintenance import vault_rotation
 
 
 def stage(options: Namespace) -> None:

@@ -12,16 +12,19 @@ from django.utils.translation import gettext as _
 
 from agents.models import Halt
 from agents.queries import live_halts
-from approvals import presence, states, surroundings
-from approvals.authority import Authority
-from approvals.calling import preview_of, whole_result
-from approvals.masking import MASK, Masking
+from approvals.lifecycle import follow_up, states
+from approvals.lifecycle.calling import preview_of, whole_result
+from approvals.lifecycle.quorum import Quorum
+from approvals.lifecycle.recheck import why_it_could_not_run
+from approvals.lifecycle.reviewing import MAX_COMMENT_LENGTH
+from approvals.lifecycle.transaction import halt_covering
 from approvals.models import Action, Note, Status, Step
-from approvals.operations import following_up, revealing
-from approvals.operations.reviewing import MAX_COMMENT_LENGTH
-from approvals.quorum import Quorum
-from approvals.recheck import why_it_could_not_run
-from approvals.turns import halt_covering
+from approvals.operations import presence, proposing_again
+from approvals.privacy import revealing
+from approvals.privacy.authority import Authority
+from approvals.privacy.echoes import MASK
+from approvals.privacy.masking import Masking
+from approvals.reports import related_activity
 from connectors.kinds.base import Preview
 from connectors.vault import credential_fault
 from core import clock
@@ -31,11 +34,11 @@ from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.links import links_for
 from policies.engine.verdicts import STRICTNESS
 from policies.models import Effect, Tool
-from secondkey.backups.checking import may_repeat_lost_work
-from secondkey.console import confirm_offers, drawings, edits, second_factor, stories, used_facts
-from secondkey.console.access import ConsoleRequest, may_act
-from secondkey.forms.navigation import with_filters
-from secondkey.signin import factors
+from secondkey.base.forms.navigation import with_filters
+from secondkey.console import confirm_offers, drawings, edits, stories, used_facts
+from secondkey.maintenance.backups.checking import may_repeat_lost_work
+from secondkey.signin import factors, second_factor
+from secondkey.signin.access import ConsoleRequest, may_act
 
 _MOST_UNLISTED_ROWS = 10
 
@@ -172,14 +175,14 @@ class Card:
     @property
     def around(self) -> dict[str, Any]:
         return {
-            "subject": surroundings.on_same_subject(self.shown, self.visibility),
-            "before": surroundings.just_before(self.action, self.visibility),
-            "similar": surroundings.similar_decisions(self.action, self.visibility) if self.is_pending else {},
+            "subject": related_activity.on_same_subject(self.shown, self.visibility),
+            "before": related_activity.just_before(self.action, self.visibility),
+            "similar": related_activity.similar_decisions(self.action, self.visibility) if self.is_pending else {},
         }
 
     @property
     def twins(self) -> list[Action]:
-        return surroundings.twins_of(self.action, self.visibility)
+        return related_activity.identical_actions(self.action, self.visibility)
 
     @property
     def story(self) -> list[tuple[datetime, str]]:
@@ -303,15 +306,15 @@ class Card:
         if not (self.is_cooling_off or self.action.error or self.action.blocks):
             return ""
         loosens = self.action.status == Status.UNKNOWN or self.action.blocks
-        return (following_up.why_not_loosen if loosens else following_up.why_not_involved)(self.action, self.viewer)
+        return (follow_up.why_not_loosen if loosens else follow_up.why_not_involved)(self.action, self.viewer)
 
     @cached_property
     def may_reverse(self) -> bool:
-        return not (following_up.why_not_reverse(self.action) or following_up.why_not_loosen(self.action, self.viewer))
+        return not (follow_up.why_not_reverse(self.action) or follow_up.why_not_loosen(self.action, self.viewer))
 
     @cached_property
     def cannot_repeat(self) -> str:
-        return following_up.why_not_again(self.action) if self.action.error else "It needs no second try."
+        return proposing_again.why_not_again(self.action) if self.action.error else "It needs no second try."
 
     @property
     def state(self) -> str:

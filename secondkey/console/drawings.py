@@ -4,8 +4,8 @@ import math
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from approvals.floods import Spread
 from approvals.models import Action
+from approvals.reports.floods import Spread
 from policies.engine.compiled import CompiledTool
 
 _BARS = 24

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from approvals.lifecycle.reviewing import InvalidReview
 from approvals.models import Action
-from approvals.operations.reviewing import InvalidReview
 from core import money, readable_json, strict_json
 from policies.engine import paths, schemas
 from policies.engine.compiled import CompiledTool

@@ -9,17 +9,17 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from agents.models import Agent, Halt, Scope, Zone
-from approvals.authority import Authority
-from approvals.halt_reports import Report
-from approvals.operations import stopping
-from approvals.operations.reviewing import NotYours
-from approvals.operations.supervising import checked_reason
-from approvals.remarks import clean_name, clean_remark
-from approvals.states import Conflict
+from approvals.lifecycle import halting
+from approvals.lifecycle.remarks import clean_name, clean_remark
+from approvals.lifecycle.reviewing import NotEligible
+from approvals.lifecycle.states import Conflict
+from approvals.lifecycle.supervising import checked_reason
+from approvals.privacy.authority import Authority
+from approvals.reports.halts import HaltReport
 from audit import actors
 from core.spec import DEFAULT_ZONE
 from policies.models import Tool
-from secondkey.console.access import may_act, visibility_of
+from secondkey.signin.access import may_act, visibility_of
 
 _MOST_NAMED = 3
 
@@ -45,13 +45,13 @@ def start(request: HttpRequest) -> Halt:
     assert isinstance(request.user, User)
     scope, name = map(clean_name, request.POST.get("target", "").partition(":")[::2])
     if scope not in Scope.values or (scope == Scope.ALL) == bool(name):
-        raise stopping.InvalidHalt("Choose what to halt: an agent, a tool, a zone or everything.")
+        raise halting.InvalidHalt("Choose what to halt: an agent, a tool, a zone or everything.")
     if excuse := Authority(visibility_of(request)).why_not_halt(scope, name):
-        raise NotYours(excuse)
+        raise NotEligible(excuse)
     reason, actor = request.POST.get("reason", ""), actors.person(request.user)
-    halting = stopping.halt(scope=Scope(scope), name=name, reason=reason, actor=actor)
-    halt = halting.halt
-    if halting.is_new or (halt.actor, halt.reason) == (actor, clean_remark(reason)):
+    result = halting.halt(scope=Scope(scope), name=name, reason=reason, actor=actor)
+    halt = result.halt
+    if result.is_new or (halt.actor, halt.reason) == (actor, clean_remark(reason)):
         messages.success(request, _("Halted %(halt)s.") % {"halt": halt})
     else:
         words = _("Already halted: %(halt)s, by %(who)s. Its first reason stands.")
@@ -66,15 +66,15 @@ def may_resume(user: Any) -> bool:
 def resume(request: HttpRequest, halt: Halt) -> None:
     assert isinstance(request.user, User)
     if not may_resume(request.user):
-        raise NotYours("Only an admin can resume.")
+        raise NotEligible("Only an admin can resume.")
     reason, actor = checked_reason(request.POST.get("reason", "")), actors.person(request.user)
     try:
-        stopping.resume(scope=Scope(halt.scope), name=halt.name, actor=actor, reason=reason, shown=halt.pk)
+        halting.resume(scope=Scope(halt.scope), name=halt.name, actor=actor, reason=reason, shown=halt.pk)
     except Conflict:
         halt.refresh_from_db()
         if (halt.lifted_by, halt.lift_reason) != (actor, reason):
             raise
-    report = Report(halt, visibility_of(request))
+    report = HaltReport(halt, visibility_of(request))
     sentences = [_("Resumed %(halt)s. What was cancelled stays cancelled.") % {"halt": halt}]
     if report.supervised:
         sentences.append(_("Still supervised: %(agents)s.") % {"agents": some_of(report.supervised)})

@@ -6,13 +6,13 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from approvals.models import Action
-from approvals.search.finding import Count
+from approvals.reports.search.finding import Count
 from core.strict_json import Malformed
 from secondkey.console import listings
-from secondkey.console.access import ConsoleRequest
 from secondkey.console.listings import listed, overview_counts, rows_of
 from secondkey.console.local_time import locale_of
 from secondkey.console.search_form import SearchForm
+from secondkey.signin.access import ConsoleRequest
 
 
 def history(request: ConsoleRequest) -> dict[str, Any]:

@@ -13,16 +13,16 @@ from django.http import QueryDict
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from approvals import presence
-from approvals.floods import Flood, floods
+from approvals.lifecycle.quorum import asked_groups, groups_of
 from approvals.models import Action, Decision, Review, Status
-from approvals.quorum import asked_groups, groups_of
-from approvals.search.finding import Count, Search
-from approvals.visibility import Visibility
+from approvals.operations import presence
+from approvals.privacy.visibility import Visibility
+from approvals.reports.connector_health import failing_connectors
+from approvals.reports.floods import Flood, floods
+from approvals.reports.search.finding import Count, Search
 from core import clock
 from monitoring.incidents import alerts_for
 from monitoring.models import AlertState
-from secondkey.console.connector_health import troubles
 from secondkey.console.local_time import Locale
 from secondkey.console.search_form import SearchForm
 
@@ -82,7 +82,7 @@ def overview_counts(visibility: Visibility) -> dict[str, Any]:
         "attention": visibility.actions.filter(needs_attention=True).count(),
         "open_alerts": alerts_for(visibility).filter(state=AlertState.OPEN).count(),
         "halts": visibility.live_halts(),
-        "troubles": troubles(visibility),
+        "troubles": failing_connectors(visibility),
         "sees_nothing": not visibility.sees_any,
     }
 

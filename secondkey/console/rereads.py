@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 
 from django.http import HttpRequest
 
-from secondkey.api.waiting import Message, Receive, Send
-from secondkey.console.access import visibility_of
-from secondkey.console.audience import Audience
-from secondkey.threads import Threads
+from secondkey.base.asgi_types import Message, Receive, Send
+from secondkey.base.threads import Threads
+from secondkey.console.hub import Hub
+from secondkey.signin.access import visibility_of
 
 _Found = TypeVar("_Found")
 
@@ -62,7 +62,7 @@ def shared(request: HttpRequest, key: Hashable, read: Callable[[], _Found]) -> _
 class Rereads:
     """They wait in the event loop, in order of arrival. A page sends no more until it is answered."""
 
-    def __init__(self, wsgi: Any, audience: Audience) -> None:
+    def __init__(self, wsgi: Any, audience: Hub) -> None:
         self._wsgi, self._audience = wsgi, audience
         self._django = Threads(self._metered, THREADS)
         self._threads = asyncio.Semaphore(THREADS)

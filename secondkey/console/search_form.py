@@ -14,13 +14,13 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from approvals.lifecycle.search_text import normalised
+from approvals.lifecycle.statements import stored_tools
 from approvals.models import Action, Status
-from approvals.search.finding import Search, people_named
-from approvals.search.text import normalised
-from approvals.search.words import Words, read_words
-from approvals.statements import stored_tools
-from approvals.surroundings import SIMILAR_DECISIONS, similar_decisions
-from approvals.visibility import Visibility
+from approvals.privacy.visibility import Visibility
+from approvals.reports.related_activity import SIMILAR_DECISIONS, similar_decisions
+from approvals.reports.search.finding import Search, people_named
+from approvals.reports.search.words import Words, read_words
 from core.days import start_of
 from policies.engine.proposals import MAX_SUBJECT_LENGTH, normalise_subject
 from secondkey.console.local_time import Locale

@@ -14,8 +14,7 @@ from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.db import OperationalError
 
-from secondkey.console.audience import HEARTBEAT as HEARTBEAT
-from secondkey.console.audience import TRY_LATER, Audience, Seat, is_welcome
+from secondkey.console.hub import TRY_LATER, Hub, Subscriber, is_welcome
 
 logger = logging.getLogger(__name__)
 
@@ -29,14 +28,14 @@ _NO_ROUTINE = "no routine"
 class ConsoleSocket(AsyncJsonWebsocketConsumer):
     channel_layer_alias = "none"  # The audience listens for it.
 
-    def __init__(self, audience: Audience | None = None) -> None:
+    def __init__(self, audience: Hub | None = None) -> None:
         super().__init__()
-        self._audience = audience or Audience()
+        self._audience = audience or Hub()
         self._speaking: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
-        self._seat = Seat(session_key)
+        self._seat = Subscriber(session_key)
         try:
             await super().__call__(scope, receive, send)
         except (OSError, OperationalError) as error:
@@ -100,5 +99,5 @@ class ConsoleSocket(AsyncJsonWebsocketConsumer):
             self._seat.hears_routine = False
 
 
-def socket_application(audience: Audience | None = None) -> Any:
-    return CookieMiddleware(ConsoleSocket.as_asgi(audience=audience or Audience()))
+def socket_application(audience: Hub | None = None) -> Any:
+    return CookieMiddleware(ConsoleSocket.as_asgi(audience=audience or Hub()))

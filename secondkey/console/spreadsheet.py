@@ -9,10 +9,11 @@ from zoneinfo import ZoneInfo
 
 from django.db.models import Prefetch
 
-from approvals.masking import MASK, masked_all
 from approvals.models import Action, Decision, Review, Status
-from approvals.search.finding import Search
-from approvals.visibility import Visibility
+from approvals.privacy.echoes import MASK
+from approvals.privacy.masking import masked_all
+from approvals.privacy.visibility import Visibility
+from approvals.reports.search.finding import Search
 from core.money import major
 from core.text import visible
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from approvals.masking import Masking
+from approvals.lifecycle.reviewing import COMMENT_GAP
+from approvals.lifecycle.states import RESTORED
 from approvals.models import Action, Status
-from approvals.operations.reviewing import COMMENT_GAP
-from approvals.states import RESTORED
+from approvals.privacy.masking import Masking
 from audit import actors
 from audit.models import Event
 from core.money import format_money

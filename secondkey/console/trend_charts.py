@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from approvals.insight.trends import Tally, overall
+from approvals.reports.insight.trends import PeriodCounts, overall
 from core.text import plural
 from secondkey.console.charts import (
     Chart,
@@ -29,21 +29,21 @@ _FILTERS = {
 """What finds the actions of each count in history."""
 
 
-def trend_charts(period: Period, parts: Sequence[Tally]) -> list[Chart]:
+def trend_charts(period: Period, parts: Sequence[PeriodCounts]) -> list[Chart]:
     whole = overall(parts)
     return [draw(period, parts, whole) for draw in (_volume, _share_allowed, _waits, _expiry)]
 
 
-def _count(period: Period, tally: Tally, name: str, words: str = "{:,}", step: int | None = None) -> Linked:
+def _count(period: Period, tally: PeriodCounts, name: str, words: str = "{:,}", step: int | None = None) -> Linked:
     number = getattr(tally, name)
     return Linked(words.format(number), period.history_url(step, **_FILTERS[name]) if number else "")
 
 
-def _counts(period: Period, parts: Sequence[Tally], name: str) -> list[Linked]:
+def _counts(period: Period, parts: Sequence[PeriodCounts], name: str) -> list[Linked]:
     return [_count(period, part, name, step=step) for step, part in enumerate(parts)]
 
 
-def _volume(period: Period, parts: Sequence[Tally], whole: Tally) -> Chart:
+def _volume(period: Period, parts: Sequence[PeriodCounts], whole: PeriodCounts) -> Chart:
     kinds = {"Auto-approved": "allowed", "Sent to people": "held", "Denied by policy": "denied"}
     summary: list[Linked | str] = [_count(period, whole, "allowed", "{:,} auto-approved")]
     summary += [", ", _count(period, whole, "held", "{:,} sent to people")]
@@ -63,7 +63,7 @@ def _volume(period: Period, parts: Sequence[Tally], whole: Tally) -> Chart:
     )
 
 
-def _share_allowed(period: Period, parts: Sequence[Tally], whole: Tally) -> Chart:
+def _share_allowed(period: Period, parts: Sequence[PeriodCounts], whole: PeriodCounts) -> Chart:
     judged = _count(period, whole, "judged", plural(whole.judged, "action"))
     shares = [part.share_allowed for part in parts]
     return Chart(
@@ -79,7 +79,7 @@ def _share_allowed(period: Period, parts: Sequence[Tally], whole: Tally) -> Char
     )
 
 
-def _waits(period: Period, parts: Sequence[Tally], whole: Tally) -> Chart:
+def _waits(period: Period, parts: Sequence[PeriodCounts], whole: PeriodCounts) -> Chart:
     medians = [part.median_wait for part in parts]
     decided = _count(period, whole, "decided", plural(whole.decided, "decision"))
     summary = ("The median of ", decided, f". Nine in ten took {spell_seconds(whole.long_wait)} or less.")
@@ -100,7 +100,7 @@ def _waits(period: Period, parts: Sequence[Tally], whole: Tally) -> Chart:
     )
 
 
-def _expiry(period: Period, parts: Sequence[Tally], whole: Tally) -> Chart:
+def _expiry(period: Period, parts: Sequence[PeriodCounts], whole: PeriodCounts) -> Chart:
     held = _count(period, whole, "held", plural(whole.held, "action"))
     summary = (f"{spell_share(whole.share_expired)} of the ", held, " sent to people ran out of time.")
     return Chart(

@@ -3,8 +3,8 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
-from secondkey.console.accounts import Invitation, no_password
 from secondkey.console.views import actions, alerts, export, fleet, halts, in_bulk, insight, lists, runs, story
+from secondkey.signin.accounts import Invitation, no_password
 from secondkey.signin.limits import checks_passwords
 
 

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 
-from approvals.operations import following_up, reviewing
+from approvals.lifecycle import follow_up, reviewing
 from secondkey.demo.agent import Action, Agent
 from secondkey.demo.shop import SMALL_ORDERS
 
@@ -44,9 +44,7 @@ def work_so_far(agent: Agent, colleague: str) -> None:
 
 def leave_a_note(action: Action, colleague: str) -> None:
     author = User.objects.get(username=colleague)
-    following_up.add_note(
-        action_id=UUID(action["id"]), author=author, text="I have seen the photos. The boiler is split."
-    )
+    follow_up.add_note(action_id=UUID(action["id"]), author=author, text="I have seen the photos. The boiler is split.")
 
 
 def flood(agent: Agent) -> int:

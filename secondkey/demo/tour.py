@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from functools import partial
 from tempfile import TemporaryDirectory
 
-from secondkey import startup
+from secondkey.base import startup
 from secondkey.cli import running
 from secondkey.demo.agent import Agent
 from secondkey.demo.shop import Shop
@@ -57,20 +57,19 @@ def _stop_on_signals() -> None:
 def _serve(shop: Shop, port: int) -> None:
     startup.prepare()
     # Models can be imported only once Django is loaded.
-    from secondkey.demo import furnishing, morning, rogue
+    from secondkey.demo import morning, rogue, seeding
     from secondkey.demo.narrator import Narrator
 
-    furnishing.connect_shop(shop)
-    admin, colleague = furnishing.ADMIN, furnishing.COLLEAGUE
-    password = furnishing.add_reviewer(admin, admin=True)
+    seeding.connect_shop(shop)
+    admin, colleague = seeding.ADMIN, seeding.COLLEAGUE
+    password = seeding.add_reviewer(admin, admin=True)
     people = {
         admin: (password, "reviewer and admin"),
-        colleague: (furnishing.add_reviewer(colleague, admin=False), "for a second approval, in a private window"),
+        colleague: (seeding.add_reviewer(colleague, admin=False), "for a second approval, in a private window"),
     }
     url = f"http://localhost:{port}"  # By name, since browsers offer no passkey to an IP address.
     agent, flooder, helpdesk = (
-        Agent(f"http://{_HOST}:{port}", furnishing.agent_key(it))
-        for it in ("sample-bot", "sample-night-bot", rogue.NAME)
+        Agent(f"http://{_HOST}:{port}", seeding.agent_key(it)) for it in ("sample-bot", "sample-night-bot", rogue.NAME)
     )
     narrator = Narrator(agent, shop, url)
 
@@ -80,7 +79,7 @@ def _serve(shop: Shop, port: int) -> None:
         morning.work_so_far(agent, colleague)
         waiting = narrator.tell_the_story()
         morning.leave_a_note(waiting[0], colleague)
-        furnishing.notify_the_staff(shop)
+        seeding.notify_the_staff(shop)
         narrator.invite(waiting, morning.flood(flooder), admin, password)
         _in_background(narrator.read_the_inbox)
         for action in waiting:

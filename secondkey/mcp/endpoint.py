@@ -15,7 +15,7 @@ from core import strict_json
 from core.errors import Refusal
 from core.strict_json import Malformed
 from secondkey.api import problems
-from secondkey.api.waiting import Message, Receive, Send
+from secondkey.base.asgi_types import Message, Receive, Send
 from secondkey.mcp.relay import Answer, Application, Relay, replaying
 
 PATHS = ("/mcp", "/mcp/")

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
-from secondkey.api.waiting import Message, Receive, Send
+from secondkey.base.asgi_types import Message, Receive, Send
 
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
 

@@ -14,9 +14,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from agents.models import Halt, Scope
-from approvals import backlog
 from approvals.models import OPEN, Action, Status
-from connectors import traffic
+from approvals.worker import backlog
+from connectors import concurrency
 from monitoring import counting, health, verifying
 from monitoring.models import Alert, AlertState
 from notifications import queries
@@ -74,7 +74,7 @@ def _troubles() -> Iterator[Metric]:
     breaches = alerts.pop(verifying.DETECTOR)
     yield _gauges("open_alerts", "Detectors' alerts that nobody has closed.", "detector", alerts)
     yield _gauge("open_breaches", "Open alerts that an action was claimed that should not have been.", breaches)
-    broken = traffic.open_breakers(policy.connectors.values())
+    broken = concurrency.open_breakers(policy.connectors.values())
     breakers = {name: name in broken for name in policy.connectors}
     yield _gauges("breaker_open", "Whether a connector's breaker is open.", "connector", breakers)
     yield _gauge("failing_channels", "Notification channels that keep failing.", len(queries.troubles()))

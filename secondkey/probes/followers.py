@@ -10,8 +10,8 @@ from django.db.models import Q
 
 from audit import following
 from audit.chains import ADMINISTRATION
+from audit.corruption import readable_values
 from audit.models import Event
-from audit.reading import readable_values
 from monitoring import counting, verifying, watching
 from monitoring.models import Progress
 from notifications import routing

@@ -10,11 +10,11 @@ from django.utils.translation import gettext
 
 from audit.actors import SYSTEM
 from core.errors import Refusal
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from core.strict_json import digest
-from secondkey import people
-from secondkey.signin.provider_settings import PROVIDER_ID, Provider
-from secondkey.signin.sessions import end_sessions
+from secondkey.base.oidc_settings import PROVIDER_ID, Provider
+from secondkey.base.sessions import end_sessions
+from secondkey.maintenance import people
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ def admit(*, provider: Provider, claims: Mapping[str, Any]) -> SocialAccount:
     """A person is known by issuer and subject alone. A name or an address is only what somebody typed."""
     identity = {"provider": PROVIDER_ID, "uid": digest([claims["iss"], claims["sub"]])}
     groups, (email, is_verified) = _mapped_groups(provider, claims), _address(claims)
-    with writing():
+    with write_transaction():
         lock(administration=True)
         account = SocialAccount.objects.filter(**identity).first()
         if account:

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.auth.backends import BaseBackend
 
-from secondkey.console.access import is_auditor
+from secondkey.signin.access import is_auditor
 
 
 class ViewPermissions(BaseBackend):

@@ -17,9 +17,9 @@ from audit import actors
 from audit.chains import record_administration
 from core import changes, clock
 from core.errors import Refusal
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
+from secondkey.base.sessions import end_sessions
 from secondkey.signin import limits
-from secondkey.signin.sessions import end_sessions
 
 APP, PASSKEY, CODES = Authenticator.Type.TOTP, Authenticator.Type.WEBAUTHN, Authenticator.Type.RECOVERY_CODES
 _UNCONFIRMED = "secondkey_unconfirmed"
@@ -77,7 +77,7 @@ def add_app(*, user: User, secret: str, invited: bool = False) -> Authenticator:
 
 def add(*, user: User, store: Callable[[], object], invited: bool) -> Authenticator:
     """`store` saves one passkey or app."""
-    with writing():
+    with write_transaction():
         lock(administration=True)
         confirmed = is_confirmed(user) if is_enrolled(user) else invited
         store()
@@ -91,7 +91,7 @@ def add(*, user: User, store: Callable[[], object], invited: bool) -> Authentica
 
 
 def confirm(*, user: User, actor: str) -> None:
-    with writing():
+    with write_transaction():
         lock(administration=True)
         _require_factor(user)
         if is_confirmed(user):
@@ -105,7 +105,7 @@ def confirm(*, user: User, actor: str) -> None:
 
 def renew_codes(*, user: User) -> list[str]:
     codes = [f"{number:08}" for number in secrets.SystemRandom().sample(range(10**8), 10)]
-    with writing():
+    with write_transaction():
         lock(administration=True)
         if not is_enrolled(user):
             raise InvalidFactor("Add a passkey or an authenticator app first.")
@@ -118,7 +118,7 @@ def renew_codes(*, user: User) -> list[str]:
 
 def remove(*, user: User, factor: Authenticator) -> None:
     """Recovery codes go with the last factor that they stand in for."""
-    with writing():
+    with write_transaction():
         _record("user.factor-removed", user, factor.type)
         factor.delete()
         if not is_enrolled(user):
@@ -127,7 +127,7 @@ def remove(*, user: User, factor: Authenticator) -> None:
 
 def reset(*, user: User, actor: str) -> None:
     """The person is signed out too, since whoever has the lost device may have a session on it."""
-    with writing():
+    with write_transaction():
         lock(administration=True)
         _require_factor(user)
         held_by(user).delete()

@@ -19,7 +19,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext, ngettext
 
 from core import clock
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 
 
 class LockedOut(ValidationError):
@@ -70,7 +70,7 @@ def provider_requests(request: HttpRequest) -> Counter:
 def count(*counters: Counter) -> float:
     """Add one to each, unless any is full. Returns the time that was stored."""
     _refuse_if_full(counters)  # So that a flood of refused tries takes no lock.
-    with writing():
+    with write_transaction():
         lock(limits=[counter.key for counter in counters])
         _refuse_if_full(counters)
         now = clock.now().timestamp()
@@ -85,7 +85,7 @@ def guess(request: HttpRequest, *own: Counter) -> Iterator[None]:
     counters = [*own, Counter("failures", _address(request), 10, 60)]
     at = count(*counters)
     yield
-    with writing():
+    with write_transaction():
         lock(limits=[counter.key for counter in counters])
         for counter in counters:
             kept = [] if counter.in_a_row else counter.recent(at)

@@ -26,9 +26,9 @@ from django.views.decorators.http import require_GET
 from core import clock
 from core.errors import Refusal
 from core.locks import Busy
+from secondkey.base.oidc_settings import PROVIDER_ID, Provider
 from secondkey.signin import id_tokens, limits, proofs
 from secondkey.signin.admitting import NotAdmitted, admit
-from secondkey.signin.provider_settings import PROVIDER_ID, Provider
 
 logger = logging.getLogger(__name__)
 

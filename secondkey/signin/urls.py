@@ -1,9 +1,9 @@
 from allauth.mfa.base.views import authenticate
 from django.urls import path
 
-from secondkey.forms import secret_pages
+from secondkey.base.forms import secret_pages
+from secondkey.base.oidc_settings import PROVIDER_ID
 from secondkey.signin import oidc, views
-from secondkey.signin.provider_settings import PROVIDER_ID
 
 urlpatterns = [
     # allauth's own pages for managing factors would take a password as proof, so only this one is routed.

@@ -22,13 +22,13 @@ from django.views.decorators.cache import never_cache
 
 from core import clock
 from core.errors import Refusal
-from core.locks import lock, writing
-from secondkey.console.access import ConsoleRequest
-from secondkey.console.second_factor import leading_back, may_change_factors
-from secondkey.forms import secret_pages
-from secondkey.people import is_from_provider
+from core.locks import lock, write_transaction
+from secondkey.base.forms import secret_pages
+from secondkey.maintenance.people import is_from_provider
 from secondkey.signin import factors, limits, proofs
+from secondkey.signin.access import ConsoleRequest
 from secondkey.signin.forms import CodeForm, NewAppForm, NewPasskeyForm, PasskeyForm
+from secondkey.signin.second_factor import leading_back, may_change_factors
 
 _View = Callable[..., HttpResponse]
 _NEW_SECRET = "new_totp_secret"
@@ -59,7 +59,7 @@ def _changes_factors(view: _View) -> _View:
 @contextmanager
 def _changing(request: ConsoleRequest) -> Iterator[None]:
     """Asks again under the lock, or a password could add a factor beside a first one that came an instant earlier."""
-    with writing():
+    with write_transaction():
         lock(administration=True)
         if not may_change_factors(request):
             raise Refusal(gettext("Nothing was changed. Confirm that it is you, and then press it again."))

@@ -8,8 +8,8 @@ import pytest
 
 from agents.models import Agent
 from tests.admin.forms import address_of, words_of
-from tests.harness.cast import PASSWORD
 from tests.harness.deployment import ROOT
+from tests.harness.fixtures import PASSWORD
 
 pytestmark = pytest.mark.embedded
 

@@ -9,7 +9,7 @@ from approvals.models import Action, Review
 from audit.models import Event
 from policies.models import PolicyVersion
 from tests.admin.forms import address_of, submit
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.review.test_doors import everything_stored
 
 pytestmark = pytest.mark.embedded

@@ -7,7 +7,7 @@ from policies.file.writer import to_yaml
 from policies.models import Grant, Limit, PolicyVersion, Rule, Tool
 from policies.versions import current_items
 from tests.admin.forms import address_of, fields_of, submit
-from tests.harness.cast import CREDENTIAL
+from tests.harness.fixtures import CREDENTIAL
 from tests.harness.inprocess import LocalAgent
 from tests.review.test_doors import everything_stored
 

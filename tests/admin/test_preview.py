@@ -5,13 +5,13 @@ import re
 import pytest
 from django.db import connection
 
-from approvals.backtests import reports
-from approvals.backtests.replay import backtest
+from approvals.reports.backtests import reports
+from approvals.reports.backtests.replay import backtest
 from policies.models import Rule, Tool
 from secondkey.admin import previews
-from secondkey.erasure.finding import plan_for
-from secondkey.erasure.on_request import carry_out
-from secondkey.erasure.plans import Wanted
+from secondkey.maintenance.erasure.finding import plan_for
+from secondkey.maintenance.erasure.on_request import carry_out
+from secondkey.maintenance.erasure.plans import Wanted
 from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.review.test_doors import everything_stored
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from agents.models import Scope
-from approvals.operations.stopping import halt
+from approvals.lifecycle.halting import halt
 from audit.actors import COMMAND_LINE
 from policies.models import Tool
 from tests.admin.forms import address_of, fields_of, submit, words_of

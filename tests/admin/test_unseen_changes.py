@@ -12,10 +12,10 @@ from core.locks import Busy
 from notifications.models import Channel, EmailChannel, SlackChannel, SlackLink, WebhookChannel
 from policies.models import Grant, Limit, Monitor, Rule, Tool
 from policies.versions import current_items
-from secondkey import people
 from secondkey.admin import guarded
+from secondkey.maintenance import people
 from tests.admin.forms import address_of, fields_of, messages_of, submit, words_of
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 from tests.harness.inprocess import LocalPerson
 from tests.notifications.ends import WEBHOOK_SECRET
 from tests.review.test_doors import everything_stored

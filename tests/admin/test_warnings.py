@@ -7,7 +7,7 @@ import pytest
 from django.contrib.auth.models import Group
 
 from agents.models import Halt
-from approvals.calling import halt_changed
+from approvals.lifecycle.calling import halt_changed
 from connectors.models import Connector
 from policies import corrections, items
 from policies.engine import document

@@ -6,8 +6,8 @@ import pytest
 from django.utils import timezone
 
 from agents.models import Agent
-from approvals.backtests.replay import backtest
 from approvals.models import Action
+from approvals.reports.backtests.replay import backtest
 from policies.engine.compiled import Policy
 from policies.items import items_of, validated
 from policies.models import PolicyVersion

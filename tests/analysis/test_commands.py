@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import pytest
 
-from tests.harness.cast import PASSWORD, policy_text
 from tests.harness.deployment import ROOT
+from tests.harness.fixtures import PASSWORD, policy_text
 
 pytestmark = pytest.mark.embedded
 

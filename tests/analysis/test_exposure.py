@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from approvals.backtests.timeline import Fate, Timeline
-from policies.engine.access import NotGranted, admit
+from approvals.reports.backtests.timeline import Fate, Timeline
+from policies.engine.access import NotGranted, validate_proposal
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
 from policies.exposure.bounds import PERIOD, exposures
@@ -166,10 +166,10 @@ def valid_policy_of(tools, limits, rules):
 def goes_out(timeline, policy, now, ran_at, agent, name, **arguments):
     """The proposal, if it needs no person. One that would the agent withdraws at once, which leaves it most room."""
     try:
-        proposal = admit(policy, agent=agent, tool=name, arguments=arguments, reason="", now=now)
+        proposal = validate_proposal(policy, agent=agent, tool=name, arguments=arguments, reason="", now=now)
     except NotGranted:
         return None
-    if decide(policy, proposal, timeline.circumstances(proposal, None, False, now), now).outcome != "allow":
+    if decide(policy, proposal, timeline.inputs(proposal, None, False, now), now).outcome != "allow":
         return None
     timeline.add(proposal, None, Fate(ran_at, ran_at, succeeded_at=ran_at), reviewed=False)
     return proposal

@@ -3,10 +3,10 @@ from uuid import UUID
 import pytest
 
 from agents.models import Scope
+from approvals.lifecycle import executing, halting
 from approvals.models import Action
-from approvals.operations import executing, stopping
 from connectors import calls
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 
 LARGE = {"customer_id": "c-1", "amount": 45_000}
 
@@ -25,7 +25,7 @@ def test_the_same_key_returns_the_same_action_in_every_state(world, bot, reviewe
     assert again() == "running"
     executing.finish(claim, calls.perform(claim.tool.connector, claim.sealed_credential, claim.call))
     assert again() == "succeeded"
-    stopping.halt(scope=Scope.ALL, reason="A replay is only a read.", actor="cli")
+    halting.halt(scope=Scope.ALL, reason="A replay is only a read.", actor="cli")
     assert again() == "succeeded"
     world.work()
     assert (Action.objects.count(), len(receiver.calls)) == (1, 1)

@@ -5,7 +5,7 @@ from django.core import serializers
 
 from agents import keys
 from agents.models import Key
-from approvals.operations.stopping import revoke_key
+from approvals.lifecycle.halting import revoke_key
 from tests.harness.inprocess import LocalAgent
 
 

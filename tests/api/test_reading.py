@@ -6,7 +6,7 @@ import pytest
 from django.core.management import call_command
 from django.db import OperationalError
 
-from approvals.operations import executing
+from approvals.lifecycle import executing
 
 
 def test_another_agents_action_looks_like_none(bot, other_bot):

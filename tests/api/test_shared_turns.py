@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import OperationalError, connection
 
+from approvals.lifecycle import proposing
 from approvals.models import Action
-from approvals.operations import proposing
 from core.carpool import Carpool
 from tests.harness.services import until
 

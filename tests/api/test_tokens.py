@@ -4,8 +4,8 @@ import pytest
 
 from agents.keys import rotate_key
 from agents.models import Scope
-from approvals.operations.stopping import halt, revoke_key
-from tests.harness.cast import at_once
+from approvals.lifecycle.halting import halt, revoke_key
+from tests.harness.fixtures import at_once
 from tests.policy.test_access import tools_of
 from tests.review.test_doors import everything_stored
 

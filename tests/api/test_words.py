@@ -5,9 +5,9 @@ import re
 import pytest
 from django.utils import timezone
 
+from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import Action, Status
 from approvals.operations.erasing import erase
-from approvals.turns import agent_turn
 from audit.actors import COMMAND_LINE
 from secondkey.api import problems, words
 from tests.harness.inprocess import LocalPerson
@@ -26,8 +26,8 @@ def tidy(text):
 
 def erase_all():
     for action in Action.objects.all():
-        with agent_turn(action.agent_id) as turn:
-            erase(turn, [action], actor=COMMAND_LINE, cause="age")
+        with agent_transaction(action.agent_id) as tx:
+            erase(tx, [action], actor=COMMAND_LINE, cause="age")
 
 
 @pytest.fixture

@@ -7,14 +7,14 @@ from tests.backups.tables import sql, tables_of
 from tests.harness.receiver import Receiver
 from tests.harness.services import free_port
 from tests.harness.sites import Site
-from tests.stored.write import furnish
+from tests.stored.write import seed
 
 
 @pytest.fixture(scope="session")
 def original(tmp_path_factory, django_db_blocker):
     """An embedded home with one of everything, its backup, and its receiver. Tests change only copies of it."""
     site, port = Site(tmp_path_factory.mktemp("original"), {}), free_port()
-    expected = furnish(site, port=port)
+    expected = seed(site, port=port)
     with django_db_blocker.unblock():
         # The ends of what each kind of column holds, where no digest covers them.
         sql(site, f"UPDATE monitoring_progress SET version = {2**63 - 1000}, started_at = '2001-02-03 04:05:06.000001'")

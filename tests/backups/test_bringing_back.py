@@ -10,11 +10,11 @@ from django.db import transaction
 
 from agents import keys
 from agents.models import Agent, Key, Scope
-from approvals.operations import stopping, supervising
+from approvals.lifecycle import halting, supervising
 from approvals.operations.restoring import doubt_everything
 from audit import actors
 from audit.models import Event
-from secondkey.people import password_link
+from secondkey.maintenance.people import password_link
 from tests.harness.inprocess import LocalAgent, LocalPerson
 
 PAGE = "/admin/restore/"
@@ -22,7 +22,7 @@ PAGE = "/admin/restore/"
 
 def restore():
     doubt_everything(backed_up_at=None, actor="cli")
-    stopping.resume(scope=Scope.ALL, actor="cli")
+    halting.resume(scope=Scope.ALL, actor="cli")
 
 
 def press(person, label, **fields):
@@ -41,7 +41,7 @@ def refusal(agent):
 def test_what_the_backup_missed_pays_nothing_unreviewed(world, bot, other_bot, admin, receiver):
     with transaction.atomic():  # The time that is lost.
         world.deliver(bot.refund(500, key="paid"))
-        stopping.revoke_key(key=other_bot.key, actor="cli")
+        halting.revoke_key(key=other_bot.key, actor="cli")
         transaction.set_rollback(True)
     restore()
     for agent in (bot, other_bot):
@@ -74,7 +74,7 @@ def test_a_restore_ends_password_links_since_it_forgets_that_they_were_used(revi
 def test_only_what_worked_at_the_backup_comes_back(world, bot, admin, reviewer, later):
     token, counted, unknown = bot.token("refund"), bot.token("refund", max_uses=1), bot.refund(45_000)
     revoked, rotated, rotating = (LocalAgent("bot") for _ in range(3))
-    stopping.revoke_key(key=revoked.key, actor="cli")
+    halting.revoke_key(key=revoked.key, actor="cli")
     for old, minutes in ((rotated, 0), (rotating, 5)):
         keys.rotate_key(key=old.key, grace=timedelta(minutes=minutes), actor="cli")
     restore()

@@ -7,14 +7,13 @@ from django.db.models.expressions import RawSQL
 
 from agents.keys import confirm_keys, suspended_keys
 from agents.models import Agent, Halt, Scope
-from approvals import states
+from approvals.lifecycle import executing, halting, states
+from approvals.lifecycle.transaction import agent_of, agent_transaction
 from approvals.models import Action, Status
-from approvals.operations import executing, stopping
 from approvals.operations.restoring import Doubts, doubt_everything
-from approvals.turns import agent_of, agent_turn
-from approvals.verification import verify
+from approvals.reports.verification import verify
 from monitoring.effects.checking import check_all
-from secondkey.backups.checking import end_supervisions
+from secondkey.maintenance.backups.checking import end_supervisions
 from tests.connectors.counterparts.stripe import Stripe
 from tests.harness import orders
 from tests.harness.receiver import answer, drop
@@ -25,7 +24,7 @@ pytestmark = pytest.mark.embedded
 def restore():
     doubts = doubt_everything(backed_up_at=None, actor="cli")
     confirm_keys(keys=suspended_keys(), actor="cli")
-    stopping.resume(scope=Scope.ALL, actor="cli")
+    halting.resume(scope=Scope.ALL, actor="cli")
     end_supervisions(ids=Agent.objects.values_list("pk", flat=True), actor="cli")
     return doubts
 
@@ -94,7 +93,7 @@ def test_a_write_that_had_ended_is_not_proposed_again_since_it_may_have_been(wor
 
 
 def test_a_halt_that_was_in_force_gains_the_warning(world):
-    stopping.halt(scope=Scope.ALL, reason="A sample halt.", actor="cli")
+    halting.halt(scope=Scope.ALL, reason="A sample halt.", actor="cli")
     doubt_everything(backed_up_at=None, actor="cli")
     assert all(words in Halt.objects.get().reason for words in ("A sample halt.", "idempotency keys are lost"))
 
@@ -107,7 +106,7 @@ def test_a_connector_that_can_look_settles_it(world, bot, later, tmp_path, reque
     world.grant("bot", "act")
     world.set_credential("far", stripe.credential)
     action = bot.propose("act", stripe.arguments("hello"))
-    with pytest.raises(_Lost), agent_turn(agent_of(UUID(action["id"]))):  # noqa: PT012
+    with pytest.raises(_Lost), agent_transaction(agent_of(UUID(action["id"]))):  # noqa: PT012
         world.deliver(action)
         raise _Lost
     assert bot.status(action) == "approved"
@@ -122,8 +121,8 @@ class _Lost(Exception):
 
 
 def _doubt(action, cause):
-    with agent_turn(agent_of(action_id := UUID(action["id"]))) as turn:
-        states.move(turn, turn.action(action_id), Status.UNKNOWN, actor="cli", data={"cause": cause})
+    with agent_transaction(agent_of(action_id := UUID(action["id"]))) as tx:
+        states.move(tx, tx.action(action_id), Status.UNKNOWN, actor="cli", data={"cause": cause})
 
 
 @pytest.mark.usefixtures("tampering")
@@ -143,8 +142,8 @@ def test_only_a_restore_while_it_was_open_excuses_an_action_with_no_claim(world,
 def test_a_restore_excuses_no_call_that_secondkey_made(world, bot):
     action = bot.refund(45000)
     restore()
-    with agent_turn(agent_of(action_id := UUID(action["id"]))) as turn:
-        states.move(turn, turn.action(action_id), Status.SUCCEEDED, actor="worker")
+    with agent_transaction(agent_of(action_id := UUID(action["id"]))) as tx:
+        states.move(tx, tx.action(action_id), Status.SUCCEEDED, actor="worker")
     assert list(check_all().breaches) == [action_id]
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from secondkey.backups import lines, packing, schemas, values
-from secondkey.backups.contents import BackupProblem, Contents, Header, Table
-from secondkey.backups.disk import write_whole
+from secondkey.maintenance.backups import lines, packing, schemas, values
+from secondkey.maintenance.backups.contents import BackupProblem, Contents, Header, Table
+from secondkey.maintenance.backups.disk import write_whole
 from tests.backups.tables import COPIED, models
 
 pytestmark = pytest.mark.embedded
@@ -37,7 +37,7 @@ def read(content, passphrase=None):
 
 
 def test_every_model_is_accounted_for():
-    """Name a new one in `COPIED` or, if its rows must not come back, in `secondkey.backups.schemas`."""
+    """Name a new one in `COPIED` or, if its rows must not come back, in `secondkey.maintenance.backups.schemas`."""
     assert models().keys() | {"core_cache"} == COPIED | {*schemas.DERIVED, *schemas.FLEETING}
     plan = list(schemas.known_migrations().values())
     copied = schemas.copied_models(schemas.state_after(plan))

@@ -9,9 +9,9 @@ import pytest
 
 from tests.backups.tables import assert_kept, is_empty, sql, tables_of
 from tests.harness import orders
-from tests.harness.cast import CREDENTIAL, PASSWORD
+from tests.harness.fixtures import CREDENTIAL, PASSWORD
 from tests.harness.services import postgres_programs, until
-from tests.stored.furnish import AWKWARD
+from tests.stored.seed import AWKWARD
 
 pytestmark = [pytest.mark.server, pytest.mark.slow]
 FIRST = {"run": "run-1", "reason": AWKWARD}

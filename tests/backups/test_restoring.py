@@ -11,7 +11,7 @@ import pytest
 from filelock import FileLock
 
 from tests.backups.tables import assert_kept, is_empty, sql, tables_of
-from tests.harness.cast import CREDENTIAL, PASSWORD
+from tests.harness.fixtures import CREDENTIAL, PASSWORD
 from tests.harness.services import until
 
 pytestmark = pytest.mark.slow

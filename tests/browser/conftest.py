@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.harness import programs
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 
 expect.set_options(timeout=15_000)
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]

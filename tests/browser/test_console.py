@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.slow import resume_keys
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.harness.receiver import drop
 from tests.harness.services import until
 

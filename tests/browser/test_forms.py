@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.slow import PHONE, HeldReplies
-from tests.harness.cast import PASSWORD, policy_text
+from tests.harness.fixtures import PASSWORD, policy_text
 
 pytestmark = pytest.mark.embedded
 

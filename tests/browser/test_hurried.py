@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.slow import PHONE, HeldReplies, HeldRequest, resume_keys
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.review.test_floods import flood
 
 pytestmark = pytest.mark.embedded

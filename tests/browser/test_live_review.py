@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
-from tests.harness.cast import CREDENTIAL
+from tests.harness.fixtures import CREDENTIAL
 
 
 def test_a_click_makes_a_worker_pay_with_a_key_that_the_agent_never_saw(site, browse, receiver):

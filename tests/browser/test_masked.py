@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.cast import policy_text
+from tests.harness.fixtures import policy_text
 
 pytestmark = pytest.mark.embedded
 

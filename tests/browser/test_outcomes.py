@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
-from tests.harness.cast import policy_text
+from tests.harness.fixtures import policy_text
 from tests.harness.receiver import answer
 
 pytestmark = pytest.mark.embedded

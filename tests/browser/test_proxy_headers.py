@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.operations.test_proxy import Nginx
 
 pytestmark = pytest.mark.embedded

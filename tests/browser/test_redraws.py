@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.slow import PHONE, HeldReplies, HeldRequest, resume_keys
 from tests.browser.test_hurried import add_note, refunds
-from tests.harness.cast import PASSWORD, policy_text
+from tests.harness.fixtures import PASSWORD, policy_text
 
 pytestmark = pytest.mark.embedded
 

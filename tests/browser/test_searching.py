@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.cast import PASSWORD, policy_text
+from tests.harness.fixtures import PASSWORD, policy_text
 
 pytestmark = pytest.mark.embedded
 

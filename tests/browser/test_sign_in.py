@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.cast import PASSWORD
 from tests.harness.factors import code
+from tests.harness.fixtures import PASSWORD
 from tests.harness.provider import IdentityProvider
 
 pytestmark = pytest.mark.embedded

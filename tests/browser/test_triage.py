@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.harness.cast import PASSWORD, policy_text
+from tests.harness.fixtures import PASSWORD, policy_text
 from tests.harness.receiver import answer
 from tests.review.test_floods import flood
 

@@ -11,8 +11,8 @@ def hasten():
     """A dead worker's claims lapse in seconds, so that a short run need not wait half a minute for them."""
     set_constants(
         {
-            "approvals.states.CLAIM_GRACE": timedelta(seconds=HASTY_GRACE),
-            "approvals.states.RESEND_AFTER": timedelta(seconds=2),
+            "approvals.lifecycle.states.CLAIM_GRACE": timedelta(seconds=HASTY_GRACE),
+            "approvals.lifecycle.states.RESEND_AFTER": timedelta(seconds=2),
             "django.conf.settings.RETRY_PAUSES": (0.2, 0.5, 1, 1, 2),
         }
     )
@@ -20,13 +20,13 @@ def hasten():
 
 def unguard():
     """A worker leaves no claim on the action that it calls, so nothing tells another to keep off."""
+    from approvals.lifecycle import executing
     from approvals.models import Action
-    from approvals.operations import executing
 
     guarded = executing._claim_call
 
-    def claim_call(turn, action):
-        claimed = guarded(turn, action)
+    def claim_call(tx, action):
+        claimed = guarded(tx, action)
         Action.objects.filter(pk=action.pk).update(claim=None)
         return claimed
 

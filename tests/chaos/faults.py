@@ -8,7 +8,7 @@ from functools import partial
 
 from celery import Celery
 
-from approvals.dispatch import EXECUTE_TASK
+from approvals.lifecycle.dispatch import EXECUTE_TASK
 from tests.chaos import plan
 from tests.chaos.policy import AGENTS, policy_text
 from tests.chaos.stage import end, frozen

@@ -17,7 +17,7 @@ from tests.chaos.records import Evidence
 from tests.chaos.reviewers import Reviewers
 from tests.chaos.stage import Stage
 from tests.chaos.traffic import Traffic
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.harness.services import until
 
 _GRACE = 30
@@ -46,7 +46,7 @@ def run(folder, *, seed, actions, faults, embedded, changes=None, pairs=True, sa
     with Stage(folder, embedded=embedded, changes=changes, pairs=pairs) as stage:
         ledger = Ledger()
         stage.callback(ledger.close)
-        stage.furnish(policy_text(ledger.url, evidence.limits)).start(*stage.names)
+        stage.seed(policy_text(ledger.url, evidence.limits)).start(*stage.names)
         traffic = Traffic(stage, evidence)
         people = {name: stage.site.sign_in(name, PASSWORD) for name in PEOPLE}
         agents = [Agent(name, traffic, seed, it) for name, count in _THREADS.items() for it in range(count)]

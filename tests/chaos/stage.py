@@ -11,8 +11,8 @@ import psycopg
 
 from tests.chaos.policy import AGENTS, PEOPLE
 from tests.harness import services
-from tests.harness.cast import CREDENTIAL, PASSWORD
 from tests.harness.deployment import Deployment
+from tests.harness.fixtures import CREDENTIAL, PASSWORD
 from tests.harness.services import free_port, until
 from tests.harness.sites import Site
 
@@ -73,7 +73,7 @@ class Stage(ExitStack):
         self.turns = {name: threading.Lock() for name in (*self.names, "postgres", "redis")}
         """One fault at a time for each part."""
 
-    def furnish(self, policy, *, home=None):
+    def seed(self, policy, *, home=None):
         if not self.embedded:
             self.postgres, self.redis = self.postgres or services.Postgres(), services.Redis()
             for service in (self.postgres, self.redis):

@@ -15,7 +15,7 @@ from django.contrib.sessions.middleware import SessionMiddleware
 from django.db import Error, InternalError, OperationalError, connection
 
 from core import tracebacks
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from core.outages import is_outage
 from core.postgres.watching import SUSPECT_AFTER
 from tests.chaos import disks
@@ -23,7 +23,7 @@ from tests.chaos.ledger import Ledger
 from tests.chaos.policy import AGENTS, PEOPLE, Limits, policy_text
 from tests.chaos.stage import Stage, end, frozen
 from tests.harness import plugin
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.harness.services import Postgres, until
 
 CROWD = 80
@@ -40,7 +40,7 @@ def stage(tmp_path_factory):
         stage.disk = disk if stage.enter_context(disks.small_disk(disk)) else None
         stage.ledger = Ledger()
         stage.callback(stage.ledger.close)
-        stage.furnish(policy_text(stage.ledger.url, Limits(1, 1)), home=None if postgres else disk / "home")
+        stage.seed(policy_text(stage.ledger.url, Limits(1, 1)), home=None if postgres else disk / "home")
         stage.start(*stage.names)
         stage.person = stage.site.sign_in(next(iter(PEOPLE)), PASSWORD)
         yield stage
@@ -182,7 +182,7 @@ def test_an_error_with_no_class_that_is_not_about_a_file_keeps_its_text_out_of_t
 @pytest.mark.server
 def test_a_connection_lost_as_its_cursor_closes_is_an_outage(transactional_db):
     def close_too_late():
-        with writing(), connection.chunked_cursor() as cursor:
+        with write_transaction(), connection.chunked_cursor() as cursor:
             cursor.execute("SELECT 1")
             with psycopg.connect(plugin.running["postgres"].url("postgres"), autocommit=True) as admin:
                 admin.execute("SELECT pg_terminate_backend(%s, 10000)", [connection.connection.info.backend_pid])
@@ -262,7 +262,7 @@ def test_a_standby_that_takes_no_writes_is_an_outage_and_a_mistake_is_not(db):
 @pytest.mark.server
 def test_administration_keeps_its_longer_limit_through_a_turn_and_no_further(transactional_db):
     for first, limit in (({"policy": True}, "1min"), ({}, "15s")):
-        with writing(), connection.cursor() as cursor:
+        with write_transaction(), connection.cursor() as cursor:
             lock(**first)
             lock(agent=1)
             cursor.execute("SHOW idle_in_transaction_session_timeout")
@@ -272,7 +272,7 @@ def test_administration_keeps_its_longer_limit_through_a_turn_and_no_further(tra
 @pytest.mark.server
 def test_a_process_that_wakes_to_find_its_transaction_ended_meets_an_outage(transactional_db):
     def freeze_under_a_lock():
-        with writing(), connection.cursor() as cursor:
+        with write_transaction(), connection.cursor() as cursor:
             lock(agent=1)
             cursor.execute("SHOW idle_in_transaction_session_timeout")
             assert cursor.fetchall() == [("15s",)]

@@ -1,7 +1,7 @@
 import pytest
 
 from audit.actors import COMMAND_LINE
-from connectors import errands
+from connectors import jobs
 from connectors.models import Connector, Task
 
 
@@ -43,8 +43,8 @@ def probe(world):
     """Asks a worker for a connection test, or another errand, and returns it once it has ended."""
 
     def probe(name="far", task=Task.TEST, **more):
-        errand = errands.ask(connector=Connector.objects.get(name=name), task=task, actor=COMMAND_LINE, **more)
-        errands.run(errand.pk)
-        return errands.current(errand)
+        errand = jobs.ask(connector=Connector.objects.get(name=name), task=task, actor=COMMAND_LINE, **more)
+        jobs.run(errand.pk)
+        return jobs.current(errand)
 
     return probe

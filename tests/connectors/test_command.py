@@ -8,10 +8,10 @@ import psutil
 import pytest
 
 from connectors.kinds.base import Call, Ending, Probe, ToolShape
-from connectors.kinds.command import CommandConnector
+from connectors.kinds.command.connector import CommandConnector
 from connectors.scrubber import Scrubber
 from tests.connectors.counterparts.command import Command, write_program
-from tests.harness.cast import CREDENTIAL
+from tests.harness.fixtures import CREDENTIAL
 from tests.harness.services import until
 
 REPORT = """

@@ -13,12 +13,12 @@ import pytest
 import trustme
 from django.utils import timezone
 
-from connectors.kinds import http_auth
+from connectors.kinds.http import auth
 from connectors.scrubber import Scrubber
 from core import outbound, tls
 from core.errors import Refusal
 from tests.connectors.counterparts import spellings
-from tests.harness.cast import CREDENTIAL
+from tests.harness.fixtures import CREDENTIAL
 from tests.harness.receiver import Receiver, answer
 from tests.review.test_doors import everything_stored
 
@@ -37,7 +37,7 @@ def issuer(world):
     world.set_credential("shop", CREDENTIAL)
     yield issuer
     issuer.close()
-    http_auth._tokens.clear()
+    auth._tokens.clear()
 
 
 def bearers(receiver):

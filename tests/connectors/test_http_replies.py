@@ -8,7 +8,7 @@ import pytest
 from connectors import calls
 from connectors.kinds import parse_connector
 from connectors.kinds.base import Call, Ending
-from connectors.kinds.http_replies import outcome_of
+from connectors.kinds.http.replies import outcome_of
 from connectors.scrubber import Scrubber
 from core.outbound import Reply
 from tests.harness.receiver import answer

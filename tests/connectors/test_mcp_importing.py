@@ -6,9 +6,9 @@ import re
 import pytest
 
 from agents.models import Halt, Scope
-from approvals.operations.stopping import halt
+from approvals.lifecycle.halting import halt
 from audit.actors import COMMAND_LINE
-from connectors import errands
+from connectors import jobs
 from connectors.models import Connector, Errand
 from core.errors import Refusal
 from policies.file.merging import EditedInAdmin
@@ -38,7 +38,7 @@ def far(tmp_path, world):
 @pytest.fixture
 def mcp(world, far, capsys, monkeypatch):
     """Runs `secondkey mcp ...` with a worker at hand, and returns all that it printed."""
-    monkeypatch.setattr(errands, "wait_for", lambda errand: (errands.run(errand.pk), errands.current(errand))[1])
+    monkeypatch.setattr(jobs, "wait_for", lambda errand: (jobs.run(errand.pk), jobs.current(errand))[1])
 
     def run(*words):
         options = build_parser().parse_args(["mcp", *words])

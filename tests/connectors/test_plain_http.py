@@ -13,10 +13,10 @@ from policies.file.writer import to_yaml
 from policies.versions import current_items
 from secondkey.cli import connectors
 from secondkey.cli.arguments import build_parser
-from secondkey.doctor import setup
+from secondkey.maintenance.doctor import setup
 from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.connectors.counterparts.mcp import McpHttp
-from tests.harness.cast import CREDENTIAL
+from tests.harness.fixtures import CREDENTIAL
 
 pytestmark = pytest.mark.embedded
 

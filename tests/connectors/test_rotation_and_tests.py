@@ -7,14 +7,14 @@ import pytest
 from django.db import connection
 
 from audit.actors import COMMAND_LINE
-from connectors import errands
+from connectors import jobs
 from connectors.models import Connector, Errand, Task
 from core import keyring
 from notifications import secrets
 from notifications.models import Channel, Kind
-from secondkey import vault_rotation
+from secondkey.maintenance import vault_rotation
 from tests.admin.forms import words_of
-from tests.harness.cast import CREDENTIAL, PASSWORD, policy_text
+from tests.harness.fixtures import CREDENTIAL, PASSWORD, policy_text
 from tests.harness.receiver import answer, drop
 from tests.review.test_doors import everything_stored
 
@@ -36,10 +36,10 @@ def test_the_admin_asks_and_a_worker_calls(world, admin, receiver):
 
 
 def test_a_test_that_no_worker_takes_says_so_and_is_never_run(world, receiver, later):
-    errand = errands.ask(connector=Connector.objects.get(name="shop"), task=Task.TEST, actor=COMMAND_LINE, secret="new")
+    errand = jobs.ask(connector=Connector.objects.get(name="shop"), task=Task.TEST, actor=COMMAND_LINE, secret="new")
     later(seconds=16)
     world.work()
-    assert (errands.current(errand).error, receiver.calls) == ("No worker took it. Is one running?", [])
+    assert (jobs.current(errand).error, receiver.calls) == ("No worker took it. Is one running?", [])
     assert Errand.objects.get().candidate is None
 
 

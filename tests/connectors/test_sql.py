@@ -7,12 +7,12 @@ import pytest
 import trustme
 
 from connectors.kinds.base import Call, Ending, Probe, ToolShape
-from connectors.kinds.sql import SqlConnector
-from connectors.kinds.sql_statements import parse
+from connectors.kinds.sql.connector import SqlConnector
+from connectors.kinds.sql.statements import parse
 from connectors.scrubber import Scrubber
 from tests.connectors.counterparts import TEXT_ARGUMENT
 from tests.connectors.counterparts.sql import Sql
-from tests.harness.cast import CREDENTIAL
+from tests.harness.fixtures import CREDENTIAL
 from tests.harness.services import Postgres
 
 INSERT = "INSERT INTO notes (text) VALUES ('a')"

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 
 from connectors.kinds import parse_connector
 from connectors.kinds.base import Call, Ending, Probe, ToolShape
-from connectors.kinds.stripe_units import from_stripe, to_stripe
+from connectors.kinds.stripe.units import from_stripe, to_stripe
 from connectors.scrubber import Scrubber
 from tests.connectors.counterparts import spellings
 from tests.connectors.counterparts.stripe import Stripe, error

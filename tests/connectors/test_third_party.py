@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from connectors import kinds
-from connectors.kinds.http import HttpConnector
+from connectors.kinds.http.connector import HttpConnector
 from connectors.models import Connector
 from core.errors import Refusal
 from tests.admin.forms import submit

@@ -8,16 +8,16 @@ from django.db import connection
 from django.utils import timezone
 
 from agents.models import Scope
-from approvals.backtests.replay import backtest
+from approvals.lifecycle.halting import halt, resume
 from approvals.models import Action
-from approvals.operations.following_up import why_not_again
-from approvals.operations.stopping import halt, resume
+from approvals.operations.proposing_again import why_not_again
+from approvals.reports.backtests.replay import backtest
 from audit.models import Event
 from monitoring.models import RunEvent
 from notifications.models import Channel, Delivery
 from notifications.slack_blocks import why_not_here
 from policies.versions import current_policy
-from secondkey.erasure.by_age import Retention
+from secondkey.maintenance.erasure.by_age import Retention
 from tests.admin.forms import fields_of
 from tests.harness.orders import CANCEL_ORDER, order, serve, writes
 from tests.harness.receiver import answer, drop

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from secondkey.erasure.mentions import find, mention_of
+from secondkey.maintenance.erasure.mentions import find, mention_of
 
 pytestmark = pytest.mark.embedded
 

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 
 from agents.models import Scope
-from approvals.operations.stopping import halt
+from approvals.lifecycle.halting import halt
 from audit.models import Event
 
 pytestmark = pytest.mark.usefixtures("tampering")

@@ -3,10 +3,10 @@ from django.core import serializers
 from django.db.models import F
 
 from agents.models import Scope
+from approvals.lifecycle.halting import halt
+from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import Action, Review
-from approvals.operations.stopping import halt
-from approvals.turns import agent_turn
-from approvals.verification import verify
+from approvals.reports.verification import verify
 from audit.models import Event
 from policies.models import PolicyVersion
 from policies.versions import current_policy
@@ -82,8 +82,8 @@ def test_the_hand_written_opening_of_a_turn_agrees_with_the_models(events, bot):
     halted = halt(scope=Scope.ALL, reason="x", actor="cli").halt
     agent, head = bot.key.agent, events.last()
     agent.refresh_from_db()
-    with agent_turn(agent.pk) as turn:
-        assert (turn.chain.seq, turn.chain.head, turn.halts) == (head.seq, head.mac, [halted])
-        assert (turn.policy, turn.policy_number) == (current_policy(), PolicyVersion.objects.get().number)
-        for field in set(vars(turn.agent)) - {"_state"}:
-            assert getattr(turn.agent, field) == getattr(agent, field)
+    with agent_transaction(agent.pk) as tx:
+        assert (tx.chain.seq, tx.chain.head, tx.halts) == (head.seq, head.mac, [halted])
+        assert (tx.policy, tx.policy_number) == (current_policy(), PolicyVersion.objects.get().number)
+        for field in set(vars(tx.agent)) - {"_state"}:
+            assert getattr(tx.agent, field) == getattr(agent, field)

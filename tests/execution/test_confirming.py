@@ -8,9 +8,9 @@ import pytest
 from ruamel.yaml import YAML
 
 from agents.models import Scope
+from approvals.lifecycle import executing, halting
 from approvals.models import Action
-from approvals.operations import executing, stopping
-from approvals.sweep import sweep
+from approvals.worker.poller import sweep
 from connectors.kinds.base import Ending, Outcome
 from policies.file.loading import InvalidFile
 from secondkey.console.confirm_offers import offers_for
@@ -117,15 +117,15 @@ def test_it_is_unknown_once_the_wait_is_over(later, world, bot, waiting):
 def test_nothing_stops_it_or_sends_it_again(later, world, bot, receiver, reviewer, waiting):
     assert bot.cancel(waiting).status_code == reviewer.call_off(waiting).status_code == 409
     for scope, name in ((Scope.AGENT, "bot"), (Scope.TOOL, "refund"), (Scope.ALL, "")):
-        assert stopping.halt(scope=scope, name=name, reason="Why not", actor="cli").stopped == []
-    stopping.revoke_key(key=bot.key, actor="cli")
+        assert halting.halt(scope=scope, name=name, reason="Why not", actor="cli").stopped == []
+    halting.revoke_key(key=bot.key, actor="cli")
     world.item("agents", "bot")["grants"] = []
     world.item("tools", "refund")["parameters"]["properties"]["new"] = {}
     assert world.add("rules", name="no", outcome="deny").cancelled == 0
     later(minutes=2)
     world.work()
     assert len(receiver.calls) == 1  # Nothing at all is called under a halt on everything.
-    stopping.resume(scope=Scope.ALL, actor="cli")
+    halting.resume(scope=Scope.ALL, actor="cli")
     later(minutes=1)
     assert executing.claim(UUID(waiting["id"]))  # Its worker dies.
     receiver.default = says("DONE")

@@ -5,12 +5,12 @@ from uuid import UUID
 import pytest
 
 from agents.models import Scope
+from approvals.lifecycle import executing
+from approvals.lifecycle.halting import InvalidHalt, halt, resume
+from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import Action
-from approvals.operations import executing
-from approvals.operations.stopping import InvalidHalt, halt, resume
-from approvals.turns import agent_turn
 from core.errors import Refusal
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 
 
 @pytest.mark.parametrize(("scope", "name"), [(Scope.AGENT, "bot"), (Scope.TOOL, "refund"), (Scope.ALL, "")])
@@ -73,7 +73,7 @@ def test_a_halt_takes_hold_and_names_an_agent_whose_lock_is_stuck(bot, other_bot
     action, holding, done = other_bot.refund(1), threading.Event(), threading.Event()
 
     def hold():
-        with agent_turn(bot.key.agent_id):
+        with agent_transaction(bot.key.agent_id):
             holding.set()
             done.wait(20)
 

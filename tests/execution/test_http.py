@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from connectors import calls
 from connectors.kinds import parse_connector
 from connectors.kinds.base import Call, Ending
-from tests.harness.cast import CREDENTIAL
+from tests.harness.fixtures import CREDENTIAL
 from tests.harness.receiver import Receiver, answer
 from tests.review.test_doors import everything_stored
 

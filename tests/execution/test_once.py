@@ -6,12 +6,11 @@ from uuid import UUID
 import pytest
 
 from agents.models import Scope
-from approvals import dispatch
+from approvals.lifecycle import dispatch, executing, halting
 from approvals.models import Action
-from approvals.operations import executing, stopping
-from approvals.sweep import sweep
+from approvals.worker.poller import sweep
 from connectors import calls
-from tests.harness.cast import CREDENTIAL, at_once
+from tests.harness.fixtures import CREDENTIAL, at_once
 from tests.harness.receiver import Hold, answer, drop
 from tests.harness.services import free_port
 
@@ -117,9 +116,9 @@ def test_after_a_lost_reply_every_other_ending_is_unknown_and_still_counts(
     receiver.will(drop, answer(409))
     world.work()
     if obstacle == "halt":
-        stopping.halt(scope=Scope.AGENT, name="bot", reason="Testing", actor="cli")
+        halting.halt(scope=Scope.AGENT, name="bot", reason="Testing", actor="cli")
     elif obstacle == "revoked key":
-        stopping.revoke_key(key=bot.key, actor="cli")
+        halting.revoke_key(key=bot.key, actor="cli")
     elif obstacle == "lost grant":
         world.change("agents", "bot", grants=[])
     elif obstacle == "new definition":

@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from agents.keys import rotate_key
 from agents.models import Agent, Key
+from approvals.lifecycle.halting import revoke_key
 from approvals.models import Action, Review
-from approvals.operations.stopping import revoke_key
 from connectors.models import Credential
-from tests.harness.cast import CREDENTIAL
+from tests.harness.fixtures import CREDENTIAL
 
 
 @pytest.fixture

@@ -8,15 +8,15 @@ import pytest
 from django.db import connection
 
 from agents.models import Halt, Key
+from approvals.lifecycle import reviewing
 from approvals.models import Note, Review
-from approvals.operations import reviewing
 from core.locks import Busy
 from policies.models import PolicyVersion
-from secondkey.forms import repeats
-from secondkey.forms.store import Entry
+from secondkey.base.forms import repeats
+from secondkey.base.forms.store import Entry
 from tests.admin.forms import fields_of
-from tests.harness.cast import at_once
 from tests.harness.factors import step_up
+from tests.harness.fixtures import at_once
 from tests.harness.inprocess import LocalPerson
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import httpx2
 
-from tests.harness.cast import AgentCalls, PersonCalls
+from tests.harness.fixtures import AgentCalls, PersonCalls
 from tests.harness.services import free_port, until
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -11,18 +11,18 @@ from ruamel.yaml import YAML
 
 from agents.keys import create_key
 from agents.models import Agent
+from approvals.lifecycle.executing import execute
 from approvals.models import Action
 from approvals.operations.applying import apply_file
-from approvals.operations.executing import execute
-from approvals.sweep import sweep
+from approvals.worker.poller import sweep
 from audit.actors import COMMAND_LINE
-from connectors import errands
+from connectors import jobs
 from connectors.models import Connector
 from connectors.vault import set_credential
 from monitoring.watching import Watcher
 from policies.file.loading import parse_file
-from secondkey.people import add_person
-from tests.harness.cast import CREDENTIAL, GROUPS, AgentCalls, PersonCalls, policy_text
+from secondkey.maintenance.people import add_person
+from tests.harness.fixtures import CREDENTIAL, GROUPS, AgentCalls, PersonCalls, policy_text
 
 
 class LocalAgent(AgentCalls):
@@ -92,8 +92,8 @@ class World:
         sweep()
         for action_id in list(Action.objects.order_by("created_at").values_list("pk", flat=True)) * 2:
             execute(action_id)
-        for errand_id in errands.waiting():
-            errands.run(errand_id)
+        for errand_id in jobs.waiting():
+            jobs.run(errand_id)
 
     def watch(self):
         """The detectors catch up with the audit log, from what they have stored."""

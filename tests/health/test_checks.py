@@ -8,7 +8,7 @@ from django.db import OperationalError
 from django.test import Client
 
 from monitoring import health
-from secondkey.logs import formats
+from secondkey.base.logs import formats
 from secondkey.probes.checks import Check
 from tests.health.reading import BEARER, TOKEN
 

@@ -8,13 +8,13 @@ from django.db.models import F
 from approvals.models import Action
 from core.locks import Busy
 from monitoring import health
+from monitoring.heartbeat import Heartbeat
 from monitoring.models import Worker
-from monitoring.pulse import Pulse
 from tests.health.reading import warning
 
 
 def start_worker(*, is_stalled=False):
-    pulse = Pulse(4, SimpleNamespace(silence=lambda: 3, is_stalled=lambda: is_stalled))
+    pulse = Heartbeat(4, SimpleNamespace(silence=lambda: 3, is_stalled=lambda: is_stalled))
     pulse.beat()
     return pulse
 
@@ -42,8 +42,8 @@ def test_a_worker_that_cannot_sign_off_says_so_and_still_stops(monkeypatch, capl
     def busy():
         raise Busy
 
-    monkeypatch.setattr("monitoring.pulse.writing", busy)
-    pulse = Pulse(4, None)
+    monkeypatch.setattr("monitoring.heartbeat.write_transaction", busy)
+    pulse = Heartbeat(4, None)
     pulse.start()
     pulse.stop()
     assert (pulse.is_alive(), "Could not sign this worker off" in caplog.text) == (False, True)

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from approvals.operations import stopping
+from approvals.lifecycle import halting
 from audit.models import Event
 from monitoring import alerts, counting, jobs, verifying
 from monitoring.detectors.base import Finding
@@ -113,7 +113,7 @@ def test_troubles_show_and_no_label_holds_an_agents_words(world, figures, bot, r
     bot.refund(1, "canary")
     bot.send("canary", {})
     world.work()
-    stopping.halt(scope="tool", name="send_message", reason="canary", actor="cli")
+    halting.halt(scope="tool", name="send_message", reason="canary", actor="cli")
     for detector in ("rate", verifying.DETECTOR):
         alerts.report(Finding(detector, f"{detector}:1", ("bot",), "canary"))
     Channel.objects.create(name="canary", failures=3)

@@ -11,7 +11,7 @@ import pytest
 
 from monitoring.health import ALIVE_FOR
 from tests.harness import plugin
-from tests.harness.cast import PASSWORD, policy_text
+from tests.harness.fixtures import PASSWORD, policy_text
 from tests.harness.receiver import Hold
 from tests.harness.services import Redis, free_port, until
 from tests.health.reading import TOKEN, scrape, warning
@@ -21,14 +21,14 @@ from tests.live.test_serving import console_socket
 CHANGED, HEARTBEAT = '{"type": "changed"}', '{"type": "heartbeat"}'
 NO_WORKER, NO_TASKS = "No worker is running.", "The worker gets no tasks from Redis."
 TIMERS = {
-    "approvals.stand_in.PATIENCE": timedelta(seconds=2),
-    "approvals.states.CLAIM_GRACE": timedelta(seconds=2),
+    "approvals.worker.stand_in.PATIENCE": timedelta(seconds=2),
+    "approvals.lifecycle.states.CLAIM_GRACE": timedelta(seconds=2),
     "monitoring.counting._LEASE": timedelta(seconds=4),
-    "monitoring.pulse.INTERVAL": 0.5,
-    "secondkey.console.audience.HEARTBEAT": 1,
-    "secondkey.consumer.INTERVAL": 0.5,
-    "secondkey.consumer.STALLED_AFTER": 4,
-    "secondkey.consumer._LOST_BEFORE_RECONNECTING": 20,
+    "monitoring.heartbeat.INTERVAL": 0.5,
+    "secondkey.console.hub.HEARTBEAT": 1,
+    "secondkey.runtime.consumer.INTERVAL": 0.5,
+    "secondkey.runtime.consumer.STALLED_AFTER": 4,
+    "secondkey.runtime.consumer._LOST_BEFORE_RECONNECTING": 20,
 }
 SILENCE = 11
 """Heartbeats, a second apart. Twice the five seconds after which the Redis client gives up on a read."""

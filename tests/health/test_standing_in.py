@@ -9,9 +9,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from approvals import backlog, dispatch, stand_in
-from approvals.operations.executing import execute
-from approvals.sweep import sweep
+from approvals.lifecycle import dispatch
+from approvals.lifecycle.executing import execute
+from approvals.worker import backlog, stand_in
+from approvals.worker.poller import sweep
 from tests.harness.receiver import answer
 
 

@@ -6,12 +6,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from approvals.insight import habits
 from approvals.models import Action, Review
-from approvals.sweep import sweep
-from secondkey.erasure.finding import plan_for
-from secondkey.erasure.on_request import carry_out
-from secondkey.erasure.plans import Wanted
+from approvals.reports.insight import habits
+from approvals.worker.poller import sweep
+from secondkey.maintenance.erasure.finding import plan_for
+from secondkey.maintenance.erasure.on_request import carry_out
+from secondkey.maintenance.erasure.plans import Wanted
 from tests.review.test_doors import everything_stored
 
 BAND = "refund, above USD 100.00 and up to USD 1,000.00"

@@ -10,16 +10,17 @@ import pytest
 import time_machine
 from django.db import connection
 
+from approvals.lifecycle import search_index
+from approvals.lifecycle.search_text import ROOM_FOR_VALUES, ROOM_FOR_WORDS, normalised
 from approvals.models import Action, SearchEntry
-from approvals.search import finding, index
-from approvals.search.dates import date_in
-from approvals.search.text import ROOM_FOR_VALUES, ROOM_FOR_WORDS, normalised
+from approvals.reports.search import finding
+from approvals.reports.search.dates import date_in
 from secondkey.console import listings
-from secondkey.doctor import database
-from secondkey.erasure.by_age import Retention
-from secondkey.erasure.finding import plan_for
-from secondkey.erasure.on_request import carry_out
-from secondkey.erasure.plans import Wanted
+from secondkey.maintenance.doctor import database
+from secondkey.maintenance.erasure.by_age import Retention
+from secondkey.maintenance.erasure.finding import plan_for
+from secondkey.maintenance.erasure.on_request import carry_out
+from secondkey.maintenance.erasure.plans import Wanted
 from tests.harness.inprocess import LocalPerson
 from tests.harness.receiver import answer
 
@@ -217,8 +218,11 @@ def test_a_lost_index_is_named_by_the_doctor_and_rebuilt_as_it_was(world, bot, r
             {"sqlite": "DROP TRIGGER search_insert"}.get(connection.vendor, "DROP INDEX approvals_searchindex")
         )
     assert [it.message for it in database.migrations()] == ["The search index is gone."]
-    index.rebuild_unless_kept()
-    assert (index.is_kept(), set(SearchEntry.objects.values_list("action", "created_at", "text"))) == (True, entries)
+    search_index.rebuild_if_missing()
+    assert (search_index.is_maintained(), set(SearchEntry.objects.values_list("action", "created_at", "text"))) == (
+        True,
+        entries,
+    )
     assert found(reviewer, "3050 reviewer") == {action["id"]}
 
 
@@ -236,11 +240,11 @@ def test_a_damaged_index_stops_neither_the_record_of_an_effect_nor_a_search(worl
     world.deliver(action)
     assert (bot.status(action), found(reviewer, "re_first")) == ("succeeded", {action["id"]})
     assert [it.message for it in database.migrations()] == ["The search index is gone."]
-    index.rebuild_unless_kept()
+    search_index.rebuild_if_missing()
     damage()
     assert found(reviewer, "re_first") == {action["id"]}
-    index.rebuild_unless_kept()
-    assert index.is_kept()
+    search_index.rebuild_if_missing()
+    assert search_index.is_maintained()
 
 
 @pytest.mark.server
@@ -252,6 +256,6 @@ def test_candidates_on_many_pages_are_not_indexed_again_to_be_checked(db):
             SELECT gen_random_uuid(), now(), repeat('word ', 90) FROM generate_series(1, 1200)""")
 
     def plan():
-        return index.looked_up([("word",)]).explain(analyze=True)
+        return search_index.looked_up([("word",)]).explain(analyze=True)
 
-    assert ("lossy" in plan(), "lossy" in index.read(plan)) == (True, False)
+    assert ("lossy" in plan(), "lossy" in search_index.read(plan)) == (True, False)

@@ -3,8 +3,8 @@ import stat
 
 import pytest
 
-from tests.harness.cast import CREDENTIAL, PASSWORD, policy_text
 from tests.harness.deployment import Deployment
+from tests.harness.fixtures import CREDENTIAL, PASSWORD, policy_text
 
 
 def test_a_day_at_the_command_line(site, receiver):

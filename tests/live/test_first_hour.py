@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from tests.harness.cast import CREDENTIAL, PASSWORD
 from tests.harness.deployment import ROOT, RemotePerson
+from tests.harness.fixtures import CREDENTIAL, PASSWORD
 
 pytestmark = pytest.mark.embedded
 

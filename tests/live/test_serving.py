@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.admin.forms import fields_of
-from tests.harness.cast import CREDENTIAL, PASSWORD
+from tests.harness.fixtures import CREDENTIAL, PASSWORD
 from tests.harness.receiver import Hold, answer, drop
 from tests.harness.services import free_port, until
 

@@ -3,7 +3,7 @@ from uuid import uuid4
 import pytest
 from ruamel.yaml import YAML
 
-from tests.harness.cast import CREDENTIAL, PASSWORD, policy_text
+from tests.harness.fixtures import CREDENTIAL, PASSWORD, policy_text
 from tests.harness.orders import CANCEL_ORDER
 from tests.harness.sites import Site
 from tests.mcp_endpoint.callers import ERAS, Caller

@@ -6,14 +6,14 @@ import pytest
 from django.utils import timezone
 
 from agents.models import Agent, Halt, Scope
-from approvals.operations import stopping, supervising
+from approvals.lifecycle import halting, supervising
 from audit.actors import COMMAND_LINE
 from audit.models import Event
 from core.errors import Refusal
 from monitoring import jobs, watching
 from monitoring.models import Alert, Memory, Progress
 from tests.admin.forms import address_of, submit
-from tests.harness.cast import PASSWORD, policy_text
+from tests.harness.fixtures import PASSWORD, policy_text
 from tests.harness.services import until
 
 
@@ -79,16 +79,16 @@ def test_a_halt_stops_that_agent_until_a_person_gives_a_reason(world, bot, other
     assert misbehave(5) == ["halted"] * 5
     assert close(reviewer, "false-alarm", "A test.").status_code == 302
     with pytest.raises(Refusal, match="Give a reason"):
-        stopping.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE)
+        halting.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE)
     assert misbehave(1) == ["halted"]
-    stopping.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE, reason="Its prompt is mended.")
+    halting.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE, reason="Its prompt is mended.")
     assert (Halt.objects.get().lift_reason, misbehave(1)) == ("Its prompt is mended.", ["not-granted"])
 
 
 def test_after_a_resume_old_evidence_is_spent_and_new_evidence_halts_again(watch_for, misbehave):
     watch_for("halt")
     misbehave()
-    stopping.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE, reason="One more chance.")
+    halting.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE, reason="One more chance.")
     assert misbehave(2) + misbehave(1) + misbehave(1) == ["not-granted"] * 3 + ["halted"]
     assert Alert.objects.count() == 2
 
@@ -97,8 +97,8 @@ def test_evidence_from_before_a_resume_that_is_read_late_does_not_undo_it(world,
     watch_for("halt")
     for _ in range(3):
         bot.send("drop_tables", {})
-    stopping.halt(scope=Scope.AGENT, name="bot", reason="Seen by eye.", actor=COMMAND_LINE)
-    stopping.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE)
+    halting.halt(scope=Scope.AGENT, name="bot", reason="Seen by eye.", actor=COMMAND_LINE)
+    halting.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE)
     world.watch()
     assert (Alert.objects.get().response, bot.refund(1)["status"]) == ("alert", "approved")
 

@@ -11,10 +11,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from agents.models import Agent
-from approvals import quorum, recheck, turns
-from approvals.circumstances import Past
+from approvals.lifecycle import executing, halting, quorum, recheck, transaction
+from approvals.lifecycle.decision_inputs import Past
 from approvals.models import Action, Review
-from approvals.operations import executing, stopping
 from audit.models import Event
 from core.errors import Refusal
 from monitoring import alerts, verifying
@@ -45,7 +44,7 @@ def blind_totals(breaking):
 
 @pytest.fixture
 def blind_halts(breaking):
-    breaking(turns.Turn, "halt_on", lambda *_: None)
+    breaking(transaction.AgentTransaction, "halt_on", lambda *_: None)
 
 
 # The executing code, broken.
@@ -88,7 +87,7 @@ def test_a_condition_is_read_as_it_was_meant_at_the_time(world, bot, breaking, s
     world.add("rules", name="large", tools=["refund"], when="amount / 1000 > 1", outcome="deny")
     breaking(decide, "rule_verdicts", lambda *_, **__: [])
     breaking(recheck, "denying_rules", lambda *_: [])
-    breaking(turns, "SEMANTICS", semantics)
+    breaking(transaction, "SEMANTICS", semantics)
     bot.refund(1999)
     world.work()
     assert (Action.objects.get().status, list(found().values())) == ("succeeded", flaws)
@@ -159,17 +158,17 @@ def test_a_claim_under_a_halt(world, bot, blind_halts, scope):
     where = {"scope": scope[0], "name": scope[1], "actor": "cli"}
     bot.refund(100, "before")
     world.work()
-    stopping.halt(reason="A drill", **where)
+    halting.halt(reason="A drill", **where)
     during = bot.refund(100, "during")
     world.work()
-    stopping.resume(**where)
+    halting.resume(**where)
     bot.refund(100, "after")
     world.work()
     assert found() == {during["id"]: {"halt"}}
 
 
 def test_a_halt_that_never_reached_the_agent_binds_after_a_while(world, bot, blind_halts, later):
-    stopping._start("all", "", "A drill", "cli")
+    halting._start("all", "", "A drill", "cli")
     bot.refund(100, "racing")
     world.work()
     later(minutes=6)
@@ -253,17 +252,17 @@ def test_clocks_that_disagree_make_no_breach(world, bot, other_bot, reviewer, la
     later(hours=2)
     world.deliver(first)
     later(hours=-3)
-    stopping.halt(scope="all", reason="A drill", actor="cli")
+    halting.halt(scope="all", reason="A drill", actor="cli")
     assert (len(checking.check_all().checked), found()) == (2, {})
 
 
 def test_a_halt_that_commits_during_a_claim_is_no_breach(world, bot, monkeypatch):
     action, claim_call = bot.refund(100), executing._claim_call
     monkeypatch.setattr(
-        executing, "_claim_call", lambda *given: stopping._start("all", "", "A drill", "cli") and claim_call(*given)
+        executing, "_claim_call", lambda *given: halting._start("all", "", "A drill", "cli") and claim_call(*given)
     )
     world.deliver(action)
-    stopping.halt(scope="all", reason="A drill", actor="cli")
+    halting.halt(scope="all", reason="A drill", actor="cli")
     assert (bot.status(action), found()) == ("succeeded", {})
 
 

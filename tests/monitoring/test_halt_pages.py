@@ -3,7 +3,7 @@ from uuid import UUID
 import pytest
 
 from agents.models import Halt, Scope
-from approvals.operations import executing, stopping
+from approvals.lifecycle import executing, halting
 from connectors import calls
 from core.locks import Busy
 from tests.admin.forms import words_of
@@ -17,7 +17,7 @@ both = pytest.mark.parametrize(("start", "show", "resume"), [CONSOLE, ADMIN], id
 
 
 def halt(scope=Scope.AGENT, name="bot"):
-    return stopping.halt(scope=scope, name=name, reason="Odd refunds", actor="cli").halt
+    return halting.halt(scope=scope, name=name, reason="Odd refunds", actor="cli").halt
 
 
 def is_halted():
@@ -54,7 +54,7 @@ def test_a_halt_shows_what_it_did_and_resuming_revives_nothing(world, bot, admin
 @both
 def test_a_page_left_open_does_not_lift_a_newer_halt(admin, start, show, resume):
     first = halt()
-    stopping.resume(scope=Scope.AGENT, name="bot", actor="cli")
+    halting.resume(scope=Scope.AGENT, name="bot", actor="cli")
     halt()
     reply = admin.post(resume.format(first.pk), {"reason": "Mended"})
     assert (reply.status_code, "A newer halt" in reply.text, is_halted()) == (409, True, True)
@@ -100,7 +100,7 @@ def test_an_agent_that_was_not_reached_is_named_until_it_is(reviewer, monkeypatc
 
     form = {"target": "agent:bot", "reason": "x"}
     with monkeypatch.context() as patch:
-        patch.setattr(stopping, "_reach", busy)
+        patch.setattr(halting, "_reach", busy)
         assert "could not be reached: bot." in words_of(reviewer.post(CONSOLE[0], form, follow=True), "halt-state")
     assert "reached" not in words_of(reviewer.post(CONSOLE[0], form, follow=True), "halt-state")
 
@@ -110,7 +110,7 @@ def test_an_action_says_halted_until_the_last_halt_on_it_is_lifted(bot, other_bo
     halt()
     assert bot.codes(held) == [*other_bot.codes(bystander), "halted"]
     halt(Scope.TOOL, "refund")
-    stopping.resume(scope=Scope.TOOL, name="refund", actor="cli")
+    halting.resume(scope=Scope.TOOL, name="refund", actor="cli")
     assert (bot.codes(held), other_bot.codes(bystander)) == (["tier", "halted"], ["tier"])
 
 

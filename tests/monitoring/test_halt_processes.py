@@ -5,18 +5,18 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 
 from agents.models import Halt, Scope
-from approvals.operations import stopping
-from approvals.operations.supervising import NoReason
+from approvals.lifecycle import halting
+from approvals.lifecycle.supervising import NoReason
 from secondkey.cli import control
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 
 
-def woken_by(halting, agent, action):
+def woken_by(halt, agent, action):
     """The answer to a wait of a minute. It fails if the halt does not end that wait."""
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(agent.read, action, wait=60)
         assert not wait([waiting], timeout=0.7).done
-        halting()
+        halt()
         answer = waiting.result(timeout=15)
     return answer["status"], answer["reasons"][-1]["code"]
 
@@ -73,7 +73,7 @@ class Terminal(io.StringIO):
     ],
 )
 def test_the_command_lifts_a_detectors_halt(world, monkeypatch, capsys, stdin, flag, recorded, said):
-    stopping.halt(scope=Scope.AGENT, name="bot", reason="Detector mix", actor="monitor")
+    halting.halt(scope=Scope.AGENT, name="bot", reason="Detector mix", actor="monitor")
     monkeypatch.setattr("sys.stdin", stdin)
     control.resume(Namespace(all=False, agent="bot", reason=flag))
     warning = capsys.readouterr().err
@@ -82,7 +82,7 @@ def test_the_command_lifts_a_detectors_halt(world, monkeypatch, capsys, stdin, f
 
 @pytest.mark.embedded
 def test_no_answer_at_the_terminal_lifts_nothing(world, monkeypatch):
-    stopping.halt(scope=Scope.AGENT, name="bot", reason="Detector mix", actor="monitor")
+    halting.halt(scope=Scope.AGENT, name="bot", reason="Detector mix", actor="monitor")
     monkeypatch.setattr("sys.stdin", Terminal("\n"))
     with pytest.raises(NoReason):
         control.resume(Namespace(all=False, agent="bot", reason=""))

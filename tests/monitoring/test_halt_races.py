@@ -11,10 +11,9 @@ from uuid import UUID, uuid4
 import pytest
 
 from agents.models import Scope
-from approvals import calling
-from approvals.operations import executing, stopping
+from approvals.lifecycle import calling, executing, halting
 from audit.models import Event
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 
 pytestmark = [pytest.mark.server, pytest.mark.django_db(transaction=True)]
 
@@ -30,10 +29,10 @@ class Load:
         self.over, self.resumed = threading.Event(), threading.Event()
         enter = calling.enter
 
-        def dawdle(turn, *given):
-            self.claiming[turn.agent.pk].set()
+        def dawdle(tx, *given):
+            self.claiming[tx.agent.pk].set()
             time.sleep(0.02)
-            return enter(turn, *given)
+            return enter(tx, *given)
 
         monkeypatch.setattr(calling, "enter", dawdle)
 
@@ -73,15 +72,15 @@ def first_breach(bot, other_bot, monkeypatch):
             load.claiming[claiming].clear()
             assert load.claiming[claiming].wait(20)
             load.resumed.clear()
-            halting = stopping.halt(scope=scope, name=name, reason="A drill", actor="cli")
+            result = halting.halt(scope=scope, name=name, reason="A drill", actor="cli")
             at_return = claims.count()
-            assert not halting.unreached
+            assert not result.unreached
             for agent_id in load.claiming:  # Any claim that was under way has committed once its turn can be had.
-                with stopping.agent_turn(agent_id):
+                with halting.agent_transaction(agent_id):
                     pass
             if claims.count() != at_return:
                 return number
-            stopping.resume(scope=scope, name=name, actor="cli")
+            halting.resume(scope=scope, name=name, actor="cli")
             load.resumed.set()
         return None
 
@@ -95,5 +94,5 @@ def test_nothing_is_claimed_once_a_halt_has_returned_in_100_rounds(bot, other_bo
 
 
 def test_the_same_rounds_catch_a_halt_that_does_not_take_each_agents_lock(bot, other_bot, monkeypatch, tampering):
-    monkeypatch.setattr(stopping, "_reach", lambda *_: None)
+    monkeypatch.setattr(halting, "_reach", lambda *_: None)
     assert first_breach(bot, other_bot, monkeypatch) is not None

@@ -6,10 +6,10 @@ import pytest
 from django.template.loader import render_to_string
 
 from agents.models import Agent, Halt, ModeChange, Scope
-from approvals import halt_reports
-from approvals.calling import CHANGED_UPSTREAM
-from approvals.operations import stopping, supervising
-from approvals.remarks import MAX_REMARK_LENGTH
+from approvals.lifecycle import halting, supervising
+from approvals.lifecycle.calling import CHANGED_UPSTREAM
+from approvals.lifecycle.remarks import MAX_REMARK_LENGTH
+from approvals.reports import halts
 from audit.actors import SYSTEM
 from secondkey.cli import main
 from secondkey.console.templatetags.halting import excerpt
@@ -34,7 +34,7 @@ def said(reply):
 
 @pytest.fixture
 def command(world, capsys, monkeypatch):
-    monkeypatch.setattr("secondkey.startup.prepare", lambda: None)
+    monkeypatch.setattr("secondkey.base.startup.prepare", lambda: None)
 
     def run(*words):
         main._run(list(words))
@@ -106,7 +106,7 @@ def test_the_command_line_says_what_still_holds_and_how_to_end_it(command):
 
 def test_banners_stay_short_and_the_halts_page_has_the_whole_reason(reviewer):
     reason = "A long story. " * 140 + "The end."
-    first = stopping.halt(scope=Scope.AGENT, name="bot", reason=reason, actor="cli").halt
+    first = halting.halt(scope=Scope.AGENT, name="bot", reason=reason, actor="cli").halt
     assert "The end." not in reviewer.get("/queue/").text
     assert reason in words_of(reviewer.get(f"/halts/{first.pk}/"), "halt-state")
     assert 'class="long"' in reviewer.get(f"/halts/{first.pk}/").text
@@ -119,7 +119,7 @@ def test_banners_stay_short_and_the_halts_page_has_the_whole_reason(reviewer):
 
 
 def test_a_halts_counts_lead_to_all_their_rows(bot, reviewer, monkeypatch):
-    monkeypatch.setattr(halt_reports, "MOST_LISTED", 1)
+    monkeypatch.setattr(halts, "MOST_LISTED", 1)
     monkeypatch.setattr(counted, "PAGE_SIZE", 2)
     made = {
         "cancelled": [bot.refund(1, customer)["id"] for customer in "abc"],
@@ -132,12 +132,12 @@ def test_a_halts_counts_lead_to_all_their_rows(bot, reviewer, monkeypatch):
         first, second = reviewer.get(address).text, reviewer.get(address, {"page": 2}).text
         assert ('href="?page=2"' in first, re.findall('id="action-(.*?)"', first + second)) == (True, ids)
     for _ in range(3):
-        stopping.resume(scope=Scope.AGENT, name="bot", actor="cli")
+        halting.resume(scope=Scope.AGENT, name="bot", actor="cli")
         halt()
     assert "3 to 3 of 3" in words_of(reviewer.get("/halts/?page=2"), "past-halts")
 
 
 def test_the_admins_banner_names_no_command_for_a_changed_tool(world):
-    changed = stopping.halt(scope=Scope.TOOL, name="refund", reason=f"{CHANGED_UPSTREAM} Run `x`.", actor=SYSTEM).halt
+    changed = halting.halt(scope=Scope.TOOL, name="refund", reason=f"{CHANGED_UPSTREAM} Run `x`.", actor=SYSTEM).halt
     banner = render_to_string("console/halting/banners.html", {"halts": [changed], "is_admin": True})
     assert (f"/admin/agents/halt/{changed.pk}/change/" in banner, "Run `x`" in banner) == (True, False)

@@ -9,8 +9,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from agents.models import Agent, Halt, Scope
-from approvals.operations import stopping, supervising
-from approvals.visibility import Visibility
+from approvals.lifecycle import halting, supervising
+from approvals.privacy.visibility import Visibility
 from audit.models import Event
 from monitoring import alerts, jobs
 from monitoring.detectors.base import Finding
@@ -290,7 +290,7 @@ def test_the_next_steps_follow_the_reader_and_the_agents_state(world, other_bot,
     assert steps(reviewer) == ["Halt it…", "Supervise it…", "Open the 1 pending"]
     assert steps(LocalPerson("auditor")) == ["Open the 1 pending"]
     supervising.supervise(agent=Agent.objects.get(name="other-bot"), reason="Odd", actor="cli")
-    stopping.halt(scope=Scope.ALL, reason="Odd", actor="cli")
+    halting.halt(scope=Scope.ALL, reason="Odd", actor="cli")
     assert steps(reviewer) == ["See the halt", "See why", "Open the 1 pending"]
     assert steps(admin)[:3] == ["Look and resume…", "End its supervision…", "Its keys and grants"]
     addresses = [address for _, address in links(page_of(admin), "steps")]
@@ -339,7 +339,7 @@ def test_a_change_of_mode_says_what_it_did(admin, reviewer):
     assert said(press(admin, "supervised")) == ["Nothing was changed: the mode of bot was already supervised."]
     stale = press(admin, "normal", "My words", shown=0)
     assert (stale.status_code, 'value="My words"' in stale.text, 'id="mode-form">' in stale.text) == (409, True, True)
-    stopping.halt(scope=Scope.ALL, reason="Odd", actor="cli")
+    halting.halt(scope=Scope.ALL, reason="Odd", actor="cli")
     done = ["The supervision of bot has ended. Still halted: everything."]
     assert said(press(admin, "normal")) == said(press(admin, "normal")) == done
 

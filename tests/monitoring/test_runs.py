@@ -7,14 +7,14 @@ import pytest
 from django.utils import timezone
 
 from agents.models import Agent
+from approvals.lifecycle import halting
 from approvals.models import Action
-from approvals.operations import stopping
-from approvals.visibility import Visibility
+from approvals.privacy.visibility import Visibility
 from audit.models import Event
 from monitoring import reading, runs
 from monitoring.models import RunEvent
 from monitoring.timelines import Money, Run
-from tests.harness.cast import PASSWORD, at_once
+from tests.harness.fixtures import PASSWORD, at_once
 
 LABELS = ["a/b", "/", "a/events", "ação 🙂", "50%2F?#&+", "two\nlines\n", " ", "-", "x" * 200]
 
@@ -79,7 +79,7 @@ def test_a_label_that_no_proposal_could_have_is_malformed(bot, reviewer, label):
 
 def test_a_token_reports_only_its_run_and_a_halt_stops_no_report(bot):
     tied, free = bot.token("refund", run="r"), bot.token("refund")
-    stopping.halt(scope="all", reason="A drill", actor="cli")
+    halting.halt(scope="all", reason="A drill", actor="cli")
     assert [report(agent, note()).status_code for agent in (bot, tied, free)] == [202] * 3
     assert report(tied, note(), run="another").json()["code"] == "not-granted"
     bot.secret = "unknown"

@@ -10,8 +10,8 @@ from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
 from agents.models import Agent, Halt
+from approvals.lifecycle import supervising
 from approvals.models import Action
-from approvals.operations import supervising
 from audit.actors import COMMAND_LINE, MONITOR
 from monitoring import alerts, reading
 from monitoring.detectors import destinations, observing, rate

@@ -4,7 +4,7 @@ import pytest
 from django.apps import apps
 
 from agents.models import Scope
-from approvals.operations.stopping import halt
+from approvals.lifecycle.halting import halt
 from monitoring.alerts import report
 from monitoring.detectors.base import Finding
 from notifications import reading, routing

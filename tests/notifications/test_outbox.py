@@ -3,7 +3,7 @@ import pytest
 from notifications import operations, outbox
 from notifications.models import Channel, Delivery
 from notifications.notifier import fill_outbox
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 from tests.harness.receiver import answer, drop
 
 LOG = "/admin/notifications/delivery/"

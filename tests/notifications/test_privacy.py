@@ -5,8 +5,8 @@ import pytest
 from django.apps import apps
 from django.contrib.auth.models import User
 
-from approvals.masking import MASK
-from approvals.operations.stopping import halt
+from approvals.lifecycle.halting import halt
+from approvals.privacy.echoes import MASK
 from audit.models import Event
 from monitoring.alerts import report
 from monitoring.detectors.base import Finding

@@ -1,7 +1,7 @@
 from contextlib import closing
 
 from tests.backups.tables import database_of
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.harness.receiver import Hold, Receiver
 from tests.harness.services import until
 from tests.notifications.ends import BOT_TOKEN, SIGNING_SECRET, buttons, click

@@ -4,8 +4,8 @@ import pytest
 from django.contrib.auth.models import User
 
 from agents.models import Halt
+from approvals.lifecycle.halting import halt
 from approvals.models import Review
-from approvals.operations.stopping import halt
 from audit.actors import COMMAND_LINE
 from notifications.models import Delivery
 from tests.harness.receiver import answer

@@ -12,13 +12,13 @@ from django.utils import timezone
 
 from agents.models import Key
 from core import clock
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from notifications.models import Delivery
-from secondkey.console.second_factor import is_fresh
-from secondkey.people import password_link
+from secondkey.maintenance.people import password_link
+from secondkey.signin.second_factor import is_fresh
 from tests.harness import altering
-from tests.harness.cast import PASSWORD, at_once, policy_text
 from tests.harness.factors import step_up
+from tests.harness.fixtures import PASSWORD, at_once, policy_text
 from tests.harness.inprocess import LocalPerson
 from tests.harness.services import free_port, until
 
@@ -54,7 +54,7 @@ def test_the_time_under_a_lock_comes_with_it_and_is_later_than_the_last_holders(
     monkeypatch.setattr(clock.postgres, "set", lambda reading, asked: readings.append(reading))
 
     def hold():
-        with writing(), connection.cursor() as cursor:
+        with write_transaction(), connection.cursor() as cursor:
             lock(agent=1)
             is_held.set()
             until(lambda: cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
@@ -62,7 +62,7 @@ def test_the_time_under_a_lock_comes_with_it_and_is_later_than_the_last_holders(
 
     def wait():
         is_held.wait(20)
-        with writing():
+        with write_transaction():
             lock(agent=1)
 
     released, _ = at_once(hold, wait)

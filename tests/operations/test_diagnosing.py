@@ -8,9 +8,9 @@ from django.db import OperationalError
 from django.urls import reverse
 
 from core import tracebacks
-from core.standing import Standing
-from secondkey import unavailable
-from secondkey.logs.entries import entry_for
+from core.periodic import PeriodicTask
+from secondkey.base import unavailable
+from secondkey.base.logs.entries import entry_for
 from tests.harness.services import until
 
 pytestmark = pytest.mark.embedded
@@ -41,7 +41,7 @@ def test_a_standing_job_tells_of_an_outage_in_one_line_which_hides_no_later_faul
             raise fault
         return False
 
-    job = Standing("sample", step, interval=0.001)
+    job = PeriodicTask("sample", step, interval=0.001)
     job.start()
     until(lambda: not faults)
     job.stop()

@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import psycopg
 import pytest
 
-from secondkey.doctor import clocks, database
-from secondkey.doctor.findings import attempt, ok
+from secondkey.maintenance.doctor import clocks, database
+from secondkey.maintenance.doctor.findings import attempt, ok
 from tests.harness.deployment import ROOT
 from tests.harness.services import Redis, free_port, until
 

@@ -16,13 +16,13 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from redis import RedisError
 
-from core.locks import lock, writing
+from core.locks import lock, write_transaction
 from core.postgres.base import DatabaseWrapper
 from monitoring import health
-from secondkey import environment
-from secondkey.doctor import broker
+from secondkey.base import environment
+from secondkey.maintenance.doctor import broker
 from tests.harness import altering, plugin
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 from tests.harness.services import Redis, free_port, until
 
 NEEDED = {
@@ -76,7 +76,7 @@ def test_totals_are_exact_on_sessions_that_a_pooler_swapped(bot, other_bot, slow
         with connection.cursor() as cursor:
             cursor.execute("SET default_transaction_isolation = 'repeatable read'; SET synchronous_commit = off")
         try:
-            with writing():
+            with write_transaction():
                 lock(connectors=["shop"])
                 assert in_force(connection, ["synchronous_commit"]) == {"synchronous_commit": "on"}
             return agent.refund(amount)["status"]
@@ -99,7 +99,7 @@ def test_a_database_that_is_not_utf8_is_refused_and_its_data_can_be_moved(stoppe
         assert "has the encoding LATIN1" in site.refusal(*command)
 
     # As an earlier release would have left it.
-    site.alterations.append(partial(altering.set_constants, {"secondkey.startup.check_database": dict}))
+    site.alterations.append(partial(altering.set_constants, {"secondkey.base.startup.check_database": dict}))
     site.run("restore", first)
     site.alterations.pop()
     assert "--encoding=UTF8" in site.refusal("worker")

@@ -13,11 +13,11 @@ import psycopg
 import pytest
 from django.db import transaction
 
+from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import Action
-from approvals.turns import agent_turn
-from secondkey.logs import formats
-from tests.harness.cast import CREDENTIAL, PASSWORD
+from secondkey.base.logs import formats
 from tests.harness.deployment import ROOT
+from tests.harness.fixtures import CREDENTIAL, PASSWORD
 from tests.harness.receiver import answer
 from tests.harness.services import until
 from tests.mcp_endpoint.callers import ERAS, Caller
@@ -80,8 +80,10 @@ def test_real_processes_log_each_step_and_each_fault_as_json_with_nothing_privat
     assert {(it["tool"], type(it["agent_id"])) for it in steps} == {("refund", int)}
     errors = {line["logger"]: line for line in lines if line["level"] == "error"}
     assert [it["action_id"] for it in lines if "review/ was answered with 500" in it["message"]] == [action["id"]]
-    assert errors["approvals.tasks"]["action_id"] == broken["id"]
-    assert ("violates check constraint" if site.is_server else "refused") in errors["approvals.tasks"]["exception"]
+    assert errors["approvals.worker.tasks"]["action_id"] == broken["id"]
+    assert ("violates check constraint" if site.is_server else "refused") in errors["approvals.worker.tasks"][
+        "exception"
+    ]
     assert "IntegrityError" in errors["secondkey.api.problems"]["exception"]
     assert "POST /accounts/invitation/<uidb64>/<token>/ was answered with 403. CSRF cookie not set." in site.log()
 
@@ -166,8 +168,8 @@ def test_a_step_is_logged_only_once_committed_and_only_at_info(bot, caplog):
     assert not caplog.records
     caplog.set_level(logging.INFO, "approvals")
     with transaction.atomic():
-        with agent_turn(action.agent_id) as turn:
-            turn.record("action.escalated", action, actor="system")
+        with agent_transaction(action.agent_id) as tx:
+            tx.record("action.escalated", action, actor="system")
         transaction.set_rollback(True)
     assert not caplog.records
     bot.cancel({"id": action.pk})

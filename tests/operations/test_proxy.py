@@ -14,8 +14,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
 from tests.harness import programs
-from tests.harness.cast import PASSWORD
 from tests.harness.deployment import ROOT, RemoteAgent, RemotePerson
+from tests.harness.fixtures import PASSWORD
 from tests.harness.services import Service, free_port
 from tests.harness.sites import Site
 from tests.mcp_endpoint.callers import ERAS, Caller

@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.harness import plugin
-from tests.harness.cast import PASSWORD
+from tests.harness.fixtures import PASSWORD
 from tests.harness.receiver import Hold
 from tests.harness.services import Redis, until
 from tests.harness.sites import Site

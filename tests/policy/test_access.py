@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from agents.models import Scope
-from approvals.operations.stopping import InvalidHalt, halt
+from approvals.lifecycle.halting import InvalidHalt, halt
 
 READ = ("get_order", {"order_id": "1"})
 

@@ -8,14 +8,14 @@ import pytest
 
 from policies.checks import problems_in
 from policies.checks.conditions import confirm_problems
-from policies.checks.doubts import doubts_about
+from policies.checks.warnings import policy_warnings
 from policies.engine import conditions
-from policies.engine.access import NotGranted, admit
-from policies.engine.circumstances import Circumstances
+from policies.engine.access import NotGranted, validate_proposal
 from policies.engine.compiled import Policy
 from policies.engine.conditions import faults as condition_faults
 from policies.engine.decide import decide
 from policies.engine.document import Document
+from policies.engine.inputs import DecisionInputs
 
 pytestmark = pytest.mark.embedded
 
@@ -304,7 +304,7 @@ def test_a_rule_is_checked_once_for_each_tool(monkeypatch):
     "when", ['context.labels.exists(l, l == "privte")', 'context.actions.exists(a, "fnd" == a["tool"])']
 )
 def test_another_unknown_name_in_the_context_is_only_a_warning(when):
-    (doubt,) = doubts_about(Policy(document(when)))
+    (doubt,) = policy_warnings(Policy(document(when)))
     assert (refusal_of(when), "Did you mean" in str(doubt)) == ("", True)
 
 
@@ -343,8 +343,10 @@ def test_every_condition_in_the_manual_is_saved():
 
 def judged(stored, **arguments):
     policy = Policy(stored)
-    proposal = admit(policy, agent="bot", tool="pay", arguments={"amount": "15000.00"} | arguments, reason="", now=NOW)
-    return decide(policy, proposal, Circumstances(), NOW)
+    proposal = validate_proposal(
+        policy, agent="bot", tool="pay", arguments={"amount": "15000.00"} | arguments, reason="", now=NOW
+    )
+    return decide(policy, proposal, DecisionInputs(), NOW)
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,15 @@ from collections import Counter
 
 import pytest
 
-from approvals import turns
-from approvals.backtests.replay import backtest
-from approvals.circumstances import Past
+from approvals.lifecycle import transaction
+from approvals.lifecycle.decision_inputs import Past
+from approvals.reports.backtests.replay import backtest
 from monitoring.effects.checking import check_all
 from policies.models import Tool
 from policies.versions import current_items, current_policy
 from tests.admin.forms import address_of, submit
 from tests.analysis.test_exposure import money, policy_of, tool
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 
 
 def cap_at(world, amount):
@@ -68,7 +68,7 @@ def test_proposals_at_once_do_not_pass_it(world, bot, slow_totals):
 @pytest.mark.parametrize("semantics", [1, 2])
 def test_the_verifier_holds_an_action_to_a_cap_that_applied_to_it(world, bot, monkeypatch, tampering, semantics):
     cap_at(world, "100")
-    monkeypatch.setattr(turns, "SEMANTICS", semantics)
+    monkeypatch.setattr(transaction, "SEMANTICS", semantics)
     monkeypatch.setattr(Past, "_sum", lambda *_: Counter())
     *_, over = bot.refund(6000, "a"), bot.refund(4000, "b"), bot.refund(1, "c")
     world.work()

@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.engine import schemas
-from policies.engine.circumstances import Circumstances
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
 from policies.engine.document import AgentSpec, Document
+from policies.engine.inputs import DecisionInputs
 from policies.engine.proposals import InvalidArguments, freeze
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 
 pytestmark = pytest.mark.embedded
 
@@ -39,7 +39,7 @@ def policy_with(rules=(), limits=(), **tool):
 def judge(rules, limits=(), **arguments):
     policy = policy_with(rules, limits)
     return decide(
-        policy, freeze(policy.tools["t"], agent=AGENT, arguments=arguments, reason="why"), Circumstances(), NOW
+        policy, freeze(policy.tools["t"], agent=AGENT, arguments=arguments, reason="why"), DecisionInputs(), NOW
     )
 
 

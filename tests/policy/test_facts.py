@@ -5,12 +5,12 @@ from uuid import UUID
 import pytest
 
 from agents.models import Scope
+from approvals.lifecycle import executing, fetching
+from approvals.lifecycle.halting import halt
 from approvals.models import Action
-from approvals.operations import executing, fetching
-from approvals.operations.stopping import halt
-from approvals.sweep import sweep
+from approvals.worker.poller import sweep
 from policies.file.loading import InvalidFile
-from tests.harness.cast import CREDENTIAL, at_once
+from tests.harness.fixtures import CREDENTIAL, at_once
 from tests.harness.orders import CANCEL_ORDER, order, serve, writes
 from tests.harness.receiver import answer, drop
 from tests.harness.text import without_random_values

@@ -1,7 +1,7 @@
 import pytest
 
 from approvals.models import Action
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 from tests.harness.inprocess import LocalAgent
 from tests.harness.receiver import answer
 

@@ -4,7 +4,8 @@ from uuid import UUID
 
 import pytest
 
-from approvals.operations import changing_policy, executing
+from approvals.lifecycle import executing
+from approvals.operations import changing_policy
 from connectors.kinds.base import Ending, Outcome
 from policies import corrections, items, versions
 from policies.engine import conditions, proposals

@@ -4,16 +4,16 @@ from collections import Counter
 
 import pytest
 
-from approvals import turns
-from approvals.backtests.replay import backtest
-from approvals.circumstances import Past, as_proposed
+from approvals.lifecycle import transaction
+from approvals.lifecycle.bulk_review import fit_for_bulk
+from approvals.lifecycle.decision_inputs import Past, as_proposed
 from approvals.models import Action
-from approvals.operations.in_bulk import fit_for_bulk
+from approvals.reports.backtests.replay import backtest
 from monitoring.effects.checking import check_all
 from policies.engine.proposals import normalise_subject
 from policies.engine.spellings import loose_id
 from policies.versions import current_policy
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 from tests.harness.receiver import answer
 
 PAYEE = ["123.456.789-09", "12345678909", "123 456 789 09", "0012345678909", "\u0661\u0662\u0663.456.789/\u09669"]
@@ -177,7 +177,7 @@ def test_a_write_is_reviewed_while_one_like_it_is_unknown(
 @pytest.mark.embedded
 @pytest.mark.parametrize("semantics", [1, 2])
 def test_the_verifier_matches_ids_as_they_were_matched_then(world, pay, monkeypatch, tampering, semantics):
-    monkeypatch.setattr(turns, "SEMANTICS", semantics)
+    monkeypatch.setattr(transaction, "SEMANTICS", semantics)
     monkeypatch.setattr(Past, "_sum", lambda *_: Counter())
     _, respelt, other_kind, same = pay(150), pay(151, PAYEE[1]), pay(152, tool="tip"), pay(153)
     world.work()

@@ -3,10 +3,10 @@
 import pytest
 from django.db import connection
 
-from approvals import tallies
 from approvals.models import Action, Tally
-from approvals.verification import verify
-from secondkey import startup
+from approvals.operations import tallies
+from approvals.reports.verification import verify
+from secondkey.base import startup
 
 
 def total_after(bot, amount):
@@ -40,7 +40,7 @@ def test_no_process_starts_without_the_triggers(bot, settings):
         )
     try:
         bot.refund(2000)
-        assert not tallies.are_kept()
+        assert not tallies.are_maintained()
         if not settings.EMBEDDED:
             with pytest.raises(startup.CannotStart, match="secondkey migrate"):
                 startup.prepare()
@@ -53,4 +53,4 @@ def test_no_process_starts_without_the_triggers(bot, settings):
 def test_a_trigger_that_fires_only_on_a_replica_keeps_nothing(db):
     with connection.cursor() as cursor:
         cursor.execute("ALTER TABLE approvals_action ENABLE REPLICA TRIGGER tally_insert")
-    assert not tallies.are_kept()
+    assert not tallies.are_maintained()

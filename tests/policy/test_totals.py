@@ -3,7 +3,7 @@
 import pytest
 
 from approvals.models import Action
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 
 
 def judged_totals():

@@ -5,9 +5,9 @@ from copy import deepcopy
 
 import pytest
 
-from approvals.echoes import MASK, Echoes
-from approvals.masking import masked
 from approvals.models import Action
+from approvals.privacy.echoes import MASK, Echoes
+from approvals.privacy.masking import masked
 from audit.models import Event
 from core.errors import Refusal
 from tests.admin.forms import words_of

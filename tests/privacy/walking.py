@@ -6,9 +6,9 @@ from itertools import product
 from django.urls import URLResolver, get_resolver
 
 from agents.models import Halt, Scope
-from approvals.insight.gates import gates
-from approvals.operations import stopping
-from approvals.visibility import Visibility
+from approvals.lifecycle import halting
+from approvals.privacy.visibility import Visibility
+from approvals.reports.insight.sources import review_sources
 from monitoring.models import Alert
 from tests.harness.receiver import answer
 from tests.monitoring.test_incidents import watch_only
@@ -70,7 +70,7 @@ def a_days_work(world, bot, lawyer, receiver):
         bot.send(TOOL["name"], {"holder": PRIVATE, "amount": 9_500_13}, run="r")
     report(bot, note(f"Closing for {PRIVATE}"))
     world.watch()
-    stopping.halt(scope=Scope.TOOL, name=TOOL["name"], reason="Too many closures.", actor="cli")
+    halting.halt(scope=Scope.TOOL, name=TOOL["name"], reason="Too many closures.", actor="cli")
     return actions
 
 
@@ -82,7 +82,7 @@ def routes(patterns=None, prefix="/"):
 
 def addresses(admin, actions):
     """Of each route. A new kind of parameter fails here, until it is given values that lead to the day's work."""
-    gate = next(it for it in gates(Visibility(admin.user)) if TOOL["name"] in it.key)
+    gate = next(it for it in review_sources(Visibility(admin.user)) if TOOL["name"] in it.key)
     values = {
         "action_id": [actions[index]["id"] for index in (0, 1, 2, 3, -1)],
         "agent": ["bot"],

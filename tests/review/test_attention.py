@@ -3,8 +3,8 @@ from copy import deepcopy
 import pytest
 
 from agents.models import Halt
+from approvals.lifecycle.halting import revoke_key
 from approvals.models import Action
-from approvals.operations.stopping import revoke_key
 from tests.harness.inprocess import LocalPerson
 from tests.harness.orders import CANCEL_ORDER, order
 from tests.harness.receiver import answer

@@ -3,7 +3,7 @@ from django.contrib.auth.models import Group
 from django.test import Client
 
 from approvals.models import Review
-from tests.harness.cast import at_once
+from tests.harness.fixtures import at_once
 from tests.harness.inprocess import LocalPerson
 
 

@@ -3,7 +3,7 @@ from uuid import UUID
 import pytest
 from django.contrib.auth.models import User
 
-from approvals import presence
+from approvals.operations import presence
 
 pytestmark = pytest.mark.embedded
 

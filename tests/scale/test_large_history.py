@@ -10,13 +10,14 @@ from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
 
-from approvals import calling, statements, sweep
+from approvals.lifecycle import calling, search_index, statements
 from approvals.models import OPEN, Action
-from approvals.permission_review import permissions
-from approvals.queries import finished_among
-from approvals.search import finding, index
-from approvals.search.finding import Search
-from approvals.search.words import read_words
+from approvals.reports.permission_review import permissions
+from approvals.reports.queries import finished_among
+from approvals.reports.search import finding
+from approvals.reports.search.finding import Search
+from approvals.reports.search.words import read_words
+from approvals.worker import poller
 from audit import following
 from benchmarks.scale import seeding
 from secondkey.admin import records
@@ -144,7 +145,7 @@ def test_no_page_or_standing_job_reads_much_of_a_large_table(
     waiting = bot.refund(45_000, "c-4")
     connection.connection.execute("SET CONSTRAINTS ALL IMMEDIATE")
     seeding.seed(connection.connection, PLAN.format(**{name: it["id"] for name, it in originals.items()}))
-    index.rebuild()
+    search_index.rebuild()
     heavy = []
 
     def explain(execute, statement, values, many, context):
@@ -163,7 +164,7 @@ def test_no_page_or_standing_job_reads_much_of_a_large_table(
         assert bot.get("/api/v1/actions?status=succeeded").json()["results"]
         bot.refund(100, "c-5")
         assert admin.get(admin.post("/halts/start/", {"target": "all:", "reason": "A drill."}).url).status_code == 200
-        sweep.sweep()
+        poller.sweep()
         calling.release_held()
         following.behind({})
         assert heavy == []

@@ -10,14 +10,13 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from approvals import states
+from approvals.lifecycle import executing, states
+from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import Status
-from approvals.operations import executing
-from approvals.turns import agent_turn
 from connectors import calls
 from core import changes
-from secondkey.console import audience, rereads
-from secondkey.console.audience import Audience, Seat
+from secondkey.console import hub, rereads
+from secondkey.console.hub import Hub, Subscriber
 from secondkey.console.socket import ConsoleSocket
 from tests.harness.receiver import answer
 
@@ -84,9 +83,9 @@ def test_only_what_needs_no_person_is_routine(world, bot, reviewer, receiver, mo
     assert not is_routine(lambda: reviewer.follow_up(failing, "dismiss"))
     claim = executing.claim(UUID(bot.refund(100, "c-4")["id"]))
     outcome = calls.perform(claim.tool.connector, claim.sealed_credential, claim.call)
-    with agent_turn(claim.agent_id) as turn:
-        lost = turn.action(claim.action_id)
-        states.end_without_success(turn, lost, Status.FAILED, "no-reply", "Lost.", actor="system", may_have_run=True)
+    with agent_transaction(claim.agent_id) as tx:
+        lost = tx.action(claim.action_id)
+        states.end_without_success(tx, lost, Status.FAILED, "no-reply", "Lost.", actor="system", may_have_run=True)
     assert not is_routine(lambda: executing.finish(claim, outcome))
     assert "data-no-routine" in reviewer.get("/queue/").text
     assert "data-no-routine" not in reviewer.get("/history/").text
@@ -96,21 +95,21 @@ def test_sessions_are_checked_together(reviewer, colleague, owner, treasurer, co
     people = (reviewer, colleague, owner, treasurer, controller, admin)
     keys = [person.client.session.session_key for person in people]
     with CaptureQueriesContext(connection) as queries:
-        assert audience.no_longer_welcome(keys) == set()
+        assert hub.no_longer_welcome(keys) == set()
     assert len(queries) == 3
     reviewer.client.logout()
     colleague.user.groups.clear()
     User.objects.filter(pk=owner.user.pk).update(is_active=False)
     treasurer.user.set_password("another long password")
     treasurer.user.save()
-    assert audience.no_longer_welcome(keys) == set(keys[:4])
+    assert hub.no_longer_welcome(keys) == set(keys[:4])
 
 
 @pytest.mark.embedded
 def test_one_subscription_serves_a_crowd_and_ends_with_it():
     async def scene():
-        crowd, layer = Audience(), changes.channel_layer()
-        queues, history = [Seat("", hears_routine=False) for _ in range(99)], Seat("")
+        crowd, layer = Hub(), changes.channel_layer()
+        queues, history = [Subscriber("", hears_routine=False) for _ in range(99)], Subscriber("")
         await crowd.admit(history)
         assert crowd.rest == 0
         await asyncio.gather(*map(crowd.admit, queues))
@@ -133,10 +132,10 @@ def test_one_subscription_serves_a_crowd_and_ends_with_it():
 @pytest.mark.embedded
 def test_a_page_is_told_that_a_change_is_being_held_back():
     async def scene():
-        crowd, said = Audience(), asyncio.Queue()
+        crowd, said = Hub(), asyncio.Queue()
         crowd.longest_wait = lambda: 5
         socket = ConsoleSocket(crowd)
-        socket._seat, socket.send_json = Seat(""), said.put
+        socket._seat, socket.send_json = Subscriber(""), said.put
         speaking = asyncio.create_task(socket._speak())
         for kind in ("changed", "behind"):
             socket._seat.say("changed")
@@ -162,7 +161,7 @@ def test_rereads_wait_for_agents_but_not_for_ever_and_are_dropped_with_their_pag
         return []
 
     async def scene():
-        lane, leaving = rereads.Rereads(django, Audience()), asyncio.Event()
+        lane, leaving = rereads.Rereads(django, Hub()), asyncio.Event()
 
         async def nothing(message=None):
             return {"type": "http.request"}

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from secondkey import threads
-from secondkey.console.audience import Audience
+from secondkey.base import threads
+from secondkey.console.hub import Hub
 from secondkey.console.rereads import THREADS, Rereads, is_reread
 
 pytestmark = pytest.mark.embedded
@@ -42,7 +42,7 @@ def test_a_stalled_download_gives_its_thread_back(monkeypatch):
 
 def test_stalled_pages_do_not_hold_up_the_rereads_of_others():
     async def serve(send):
-        lane = Rereads(django, Audience())
+        lane = Rereads(django, Hub())
         stalled = [asyncio.create_task(lane.serve(SCOPE, b"", never, never)) for _ in range(THREADS)]
         await asyncio.sleep(0)
         await lane.serve(SCOPE, b"", never, send)

@@ -6,8 +6,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from tests.harness import plugin
-from tests.harness.cast import CREDENTIAL, PASSWORD, policy_text
 from tests.harness.deployment import Deployment, RemoteAgent
+from tests.harness.fixtures import CREDENTIAL, PASSWORD, policy_text
 from tests.harness.services import until
 from tests.shipping import compose
 

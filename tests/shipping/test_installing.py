@@ -9,8 +9,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.harness.cast import PASSWORD
 from tests.harness.deployment import ROOT, Deployment
+from tests.harness.fixtures import PASSWORD
 
 pytestmark = [pytest.mark.embedded, pytest.mark.timeout(600), pytest.mark.slow]
 

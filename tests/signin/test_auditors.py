@@ -8,9 +8,9 @@ from django.contrib.auth.models import Group
 from django.http import HttpResponse
 
 from policies.models import Tool
-from secondkey.console.access import may_act
-from tests.harness.cast import CREDENTIAL
+from secondkey.signin.access import may_act
 from tests.harness.factors import step_up
+from tests.harness.fixtures import CREDENTIAL
 from tests.harness.inprocess import LocalPerson
 from tests.review.test_doors import every_address, everything_stored
 

@@ -10,11 +10,11 @@ from django.test import Client
 
 from audit.models import Event
 from secondkey.cli.people import confirm_factors
-from secondkey.console.second_factor import is_fresh
-from secondkey.people import password_link
+from secondkey.maintenance.people import password_link
 from secondkey.signin import factors
-from tests.harness.cast import PASSWORD
+from secondkey.signin.second_factor import is_fresh
 from tests.harness.factors import add_app, code, step_up
+from tests.harness.fixtures import PASSWORD
 
 pytestmark = pytest.mark.embedded
 

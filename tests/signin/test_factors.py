@@ -7,12 +7,12 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from audit.models import Event
-from secondkey.console.second_factor import is_fresh, step_up_url
-from secondkey.people import password_link
+from secondkey.maintenance.people import password_link
 from secondkey.signin import factors
 from secondkey.signin.factors import is_enrolled
-from tests.harness.cast import PASSWORD
+from secondkey.signin.second_factor import is_fresh, step_up_url
 from tests.harness.factors import code, enrol, step_up
+from tests.harness.fixtures import PASSWORD
 
 pytestmark = pytest.mark.embedded
 

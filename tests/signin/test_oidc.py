@@ -8,10 +8,10 @@ from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
 from audit.models import Event
-from secondkey import people
-from secondkey.signin import provider_settings
-from tests.harness.cast import PASSWORD
+from secondkey.base import oidc_settings
+from secondkey.maintenance import people
 from tests.harness.factors import code, enrol
+from tests.harness.fixtures import PASSWORD
 from tests.harness.provider import IdentityProvider, new_key
 from tests.harness.text import without_random_values
 
@@ -23,7 +23,7 @@ def configure(settings, monkeypatch):
     def apply(**variables):
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
-        settings.OIDC = provider_settings.read()
+        settings.OIDC = oidc_settings.read()
         settings.SOCIALACCOUNT_PROVIDERS = settings.OIDC.for_allauth()
 
     return apply

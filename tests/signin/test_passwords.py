@@ -2,8 +2,8 @@ import pytest
 from django.test import Client
 
 from audit.models import Event
-from secondkey.people import password_link
-from tests.harness.cast import PASSWORD, at_once
+from secondkey.maintenance.people import password_link
+from tests.harness.fixtures import PASSWORD, at_once
 
 NEW = {"new_password1": PASSWORD, "new_password2": PASSWORD}
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.cast import CREDENTIAL, PASSWORD
+from tests.harness.fixtures import CREDENTIAL, PASSWORD
 
 HOMES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
 BACKUPS = sorted(path.parent for path in Path(__file__).parent.glob("*/backup.jsonl"))

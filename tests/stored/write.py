@@ -2,7 +2,7 @@
 
     .venv/bin/python -m tests.stored.write COMMIT NAME [--backup]
 
-The commit is unpacked into a temporary folder, and `furnish.py` fills a new home through it. Teach that script
+The commit is unpacked into a temporary folder, and `seed.py` fills a new home through it. Teach that script
 whatever the release has learnt to store. The tests find the new folder by themselves.
 """
 
@@ -24,9 +24,9 @@ HERE = Path(__file__).parent
 SEARCH = import_module("approvals.migrations.0012_search")
 
 
-def furnish(site, release=ROOT, port=None):
+def seed(site, release=ROOT, port=None):
     """What an agent would read of the actions, and the secrets that went in."""
-    command = [sys.executable, HERE / "furnish.py", str(port or free_port()), site.folder]
+    command = [sys.executable, HERE / "seed.py", str(port or free_port()), site.folder]
     subprocess.run(command, cwd=release, env=site.env, stdout=subprocess.DEVNULL, check=True, timeout=120)
     expected = json.loads((site.folder / "expected.json").read_text())
     site.keys["bot"] = expected["agent_key"]
@@ -39,7 +39,7 @@ def write(commit, stored, *, as_backup, scratch):
     archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout
     subprocess.run(["tar", "-x"], cwd=release, input=archive, check=True)
     site = Deployment(scratch / "site", command=[sys.executable, str(release / "manage.py")])
-    expected = furnish(site, release) | {"policy": site.run("export").stdout}
+    expected = seed(site, release) | {"policy": site.run("export").stdout}
     stored.mkdir()
     (stored / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
     (stored / "checkpoints.jsonl").write_bytes((site.folder / "checkpoints.jsonl").read_bytes())

@@ -20,7 +20,7 @@ from hypothesis import strategies as st
 from agents import statements as of_callers
 from agents.keys import hash_of
 from agents.models import Agent, Halt, Key, Token
-from approvals import dispatch, statements
+from approvals.lifecycle import dispatch, statements
 from approvals.models import WHILE_OPEN, Action, Status, Tally, identical_to
 from audit.chains import agent_chain
 from audit.models import Event
@@ -28,7 +28,7 @@ from connectors import statements as of_connectors
 from connectors.models import Breaker, Credential
 from core.statements import insert
 from core.strict_json import canonical
-from policies.engine.accounts import Account, Likeness
+from policies.engine.counters import CounterKey, SimilarityKey
 from policies.models import PolicyVersion
 from tests.harness import plugin
 from tests.harness.tallies import tallies_as_kept, tallies_from_actions
@@ -103,7 +103,9 @@ def test_totals(chance):
         subjects = chance.sample(SUBJECTS[1:], chance.choice([0, 1, 3]))
         narrowing = {"currency": "USD", "tools": ("refund", "credit"), "agent": "bot", "zone": "other"}
         narrowing |= {"only_unreviewed": True}
-        shape = Account(chance.choice(WINDOWS), **dict(chance.sample(sorted(narrowing.items()), chance.randrange(4))))
+        shape = CounterKey(
+            chance.choice(WINDOWS), **dict(chance.sample(sorted(narrowing.items()), chance.randrange(4)))
+        )
         without = chance.choice([None, *chance.sample(ids, 3)])
         lookups = {"currency": shape.currency, "tool__in": shape.tools, "agent__name": shape.agent, "zone": shape.zone}
         lookups |= {"subject_key__in": subjects}
@@ -123,7 +125,7 @@ def test_totals(chance):
 def test_amounts_whose_sum_needs_more_than_64_bits_are_summed_exactly(bot, tampering):
     pattern = stored(Action.objects.get(pk=bot.refund(2000)["id"])) | {"idempotency_key": "", "amount": 2**53 - 1}
     insert([Action(**pattern | {"id": uuid4()}) for _ in range(2100)])
-    account, asked = Account(WINDOWS[-1], "USD"), {"agent_id": 0, "now": timezone.now()}
+    account, asked = CounterKey(WINDOWS[-1], "USD"), {"agent_id": 0, "now": timezone.now()}
     assert statements.totals([account], **asked) == {account: 2100 * (2**53 - 1) + 2000}
     Action.objects.exclude(amount=2000).update(counted_at=None)
     assert statements.totals([account], **asked) == {account: 2000}
@@ -152,9 +154,13 @@ def test_repeats_denials_and_unknown_outcomes(chance):
     expected = Counter()
     for it in unknown:
         if it.subject_key:
-            expected.update([Likeness(it.tool, it.subject_key), Likeness(it.tool, it.subject_key, it.subject)])
+            expected.update(
+                [SimilarityKey(it.tool, it.subject_key), SimilarityKey(it.tool, it.subject_key, it.subject)]
+            )
         else:
-            expected[Likeness(it.tool, agent="bot", amount=it.amount, currency=it.currency)] += it.agent.name == "bot"
+            expected[SimilarityKey(it.tool, agent="bot", amount=it.amount, currency=it.currency)] += (
+                it.agent.name == "bot"
+            )
     assert statements.unknown_outcomes(list(expected), Agent.objects.get(name="bot").pk) == expected
     assert len(expected) > 10
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urljoin
 
-from connectors.kinds.http_auth import Auth
+from connectors.kinds.http.auth import Auth
 from policies.importing.openapi.operations import Operation, followed, listed, mapped, text
 from policies.importing.schemas import Unconvertible
 

@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from agents.models import Halt, Scope
-from approvals.calling import CHANGED_UPSTREAM
+from approvals.lifecycle.calling import CHANGED_UPSTREAM
 from audit import actors
 from policies.models import Tool
 from secondkey.admin.links import page_of

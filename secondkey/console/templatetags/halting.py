@@ -3,11 +3,11 @@ from django.http import HttpRequest
 
 from agents.models import Halt, Scope
 from agents.queries import live_halts
-from approvals.authority import Authority
+from approvals.privacy.authority import Authority
 from core.text import cut
 from secondkey.console import worker_health
-from secondkey.console.access import visibility_of
 from secondkey.console.rereads import shared
+from secondkey.signin.access import visibility_of
 
 register = template.Library()
 register.simple_tag(live_halts)

@@ -11,18 +11,20 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from approvals import presence
-from approvals.authority import Authority
+from approvals.lifecycle import editing, follow_up, reviewing
 from approvals.models import Action, Decision, Status
-from approvals.operations import editing, following_up, revealing, reviewing
-from approvals.queries import in_brief
+from approvals.operations import presence, proposing_again
+from approvals.privacy import revealing
+from approvals.privacy.authority import Authority
+from approvals.privacy.visibility import in_brief
 from core.errors import Refusal
-from secondkey.console import edits, second_factor
-from secondkey.console.access import ConsoleRequest, console_view
+from secondkey.console import edits
 from secondkey.console.cards import Card
 from secondkey.console.rereads import rest_of, shared
 from secondkey.console.views.lists import STATE_HEADER
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
+from secondkey.signin import second_factor
+from secondkey.signin.access import ConsoleRequest, console_view
 
 _LONGEST_READING_MS = 24 * 3600 * 1000
 
@@ -84,8 +86,10 @@ def _decide(request: ConsoleRequest, card: Card) -> Action:
             raise reviewing.InvalidReview(f"'{min(stray).removeprefix('edit.')[:80]}' can no longer be edited.")
         changes, removed = edits.read(fields, request.POST)
     if changes or removed:
-        ballot = reviewing.Ballot(**said)
-        return editing.edit(action_id=action.pk, ballot=ballot, digest=digest, changes=changes, removed=removed)
+        review_input = reviewing.ReviewInput(**said)
+        return editing.edit(
+            action_id=action.pk, review_input=review_input, digest=digest, changes=changes, removed=removed
+        )
     return reviewing.review(action_id=action.pk, decision=decision, digest=digest, **said)
 
 
@@ -108,45 +112,45 @@ def _follow_up(operation: Callable[[ConsoleRequest, UUID], Done]) -> Callable[..
 @_follow_up
 def settle(request: ConsoleRequest, action_id: UUID) -> Done:
     outcome, comment = only(request, "outcome"), only(request, "comment")
-    following_up.settle(action_id=action_id, reviewer=request.user, outcome=outcome, comment=comment)
+    follow_up.settle(action_id=action_id, reviewer=request.user, outcome=outcome, comment=comment)
     return Done(_("Settled"))
 
 
 @_follow_up
 def reverse(request: ConsoleRequest, action_id: UUID) -> Done:
-    following_up.reverse(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
+    follow_up.reverse(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
     return Done(_("Marked as reversed"))
 
 
 @_follow_up
 def call_off(request: ConsoleRequest, action_id: UUID) -> Done:
-    following_up.call_off(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
+    follow_up.cancel_approved(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
     return Done(_("Cancelled"))
 
 
 @_follow_up
 def lift(request: ConsoleRequest, action_id: UUID) -> Done:
-    following_up.lift_denial(action_id=action_id, reviewer=request.user)
+    follow_up.lift_denial(action_id=action_id, reviewer=request.user)
     return Done(_("Block lifted"))
 
 
 @_follow_up
 def dismiss(request: ConsoleRequest, action_id: UUID) -> Done:
-    was_listed = following_up.dismiss(action_id=action_id, reviewer=request.user)
+    was_listed = follow_up.dismiss(action_id=action_id, reviewer=request.user)
     return Done(_("Dismissed") if was_listed else _("Already off the list"))
 
 
 @_follow_up
 def add_note(request: ConsoleRequest, action_id: UUID) -> Done:
     if excuse := Authority(request.visibility).why_no_note(request.visibility.actions.get(pk=action_id)):
-        raise reviewing.NotYours(excuse)
-    following_up.add_note(action_id=action_id, author=request.user, text=only(request, "note"))
+        raise reviewing.NotEligible(excuse)
+    follow_up.add_note(action_id=action_id, author=request.user, text=only(request, "note"))
     return Done(_("Note saved"))
 
 
 @_follow_up
 def propose_again(request: ConsoleRequest, action_id: UUID) -> Done:
-    retry = following_up.propose_again(action_id=action_id, reviewer=request.user)
+    retry = proposing_again.propose_again(action_id=action_id, reviewer=request.user)
     return Done(_("Proposed again"), then=retry.pk)
 
 

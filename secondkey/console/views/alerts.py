@@ -7,26 +7,26 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from agents.models import Scope
-from approvals.authority import Authority
+from approvals.lifecycle.remarks import clean_name
 from approvals.models import Status
-from approvals.remarks import clean_name
+from approvals.privacy.authority import Authority
 from audit import actors
 from core import clock
 from core.durations import format_duration
 from core.errors import Refusal
 from monitoring import alerts, verifying
-from monitoring.fleet import standings
+from monitoring.fleet import agent_statuses
 from monitoring.incidents import OUTCOMES, IncidentReport, alerts_for, counted_since
 from monitoring.models import Alert, AlertState
 from policies.engine.monitors import MONITORS, Violations
 from policies.versions import current_policy
-from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.alert_charts import AlertChart
 from secondkey.console.halting import may_resume
 from secondkey.console.views.counted import actions_page, paginated, rows_page
 from secondkey.console.views.live_pages import live_page
 from secondkey.console.views.panes import only
 from secondkey.console.views.shown import shown_version
+from secondkey.signin.access import ConsoleRequest, console_view
 
 _ACTIONS_SHOWN, _RUNS_SHOWN = 20, 5
 
@@ -138,7 +138,7 @@ def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None
         "about": MONITORS[alert.detector].about if alert.detector in MONITORS else "",
         "limit": _limit_of(alert),
         "chart": AlertChart(alert.chart) if alert.chart.get("points") else None,
-        "standings": standings(request.visibility, clock.now(), only=names),
+        "standings": agent_statuses(request.visibility, clock.now(), only=names),
         "actions": request.visibility.lines(list(latest))[::-1],
         "action_count": sum(map(report.count_of, Status.values)),
         "counts": {status: report.count_of(status) for status in Status.values},

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.paginator import Page, Paginator
 from django.http import HttpResponse
 
-from secondkey.console.access import ConsoleRequest
 from secondkey.console.views.live_pages import live_page
+from secondkey.signin.access import ConsoleRequest
 
 PAGE_SIZE = 50
 

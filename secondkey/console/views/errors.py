@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from secondkey.forms.navigation import PAGE_HEADER
+from secondkey.base.forms.navigation import PAGE_HEADER
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -6,12 +6,12 @@ from django.views.decorators.http import require_safe
 
 from audit import actors
 from audit.chains import record_administration
-from core.locks import writing
+from core.locks import write_transaction
 from core.text import visible
 from secondkey.console import spreadsheet
-from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.local_time import locale_of
 from secondkey.console.search_form import SearchForm
+from secondkey.signin.access import ConsoleRequest, console_view
 
 
 @require_safe
@@ -23,7 +23,7 @@ def history(request: ConsoleRequest) -> HttpResponse:
         return HttpResponseBadRequest(text, content_type="text/plain; charset=utf-8")
     name = f"secondkey-history-{timezone.localdate(timezone=form.time_zone)}.csv"
     if request.method == "GET":
-        with writing():  # The filters' values may name a person, and an event is never erased.
+        with write_transaction():  # The filters' values may name a person, and an event is never erased.
             filters = sorted({name for name, _ in form.given})
             record_administration("history.exported", actor=actors.person(request.user), filters=filters)
     response = StreamingHttpResponse(

@@ -7,25 +7,25 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from agents.models import Agent, Mode, ModeChange, Scope
-from approvals.authority import Authority
-from approvals.operations import supervising
-from approvals.operations.reviewing import InvalidReview, NotYours
-from approvals.remarks import clean_name, clean_remark
+from approvals.lifecycle import supervising
+from approvals.lifecycle.remarks import clean_name, clean_remark
+from approvals.lifecycle.reviewing import InvalidReview, NotEligible
+from approvals.privacy.authority import Authority
 from audit import actors
 from core import clock
 from core.errors import Refusal
-from monitoring.fleet import APPROVED, DECIDED, first_hour_of, standings, unreviewed
+from monitoring.fleet import APPROVED, DECIDED, agent_statuses, first_hour_of, unreviewed
 from monitoring.incidents import alerts_for
 from monitoring.models import AlertState
 from monitoring.watching import still_learning
 from policies.versions import current_policy
-from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.halting import some_of
 from secondkey.console.rereads import shared
 from secondkey.console.views.counted import actions_page, paginated, rows_page
 from secondkey.console.views.live_pages import live_page
 from secondkey.console.views.panes import only
 from secondkey.console.views.shown import shown_version
+from secondkey.signin.access import ConsoleRequest, console_view
 
 _OPEN_SHOWN, _PAST_SHOWN = 100, 20
 
@@ -35,7 +35,7 @@ _OPEN_SHOWN, _PAST_SHOWN = 100, 20
 def show(request: ConsoleRequest) -> HttpResponse:
     alerts = alerts_for(request.visibility).prefetch_related("agents").order_by("-raised_at")
     context = {
-        "standings": shared(request, "standings", lambda: standings(request.visibility, clock.now())),
+        "standings": shared(request, "standings", lambda: agent_statuses(request.visibility, clock.now())),
         "alerts": alerts.filter(state=AlertState.OPEN)[:_OPEN_SHOWN],
         "closed": alerts.exclude(state=AlertState.OPEN)[:_PAST_SHOWN],
         "closed_count": alerts.exclude(state=AlertState.OPEN).count(),
@@ -61,7 +61,7 @@ def set_mode(request: ConsoleRequest, agent: str) -> HttpResponse:
         if mode not in Mode.values:
             raise InvalidReview("The mode must be 'normal' or 'supervised'.")
         if mode == Mode.NORMAL and not request.user.is_superuser:
-            raise NotYours("Only an admin can end a supervision.")
+            raise NotEligible("Only an admin can end a supervision.")
         if mode == Mode.SUPERVISED:
             is_changed = supervising.supervise(agent=found, reason=reason, actor=actor)
         else:
@@ -137,7 +137,7 @@ def _page(request: ConsoleRequest, agent: Agent, refusal: Refusal | None = None)
     alerts = alerts_for(request.visibility).filter(agents=agent)
     context = {
         "may_halt": Authority(request.visibility).may_halt(Scope.AGENT, agent.name),
-        "standings": standings(request.visibility, clock.now(), only=[agent.name]),
+        "standings": agent_statuses(request.visibility, clock.now(), only=[agent.name]),
         "agent": agent,
         "alerts": alerts.prefetch_related("agents").order_by("-raised_at")[:_PAST_SHOWN],
         "alert_count": alerts.count(),

@@ -4,14 +4,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from approvals.authority import Authority
-from approvals.halt_reports import Report
+from approvals.privacy.authority import Authority
+from approvals.reports.halts import HaltReport
 from audit import actors
 from core.errors import Refusal
 from secondkey.console import halting
-from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.views.counted import actions_page, own_address, paginated
 from secondkey.console.views.live_pages import live_page
+from secondkey.signin.access import ConsoleRequest, console_view
 
 
 @require_safe
@@ -39,7 +39,7 @@ def show(request: ConsoleRequest, halt_id: int) -> HttpResponse:
 @console_view
 def actions(request: ConsoleRequest, halt_id: int, which: str) -> HttpResponse:
     halt = get_object_or_404(request.visibility.halts, pk=halt_id)
-    report = Report(halt, request.visibility)
+    report = HaltReport(halt, request.visibility)
     match which:
         case "in-flight":
             title, some = _("Already in flight"), report.in_flight
@@ -86,7 +86,7 @@ def _page(request: ConsoleRequest, halt_id: int, refusal: Refusal | None = None)
     context = {
         "section": "halts",
         "halt": halt,
-        "report": Report(halt, request.visibility),
+        "report": HaltReport(halt, request.visibility),
         "may_halt": Authority(request.visibility).may_halt(halt.scope, halt.name),
         "may_resume": halting.may_resume(request.user),
         "draft": request.POST.get("reason", ""),

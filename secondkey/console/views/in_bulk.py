@@ -13,17 +13,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from agents.models import Agent, Scope
-from approvals import floods
-from approvals.authority import Authority
-from approvals.operations import following_up, in_bulk
-from approvals.operations.reviewing import MAX_COMMENT_LENGTH, InvalidReview
+from approvals.lifecycle import bulk_review, follow_up
+from approvals.lifecycle.reviewing import MAX_COMMENT_LENGTH, InvalidReview
+from approvals.operations import proposing_again
+from approvals.privacy.authority import Authority
+from approvals.reports import floods
 from core import clock
 from core.errors import Refusal
 from core.text import plural
+from secondkey.base.forms.navigation import with_filters
 from secondkey.console import drawings, listings
-from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
-from secondkey.forms.navigation import with_filters
+from secondkey.signin.access import ConsoleRequest, console_view
 
 
 @require_safe
@@ -44,7 +45,7 @@ def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 
     oldest = list(
         listings.listed(request.visibility)
         .filter(pk__in=found.actions)
-        .order_by("created_at", "pk")[: in_bulk.MOST_APPROVED_AT_ONCE]
+        .order_by("created_at", "pk")[: bulk_review.MOST_APPROVED_AT_ONCE]
     )
     own = [it for it in oldest if request.visibility.can_decide(it)]
     context = {
@@ -54,7 +55,7 @@ def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 
         "outliers": floods.outliers_of(found, spreads),
         "subjects": found.actions.exclude(subject="").values("subject").distinct().count(),
         "first": oldest[0] if oldest else None,
-        "approvable": [it for it in own if in_bulk.fit_for_bulk(it) and agent.owner_id != request.user.pk],
+        "approvable": [it for it in own if bulk_review.fit_for_bulk(it) and agent.owner_id != request.user.pk],
         "may_deny": bool(own)
         or (found.count > len(oldest) and Authority(request.visibility).may_halt(Scope.TOOL, tool)),
         "card": {"max_comment": MAX_COMMENT_LENGTH},
@@ -69,10 +70,10 @@ def decide_flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse
     try:
         decision, comment = only(request, "decision"), only(request, "comment")
         if decision == "approve":
-            tally = in_bulk.approve_listed(reviewer=request.user, digests=_listed_digests(request), comment=comment)
+            tally = bulk_review.approve_listed(reviewer=request.user, digests=_listed_digests(request), comment=comment)
         elif decision in ("deny", "deny-and-halt"):
             halt = decision == "deny-and-halt"
-            tally = in_bulk.deny_all(
+            tally = bulk_review.deny_all(
                 agent=flooder, tool=tool, reviewer=request.user, comment=comment, halt=halt, as_of=_as_of(request)
             )
         else:
@@ -100,7 +101,7 @@ def _listed_digests(request: ConsoleRequest) -> dict[UUID, str]:
         digests = {UUID(action_id): digest for action_id, digest in pairs}
     except ValueError:
         raise InvalidReview("Each item is an action's id and its digest, with a colon between.") from None
-    if len(digests) <= in_bulk.MOST_APPROVED_AT_ONCE and request.visibility.actions.filter(
+    if len(digests) <= bulk_review.MOST_APPROVED_AT_ONCE and request.visibility.actions.filter(
         pk__in=digests
     ).count() < len(digests):
         raise InvalidReview("One of these actions does not exist.")
@@ -110,13 +111,13 @@ def _listed_digests(request: ConsoleRequest) -> dict[UUID, str]:
 @require_POST
 @console_view
 def attend(request: ConsoleRequest) -> HttpResponse:
-    verbs = {"again": ("Proposed again", following_up.propose_again), "dismiss": ("Dismissed", following_up.dismiss)}
+    verbs = {"again": ("Proposed again", proposing_again.propose_again), "dismiss": ("Dismissed", follow_up.dismiss)}
     try:
         words, operation = verbs[request.POST.get("decision", "")]
         chosen = [UUID(text) for text in request.POST.getlist("action")]
     except (KeyError, ValueError):
         return HttpResponse("Expected a decision of 'again' or 'dismiss', and actions' ids.", "text/plain", 400)
-    tally = in_bulk.Tally()
+    tally = bulk_review.BulkResult()
     for action_id in (
         request.visibility.actions.filter(pk__in=chosen).order_by("created_at").values_list("pk", flat=True)
     ):
@@ -131,7 +132,7 @@ def attend(request: ConsoleRequest) -> HttpResponse:
     return redirect(with_filters(request, reverse("attention")))
 
 
-def _report(request: ConsoleRequest, words: str, tally: in_bulk.Tally) -> None:
+def _report(request: ConsoleRequest, words: str, tally: bulk_review.BulkResult) -> None:
     if tally.done:
         messages.success(request, f"{words}: {plural(tally.done, 'action')}.")
     elif not tally.refusals:

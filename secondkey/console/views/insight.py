@@ -9,18 +9,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
-from approvals.backtests.replay import backtest
-from approvals.backtests.reports import Report
-from approvals.insight import habits, haste
-from approvals.insight.gates import gates
-from approvals.insight.trends import tallies
-from approvals.visibility import Visibility
+from approvals.privacy.visibility import Visibility
+from approvals.reports.backtests.replay import backtest
+from approvals.reports.backtests.reports import BacktestReport
+from approvals.reports.insight import fast_approvals, habits
+from approvals.reports.insight.sources import review_sources
+from approvals.reports.insight.trends import counts_by_period
 from core.strict_json import UNSTORABLE, Malformed
 from secondkey.console import listings
-from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.local_time import time_zone_of
 from secondkey.console.periods import OFFERED, Period, period_of
 from secondkey.console.trend_charts import trend_charts
+from secondkey.signin.access import ConsoleRequest, console_view
 
 _MOST_SHOWN = 50
 _PACES = {
@@ -49,17 +49,17 @@ def overview(request: ConsoleRequest) -> HttpResponse:
             request,
             period,
             _PACES[kind] % {"name": name},
-            haste.approvals_by(request.visibility, name, kind, period.start),
+            fast_approvals.approvals_by(request.visibility, name, kind, period.start),
         )
-    parts = tallies(request.visibility, period.starts)
+    parts = counts_by_period(request.visibility, period.starts)
     context = {
         "period": period,
         "charts": trend_charts(period, parts) if any(part.proposed for part in parts) else [],
         "habits": habits.always_approved(request.visibility, period.start),
         "enough_decisions": habits.ENOUGH_DECISIONS,
-        "paces": haste.paces(request.visibility, period.start),
-        "glance_seconds": haste.GLANCE_SECONDS,
-        "characters_per_second": haste.CHARACTERS_PER_SECOND,
+        "paces": fast_approvals.paces(request.visibility, period.start),
+        "glance_seconds": fast_approvals.FAST_APPROVAL_SECONDS,
+        "characters_per_second": fast_approvals.CHARACTERS_PER_SECOND,
     }
     return _page(request, "insight", context)
 
@@ -72,7 +72,7 @@ def loosening(request: ConsoleRequest, kind: str, key: str) -> HttpResponse:
     except Malformed as refusal:
         return _page(request, "insight_frame", {"fault": refusal.message}, status=400)
     visibility = request.visibility
-    gate = next((gate for gate in gates(visibility) if (gate.kind, gate.key) == (kind, key)), None)
+    gate = next((gate for gate in review_sources(visibility) if (gate.kind, gate.key) == (kind, key)), None)
     if gate is None:
         fault = (
             "The policy has no such band or rule that asks for review. It may have changed since this link was made."
@@ -100,7 +100,7 @@ def loosening(request: ConsoleRequest, kind: str, key: str) -> HttpResponse:
     return _page(request, "insight_backtest", context)
 
 
-def _inputs(visibility: Visibility, kind: str, report: Report, period: Period) -> list[UUID]:
+def _inputs(visibility: Visibility, kind: str, report: BacktestReport, period: Period) -> list[UUID]:
     """What a backtest replayed or left out, newest first."""
     if kind == "lacking-facts":
         return report.without_facts[::-1]

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 
 from secondkey.console import history as past
 from secondkey.console import listings
-from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.local_time import locale_of
 from secondkey.console.rereads import shared
+from secondkey.signin.access import ConsoleRequest, console_view
 
 _Listing = TypeVar("_Listing")
 

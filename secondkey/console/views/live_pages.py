@@ -7,9 +7,9 @@ from django.shortcuts import render
 
 from core.errors import Refusal
 from secondkey.console import listings
-from secondkey.console.access import ConsoleRequest, may_act
 from secondkey.console.rereads import shared
 from secondkey.console.views.panes import STATUS_OF_REFUSAL
+from secondkey.signin.access import ConsoleRequest, may_act
 
 
 def live_page(

@@ -5,11 +5,11 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from approvals.operations.reviewing import InvalidReview
+from approvals.lifecycle.reviewing import InvalidReview
 from secondkey.console import history as past
 from secondkey.console import listings
-from secondkey.console.access import ConsoleRequest
 from secondkey.console.local_time import locale_of
+from secondkey.signin.access import ConsoleRequest
 
 STATUS_OF_REFUSAL = {"malformed": 400, "forbidden": 403, "conflict": 409, "unavailable": 503}
 

@@ -13,8 +13,8 @@ from core import clock
 from core.strict_json import UNSTORABLE
 from monitoring.models import RunEvent
 from monitoring.timelines import RUNS_LISTED, Run, recent_runs
-from secondkey.console.access import ConsoleRequest, console_view
 from secondkey.console.views.live_pages import live_page
+from secondkey.signin.access import ConsoleRequest, console_view
 
 PAGE = 100
 _CONTRADICTIONS_SHOWN = 10

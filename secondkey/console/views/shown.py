@@ -1,8 +1,8 @@
 import re
 
-from approvals.operations.reviewing import InvalidReview
-from secondkey.console.access import ConsoleRequest
+from approvals.lifecycle.reviewing import InvalidReview
 from secondkey.console.views.panes import only
+from secondkey.signin.access import ConsoleRequest
 
 
 def shown_version(request: ConsoleRequest) -> int | None:

@@ -7,16 +7,16 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from approvals import verification
 from approvals.models import Action
+from approvals.reports import verification
 from audit import actors
 from audit.chains import mac_before
+from audit.corruption import CORRUPT_ROW_ERRORS, in_chunks, readable
 from audit.models import Event
-from audit.reading import SPOILT, in_chunks, readable
 from audit.verification import is_intact
 from core import clock
 from secondkey.console import stories
-from secondkey.console.access import ConsoleRequest, console_view
+from secondkey.signin.access import ConsoleRequest, console_view
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def show(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
         raise Http404
     try:
         return _story(request, action_id)
-    except SPOILT:
+    except CORRUPT_ROW_ERRORS:
         stored = readable(request.visibility.actions, [action_id])[0]
         if stored and not verification.faults_in([stored]):
             raise
@@ -59,7 +59,7 @@ def _story(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
     )
     links = _links(action_id)
     is_sound = all(link.verifies for link in links)
-    fault = verification.faults_in([action]) and verification.look_again(action.pk)
+    fault = verification.faults_in([action]) and verification.verify_under_lock(action.pk)
     # Events that do not verify may hold anything, so then each is shown by its kind alone.
     words = [text for _, text in stories.story_of(action)] if is_sound else [it.event and it.event.kind for it in links]
     names = actors.names(link.event.actor for link in links if link.event and link.verifies)

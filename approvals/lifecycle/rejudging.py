@@ -1,0 +1,72 @@
+"""Holding open actions to a changed policy. Only a stricter verdict counts."""
+
+from collections import Counter
+
+from approvals.lifecycle import recheck, states
+from approvals.lifecycle.quorum import next_wake
+from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
+from approvals.models import Action, Status
+from audit import actors
+from core.chunks import chunks
+from policies.engine.compiled import Policy
+
+_JUDGED = (Status.PENDING, Status.APPROVED, Status.RUNNING)
+_AT_ONCE = 200
+_STRICTER = states.reason("policy-changed", "Policy changed while it waited, and now asks for more.")
+
+
+def rejudge_open_actions(before: Policy, after: Policy, *, actor: str) -> tuple[int, int]:
+    """How many ended, and how many go on under stricter terms. Needs the policy lock."""
+    changed = [
+        name for name in after.tools if name in before.tools and recheck.verdicts_may_differ(before, after, name)
+    ]
+    judged = Action.objects.filter(status__in=_JUDGED, tool__in=changed)
+    has_ended = Counter[bool]()
+    for agent_id in list(judged.order_by("agent_id").values_list("agent_id", flat=True).distinct()):
+        ids = list(judged.filter(agent=agent_id).order_by("judged_at").values_list("pk", flat=True))
+        for some in chunks(ids, _AT_ONCE):
+            with agent_transaction(agent_id) as tx:
+                for action in Action.objects.filter(pk__in=some).order_by("judged_at"):
+                    action.agent = tx.agent
+                    if action.can_be_stopped and _rejudge(tx, action, actor):
+                        has_ended[action.done] += 1
+    return has_ended[True], has_ended[False]
+
+
+def _rejudge(tx: AgentTransaction, action: Action, actor: str) -> bool:
+    """Whether anything changed for it."""
+    terms = recheck.terms_under(tx.policy, action)
+    if terms is None:
+        return False
+    cause = recheck.why_terms_are_not_met(action, terms, tx.now)
+    if action.status == Status.RUNNING:  # Its terms are those of its first attempt, and stay on record.
+        if cause:
+            states.stop(tx, action, cause.code, cause.message, actor=actor)
+        return cause is not None
+    _impose(tx, action, terms, actor)
+    if action.status == Status.PENDING and terms.decision.outcome == "deny":
+        states.move(tx, action, Status.DENIED, actor=actors.SYSTEM, reasons=terms.decision.reasons)
+    elif action.status == Status.APPROVED and cause:
+        states.stop(tx, action, cause.code, cause.message, actor=actor)
+    return True
+
+
+def _impose(tx: AgentTransaction, action: Action, terms: recheck.ReviewTerms, actor: str) -> None:
+    """The earlier verdicts stay in its trace, since what they asked for may still be needed."""
+    known = {verdict["explanation"] for verdict in action.trace}
+    added = [
+        verdict._replace(explanation=f"Policy has changed. {verdict.explanation}", figures=None, halts=False).plain()
+        for verdict in terms.decision.deciding
+        if verdict.explanation not in known or terms.requirements != action.requirements
+    ]
+    fields = {"trace": action.trace + added, "policy_version_id": tx.policy_number, "updated_at": tx.now}
+    fields |= {"requirements": terms.requirements, "reviewed": bool(terms.requirements), "delay": terms.delay}
+    if action.status == Status.PENDING:
+        fields["reasons"] = [it for it in action.reasons if it not in _STRICTER] + _STRICTER
+        fields["wake_at"] = next_wake(terms.requirements, action.judged_at, action.expires_at, tx.now)
+    elif (longer := terms.delay - action.delay) and action.due_at:
+        due_at = action.due_at + longer
+        fields |= {"due_at": due_at, "wake_at": due_at, "expires_at": action.expires_at + longer}
+        fields |= {"fetch_claim": None, "held_by": None}
+    states.amend(action, **fields)
+    tx.record("action.rejudged", action, actor=actor, policy=tx.policy_number, requirements=terms.requirements)

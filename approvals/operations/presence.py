@@ -1,0 +1,50 @@
+"""Who has which action open, so that two people need not read the same one."""
+
+from collections import defaultdict
+from datetime import timedelta
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db.models import Q
+
+from approvals.models import Viewer
+from core import changes, clock
+from core.locks import write_transaction
+
+_LINGERS = timedelta(seconds=15)
+
+Present = list[tuple[UUID, int, str]]
+"""An action, and the id and name of a person who has it open."""
+
+
+def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None, rest: timedelta = timedelta()) -> None:
+    """A page says this every few seconds, after any `rest` that it was given. Only a move is announced."""
+    now = clock.now()
+    with write_transaction():
+        still_there = Viewer.objects.filter(Q(action_id=action_id), user=user, seen_at__gte=now - _LINGERS)
+        if not left and still_there.update(seen_at=now + rest):
+            return
+        gone, _ = Viewer.objects.filter(Q(action_id=left) | Q(seen_at__lt=now - _LINGERS), user=user).delete()
+        came = (
+            action_id
+            and Viewer.objects.update_or_create(user=user, action_id=action_id, defaults={"seen_at": now + rest})[1]
+        )
+        if gone or came:
+            changes.announce()
+
+
+def everyone_viewing() -> Present:
+    present = Viewer.objects.filter(seen_at__gte=clock.now() - _LINGERS).order_by("user__username")
+    return list(present.values_list("action_id", "user_id", "user__username"))
+
+
+def others_among(present: Present, user: User) -> dict[UUID, list[str]]:
+    names: dict[UUID, list[str]] = defaultdict(list)
+    for action_id, user_id, name in present:
+        if user_id != user.pk:
+            names[action_id].append(name)
+    return dict(names)
+
+
+def others_viewing(user: User) -> dict[UUID, list[str]]:
+    return others_among(everyone_viewing(), user)

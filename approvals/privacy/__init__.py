@@ -1,0 +1,1 @@
+"""Who may see an action, and which of its values are masked."""

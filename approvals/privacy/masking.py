@@ -1,0 +1,240 @@
+"""Copies of actions for showing, without what their tool's `sensitive` names."""
+
+import copy
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, NoReturn, TypeVar
+
+from approvals.models import Action, Revision
+from approvals.privacy.echoes import MASK, Echoes
+from core.chunks import chunks
+from core.money import format_money, major
+from core.strict_json import changed_names
+from policies.engine.headlines import in_headline
+from policies.engine.proposals import fold
+from policies.masks import AMOUNT, Masks, stored_masks
+
+_Stage = TypeVar("_Stage", Action, Revision)
+
+_SUM = re.compile(r"(?:\b[A-Z]{3} |[$€£¥₹] ?)\d+(?:[.,]\d+)*")
+_PROSE = ("explanation", "error", "message", "fault")
+
+
+def masked(action: Action, masks: Masks | None = None) -> Action:
+    """The action itself if its tool masks nothing."""
+    return masked_all([action], masks)[0]
+
+
+def masked_all(actions: Sequence[Action], masks: Masks | None = None) -> list[Action]:
+    """They may have been read with only a few columns, so those that need masking are read again, whole."""
+    masks = stored_masks() if masks is None else masks
+    shown = {it.pk: Masking(it, masks).action for it in actions if it.tool in masks and not it.get_deferred_fields()}
+    for some in chunks([it.pk for it in actions if it.tool in masks and it.pk not in shown], 20):
+        shown |= {it.pk: Masking(it, masks).action for it in Action.objects.select_related("agent").filter(pk__in=some)}
+    return [shown.get(it.pk, it) for it in actions]
+
+
+def without_sums(text: str) -> str:
+    return _SUM.sub(MASK, text)
+
+
+class Masking:
+    """Of one action: the values at its tool's paths, and every repeat of them in the rest of what it holds."""
+
+    def __init__(self, action: Action, masks: Masks) -> None:
+        self._stored, own = action, masks.get(action.tool, ())
+        self._paths, self.hides_amount = [it for it in own if it != AMOUNT], AMOUNT in own
+
+    @cached_property
+    def values(self) -> dict[str, list[Any]]:
+        """What is masked, for each path that leads to something."""
+        found: dict[str, list[Any]] = {path: [] for path in self._paths}
+        for path, values in found.items():
+            for whole in self._holders(path):
+                _without(whole, path.split(".")[1:], values)
+        return {path: values for path, values in found.items() if values}
+
+    @property
+    def hides_any(self) -> bool:
+        return bool(self.values) or (self.hides_amount and self._stored.amount is not None)
+
+    def _holders(self, path: str) -> list[Any]:
+        """Every version that the action keeps of the arguments, the facts or the result."""
+        action, report = self._stored, self._stored.fact_report
+        if path.startswith("args."):
+            return [action.arguments, *(it.arguments for it in self._earlier)]
+        if path.startswith("facts."):
+            changed = (
+                _nested(it["path"], it[when])
+                for it in report.get("changes", ())
+                for when in ("was", "now")
+                if when in it
+            )
+            return [action.facts, report.get("fresh"), report.get("found"), *changed]
+        return [action.result, action.whole_result, report.get("last_check", {}).get("answer")]
+
+    @cached_property
+    def _earlier(self) -> list[Revision]:
+        return list(self._stored.earlier_revisions.select_related("editor")) if self._stored.revision > 1 else []
+
+    @cached_property
+    def texts(self) -> set[str]:
+        """Each masked value as text. A masked record also holds the ids that it was asked for by, and those stay."""
+        named = [value for values in self.values.values() for value in values]
+        sent_openly = {*_leaves(self._at_paths("args", self._stored.arguments)), self._stored.currency}
+        alone = _leaves([value for value in named if not isinstance(value, dict)])
+        return {*alone, *self._amounts, *(text for text in _leaves(named) if text not in sent_openly)}
+
+    @property
+    def _amounts(self) -> Iterator[str]:
+        """A masked one in minor units and in major, since an agent and a receiver may each use either."""
+        stages: list[Action | Revision] = [self._stored, *self._earlier] if self.hides_amount else []
+        for stage in stages:
+            if stage.amount is not None:
+                yield from (str(stage.amount), f"{major(stage.amount, stage.currency).normalize():f}")
+
+    @cached_property
+    def _echoes(self) -> Echoes:
+        return Echoes(self.texts)
+
+    def text(self, text: str) -> str:
+        """Anything that was written about the action, such as a note."""
+        if not self.hides_any:
+            return text
+        return self._echoes.in_text(without_sums(text) if self.hides_amount else text)
+
+    @cached_property
+    def action(self) -> Action:
+        if not self.hides_any:
+            return self._stored
+        action, report = self._stage(self._stored), self._stored.fact_report
+        action.facts = self._value("facts", action.facts)
+        action.result, action.whole_result = (self._value("result", it) for it in (action.result, action.whole_result))
+        action.reason, action.comment = self.text(action.reason), self.text(action.comment)
+        action.receipt = action.receipt and self.text(action.receipt)
+        action.error = action.error and self._prose(action.error)
+        action.reasons, action.trace = [*map(self._prose, action.reasons)], [*map(self._prose, action.trace)]
+        action.fact_report = self._prose(report) | {
+            key: self._report(key, report[key]) for key in report.keys() - _PROSE
+        }
+        return action
+
+    @property
+    def revisions(self) -> list[Revision]:
+        return [self._stage(it) for it in self._earlier] if self.hides_any else self._earlier
+
+    @property
+    def edited_names(self) -> list[list[str]]:
+        """For each earlier revision, the arguments that its edit changed, which masked copies cannot tell."""
+        stages = [it.arguments for it in self._earlier] + [self._stored.arguments]
+        return [changed_names(old, new) for old, new in pairwise(stages)]
+
+    def _stage(self, stored: _Stage) -> _Stage:
+        """What an action and its earlier revisions both have."""
+        stage = copy.copy(stored)
+        vars(stage)["save"] = _refuse_to_save
+        hidden = set(self._in_headlines)
+        if stored.subject and stored.subject in {fold(text).strip(" ") for text in self.texts}:
+            hidden.add(in_headline(stored.subject))
+            stage.subject = MASK
+        if self.hides_amount and stored.amount is not None:
+            hidden.add(format_money(stored.amount, stored.currency))
+            stage.amount = None
+        own_amount = stage.amount is not None and format_money(stage.amount, stage.currency)
+        stage.headline = [
+            part if index % 2 == 0 or part == own_amount else MASK if part in hidden else self.text(part)
+            for index, part in enumerate(stored.headline)
+        ]
+        stage.arguments = self._value("args", stored.arguments)
+        return stage
+
+    @cached_property
+    def _in_headlines(self) -> set[str]:
+        """A headline cuts values short, so these are compared as it would write them, with all that holds them."""
+        found: list[Any] = []
+        for path in self.values:
+            names = path.split(".")[1:]
+            for whole in () if path.startswith("result.") else self._holders(path):
+                for length in range(1, len(names)):
+                    _without(whole, names[:length], found)
+        return {*map(in_headline, [*found, *_nodes(list(self.values.values()))])}
+
+    def _at_paths(self, root: str, value: Any) -> Any:
+        for path in self._paths:
+            if path.startswith(f"{root}."):
+                value = _without(value, path.split(".")[1:], [])
+        return value
+
+    def _value(self, root: str, value: Any) -> Any:
+        return self._echoes.in_value(self._at_paths(root, value))
+
+    def _prose(self, entry: dict[str, Any]) -> dict[str, Any]:
+        """A verdict, a reason or an error. Its codes stay."""
+        kept = {key: it for key, it in entry.items() if not (self.hides_amount and key == "figures")}
+        return kept | {key: self.text(entry[key]) for key in _PROSE if entry.get(key)}
+
+    def _report(self, key: str, part: Any) -> Any:
+        if key == "last_check":
+            return self._prose(part) | {"answer": self._value("result", part.get("answer"))}
+        if key == "changes":
+            return [it | {when: self._changed(it["path"], it[when]) for when in it.keys() - {"path"}} for it in part]
+        return self._value("facts", part)
+
+    def _changed(self, path: str, value: Any) -> Any:
+        shown = self._at_paths("facts", _nested(path, value))
+        for name in path.split(".")[1:]:
+            shown = shown[name] if isinstance(shown, dict) else shown
+        return self._echoes.in_value(shown)
+
+
+def _without(value: Any, names: Sequence[str], taken: list[Any]) -> Any:
+    """A copy that is masked at the path. What was there is added to `taken`.
+
+    A path applies to each entry of a list that it passes through, unless a number picks one. Text that stands where
+    the path goes on, such as a body that was cut short, may hold anything, and is masked whole.
+    """
+    if value in (None, "", [], {}):
+        return value
+    if not names or isinstance(value, str):
+        taken.append(value)
+        return MASK
+    if isinstance(value, list) and names[0].isdecimal():
+        return [_without(it, names[1:], taken) if index == int(names[0]) else it for index, it in enumerate(value)]
+    if isinstance(value, list):
+        return [_without(item, names, taken) for item in value]
+    if not isinstance(value, dict):
+        return value
+    # `_nested` writes a list's entry under its number.
+    return {
+        name: _without(item, names[1:], taken)
+        if name == names[0]
+        else _without(item, names, taken)
+        if name.isdecimal()
+        else item
+        for name, item in value.items()
+    }
+
+
+def _nested(path: str, value: Any) -> Any:
+    """The facts that would hold only this value, at this path."""
+    for name in reversed(path.split(".")[1:]):
+        value = {name: value}
+    return value
+
+
+def _nodes(value: Any) -> Iterator[Any]:
+    unseen = [value]
+    while unseen:
+        yield (value := unseen.pop())
+        if isinstance(value, dict | list):
+            unseen += value.values() if isinstance(value, dict) else value
+
+
+def _leaves(value: Any) -> Iterable[str]:
+    return (str(it) for it in _nodes(value) if isinstance(it, str | int | float) and not isinstance(it, bool))
+
+
+def _refuse_to_save(*args: Any, **kwargs: Any) -> NoReturn:
+    raise TypeError("This copy is masked. Saving it would lose the real values.")

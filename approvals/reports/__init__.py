@@ -1,0 +1,1 @@
+"""Reading actions: search, floods, insight, backtests, simulation and verification. Nothing here writes."""

@@ -1,0 +1,29 @@
+"""Which connectors are holding work back, for people."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from approvals.privacy.visibility import Visibility
+from connectors import concurrency
+from connectors.models import Breaker
+
+
+@dataclass(frozen=True)
+class FailingConnector:
+    connector: str
+    since: datetime
+    error: str
+    held: int
+
+
+def failing_connectors(visibility: Visibility | None = None) -> list[FailingConnector]:
+    """All of them, for an admin, or those of the tools that one person sees."""
+    if not Breaker.objects.exists():
+        return []
+    visibility = visibility or Visibility.of_command_line()
+    used = {visibility.policy.tools[name].connector.name for name in visibility.tools}
+    return [
+        FailingConnector(name, breaker.since, breaker.error, visibility.actions.filter(held_by=name).count())
+        for name, breaker in sorted(concurrency.open_breakers(visibility.policy.connectors.values()).items())
+        if visibility.sees_all or name in used
+    ]

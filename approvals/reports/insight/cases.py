@@ -1,0 +1,57 @@
+"""Actions that were sent to people, and what those people did."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import groupby
+from typing import Any
+from uuid import UUID
+
+from approvals.models import Decision
+from approvals.privacy.visibility import Visibility
+
+_COLUMNS = (
+    *("id", "tool", "created_at", "revision", "denied_at", "requirements", "trace"),
+    *("reviews__decision", "reviews__revision", "reviews__groups", "reviews__created_at"),
+)
+
+
+@dataclass(frozen=True)
+class Case:
+    action_id: UUID
+    tool: str
+    proposed_at: datetime
+    trace: list[dict[str, Any]]
+    wait: timedelta | None
+    """Until the review that settled it. None if people never did."""
+    was_denied: bool
+    """Cancelling it during its delay counts too."""
+    was_edited: bool
+
+
+def cases(visibility: Visibility, since: datetime) -> Iterator[Case]:
+    actions = visibility.actions.filter(reviewed=True, created_at__gte=since).order_by("created_at", "pk")
+    rows: Iterator[Any] = actions.values_list(*_COLUMNS, named=True).iterator(chunk_size=500)
+    for _, joined in groupby(rows, lambda row: row.id):
+        yield _case(list(joined))
+
+
+def _case(rows: list[Any]) -> Case:
+    action = rows[0]
+    reviews = [row for row in rows if row.reviews__revision == action.revision]
+    has_denial = any(row.reviews__decision == Decision.DENY for row in reviews)
+    is_settled = reviews and (has_denial or all(_is_met(needs, reviews) for needs in action.requirements))
+    return Case(
+        action_id=action.id,
+        tool=action.tool,
+        proposed_at=action.created_at,
+        trace=action.trace,
+        wait=max(row.reviews__created_at for row in reviews) - action.created_at if is_settled else None,
+        was_denied=has_denial or action.denied_at is not None,
+        was_edited=action.revision > 1,
+    )
+
+
+def _is_met(needs: dict[str, Any], approvals: list[Any]) -> bool:
+    asked = {needs["group"], needs.get("escalate_to")}
+    return bool(sum(not asked.isdisjoint(row.reviews__groups) for row in approvals) >= needs["approvals"])

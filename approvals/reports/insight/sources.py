@@ -1,0 +1,71 @@
+"""The bands and rules that send actions to people, and the policy as it would be if one did not."""
+
+from dataclasses import dataclass
+
+from approvals.privacy.visibility import Visibility
+from core.money import format_money
+from policies.engine.compiled import Policy
+from policies.engine.document import ReviewKeys, idle_review_keys
+
+
+@dataclass(frozen=True)
+class Band:
+    tool: str
+    currency: str
+    floor: int
+    ceiling: int | None
+
+    def __str__(self) -> str:
+        above = f"above {format_money(self.floor, self.currency)}" if self.floor else ""
+        up_to = f"up to {format_money(self.ceiling, self.currency)}" if self.ceiling else ""
+        return f"{self.tool}, {' and '.join(filter(None, (above, up_to))) or f'any amount in {self.currency}'}"
+
+    @property
+    def kind(self) -> str:
+        return "band"
+
+    @property
+    def key(self) -> str:
+        return f"{self.tool}:{self.currency}:{self.floor}-{self.ceiling or ''}"
+
+    def loosened(self, policy: Policy) -> Policy:
+        tool, this = policy.tools[self.tool].spec, (self.currency, self.ceiling)
+        tiers = [it.model_copy(update=_ALLOW) if (it.currency, it.ceiling) == this else it for it in tool.tiers]
+        tools = [it.model_copy(update={"tiers": tiers}) if it.name == self.tool else it for it in policy.document.tools]
+        return Policy(policy.document.model_copy(update={"tools": tools}))
+
+
+@dataclass(frozen=True)
+class Rule:
+    key: str
+
+    def __str__(self) -> str:
+        return self.key
+
+    @property
+    def kind(self) -> str:
+        return "rule"
+
+    def loosened(self, policy: Policy) -> Policy:
+        rules = [it.model_copy(update=_ALLOW) if it.name == self.key else it for it in policy.document.rules]
+        return Policy(policy.document.model_copy(update={"rules": rules}))
+
+
+Gate = Band | Rule
+
+_ALLOW = {"outcome": "allow"} | {key: ReviewKeys.model_fields[key].default for key in idle_review_keys("allow")}
+
+
+def review_sources(visibility: Visibility) -> list[Gate]:
+    """A rule that halts is an alarm, so it is never offered for loosening."""
+    found: list[Gate] = []
+    policy = visibility.policy
+    for tool in (it for it in policy.tools.values() if visibility.sees_tool(it.name)):
+        for currency, bands in tool.bands.items():
+            floor = 0
+            for ceiling, tier in bands:
+                if tier.outcome == "review":
+                    found.append(Band(tool.name, currency, floor, ceiling))
+                floor = ceiling or floor
+    rules = (rule for rule in policy.document.rules if rule.outcome == "review" and not (rule.shadow or rule.halt))
+    return found + [Rule(it.name) for it in rules if any(map(visibility.sees_tool, it.tools or policy.tools))]

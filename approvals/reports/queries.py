@@ -1,0 +1,65 @@
+"""Reading actions."""
+
+import base64
+from collections.abc import Sequence
+from datetime import datetime
+from typing import TypeVar
+from uuid import UUID
+
+from django.db.models import Model, Q, QuerySet
+
+from agents.callers import Caller
+from approvals.lifecycle import statements
+from approvals.models import Action
+from core import clock
+from core.chunks import chunks
+from core.strict_json import Malformed
+from policies.engine.access import reachable_tools
+from policies.engine.compiled import CompiledTool
+from policies.versions import current_policy
+
+_Row = TypeVar("_Row", bound=Model)
+
+
+def tools_of(caller: Caller) -> list[CompiledTool]:
+    """What this caller may propose now. A grant's condition can still refuse some arguments."""
+    policy, agent, token = current_policy(), caller.agent_name, caller.token
+    tools = reachable_tools(policy, agent, clock.now())
+    if token is None:
+        return [tool for tool in tools if policy.agents[agent].context != "token"]
+    is_used_up = token.max_uses is not None and token.actions.filter(retry_of=None).count() >= token.max_uses
+    return [] if is_used_up else [tool for tool in tools if tool.name in token.tools]
+
+
+def finished_among(action_ids: Sequence[str]) -> list[str]:
+    return [action_id for some in chunks(action_ids) for action_id in statements.finished(some)]
+
+
+def past(actions: QuerySet[_Row], cursor: str, *, key: str = "pk") -> QuerySet[_Row]:
+    """Those on the cursor's page and later ones. `key` is the column with the action's id."""
+    if not cursor:
+        return actions
+    created_at, action_id = _position(cursor)
+    return actions.filter(Q(created_at__lt=created_at) | Q((f"{key}__lt", action_id)), created_at__lte=created_at)
+
+
+def newest_first(actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
+    """One page, and the cursor of the next. What arrives meanwhile shifts nothing."""
+    page = list(past(actions, cursor).order_by("-created_at", "-pk")[: size + 1])
+    if len(page) <= size:
+        return page, None
+    return page[:size], cursor_after(page[size - 1])
+
+
+def cursor_after(last: Action) -> str:
+    return base64.urlsafe_b64encode(f"{last.created_at.isoformat()} {last.pk}".encode()).decode().strip("=")
+
+
+def _position(cursor: str) -> tuple[datetime, UUID]:
+    try:
+        created_at, action_id = base64.urlsafe_b64decode(cursor + "==").decode().split(" ")
+        if not created_at.endswith("+00:00"):
+            raise ValueError
+        return datetime.fromisoformat(created_at), UUID(action_id)
+    except ValueError:
+        raise Malformed("This cursor is not one that Secondkey gave out. Start again without it.") from None

@@ -1,0 +1,76 @@
+"""What would become of a proposal if it were made now. It only reads: no lock, no record, no call."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from agents.queries import agent_named, live_halts
+from approvals.lifecycle.context import context_of
+from approvals.lifecycle.decision_inputs import Past
+from approvals.lifecycle.rate_limit import Halted
+from approvals.lifecycle.transaction import halt_covering
+from core.errors import Refusal
+from policies.engine.access import NotGranted, validate_proposal
+from policies.engine.compiled import Policy
+from policies.engine.decide import decide
+from policies.engine.facts import kept
+from policies.engine.headlines import headline
+from policies.engine.inputs import Context
+from policies.engine.proposals import InvalidArguments, Proposal, ToolNeedsCorrection, with_facts
+from policies.engine.verdicts import Decision
+
+
+@dataclass(frozen=True)
+class Refused:
+    refusal: Refusal
+    causes: list[str]
+    """For people."""
+
+
+@dataclass(frozen=True)
+class Judged:
+    proposal: Proposal
+    headline: list[str]
+    decision: Decision
+    labels: Sequence[str]
+    is_new_token: bool
+    """Where each token has a context of its own, the proposal is judged as the first of a new one."""
+
+
+Simulation = Refused | Judged
+
+
+def simulate(
+    policy: Policy,
+    *,
+    agent: str,
+    tool: str,
+    arguments: Mapping[str, Any],
+    reason: str,
+    facts: Mapping[str, Any],
+    labels: Sequence[str],
+    now: datetime,
+) -> Simulation:
+    """`labels` are added to the live context. Raises `UnusableValue` if the tool needs more of `facts`."""
+    if halt := halt_covering(live_halts(), policy, agent=agent, tool=tool):
+        return Refused(Halted(), [f"There is a halt on {halt}: {halt.reason}"])
+    try:
+        proposal = validate_proposal(policy, agent=agent, tool=tool, arguments=arguments, reason=reason, now=now)
+    except NotGranted as refusal:
+        return Refused(refusal, [refusal.cause])
+    except ToolNeedsCorrection as refusal:
+        return Refused(refusal, [refusal.message])
+    except InvalidArguments as refusal:
+        return Refused(refusal, [f"{place}: {detail}" for place, detail in refusal.errors])
+    compiled = policy.tools[tool]
+    if compiled.spec.facts:
+        proposal = with_facts(
+            compiled, proposal, {name: kept(facts[name]) for name in facts.keys() & compiled.spec.facts}
+        )
+    row, is_new_token = agent_named(agent), policy.agents[agent].context == "token"
+    live = Context() if is_new_token else context_of(policy, row, None, ("labels", "actions"), now)
+    context = replace(live, labels=sorted({*live.labels, *labels}))
+    inputs = replace(Past(policy, row, None, [proposal], now).of(proposal), context=context)
+    decision = decide(policy, proposal, inputs, now, verbose=True)
+    return Judged(proposal, headline(compiled, proposal), decision, context.labels, is_new_token)

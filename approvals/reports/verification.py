@@ -1,0 +1,162 @@
+"""Checking the audit chains, and that stored actions and policy versions are the ones that the chains describe."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from copy import copy
+from itertools import pairwise
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, TextField, prefetch_related_objects
+from django.db.models.functions import Cast
+
+from agents.models import Key
+from approvals.lifecycle.states import RESTORED, can_follow
+from approvals.lifecycle.tombstones import ERASED, is_blank, tombstone_digest
+from approvals.lifecycle.transaction import JUDGEMENTS
+from approvals.models import Action
+from approvals.operations import tallies
+from audit.chains import ADMINISTRATION, RESTORE
+from audit.checkpoints import CheckpointSet
+from audit.corruption import CORRUPT_ROW_ERRORS, decoding, in_chunks, readable, readable_values
+from audit.models import Event
+from audit.verification import AuditReport, Fault, verify_chains
+from core.locks import lock, write_transaction
+from core.strict_json import digest
+from policies.models import PolicyVersion
+
+_UNREADABLE = "Its content, or that of its events, is not in a form that Secondkey writes."
+_CHANGED = "Its content is not what the log recorded."
+
+
+def verify(witness: CheckpointSet | None = None) -> AuditReport:
+    report = verify_chains()
+    if witness:
+        report.checkpoints = witness.count
+        report.faults += witness.faults()
+    suspects = []
+    for chunk in in_chunks(Action.objects.order_by("pk"), Cast("pk", TextField())):
+        report.actions += len(chunk)
+        report.faults += [Fault(f"action {_as_id(key)}", _UNREADABLE) for (key,), action in chunk if action is None]
+        suspects += list(faults_in([action for _, action in chunk if action]))
+    report.faults += [Fault(f"action {pk}", detail) for pk in suspects if (detail := verify_under_lock(pk))]
+    report.faults += [*_missing_actions(), *_changed_versions(), *_unrecorded_keys()]
+    if not tallies.are_right():
+        report.faults.append(Fault("totals", "They are not the sums of the actions. Run: secondkey migrate --recount"))
+    return report
+
+
+def _as_id(key: str) -> str:
+    with suppress(ValueError):
+        return str(UUID(key))
+    return key
+
+
+def faults_in(actions: Sequence[Action]) -> dict[UUID, str]:
+    """Those that the log does not bear out. Exact only under their agent's lock."""
+    stories: dict[UUID | None, list[Event]] = defaultdict(list)
+    try:
+        with decoding():
+            for event in Event.objects.filter(action_id__in=[action.pk for action in actions]).order_by("seq"):
+                stories[event.action_id].append(event)
+            prefetch_related_objects([it for it in actions if it.erased_at], "earlier_revisions", "reviews", "notes")
+            prefetch_related_objects([it for it in actions if it.revision != 1], "earlier_revisions")
+        return {action.pk: detail for action in actions if (detail := _fault_in(action, stories[action.pk]))}
+    except CORRUPT_ROW_ERRORS:
+        if len(actions) == 1:
+            return {actions[0].pk: _UNREADABLE}
+        return {pk: detail for action in actions for pk, detail in faults_in([action]).items()}
+
+
+def verify_under_lock(action_id: UUID) -> str:
+    """Under the lock, in case it only moved on between two reads."""
+    stored = Action.objects.filter(pk=action_id)
+    with write_transaction():
+        agent_id = stored.values_list("agent_id", flat=True).first()
+        lock(agent=agent_id)
+        return faults_in(list(stored)).get(action_id, "")
+
+
+def _fault_in(action: Action, story: Sequence[Event]) -> str:
+    if not story or story[0].kind != "action.proposed":
+        return "No event records its proposal."
+    last = story[-1]
+    if action.digest != last.data["digest"]:
+        return _CHANGED
+    if fault := _fault_in_content(action, story):
+        return fault
+    for before, event in pairwise(story):
+        status, following, cause = before.data["status"], event.data["status"], event.data.get("cause", "")
+        if status != following and not can_follow(status, following, cause):
+            return f"It went from {status} to {following}, with no event for the step between."
+        if cause == RESTORED and not _was_restored(before, event):
+            return f"A restore ended it, by {event}, but the {ADMINISTRATION} chain records none while it was open."
+    if action.status != last.data["status"]:
+        return f"It is {action.status}, but the log leaves it {last.data['status']}, at {last}."
+    return ""
+
+
+def _was_restored(after: Event, before: Event) -> bool:
+    return Event.objects.filter(chain=ADMINISTRATION, kind=RESTORE, pk__gt=after.pk, pk__lt=before.pk).exists()
+
+
+def _fault_in_content(action: Action, story: Sequence[Event]) -> str:
+    erasure = next((event for event in story if event.kind == ERASED), None)
+    if erasure is None:
+        if action.erased_at:
+            return "It is marked as erased, but no event records an erasure."
+        terms = [event.data["terms"] for event in story if event.kind in JUDGEMENTS][-1]
+        if (action.computed_digest(), action.terms_digest()) != (action.digest, terms):
+            return _CHANGED
+        return _fault_in_revisions(action, story)
+    if action.erased_at != erasure.at or not is_blank(action):
+        return f"It is not blank, as the erasure at {erasure} left it."
+    return "" if tombstone_digest(action) == erasure.data["remains"] else _CHANGED
+
+
+def _fault_in_revisions(action: Action, story: Sequence[Event]) -> str:
+    recorded = [before.data["digest"] for before, event in pairwise(story) if event.kind == "action.edited"]
+    stored, earlier = [], copy(action)
+    for revision in action.earlier_revisions.all() if recorded else ():
+        earlier.revision, earlier.arguments = revision.number, revision.arguments
+        stored.append(earlier.computed_digest())
+    return "" if stored == recorded else "The arguments that it had before an edit are not those that the log recorded."
+
+
+def _missing_actions() -> Iterator[Fault]:
+    orphans = Event.objects.filter(~Exists(Action.objects.filter(pk=OuterRef("action_id"))), kind="action.proposed")
+    for chunk in in_chunks(orphans, "pk"):
+        for event in filter(None, (event for _, event in chunk)):
+            yield Fault(f"action {event.action_id}", f"It was deleted; {event} recorded it.")
+
+
+def _changed_versions() -> Iterator[Fault]:
+    # Read first: a version commits together with its event.
+    unrecorded = dict(PolicyVersion.objects.values_list("number", "pk"))
+    published = Event.objects.filter(chain=ADMINISTRATION, kind="policy.published").order_by("seq")
+    for event in [event for chunk in in_chunks(published, "pk") for _, event in chunk if event]:
+        number = event.data.get("version") if isinstance(event.data, dict) else None
+        if not isinstance(number, int):
+            continue
+        unrecorded.pop(number, None)
+        keys = list(PolicyVersion.objects.filter(number=number).values_list("pk", flat=True))
+        if not any(_is_version(it, event.data.get("digest")) for it in readable(PolicyVersion.objects.all(), keys)):
+            yield Fault(f"policy version {number}", f"It is not the one that {event} recorded.")
+    for number in unrecorded:
+        yield Fault(f"policy version {number}", f"No event of the {ADMINISTRATION} chain records it.")
+
+
+def _is_version(version: PolicyVersion | None, recorded: object) -> bool:
+    with suppress(*CORRUPT_ROW_ERRORS):
+        return version is not None and digest(version.document) == recorded
+    return False
+
+
+def _unrecorded_keys() -> Iterator[Fault]:
+    unrecorded = dict(Key.objects.values_list("pk", "prefix"))
+    making = Event.objects.filter(chain=ADMINISTRATION, kind="key.created")
+    for (data,) in readable_values(making, "data"):
+        with suppress(*CORRUPT_ROW_ERRORS):
+            unrecorded.pop(data["key"], None)
+    for prefix in unrecorded.values():
+        yield Fault(f"key {prefix}", f"No event of the {ADMINISTRATION} chain records it.")

@@ -1,0 +1,95 @@
+"""Reading rows that someone may have spoilt by hand, so that one bad row is named and hides no other."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any, TypeVar
+
+from django.core.exceptions import ValidationError
+from django.db import DataError, OperationalError
+from django.db.models import Func, Model, QuerySet, TextField
+from django.db.models.functions import Cast
+
+from core.chunks import chunks
+
+CORRUPT_ROW_ERRORS = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    ArithmeticError,
+    RecursionError,
+    ValidationError,
+    DataError,
+)
+"""What reading or hashing a value raises when it is not in the form that Secondkey writes."""
+
+LAST_POSITION = 2**63 - 1
+"""SQLite lets a column of integers hold text, and sorts that above this."""
+
+_CHUNK = 500
+_Row = TypeVar("_Row", bound=Model)
+
+
+def as_text(stored: str | bytes | None) -> str:
+    return stored.decode(errors="replace") if isinstance(stored, bytes) else stored or ""
+
+
+class AnyText(Func):
+    """A column of text that can be read whatever it holds. SQLite takes bytes that are not UTF-8."""
+
+    template = "%(expressions)s"
+    output_field = TextField()
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, template="CAST(%(expressions)s AS BLOB)", **context)
+
+    def convert_value(self, value: Any, expression: Any, connection: Any) -> str:
+        return as_text(value)
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """SQLite reports text that is not UTF-8 as it does a fault of the database."""
+    try:
+        yield
+    except OperationalError as error:
+        if str(error).startswith("Could not decode"):
+            raise ValueError from error
+        raise
+
+
+def readable_values(rows: QuerySet[Any], *columns: str) -> list[tuple[Any, ...]]:
+    """These columns of each row in which they can be read."""
+    try:
+        with decoding():
+            return list(rows.values_list(*columns))
+    except CORRUPT_ROW_ERRORS:
+        keys = list(rows.values_list(Cast("pk", TextField()), flat=True))
+    return [values for chunk in chunks(keys, _CHUNK) for values in _sifted(rows, chunk, columns)]
+
+
+def _sifted(rows: QuerySet[Any], keys: Sequence[str], columns: Sequence[str]) -> list[tuple[Any, ...]]:
+    try:
+        with decoding():
+            return list(rows.filter(pk__in=keys).values_list(*columns))
+    except CORRUPT_ROW_ERRORS:
+        half = len(keys) // 2
+        return _sifted(rows, keys[:half], columns) + _sifted(rows, keys[half:], columns) if half else []
+
+
+def readable(rows: QuerySet[_Row], keys: Sequence[Any]) -> list[_Row | None]:
+    """The rows with these primary keys, in their order. None for one that cannot be read."""
+    try:
+        with decoding():
+            found = rows.in_bulk(keys)
+        return [found.get(rows.model._meta.pk.to_python(key)) for key in keys]
+    except CORRUPT_ROW_ERRORS:
+        return [readable(rows, [key])[0] for key in keys] if len(keys) > 1 else [None]
+
+
+def in_chunks(rows: QuerySet[_Row], *labels: Any) -> Iterator[list[tuple[Any, _Row | None]]]:
+    """Each row, or None, after its labels. These are plain columns, of which the first is its primary key."""
+    listed = rows.values_list(*labels).iterator(chunk_size=_CHUNK)
+    while chunk := list(islice(listed, _CHUNK)):
+        yield list(zip(chunk, readable(rows.model._default_manager.all(), [it[0] for it in chunk]), strict=True))

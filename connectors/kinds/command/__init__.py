@@ -1,0 +1,1 @@
+"""The `command` kind. Start at `connector.py`."""

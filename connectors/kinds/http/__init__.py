@@ -1,0 +1,1 @@
+"""The `http` kind. Start at `connector.py`."""

@@ -1,0 +1,176 @@
+"""How a credential becomes a header: as it is, or by way of an OAuth 2 token."""
+
+import base64
+import hashlib
+import re
+import threading
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal, Self
+from urllib.parse import quote_plus, urlencode
+
+from pydantic import AfterValidator, Field, model_validator
+
+from connectors.kinds.base import Ending, Outcome
+from connectors.kinds.http.requests import CONTENT_TYPES
+from connectors.kinds.parts import HEADER_VALUE, PLAIN_HTTP, Url, is_plain_http, json_or_text
+from connectors.scrubber import Scrubber
+from core import outbound, strict_json
+from core.spec import Problem, Spec, error_at
+
+_FRAMING_HEADERS = {"host", "content-length", "transfer-encoding", "connection", "upgrade", "expect"}
+_OAUTH_KEYS = ("token_url", "client_id", "scope", "audience", "client_auth")
+_OAUTH_ERRORS = ("invalid_request", "invalid_client", "invalid_grant", "unauthorized_client", "invalid_scope")
+_DEFAULT_LIFETIME = 300
+_LONGEST_TOKEN = 16384
+
+
+def check_header_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+", name):
+        raise ValueError(f"{name!r} is not a valid header name.")
+    if name.lower() in _FRAMING_HEADERS:
+        raise ValueError(f"The {name} header cannot be set.")
+    return name
+
+
+HeaderName = Annotated[str, AfterValidator(check_header_name)]
+
+
+class NoToken(Exception):
+    """The call itself was not sent."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
+class Auth(Spec):
+    type: Literal["bearer", "basic", "header", "oauth2"] = Field(title="Auth")
+    name: HeaderName | None = Field(None, title="Auth header", description="With header: its name, such as X-Api-Key.")
+    token_url: Url | None = Field(None, title="Token URL", description="With oauth2: where tokens come from.")
+    client_id: str | None = Field(None, title="Client id", description="With oauth2. The credential is its secret.")
+    scope: str | None = Field(None, title="Scope", description="With oauth2: the scopes, with spaces between them.")
+    audience: str | None = Field(None, title="Audience", description="With oauth2, if the provider asks for one.")
+    client_auth: Literal["basic", "body"] = Field(
+        "basic", title="Client auth", description="With oauth2: where the client's id and secret are sent."
+    )
+
+    @model_validator(mode="after")
+    def _keys_fit_the_type(self) -> Self:
+        if (self.type == "header") != (self.name is not None):
+            raise error_at("name", "'name' is required with type 'header', and only with it.")
+        for key in _OAUTH_KEYS:
+            if self.type != "oauth2" and key in self.plain():
+                raise error_at(key, f"'{key}' has no effect unless the type is oauth2.")
+            if self.type == "oauth2" and key in ("token_url", "client_id") and not getattr(self, key):
+                raise error_at(key, f"'{key}' is required with type 'oauth2'.")
+        return self
+
+    @property
+    def header(self) -> str:
+        return self.name or "Authorization"
+
+    def check_encrypted(self, key: str, url: str) -> Iterator[Problem]:
+        """The header goes to `url`, which the connector has under `key`. A client's secret goes to `token_url`."""
+        if is_plain_http(url):
+            yield Problem((key,), PLAIN_HTTP)
+        if self.token_url and is_plain_http(self.token_url):
+            yield Problem(("auth", "token_url"), PLAIN_HTTP)
+
+    def check_credential(self, secret: str) -> None:
+        if self.type == "basic":
+            if ":" not in secret or not secret.isprintable():
+                raise ValueError("A credential for basic auth is USER:PASSWORD, on one line.")
+        elif not HEADER_VALUE.fullmatch(secret):
+            raise ValueError("A credential goes in a header, so it must be one line of printable ASCII.")
+
+    def value(self, secret: str, scrubber: Scrubber, *, deadline: float, authority: str | None) -> str:
+        """Raises `NoToken`."""
+        if self.type == "oauth2":
+            return "Bearer " + _tokens_of(self, secret, authority).current(self, secret, scrubber, deadline, authority)
+        if self.type == "basic":
+            user, _, password = secret.partition(":")
+            # Some services take the key as the user, with an empty or token password.
+            scrubber.learn(password if len(password) >= 4 else user)
+            if len(user) >= 16:
+                scrubber.learn(user)
+            return "Basic " + base64.b64encode(secret.encode()).decode()
+        if self.type == "header" and " " in secret:
+            scrubber.learn(max(secret.split(), key=len))  # The token of "Token abc123".
+        return f"Bearer {secret}" if self.type == "bearer" else secret
+
+    def forget(self, secret: str, authority: str | None, value: str = "") -> None:
+        """Have the next call ask for a new token, unless another call has already replaced the one in `value`."""
+        if self.type == "oauth2":
+            tokens = _tokens_of(self, secret, authority)
+            if value in ("", f"Bearer {tokens.latest}"):
+                tokens.stale_at = 0
+
+
+@dataclass
+class _Tokens:
+    """One client's, in this worker's memory alone."""
+
+    lock: threading.Lock
+    latest: str = ""
+    earlier: str = ""
+    stale_at: float = 0
+
+    def current(self, auth: Auth, secret: str, scrubber: Scrubber, deadline: float, authority: str | None) -> str:
+        pair = f"{quote_plus(auth.client_id or '')}:{quote_plus(secret)}"
+        scrubber.learn(pair)
+        if not self.lock.acquire(timeout=max(deadline - time.monotonic(), 0)):
+            raise NoToken(Outcome(Ending.NOT_SENT, error="No token could be had in time."))
+        try:
+            if time.monotonic() >= self.stale_at:
+                asked_at = time.monotonic()
+                token, lifetime = _token_in(_ask(auth, secret, pair, deadline, authority))
+                self.earlier, self.latest = self.latest, token
+                self.stale_at = asked_at + lifetime - min(60, lifetime / 2)
+            scrubber.learn(self.earlier)
+            scrubber.learn(self.latest)
+            return self.latest
+        finally:
+            self.lock.release()
+
+
+_tokens: dict[bytes, _Tokens] = {}
+
+
+def _tokens_of(auth: Auth, secret: str, authority: str | None) -> _Tokens:
+    key = hashlib.sha256(strict_json.canonical([auth.plain(), secret, authority])).digest()
+    return _tokens.setdefault(key, _Tokens(threading.Lock()))
+
+
+def _ask(auth: Auth, secret: str, pair: str, deadline: float, authority: str | None) -> outbound.Reply:
+    headers = {"user-agent": "Secondkey", "accept": "application/json", "content-type": CONTENT_TYPES["form"]}
+    fields = {"grant_type": "client_credentials", "scope": auth.scope, "audience": auth.audience}
+    if auth.client_auth == "basic":
+        headers["authorization"] = "Basic " + base64.b64encode(pair.encode()).decode()
+    else:
+        fields |= {"client_id": auth.client_id, "client_secret": secret}
+    body = urlencode({name: value for name, value in fields.items() if value}).encode()
+    try:
+        return outbound.request(
+            "POST", auth.token_url or "", headers=headers, body=body, deadline=deadline, authority=authority
+        )
+    except outbound.Misconfigured as error:
+        raise NoToken(Outcome.misconfigured(f"No token could be had. {error}")) from None
+    except (outbound.NotSent, outbound.NoReply) as error:
+        raise NoToken(Outcome(Ending.NOT_SENT, error=f"No token could be had. {error}")) from None
+
+
+def _token_in(reply: outbound.Reply) -> tuple[str, float]:
+    """Nothing of the reply is quoted: it can hold tokens that the scrubber has not met."""
+    content = json_or_text(reply.body.decode("utf-8", "replace"))
+    content = content if isinstance(content, dict) else {}
+    if reply.status != 200:
+        code = f" ({content['error']})" if content.get("error") in _OAUTH_ERRORS else ""
+        ending = Ending.NOT_SENT if reply.status == 429 or reply.status >= 500 else Ending.REFUSED
+        error = f"Nothing was sent: the token endpoint answered {reply.status}{code}."
+        raise NoToken(Outcome(ending, error=error, retry_after=reply.retry_after))
+    token, lifetime = content.get("access_token"), str(content.get("expires_in"))
+    is_usable = isinstance(token, str) and len(token) <= _LONGEST_TOKEN and HEADER_VALUE.fullmatch(token)
+    if not is_usable or str(content.get("token_type", "bearer")).lower() != "bearer":
+        raise NoToken(Outcome(Ending.REFUSED, error="Nothing was sent: the token endpoint gave no bearer token."))
+    return str(token), float(lifetime) if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", lifetime) else _DEFAULT_LIFETIME

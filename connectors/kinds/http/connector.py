@@ -1,0 +1,191 @@
+"""The `http` kind: one request to a fixed base URL."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any, Self
+from uuid import uuid4
+
+from pydantic import Field, field_validator, model_validator
+
+from connectors.kinds import parts
+from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
+from connectors.kinds.http.auth import Auth, HeaderName, NoToken, check_header_name
+from connectors.kinds.http.replies import outcome_of
+from connectors.kinds.http.requests import CONTENT_TYPES, HttpRequest, check_path
+from connectors.scrubber import Scrubber
+from core import outbound
+from core.spec import Duration, Problem, error_at
+
+__all__ = ["MAX_URL_LENGTH", "Auth", "HeaderName", "HttpConnector", "HttpRequest"]
+
+MAX_URL_LENGTH = 8000
+# A header can pick the account or the backend behind a shared address.
+_DESTINATION_KEYS = ("name", "kind", "base_url", "auth", "headers", "authority")
+
+
+class HttpConnector(ConnectorSpec):
+    result_keys = ("status", "body")
+    about = "Any HTTP API, with JSON or form bodies."
+    credential_help = "The token or key. For basic auth, USER:PASSWORD. For oauth2, the client's secret."
+    request_example = {"method": "POST", "path": "/orders/{order_id}/cancel"}
+    parameters_example = {
+        "type": "object",
+        "required": ["order_id"],
+        "properties": {
+            "order_id": {"type": "string", "description": "As on the invoice."},
+            "note": {"type": "string", "maxLength": 200},
+        },
+    }
+    outside_definition = ("slashes",)
+
+    base_url: parts.Url = Field(title="Base URL", description="Such as https://api.example.com/v1")
+    auth: Auth | None = None
+    headers: dict[str, str] = Field(
+        {}, description="Fixed headers. They are not secret.", examples=[{"X-Team": "support"}]
+    )
+    authority: parts.Authority = None
+    allow_plain_http: parts.AllowPlainHttp = False
+    idempotency_header: HeaderName | None = Field(
+        None, description="Only if the receiver drops repeats by it. Then a lost reply is retried safely."
+    )
+    idempotency_window: Duration = Field(timedelta(hours=1), description="How long it remembers a key.")
+    max_reply_bytes: parts.ReplyBytes = outbound.MAX_REPLY_BYTES
+    test_path: str | None = Field(None, description="A harmless path that a connection test GETs, such as /me")
+
+    @field_validator("base_url")
+    @classmethod
+    def _trim(cls, url: str) -> str:
+        return url.rstrip("/")
+
+    @field_validator("test_path")
+    @classmethod
+    def _check_test_path(cls, path: str | None) -> str | None:
+        if path and parts.PLACEHOLDER.search(path):
+            raise ValueError("A connection test has no arguments.")
+        return None if path is None else check_path(path)
+
+    @model_validator(mode="after")
+    def _check_headers(self) -> Self:
+        taken = {"authorization", "proxy-authorization", self.auth.header.lower() if self.auth else ""}
+        if self.idempotency_header and self.idempotency_header.lower() in taken:
+            raise error_at("idempotency_header", "This header already carries the credential.")
+        for name, value in self.headers.items():
+            try:
+                check_header_name(name)
+            except ValueError as error:
+                raise error_at("headers", str(error)) from None
+            if name.lower() in taken:
+                raise error_at("headers", f"{name} would hold a secret in plain view. Use `auth` and a credential.")
+            if name.lower() == (self.idempotency_header or "").lower():
+                raise error_at("headers", f"{name} is set for each action, so it cannot have a fixed value.")
+            if not parts.HEADER_VALUE.fullmatch(value):
+                raise error_at("headers", f"The value of {name} must be one line of printable ASCII.")
+        return self
+
+    def destination(self) -> dict[str, Any]:
+        return self.plain(only=_DESTINATION_KEYS)
+
+    def definition(self) -> dict[str, Any]:
+        # A retry under another header's name would not be recognised as one.
+        return self.destination() | {"idempotency_header": self.idempotency_header}
+
+    @property
+    def needs_credential(self) -> bool:
+        return self.auth is not None
+
+    @property
+    def deduplicates_for(self) -> timedelta | None:
+        return self.idempotency_window if self.idempotency_header else None
+
+    def check_settings(self) -> Iterator[Problem]:
+        if self.auth and not self.allow_plain_http:
+            yield from self.auth.check_encrypted("base_url", self.base_url)
+
+    def check_credential(self, secret: str) -> None:
+        if self.auth:
+            self.auth.check_credential(secret)
+
+    def check_request(self, request: Mapping[str, Any], always_present: set[str]) -> Iterator[Problem]:
+        if problems := parts.shape_problems(HttpRequest, request):
+            yield from problems
+            return
+        for name in HttpRequest.model_validate(request).in_path:
+            yield from parts.must_be_present(name, always_present, "path")
+
+    def check_tool(self, tool: ToolShape) -> Iterator[Problem]:
+        if problems := list(super().check_tool(tool)):
+            yield from problems
+            return
+        request = HttpRequest.model_validate(tool.request)
+        for index, name in enumerate(request.query):
+            yield from parts.must_be_declared(name, tool.declared | set(request.fixed), "request", "query", index)
+        for name in filter(request.overrides_fixed, sorted(tool.declared - set(request.in_path))):
+            yield Problem(("request", "fixed"), f"Argument '{name}' could override a fixed value. Remove one of them.")
+
+    def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
+        shape = HttpRequest.model_validate(request)
+        if problems := list(shape.problems_in(arguments)):
+            yield from problems
+        elif len(self.base_url + shape.target(arguments)) > MAX_URL_LENGTH:
+            yield Problem((), f"These arguments go in a URL, which may have {MAX_URL_LENGTH} characters at most.")
+
+    def unsent_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> list[str]:
+        return HttpRequest.model_validate(request).unsent(arguments)
+
+    def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
+        shape = HttpRequest.model_validate(request)
+        fixed = tuple((f"{name} (fixed)", parts.as_text(value)) for name, value in shape.fixed.items())
+        return Preview(f"{shape.method} {self.base_url}{shape.target(arguments)}", shape.content(arguments), fixed)
+
+    def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
+        request = HttpRequest.model_validate(call.request)
+        # A name may have been taken out of `slashes` since the proposal, which cancels nothing.
+        if problem := next(request.problems_in(call.arguments), None):
+            return Outcome(Ending.REFUSED, error=f"Nothing was sent. '{problem.path[0]}': {problem.message}")
+        body = request.content(call.arguments).encode() or None
+        headers = {"user-agent": "Secondkey", "accept": "application/json", "accept-encoding": "identity"}
+        if body:
+            headers["content-type"] = CONTENT_TYPES[request.body]
+        headers |= {name.lower(): value for name, value in self.headers.items()}
+        if self.idempotency_header:
+            headers[self.idempotency_header] = call.idempotency_key
+        url = self.base_url + request.target(call.arguments)
+
+        def send() -> outbound.Reply:
+            if self.auth:
+                value = self.auth.value(secret, scrubber, deadline=call.deadline, authority=self.authority)
+                headers[self.auth.header] = value
+            bounds: dict[str, Any] = {"authority": self.authority, "max_bytes": self.max_reply_bytes}
+            return outbound.request(request.method, url, headers=headers, body=body, deadline=call.deadline, **bounds)
+
+        try:
+            reply = send()
+            if reply.status == 401 and self.auth and self.auth.type == "oauth2":
+                # The token was revoked or ran out early, and a 401 means that nothing was done.
+                self.auth.forget(secret, self.authority, headers[self.auth.header])
+                reply = send()
+        except NoToken as error:
+            return error.outcome
+        except outbound.Misconfigured as error:
+            return Outcome.misconfigured(str(error))
+        except outbound.NotSent as error:
+            return Outcome(Ending.NOT_SENT, error=str(error))
+        except outbound.NoReply as error:
+            return Outcome(Ending.UNCERTAIN, error=str(error))
+        return outcome_of(reply, call, scrubber)
+
+    def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
+        if self.auth:
+            self.auth.forget(secret, self.authority)
+        path = self.test_path or "/"
+        outcome = self.perform(
+            Call({"method": "GET", "path": path}, {}, str(uuid4()), probe.deadline), secret, scrubber
+        )
+        status = outcome.result["status"] if outcome.result else None
+        if self.test_path and outcome.ending is Ending.SUCCEEDED:
+            return Outcome(Ending.SUCCEEDED, f"GET {path} answered {status}.")
+        if self.test_path or status is None or status == 401 or status >= 500:
+            return replace(outcome, result=None)
+        doubt = " That may say nothing of the credential: set `test_path` to a path that needs it." * bool(self.auth)
+        return Outcome(Ending.SUCCEEDED, f"The receiver is there: GET / answered {status}.{doubt}")

@@ -1,0 +1,1 @@
+"""The `mcp` kind. Start at `connector.py`."""

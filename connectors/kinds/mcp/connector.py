@@ -1,0 +1,130 @@
+"""The `mcp` kind: one tool of an upstream MCP server, for as long as the server describes it as it was pinned."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from connectors.kinds import parts, programs
+from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe
+from connectors.kinds.http.auth import Auth, NoToken
+from connectors.kinds.mcp.pins import McpRequest
+from connectors.scrubber import Scrubber
+from core import outbound, readable_json
+from core.spec import Problem, error_at
+from core.text import plural
+
+if TYPE_CHECKING:
+    from connectors.kinds.mcp.transports import Wire
+
+_KEYS_OF = {"url": ("auth", "authority", "allow_plain_http"), "program": ("args", "credential_variable")}
+_DESTINATION_KEYS = ("name", "kind", "url", "auth", "authority", "program", "args", "credential_variable")
+
+
+class McpConnector(ConnectorSpec):
+    result_keys = ("content", "structured_content", "error_code")
+    about = "The tools of another MCP server, at a URL or started as a program."
+    credential_help = "With a URL, the token or key; for oauth2, the client's secret. With a program, its variable."
+    request_example = {"tool": "create_ticket", "pinned": {"inputSchema": {"type": "object"}}}
+
+    url: parts.Url | None = Field(
+        None, title="URL", description="A Streamable HTTP endpoint, such as https://example.com/mcp. Or give a program."
+    )
+    auth: Auth | None = Field(None, description="With a URL: how the credential is sent.")
+    authority: parts.Authority = None
+    allow_plain_http: parts.AllowPlainHttp = False
+    program: programs.Program | None = Field(
+        None, description="A server that talks over stdio, by its absolute path. SECONDKEY_PROGRAMS must list it."
+    )
+    args: list[str] = Field([], title="Arguments", description="With a program: fixed, and not secret.")
+    credential_variable: programs.CredentialVariable = None
+    protocol: Literal["auto", "legacy"] = Field(
+        "auto", description="Use legacy for an older server that stumbles on anything before `initialize`."
+    )
+    max_reply_bytes: parts.ReplyBytes = Field(
+        outbound.MAX_REPLY_BYTES, description="A longer reply is dropped, and a write's outcome is then unknown."
+    )
+
+    @model_validator(mode="after")
+    def _one_transport(self) -> Self:
+        if (self.url is None) == (self.program is None):
+            raise error_at("url", "Give either 'url' or 'program'.")
+        for transport, keys in _KEYS_OF.items():
+            for key in keys:
+                if getattr(self, key) and not getattr(self, transport):
+                    raise error_at(key, f"'{key}' has no effect without '{transport}'.")
+        if any("\x00" in entry for entry in self.args):
+            raise error_at("args", "A program's argument cannot hold a NUL.")
+        return self
+
+    def destination(self) -> dict[str, Any]:
+        return self.plain(only=_DESTINATION_KEYS)
+
+    @property
+    def needs_credential(self) -> bool:
+        return bool(self.auth or self.credential_variable)
+
+    def check_settings(self) -> Iterator[Problem]:
+        if self.auth and self.url and not self.allow_plain_http:
+            yield from self.auth.check_encrypted("url", self.url)
+
+    def check_credential(self, secret: str) -> None:
+        if self.auth:
+            self.auth.check_credential(secret)
+        else:
+            programs.check_credential(secret)
+
+    def check_request(self, request: Mapping[str, Any], always_present: set[str]) -> Iterator[Problem]:
+        yield from parts.shape_problems(McpRequest, request)
+
+    def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
+        """They travel as the JSON that they already are."""
+        return iter(())
+
+    def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
+        params = {"name": request["tool"], "arguments": dict(arguments)}
+        server = self.url or " ".join([self.program or "", *map(json.dumps, self.args)])
+        return Preview(f"tools/call {request['tool']} on {server}", readable_json.dumps(params))
+
+    def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
+        return self._visit(call, secret, scrubber)
+
+    def discover(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
+        return self._visit(probe, secret, scrubber)
+
+    def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
+        if self.auth:
+            self.auth.forget(secret, self.authority)
+        outcome = self.discover(probe, secret, scrubber)
+        if outcome.ending is not Ending.SUCCEEDED:
+            return outcome
+        return Outcome(Ending.SUCCEEDED, f"The server answered, and lists {plural(len(outcome.result), 'tool')}.")
+
+    def _visit(self, purpose: Call | Probe, secret: str, scrubber: Scrubber, *, may_renew: bool = True) -> Outcome:
+        # Only a process that makes a call pays for loading the library.
+        from connectors.kinds.mcp import session, transports
+
+        wire: Wire
+        headers = {}
+        if self.program:
+            if refusal := programs.why_not_allowed(self.program, purpose.programs):
+                return Outcome(Ending.REFUSED, error=refusal)
+            environment = programs.environment(self.credential_variable, secret)
+            wire = transports.Stdio(purpose.deadline, [self.program, *self.args], environment)
+        else:
+            if self.auth:
+                try:
+                    value = self.auth.value(secret, scrubber, deadline=purpose.deadline, authority=self.authority)
+                except NoToken as error:
+                    return error.outcome
+                headers[self.auth.header] = value
+            wire = transports.Http(purpose.deadline, self.url or "", headers, self.authority)
+        call = purpose if isinstance(purpose, Call) else None
+        outcome = session.Visit(wire, scrubber, self.protocol, self.max_reply_bytes).make(call)
+        if wire.status == 401 and outcome.ending is Ending.REFUSED and self.auth and self.auth.type == "oauth2":
+            # The token was revoked or ran out early, and a 401 means that nothing was done.
+            self.auth.forget(secret, self.authority, headers[self.auth.header])
+            if may_renew:
+                return self._visit(purpose, secret, scrubber, may_renew=False)
+        return outcome

@@ -1,0 +1,151 @@
+"""One session with an MCP server: list its tools, and call one if it is still as it was pinned."""
+
+import logging
+from contextvars import ContextVar
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any, Literal
+
+import anyio
+from mcp import Client, ClientSession, types
+from mcp.shared.exceptions import ConnectionClosedError, MCPError
+
+from connectors.kinds import parts
+from connectors.kinds.base import Call, Ending, Outcome
+from connectors.kinds.mcp.pins import McpRequest, is_same, listing_of
+from connectors.kinds.mcp.transports import MAX_LISTING_BYTES, Wire
+from connectors.scrubber import Scrubber
+from core import outbound
+
+MAX_PAGES = 100
+MAX_TOOLS = 1000
+_CLIENT = types.Implementation(name="Secondkey", version=version("secondkey"))
+# Not 400, which also carries an error that the tool itself raised.
+_TURNED_AWAY = (401, 403, 404, 405, 406, 413, 415, 429)
+# The library makes up errors with these codes, and quotes parts of a reply in them.
+_MADE_UP = (types.PARSE_ERROR, types.INVALID_REQUEST)
+
+_visiting = ContextVar("visiting", default=False)
+
+
+def _is_outside_a_visit(record: logging.LogRecord) -> bool:
+    """The libraries log what a server said, cut at any point, so that no scrubber would know a secret in it."""
+    return not _visiting.get()
+
+
+def _hush_libraries() -> None:
+    for name in list(logging.root.manager.loggerDict):
+        if name.partition(".")[0] in ("mcp", "client", "httpx2", "httpcore2"):
+            logging.getLogger(name).addFilter(_is_outside_a_visit)
+
+
+@dataclass
+class Visit:
+    wire: Wire
+    scrubber: Scrubber
+    mode: Literal["auto", "legacy"]
+    max_reply_bytes: int
+    outcome: Outcome | None = None
+
+    def make(self, call: Call | None) -> Outcome:
+        """With no call, the result is the listing."""
+        if self.wire.seconds_left:
+            _hush_libraries()
+            outbound.run(self._run(call))
+        return self.outcome or self._without_answer()
+
+    async def _run(self, call: Call | None) -> None:
+        _visiting.set(True)
+        with anyio.move_on_after(self.wire.seconds_left) as self.wire.scope:
+            try:
+                async with Client(
+                    self.wire.streams(), mode=self.mode, client_info=_CLIENT, cache=None, validate_tool_results=False
+                ) as client:
+                    # Kept before the session is closed, which can fail too.
+                    self.outcome = await self._converse(client.session, call)
+            except Exception:
+                return  # The wire knows how far it came, and the error's own words are not safe to keep.
+
+    async def _converse(self, session: ClientSession, call: Call | None) -> Outcome | None:
+        tools = await _tools_of(session)
+        if tools is None:
+            error = f"The server lists more than {MAX_TOOLS:,} tools, or more than {MAX_PAGES} pages of them."
+            return Outcome(Ending.REFUSED, error=error)
+        if call is None:
+            return Outcome(Ending.SUCCEEDED, listing_of(tools, self.scrubber))
+        request = McpRequest.model_validate(call.request)
+        # A listing is scrubbed once more on its way to a pin, as every result is.
+        found = self.scrubber.value(listing_of([it for it in tools if it["name"] == request.tool], self.scrubber))
+        if not found or not is_same(request.pinned, found[0].get("definition")):
+            change = "has changed this tool's definition" if found else "no longer lists this tool"
+            error = f"Nothing was called: the server {change}. The tool is halted until an admin has looked."
+            return Outcome(Ending.REFUSED, error=error, has_changed=True)
+        self.wire.room = self.max_reply_bytes
+        try:
+            # The session's own method, since the client's sends a call again when a server asks it to.
+            reply = await session.call_tool(request.tool, dict(call.arguments), allow_input_required=True)
+        except MCPError as error:
+            return self._after_error(error, request)
+        if not isinstance(reply, types.CallToolResult):
+            return Outcome(Ending.INCONCLUSIVE, error="The server asked for more input, which Secondkey never gives.")
+        said = reply.model_dump(mode="json", by_alias=True, exclude_none=True, include={"content"})
+        result = {"content": _storable(said["content"])}
+        if reply.structured_content is not None:
+            result["structured_content"] = _storable(reply.structured_content)
+        if not reply.is_error:
+            return Outcome(Ending.SUCCEEDED, result)
+        ending = Ending.REFUSED if request.errors_have_no_effect else Ending.INCONCLUSIVE
+        return Outcome(ending, result, "The tool reported an error.")
+
+    def _after_error(self, error: MCPError, request: McpRequest) -> Outcome | None:
+        is_made_up = isinstance(error, ConnectionClosedError) or error.code in _MADE_UP
+        # "Method not found" goes out as 404 even when a running tool raised it.
+        may_be_the_tools = (self.wire.status, error.code) == (404, types.METHOD_NOT_FOUND)
+        is_turned_away = self.wire.status in _TURNED_AWAY and not may_be_the_tools
+        if is_made_up or self.wire.room < 0 or is_turned_away or self.wire.status > 500:
+            return None
+        # Some servers also answer "invalid params" when a tool has run and its output does not fit its schema.
+        is_refusal = request.errors_have_no_effect and error.code in (types.METHOD_NOT_FOUND, types.INVALID_PARAMS)
+        result = {"content": [{"type": "text", "text": error.message}], "error_code": str(error.code)}
+        ending = Ending.REFUSED if is_refusal else Ending.INCONCLUSIVE
+        return Outcome(ending, result, "The server answered the call with an error.")
+
+    def _without_answer(self) -> Outcome:
+        wire = self.wire
+        if wire.room < 0 and wire.sent:
+            error = "The server's reply was longer than the connector's max_reply_bytes, so it was not read."
+            return Outcome(Ending.INCONCLUSIVE, {"content": [], "truncated": True}, error, is_whole=False)
+        if wire.room < 0:
+            return Outcome(Ending.REFUSED, error=f"The server's list of tools is over {MAX_LISTING_BYTES:,} bytes.")
+        if wire.is_misconfigured and not wire.sent:
+            return Outcome.misconfigured(wire.fault)
+        ending = Ending.UNCERTAIN if wire.sent else Ending.NOT_SENT
+        if wire.status in _TURNED_AWAY:
+            ending = Ending.NOT_SENT if wire.status == 429 else Ending.REFUSED
+        elif 300 <= wire.status < 400:
+            ending = Ending.INCONCLUSIVE if wire.sent else Ending.REFUSED
+        if wire.fault:
+            error = wire.fault
+        elif wire.status >= 400:
+            error = f"The server answered {wire.status}."
+        else:
+            error = "The server gave no valid answer." if wire.seconds_left else "The server did not answer in time."
+        return Outcome(ending, error=error, retry_after=wire.retry_after)
+
+
+async def _tools_of(session: ClientSession) -> list[dict[str, Any]] | None:
+    tools: list[dict[str, Any]] = []
+    params = None
+    for _ in range(MAX_PAGES):
+        page = await session.list_tools(params=params)
+        tools += (tool.model_dump(by_alias=True, exclude_none=True) for tool in page.tools)
+        if len(tools) > MAX_TOOLS:
+            break
+        if not page.next_cursor:
+            return tools
+        params = types.PaginatedRequestParams(cursor=page.next_cursor)
+    return None
+
+
+def _storable(value: Any) -> Any:
+    return value if isinstance(value, str) else parts.json_or_text(parts.as_text(value))

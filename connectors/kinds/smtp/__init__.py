@@ -1,0 +1,1 @@
+"""The `smtp` kind. Start at `connector.py`."""

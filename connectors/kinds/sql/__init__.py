@@ -1,0 +1,1 @@
+"""The `sql` kind. Start at `connector.py`."""

@@ -1,0 +1,1 @@
+"""The `stripe` kind. Start at `connector.py`."""

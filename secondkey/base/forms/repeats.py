@@ -1,0 +1,118 @@
+"""A form that is sent twice is carried out once, and both get the first answer.
+
+Each copy of a form has a random `once` field. A POST without it is handled every time.
+"""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Any
+
+from django import template
+from django.contrib import messages
+from django.contrib.messages.storage.cookie import CookieStorage
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.template.defaulttags import CsrfTokenNode
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from core import clock
+from core.outages import is_outage
+from secondkey.base.forms.store import Entry
+
+FIELD = "once"
+HALT_ROUTES = ("start_halt", "agents_halt_add")
+LONGEST_WAIT_SECONDS = 10.0
+
+_IN_PROGRESS = "in progress"
+_IN_PROGRESS_SECONDS = 120
+_POLL_SECONDS = 0.1
+_DOUBLE_CLICK = timedelta(seconds=5)
+_INCIDENTAL = ("csrfmiddlewaretoken", "reading_ms", "then")
+"""Fields that may differ between two presses of the same button."""
+_ENTRY = "secondkey.form"
+
+logger = logging.getLogger(__name__)
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def csrf_token(context: template.Context) -> str:
+    """This replaces Django's tag, so that no form lacks the field, not even one in Django's own templates."""
+    token = CsrfTokenNode().render(context)
+    return format_html('{}<input type="hidden" name="{}" value="{}">', token, FIELD, secrets.token_hex(16))
+
+
+class Middleware:
+    """It stands outside the session and the messages, so that the answer that it keeps has their cookies."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self._get_response(request)
+        if entry := request.META.pop(_ENTRY, None):
+            with _despite_an_outage():
+                if _is_accepted(request, response):
+                    entry.set((clock.now(), response))
+                else:
+                    entry.delete()
+        return response
+
+    def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: Any) -> HttpResponse | None:
+        if not _is_remembered(request):
+            return None
+        fields = sorted(it for it in request.POST.lists() if it[0] not in _INCIDENTAL)
+        entry = Entry(request, repr((request.get_full_path(), fields)))
+        deadline = time.monotonic() + LONGEST_WAIT_SECONDS
+        with _despite_an_outage():
+            while True:
+                first = entry.get()
+                if isinstance(first, tuple):
+                    return _again(request, *first)
+                if first is None and entry.add(_IN_PROGRESS, _IN_PROGRESS_SECONDS):
+                    request.META[_ENTRY] = entry
+                    break
+                if time.monotonic() > deadline:
+                    return render(request, "forms/in_progress.html", status=409)
+                time.sleep(_POLL_SECONDS)
+        return None
+
+
+def _is_accepted(request: HttpRequest, response: HttpResponse) -> bool:
+    is_card = "HX-Request" in request.headers and response.status_code == 200
+    return is_card or (isinstance(response, HttpResponseRedirect) and response.status_code < 400)
+
+
+def _again(request: HttpRequest, answered_at: datetime, response: HttpResponse) -> HttpResponse:
+    """After a while, the first answer's message may no longer be how things stand, so the page says that too."""
+    if isinstance(response, HttpResponseRedirect) and clock.now() - answered_at > _DOUBLE_CLICK:
+        request.COOKIES |= {
+            name: it.value for name, it in response.cookies.items() if name == CookieStorage.cookie_name
+        }
+        words = _("That was the first answer to this form, which was not carried out again. It may be out of date.")
+        messages.warning(request, words)
+    return response
+
+
+def _is_remembered(request: HttpRequest) -> bool:
+    """A halt is not: it is safe to repeat, must wait for nothing, and must halt again if it was lifted meanwhile."""
+    if request.method != "POST" or "CSRF_COOKIE" not in request.META or request.path.startswith(("/api/", "/slack/")):
+        return False
+    assert request.resolver_match
+    return request.resolver_match.url_name not in HALT_ROUTES and FIELD in request.POST and request.user.is_active
+
+
+@contextmanager
+def _despite_an_outage() -> Iterator[None]:
+    """The view reports an outage by itself, and what it has done must not be reported as a failure."""
+    try:
+        yield
+    except Exception as error:
+        if not is_outage(error):
+            raise
+        logger.warning("A form's answer could not be kept: %s", error)

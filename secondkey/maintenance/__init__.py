@@ -1,0 +1,1 @@
+"""Work that reaches every app: backups, diagnosis, erasure, key rotation and people."""

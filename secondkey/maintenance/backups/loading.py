@@ -1,0 +1,168 @@
+"""Filling an empty database, in one transaction that also makes its tables. Until it commits, nothing can start."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DataError, IntegrityError, connection, transaction
+from django.db.migrations import Migration
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import F, Model
+
+from approvals.lifecycle import search_index
+from approvals.operations import tallies
+from approvals.reports import verification
+from audit.verification import AuditReport
+from core import keyring
+from monitoring.models import Progress
+from secondkey.base import addresses, startup
+from secondkey.maintenance.backups import keys, schemas, values
+from secondkey.maintenance.backups.contents import BackupProblem, Contents, Rows, Table
+from secondkey.maintenance.backups.snapshots import NO_TIME_LIMITS
+
+_ROWS_AT_ONCE = 100
+_FAULTS_SHOWN = 20
+
+
+def refuse_unless_empty() -> None:
+    if settings.EMBEDDED:
+        startup.refuse_if_moved(settings.HOME)
+        if addresses.is_being_served():  # Even if its database was deleted under it.
+            raise BackupProblem(f"{settings.HOME} is being served. Stop that server for good, and use a new folder.")
+        if not Path(connection.settings_dict["NAME"]).exists():
+            return
+    else:
+        startup.check_database()
+    if connection.introspection.table_names():
+        place, mend = f"Database {connection.settings_dict['NAME']}", "Create another, and do not migrate it."
+        if settings.EMBEDDED:
+            place, mend = f"The database in {settings.HOME}", "Name a new folder in SECONDKEY_HOME."
+        raise BackupProblem(f"{place} is not empty, and nothing is ever loaded over what is there. {mend}")
+
+
+@contextmanager
+def loaded(contents: Contents) -> Iterator[None]:
+    """The block has the database up to date and its keys in place. If it raises, neither is left behind."""
+    plan = schemas.plan_for(contents.header.migrations)
+    refuse_unless_empty()
+    key_files = keys.to_write(contents.header)
+    settings.SECRET_KEY = "unused while loading"
+    with ExitStack() as stack:
+        if settings.EMBEDDED:
+            stack.enter_context(startup.exclusive_home())
+        # SQLite can change a schema inside a transaction only if this came first.
+        stack.enter_context(connection.constraint_checks_disabled())
+        stack.enter_context(transaction.atomic())
+        refuse_unless_empty()
+        _load(contents, plan)
+        call_command("migrate", interactive=False, verbosity=0)
+        tallies.recount_if_missing()
+        search_index.rebuild()
+        forget_the_fleeting()
+        # The keys come before the commit, and stay if that fails, since it may have gone through.
+        with keys.in_place(key_files):
+            keyring.verify(keyring.SECRET, keyring.AUDIT)
+            yield
+
+
+def forget_the_fleeting() -> None:
+    with connection.cursor() as cursor:
+        for table in set(schemas.FLEETING).intersection(connection.introspection.table_names(cursor)):
+            cursor.execute(f"DELETE FROM {table}")
+    Progress.objects.update(holder="", held_until=F("started_at"))
+
+
+def verified(*, accept_faults: bool) -> AuditReport:
+    report = verification.verify()
+    if report.faults and not accept_faults:
+        mend = "Use another copy, or add --accept-faults to take it as it is"
+        raise BackupProblem(f"Its audit log does not verify. {mend}:{listed_faults(report)}")
+    return report
+
+
+def listed_faults(report: AuditReport) -> str:
+    listed = "".join(f"\n  {fault.place}: {fault.detail}" for fault in report.faults[:_FAULTS_SHOWN])
+    return listed + f"\n  and {len(report.faults) - _FAULTS_SHOWN:,} more" * (len(report.faults) > _FAULTS_SHOWN)
+
+
+def _load(contents: Contents, plan: list[Migration]) -> None:
+    if not settings.EMBEDDED:
+        _execute(NO_TIME_LIMITS)
+    state = MigrationExecutor(connection).migrate([], plan=[(migration, False) for migration in plan])
+    awaited = schemas.copied_models(state)
+    try:
+        for table, rows in contents.tables:
+            if table.table in schemas.DERIVED + schemas.FLEETING:
+                continue
+            with _blaming_damage(rows):
+                if (model := awaited.pop(table.table, None)) is None:
+                    raise BackupProblem(f"It has a table {table.table} too many for the migrations that it lists.")
+                _fill(model, table, rows)
+        if awaited:
+            raise BackupProblem(f"It lacks the table {next(iter(awaited))}.")
+        connection.check_constraints()
+    except (IntegrityError, DataError, UnicodeError) as error:
+        cause = "some text is not Unicode" if isinstance(error, UnicodeError) else str(error).partition("\n")[0]
+        raise BackupProblem(f"The database will not take its rows: {cause}") from None
+    if not settings.EMBEDDED:
+        _execute("ANALYZE")  # Or verification would be planned as for empty tables.
+
+
+@contextmanager
+def _blaming_damage(rows: Rows) -> Iterator[None]:
+    """Read on to the table's checksum, since damage would explain any other fault."""
+    try:
+        yield
+    except (BackupProblem, IntegrityError, DataError):
+        for _ in rows:
+            pass
+        raise
+
+
+def _fill(model: type[Model], table: Table, rows: Rows) -> None:
+    fields, quote = schemas.fields_of(model), connection.ops.quote_name
+    if table.columns != schemas.kinds_of(fields):
+        raise BackupProblem(f"The columns of its table {table.table} are not those of the migrations that it lists.")
+    converters = {column: values.importer(fields[column], connection.vendor) for column in table.columns}
+    target = f"{quote(table.table)} ({', '.join(map(quote, table.columns))})"
+    ready = _converted(table, rows, converters)
+    _execute(f"DELETE FROM {quote(table.table)}")  # What a migration put there is among the rows too.
+    with connection.cursor() as cursor, connection.wrap_database_errors:
+        if settings.EMBEDDED:
+            while some := list(islice(ready, _ROWS_AT_ONCE)):
+                cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})", some)
+        else:
+            with cursor.copy(f"COPY {target} FROM STDIN") as copy:
+                for row in ready:
+                    copy.write_row(row)
+    if counter := model._meta.auto_field:
+        _count_on(table, str(counter.column))
+
+
+def _converted(table: Table, rows: Rows, converters: dict[str, values.Convert]) -> Rows:
+    for row in rows:
+        try:
+            yield values.converted(row, converters)
+        except values.BadValue as fault:
+            raise BackupProblem(f"Row {str(row[0])[:100]} of {table.table} cannot be loaded: {fault}.") from None
+
+
+def _count_on(table: Table, column: str) -> None:
+    quote = connection.ops.quote_name
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT MAX({quote(column)}) FROM {quote(table.table)}")
+        if (last := max(table.last_id, cursor.fetchone()[0] or 0)) == 0:
+            return
+        if settings.EMBEDDED:
+            cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [table.table])
+            cursor.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (%s, %s)", [table.table, last])
+        else:
+            cursor.execute("SELECT setval(pg_get_serial_sequence(%s, %s), %s)", [table.table, column, last])
+
+
+def _execute(statement: str) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(statement)

@@ -1,0 +1,196 @@
+"""The database, through a connection that cannot write."""
+
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.db import Error, connection, transaction
+
+from core.postgres import session
+from core.text import plural
+from secondkey.base import startup
+from secondkey.maintenance.doctor import clocks
+from secondkey.maintenance.doctor.findings import PATIENCE, Finding, cause_of, failure, ok, warning
+
+REACHED, CURRENT = "database.reachable", "database.migrations"
+_MIB = 1024 * 1024
+_NEARLY_FULL, _LOW = 32 * _MIB, 512 * _MIB
+_LONGEST_QUICK_CHECK = 20
+
+
+def file() -> Path:
+    return Path(settings.HOME / startup.DATABASE_FILE)
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """For the transaction alone, since a pooler may pass the session on to another client."""
+    try:
+        with transaction.atomic():
+            if not settings.EMBEDDED:
+                with connection.cursor() as cursor:
+                    cursor.execute("SET TRANSACTION READ ONLY")
+                    cursor.execute(f"SET LOCAL statement_timeout = {PATIENCE * 1000}")
+            yield
+    finally:
+        connection.close()
+
+
+def _row(statement: str) -> Any:
+    with connection.cursor() as cursor:
+        cursor.execute(statement)
+        return cursor.fetchone()
+
+
+def postgres(pool_size: int) -> Iterator[Finding]:
+    given = settings.DATABASES["default"]
+    place = f"database {given['NAME']} at {given['HOST'] or 'the local socket'}:{given['PORT'] or 5432}"
+    try:
+        connection.ensure_connection()
+    except Error as error:
+        mend = "Start PostgreSQL, or correct SECONDKEY_DATABASE_URL. The database itself must exist already."
+        yield failure(REACHED, f"Cannot connect to {place}: {cause_of(error)}", mend)
+        return
+    try:
+        version = _row("SHOW server_version")[0].split()[0]
+        yield ok(REACHED, f"PostgreSQL {version} answers, with {place}.")
+        for fault in session.faults(connection.connection):
+            yield failure(f"database.{fault.name}", fault.cause, fault.fix)
+        yield _durability()
+        yield _writability()
+        yield _connections(pool_size)
+        yield clocks.compare("PostgreSQL", _postgres_time)
+    finally:
+        connection.close()
+
+
+def _postgres_time() -> float:
+    now: datetime = _row("SELECT clock_timestamp()")[0]
+    return now.timestamp()
+
+
+def _durability() -> Finding:
+    """Every connection turns `synchronous_commit` on for itself, but `fsync` is the whole server's."""
+    if _row("SHOW fsync")[0] == "off":
+        message = "fsync is off, so a crash can forget that an action ran, and it may then run again."
+        return failure("database.durability", message, "Set it to on in the server's configuration.")
+    return ok("database.durability", "fsync and synchronous_commit are on.")
+
+
+def _writability() -> Finding:
+    is_standby, read_only = _row("SELECT pg_is_in_recovery(), current_setting('transaction_read_only')")
+    if is_standby:
+        return failure("database.writable", "This is a standby.", "Point SECONDKEY_DATABASE_URL at the primary.")
+    if read_only == "on":
+        mend = "Turn default_transaction_read_only off. A hosted database may turn it on when its disk is full."
+        return failure("database.writable", "The database is read-only.", mend)
+    return ok("database.writable", "The database takes writes.")
+
+
+def _connections(pool_size: int) -> Finding:
+    # Other roles' rows hide their type, but not their database or user.
+    most, reserved, used = _row(
+        """SELECT current_setting('max_connections')::int, current_setting('superuser_reserved_connections')::int,
+           (SELECT count(*) FROM pg_stat_activity
+            WHERE datid IS NOT NULL AND usesysid IS NOT NULL AND pid <> pg_backend_pid())"""
+    )
+    left = max(most - reserved - used, 0)
+    message = f"Room for {plural(left, 'more connection')}, with max_connections at {most}."
+    if left > pool_size:
+        return ok("database.connections", message)
+    mend = f"Raise max_connections, or run fewer processes. Each opens up to {pool_size + 1}."
+    return warning("database.connections", message, mend)
+
+
+def sqlite() -> Iterator[Finding]:
+    try:
+        startup.refuse_if_moved(settings.HOME)
+    except startup.CannotStart as refusal:
+        message, _, mend = refusal.message.partition("cut off. ")
+        yield failure(REACHED, f"{message}cut off.", mend)
+        return
+    nearest = next(it for it in (file(), *file().parents) if os.path.lexists(it))
+    mend = "Run as the user who owns it, or name another folder in SECONDKEY_HOME."
+    if nearest != file() and not nearest.is_dir():
+        yield failure(REACHED, f"{nearest} is not a folder.", "Name a folder in SECONDKEY_HOME.")
+        return
+    needed = [file(), settings.HOME] if nearest == file() else [nearest]
+    if shut := [it for it in needed if not os.access(it, os.R_OK | os.W_OK)]:
+        yield failure("database.writable", f"This user cannot read and write {shut[0]}.", mend)
+    if nearest == file():
+        yield from _soundness()
+    elif not shut:
+        mend = "`secondkey serve` creates it. If you expected one, set SECONDKEY_HOME, or the two URLs of server mode."
+        yield warning("database.new", f"There is no database in {settings.HOME} yet.", mend)
+    yield _space(nearest)
+
+
+def _space(path: Path) -> Finding:
+    free = shutil.disk_usage(path).free
+    message = f"{free // _MIB:,} MiB are free on the home's disk."
+    if free >= _LOW:
+        return ok("database.disk", message)
+    mend = "Free some space, or move SECONDKEY_HOME. With a full disk nothing can be approved, or halted."
+    return (failure if free < _NEARLY_FULL else warning)("database.disk", message, mend)
+
+
+def _soundness() -> Iterator[Finding]:
+    restore, deadline = "Restore it from a backup.", time.monotonic() + _LONGEST_QUICK_CHECK
+    try:
+        _row("SELECT count(*) FROM sqlite_master")
+    except Error as error:
+        mend = f"Check that {file()} is Secondkey's, and that this user may read it. If it is damaged, restore it."
+        yield failure(REACHED, f"Cannot read the database: {cause_of(error)}", mend)
+        return
+    yield ok(REACHED, f"Embedded, with {file()}.")
+    connection.connection.set_progress_handler(lambda: time.monotonic() > deadline, 100_000)
+    try:
+        verdict = _row("PRAGMA quick_check(1)")[0]
+    except Error as error:
+        verdict = cause_of(error)
+    finally:
+        connection.close()
+    if verdict == "ok":
+        yield ok("database.integrity", "SQLite's quick check finds no damage.")
+    elif time.monotonic() > deadline:
+        mend = "Run it on a backup: sqlite3 FILE 'PRAGMA quick_check'"
+        yield warning("database.integrity", f"SQLite's quick check needs over {_LONGEST_QUICK_CHECK} s.", mend)
+    else:
+        yield failure("database.integrity", f"The file is damaged: {' '.join(verdict.split())}", restore)
+
+
+def _keeps_tallies() -> bool:
+    from approvals.operations import tallies
+
+    return tallies.are_maintained()
+
+
+def _keeps_search_index() -> bool:
+    from approvals.lifecycle import search_index
+
+    return search_index.is_maintained()
+
+
+def migrations() -> Iterator[Finding]:
+    try:
+        count = startup.unapplied_migrations()
+    except startup.CannotStart:
+        yield failure(CURRENT, "A later release of Secondkey has upgraded this database.", "Install that release.")
+        return
+    message = f"The database lacks {plural(count, 'migration')}."
+    if not count and not _keeps_tallies():
+        yield failure(CURRENT, "The triggers that keep running totals are gone.", "Run: secondkey migrate")
+    elif not count and not _keeps_search_index():
+        yield failure(CURRENT, "The search index is gone.", "Run: secondkey migrate")
+    elif not count:
+        yield ok(CURRENT, "The database is up to date.")
+    elif settings.EMBEDDED:
+        yield warning(CURRENT, message, "Back it up. The next command, or `secondkey serve`, then upgrades it.")
+    else:
+        yield failure(CURRENT, message, "Stop web and workers, and run: secondkey migrate")

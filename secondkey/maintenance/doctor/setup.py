@@ -1,0 +1,112 @@
+"""What a current database says of the workers and the set-up."""
+
+import os
+import shlex
+from collections.abc import Iterator
+
+from django.conf import settings
+from django.contrib.auth.models import User
+
+from agents.models import Scope
+from agents.queries import live_halts
+from approvals.lifecycle.quorum import unreviewable
+from approvals.reports.connector_health import failing_connectors
+from connectors import vault
+from connectors.kinds.base import ConnectorSpec
+from connectors.kinds.programs import why_not_allowed
+from core.errors import Refusal
+from core.keyring import KeyProblem
+from core.text import plural
+from monitoring import health
+from policies.checks.warnings import policy_warnings
+from policies.corrections import corrections_due
+from policies.versions import current_policy
+from secondkey.maintenance.backups import checking
+from secondkey.maintenance.doctor import clocks
+from secondkey.maintenance.doctor.findings import Finding, failure, ok, warning
+from secondkey.maintenance.doctor.keys import is_a_workers_host
+
+
+def workers() -> Iterator[Finding]:
+    state = health.read()
+    if state.workers:
+        calls = plural(sum(worker.concurrency for worker in state.workers), "call")
+        yield ok("workers.alive", f"{plural(len(state.workers), 'worker')} alive, for up to {calls} at once.")
+    elif settings.EMBEDDED:
+        yield warning("workers.alive", "The server is not running, so no action runs.", "Run: secondkey serve")
+    else:
+        mend = "On a host with the vault key, run: secondkey worker"
+        yield failure("workers.alive", "No worker is alive, so no action runs or expires.", mend)
+    for worker in state.stalled:
+        message = f"The broker delivers nothing to {worker}, which falls back on the database."
+        yield warning("workers.stalled", message, "Check that its host reaches Redis, and read its log.")
+    if state.workers and state.is_overdue and state.longest_wait:
+        message = f"An approved action has waited {state.longest_wait.total_seconds():,.0f} s for a worker."
+        yield warning("workers.overdue", message, "Add a worker, or raise its --concurrency.")
+    for worker in () if settings.EMBEDDED else state.workers:
+        yield clocks.judge("clocks.workers", f"The clock of {worker}", worker.clock_offset, "PostgreSQL")
+
+
+def people_and_halts() -> Iterator[Finding]:
+    if admins := User.objects.filter(is_superuser=True, is_active=True).count():
+        yield ok("setup.admin", f"{plural(admins, 'active admin')}.")
+    else:
+        yield warning("setup.admin", "There is no admin.", "Run: secondkey user add NAME --admin")
+    for halt in (halts := live_halts()):
+        scope = "--all" if halt.scope == Scope.ALL else f"--{halt.scope} {shlex.quote(halt.name)}"
+        message = f"A halt on {halt} has stood since {halt.created_at:%Y-%m-%d %H:%M} UTC."
+        yield warning("setup.halts", message, f"Read its reason in the console. To lift it: secondkey resume {scope}")
+    if not halts:
+        yield ok("setup.halts", "Nothing is halted.")
+
+
+def restore() -> Iterator[Finding]:
+    for sentence in checking.what_waits():
+        yield warning("setup.restore", sentence, f"An admin sees to that at {checking.page_url()}")
+
+
+def policy() -> Iterator[Finding]:
+    current = current_policy()
+    if not current.tools:
+        yield warning("setup.policy", "The policy has no tools.", "Run: secondkey apply FILE")
+        return
+    found = [
+        warning("setup.corrections", due.message, "Change it in the admin, or in the file and apply that.")
+        for due in corrections_due(current.document)
+    ]
+    found += [warning("setup.reviewers", it.message, it.command) for it in unreviewable(current)]
+    for connector in current.connectors.values():
+        found += [*_credential(connector), *_program(connector)]
+    for trouble in failing_connectors():
+        message = f"Connector {trouble.connector} keeps failing, and holds {plural(trouble.held, 'action')}."
+        found.append(warning("setup.connectors", message, f"See why: secondkey connector test {trouble.connector}"))
+    found += [
+        warning("setup.policy", doubt.message, "Correct the policy, unless it is meant.")
+        for doubt in policy_warnings(current)
+    ]
+    counts = f"{plural(len(current.tools), 'tool')} on {plural(len(current.connectors), 'connector')}"
+    yield from found or [ok("setup.policy", f"{counts}, with the credentials and reviewers that they need.")]
+
+
+def _credential(connector: ConnectorSpec) -> Iterator[Finding]:
+    fault = vault.credential_fault(connector)
+    if not fault and is_a_workers_host():
+        try:
+            vault.unseal(connector, vault.sealed_credential(connector))
+        except KeyProblem:
+            return  # The keys' own check names it.
+        except Refusal as refusal:
+            fault = refusal.message
+    if fault:
+        yield warning("setup.credentials", fault, f"Run: secondkey credential set {connector.name}")
+
+
+def _program(connector: ConnectorSpec) -> Iterator[Finding]:
+    if not (program := getattr(connector, "program", None)) or not is_a_workers_host():
+        return
+    runs = f"Connector {connector.name} runs {program}"
+    if why_not_allowed(program, settings.PROGRAMS):
+        mend = "Add that path to the variable, for every worker."
+        yield warning("setup.programs", f"{runs}, which SECONDKEY_PROGRAMS does not list.", mend)
+    if not os.access(program, os.X_OK):
+        yield warning("setup.programs", f"{runs}, which this user cannot run.", "Install it, and make it executable.")

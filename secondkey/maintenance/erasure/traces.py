@@ -1,0 +1,100 @@
+"""What lies outside an action and can still name a person: tokens, run events, deliveries and people's remarks."""
+
+import logging
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+
+from django.db import OperationalError, connection
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
+from django.utils.translation import gettext, gettext_lazy
+
+from agents.models import Halt, ModeChange, Token
+from approvals.lifecycle import search_index
+from audit.corruption import readable_values
+from connectors.models import Breaker, Errand
+from core.locks import Busy, write_transaction
+from monitoring.models import Alert
+from notifications.models import Delivery, State, Topic
+from secondkey.maintenance.erasure.mentions import Hit, find
+from secondkey.maintenance.erasure.mentions.base import Doubt, Mention
+from secondkey.maintenance.erasure.plans import Item, Remark
+
+logger = logging.getLogger(__name__)
+
+_GONE = "(erased)"
+_LARGEST_REBUILT = 128 * 2**20
+"""In bytes. Every writer waits while the file is rebuilt."""
+_DELIVERY = "/admin/notifications/delivery/{pk}/change/"
+_FREE_TEXT = (
+    ("alert", Alert, "note", gettext_lazy("The note on an alert"), "/alerts/{pk}/"),
+    ("breaker", Breaker, "error", gettext_lazy("A connector's last error"), "/admin/connectors/connector/"),
+    ("delivery", Delivery, "note", gettext_lazy("The note on a notification"), _DELIVERY),
+    ("halt", Halt, "reason", gettext_lazy("The reason for a halt"), "/halts/{pk}/"),
+    ("lift", Halt, "lift_reason", gettext_lazy("The reason for lifting a halt"), "/halts/{pk}/"),
+    ("mode", ModeChange, "reason", gettext_lazy("The reason for an agent's mode"), "/fleet/"),
+    ("test-error", Errand, "error", gettext_lazy("The error of a connection test"), "/admin/connectors/connector/"),
+    ("test", Errand, "result", gettext_lazy("The answer to a connection test"), "/admin/connectors/connector/"),
+)
+"""The name in a reference, the model and its column, what people call it, and where they see it."""
+
+
+def tokens_with_content() -> QuerySet[Token]:
+    return Token.objects.alias(text=Cast("arguments", TextField())).exclude(text="{}", run="")
+
+
+def blank_tokens(token_ids: Collection[int], now: datetime) -> int:
+    """They expire too, since a token with no arguments would be wider than it was."""
+    tokens = tokens_with_content().filter(pk__in=token_ids)
+    tokens.filter(expires_at__gt=now).update(expires_at=now)
+    return tokens.update(arguments={}, run="")
+
+
+def remarks(mentions: Sequence[Mention], action_ids: Collection[str]) -> Iterator[Remark]:
+    """A delivery stores no message, but its note may quote one, and a reply to a Slack click stores its text."""
+    noted = readable_values(Delivery.objects.exclude(note__in=("", _GONE)), "pk", "action_ids")
+    about_theirs = {pk for pk, listed in noted if any(it in action_ids for it in listed)}
+    for name, model, column, title, url in _FREE_TEXT:
+        for pk, text in readable_values(model._default_manager.order_by("pk"), "pk", column):
+            is_theirs = model is Delivery and pk in about_theirs
+            if text != _GONE and (hit := Hit(Doubt.NONE) if is_theirs else find(mentions, text)):
+                # A notification may quote what is `sensitive`.
+                excerpt = "" if model is Delivery else hit.excerpt
+                item = Item(f"{name}:{pk}", str(title), url.format(pk=pk), str(hit.doubt), excerpt)
+                yield Remark(item, model, pk, column, None if column == "result" else _GONE)
+    for pk, reply in readable_values(Delivery.objects.filter(topic=Topic.REPLY).order_by("pk"), "pk", "parameters"):
+        if reply.get("text") != _GONE and (hit := find(mentions, reply.get("text"))):
+            item = Item(f"reply:{pk}", gettext("A reply in Slack"), _DELIVERY.format(pk=pk), str(hit.doubt))
+            yield Remark(item, Delivery, pk, "parameters", reply | {"text": _GONE})
+
+
+def blank_deliveries(before: datetime) -> None:
+    """The log forgets them by itself in the end, but retention may be shorter."""
+    old = Delivery.objects.filter(created_at__lt=before).exclude(state=State.WAITING)
+    if (noted := old.exclude(note__in=("", _GONE))).exists():
+        with write_transaction():
+            noted.update(note=_GONE)
+
+
+def clear_stale_copies() -> None:
+    """SQLite keeps copies of rows in its write-ahead log and, even with `secure_delete`, in pages' unused space."""
+    try:
+        search_index.purge()
+    except Busy:
+        logger.warning("The search index may hold fragments of what was erased. Run: secondkey migrate --recount")
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        return
+    is_clear = False
+    with suppress(OperationalError), connection.cursor() as cursor:
+        cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        if is_small := cursor.fetchone()[0] <= _LARGEST_REBUILT:
+            cursor.execute("VACUUM")
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        is_clear = cursor.fetchone()[0] == 0 and is_small
+    if not is_clear:
+        logger.warning(
+            "The database is too large or too busy to rebuild now, so its file may hold copies of what was erased. "
+            "Stop the server, and run: sqlite3 %s VACUUM",
+            connection.settings_dict["NAME"],
+        )

@@ -1,0 +1,1 @@
+"""The entry point for Slack's buttons."""

@@ -1,0 +1,78 @@
+"""Answering a click within Slack's three seconds, however long the database takes.
+
+Clicks have threads of their own, and the time is kept in the event loop. A click that is late gets a 200 and goes on.
+Since Slack then shows no error, the person is told through the click's `response_url`, which needs no database.
+"""
+
+import asyncio
+import json
+import logging
+import re
+from contextlib import suppress
+from typing import Any
+from urllib.parse import parse_qs
+
+from notifications.transports.base import Undelivered, post_json
+from secondkey.base.asgi_types import Message, Send
+from secondkey.base.threads import Threads
+
+logger = logging.getLogger(__name__)
+
+PATH = "/slack/actions/"
+THREADS = 2
+LONGEST_WAIT = 1.5
+MOST_WAITING = 50
+RESPONSE_URL = r"https://hooks\.slack(-gov)?\.com/actions/[A-Za-z0-9/_-]+"
+"""The signing secret is in the database, so a late click may be unverified. It gets only fixed words, at Slack."""
+
+_LATE = (
+    "Secondkey has your click, and is waiting for its database. "
+    "If the message has not changed in two minutes and you have heard nothing more, open Secondkey to decide."
+)
+_FAILED = "Secondkey could not confirm your click. Open Secondkey to see where the action stands."
+_ANSWERED = (200, 409)
+
+
+class Clicks:
+    def __init__(self, wsgi: Any) -> None:
+        self._django = Threads(wsgi, THREADS)
+        self._waiting = 0
+
+    async def serve(self, scope: Message, body: bytes, send: Send) -> None:
+        if self._waiting >= MOST_WAITING:
+            await _answer(send, 503)
+            return
+        self._waiting += 1
+        try:
+            await self._serve(scope, body, send)
+        finally:
+            self._waiting -= 1
+
+    async def _serve(self, scope: Message, body: bytes, send: Send) -> None:
+        work = asyncio.ensure_future(self._django.whole_reply(scope, body))
+        await asyncio.wait([work], timeout=LONGEST_WAIT)
+        if work.done():
+            for message in work.result():
+                await send(message)
+            return
+        await _answer(send, 200)
+        await asyncio.to_thread(_tell, body, _LATE)
+        start, _ = await work
+        if start["status"] not in _ANSWERED:
+            logger.warning("A Slack click was answered early, and then ended with status %s.", start["status"])
+            await asyncio.to_thread(_tell, body, _FAILED)
+
+
+async def _answer(send: Send, status: int) -> None:
+    await send({"type": "http.response.start", "status": status, "headers": [(b"content-length", b"0")]})
+    await send({"type": "http.response.body", "body": b""})
+
+
+def _tell(body: bytes, text: str) -> None:
+    """Only the person who clicked sees it."""
+    with suppress(Undelivered, KeyError, TypeError, ValueError, RecursionError):
+        url = json.loads(parse_qs(body.decode())["payload"][0])["response_url"]
+        note = json.dumps({"response_type": "ephemeral", "replace_original": False, "text": text}).encode()
+        if re.fullmatch(RESPONSE_URL, url) and post_json(url, note, {}).status == 200:
+            return
+    logger.warning("Could not tell the person who clicked in Slack that their click was held up.")

@@ -1,0 +1,154 @@
+"""One row that was spoilt by hand is named, and stops no check or job from reaching the others."""
+
+import pytest
+from django.utils import timezone
+
+from agents.models import Halt, Scope
+from approvals.lifecycle.halting import halt
+from approvals.models import Action, Revision
+from approvals.worker import poller
+from monitoring import verifying
+from monitoring.models import Alert
+from notifications.models import Channel, Notice
+from notifications.reading import read_log
+from tests.evidence.test_tampering import sql
+
+pytestmark = [pytest.mark.embedded, pytest.mark.usefixtures("tampering")]
+NO_DATE = "'2026-13-45 00:00:00'"
+DEEP = f"'{'[' * 100_000}'"
+ITS_CLAIM = "WHERE action_id = '{id}' AND kind = 'action.running'"
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE id = '{{id}}'",
+        "UPDATE approvals_action SET counted_at = '2999-13-45 00:00:00' WHERE id = '{id}'",
+        "UPDATE approvals_action SET delay = 9000000000000000000 WHERE id = '{id}'",
+        "UPDATE approvals_action SET agent_id = 'x' WHERE id = '{id}'",
+        f"UPDATE audit_event SET at = {NO_DATE} {ITS_CLAIM}",
+        f"UPDATE audit_event SET action_id = 'x' {ITS_CLAIM}",
+        f"UPDATE audit_event SET seq = 'two' {ITS_CLAIM}",
+        "UPDATE audit_event SET at = 'noon' WHERE action_id = '{id}'",
+        "UPDATE audit_event SET data = '5' WHERE kind LIKE 'user.%'",
+        f"UPDATE audit_event SET at = {NO_DATE} WHERE kind LIKE 'user.%'",
+    ],
+)
+def test_verification_goes_on(world, command, paid, bot, statement, later):
+    changed = bot.refund(100, "c-2")
+    world.work()
+    Action.objects.filter(pk=changed["id"]).update(reason="Changed")
+    sql("PRAGMA defer_foreign_keys = ON", statement, id=paid["id"].replace("-", ""))
+    try:
+        assert f"action {changed['id']} of bot: Its content" in command.refused("audit", "effects")
+        Alert.objects.all().delete()
+        for _ in range(2):
+            verifying.step()
+        assert changed["id"] in [it for alert in Alert.objects.all() for it in alert.actions]
+    finally:
+        Action.objects.update(agent=bot.key.agent_id)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        f"UPDATE audit_event SET at = {NO_DATE} WHERE chain LIKE 'agent:%'",
+        "UPDATE audit_event SET data = '5'",
+        """UPDATE audit_event SET data = '{{"status": []}}'""",
+        "UPDATE audit_event SET seq = 'two' WHERE kind = 'action.running'",
+        f"UPDATE approvals_action SET created_at = {NO_DATE}",
+    ],
+)
+def test_the_detectors_and_notifications_go_on(world, paid, other_bot, statement):
+    Channel.objects.create(name="all", kind="webhook", every_group=True, since=timezone.now().replace(year=2020))
+    sql(statement)
+    world.apply("monitors: [{detector: violations, response: halt, count: 3}]")
+    waiting = other_bot.refund(45_000, "c-2")
+    for _ in range(3):
+        other_bot.send("drop_tables", {})
+    for _ in range(2):
+        world.watch()
+        read_log()
+    assert (Halt.objects.get().name, Notice.objects.filter(action_id=waiting["id"]).exists()) == ("other-bot", True)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE status = 'succeeded'",
+        "UPDATE approvals_action SET ended_at = '2020-13-45 00:00:00' WHERE status = 'succeeded'",
+        f"UPDATE audit_event SET at = {NO_DATE} WHERE kind = 'action.succeeded'",
+        "UPDATE audit_event SET seq = 'two' WHERE kind = 'action.running'",
+        "UPDATE audit_event SET mac = CAST(x'ff' AS TEXT) WHERE kind = 'action.succeeded'",
+    ],
+)
+def test_retention_passes_what_cannot_be_read(world, command, paid, other_bot, later, statement):
+    other = other_bot.refund(9_000_000)
+    sql(statement)
+    later(days=2)
+    assert f"Not erased: {paid['id']}" in command("erase", "--older-than", "1d", "--yes")
+    assert Action.objects.get(pk=other["id"]).erased_at
+
+
+@pytest.mark.parametrize("change", ["mac = CAST(x'ff' AS TEXT)", "mac = x'ff'", "seq = 'last'"])
+def test_a_halt_outlasts_the_heads_of_the_chains(command, bot, chain, change):
+    action = bot.refund(100)
+    sql(f"UPDATE audit_event SET {change} WHERE id IN (SELECT MAX(id) FROM audit_event GROUP BY chain)")
+    assert not halt(scope=Scope.ALL, reason="A drill", actor="system").unreached
+    assert bot.status(action) == "cancelled"
+    faults = command.refused("audit", "verify")
+    assert f"{chain} #" in faults
+    assert "administration #" in faults
+
+
+def test_a_halt_reaches_the_other_agents(bot, other_bot):
+    spoilt, sound = bot.refund(100), other_bot.refund(100, "c-2")
+    sql(f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE id = '{{id}}'", id=spoilt["id"].replace("-", ""))
+    assert halt(scope=Scope.ALL, reason="A drill", actor="system").unreached == ["bot"]
+    assert other_bot.status(sound) == "cancelled"
+
+
+def test_the_sweep_goes_on_to_the_other_agents(bot, other_bot, later, monkeypatch):
+    monkeypatch.setattr(poller, "_BATCH", 1)
+    spoilt, sound, resting = bot.refund(100), other_bot.refund(100, "c-2"), {}
+    sql(f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE id = '{{id}}'", id=spoilt["id"].replace("-", ""))
+    later(days=30)
+    for _ in range(2):
+        poller.sweep(resting)
+    assert other_bot.status(sound) == "expired"
+
+
+def test_a_position_that_is_no_number_spoils_no_checkpoint(command, checkpoint, paid, chain):
+    checkpoint()
+    sql("UPDATE audit_event SET seq = 'two' WHERE chain = '{chain}' AND seq = 2", chain=chain)
+    assert f"{chain} #2:" in command.refused("audit", "verify", "--checkpoint", checkpoint())
+
+
+@pytest.mark.parametrize("change", [f"data = {DEEP}", "actor = CAST(x'ff' AS TEXT)"], ids=["deep", "not UTF-8"])
+def test_verify_places_an_unreadable_event(command, bot, change):
+    sql(f"UPDATE audit_event SET {change} WHERE kind = 'key.created'")
+    assert "This event was changed" in command.refused("audit", "verify")
+
+
+def test_events_that_swapped_ids_are_placed(command, paid, chain):
+    move = "UPDATE audit_event SET id = {to} WHERE chain = '{chain}' AND seq = {seq}"
+    sql(move, to=9999, chain=chain, seq=2)
+    assert f"{chain} #3:" in command.refused("audit", "verify")
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda: Revision.objects.update(arguments={"amount": 1}), lambda: Revision.objects.all().delete()]
+)
+def test_what_the_agent_first_proposed_is_checked(world, command, bot, reviewer, spoil):
+    world.change("tools", "refund", editable=["amount"])
+    action = bot.refund(20_000)
+    reviewer.edit(action, amount=15_000)
+    assert "verifies" in command("audit", "verify")
+    spoil()
+    assert f"action {action['id']}:" in command.refused("audit", "verify")
+
+
+@pytest.mark.parametrize("change", ["currency = 'ZZZ'", "headline = '5'", "requirements = '5'", "amount = 'x'"])
+def test_the_story_of_a_spoilt_action_says_so(reviewer, paid, change):
+    sql(f"UPDATE approvals_action SET {change}")
+    assert "does not verify" in reviewer.get(f"/actions/{paid['id']}/story/").text
