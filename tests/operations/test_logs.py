@@ -92,7 +92,7 @@ MISBEHAVING = """
 import logging, os, threading, warnings
 import pydantic
 from core.logs import about_action
-from secondkey.logs import process
+from secondkey.base.logs import process
 
 process.take_over()
 private, ours, theirs = os.environ["PRIVATE"], logging.getLogger("approvals.sample"), logging.getLogger("library")
