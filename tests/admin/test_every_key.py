@@ -12,7 +12,7 @@ from policies.models import Grant, Limit, Monitor, PolicyVersion, Rule, Tool
 from policies.versions import current_items
 from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.harness.receiver import answer
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 pytestmark = pytest.mark.embedded
 

@@ -10,7 +10,7 @@ from audit.models import Event
 from policies.models import PolicyVersion
 from tests.admin.forms import address_of, submit
 from tests.harness.fixtures import PASSWORD
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 pytestmark = pytest.mark.embedded
 

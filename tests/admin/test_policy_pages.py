@@ -9,7 +9,7 @@ from policies.versions import current_items
 from tests.admin.forms import address_of, fields_of, submit
 from tests.harness.fixtures import CREDENTIAL
 from tests.harness.inprocess import LocalAgent
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 
 @pytest.fixture

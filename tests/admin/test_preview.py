@@ -13,7 +13,7 @@ from secondkey.maintenance.erasure.finding import plan_for
 from secondkey.maintenance.erasure.on_request import carry_out
 from secondkey.maintenance.erasure.plans import Wanted
 from tests.admin.forms import address_of, fields_of, submit, words_of
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 PREVIEW = {"_preview": "Preview"}
 

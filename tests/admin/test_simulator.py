@@ -7,7 +7,7 @@ from approvals.lifecycle.halting import halt
 from audit.actors import COMMAND_LINE
 from policies.models import Tool
 from tests.admin.forms import address_of, fields_of, submit, words_of
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 pytestmark = pytest.mark.embedded
 

@@ -18,7 +18,7 @@ from tests.admin.forms import address_of, fields_of, messages_of, submit, words_
 from tests.harness.fixtures import at_once
 from tests.harness.inprocess import LocalPerson
 from tests.notifications.ends import WEBHOOK_SECRET
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 
 @pytest.fixture

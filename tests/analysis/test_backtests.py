@@ -14,7 +14,7 @@ from policies.models import PolicyVersion
 from policies.versions import current_policy
 from tests.harness.orders import CANCEL_ORDER, order, serve
 from tests.harness.receiver import answer
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 
 def candidate(world):

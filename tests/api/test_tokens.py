@@ -7,7 +7,7 @@ from agents.models import Scope
 from approvals.lifecycle.halting import halt, revoke_key
 from tests.harness.fixtures import at_once
 from tests.policy.test_access import tools_of
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 
 def mint(caller, **terms):

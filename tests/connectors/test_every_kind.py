@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from connectors.kinds import kind_names
 from tests.connectors import counterparts
 from tests.connectors.counterparts import spellings
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 MODULES = [module.name for module in pkgutil.iter_modules(counterparts.__path__) if module.name in kind_names()]
 ALL = [kind for name in MODULES for kind in import_module(f"{counterparts.__name__}.{name}").COUNTERPARTS]

@@ -20,7 +20,7 @@ from core.errors import Refusal
 from tests.connectors.counterparts import spellings
 from tests.harness.fixtures import CREDENTIAL
 from tests.harness.receiver import Receiver, answer
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 NO_USE = "Sending it again will not help until that changes."
 pytestmark = pytest.mark.embedded

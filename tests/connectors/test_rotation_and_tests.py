@@ -16,7 +16,7 @@ from secondkey.maintenance import vault_rotation
 from tests.admin.forms import words_of
 from tests.harness.fixtures import CREDENTIAL, PASSWORD, policy_text
 from tests.harness.receiver import answer, drop
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 
 def test_the_admin_asks_and_a_worker_calls(world, admin, receiver):

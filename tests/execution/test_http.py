@@ -13,7 +13,7 @@ from connectors.kinds import parse_connector
 from connectors.kinds.base import Call, Ending
 from tests.harness.fixtures import CREDENTIAL
 from tests.harness.receiver import Receiver, answer
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 
 def result_of(world, bot, receiver, response):

@@ -12,7 +12,7 @@ from approvals.worker.poller import sweep
 from secondkey.maintenance.erasure.finding import plan_for
 from secondkey.maintenance.erasure.on_request import carry_out
 from secondkey.maintenance.erasure.plans import Wanted
-from tests.review.test_doors import everything_stored
+from tests.review.test_entry_points import everything_stored
 
 BAND = "refund, above USD 100.00 and up to USD 1,000.00"
 

@@ -10,7 +10,7 @@ import secondkey.console
 from tests.harness.inprocess import LocalPerson
 from tests.harness.text import without_random_values
 from tests.privacy.walking import PRIVATE, a_days_work, addresses, prepare
-from tests.review.test_doors import every_address, everything_stored
+from tests.review.test_entry_points import every_address, everything_stored
 
 pytestmark = [pytest.mark.embedded, pytest.mark.slow]
 

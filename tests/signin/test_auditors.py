@@ -12,7 +12,7 @@ from secondkey.signin.access import may_act
 from tests.harness.factors import step_up
 from tests.harness.fixtures import CREDENTIAL
 from tests.harness.inprocess import LocalPerson
-from tests.review.test_doors import every_address, everything_stored
+from tests.review.test_entry_points import every_address, everything_stored
 
 pytestmark = pytest.mark.embedded
 
