@@ -25,9 +25,9 @@ from secondkey.admin import upstream
 from secondkey.admin.base import actor_of, page
 from secondkey.admin.fields import zone_choices
 from secondkey.admin.kind_fields import SettingsForm, settings_of
-from secondkey.admin.links import page_of
 from secondkey.admin.policy import PolicyAdmin, Rejection
 from secondkey.admin.snapshots import Snapshot
+from secondkey.console.templatetags.admin_links import admin_url
 
 _SEALED = "It is sealed at once, and can never be read here. Leave this empty to keep the one that is set."
 
@@ -150,15 +150,17 @@ class ConnectorAdmin(PolicyAdmin):
     def health(self, connector: Connector) -> str:
         spec = vault.spec_of(connector)
         if problem := next(spec.check_settings(), None):
-            link = page_of("connectors", connector.name)
+            link = admin_url("connectors", connector.name)
             return format_html(
                 '{} {} <a href="{}">{}</a>', _("Refusing calls."), problem.message, link, _("Correct it")
             )
         if trouble := getattr(connector, "trouble", None):
             words = 'Failing, with {} held. {} <a href="{}">Check and test it</a>'
-            return format_html(words, trouble.held, trouble.error, page_of("connectors", connector.name))
+            return format_html(words, trouble.held, trouble.error, admin_url("connectors", connector.name))
         if vault.credential_fault(spec):
-            return format_html('<a href="{}">Needs its credential</a>', page_of("connectors", connector.name, "secret"))
+            return format_html(
+                '<a href="{}">Needs its credential</a>', admin_url("connectors", connector.name, "secret")
+            )
         return "Taking calls"
 
     @admin.display(description="Credential")

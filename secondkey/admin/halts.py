@@ -13,7 +13,7 @@ from audit import actors
 from core.errors import Refusal
 from secondkey.admin.base import ReadOnly, page
 from secondkey.console import halting
-from secondkey.console.templatetags.fixes import reason_in_admin
+from secondkey.console.templatetags.admin_links import reason_in_admin
 from secondkey.console.views.panes import STATUS_OF_REFUSAL
 from secondkey.signin.access import may_act, visibility_of
 

@@ -79,7 +79,11 @@ def _running(commands: _Commands) -> None:
     migrate = commands.add("migrate", "cli.running:migrate", "create or upgrade the database", prepare=False)
     migrate.add_argument("--recount", action="store_true", help="also rebuild the running totals and the search index")
     migrate.add_argument("--noinput", "--no-input", action="store_true", help="accepted, as in Django; it never asks")
-    _json_flag(commands.add("doctor", "maintenance.doctor.command:run", "check settings, keys, services and clocks", prepare=False))
+    _json_flag(
+        commands.add(
+            "doctor", "maintenance.doctor.command:run", "check settings, keys, services and clocks", prepare=False
+        )
+    )
 
 
 def _policy(commands: _Commands) -> None:

@@ -25,17 +25,18 @@ from approvals.privacy.authority import Authority
 from approvals.privacy.echoes import MASK
 from approvals.privacy.masking import Masking
 from approvals.reports import related_activity
+from audit.models import Event
 from connectors.kinds.base import Preview
 from connectors.vault import credential_fault
 from core import clock
 from core.strict_json import digest
 from policies import versions
-from policies.engine.compiled import CompiledTool, Policy
+from policies.engine.compiled import CompiledTool
 from policies.engine.links import links_for
 from policies.engine.verdicts import STRICTNESS
 from policies.models import Effect, Tool
 from secondkey.base.forms.navigation import with_filters
-from secondkey.console import confirm_offers, drawings, edits, stories, used_facts
+from secondkey.console import action_history, confirm_offers, drawings, edits, used_facts
 from secondkey.maintenance.backups.checking import may_repeat_lost_work
 from secondkey.signin import factors, second_factor
 from secondkey.signin.access import ConsoleRequest, may_act
@@ -55,23 +56,16 @@ class Card:
     max_comment, mask = MAX_COMMENT_LENGTH, MASK
 
     def __init__(self, action: Action, request: ConsoleRequest) -> None:
-        self.action, self.request, self.viewer, self.now = action, request, request.user, clock.now()
+        self.action, self.request, self.viewer = action, request, request.user
         self.visibility = request.visibility
         self.is_pending = action.status == Status.PENDING
         self.is_cooling_off = action.status == Status.APPROVED and bool(action.delay)
         self.is_awaiting = action.step == Step.CONFIRM
         self.is_routine = not (action.reviewed or action.done)
 
-    def for_anyone(self) -> dict[str, Any]:
-        """The action, and what `state` reads that is the same for all who see the same."""
-        names = ("action", "policy", "quorum", "halt", "warnings", "notes", "present", "cannot_repeat", "masks")
-        return {name: getattr(self, name) for name in names}
-
-    @classmethod
-    def state_for(cls, request: ConsoleRequest, for_anyone: dict[str, Any]) -> str:
-        card = cls(for_anyone["action"], request)
-        vars(card).update(for_anyone)
-        return card.state
+    @cached_property
+    def now(self) -> datetime:
+        return clock.now()
 
     # What it is.
 
@@ -79,18 +73,10 @@ class Card:
     def masking(self) -> Masking:
         return self.visibility.masking(self.action)
 
-    @cached_property
-    def masks(self) -> list[str]:
-        return list(self.visibility.masks.get(self.action.tool, ()))
-
     @property
     def shown(self) -> Action:
         """Whatever the page says of the action's content comes from this copy."""
         return self.masking.action
-
-    @cached_property
-    def policy(self) -> Policy:
-        return self.visibility.policy
 
     @cached_property
     def tool(self) -> CompiledTool:
@@ -100,7 +86,7 @@ class Card:
     @cached_property
     def tool_now(self) -> CompiledTool:
         """For what an admin can change while it waits: its links, and what may be edited."""
-        current = self.policy.tools.get(self.action.tool)
+        current = self.visibility.policy.tools.get(self.action.tool)
         return current if current and current.definition == self.action.definition else self.tool
 
     @property
@@ -185,16 +171,17 @@ class Card:
         return related_activity.identical_actions(self.action, self.visibility)
 
     @property
-    def story(self) -> list[tuple[datetime, str]]:
-        return stories.story_of(self.action)
+    def events(self) -> list[tuple[Event, str]]:
+        events = action_history.events_of(self.action)
+        return list(zip(events, action_history.describe(events), strict=True))
 
     @property
     def comments(self) -> list[tuple[str, str]]:
-        return [(author, self.masking.text(text)) for author, text in stories.comments_on(self.action)]
+        return [(author, self.masking.text(text)) for author, text in action_history.comments_on(self.action)]
 
     @property
-    def past_edits(self) -> list[stories.Edit]:
-        return stories.edits_of(self.masking, self.tool.spec)
+    def past_edits(self) -> list[action_history.Edit]:
+        return action_history.edits_of(self.masking, self.tool.spec)
 
     @cached_property
     def notes(self) -> list[Note]:
@@ -205,12 +192,9 @@ class Card:
         return [(note.author.username, self.masking.text(note.text)) for note in self.notes]
 
     @cached_property
-    def present(self) -> presence.Present:
-        return [] if self.action.done else presence.everyone_viewing()
-
-    @cached_property
-    def others_viewing(self) -> list[str]:
-        return presence.others_among(self.present, self.viewer).get(self.action.pk, [])
+    def other_viewers(self) -> list[str]:
+        present = [] if self.action.done else presence.everyone_viewing()
+        return presence.others_among(present, self.viewer).get(self.action.pk, [])
 
     @cached_property
     def retry(self) -> Action | None:
@@ -238,14 +222,14 @@ class Card:
 
     @cached_property
     def halt(self) -> Halt | None:
-        return halt_covering(live_halts(), self.policy, agent=self.action.agent.name, tool=self.action.tool)
+        return halt_covering(live_halts(), self.visibility.policy, agent=self.action.agent.name, tool=self.action.tool)
 
     @cached_property
     def warnings(self) -> list[str]:
         if not self.is_pending:
             return []
         warnings = [f"Nobody can approve this yet. {it} An admin can add one." for it in self.quorum.obstacles()]
-        if cause := why_it_could_not_run(self.action, self.policy, self.now):
+        if cause := why_it_could_not_run(self.action, self.visibility.policy, self.now):
             warnings.append(f"If it is approved now, it will be cancelled. {self.masking.text(cause.message)}")
         elif fault := credential_fault(self.tool_now.connector):
             warnings.append(f"If it is approved now, it will fail. {fault}")
@@ -316,13 +300,13 @@ class Card:
     def cannot_repeat(self) -> str:
         return proposing_again.why_not_again(self.action) if self.action.error else "It needs no second try."
 
-    @property
+    @cached_property
     def state(self) -> str:
         """Changes whenever the pane would, so that a page is redrawn only then."""
         action = self.action
         stored = [str(action.pk), action.updated_at.isoformat(), action.status, action.blocks, action.needs_attention]
         stored += [action.held_by or "", bool(action.erased_at), action.fact_report.get("last_check", {}).get("at")]
-        people = [[list(needs.approvers.values()) for needs in self.quorum.requirements], self.others_viewing]
+        people = [[list(needs.approvers.values()) for needs in self.quorum.requirements], self.other_viewers]
         excuses = [self.cannot_approve, self.cannot_deny, self.cannot_follow_up, self.cannot_repeat, self.step_up]
-        masks = self.masks if not self.visibility.can_decide(action) else []
+        masks = [] if self.visibility.can_decide(action) else list(self.visibility.masks.get(action.tool, ()))
         return digest([stored, people, excuses, self.warnings, len(self.notes), masks])[:16]

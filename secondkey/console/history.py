@@ -15,7 +15,7 @@ from secondkey.console.search_form import SearchForm
 from secondkey.signin.access import ConsoleRequest
 
 
-def history(request: ConsoleRequest) -> dict[str, Any]:
+def history_listing(request: ConsoleRequest) -> dict[str, Any]:
     visibility = request.visibility
     form = SearchForm(request.GET, locale_of(request), visibility)
     cursor, warnings = request.GET.get("cursor", ""), []

@@ -1,8 +1,8 @@
-"""A process's open consoles. One subscription and one timer serve them all."""
+"""Passes changes to every console that is connected to this process, with one subscription and one timer."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass, field
@@ -23,114 +23,100 @@ logger = logging.getLogger(__name__)
 
 HEARTBEAT = 5
 SIGNED_OUT, TRY_LATER = 4401, 1013
-_SECONDS_A_CONSOLE = 0.01
-_CROWD, _LONGEST_REST = 15, 25
-_BACKING_OFF = 6
+"""WebSocket close codes."""
 
 
-def is_welcome(session_key: str) -> bool:
+def has_access(session_key: str) -> bool:
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
     return may_look(get_user(request))
 
 
-def no_longer_welcome(session_keys: Collection[str]) -> set[str]:
-    """Of sessions that `is_welcome` once passed. Three statements, and more only for those in doubt."""
+def sessions_without_access(session_keys: Collection[str]) -> set[str]:
+    """Checks them all in three queries. Only those that fail are then checked one by one."""
     live = Session.objects.filter(pk__in=session_keys, expire_date__gt=clock.now())
     sessions = {session.pk: session.get_decoded() for session in live}
     people = User.objects.filter(pk__in=[it.get(SESSION_KEY) for it in sessions.values()]).prefetch_related("groups")
-    welcome = {(str(user.pk), user.get_session_auth_hash()) for user in people if may_look(user)}
-    unchanged = {key for key, it in sessions.items() if (it.get(SESSION_KEY), it.get(HASH_SESSION_KEY)) in welcome}
-    return {key for key in set(session_keys) - unchanged if not is_welcome(key)}
+    allowed = {(str(user.pk), user.get_session_auth_hash()) for user in people if may_look(user)}
+    valid = {key for key, it in sessions.items() if (it.get(SESSION_KEY), it.get(HASH_SESSION_KEY)) in allowed}
+    return {key for key in set(session_keys) - valid if not has_access(key)}
 
 
 @dataclass(eq=False)
 class Subscriber:
-    """What one socket has still to say."""
+    """One socket, and the types of message that it has yet to send."""
 
     session_key: str
-    hears_routine: bool = True
-    unsaid: set[str] = field(default_factory=set)
-    close_with: int | None = None
-    stirred: asyncio.Event = field(default_factory=asyncio.Event)
+    wants_routine: bool = True
+    unsent: set[str] = field(default_factory=set)
+    close_code: int | None = None
+    wakeup: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def say(self, kind: str) -> None:
-        self.unsaid.add(kind)
-        self.stirred.set()
+    def notify(self, kind: str) -> None:
+        self.unsent.add(kind)
+        self.wakeup.set()
 
-    def dismiss(self, code: int) -> None:
-        self.close_with = code
-        self.stirred.set()
+    def close(self, code: int) -> None:
+        self.close_code = code
+        self.wakeup.set()
 
 
 class Hub:
     def __init__(self) -> None:
-        self._seats: set[Subscriber] = set()
-        self._serving: asyncio.Task[None] | None = None
-        self._is_settled = asyncio.Event()
-        self.longest_wait: Callable[[], float] = lambda: 0
+        self._subscribers: set[Subscriber] = set()
+        self._task: asyncio.Task[None] | None = None
+        self._started = asyncio.Event()
 
-    @property
-    def spacing(self) -> float:
-        """Between two changes told to one console. It grows with the crowd, and while their re-reads fall behind."""
-        behind = max(self.longest_wait() - 1, 0)
-        return min(_SECONDS_A_CONSOLE * len(self._seats) + _BACKING_OFF * behind, _LONGEST_REST)
+    async def subscribe(self, subscriber: Subscriber) -> None:
+        """Returns once the hub is listening. If it cannot listen, the subscriber is closed."""
+        self._subscribers.add(subscriber)
+        if self._task is None:
+            self._started = asyncio.Event()
+            self._task = asyncio.create_task(self._run(self._started), context=Context())
+        await self._started.wait()
 
-    @property
-    def rest(self) -> int:
-        """About how many seconds a page that has just read may let its timer pass. Zero, until there is a crowd."""
-        return min(max(len(self._seats) - _CROWD, 0) // 3, _LONGEST_REST)
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.discard(subscriber)
+        if self._task and not self._subscribers:
+            self._task.cancel()
+            self._task = None
 
-    async def admit(self, seat: Subscriber) -> None:
-        """Returns once changes are being heard or, having dismissed the seat, once they cannot be."""
-        self._seats.add(seat)
-        if self._serving is None:
-            self._is_settled = asyncio.Event()
-            self._serving = asyncio.create_task(self._serve(self._is_settled), context=Context())
-        await self._is_settled.wait()
-
-    def release(self, seat: Subscriber) -> None:
-        self._seats.discard(seat)
-        if self._serving and not self._seats:
-            self._serving.cancel()
-            self._serving = None
-
-    async def _serve(self, is_settled: asyncio.Event) -> None:
+    async def _run(self, started: asyncio.Event) -> None:
         layer, channel = changes.channel_layer(), None
         try:
             async with asyncio.TaskGroup() as group:
                 channel = await layer.new_channel()
                 await layer.group_add(changes.CONSOLES, channel)
-                is_settled.set()
-                group.create_task(self._listen(layer, channel))
-                group.create_task(self._beat(layer, channel))
+                started.set()
+                group.create_task(self._forward_changes(layer, channel))
+                group.create_task(self._send_heartbeats(layer, channel))
         except ExceptionGroup as errors:
             logger.warning("Consoles cannot listen for changes (%r). They fall back on timers.", errors.exceptions[0])
-            if self._serving is asyncio.current_task():
-                for seat in self._seats:
-                    seat.dismiss(TRY_LATER)
-                self._seats, self._serving = set(), None
+            if self._task is asyncio.current_task():
+                for subscriber in self._subscribers:
+                    subscriber.close(TRY_LATER)
+                self._subscribers, self._task = set(), None
         finally:
-            is_settled.set()
+            started.set()
             with suppress(Exception):
                 await layer.group_discard(changes.CONSOLES, channel)
 
-    async def _listen(self, layer: Any, channel: str) -> None:
+    async def _forward_changes(self, layer: Any, channel: str) -> None:
         while True:
             is_routine = (await layer.receive(channel)).get("routine")
-            for seat in self._seats:
-                if seat.hears_routine or not is_routine:
-                    seat.say("changed")
+            for subscriber in self._subscribers:
+                if subscriber.wants_routine or not is_routine:
+                    subscriber.notify("changed")
 
-    async def _beat(self, layer: Any, channel: str) -> None:
-        """Lets a page tell a quiet socket from a stalled one. Signing out or being deactivated ends the updates."""
+    async def _send_heartbeats(self, layer: Any, channel: str) -> None:
+        """They let a page detect a stalled socket. A session that has lost its access is closed instead."""
         while True:
             await asyncio.sleep(HEARTBEAT)
-            seats = list(self._seats)
-            gone = await database_sync_to_async(no_longer_welcome)({seat.session_key for seat in seats})
-            await layer.group_add(changes.CONSOLES, channel)  # Membership lapses.
-            for seat in seats:
-                if seat.session_key in gone:
-                    seat.dismiss(SIGNED_OUT)
+            subscribers = list(self._subscribers)
+            ended = await database_sync_to_async(sessions_without_access)({it.session_key for it in subscribers})
+            await layer.group_add(changes.CONSOLES, channel)  # Membership of a group expires unless it is renewed.
+            for subscriber in subscribers:
+                if subscriber.session_key in ended:
+                    subscriber.close(SIGNED_OUT)
                 else:
-                    seat.say("heartbeat")
+                    subscriber.notify("heartbeat")

@@ -7,7 +7,6 @@ from datetime import timedelta
 from typing import Any
 from urllib.parse import urlencode
 
-from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import QueryDict
 from django.urls import reverse
@@ -39,7 +38,6 @@ class Row:
     viewers: str = ""
     decision: str = ""
     """Who approved or denied it, if anyone has."""
-    markup: str = ""
 
     @property
     def is_cooling_off(self) -> bool:
@@ -95,73 +93,68 @@ def _paged(
     last = max(1, -(-count // PAGE_SIZE))
     page = min(max(int(asked), 1), last) if asked.isdecimal() and len(asked) < 9 else 1
 
-    def place(number: int) -> str:
+    def query_of(number: int) -> str:
         return urlencode(kept | ({"page": number} if number > 1 else {}))
 
     paging = {
         "page": page,
         "last_page": last,
         "matching": count,
-        "place": place(page),
-        "list_url": f"{url}?{place(page)}",
+        "page_query": query_of(page),
+        "list_url": f"{url}?{query_of(page)}",
     }
-    paging |= {"earlier_url": f"{url}?{place(page - 1)}", "later_url": f"{url}?{place(page + 1)}"}
+    paging |= {"earlier_url": f"{url}?{query_of(page - 1)}", "later_url": f"{url}?{query_of(page + 1)}"}
     return list(actions[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]), paging
 
 
-class Queue:
-    """Oldest first, so that what arrives goes to the end and moves nothing. The same few statements at any length.
+def queue(query: QueryDict, locale: Locale, visibility: Visibility) -> dict[str, Any]:
+    """Oldest first, so that a new action moves no row. The number of queries does not grow with the queue."""
+    form = SearchForm(query, locale, visibility, only=("q", "agent", "tool"))
+    filters, search = dict(form.given), form.search if form.is_valid() else None
+    waiting, folded = _waiting(search, filters, visibility)
+    cooling = listed(visibility).filter(status=Status.APPROVED, delay__gt=timedelta()).order_by("due_at", "pk")
+    if lists_cooling := query.get("show") == "cooling":
+        delayed, paging = _paged(cooling, query, reverse("queue"), {"show": "cooling"})
+        actions: list[Action] = []
+        folded, filters, cooling_count = [], {}, paging["matching"]
+    else:
+        actions, paging = _paged(waiting.order_by("created_at", "pk"), query, reverse("queue"), filters)
+        delayed, cooling_count = list(cooling[:_COOLING_SHOWN]), cooling.count()
+    context = overview_counts(visibility) | paging
+    if search and "q" in filters:
+        context |= _other_matches(search, visibility)
+    return context | {
+        "section": "queue",
+        "rows": _pending_rows(actions, visibility),
+        "row_query": paging["page_query"] and f"?{paging['page_query']}",
+        "filters": filters,
+        "search_form": form,
+        "agent_names": _offered(filter(visibility.sees_agent, visibility.policy.agents), filters.get("agent")),
+        "tool_names": _offered(filter(visibility.sees_tool, visibility.policy.tools), filters.get("tool")),
+        "history_url": f"{reverse('history')}?{urlencode(filters)}",
+        "floods": folded,
+        "matching_pending": paging["matching"] + sum(flood.count for flood in folded),
+        "lists_cooling": lists_cooling,
+        "delayed_rows": rows_of(delayed, visibility),
+        "cooling_count": cooling_count,
+    }
 
-    It is read once for all who see the same, so that many pages can share one reading.
-    """
 
-    def __init__(self, query: QueryDict, locale: Locale, visibility: Visibility) -> None:
-        form = SearchForm(query, locale, visibility, only=("q", "agent", "tool"))
-        filters, search = dict(form.given), form.search if form.is_valid() else None
-        waiting, folded = _waiting(search, filters, visibility)
-        cooling = listed(visibility).filter(status=Status.APPROVED, delay__gt=timedelta()).order_by("due_at", "pk")
-        if lists_cooling := query.get("show") == "cooling":
-            delayed, paging = _paged(cooling, query, reverse("queue"), {"show": "cooling"})
-            actions: list[Action] = []
-            folded, filters, cooling_count = [], {}, paging["matching"]
+def _pending_rows(actions: list[Action], visibility: Visibility) -> list[Row]:
+    user, now, rows = visibility.user, clock.now(), []
+    groups, viewers = groups_of(user), presence.others_among(presence.everyone_viewing(), user)
+    approvals = Review.objects.filter(action__in=actions, reviewer=user, decision=Decision.APPROVE)
+    approved = set(approvals.values_list("digest", flat=True))
+    for action in visibility.shown(actions):
+        asked = asked_groups(action, now)
+        if action.digest in approved:
+            note = "you approved"
+        elif groups.isdisjoint(asked):
+            note = "for " + ", ".join(asked)
         else:
-            actions, paging = _paged(waiting.order_by("created_at", "pk"), query, reverse("queue"), filters)
-            delayed, cooling_count = list(cooling[:_COOLING_SHOWN]), cooling.count()
-        now, policy = clock.now(), visibility.policy
-        self._asked = [(action, asked_groups(action, now)) for action in visibility.shown(actions)]
-        self._present = presence.everyone_viewing()
-        approvals = Review.objects.filter(action__in=[action.pk for action in actions], decision=Decision.APPROVE)
-        self._approvals = set(approvals.order_by().values_list("reviewer_id", "digest"))
-        self._rows: dict[tuple[int, str, str], Row] = {}
-        self._context = overview_counts(visibility) | paging
-        self._context |= _other_matches(search, visibility) if search and "q" in filters else {}
-        self._context |= {
-            "section": "queue",
-            "row_query": paging["place"] and f"?{paging['place']}",
-            "filters": filters,
-            "search_form": form,
-            "agent_names": _offered(filter(visibility.sees_agent, policy.agents), filters.get("agent")),
-            "tool_names": _offered(filter(visibility.sees_tool, policy.tools), filters.get("tool")),
-            "history_url": f"{reverse('history')}?{urlencode(filters)}",
-            "floods": folded,
-            "matching_pending": paging["matching"] + sum(flood.count for flood in folded),
-            "lists_cooling": lists_cooling,
-            "delayed_rows": rows_of(delayed, visibility),
-            "cooling_count": cooling_count,
-        }
-
-    def as_seen_by(self, viewer: User) -> dict[str, Any]:
-        groups, viewing, rows = groups_of(viewer), presence.others_among(self._present, viewer), []
-        for number, (action, asked) in enumerate(self._asked):
-            if (viewer.pk, action.digest) in self._approvals:
-                note = "you approved"
-            elif groups.isdisjoint(asked):
-                note = "for " + ", ".join(asked)
-            else:
-                note = "your agent" if action.agent.owner_id == viewer.pk else ""
-            row = Row(action, note, ", ".join(viewing.get(action.pk, ())))
-            rows.append(self._rows.setdefault((number, row.note, row.viewers), row))
-        return self._context | {"rows": rows}
+            note = "your agent" if action.agent.owner_id == user.pk else ""
+        rows.append(Row(action, note, ", ".join(viewers.get(action.pk, ()))))
+    return rows
 
 
 def _offered(names: Iterable[str], chosen: str | None) -> list[str]:
@@ -190,14 +183,10 @@ def _waiting(
     return waiting, folded
 
 
-def queue(query: QueryDict, locale: Locale, visibility: Visibility) -> dict[str, Any]:
-    return Queue(query, locale, visibility).as_seen_by(visibility.user)
-
-
 def attention(query: QueryDict, visibility: Visibility) -> dict[str, Any]:
     actions, paging = _paged(
         listed(visibility).filter(needs_attention=True).order_by("ended_at", "pk"), query, reverse("attention"), {}
     )
-    row_query = "?" + "&".join(filter(None, ("from=attention", paging["place"])))
+    row_query = "?" + "&".join(filter(None, ("from=attention", paging["page_query"])))
     own = {"section": "attention", "row_query": row_query, "rows": rows_of(actions, visibility)}
     return overview_counts(visibility) | paging | own

@@ -3,7 +3,7 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
-from secondkey.console.views import actions, alerts, export, fleet, halts, in_bulk, insight, lists, runs, story
+from secondkey.console.views import actions, alerts, export, fleet, halts, in_bulk, insight, lists, record, runs
 from secondkey.signin.accounts import Invitation, no_password
 from secondkey.signin.limits import checks_passwords
 
@@ -22,7 +22,7 @@ urlpatterns = [
     path("insight/", insight.overview, name="insight"),
     path("insight/backtest/<str:kind>/<str:key>/", insight.loosening, name="loosening"),
     path("actions/<uuid:action_id>/", actions.show, name="action"),
-    path("actions/<uuid:action_id>/story/", story.show, name="story"),
+    path("actions/<uuid:action_id>/story/", record.show, name="record"),
     path("actions/<uuid:action_id>/review/", actions.review, name="review"),
     path("actions/<uuid:action_id>/settle/", actions.settle, name="settle"),
     path("actions/<uuid:action_id>/reverse/", actions.reverse, name="reverse"),

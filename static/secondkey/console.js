@@ -1,17 +1,16 @@
 // Keeps the list and the open pane current. The socket only says that something changed; htmx then reads the pages.
+import { REFRESH_HEADER, REFRESH_INTERVAL_MS, refreshEnded, refreshStarted } from "./connection.js";
 import { announceArrivals } from "./desktop.js";
 import { forgetDrafts } from "./drafts.js";
 import { byId, card, detail, list } from "./elements.js";
 import { clearNotice } from "./form-notice.js";
 import { describeFailure, goToSignIn, labelOf, pageHeader, renewOnce } from "./forms.js";
 import "./keys.js";
-import { drawLink } from "./link.js";
 import { drawLoading, inFlight, isLoading } from "./loading.js";
 import { localise } from "./locale.js";
 import { showFailure, showHint, showReceipt, words } from "./notices.js";
 import { notePresence } from "./presence.js";
 import { remember, restore } from "./redraws.js";
-import { everyTick, heedRest, REREAD } from "./rereads.js";
 import * as selection from "./selection.js";
 import { keepConnected } from "./socket.js";
 import { restoreTicks } from "./ticks.js";
@@ -24,8 +23,6 @@ const title = document.title.replace(/^\(\d+\) /, "");
 let listState = "";
 let pointerBusyUntil = 0;
 let listTimer;
-let socketIsUp = true;
-let readsWork = true;
 let isPressing = false;
 let isSignedOut = false;
 let readingSince = performance.now();
@@ -34,12 +31,11 @@ const isPost = (event) => event.detail.requestConfig.verb === "post";
 const buttonOf = (event) => labelOf(event.detail.requestConfig.triggeringEvent?.submitter);
 const headlineOf = (form) => form.closest(".card").querySelector("#headline").textContent;
 const isShown = (pane) => card()?.dataset.pane === pane;
-const showLink = () => drawLink(socketIsUp && readsWork);
 
 function causeOf(event) {
   const { elt } = event.detail.requestConfig;
   if (isPost(event)) return elt.id === "noting-form" ? "note" : "decision";
-  return elt === detail ? "reread" : "row";
+  return elt === detail ? "refresh" : "row";
 }
 
 function refreshList() {
@@ -54,7 +50,7 @@ function refresh() {
   // A decision's own answer comes first, and is followed by a refresh.
   if (inFlight.decisions || isSignedOut) return;
   refreshList();
-  // Each read that the server puts off holds one of the browser's six connections, which a decision may need.
+  // Each refresh that waits at the server holds one of the browser's six connections, which a decision may need.
   if (document.hidden || !selection.selected || inFlight.row) return;
   // A pane with no state, such as a flood's, is a snapshot. One that never came is asked for again.
   if (!isShown(selection.selected) || card().dataset.state) htmx.trigger(detail, "refresh");
@@ -80,10 +76,10 @@ function choose(pane, options) {
 
 document.addEventListener("htmx:configRequest", ({ detail: request }) => {
   if (request.elt === list) {
-    Object.assign(request.headers, REREAD, { [STATE]: listState });
+    Object.assign(request.headers, REFRESH_HEADER, { [STATE]: listState });
   } else if (request.elt === detail) {
     request.path = selection.selected;
-    if (isShown(request.path)) Object.assign(request.headers, REREAD, { [STATE]: card().dataset.state });
+    if (isShown(request.path)) Object.assign(request.headers, REFRESH_HEADER, { [STATE]: card().dataset.state });
   } else if (request.elt.matches(".row")) {
     choose(request.elt.dataset.pane);
   } else if (request.elt.id === "decide") {
@@ -133,6 +129,7 @@ function watchRow(xhr) {
 document.addEventListener("htmx:beforeSend", (event) => {
   const { xhr, elt } = event.detail;
   watchSignIn(xhr, isPost(event) ? { form: elt, button: buttonOf(event) } : undefined);
+  if (elt === list) refreshStarted();
   if (isPost(event)) watchDecision(xhr, elt);
   else if (elt.matches(".row")) watchRow(xhr);
   else return;
@@ -192,9 +189,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
     drawLoading(words.notLoaded);
   }
   if (elt !== list) return;
-  readsWork = xhr.status === 200 || xhr.status === 204;
-  heedRest(xhr.getResponseHeader("Secondkey-Rest"));
-  showLink();
+  refreshEnded(xhr.status === 200 || xhr.status === 204);
   if (xhr.status === 403) location.reload();
 });
 
@@ -236,21 +231,12 @@ document.addEventListener("DOMContentLoaded", () => {
     drawLoading();
     setTimeout(() => htmx.trigger(detail, "refresh"));
   }
-  keepConnected("/ws/console/", {
-    hearsRoutine: !("noRoutine" in document.body.dataset),
-    onChange: refresh,
-    onBehind: showLink,
-    onState(isUp) {
-      socketIsUp = isUp;
-      showLink();
-      refresh();
-    },
-  });
-  everyTick(({ isResting }) => {
-    if (!(isResting && socketIsUp && readsWork)) refresh();
+  keepConnected(refresh, { wantsRoutine: !("noRoutine" in document.body.dataset) });
+  setInterval(() => {
+    refresh();
     localise();
     notePresence();
-  });
+  }, REFRESH_INTERVAL_MS);
   restore();
   decorate();
   notePresence();

@@ -1,21 +1,16 @@
 // Keeps a plain page current: each element with an id and data-live is replaced by its counterpart in a fresh copy.
+import { REFRESH_HEADER, REFRESH_INTERVAL_MS, refreshEnded, refreshStarted } from "./connection.js";
 import { goToSignIn, pageHeader } from "./forms.js";
-import { drawLink } from "./link.js";
 import { localise } from "./locale.js";
-import { everyTick, heedRest, REREAD } from "./rereads.js";
 import { keepConnected } from "./socket.js";
 
-const REST_MS = 1000;
+const DEBOUNCE_MS = 1000;
 
 const shown = new Map();
-let socketIsUp = true;
-let readsWork = true;
 let busy = false;
 let wanted = false;
 
-const showLink = () => drawLink(socketIsUp && readsWork);
-
-// A part holds still while someone is typing in it, has left a draft there, or has text selected.
+// A part is not replaced while someone is typing in it, has left a draft there, or has text selected.
 function isInUse(part) {
   const typing = part.contains(document.activeElement) && document.activeElement.matches("input, textarea, select");
   const selection = getSelection();
@@ -39,37 +34,28 @@ async function refresh() {
   wanted = busy;
   if (busy || document.hidden) return;
   busy = true;
+  refreshStarted();
   try {
-    const headers = { ...REREAD, ...pageHeader() };
+    const headers = { ...REFRESH_HEADER, ...pageHeader() };
     const reply = await fetch(document.body.dataset.address, { headers, signal: AbortSignal.timeout(15000) });
     if (reply.status === 401) return goToSignIn(reply.headers.get("HX-Redirect"));
     if (reply.redirected || reply.status === 403) return location.assign(document.body.dataset.address);
-    readsWork = reply.ok;
-    heedRest(reply.headers.get("Secondkey-Rest"));
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     for (const part of document.querySelectorAll("[data-live]")) {
       const fresh = page.getElementById(part.id);
       if (fresh) replace(part, fresh);
     }
     localise();
+    refreshEnded(reply.ok);
   } catch {
-    readsWork = false;
+    refreshEnded(false);
   }
-  showLink();
   setTimeout(() => {
     busy = false;
     if (wanted) refresh();
-  }, REST_MS);
+  }, DEBOUNCE_MS);
 }
 
-keepConnected("/ws/console/", {
-  onChange: refresh,
-  onBehind: showLink,
-  onState(isUp) {
-    socketIsUp = isUp;
-    showLink();
-    refresh();
-  },
-});
-everyTick(({ isResting }) => (isResting && socketIsUp && readsWork) || refresh());
+keepConnected(refresh);
+setInterval(refresh, REFRESH_INTERVAL_MS);
 document.addEventListener("visibilitychange", refresh);

@@ -9,7 +9,7 @@ const ARMING_MS = 700; // As in the stylesheet.
 let before;
 let shownAt = performance.now();
 
-// `cause` is "decision", "note", "row" or "reread".
+// `cause` is "decision", "note", "row" or "refresh".
 export function remember(cause) {
   const focused = detail.contains(document.activeElement) && document.activeElement;
   before = card() && {

@@ -1,48 +1,46 @@
-import { setBehind } from "./link.js";
+// The WebSocket on which the server says that something changed.
+import { setSocketUp } from "./connection.js";
 
-const SILENCE_MS = 12000; // The server speaks every five seconds.
+const SILENCE_MS = 12000; // The server sends a heartbeat every five seconds.
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 8000;
 
 // Reconnects after any close, clean or not, and after a silence that means the socket has stalled.
-export function keepConnected(path, { onChange, onBehind, onState, hearsRoutine = true }) {
+export function keepConnected(refresh, { wantsRoutine = true } = {}) {
   let pause = FIRST_PAUSE_MS;
 
   function connect() {
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + "/ws/console/");
     let watchdog;
 
-    function giveUp() {
+    function reconnect() {
       clearTimeout(watchdog);
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
-      setBehind(false);
-      onState(false);
+      setSocketUp(false);
+      refresh();
       setTimeout(connect, pause * (1 + Math.random() / 2));
       pause = Math.min(pause * 2, LONGEST_PAUSE_MS);
     }
 
-    function watch() {
+    function resetWatchdog() {
       clearTimeout(watchdog);
-      watchdog = setTimeout(giveUp, SILENCE_MS);
+      watchdog = setTimeout(reconnect, SILENCE_MS);
     }
 
     socket.onopen = () => {
-      if (!hearsRoutine) socket.send("no routine");
+      if (!wantsRoutine) socket.send("no routine");
       pause = FIRST_PAUSE_MS;
-      watch();
-      onState(true);
+      resetWatchdog();
+      setSocketUp(true);
+      refresh();
     };
     socket.onmessage = ({ data }) => {
-      watch();
-      const { type } = JSON.parse(data);
-      if (type === "heartbeat") return;
-      setBehind(type === "behind");
-      if (type === "behind") onBehind();
-      else onChange();
+      resetWatchdog();
+      if (JSON.parse(data).type === "changed") refresh();
     };
-    socket.onclose = giveUp;
-    watch();
+    socket.onclose = reconnect;
+    resetWatchdog();
   }
 
   connect();

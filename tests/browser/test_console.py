@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.slow import resume_keys
+from tests.browser.slow import HeldReplies, resume_keys
 from tests.harness.fixtures import PASSWORD
 from tests.harness.receiver import drop
 from tests.harness.services import until
@@ -203,15 +203,13 @@ def test_an_admin_adds_a_band_and_the_api_browser_loads(site, browse):
     expect(page.get_by_text("Propose an action", exact=True)).to_be_visible()
 
 
-def test_a_page_says_that_it_is_delayed_until_it_has_read_again(site, browse):
-    page, sockets = browse("reviewer", viewport={"width": 390, "height": 800}), []
-    page.route_web_socket("**/ws/console/", lambda socket: sockets.append(socket))
+def test_a_page_says_that_it_is_delayed_until_a_slow_refresh_ends(site, browse):
+    page = browse("reviewer", viewport={"width": 390, "height": 800})
     for path in ("/queue/", "/fleet/"):
         page.goto(path)
         expect(page.locator("#link")).to_have_text("Live")
-        page.wait_for_load_state("networkidle")
-        sockets[-1].send('{"type": "behind"}')
-        expect(page.locator("#link")).to_have_text("Delayed")
-        expect(page.locator("#behind")).to_be_visible()
-        sockets[-1].send('{"type": "changed"}')
-        expect(page.locator("#behind")).to_be_hidden()
+        with HeldReplies(page, f"**{path}*"):
+            site.agent().message(path)
+            expect(page.locator("#link")).to_have_text("Delayed")
+            expect(page.locator("#delayed")).to_be_visible()
+        expect(page.locator("#delayed")).to_be_hidden()

@@ -55,9 +55,9 @@ def test_a_failure_leads_nowhere_and_has_words_to_show(world, reviewer):
     assert (reply.status_code, "HX-Redirect" in reply, 'id="refusal"' in reply.text) == (404, False, True)
 
 
-def test_a_page_that_reads_itself_again_leaves_the_message_for_the_next(bot, reviewer):
+def test_a_page_that_refreshes_itself_leaves_the_message_for_the_next(bot, reviewer):
     reviewer.deny(bot.message())
-    assert "Denied." not in reviewer.get("/fleet/", headers={"Secondkey-Reread": "1"}).text
+    assert "Denied." not in reviewer.get("/fleet/", headers={"Secondkey-Refresh": "1"}).text
     assert "Denied." in reviewer.get("/fleet/").text
 
 

@@ -1,8 +1,9 @@
-"""What makes a crowd of consoles cheap shows each of them just what it would see alone."""
+"""Many open consoles: each learns of a change promptly, and together they use a bounded number of threads."""
 
 import asyncio
-import re
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from uuid import UUID
 
 import pytest
@@ -15,61 +16,40 @@ from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import Status
 from connectors import calls
 from core import changes
-from secondkey.console import hub, rereads
+from secondkey.console import hub, refreshing, socket
 from secondkey.console.hub import Hub, Subscriber
-from secondkey.console.socket import ConsoleSocket
+from tests.harness.fixtures import PASSWORD
 from tests.harness.receiver import answer
-
-HTMX = {"HX-Request": "true"}
-
-
-def reread(person, path, readings, asked_at, **headers):
-    scope = {"asgi.scope": {rereads._SHARING: (asked_at, readings)}}
-    return person.get(path, headers=HTMX | headers, **scope)
+from tests.harness.services import until
+from tests.scale.test_slow_readers import SCOPE
 
 
-def state_of(page):
-    return re.search(r'data-state="(\w+)"', page.text)[1]
+def test_an_unchanged_page_is_not_sent_again(bot, reviewer):
+    action = bot.refund(45_000)
+    pane, htmx = f"/actions/{action['id']}/", {"HX-Request": "true"}
+    shown = {
+        "/queue/": reviewer.get("/queue/", headers=htmx)["Secondkey-State"],
+        pane: reviewer.get(pane, headers=htmx).context["card"].state,
+    }
 
+    def statuses():
+        return [reviewer.get(path, headers=htmx | {"Secondkey-State": it}).status_code for path, it in shown.items()]
 
-def test_a_reading_is_shared_only_with_those_who_asked_before_it_and_may_look(world, bot, reviewer, owner, treasurer):
-    first, twofold = bot.refund(45_000), bot.refund(500_000, "c-2")
-    treasurer.approve(twofold)
-    reviewer.post("/viewing/", {"action": first["id"]})
-    people, pane = (reviewer, owner, treasurer), f"/actions/{first['id']}/"
-    states = [state_of(person.get(pane, headers=HTMX)) for person in people]
-    alone = [person.get("/queue/", headers=HTMX).text for person in people]
-    assert len(set(alone)) == len(set(states)) == 3
-
-    readings, asked_at = {}, time.monotonic()
-    for person in (reviewer, treasurer):  # They see different actions, so they share nothing.
-        reread(person, "/queue/", readings, asked_at)
-        reread(person, pane, readings, asked_at, **{"Secondkey-State": ""})
-    with CaptureQueriesContext(connection) as queries:
-        assert [reread(person, "/queue/", readings, asked_at).text for person in people] == alone
-        for person, state in zip(people, states, strict=True):
-            assert reread(person, pane, readings, asked_at, **{"Secondkey-State": state}).status_code == 204
-    assert not [query for query in queries if "approvals_" in query["sql"]]
-    assert len(queries) <= 6 * 3
-
-    assert first["id"] not in reread(reviewer, "/queue/?q=c-2", readings, asked_at).text
-    owner.user.groups.clear()
-    assert reread(owner, "/queue/", readings, asked_at).status_code == 403
-    bot.cancel(first)
-    assert first["id"] not in reread(reviewer, "/queue/", readings, time.monotonic()).text
-    assert reread(reviewer, pane, readings, time.monotonic(), **{"Secondkey-State": states[0]}).status_code == 200
+    assert statuses() == [204, 204]
+    bot.cancel(action)
+    assert statuses() == [200, 200]
 
 
 @pytest.mark.embedded
 def test_only_what_needs_no_person_is_routine(world, bot, reviewer, receiver, monkeypatch):
-    heard = []
-    monkeypatch.setattr(changes, "announce", lambda finished=(), routine=False: heard.append(routine))
+    announced = []
+    monkeypatch.setattr(changes, "announce", lambda finished=(), routine=False: announced.append(routine))
 
     def is_routine(work):
-        heard.clear()
+        announced.clear()
         made.append(work())
-        assert heard
-        return all(heard)
+        assert announced
+        return all(announced)
 
     made = []
     assert is_routine(lambda: bot.refund(100))
@@ -95,93 +75,105 @@ def test_sessions_are_checked_together(reviewer, colleague, owner, treasurer, co
     people = (reviewer, colleague, owner, treasurer, controller, admin)
     keys = [person.client.session.session_key for person in people]
     with CaptureQueriesContext(connection) as queries:
-        assert hub.no_longer_welcome(keys) == set()
+        assert hub.sessions_without_access(keys) == set()
     assert len(queries) == 3
     reviewer.client.logout()
     colleague.user.groups.clear()
     User.objects.filter(pk=owner.user.pk).update(is_active=False)
     treasurer.user.set_password("another long password")
     treasurer.user.save()
-    assert hub.no_longer_welcome(keys) == set(keys[:4])
+    assert hub.sessions_without_access(keys) == set(keys[:4])
 
 
 @pytest.mark.embedded
-def test_one_subscription_serves_a_crowd_and_ends_with_it():
-    async def scene():
-        crowd, layer = Hub(), changes.channel_layer()
-        queues, history = [Subscriber("", hears_routine=False) for _ in range(99)], Subscriber("")
-        await crowd.admit(history)
-        assert crowd.rest == 0
-        await asyncio.gather(*map(crowd.admit, queues))
-        assert (len(layer.groups[changes.CONSOLES]), crowd.rest, crowd.spacing) == (1, 25, 1)
+def test_one_subscription_serves_all_consoles_and_ends_with_the_last():
+    async def run():
+        consoles, layer = Hub(), changes.channel_layer()
+        queues, history = [Subscriber("", wants_routine=False) for _ in range(99)], Subscriber("")
+        await asyncio.gather(*map(consoles.subscribe, (*queues, history)))
+        assert len(layer.groups[changes.CONSOLES]) == 1
         await layer.group_send(changes.CONSOLES, {"type": "changed", "routine": True})
-        await history.stirred.wait()
-        assert not any(seat.unsaid for seat in queues)
+        await history.wakeup.wait()
+        assert not any(it.unsent for it in queues)
         await layer.group_send(changes.CONSOLES, {"type": "changed"})
-        await queues[0].stirred.wait()
-        assert all(seat.unsaid == {"changed"} for seat in queues)
-        serving = crowd._serving
-        for seat in (*queues, history):
-            crowd.release(seat)
-        await asyncio.wait([serving])
+        await queues[0].wakeup.wait()
+        assert all(it.unsent == {"changed"} for it in queues)
+        task = consoles._task
+        for subscriber in (*queues, history):
+            consoles.unsubscribe(subscriber)
+        await asyncio.wait([task])
         assert changes.CONSOLES not in layer.groups
 
-    asyncio.run(asyncio.wait_for(scene(), 20))
+    asyncio.run(asyncio.wait_for(run(), 20))
 
 
 @pytest.mark.embedded
-def test_a_page_is_told_that_a_change_is_being_held_back():
-    async def scene():
-        crowd, said = Hub(), asyncio.Queue()
-        crowd.longest_wait = lambda: 5
-        socket = ConsoleSocket(crowd)
-        socket._seat, socket.send_json = Subscriber(""), said.put
-        speaking = asyncio.create_task(socket._speak())
-        for kind in ("changed", "behind"):
-            socket._seat.say("changed")
-            assert await said.get() == {"type": kind}
-        crowd.longest_wait = lambda: 0
-        assert await said.get() == {"type": "changed"}
-        speaking.cancel()
+def test_a_burst_of_changes_is_debounced_and_the_last_reaches_2000_sockets_promptly():
+    async def run():
+        consoles, layer, sent, senders = Hub(), changes.channel_layer(), asyncio.Queue(), []
+        for _ in range(2000):
+            link = socket.ConsoleSocket(consoles)
+            link._subscriber, link.send_json = Subscriber(""), sent.put
+            await consoles.subscribe(link._subscriber)
+            senders.append(asyncio.create_task(link._send_messages()))
+        began = time.monotonic()
+        for burst in (1, 20):
+            for _ in range(burst):
+                await layer.group_send(changes.CONSOLES, {"type": "changed"})
+            assert [await sent.get() for _ in senders] == [{"type": "changed"}] * 2000
+        assert socket.DEBOUNCE_SECONDS <= time.monotonic() - began < 10
+        assert sent.empty()
 
-    asyncio.run(asyncio.wait_for(scene(), 20))
+    asyncio.run(asyncio.wait_for(run(), 30))
 
 
 @pytest.mark.embedded
-def test_rereads_wait_for_agents_but_not_for_ever_and_are_dropped_with_their_page(monkeypatch):
-    monkeypatch.setattr(rereads, "SHARE", 1e-9)
-    monkeypatch.setattr(rereads, "_SAVED_UP", 600)
-    monkeypatch.setattr(rereads, "LONGEST_WAIT", 600)
-    served = []
+def test_a_change_shows_promptly_on_every_page_while_pages_and_an_agent_keep_asking(site):
+    reviewer, bot, stop = site.sign_in("reviewer", PASSWORD), site.agent(), threading.Event()
+    shown, headers = [""] * 30, {"HX-Request": "true", refreshing.HEADER: "1"}
+
+    def keep_refreshing(page):
+        while not stop.is_set():
+            shown[page] = reviewer.get("/queue/", headers=headers).text
+
+    def keep_asking():
+        while not stop.is_set():
+            assert bot.get("/api/v1/tools").status_code == 200
+
+    with ThreadPoolExecutor(len(shown) + 1) as pool:
+        jobs = [pool.submit(keep_asking), *(pool.submit(keep_refreshing, page) for page in range(len(shown)))]
+        try:
+            until(lambda: all(shown))
+            action, began = bot.refund(45_000), time.monotonic()
+            until(lambda: all(action["id"] in page for page in shown))
+            assert time.monotonic() - began < refreshing.MAX_WAIT_SECONDS
+        finally:
+            stop.set()
+    assert [job.result() for job in jobs] == [None] * len(jobs)
+
+
+@pytest.mark.embedded
+def test_refreshes_use_only_their_own_threads_and_one_that_waits_too_long_is_refused(monkeypatch):
+    monkeypatch.setattr(refreshing, "MAX_WAIT_SECONDS", 0.05)
+    release, statuses = threading.Event(), []
 
     def django(environ, start_response):
-        served.append(environ["PATH_INFO"])
-        environ["asgi.scope"][rereads._SHARING][1]["key"] = time.monotonic(), "reading"
+        release.wait(20)
         start_response("204 No Content", [])
         return []
 
-    async def scene():
-        lane, leaving = rereads.Rereads(django, Hub()), asyncio.Event()
+    async def send(message):
+        if "status" in message:
+            statuses.append(message["status"])
 
-        async def nothing(message=None):
-            return {"type": "http.request"}
+    async def run():
+        pool = refreshing.RefreshPool(django)
+        running = [asyncio.create_task(pool.serve(SCOPE, b"", send)) for _ in range(refreshing.THREADS)]
+        await asyncio.sleep(0)
+        await pool.serve(SCOPE, b"", send)
+        release.set()
+        await asyncio.gather(*running)
+        await pool.serve(SCOPE, b"", send)
 
-        def ask(path, hung_up=None):
-            scope = {"type": "http", "method": "GET", "path": path, "query_string": b"", "headers": []}
-            waiting = lane.serve(scope | {"http_version": "1.1"}, b"", (hung_up or asyncio.Event()).wait, nothing)
-            return asyncio.create_task(waiting)
-
-        with lane.giving_way():
-            await ask("/first")
-            put_off = [ask("/gone", leaving), ask("/second")]
-            assert not (await asyncio.wait(put_off, timeout=0.2))[0]
-            leaving.set()
-            await asyncio.sleep(0.05)
-        await asyncio.gather(*put_off)
-        monkeypatch.setattr(rereads, "LONGEST_WAIT", 0.05)
-        with lane.giving_way():
-            await ask("/overdue")
-        assert served == ["/first", "/second", "/overdue"]
-        assert lane._readings == {}
-
-    asyncio.run(asyncio.wait_for(scene(), 20))
+    asyncio.run(asyncio.wait_for(run(), 20))
+    assert statuses == [503, 204, 204, 204]

@@ -5,8 +5,7 @@ import asyncio
 import pytest
 
 from secondkey.base import threads
-from secondkey.console.hub import Hub
-from secondkey.console.rereads import THREADS, Rereads, is_reread
+from secondkey.console.refreshing import THREADS, RefreshPool, is_refresh
 
 pytestmark = pytest.mark.embedded
 SCOPE = {"type": "http", "method": "GET", "path": "/", "query_string": b"", "headers": [], "http_version": "1.1"}
@@ -22,12 +21,12 @@ async def never(message=None):
 
 
 def body_received_by(serve):
-    async def scene():
+    async def run():
         received = asyncio.Queue()
         await serve(received.put)
         return b"".join(received.get_nowait().get("body", b"") for _ in range(received.qsize()))
 
-    return asyncio.run(asyncio.wait_for(scene(), 20))
+    return asyncio.run(asyncio.wait_for(run(), 20))
 
 
 def test_a_stalled_download_gives_its_thread_back(monkeypatch):
@@ -40,17 +39,17 @@ def test_a_stalled_download_gives_its_thread_back(monkeypatch):
     assert body_received_by(serve) == b"x" * 100
 
 
-def test_stalled_pages_do_not_hold_up_the_rereads_of_others():
+def test_stalled_pages_do_not_hold_up_the_refreshes_of_others():
     async def serve(send):
-        lane = Rereads(django, Hub())
-        stalled = [asyncio.create_task(lane.serve(SCOPE, b"", never, never)) for _ in range(THREADS)]
+        pool = RefreshPool(django)
+        stalled = [asyncio.create_task(pool.serve(SCOPE, b"", never)) for _ in range(THREADS)]
         await asyncio.sleep(0)
-        await lane.serve(SCOPE, b"", never, send)
+        await pool.serve(SCOPE, b"", send)
         assert not any(task.done() for task in stalled)
 
     assert body_received_by(serve) == b"x" * 100
 
 
 @pytest.mark.parametrize("path", ["/static/secondkey/icon.svg", "/history/export/", "/api/v1/tools", "/queue/"])
-def test_only_a_page_can_be_a_reread(path):
-    assert is_reread(SCOPE | {"path": path, "headers": [(b"secondkey-reread", b"1")]}) == (path == "/queue/")
+def test_only_a_page_can_be_a_refresh(path):
+    assert is_refresh(SCOPE | {"path": path, "headers": [(b"secondkey-refresh", b"1")]}) == (path == "/queue/")

@@ -6,11 +6,11 @@ from agents.queries import live_halts
 from approvals.privacy.authority import Authority
 from core.text import cut
 from secondkey.console import worker_health
-from secondkey.console.rereads import shared
 from secondkey.signin.access import visibility_of
 
 register = template.Library()
 register.simple_tag(live_halts)
+register.simple_tag(worker_health.worker_warning)
 
 
 @register.filter
@@ -28,8 +28,3 @@ def excerpt(reason: str, most: int) -> str:
 def widest_first(halts: list[Halt]) -> list[Halt]:
     """So that a halt on everything is never the part that is cut off."""
     return sorted(halts, key=lambda halt: (halt.scope != Scope.ALL, halt.scope != Scope.ZONE))
-
-
-@register.simple_tag(takes_context=True)
-def worker_warning(context: template.Context) -> worker_health.WorkerWarning | None:
-    return shared(context["request"], "workers", worker_health.worker_warning)

@@ -20,7 +20,6 @@ from approvals.privacy.visibility import in_brief
 from core.errors import Refusal
 from secondkey.console import edits
 from secondkey.console.cards import Card
-from secondkey.console.rereads import rest_of, shared
 from secondkey.console.views.lists import STATE_HEADER
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
 from secondkey.signin import second_factor
@@ -43,11 +42,10 @@ class Receipt(NamedTuple):
 @require_safe
 @console_view
 def show(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
-    if request.htmx and STATE_HEADER in request.headers:
-        for_anyone = shared(request, action_id, lambda: _card(request, action_id).for_anyone())
-        if request.headers[STATE_HEADER] == Card.state_for(request, for_anyone):
-            return HttpResponse(status=204)
-    return _page(request, _card(request, action_id))
+    card = _card(request, action_id)
+    if request.htmx and request.headers.get(STATE_HEADER) == card.state:
+        return HttpResponse(status=204)
+    return _page(request, card)
 
 
 @require_POST
@@ -170,7 +168,7 @@ def reveal(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
 @console_view
 def viewing(request: ConsoleRequest) -> HttpResponse:
     opened, left = (_existing(request, request.POST.get(name)) for name in ("action", "left"))
-    presence.note_viewing(request.user, opened, left=left, rest=rest_of(request))
+    presence.note_viewing(request.user, opened, left=left)
     return HttpResponse(status=204)
 
 

@@ -20,7 +20,6 @@ from monitoring.models import AlertState
 from monitoring.watching import still_learning
 from policies.versions import current_policy
 from secondkey.console.halting import some_of
-from secondkey.console.rereads import shared
 from secondkey.console.views.counted import actions_page, paginated, rows_page
 from secondkey.console.views.live_pages import live_page
 from secondkey.console.views.panes import only
@@ -35,7 +34,7 @@ _OPEN_SHOWN, _PAST_SHOWN = 100, 20
 def show(request: ConsoleRequest) -> HttpResponse:
     alerts = alerts_for(request.visibility).prefetch_related("agents").order_by("-raised_at")
     context = {
-        "standings": shared(request, "standings", lambda: agent_statuses(request.visibility, clock.now())),
+        "standings": agent_statuses(request.visibility, clock.now()),
         "alerts": alerts.filter(state=AlertState.OPEN)[:_OPEN_SHOWN],
         "closed": alerts.exclude(state=AlertState.OPEN)[:_PAST_SHOWN],
         "closed_count": alerts.exclude(state=AlertState.OPEN).count(),

@@ -6,8 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from core.errors import Refusal
-from secondkey.console import listings
-from secondkey.console.rereads import shared
+from secondkey.console import listings, refreshing
 from secondkey.console.views.panes import STATUS_OF_REFUSAL
 from secondkey.signin.access import ConsoleRequest, may_act
 
@@ -22,9 +21,9 @@ def live_page(
 ) -> HttpResponse:
     """`address` is where a fresh copy comes from, if that is not where this request went."""
     frame = {"section": "fleet", "address": address or request.get_full_path(), "may_act": may_act(request.user)}
-    frame |= shared(request, "counts", lambda: listings.overview_counts(request.visibility))
+    frame |= listings.overview_counts(request.visibility)
     frame["refusal"] = refusal.message if refusal else ""
-    if "Secondkey-Reread" in request.headers:
+    if refreshing.HEADER in request.headers:
         frame["messages"] = []  # They are for the page that a form leads to, and showing them here would use them up.
     status = STATUS_OF_REFUSAL.get(refusal.code, 400) if refusal else 200
     return render(request, f"console/{template}.html", frame | context, status=status)

@@ -6,8 +6,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from approvals.lifecycle.reviewing import InvalidReview
-from secondkey.console import history as past
 from secondkey.console import listings
+from secondkey.console.history import history_listing
 from secondkey.console.local_time import locale_of
 from secondkey.signin.access import ConsoleRequest
 
@@ -26,7 +26,7 @@ def pane(request: ConsoleRequest, path: str, template: str, context: dict[str, A
 def _listing(request: ConsoleRequest) -> dict[str, Any]:
     match request.GET.get("from"):
         case "history":
-            return past.history(request)
+            return history_listing(request)
         case "attention":
             return listings.attention(request.GET, request.visibility)
         case _:

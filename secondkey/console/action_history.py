@@ -1,4 +1,4 @@
-"""An action's past in words: its events, its comments and its edits."""
+"""An action's events, comments and edits, as the console shows them."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -17,7 +17,7 @@ from core.money import format_money
 from policies.engine.document import ToolSpec
 from secondkey.console.templatetags.console import sums, tree
 
-_WORDS = {
+_SENTENCES = {
     "action.proposed": "Proposed by {actor}",
     "action.fetching": "Facts asked for",
     "action.judged": "Judged on its facts",
@@ -47,17 +47,22 @@ _WORDS = {
 _BY_POLICY = {Status.APPROVED: ", and allowed by policy", Status.DENIED: ", and denied by policy"}
 
 
-def story_of(action: Action) -> list[tuple[datetime, str]]:
-    events = list(Event.objects.filter(action_id=action.pk).order_by("seq"))
+def events_of(action: Action) -> list[Event]:
+    return list(Event.objects.filter(action_id=action.pk).order_by("seq"))
+
+
+def describe(events: list[Event]) -> list[str]:
     names = actors.names(event.actor for event in events)
+    return [_sentence(event, names[event.actor]) for event in events]
 
-    def told(event: Event) -> str:
-        words = str(_WORDS.get(event.kind, event.kind)).format(actor=names[event.actor], **event.data)
-        words += " at a restore" if event.data.get("cause") == RESTORED else ""
-        is_decision = "terms" in event.data and event.kind != "action.rejudged"
-        return words + (_BY_POLICY.get(event.data["status"], "") if is_decision else "")
 
-    return [(event.at, told(event)) for event in events]
+def _sentence(event: Event, actor: str) -> str:
+    sentence = str(_SENTENCES.get(event.kind, event.kind)).format(actor=actor, **event.data)
+    if event.data.get("cause") == RESTORED:
+        sentence += " at a restore"
+    if "terms" in event.data and event.kind != "action.rejudged":
+        sentence += _BY_POLICY.get(event.data["status"], "")
+    return sentence
 
 
 def comments_on(action: Action) -> list[tuple[str, str]]:
@@ -78,13 +83,13 @@ class Edit:
 
 
 def edits_of(masking: Masking, tool: ToolSpec) -> list[Edit]:
-    def shown(stage: Any, name: str) -> str:
-        if tool.money and tool.money.amount == f"args.{name}" and stage.amount is not None:
-            return sums(format_money(stage.amount, stage.currency))
-        return tree(stage.arguments[name]) if name in stage.arguments else "not given"
+    def shown(revision: Any, name: str) -> str:
+        if tool.money and tool.money.amount == f"args.{name}" and revision.amount is not None:
+            return sums(format_money(revision.amount, revision.currency))
+        return tree(revision.arguments[name]) if name in revision.arguments else "not given"
 
-    stages: list[Any] = [*masking.revisions, masking.action]
+    revisions: list[Any] = [*masking.revisions, masking.action]
     return [
         Edit(old.editor.username, old.replaced_at, [(name, shown(old, name), shown(new, name)) for name in names])
-        for (old, new), names in zip(pairwise(stages), masking.edited_names, strict=True)
+        for (old, new), names in zip(pairwise(revisions), masking.edited_names, strict=True)
     ]
