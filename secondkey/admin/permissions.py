@@ -1,8 +1,5 @@
 """The permission review: what each agent may propose, and what it no longer needs."""
 
-from dataclasses import dataclass
-from datetime import datetime
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -13,35 +10,7 @@ from approvals.reports.permission_review import IDLE_AFTER, permissions
 from core import clock
 from core.errors import Refusal
 from secondkey.admin.base import actor_of, page, report
-
-_LEFT, _RIGHT, _TOP, _BOTTOM = 2, 158, 4, 34
-
-
-@dataclass(frozen=True)
-class Sparkline:
-    path: str
-    end_y: float
-    since: datetime
-    first: int
-    last: int
-
-
-def _sparkline(growth: list[tuple[datetime, int]], now: datetime) -> Sparkline | None:
-    """Steps, from zero at the bottom."""
-    if not growth:
-        return None
-    (since, first), most = growth[0], max(1, *(count for _, count in growth))
-    seconds = max((now - since).total_seconds(), 1)
-
-    def y(count: int) -> float:
-        return round(_BOTTOM - (_BOTTOM - _TOP) * count / most, 1)
-
-    steps = (
-        f"H{_LEFT + (_RIGHT - _LEFT) * (at - since).total_seconds() / seconds:.1f}V{y(count)}"
-        for at, count in growth[1:]
-    )
-    last = growth[-1][1]
-    return Sparkline(f"M{_LEFT} {y(first)}{''.join(steps)}H{_RIGHT}", y(last), since, first, last)
+from secondkey.console.charts import grants_sparkline
 
 
 @require_safe
@@ -52,7 +21,7 @@ def show(request: HttpRequest) -> HttpResponse:
         request,
         "permissions",
         title="Permission review",
-        agents=[(it, _sparkline(it.growth, now)) for it in found],
+        agents=[(it, grants_sparkline(it.growth, now) if it.growth else None) for it in found],
         could_leak=[it.agent for it in found if it.could_leak],
         grant_count=sum(len(it.grants) for it in found),
         idle_count=sum(use.is_idle for it in found for use in it.grants),

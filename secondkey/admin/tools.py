@@ -11,17 +11,21 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from approvals.models import OPEN, Action
+from approvals.reports import amount_history
 from connectors.kinds import kind_named
+from core import clock
 from core.errors import did_you_mean
 from core.spec import Problem
 from core.text import plural
+from policies.engine.compiled import CompiledTool
 from policies.models import Tool
 from policies.versions import current_policy
 from secondkey.admin.fields import JSONObject, Lines, Text, Words, code_area, example
-from secondkey.admin.histograms import histograms_of
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.tiers import TierInline
+from secondkey.console.charts import amount_histogram
 
+_MOST_CURRENCIES = 6
 _PARTS = {
     "money": ("amount", "unit", "currency"),
     "subject": ("kind", "id", "window", "match"),
@@ -46,6 +50,21 @@ def _examples(kinds: list[str]) -> Iterator[tuple[str, str]]:
     title = _("With an argument order_id, and a read tool get_order:")
     yield "facts", example({"order": lookup | {"must_hold": ["body.status"]}}, title)
     yield "confirm_check", example(lookup | {"every": "30s", "for": "7d"}, title)
+
+
+def _past_amounts(tool: CompiledTool | None) -> dict[str, Any] | None:
+    """The context of `histograms.html`. Currencies with bands come first, then the most used."""
+    if tool is None or tool.spec.money is None:
+        return None
+    amounts = amount_history.past_amounts(tool.name, clock.now())
+    currencies = sorted(amounts, key=lambda code: (code not in tool.bands, -len(amounts[code]), code))
+    return {
+        "drawn": [amount_histogram(tool, code, amounts[code]) for code in currencies[:_MOST_CURRENCIES]],
+        "currencies_left_out": currencies[_MOST_CURRENCIES:],
+        "is_cut_short": sum(map(len, amounts.values())) == amount_history.MOST_ACTIONS,
+        "span": amount_history.SPAN,
+        "most": amount_history.MOST_ACTIONS,
+    }
 
 
 class ToolForm(forms.ModelForm[Tool]):
@@ -200,7 +219,7 @@ class ToolAdmin(PolicyAdmin):
         if tool := context["original"]:
             previewed = getattr(request.META.get("rejection"), "previewed", None)
             # The template calls it, by which time a refused save has released the policy lock.
-            context["histograms"] = lambda: histograms_of((previewed or current_policy()).tools.get(tool.name))
+            context["histograms"] = lambda: _past_amounts((previewed or current_policy()).tools.get(tool.name))
         return super().render_change_form(request, context, *args, **kwargs)
 
     def show_problem(self, problem: Problem, form: Any, inlines: list[Any]) -> None:

@@ -36,7 +36,7 @@ from policies.engine.links import links_for
 from policies.engine.verdicts import STRICTNESS
 from policies.models import Effect, Tool
 from secondkey.base.forms.navigation import with_filters
-from secondkey.console import action_history, confirm_offers, drawings, edits, used_facts
+from secondkey.console import action_history, charts, confirm_offers, edits, used_facts
 from secondkey.maintenance.backups.checking import may_repeat_lost_work
 from secondkey.signin import factors, second_factor
 from secondkey.signin.access import ConsoleRequest, may_act
@@ -155,8 +155,8 @@ class Card:
     # What surrounds it.
 
     @property
-    def gauge(self) -> drawings.Gauge | None:
-        return drawings.gauge_of(self.tool, self.shown)
+    def gauge(self) -> charts.Plot | None:
+        return charts.tier_gauge(self.tool, self.shown)
 
     @property
     def around(self) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 from urllib.parse import urlencode
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import QueryDict
@@ -64,6 +65,12 @@ def rows_of(actions: Sequence[Action], visibility: Visibility) -> list[Row]:
         Row(it, decision=_decision(it, names[it.pk, Decision.APPROVE], names[it.pk, Decision.DENY]))
         for it in visibility.shown(actions)
     ]
+
+
+def rows_with_ids(action_ids: list[UUID], visibility: Visibility) -> list[Row]:
+    """In the given order."""
+    found = listed(visibility).in_bulk(action_ids)
+    return rows_of([found[pk] for pk in action_ids if pk in found], visibility)
 
 
 def _decision(action: Action, approvers: list[str], deniers: list[str]) -> str:

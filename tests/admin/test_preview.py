@@ -124,12 +124,12 @@ def test_the_replay_holds_no_lock(admin, refund_page, monkeypatch):
 
 
 def bars_of(reply):
-    found = re.findall(r'<rect x="([\d.]+)"[^>]* width="([\d.]+)"[^>]*><title>[^:]*: ([^<]*)', reply.text)
+    found = re.findall(r'<rect [^>]* x="([\d.]+)%"[^>]* width="([\d.]+)%"[^>]*><title>[^:]*: ([^<]*)', reply.text)
     return {title: (float(x), float(x) + float(width)) for x, width, title in found}
 
 
 def thresholds_of(reply):
-    return {text: float(x) for x, text in re.findall(r'<text class="threshold" x="([\d.]+)"[^>]*>([^<]*)', reply.text)}
+    return {text: float(x) for x, text in re.findall(r'<text class="threshold" x="([\d.]+)%"[^>]*>([^<]*)', reply.text)}
 
 
 def test_the_histogram_puts_each_amount_on_its_side_of_a_threshold(admin, refund_page, history):
@@ -138,7 +138,7 @@ def test_the_histogram_puts_each_amount_on_its_side_of_a_threshold(admin, refund
     assert list(bars) == ["1 allowed by policy", "1 approved by a person", "1 denied by a person", "1 other"]
     assert bars["1 allowed by policy"][1] < thresholds["allow up to 100.00"] < bars["1 approved by a person"][0]
     first, second, third = thresholds.values()
-    assert second - first == pytest.approx(third - second, abs=0.2)
+    assert second - first == pytest.approx(third - second, abs=0.03)
     typed = submit(admin, refund_page, PREVIEW | {"tiers-0-up_to": "250"})
     assert bars_of(typed)["1 denied by a person"][1] < thresholds_of(typed)["allow up to 250.00"]
 
@@ -150,4 +150,4 @@ def test_each_currency_has_a_histogram_whatever_its_amounts(world, admin, bot, r
         bot.propose("refund", {"customer_id": "c", "amount": amount, "note": currency})
     page = admin.get(refund_page)
     assert re.search("1 amount in USD.*2 amounts in JPY", words_of(page))
-    assert page.text.count('<rect x="') == 3
+    assert len(re.findall(r'<rect class="fill-\w+" x=', page.text)) == 3

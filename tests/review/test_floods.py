@@ -57,9 +57,9 @@ def test_the_card_gives_the_spread_and_the_outliers(bot, reviewer):
     flood(bot, 60, amount=15_000)
     (odd,) = flood(bot, 1, 60, amount=99_000)
     card = reviewer.get(FLOOD).context
-    spread, bars = card["spreads"][0]
+    spread, plot = card["spreads"][0]
     assert dict(spread.figures) == {"Total": 999_000, "Smallest": 15_000, "Median": 15_000, "Largest": 99_000}
-    assert ([bar["count"] for bar in bars], [str(it.pk) for it in card["outliers"]]) == ([60, 1], [odd["id"]])
+    assert ([bar.title for bar in plot.rects], [str(it.pk) for it in card["outliers"]]) == (["60", "1"], [odd["id"]])
 
 
 def test_bulk_approval_covers_only_the_listed_ids_and_digests(world, bot, reviewer, receiver):

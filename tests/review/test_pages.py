@@ -114,7 +114,8 @@ def test_the_card_shows_what_surrounds_an_action(world, bot, other_bot, reviewer
     assert [str(it.pk) for it in card.around["subject"]] == [earlier["id"]]
     assert str(card.around["before"][0].pk) == looked["id"]
     assert "People approved 1, edited 0 and denied 1." in re.sub(r"</?a[^>]*>", "", reply.text)
-    assert (card.gauge.earlier_x, 25 < card.gauge.total_x < 50) == (22.5, True)
+    own = card.gauge.rects[-1]
+    assert (own.x, 25 < own.x + own.width < 50) == (22.5, True)
     assert 'href="https://shop.example/c/a%3Fb?n=%22%3E%3Cx"' in reply.text
     assert [label for label, _ in reviewer.get(f"/actions/{earlier['id']}/").context["card"].links] == ["Home"]
 

@@ -2,12 +2,12 @@ from django import template
 from django.utils.translation import gettext as _
 
 from monitoring.alerts import tool_in_words
-from secondkey.console.charts import spell_share
+from secondkey.console.charts import activity_sparkline, format_share
 
 register = template.Library()
-register.filter("share", spell_share)
+register.filter("share", format_share)
 register.filter(tool_in_words)
-_HEIGHT = 24
+register.filter(activity_sparkline)
 
 
 @register.filter
@@ -25,13 +25,6 @@ def cause_in_words(code: str) -> str:
         "limit": _("over a limit"),
     }
     return causes.get(code, code.replace("-", " "))
-
-
-@register.filter
-def spark(counts: list[int]) -> list[tuple[int, int, int]]:
-    """The x, y and height of a small bar for each count."""
-    heights = [max(2, round(count / max(counts) * _HEIGHT)) if count else 1 for count in counts]
-    return [(index * 4, _HEIGHT - height, height) for index, height in enumerate(heights)]
 
 
 @register.filter

@@ -20,8 +20,9 @@ from monitoring.incidents import OUTCOMES, IncidentReport, alerts_for, counted_s
 from monitoring.models import Alert, AlertState
 from policies.engine.monitors import MONITORS, Violations
 from policies.versions import current_policy
-from secondkey.console.alert_charts import AlertChart
+from secondkey.console.charts import alert_chart
 from secondkey.console.halting import may_resume
+from secondkey.console.listings import rows_with_ids
 from secondkey.console.views.counted import actions_page, paginated, rows_page
 from secondkey.console.views.live_pages import live_page
 from secondkey.console.views.panes import only
@@ -48,7 +49,7 @@ def listing(request: ConsoleRequest) -> HttpResponse:
         agent = get_object_or_404(request.visibility.agents, name=name)
         found, back = found.filter(agents=agent), (reverse("agent", args=[name]), name)
     page = paginated(request, found.order_by("-raised_at", "-pk"))
-    return rows_page(request, "alerts", page, title=title, back=back, alerts=page)
+    return rows_page(request, "fleet/alerts", page, title=title, back=back, alerts=page)
 
 
 @require_safe
@@ -81,7 +82,7 @@ def refusals(request: ConsoleRequest, alert_id: int) -> HttpResponse:
     alert = get_object_or_404(alerts_for(request.visibility), pk=alert_id)
     found = IncidentReport(alert, request.visibility).refusals().filter(**_asked(request, "tool", "cause"))
     page = paginated(request, found.select_related("agent").order_by("at", "pk"))
-    return rows_page(request, "refusals", page, title=_("Refused requests"), back=_back_to(alert))
+    return rows_page(request, "fleet/refusals", page, title=_("Refused requests"), back=_back_to(alert))
 
 
 @require_safe
@@ -89,7 +90,7 @@ def refusals(request: ConsoleRequest, alert_id: int) -> HttpResponse:
 def runs(request: ConsoleRequest, alert_id: int) -> HttpResponse:
     alert = get_object_or_404(alerts_for(request.visibility), pk=alert_id)
     page = paginated(request, IncidentReport(alert, request.visibility).runs)
-    return rows_page(request, "runs", page, title=_("Runs"), back=_back_to(alert), runs=page)
+    return rows_page(request, "fleet/runs", page, title=_("Runs"), back=_back_to(alert), runs=page)
 
 
 def _asked(request: ConsoleRequest, *names: str) -> dict[str, str]:
@@ -137,9 +138,9 @@ def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None
         "outcomes": list(OUTCOMES),
         "about": MONITORS[alert.detector].about if alert.detector in MONITORS else "",
         "limit": _limit_of(alert),
-        "chart": AlertChart(alert.chart) if alert.chart.get("points") else None,
+        "chart": alert_chart(alert.chart) if alert.chart.get("points") else None,
         "standings": agent_statuses(request.visibility, clock.now(), only=names),
-        "actions": request.visibility.lines(list(latest))[::-1],
+        "rows": rows_with_ids(list(latest), request.visibility),
         "action_count": sum(map(report.count_of, Status.values)),
         "counts": {status: report.count_of(status) for status in Status.values},
         "runs": report.runs[:_RUNS_SHOWN],

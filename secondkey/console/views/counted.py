@@ -5,6 +5,7 @@ from typing import Any
 from django.core.paginator import Page, Paginator
 from django.http import HttpResponse
 
+from secondkey.console.listings import rows_with_ids
 from secondkey.console.views.live_pages import live_page
 from secondkey.signin.access import ConsoleRequest
 
@@ -16,7 +17,7 @@ def paginated(request: ConsoleRequest, rows: Any) -> "Page[Any]":
 
 
 def own_address(request: ConsoleRequest, path: str) -> str:
-    """Where a fresh copy comes from: the same page of the list, even where a refused form drew this one."""
+    """The address from which the page refreshes. After a refused POST, that is not the request's own."""
     return path if request.method == "POST" else request.get_full_path()
 
 
@@ -25,10 +26,10 @@ def actions_page(
 ) -> HttpResponse:
     """`action_ids` is a list or a query. `back` is the address and the name of the page that has the count."""
     page = paginated(request, action_ids)
-    actions = request.visibility.lines(list(page))
-    return rows_page(request, "actions", page, title=title, back=back, section=section, actions=actions)
+    rows = rows_with_ids(list(page), request.visibility)
+    return rows_page(request, "action_list", page, title=title, back=back, section=section, rows=rows)
 
 
-def rows_page(request: ConsoleRequest, rows: str, page: "Page[Any]", **context: Any) -> HttpResponse:
-    """`rows` names the template of the list. The context has a `title` and a way `back`."""
-    return live_page(request, "fleet/counted", {"rows_template": f"console/fleet/{rows}.html", "page": page} | context)
+def rows_page(request: ConsoleRequest, template: str, page: "Page[Any]", **context: Any) -> HttpResponse:
+    """`template` draws the list. The context needs a `title` and a `back` link."""
+    return live_page(request, "fleet/counted", {"rows_template": f"console/{template}.html", "page": page} | context)

@@ -117,7 +117,12 @@ def mode_changes(request: ConsoleRequest, agent: str) -> HttpResponse:
     page = paginated(request, get_object_or_404(request.visibility.agents, name=agent).mode_changes.order_by("-pk"))
     title, back = _("Changes of mode"), (reverse("agent", args=[agent]), agent)
     return rows_page(
-        request, "mode_changes", page, title=title, back=back, mode_changes=_with_names(request, agent, list(page))
+        request,
+        "fleet/mode_changes",
+        page,
+        title=title,
+        back=back,
+        mode_changes=_with_names(request, agent, list(page)),
     )
 
 

@@ -22,7 +22,7 @@ from core import clock
 from core.errors import Refusal
 from core.text import plural
 from secondkey.base.forms.navigation import with_filters
-from secondkey.console import drawings, listings
+from secondkey.console import charts, listings
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
 from secondkey.signin.access import ConsoleRequest, console_view
 
@@ -51,7 +51,7 @@ def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 
     context = {
         "flood": found,
         "as_of": now,
-        "spreads": [(spread, drawings.bars_of(spread)) for spread in spreads],
+        "spreads": [(spread, charts.flood_histogram(spread.amounts)) for spread in spreads],
         "outliers": floods.outliers_of(found, spreads),
         "subjects": found.actions.exclude(subject="").values("subject").distinct().count(),
         "first": oldest[0] if oldest else None,
