@@ -14,6 +14,12 @@ from core.strict_json import canonical
 ADMINISTRATION = "administration"
 RESTORE = "database.restored"
 
+HEADS = f"""
+    SELECT name, (SELECT MAX(seq) FROM audit_event WHERE chain = name AND seq <= {LAST_POSITION}) AS head
+    FROM (SELECT 'agent:' || id AS name FROM agents_agent UNION ALL SELECT '{ADMINISTRATION}') AS chains
+"""
+"""Each chain's name and last position, in one statement with one index probe for each chain."""
+
 
 def agent_chain(agent_id: int) -> str:
     return f"agent:{agent_id}"
@@ -39,7 +45,7 @@ def mac(event: Event, previous: str) -> str:
 
 
 def mac_before(chain: str, seq: int) -> str:
-    return Event.objects.filter(chain=chain, seq=seq - 1).values_list(AnyText("mac"), flat=True).first() or ""
+    return Event.objects.filter(chain=chain, seq=seq - 1).values_list("mac", flat=True).first() or ""
 
 
 class Chain:
@@ -62,9 +68,9 @@ class Chain:
 
 def administration_head() -> tuple[int, str]:
     """The position and the MAC of that chain's last event."""
-    # A head that was spoilt by hand is for verification to name. It must not stop a halt.
-    placed = Event.objects.filter(chain=ADMINISTRATION, seq__lte=LAST_POSITION)
-    return placed.order_by("-seq").values_list("seq", AnyText("mac")).first() or (0, "")
+    # A restore must be able to record its halt even if that event is corrupt. `audit verify` reports the event.
+    events = Event.objects.filter(chain=ADMINISTRATION, seq__lte=LAST_POSITION)
+    return events.order_by("-seq").values_list("seq", AnyText("mac")).first() or (0, "")
 
 
 def record_administration(kind: str, *, actor: str, **data: Any) -> None:

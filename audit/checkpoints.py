@@ -1,7 +1,6 @@
 """Signed records of every chain's head. Kept outside the database, they show a chain that was cut or rewritten."""
 
 import hmac
-import json
 import mmap
 import os
 from collections import defaultdict
@@ -17,8 +16,8 @@ from django.db.models import Max
 from nacl.exceptions import CryptoError
 from nacl.signing import SigningKey, VerifyKey
 
-from audit.chains import ADMINISTRATION
-from audit.corruption import CORRUPT_ROW_ERRORS, LAST_POSITION
+from audit.chains import HEADS
+from audit.corruption import LAST_POSITION
 from audit.models import Event
 from audit.verification import Fault
 from core import clock, keyring
@@ -28,13 +27,9 @@ from core.strict_json import Malformed, canonical, decode
 
 FORMAT = "secondkey-checkpoint-1"
 
-# One statement, so that the heads are those of one instant, with two index probes for each chain.
-_HEADS = f"""
-    SELECT head.chain, head.seq, head.mac
-    FROM (SELECT 'agent:' || id AS name FROM agents_agent UNION ALL SELECT '{ADMINISTRATION}') AS chains
-    JOIN audit_event AS head ON head.chain = name
-    AND head.seq = (SELECT MAX(seq) FROM audit_event WHERE chain = name AND seq <= {LAST_POSITION})
-"""
+_HEADS_WITH_MACS = f"SELECT chain, seq, mac FROM ({HEADS}) AS heads JOIN audit_event ON chain = name AND seq = head"
+_BAD_LINE_ERRORS = (Malformed, ValueError, TypeError, KeyError, AttributeError)
+_HOW_TO_FIX = "Restore it, or make one: secondkey audit checkpoint"
 
 
 class BadCheckpoint(Refusal):
@@ -47,7 +42,7 @@ def _signing_key() -> SigningKey:
 
 def heads() -> dict[str, dict[str, Any]]:
     with connection.cursor() as cursor:
-        cursor.execute(_HEADS)
+        cursor.execute(_HEADS_WITH_MACS)
         return {chain: {"seq": seq, "mac": mac} for chain, seq, mac in cursor.fetchall()}
 
 
@@ -59,18 +54,20 @@ def signed(chain_heads: dict[str, dict[str, Any]]) -> str:
 
 
 def append_if_moved(path: Path) -> bool:
-    """Whether it wrote. Workers that share the file may repeat each other, which does no harm."""
+    """Returns whether it wrote. Workers that share the file may write the same heads twice, which does no harm."""
     now = heads()
     with path.open("a+b", buffering=0) as file:
         last = b"\n"
         if size := os.fstat(file.fileno()).st_size:
             with mmap.mmap(file.fileno(), size, access=mmap.ACCESS_READ) as kept:
                 last = kept[kept.rfind(b"\n", 0, size - 1) + 1 :]
-        with suppress(*CORRUPT_ROW_ERRORS):
-            if json.loads(last)["heads"] == now:
+        with suppress(*_BAD_LINE_ERRORS):
+            if decode(last)["heads"] == now:
                 return False
-        # A line that a crash cut short must not spoil this one too.
-        file.write(b"\n" * (not last.endswith(b"\n")) + signed(now).encode() + b"\n")
+        # If a crash cut the last line short, end it, so that the new line can still be read.
+        if not last.endswith(b"\n"):
+            file.write(b"\n")
+        file.write(signed(now).encode() + b"\n")
         os.fsync(file.fileno())
     return True
 
@@ -90,17 +87,17 @@ class CheckpointSet:
 
 def read(paths: Iterable[Path]) -> CheckpointSet:
     """Raises `BadCheckpoint` unless every file holds checkpoints of this database, and nothing else."""
-    witness, own_key = CheckpointSet(), bytes(_signing_key().verify_key).hex()
+    checkpoints, own_key = CheckpointSet(), bytes(_signing_key().verify_key).hex()
     for path in paths:
-        before = witness.count
+        before = checkpoints.count
         for number, line in _lines(path):
-            record = _opened(line, f"{path}, line {number}", own_key)
-            witness.count += 1
+            record = _verified_record(line, f"{path}, line {number}", own_key)
+            checkpoints.count += 1
             for chain, head in record["heads"].items():
-                witness.seen[chain].setdefault((head["seq"], head["mac"]), record["at"])
-        if witness.count == before:
-            raise BadCheckpoint(f"{path} holds no checkpoint. Restore it, or make one: secondkey audit checkpoint")
-    return witness
+                checkpoints.seen[chain].setdefault((head["seq"], head["mac"]), record["at"])
+        if checkpoints.count == before:
+            raise BadCheckpoint(f"{path} holds no checkpoint. {_HOW_TO_FIX}")
+    return checkpoints
 
 
 def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
@@ -108,35 +105,34 @@ def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
         with path.open("rb") as file:
             yield from ((number, line) for number, line in enumerate(file, 1) if line.strip())
     except OSError as error:
-        mend = "Restore it, or make one: secondkey audit checkpoint"
-        raise BadCheckpoint(f"Cannot read the checkpoints in {path}: {error.strerror}. {mend}") from None
+        raise BadCheckpoint(f"Cannot read the checkpoints in {path}: {error.strerror}. {_HOW_TO_FIX}") from None
 
 
-def _opened(line: bytes, place: str, own_key: str) -> dict[str, Any]:
+def _verified_record(line: bytes, location: str, own_key: str) -> dict[str, Any]:
     try:
         record: dict[str, Any] = decode(line)
         signature, key = bytes.fromhex(record.pop("signature")), VerifyKey(bytes.fromhex(record["public_key"]))
         message = canonical(record)
         if record["format"] != FORMAT:
             raise ValueError
-    except (Malformed, *CORRUPT_ROW_ERRORS):
-        raise BadCheckpoint(f"{place} is damaged, or is not a checkpoint. Use another copy of it.") from None
+    except _BAD_LINE_ERRORS:
+        raise BadCheckpoint(f"{location} is damaged, or is not a checkpoint. Use another copy of it.") from None
     try:
         key.verify(message, signature)
     except CryptoError:
-        raise BadCheckpoint(f"{place} was changed or forged: its signature is wrong. Use another copy.") from None
+        raise BadCheckpoint(f"{location} was changed or forged: its signature is wrong. Use another copy.") from None
     if record["public_key"] != own_key:
-        raise BadCheckpoint(f"{place} was not signed with this database's audit key. It is another's, or forged.")
+        raise BadCheckpoint(f"{location} was not signed with this database's audit key. It is from another, or forged.")
     return record
 
 
 def _first_fault(chain: str, seen: dict[tuple[int, str], str]) -> Fault | None:
-    events, claims = Event.objects.filter(chain=chain, seq__lt=LAST_POSITION), sorted(seen)
-    end, furthest = events.aggregate(end=Max("seq"))["end"], claims[-1][0]
-    reached = f"the checkpoint of {seen[claims[-1]]} has it reach #{furthest}"
+    events, recorded = Event.objects.filter(chain=chain, seq__lt=LAST_POSITION), sorted(seen)
+    end, furthest = events.aggregate(end=Max("seq"))["end"], recorded[-1][0]
+    reached = f"the checkpoint of {seen[recorded[-1]]} has it reach #{furthest}"
     if end is None:
         return Fault(chain, f"The whole chain is missing: {reached}.")
-    for some in chunks(claims):
+    for some in chunks(recorded):
         stored = dict(events.filter(seq__in=[seq for seq, _ in some]).values_list("seq", "mac"))
         for seq, mac in some:
             if seq > end:

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from audit.chains import content, mac_before
-from audit.corruption import CORRUPT_ROW_ERRORS, in_chunks
 from audit.models import Event
-from core.errors import Refusal
 
 
 def chain_names() -> list[str]:
@@ -22,15 +20,6 @@ def lines(chain: str, since: datetime | None = None) -> Iterator[str]:
         if (first := events.filter(at__gte=since).values_list("seq", flat=True).first()) is None:
             return
         events, previous = events.filter(seq__gte=first), mac_before(chain, first)
-    for chunk in in_chunks(events, "pk", "seq", "mac"):
-        for (_, seq, mac), event in chunk:
-            try:
-                if event is None:
-                    raise ValueError
-                line = json.dumps(content(event, previous) | {"mac": mac}, allow_nan=False, separators=(",", ":"))
-            except CORRUPT_ROW_ERRORS:
-                raise Refusal(
-                    f"The export stops at {chain} #{seq}, which is spoilt. Run `secondkey audit verify`."
-                ) from None
-            yield line
-            previous = mac
+    for event in events.iterator(chunk_size=500):
+        yield json.dumps(content(event, previous) | {"mac": event.mac}, allow_nan=False, separators=(",", ":"))
+        previous = event.mac

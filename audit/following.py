@@ -1,65 +1,155 @@
-"""Reading the chains as they grow. Rows do not commit in the order of their ids, so each chain has its own place."""
+"""Following the audit log: the shared part of the detectors, continuous verification, the counters and notifications.
+
+Rows do not commit in the order of their ids, so a follower keeps a cursor for each chain: the last position that it
+has read. Each follower runs in its own thread and stores its own cursors, in the transaction that stores its results.
+Reading takes no lock, so a follower that is slow or failing holds up neither another follower nor a decision.
+"""
 
 import logging
-from collections.abc import Iterator, Mapping
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from functools import reduce
+from operator import or_
+from typing import Generic, TypeVar
 
-from django.db import Error as DatabaseFault
-from django.db import connection
+from django.db import DataError, Error, OperationalError, connection
+from django.db.models import Q, QuerySet
 
-from audit.chains import ADMINISTRATION
-from audit.corruption import CORRUPT_ROW_ERRORS, LAST_POSITION, decoding, readable
+from audit.chains import ADMINISTRATION, HEADS
 from audit.models import Event
-from core import clock
+from core.chunks import chunks
+from core.outages import is_outage
 
 logger = logging.getLogger(__name__)
 
-# This runs all day, so it is one statement with one index probe for each chain.
-HEADS = f"""
-    SELECT name, (SELECT MAX(seq) FROM audit_event WHERE chain = name AND seq <= {LAST_POSITION}) AS head
-    FROM (SELECT 'agent:' || id AS name FROM agents_agent UNION ALL SELECT '{ADMINISTRATION}') AS chains
-"""
+Cursors = Mapping[str, int]
+_Key = TypeVar("_Key")
+_Item = TypeVar("_Item")
+_SECONDS_PER_PAGE = 0.25
+_CHAINS_PER_QUERY = 200
 
 
-def heads() -> dict[str, int]:
-    with connection.cursor() as cursor:
-        cursor.execute(HEADS)
-        return {chain: head or 0 for chain, head in cursor.fetchall()}
+@dataclass(frozen=True)
+class Backlog:
+    """The part of one chain that comes after a cursor."""
+
+    chain: str
+    cursor: int
+    head: int
 
 
-def behind(places: Mapping[str, int]) -> list[str]:
-    """The chains that go on past their place."""
-    return [chain for chain, head in heads().items() if head > places.get(chain, 0)]
+@dataclass(frozen=True)
+class EventPage(Generic[_Item]):
+    chain: str
+    items: list[_Item]
+    """What the follower made of the events."""
+    cursor: int
+    """The cursor to store once the items have been dealt with."""
+    has_more: bool
 
 
-def page(chain: str, place: int, size: int) -> list[Event]:
-    """The events after a place. One that cannot be read comes back empty, so that a reader still moves past it."""
-    unread = Event.objects.filter(chain=chain, seq__gt=place, seq__lte=LAST_POSITION).order_by("seq")
-    events: list[Event | None]
+@dataclass(frozen=True)
+class Lag:
+    events: int
+    oldest_at: datetime | None
+
+
+@dataclass
+class Follower:
+    name: str
+    stored_cursors: Callable[[], Cursors | None]
+    """Returns None if the follower has not started, or has nothing to follow the log for."""
+    page_size: int
+    """The most events of one chain in one pass, so that a flood in one chain does not delay the others."""
+    batch_size: int | None = None
+    """How many events to load at once, if not the whole page. A page that is slow to read ends after a batch."""
+    follows_administration: bool = True
+
+    def heads(self) -> dict[str, int]:
+        """The last position of each chain that it follows."""
+        with connection.cursor() as cursor:
+            cursor.execute(HEADS)
+            rows = cursor.fetchall()
+        return {chain: head or 0 for chain, head in rows if self.follows_administration or chain != ADMINISTRATION}
+
+    def backlogs(self, cursors: Cursors) -> list[Backlog]:
+        parts = (Backlog(chain, cursors.get(chain, 0), head) for chain, head in self.heads().items())
+        return [part for part in parts if part.head > part.cursor]
+
+    def read_page(self, backlog: Backlog, read: Callable[[QuerySet[Event]], Iterable[_Item]]) -> EventPage[_Item]:
+        """Pass the next events to `read`, in order. An event for which it raises is logged and skipped.
+
+        `read` must change nothing, since after an error it is given the other events again.
+        """
+        events = Event.objects.filter(chain=backlog.chain).order_by("seq")
+        positions = events.filter(seq__gt=backlog.cursor, seq__lte=backlog.head).values_list("seq", flat=True)
+
+        def read_batch(batch: Sequence[int]) -> Iterable[_Item]:
+            return read(events.filter(seq__range=(batch[0], batch[-1])))
+
+        def skip(position: int) -> list[_Item]:
+            self._log_skipped(f"{backlog.chain} #{position}")
+            return []
+
+        items: list[_Item] = []
+        cursor, deadline = backlog.head, time.monotonic() + _SECONDS_PER_PAGE
+        for batch in chunks(list(positions[: self.page_size]), self.batch_size or self.page_size):
+            items += isolate_errors(batch, read_batch, on_error=skip)
+            cursor = batch[-1]
+            if time.monotonic() >= deadline:
+                break
+        return EventPage(backlog.chain, items, cursor, has_more=cursor < backlog.head)
+
+    @contextmanager
+    def skip_on_error(self, item: object) -> Iterator[None]:
+        """Put this around the handling of one item, so that an item which fails holds up no other."""
+        try:
+            yield
+        except Exception as error:
+            if _is_retryable(error):
+                raise
+            self._log_skipped(item)
+
+    def _log_skipped(self, item: object) -> None:
+        logger.exception(
+            "Audit follower %s failed on %s, and skipped it. Run `secondkey audit verify`.", self.name, item
+        )
+
+    def lag(self) -> Lag | None:
+        if (cursors := self.stored_cursors()) is None:
+            return None
+        backlogs = self.backlogs(cursors)
+        times: list[datetime] = []
+        for parts in chunks(backlogs, _CHAINS_PER_QUERY):
+            first_unread = reduce(or_, (Q(chain=part.chain, seq=part.cursor + 1) for part in parts))
+            times += Event.objects.filter(first_unread).values_list("at", flat=True)
+        return Lag(sum(part.head - part.cursor for part in backlogs), min(times, default=None))
+
+
+def isolate_errors(
+    keys: Sequence[_Key],
+    read: Callable[[Sequence[_Key]], Iterable[_Item]],
+    *,
+    on_error: Callable[[_Key], Iterable[_Item]],
+) -> list[_Item]:
+    """Read all the keys at once. If that raises, read each half, until `on_error` gets the keys that fail alone."""
     try:
-        with decoding():
-            events = list(unread[:size])
-        positions = [event.seq for event in events if event]
-    except CORRUPT_ROW_ERRORS:
-        listed = dict(unread.values_list("pk", "seq")[:size])
-        positions, events = list(listed.values()), readable(Event.objects.all(), list(listed))
-    return [
-        event if event and isinstance(event.data, dict) else _in_place_of(chain, seq)
-        for seq, event in zip(positions, events, strict=True)
-    ]
+        return list(read(keys))
+    except Exception as error:
+        if _is_retryable(error):
+            raise
+        if len(keys) == 1:
+            return list(on_error(keys[0]))
+    middle = len(keys) // 2
+    return [item for half in (keys[:middle], keys[middle:]) for item in isolate_errors(half, read, on_error=on_error)]
 
 
-def _in_place_of(chain: str, seq: int) -> Event:
-    logger.error("Audit event %s #%s cannot be read, and was passed over. Run `secondkey audit verify`.", chain, seq)
-    return Event(chain=chain, seq=seq, at=clock.now())
-
-
-@contextmanager
-def passing_over(event: Event, reader: str) -> Iterator[None]:
-    """An event that cannot be used must not hold up all that follow. A fault of the machine is worth a retry."""
-    try:
-        yield
-    except (DatabaseFault, OSError, MemoryError):
-        raise
-    except Exception:
-        logger.exception("The %s failed on an audit event, and passed over %s.", reader, event)
+def _is_retryable(error: Exception) -> bool:
+    """Whether the database or the machine failed, and not the item. Nothing may be skipped for such an error."""
+    # SQLite reports stored text that is not UTF-8 with the same class of error as an outage.
+    if isinstance(error, DataError) or (isinstance(error, OperationalError) and "Could not decode" in str(error)):
+        return False
+    return is_outage(error) or isinstance(error, Error | OSError | MemoryError)

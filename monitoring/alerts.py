@@ -20,7 +20,7 @@ from audit.chains import record_administration
 from core import changes, clock
 from core.locks import lock, write_transaction
 from core.text import plural
-from monitoring import evidence
+from monitoring import alert_items
 from monitoring.detectors.base import Finding, Kind
 from monitoring.incidents import counted_since
 from monitoring.models import TOKEN_REQUEST, Alert, AlertItem, AlertState
@@ -41,7 +41,7 @@ def report(
     *,
     response: str = Response.ALERT,
     at: datetime | None = None,
-    places: Mapping[str, int] | None = None,
+    cursors: Mapping[str, int] | None = None,
 ) -> Alert:
     """Raise the incident's alert, bring it up to date, or open it again. The same finding again changes nothing.
 
@@ -50,7 +50,7 @@ def report(
     at = at or clock.now()
     known = Alert.objects.filter(incident=finding.incident).first()
     agents = list(Agent.objects.filter(name__in=finding.agents))
-    items = evidence.new_items(known, finding, agents, at=at, places=places or {})
+    items = alert_items.new_items(known, finding, agents, at=at, cursors=cursors or {})
     # A person who loosened an agent after this evidence has the last word.
     unexcused = [agent for agent in agents if not supervising.was_loosened_since(agent, at)]
     response = response if unexcused else Response.ALERT
@@ -114,7 +114,7 @@ def _opens_again(alert: Alert, finding: Finding, items: list[AlertItem]) -> bool
 
 
 def _add(alert: Alert, finding: Finding, items: list[AlertItem]) -> None:
-    earlier = [] if alert.version else evidence.earlier_items(alert)
+    earlier = [] if alert.version else alert_items.earlier_items(alert)
     if earlier:
         items = [it for it in items if it.key not in alert.actions]
     alert.version += 1

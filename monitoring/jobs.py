@@ -1,7 +1,8 @@
-"""Taking turns at a standing job, among any number of workers."""
+"""Leases, by which only one of any number of workers runs a periodic task at a time."""
 
 import secrets
 from datetime import timedelta
+from typing import Any
 
 from django.db.models import F
 
@@ -9,15 +10,22 @@ from core import clock
 from core.locks import write_transaction
 from monitoring.models import Progress
 
+CURSORS = "places"
+"""The key of a follower's cursors in `Progress.state`. The detectors' whole state is their cursors."""
+
 _THIS_PROCESS = secrets.token_hex(16)
 
 
-class Overtaken(Exception):
-    """Another worker did this piece meanwhile."""
+class StaleProgress(Exception):
+    """Another worker has stored the job's progress since it was read."""
+
+
+def stored_state(job: str) -> dict[str, Any]:
+    return Progress.objects.filter(job=job).values_list("state", flat=True).first() or {}
 
 
 def take(job: str, lease: timedelta) -> Progress | None:
-    """The job's progress, unless another worker holds it."""
+    """Take or renew the lease, and return the job's progress. Returns None if another worker holds the lease."""
     now = clock.now()
     progress = Progress.objects.filter(job=job).first()
     if progress and progress.holder == _THIS_PROCESS and progress.held_until > now + lease / 2:
@@ -33,8 +41,8 @@ def take(job: str, lease: timedelta) -> Progress | None:
 
 
 def advance(progress: Progress) -> None:
-    """Store its state, in the transaction that stores what follows from it. Raises `Overtaken`."""
+    """Store its state, in the transaction that stores the job's results. Raises `StaleProgress`."""
     unchanged = Progress.objects.filter(pk=progress.pk, version=progress.version)
     if not unchanged.update(version=F("version") + 1, state=progress.state):
-        raise Overtaken
+        raise StaleProgress
     progress.version += 1

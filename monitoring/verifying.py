@@ -1,13 +1,15 @@
-"""Standing verification: new claims within seconds, all of history again each day, and an alert for a breach."""
+"""Continuous verification. It checks new claims within seconds and all of history each day, and alerts on a breach."""
 
 import logging
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from copy import deepcopy
 from datetime import UTC, timedelta
+from functools import partial
 from typing import Any
 
-from audit import checkpoints, following
+from audit.following import Backlog, EventPage, Follower
 from core import clock
 from core.locks import write_transaction
 from monitoring import alerts, jobs
@@ -20,65 +22,73 @@ logger = logging.getLogger(__name__)
 
 DETECTOR = JOB = "verification"
 INTERVAL = 5
+FOLLOWER = Follower(
+    JOB, lambda: jobs.stored_state(JOB).get(jobs.CURSORS), page_size=checking.PAGE, follows_administration=False
+)
 _LEASE = timedelta(seconds=30)
 _BETWEEN_ROUNDS = timedelta(days=1)
 
 
 def step() -> bool:
-    """A page of each chain that has grown, then, once those are caught up, one page of the round through history."""
+    """Check a page of each chain that has grown and, if no more is left, one page of history. True if more is left."""
     if (progress := jobs.take(JOB, _LEASE)) is None:
         return False
-    state, agents, report = progress.state, checking.chains(), EffectsReport()
-    before = repr(state)
-    if "places" not in state:  # What came before the first step is left to the first round.
-        state["places"] = {chain: head["seq"] for chain, head in checkpoints.heads().items() if chain in agents}
-    places, is_behind = state["places"], False
-    for chain in agents.keys() & following.behind(places):
-        place = places.get(chain, 0)
-        places[chain] = checking.check_page(report, chain, agents[chain], place)
-        is_behind |= places[chain] - place >= checking.PAGE
-    if not is_behind:
-        _go_round(state, agents, report)
+    state, stored = progress.state, deepcopy(progress.state)
+    if jobs.CURSORS not in state:  # Earlier events are left to the first daily round.
+        state[jobs.CURSORS] = FOLLOWER.heads()
+    backlogs, agents = FOLLOWER.backlogs(state[jobs.CURSORS]), checking.chains()
+    pages = [_check_page(backlog, agents) for backlog in backlogs]
+    state[jobs.CURSORS] |= {page.chain: page.cursor for page in pages}
+    if not (has_more := any(page.has_more for page in pages)):
+        pages += _continue_daily_round(state, agents)
+    report = EffectsReport.of(result for page in pages for result in page.items)
     raise_alerts(report.breaches.values())
     for cause in set(report.unchecked.values()):
         logger.warning("Some actions could not be verified. %s", cause)
-    if repr(state) != before:
-        with suppress(jobs.Overtaken), write_transaction():
+    if state != stored:
+        with suppress(jobs.StaleProgress), write_transaction():
             jobs.advance(progress)
-    return is_behind
+    return has_more
 
 
-def _go_round(state: dict[str, Any], agents: dict[str, str], report: EffectsReport) -> None:
-    """This finds a record that was changed after it had been checked."""
+def _check_page(backlog: Backlog, agents: dict[str, str]) -> EventPage[checking.ActionResult]:
+    return FOLLOWER.read_page(backlog, partial(checking.check_events, agent=agents.get(backlog.chain, "")))
+
+
+def _continue_daily_round(state: dict[str, Any], agents: dict[str, str]) -> list[EventPage[checking.ActionResult]]:
+    """Check history again, to find a record that was changed after its first check. The round has its own cursors."""
     now = clock.now().timestamp()
     if not state.get("round") and now >= state.get("next_round", 0):
         state["round"], state["next_round"] = dict.fromkeys(agents, 0), now + _BETWEEN_ROUNDS.total_seconds()
-    left, room = state["round"], checking.PAGE
-    while left and room > 0:
-        chain, place = next(iter(left.items()))
-        left[chain] = checking.check_page(report, chain, agents.get(chain, ""), place)
-        room -= left[chain] - place
-        if left[chain] - place < checking.PAGE:
-            del left[chain]
+    cursors, events_left, pages = state["round"], FOLLOWER.page_size, []
+    while cursors and events_left > 0:
+        chain, cursor = next(iter(cursors.items()))
+        page = _check_page(Backlog(chain, cursor, head=state[jobs.CURSORS].get(chain, 0)), agents)
+        pages.append(page)
+        events_left -= page.cursor - cursor
+        if page.has_more:
+            cursors[chain] = page.cursor
+        else:
+            del cursors[chain]
+    return pages
 
 
 def raise_alerts(breaches: Iterable[Breach]) -> None:
-    """One agent's breaches of one kind in one hour share an alert, so that one fault cannot raise thousands."""
-    alike: dict[str, list[Breach]] = defaultdict(list)
+    """One agent's breaches of one kind in one hour share an alert, so that one bug cannot raise thousands."""
+    groups: dict[str, list[Breach]] = defaultdict(list)
     for breach in breaches:
-        alike[f"{DETECTOR}:{breach.agent}:{breach.flaws[0].code}:{breach.at.astimezone(UTC):%Y-%m-%dT%H}"].append(
-            breach
-        )
-    for stem, found in alike.items():
-        earlier = list(Alert.objects.filter(detector=DETECTOR, incident__startswith=stem).order_by("pk"))
-        told = {action for alert in earlier for action in alert.actions}
-        told.update(AlertItem.objects.filter(alert__in=earlier).values_list("key", flat=True))
-        news = [breach for breach in found if str(breach.action) not in told]
-        if not news:
+        hour = f"{breach.at.astimezone(UTC):%Y-%m-%dT%H}"
+        groups[f"{DETECTOR}:{breach.agent}:{breach.flaws[0].code}:{hour}"].append(breach)
+    for prefix, group in groups.items():
+        earlier = list(Alert.objects.filter(detector=DETECTOR, incident__startswith=prefix).order_by("pk"))
+        reported = {action for alert in earlier for action in alert.actions}
+        reported.update(AlertItem.objects.filter(alert__in=earlier).values_list("key", flat=True))
+        new = [breach for breach in group if str(breach.action) not in reported]
+        if not new:
             continue
-        # Nothing new may slip into an alert that a person has closed.
+        # A new breach must not be added to an alert that a person has closed.
         is_open = earlier and earlier[-1].state == AlertState.OPEN
-        incident = earlier[-1].incident if is_open else f"{stem}:{len(earlier)}"
-        summary = f"An action was claimed that should not have been. {news[0].flaws[0].detail}"
-        actions = tuple(str(breach.action) for breach in news)
-        alerts.report(Finding(DETECTOR, incident, (news[0].agent,), summary, actions=actions))
+        incident = earlier[-1].incident if is_open else f"{prefix}:{len(earlier)}"
+        summary = f"An action was claimed that should not have been. {new[0].flaws[0].detail}"
+        actions = tuple(str(breach.action) for breach in new)
+        alerts.report(Finding(DETECTOR, incident, (new[0].agent,), summary, actions=actions))

@@ -1,75 +1,86 @@
-"""Following the audit log with the detectors, a moment behind the proposals and never in their way."""
+"""Running the detectors over the audit log, a moment behind the proposals."""
 
+import heapq
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from itertools import chain
 
-from agents.models import Mode, Scope
+from agents.models import Agent, Mode, Scope
+from audit.following import Follower
 from audit.models import Event
 from core.locks import write_transaction
-from monitoring import alerts, jobs, reading
+from monitoring import alerts, jobs
 from monitoring.detectors.base import Finding
 from monitoring.detectors.watch import Watch, memory_names
 from monitoring.models import Alert, AlertState, Memory, Progress
+from monitoring.observations import ObservationReader
 from policies.engine.monitors import MonitorSpec
 from policies.versions import current_policy
 
 JOB = "detectors"
+# A batch is small, since each event can refer to a megabyte of arguments.
+FOLLOWER = Follower(
+    JOB, lambda: Progress.objects.filter(job=JOB).values_list("state", flat=True).first(), page_size=500, batch_size=8
+)
 _LEASE = timedelta(seconds=6)
-_STILL_NEWS = timedelta(minutes=10)
+_ALERTS_BEFORE_START = timedelta(minutes=10)
+"""The detectors learn from events that came longer than this before their first start, but raise no alert for them."""
 
 
 @dataclass
 class Watcher:
-    """Keeps the memories between passes, for as long as no other worker has moved on from them."""
+    """Keeps the detectors' memory between passes, unless another worker has stored a newer one."""
 
-    _watch: Watch | None = None
+    _detectors: Watch | None = None
     _version: int = -1
-    _found: dict[str, list[tuple[Finding, datetime]]] = field(default_factory=dict)
-    """For each incident, one merged finding for each stretch of time that it covers."""
+    _findings: dict[str, list[tuple[Finding, datetime]]] = field(default_factory=dict)
+    """For each incident, one merged finding for each period that it covers."""
 
     def step(self) -> bool:
-        """One pass. True if more of the log is left."""
-        if (progress := jobs.take(JOB, _LEASE)) is None:
+        """Read a page of each chain that has grown. Returns True if more is left."""
+        if (progress := jobs.take(JOB, _LEASE)) is None or not (backlogs := FOLLOWER.backlogs(progress.state)):
             return False
-        reader = reading.Reader(progress.state)
-        if not (events := reader.read()):
-            return False
-        watch, self._watch = self._watch, None  # After a pass that fails, it would be ahead of what is stored.
-        if watch is None or self._version != progress.version:
-            watch = Watch(dict(Memory.objects.values_list("name", "content")))
+        agent_names = dict(Agent.objects.values_list("pk", "name"))
+        reader = ObservationReader(agent_names)
+        pages = [FOLLOWER.read_page(backlog, reader.read) for backlog in backlogs]
+        # If this pass fails, the memory is ahead of what is stored, so the next pass must load it again.
+        detectors, self._detectors = self._detectors, None
+        if detectors is None or self._version != progress.version:
+            detectors = Watch(dict(Memory.objects.values_list("name", "content")))
         monitors = current_policy().monitors
-        self._found = {}
-        for event, observations in events:
+        self._findings = {}
+        for event, observations in heapq.merge(*(page.items for page in pages), key=lambda item: item[0].at):
             progress.state[event.chain] = event.seq
-            if event.kind == "alert.closed":  # What came before it, unread, may open that alert again.
+            if event.kind == "alert.closed":  # Findings that its closer had not seen may open that alert again.
                 self._report(progress, monitors)
-            with reading.passing_over(event):
-                _heed_people(watch, event, reader)
+            with FOLLOWER.skip_on_error(event):
+                _apply_human_decision(detectors, event, agent_names)
                 for observation in observations:
-                    for finding in watch.observe(observation, monitors):
-                        self._note(finding, event.at)
+                    for finding in detectors.observe(observation, monitors):
+                        self._add(finding, event.at)
+        progress.state |= {page.chain: page.cursor for page in pages}
         self._report(progress, monitors)
         try:
-            _store(progress, watch)
-        except jobs.Overtaken:
+            _store(progress, detectors)
+        except jobs.StaleProgress:
             return False
-        self._watch, self._version = watch, progress.version
-        return reader.is_behind
+        self._detectors, self._version = detectors, progress.version
+        return any(page.has_more for page in pages)
 
-    def _note(self, finding: Finding, at: datetime) -> None:
-        stretches = self._found.setdefault(finding.incident, [])
-        if stretches and finding.extent.since <= stretches[-1][1].timestamp():
-            finding = _merged(stretches.pop()[0], finding)
-        stretches.append((finding, at))
+    def _add(self, finding: Finding, at: datetime) -> None:
+        periods = self._findings.setdefault(finding.incident, [])
+        if periods and finding.extent.since <= periods[-1][1].timestamp():
+            finding = _merged(periods.pop()[0], finding)
+        periods.append((finding, at))
 
     def _report(self, progress: Progress, monitors: Mapping[str, MonitorSpec]) -> None:
-        found, self._found = self._found, {}
-        for finding, at in chain.from_iterable(found.values()):
-            # What happened well before there were detectors is only learnt from.
-            if (response := monitors[finding.detector].response) != "none" and at > progress.started_at - _STILL_NEWS:
-                alerts.report(finding, response=response, at=at, places=progress.state)
+        findings, self._findings = self._findings, {}
+        for finding, at in chain.from_iterable(findings.values()):
+            response = monitors[finding.detector].response
+            if response != "none" and at > progress.started_at - _ALERTS_BEFORE_START:
+                with FOLLOWER.skip_on_error(finding.incident):
+                    alerts.report(finding, response=response, at=at, cursors=progress.state)
 
 
 def _merged(earlier: Finding, later: Finding) -> Finding:
@@ -83,19 +94,19 @@ def _merged(earlier: Finding, later: Finding) -> Finding:
     )
 
 
-def _heed_people(watch: Watch, event: Event, reader: reading.Reader) -> None:
+def _apply_human_decision(detectors: Watch, event: Event, agent_names: Mapping[int, str]) -> None:
     data, at = event.data, event.at.timestamp()
     if event.kind == "halt.lifted" and data["scope"] == Scope.AGENT:
-        watch.loosened(data["name"], at)
+        detectors.loosened(data["name"], at)
     elif event.kind == "agent.mode" and data["mode"] == Mode.NORMAL:
-        watch.loosened(reader.agents[data["agent"]], at)
+        detectors.loosened(agent_names[data["agent"]], at)
     elif event.kind == "alert.closed" and data["state"] == AlertState.FALSE_ALARM:
         for alert in Alert.objects.filter(pk=data["alert"], state=AlertState.FALSE_ALARM):
-            watch.false_alarm(alert.incident, at, read_until=alert.last_seen_at.timestamp())
+            detectors.false_alarm(alert.incident, at, read_until=alert.last_seen_at.timestamp())
 
 
-def _store(progress: Progress, watch: Watch) -> None:
-    rows = [Memory(name=name, content=content) for name, content in watch.changed().items()]
+def _store(progress: Progress, detectors: Watch) -> None:
+    rows = [Memory(name=name, content=content) for name, content in detectors.changed().items()]
     with write_transaction():
         jobs.advance(progress)
         Memory.objects.bulk_create(rows, update_conflicts=True, unique_fields=["name"], update_fields=["content"])
@@ -103,10 +114,8 @@ def _store(progress: Progress, watch: Watch) -> None:
 
 def still_learning(agents: list[str]) -> dict[str, dict[str, str]]:
     """For each agent, the detectors that know too little of it, and what each lacks."""
-    monitors = {name: it for name, it in current_policy().monitors.items() if it.response != "none"}
+    monitors = current_policy().monitors
     names = [name for agent in agents for name in memory_names(agent)]
-    watch = Watch(dict(Memory.objects.filter(name__in=names).values_list("name", "content")))
-    every = current_policy().monitors
-    return {
-        agent: {name: it for name, it in watch.readiness(agent, every).items() if name in monitors} for agent in agents
-    }
+    detectors = Watch(dict(Memory.objects.filter(name__in=names).values_list("name", "content")))
+    enabled = {name: monitor for name, monitor in monitors.items() if monitor.response != "none"}
+    return {agent: detectors.readiness(agent, enabled) for agent in agents}

@@ -11,9 +11,9 @@ from django.db import connection
 from core.periodic import PeriodicTask
 from notifications import outbox
 from notifications.bundling import bundle
+from notifications.following import read_log
 from notifications.models import Channel
-from notifications.operations import forget_the_old
-from notifications.reading import read_log
+from notifications.operations import delete_old_rows
 
 logger = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Notifier(PeriodicTask):
             return False
         if time.monotonic() >= self._tidy_at:
             self._tidy_at = time.monotonic() + _BETWEEN_TIDYINGS
-            forget_the_old()
+            delete_old_rows()
         try:
             return fill_outbox()
         finally:

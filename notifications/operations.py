@@ -37,7 +37,7 @@ def drop(deliveries: QuerySet[Delivery]) -> int:
         return unsent.update(state=State.DROPPED, due_at=None, ended_at=clock.now())
 
 
-def forget_the_old() -> None:
+def delete_old_rows() -> None:
     now = clock.now()
     deliveries = Delivery.objects.filter(created_at__lt=now - LOG_KEPT, shown_action=None).exclude(state=State.WAITING)
     while batch := list(deliveries.values_list("pk", flat=True)[:_BATCH]):

@@ -20,7 +20,7 @@ from notifications.composing import compose
 from notifications.messages import shorten
 from notifications.models import ASKING, Channel, Delivery, State, Topic
 from notifications.transports import TRANSPORTS
-from notifications.transports.base import Gone, NoReader, Refused, Undelivered
+from notifications.transports.base import EndpointGone, NoRecipient, PermanentFailure, Undelivered
 
 logger = logging.getLogger(__name__)
 
@@ -87,16 +87,17 @@ def _attempt(delivery: Delivery, base_url: str) -> None:
             _record(delivery, State.DROPPED, "It had been dealt with meanwhile.")
             return
         transport = TRANSPORTS[channel.kind](delivery, message, base_url)
+        transport.prepare()
         secret = secrets.unseal(channel)
         scrubber.learn(secret)
         if not connection.in_atomic_block:
             connection.close()  # A slow receiver must not keep a connection from the pool that runs actions.
         sent = transport.send(secret)
-    except NoReader:
+    except NoRecipient:
         _record(delivery, State.DROPPED, "None of its recipients may see what it is about.")
-    except Refused as error:
+    except PermanentFailure as error:
         _record_failure(delivery, scrubber.text(str(error)), is_final=True)
-    except Gone as error:
+    except EndpointGone as error:
         _record(delivery, State.FAILED, str(error))
         _switch_off(channel)
     except Undelivered as error:

@@ -9,13 +9,13 @@ WORRYING_FAILURES = 3
 
 
 @dataclass(frozen=True)
-class Trouble:
+class FailingChannel:
     channel: Channel
     undelivered: int
     cause: str
 
 
-def troubles() -> list[Trouble]:
+def failing_channels() -> list[FailingChannel]:
     """Channels whose last few attempts all failed, or that keep refusing one message while others get through."""
     retrying = Q(state=State.WAITING, attempts__gte=WORRYING_FAILURES)
     stuck = Delivery.objects.filter(retrying | Q(state=State.FAILED)).exclude(topic__in=FEW_ATTEMPTS)
@@ -24,7 +24,7 @@ def troubles() -> list[Trouble]:
     for channel in Channel.objects.filter(failing):
         unsent = channel.deliveries.filter(state__in=[State.WAITING, State.FAILED]).exclude(note="")
         cause = unsent.order_by("-created_at").values_list("note", flat=True).first()
-        found.append(Trouble(channel, unsent.count(), cause or "Send a test to see why."))
+        found.append(FailingChannel(channel, unsent.count(), cause or "Send a test to see why."))
     return found
 
 

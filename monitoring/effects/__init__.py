@@ -1,6 +1,6 @@
 """Proving, from the records alone, that each claimed action was entitled to run.
 
-This is a second opinion, so it shares no code with what decides and executes, beyond the policy's classes and CEL.
+It is an independent check, so it shares no code with what decides and executes, beyond the policy's classes and CEL.
 
 Order across chains comes from the ids of audit events, never from clocks. An event is inserted while its writer holds
 its locks, so of two events that were written under one lock, the later has the higher id.

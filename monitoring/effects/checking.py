@@ -1,25 +1,41 @@
-"""Putting claimed actions through every check, a page at a time."""
+"""Putting claimed actions through every check, a page of audit events at a time."""
 
-from collections.abc import Collection, Iterator, Mapping
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
+from typing import Self
 from uuid import UUID
 
-from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import QuerySet
 
 from agents.models import Agent
 from approvals.models import Status
 from audit.chains import agent_chain
-from audit.corruption import CORRUPT_ROW_ERRORS, LAST_POSITION, readable_values
+from audit.following import isolate_errors
 from audit.models import Event
+from core import clock
 from monitoring.effects import consent, halts, restores, verdicts
-from monitoring.effects.records import CLAIM, Administration, Flaw, Story, Unreadable, read_stories
+from monitoring.effects.records import (
+    CLAIM,
+    ActionHistory,
+    AdminHistory,
+    FailedCheck,
+    PolicyNotLoadable,
+    read_admin_history,
+    read_histories,
+)
 from monitoring.effects.totals import Totals
+
+logger = logging.getLogger(__name__)
 
 PAGE = 2000
 """In audit events. An action that runs has three or more."""
 
-_SIGNS_OF_A_CALL = (CLAIM, "action.succeeded", "action.settled")
+_CALL_EVENTS = (CLAIM, "action.succeeded", "action.settled")
+"""The kinds of event that show that an action's call was made."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +44,17 @@ class Breach:
     agent: str
     at: datetime
     """When it was first claimed."""
-    flaws: tuple[Flaw, ...]
+    flaws: tuple[FailedCheck, ...]
+
+
+@dataclass(frozen=True)
+class ActionResult:
+    """An action that passed every check has only its id set."""
+
+    action: UUID
+    breach: Breach | None = None
+    why_unchecked: str = ""
+    is_lost: bool = False
 
 
 @dataclass
@@ -37,7 +63,21 @@ class EffectsReport:
     breaches: dict[UUID, Breach] = field(default_factory=dict)
     unchecked: dict[UUID, str] = field(default_factory=dict)
     lost: set[UUID] = field(default_factory=set)
-    """These took effect in the time that a restore lost, so nothing can show whether they were entitled to."""
+    """These took effect in the period that a restore lost, so nothing can show whether they were entitled to."""
+
+    @classmethod
+    def of(cls, results: Iterable[ActionResult]) -> Self:
+        report = cls()
+        for result in results:
+            if result.is_lost:
+                report.lost.add(result.action)
+            elif result.why_unchecked:
+                report.unchecked[result.action] = result.why_unchecked
+            else:
+                report.checked.add(result.action)
+            if result.breach:
+                report.breaches[result.action] = result.breach
+        return report
 
 
 def chains() -> dict[str, str]:
@@ -46,60 +86,61 @@ def chains() -> dict[str, str]:
 
 
 def check_all(since: datetime | None = None) -> EffectsReport:
-    report = EffectsReport()
-    for chain, agent in chains().items():
-        place = 0
-        while (reached := check_page(report, chain, agent, place, since)) > place:
-            place = reached
-    return report
+    return EffectsReport.of(result for chain, agent in chains().items() for result in _check_chain(chain, agent, since))
 
 
-def check_page(report: EffectsReport, chain: str, agent: str, place: int, since: datetime | None = None) -> int:
-    """Check what was claimed in the page of a chain that follows `place`. Returns the place reached."""
-    events = Event.objects.filter(chain=chain, seq__range=(place + 1, LAST_POSITION))
-    events = events.filter(at__gte=since) if since else events
-    if not (page := list(events.order_by("seq").values_list("seq", flat=True)[:PAGE])):
-        return place
-    signs = events.filter(seq__lte=page[-1], kind__in=_SIGNS_OF_A_CALL).order_by("-seq")
-    if called := {action_id: at for action_id, at in readable_values(signs, "action_id", "at") if action_id and at}:
-        _check(report, agent, called)
-    return page[-1]
+def _check_chain(chain: str, agent: str, since: datetime | None) -> Iterator[ActionResult]:
+    """Unlike a follower, this skips no event: one that cannot be read makes it raise."""
+    events, cursor = Event.objects.filter(chain=chain).order_by("seq"), 0
+    if since:
+        events = events.filter(at__gte=since)
+    while page := list(events.filter(seq__gt=cursor).values_list("seq", flat=True)[:PAGE]):
+        yield from check_events(events.filter(seq__range=(page[0], page[-1])), agent)
+        cursor = page[-1]
 
 
-def _check(report: EffectsReport, agent: str, called: Mapping[UUID, datetime]) -> None:
-    stories = read_stories(list(called))
-    administration, totals = Administration(), Totals(stories.values())
-    for action_id, at in called.items():
-        story = stories.get(action_id)
-        if story and restores.explains(story, administration):
-            report.lost |= {action_id} if story.action.status == Status.SUCCEEDED else set()
+def check_events(events: QuerySet[Event], agent: str) -> list[ActionResult]:
+    """Check each action that these events show to have been called. One whose check raises is a breach."""
+
+    def breach_for_error(action_id: UUID) -> list[ActionResult]:
+        logger.exception("The check of action %s raised an error, so it is reported as a breach.", action_id)
+        failure = FailedCheck("record", "Its records are incomplete, or not in a form that Secondkey writes.")
+        return [_result(action_id, agent, [failure])]
+
+    called = events.filter(kind__in=_CALL_EVENTS).values_list("action_id", flat=True)
+    if not (action_ids := [action_id for action_id in dict.fromkeys(called) if action_id]):
+        return []
+    return isolate_errors(action_ids, partial(_check_actions, agent=agent), on_error=breach_for_error)
+
+
+def _check_actions(action_ids: Sequence[UUID], agent: str) -> Iterator[ActionResult]:
+    histories = read_histories(action_ids)
+    admin, totals = read_admin_history(), Totals(histories.values())
+    for action_id in action_ids:
+        history = histories.get(action_id)
+        if history and restores.explains(history, admin):
+            if history.action.status == Status.SUCCEEDED:
+                yield ActionResult(action_id, is_lost=True)
             continue
         try:
-            flaws = _flaws_in(story, administration, totals)
-        except Unreadable as error:
-            report.unchecked[action_id] = str(error)
-            continue
-        report.checked.add(action_id)
-        if flaws:
-            claimed_at = story.claims[0].at if story and story.claims else at
-            report.breaches[action_id] = Breach(action_id, agent, claimed_at, tuple(dict.fromkeys(flaws)))
+            yield _result(action_id, agent, _failed_checks(history, admin, totals))
+        except PolicyNotLoadable as error:
+            yield ActionResult(action_id, why_unchecked=str(error))
 
 
-def _flaws_in(story: Story | None, administration: Administration, totals: Totals) -> Collection[Flaw]:
-    if story is None:
-        return [Flaw("record", "It was claimed, and its record is gone or cannot be read.")]
-    found: list[Flaw] = []
-    try:
-        found += _each_flaw(story, administration, totals)
-    except (*CORRUPT_ROW_ERRORS, ObjectDoesNotExist):
-        found.append(Flaw("record", "Its records are incomplete, or not in a form that Secondkey writes."))
-    return found
+def _failed_checks(history: ActionHistory | None, admin: AdminHistory, totals: Totals) -> list[FailedCheck]:
+    if history is None:
+        return [FailedCheck("record", "It was claimed, and its record is gone.")]
+    if not history.claims or not history.judgements:
+        return [FailedCheck("record", "It ran, and the log does not show it judged and then claimed.")]
+    return [*halts.check(history, admin), *consent.check(history, admin), *verdicts.check(history, admin, totals)]
 
 
-def _each_flaw(story: Story, administration: Administration, totals: Totals) -> Iterator[Flaw]:
-    if not story.claims or not story.judgements:
-        yield Flaw("record", "It ran, and the log does not show it judged and then claimed.")
-        return
-    yield from halts.flaws(story, administration)
-    yield from consent.flaws(story, administration)
-    yield from verdicts.flaws(story, administration, totals)
+def _result(action_id: UUID, agent: str, failures: list[FailedCheck]) -> ActionResult:
+    if not failures:
+        return ActionResult(action_id)
+    calls = Event.objects.filter(action_id=action_id, kind__in=_CALL_EVENTS).order_by("seq")
+    claimed_at = None
+    with suppress(ValueError):  # The breach may be that this very time is corrupt.
+        claimed_at = calls.values_list("at", flat=True).first()
+    return ActionResult(action_id, Breach(action_id, agent, claimed_at or clock.now(), tuple(dict.fromkeys(failures))))

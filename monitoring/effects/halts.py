@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 
-from monitoring.effects.records import DOUBT, Administration, Flaw, Step, Story
+from monitoring.effects.records import CLOCK_MARGIN, ActionHistory, AdminHistory, FailedCheck, LoggedEvent
 
 
-def flaws(story: Story, administration: Administration) -> Iterator[Flaw]:
-    for claim in story.claims:
-        for number, (start, *rest) in administration.halts.items():
-            if _was_binding(start, rest, claim, story.action.agent_id) and _covers(start, story, claim, administration):
-                yield Flaw("halt", f"It was claimed under halt {number}.")
+def check(history: ActionHistory, admin: AdminHistory) -> Iterator[FailedCheck]:
+    for claim in history.claims:
+        for number, (start, *rest) in admin.halts.items():
+            if _was_in_force(start, rest, claim, history.action.agent_id) and _covers(start, history, claim, admin):
+                yield FailedCheck("halt", f"It was claimed under halt {number}.")
 
 
-def _was_binding(start: Step, rest: list[Step], claim: Step, agent_id: int) -> bool:
-    """A claim that held its agent's lock as the halt committed is in order. One after the halt had that lock is not."""
-    if claim.id < start.id or any(step.kind == "halt.lifted" and step.id < claim.id for step in rest):
+def _was_in_force(start: LoggedEvent, rest: list[LoggedEvent], claim: LoggedEvent, agent_id: int) -> bool:
+    """A claim that held its agent's lock as the halt committed is allowed. One after the halt took that lock is not."""
+    if claim.id < start.id or any(event.kind == "halt.lifted" and event.id < claim.id for event in rest):
         return False
-    reached = (step for step in rest if "unreached" in step.data and agent_id not in step.data["unreached"])
-    return any(step.id < claim.id for step in reached) or claim.at > start.at + DOUBT
+    reached = (event for event in rest if "unreached" in event.data and agent_id not in event.data["unreached"])
+    return any(event.id < claim.id for event in reached) or claim.at > start.at + CLOCK_MARGIN
 
 
-def _covers(start: Step, story: Story, claim: Step, administration: Administration) -> bool:
-    policy, scope, tool = administration.policy_at(claim), start.data["scope"], story.action.tool
-    zones = [policy.agents[story.agent].zone] if story.agent in policy.agents else []
+def _covers(start: LoggedEvent, history: ActionHistory, claim: LoggedEvent, admin: AdminHistory) -> bool:
+    policy, scope, tool = admin.policy_at(claim), start.data["scope"], history.action.tool
+    zones = [policy.agents[history.agent].zone] if history.agent in policy.agents else []
     zones += [policy.tools[tool].connector.zone] if tool in policy.tools else []
-    return scope == "all" or start.data["name"] in {"agent": [story.agent], "tool": [tool], "zone": zones}[scope]
+    return scope == "all" or start.data["name"] in {"agent": [history.agent], "tool": [tool], "zone": zones}[scope]

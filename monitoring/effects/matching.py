@@ -1,51 +1,58 @@
-"""Whether a rule or a grant covered an action at one of its steps."""
+"""Whether a rule or a grant covered an action at one of its events."""
 
 from typing import Any
 
-from monitoring.effects.records import Step, Story
+from monitoring.effects.records import ActionHistory, LoggedEvent
 from policies.engine import conditions
 from policies.engine.compiled import Policy
 from policies.engine.conditions.faults import compiled_for
 from policies.engine.document import RuleSpec, ToolSpec
 
 
-def _holds(source: str, place: conditions.Place, story: Story, step: Step, zone: str, tool: ToolSpec) -> bool:
-    """By what the condition meant at that step."""
-    action = story.action
-    values: dict[str, Any] = {"args": action.arguments, "now": step.at, "agent.name": story.agent, "agent.zone": zone}
+def _holds(
+    source: str, place: conditions.Place, history: ActionHistory, event: LoggedEvent, zone: str, tool: ToolSpec
+) -> bool:
+    """Evaluate the condition under the semantics that the event records."""
+    action = history.action
+    values: dict[str, Any] = {
+        "args": action.arguments,
+        "now": event.at,
+        "agent.name": history.agent,
+        "agent.zone": zone,
+    }
     values |= {"tool.name": action.tool, "tool.effect": action.effect, "currency": action.currency}
     if place == "rule":
         values |= {name: getattr(action, name) for name in ("facts", "subject", "reason")}
         values |= {} if action.amount is None else {"amount": action.amount}
-    is_plain = step.data.get("semantics", 1) == 1
+    is_plain = event.data.get("semantics", 1) == 1
     condition = conditions.compiled(source, place, plain=True) if is_plain else compiled_for(source, place, tool, None)
     return condition.holds(conditions.Bindings(values, place))
 
 
-def matches(story: Story, rule: RuleSpec, step: Step, tool: ToolSpec) -> bool | None:
+def matches(history: ActionHistory, rule: RuleSpec, event: LoggedEvent, tool: ToolSpec) -> bool | None:
     """None where it reads what is no longer stored."""
-    if rule.shadow or (rule.agents is not None and story.agent not in rule.agents):
+    if rule.shadow or (rule.agents is not None and history.agent not in rule.agents):
         return False
     if not rule.when:
         return True
-    if story.action.erased_at or "context" in rule.when:
+    if history.action.erased_at or "context" in rule.when:
         return None
     try:
-        return _holds(rule.when, "rule", story, step, story.action.zone, tool)
+        return _holds(rule.when, "rule", history, event, history.action.zone, tool)
     except conditions.Unevaluable:
         return rule.outcome != "allow"
 
 
-def is_granted(story: Story, claim: Step, policy: Policy) -> bool:
-    grant = policy.grants.get((story.agent, story.action.tool))
+def is_granted(history: ActionHistory, claim: LoggedEvent, policy: Policy) -> bool:
+    grant = policy.grants.get((history.agent, history.action.tool))
     if grant is None or (grant.expires_at and claim.at >= grant.expires_at):
         return False
-    source, target = policy.agents[story.agent].zone, policy.tools[grant.tool].connector.zone
+    source, target = policy.agents[history.agent].zone, policy.tools[grant.tool].connector.zone
     if source != target and (source, target) not in policy.crossings:
         return False
-    if not grant.when or story.action.erased_at:
+    if not grant.when or history.action.erased_at:
         return True
     try:
-        return _holds(grant.when, "grant", story, claim, source, policy.tools[grant.tool].spec)
+        return _holds(grant.when, "grant", history, claim, source, policy.tools[grant.tool].spec)
     except conditions.Unevaluable:
         return False

@@ -2,16 +2,16 @@
 
 from itertools import pairwise
 
-from monitoring.effects.records import Administration, Story
+from monitoring.effects.records import ActionHistory, AdminHistory
 
 
-def explains(story: Story, administration: Administration) -> bool:
+def explains(history: ActionHistory, admin: AdminHistory) -> bool:
     """Only if it was open at a recorded restore. One that has a claim, before or after, is checked as any other."""
-    if story.claims or any(step.kind == "action.succeeded" for step in story.steps):
+    if history.claims or any(event.kind == "action.succeeded" for event in history.events):
         return False
     return any(
-        before.id < restore.id < step.id
-        for before, step in pairwise(story.steps)
-        if step.kind == "action.unknown" and isinstance(step.data, dict) and step.data.get("cause") == "restored"
-        for restore in administration.restores
+        before.id < restore.id < event.id
+        for before, event in pairwise(history.events)
+        if event.kind == "action.unknown" and event.data.get("cause") == "restored"
+        for restore in admin.restores
     )

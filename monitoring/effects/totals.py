@@ -1,4 +1,4 @@
-"""The least that a running total can have been when an action was judged.
+"""A lower bound on each running total at the time when an action was judged.
 
 Whatever counts now, and was judged earlier, counted then. What has since failed, been cancelled, been edited or lost
 its subject is left out, so a total here is never above the true one.
@@ -7,28 +7,27 @@ its subject is left out, so a total here is never above the true one.
 from collections import defaultdict
 from collections.abc import Collection
 from datetime import datetime, timedelta
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from django.db.models import Count, FloatField, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Cast
 
 from approvals.models import WHILE_OPEN, Action
-from audit.corruption import readable_values
 from audit.models import Event
-from monitoring.effects.records import DOUBT, JUDGEMENTS, Story
+from monitoring.effects.records import CLOCK_MARGIN, JUDGEMENTS, ActionHistory
 
-_LONGEST_WAIT = timedelta(days=7)
+_MAX_WAIT = timedelta(days=7)
 """An action that ran this long after the one being checked is not looked for, which bounds each query."""
 
-Match = Literal["loose", "exact", "exact with kind"]
+SubjectMatch = Literal["loose", "exact", "exact with kind"]
 """What two subjects must share. The last also tells kinds apart by their case, as the first semantics did."""
 
 
-def _name_of(match: Match | None, key: str, kind: str, subject: str) -> tuple[str, ...]:
-    return {None: (), "loose": (key,), "exact": (key, subject), "exact with kind": (kind, subject)}[match]
+def _subject_id(match: SubjectMatch | None, hashed: str, kind: str, subject: str) -> tuple[str, ...]:
+    return {None: (), "loose": (hashed,), "exact": (hashed, subject), "exact with kind": (kind, subject)}[match]
 
 
-class Pot(NamedTuple):
+class TotalKey(NamedTuple):
     """Which actions add up. With a currency it sums their amounts, and without one it counts them."""
 
     window: timedelta
@@ -36,7 +35,7 @@ class Pot(NamedTuple):
     tools: tuple[str, ...] = ()
     agent_id: int = 0
     zone: str = ""
-    match: Match | None = None
+    match: SubjectMatch | None = None
     """With one, there is a total for each subject."""
     only_unreviewed: bool = False
 
@@ -48,53 +47,55 @@ class _Entry(NamedTuple):
 
 
 class Totals:
-    """For one page of stories, in a statement or two for each pot."""
+    """For one page of histories, in a statement or two for each key."""
 
-    def __init__(self, stories: Collection[Story]) -> None:
-        moments = [step.at for story in stories for step in story.steps if step.kind in JUDGEMENTS]
+    def __init__(self, histories: Collection[ActionHistory]) -> None:
+        moments = [event.at for history in histories for event in history.events if event.kind in JUDGEMENTS]
         self._first, self._last = min(moments, default=WHILE_OPEN), max(moments, default=WHILE_OPEN)
-        self._subjects = {story.action.subject_key for story in stories} - {""}
-        self._entries: dict[Pot, dict[tuple[str, ...], list[_Entry]]] = {}
-        self._most: dict[Pot, float] = {}
+        self._subjects = {history.action.subject_key for history in histories} - {""}
+        self._entries: dict[TotalKey, dict[tuple[str, ...], list[_Entry]]] = {}
+        self._upper_bounds: dict[TotalKey, float] = {}
 
-    def least(self, story: Story, pot: Pot, *, matters_above: int = -1) -> int:
-        """With the action itself. Where it is sure not to pass `matters_above`, the others are not added."""
-        action, judgement = story.action, story.judgement
-        own = (action.amount or 0) if pot.currency else 1
-        if not pot.match and self._most_in(pot) + own <= matters_above:
+    def lower_bound(self, history: ActionHistory, key: TotalKey, *, matters_above: int = -1) -> int:
+        """Includes the action itself. Where the total cannot exceed `matters_above`, the others are not added."""
+        action, judgement = history.action, history.judgement
+        own = (action.amount or 0) if key.currency else 1
+        if not key.match and self._upper_bound(key) + own <= matters_above:
             return own
-        name = _name_of(pot.match, action.subject_key, action.subject_kind, action.subject)
-        entries, since = self._entries_in(pot).get(name, []), judgement.at - pot.window
+        name = _subject_id(key.match, action.subject_key, action.subject_kind, action.subject)
+        entries, since = self._entries_in(key).get(name, []), judgement.at - key.window
         return own + sum(it.weight for it in entries if it.judgement < judgement.id and it.counted_at > since)
 
-    def _counting(self, pot: Pot) -> QuerySet[Action]:
-        ran = Q(counted_at__gt=self._first - pot.window, counted_at__lt=self._last + _LONGEST_WAIT)
-        wanted: dict[str, Any] = {
-            "currency": pot.currency,
-            "tool__in": pot.tools,
-            "agent": pot.agent_id,
-            "zone": pot.zone,
-        }
-        narrowing = {lookup: value for lookup, value in wanted.items() if value}
-        narrowing |= {"subject_key__in": self._subjects} if pot.match else {}
-        narrowing |= {"reviewed": False} if pot.only_unreviewed else {}
-        return Action.objects.filter(ran | Q(counted_at=WHILE_OPEN), judged_at__lt=self._last + DOUBT, **narrowing)
+    def _counting(self, key: TotalKey) -> QuerySet[Action]:
+        ran = Q(counted_at__gt=self._first - key.window, counted_at__lt=self._last + _MAX_WAIT)
+        actions = Action.objects.filter(ran | Q(counted_at=WHILE_OPEN), judged_at__lt=self._last + CLOCK_MARGIN)
+        if key.currency:
+            actions = actions.filter(currency=key.currency)
+        if key.tools:
+            actions = actions.filter(tool__in=key.tools)
+        if key.agent_id:
+            actions = actions.filter(agent=key.agent_id)
+        if key.zone:
+            actions = actions.filter(zone=key.zone)
+        if key.match:
+            actions = actions.filter(subject_key__in=self._subjects)
+        return actions.filter(reviewed=False) if key.only_unreviewed else actions
 
-    def _most_in(self, pot: Pot) -> float:
-        if pot not in self._most:
-            measure = Sum(Cast("amount", FloatField())) if pot.currency else Count("*")
-            self._most[pot] = self._counting(pot).aggregate(most=measure)["most"] or 0
-        return self._most[pot]
+    def _upper_bound(self, key: TotalKey) -> float:
+        if key not in self._upper_bounds:
+            measure = Sum(Cast("amount", FloatField())) if key.currency else Count("*")
+            self._upper_bounds[key] = self._counting(key).aggregate(most=measure)["most"] or 0
+        return self._upper_bounds[key]
 
-    def _entries_in(self, pot: Pot) -> dict[tuple[str, ...], list[_Entry]]:
-        if pot not in self._entries:
+    def _entries_in(self, key: TotalKey) -> dict[tuple[str, ...], list[_Entry]]:
+        if key not in self._entries:
             latest = Event.objects.filter(action_id=OuterRef("pk"), kind__in=JUDGEMENTS).order_by("-seq").values("id")
-            rows = self._counting(pot).annotate(judgement=Subquery(latest[:1]))
+            rows = self._counting(key).annotate(judgement=Subquery(latest[:1]))
             found: dict[tuple[str, ...], list[_Entry]] = defaultdict(list)
             columns = ("judgement", "counted_at", "amount", "subject_key", "subject_kind", "subject")
-            for judgement, at, amount, *about in readable_values(rows, *columns):
-                if judgement and at:
-                    weight = (amount or 0) if pot.currency else 1
-                    found[_name_of(pot.match, *about)].append(_Entry(judgement, at, weight))
-            self._entries[pot] = found
-        return self._entries[pot]
+            for judgement, at, amount, *about in rows.values_list(*columns):
+                if judgement:
+                    weight = (amount or 0) if key.currency else 1
+                    found[_subject_id(key.match, *about)].append(_Entry(judgement, at, weight))
+            self._entries[key] = found
+        return self._entries[key]

@@ -1,4 +1,4 @@
-"""Whether the policy really gives an action no more than the requirements that were recorded for it."""
+"""Whether the policy really asks no more of an action than the requirements that were recorded for it."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -9,8 +9,8 @@ from core import money
 from core.durations import parse_duration
 from core.text import plural
 from monitoring.effects import matching
-from monitoring.effects.records import Administration, Flaw, Step, Story
-from monitoring.effects.totals import Match, Pot, Totals
+from monitoring.effects.records import ActionHistory, AdminHistory, FailedCheck, LoggedEvent
+from monitoring.effects.totals import SubjectMatch, TotalKey, Totals
 from policies.engine import paths
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.document import CAP_WINDOW, LimitSpec, MoneySpec, ReviewKeys, TierSpec, is_path
@@ -19,42 +19,42 @@ from policies.engine.spellings import subject_key
 _REVIEW = ReviewKeys(outcome="review")
 
 
-def flaws(story: Story, administration: Administration, totals: Totals) -> Iterator[Flaw]:
-    action, policy = story.action, administration.policy_at(story.judgement)
-    if (story.agent, action.tool) not in policy.grants:
-        yield Flaw("grant", "The agent had no grant for the tool when it was judged.")
+def check(history: ActionHistory, admin: AdminHistory, totals: Totals) -> Iterator[FailedCheck]:
+    action, policy = history.action, admin.policy_at(history.judgement)
+    if (history.agent, action.tool) not in policy.grants:
+        yield FailedCheck("grant", "The agent had no grant for the tool when it was judged.")
         return
     tool = policy.tools[action.tool]
     if tool.spec.money and not action.erased_at and _money(tool.spec.money, action) != (action.amount, action.currency):
-        yield Flaw("amount", "It was judged on an amount that is not the one in its content.")
+        yield FailedCheck("amount", "It was judged on an amount that is not the one in its content.")
     if action.subject and action.subject_key != subject_key(action.subject_kind, action.subject):
-        yield Flaw("record", "It is counted under another subject than its own.")
-    yield from _tier(story, tool, totals)
-    yield from _rules(story, tool)
-    yield from _built_in(story, policy, tool)
+        yield FailedCheck("record", "It is counted under another subject than its own.")
+    yield from _tier(history, tool, totals)
+    yield from _rules(history, tool)
+    yield from _built_in(history, policy, tool)
     for limit in tool.limits:
-        yield from _limit(story, tool, limit, totals)
-    for claim in story.claims:
-        yield from _at_claim(story, claim, administration.policy_at(claim), tool)
+        yield from _limit(history, tool, limit, totals)
+    for claim in history.claims:
+        yield from _at_claim(history, claim, admin.policy_at(claim), tool)
 
 
-def _is_of_first_semantics(story: Story) -> bool:
-    return bool(story.judgement.data.get("semantics", 1) == 1)
+def _is_of_first_semantics(history: ActionHistory) -> bool:
+    return bool(history.judgement.data.get("semantics", 1) == 1)
 
 
-def _match(story: Story, tool: CompiledTool) -> Match:
-    if _is_of_first_semantics(story):
+def _match(history: ActionHistory, tool: CompiledTool) -> SubjectMatch:
+    if _is_of_first_semantics(history):
         return "exact with kind"
     return "exact" if tool.matches_exactly else "loose"
 
 
-def _shortfall(story: Story, asked: ReviewKeys) -> str:
+def _shortfall(history: ActionHistory, asked: ReviewKeys) -> str:
     """The rest of a sentence, if what was recorded does not give what was asked."""
     if asked.outcome == "deny":
         return "denies it"
-    if asked.outcome == "review" and not any(_gives(recorded, asked) for recorded in story.requirements):
+    if asked.outcome == "review" and not any(_gives(recorded, asked) for recorded in history.requirements):
         return f"asks for {plural(asked.approvals, 'approval')} from {asked.reviewers}, on terms that it was not given"
-    return "asks for a longer delay than it was given" if story.action.delay < asked.delay else ""
+    return "asks for a longer delay than it was given" if history.action.delay < asked.delay else ""
 
 
 def _gives(recorded: dict[str, Any], asked: ReviewKeys) -> bool:
@@ -79,90 +79,100 @@ def _money(spec: MoneySpec, action: Action) -> tuple[int, str] | None:
         return None
 
 
-def _tier(story: Story, tool: CompiledTool, totals: Totals) -> Iterator[Flaw]:
-    action, subject = story.action, tool.spec.subject
+def _tier(history: ActionHistory, tool: CompiledTool, totals: Totals) -> Iterator[FailedCheck]:
+    action, subject = history.action, tool.spec.subject
     if not tool.spec.tiers or action.amount is None:
         return
     total = action.amount
     if subject and action.subject:
-        total = totals.least(story, Pot(subject.window, action.currency, match=_match(story, tool)))
-    # The true total may have been higher. The trace's word is taken for that, and without one any higher band will do.
+        total = totals.lower_bound(history, TotalKey(subject.window, action.currency, match=_match(history, tool)))
+    # The true total may have been higher. The trace is trusted for that. Without one, any higher band is accepted.
     traced = max((it.get("figures", {}).get("total", 0) for it in action.trace if it["code"] == "tier"), default=0)
     is_exact, total = not subject or traced >= total, max(total, traced) if subject else total
     bands = [tier for ceiling, tier in tool.bands.get(action.currency, []) if ceiling is None or total <= ceiling]
     figure = money.format_money(total, action.currency)
     if not bands:
-        yield Flaw("tier", f"Its total was at least {figure}, which no band covers.")
-    elif not (met := [band for band in (bands[:1] if is_exact else bands) if not _shortfall(story, band)]):
-        yield Flaw("tier", f"Its total was at least {figure}, and the band for that {_shortfall(story, bands[0])}.")
-    elif not story.requirements and not _is_of_first_semantics(story):
-        yield from _daily_cap(story, tool, met, totals)
+        yield FailedCheck("tier", f"Its total was at least {figure}, which no band covers.")
+    elif not (met := [band for band in (bands[:1] if is_exact else bands) if not _shortfall(history, band)]):
+        yield FailedCheck(
+            "tier", f"Its total was at least {figure}, and the band for that {_shortfall(history, bands[0])}."
+        )
+    elif not history.requirements and not _is_of_first_semantics(history):
+        yield from _daily_cap(history, tool, met, totals)
 
 
-def _daily_cap(story: Story, tool: CompiledTool, bands: list[TierSpec], totals: Totals) -> Iterator[Flaw]:
+def _daily_cap(
+    history: ActionHistory, tool: CompiledTool, bands: list[TierSpec], totals: Totals
+) -> Iterator[FailedCheck]:
     """`bands` are those that may have allowed it."""
     caps = [cap for band in bands if (cap := tool.daily_cap(band))]
     if len(caps) < len(bands):
         return
-    action = story.action
-    pot = Pot(CAP_WINDOW, action.currency, (tool.name,), agent_id=action.agent_id, only_unreviewed=True)
-    if (total := totals.least(story, pot, matters_above=max(caps))) > max(caps):
+    action = history.action
+    key = TotalKey(CAP_WINDOW, action.currency, (tool.name,), agent_id=action.agent_id, only_unreviewed=True)
+    if (total := totals.lower_bound(history, key, matters_above=max(caps))) > max(caps):
         figure = money.format_money(total, action.currency)
-        yield Flaw("tier", f"It made at least {figure}, which is over its band's daily cap, and no person was asked.")
+        yield FailedCheck(
+            "tier", f"It made at least {figure}, which is over its band's daily cap, and no person was asked."
+        )
 
 
-def _rules(story: Story, tool: CompiledTool) -> Iterator[Flaw]:
-    may_be_allowed = bool(tool.spec.tiers) and story.action.amount is not None
+def _rules(history: ActionHistory, tool: CompiledTool) -> Iterator[FailedCheck]:
+    may_be_allowed = bool(tool.spec.tiers) and history.action.amount is not None
     for rule in (it.spec for it in tool.rules):
-        matches = matching.matches(story, rule, story.judgement, tool.spec)
+        matches = matching.matches(history, rule, history.judgement, tool.spec)
         may_be_allowed |= rule.outcome == "allow" and matches is not False
-        if matches and (shortfall := _shortfall(story, rule)):
-            yield Flaw("rule", f"Rule {rule.name} matches, and {shortfall}.")
-    if not story.requirements and not may_be_allowed:
-        yield Flaw("rule", "No tier or rule allows it, and no person was asked.")
+        if matches and (shortfall := _shortfall(history, rule)):
+            yield FailedCheck("rule", f"Rule {rule.name} matches, and {shortfall}.")
+    if not history.requirements and not may_be_allowed:
+        yield FailedCheck("rule", "No tier or rule allows it, and no person was asked.")
 
 
-def _built_in(story: Story, policy: Policy, tool: CompiledTool) -> Iterator[Flaw]:
-    action, is_edited = story.action, len(story.judgements) > 1
+def _built_in(history: ActionHistory, policy: Policy, tool: CompiledTool) -> Iterator[FailedCheck]:
+    action, is_edited = history.action, len(history.judgements) > 1
     # Any approver satisfies a built-in verdict. Under the first semantics only the default group did.
-    shortfall = _shortfall(story, _REVIEW) if _is_of_first_semantics(story) or not story.requirements else ""
-    if policy.agents[story.agent].zone != tool.connector.zone and shortfall:
-        yield Flaw("zone", f"It crosses a zone, which {shortfall}.")
+    shortfall = _shortfall(history, _REVIEW) if _is_of_first_semantics(history) or not history.requirements else ""
+    if policy.agents[history.agent].zone != tool.connector.zone and shortfall:
+        yield FailedCheck("zone", f"It crosses a zone, which {shortfall}.")
     is_supervised = action.supervised and action.effect == "write"
-    if not story.requirements and (is_supervised or is_edited or action.retry_of_id):
-        yield Flaw("approvals", "It was supervised, edited or proposed again, and no person was asked.")
+    if not history.requirements and (is_supervised or is_edited or action.retry_of_id):
+        yield FailedCheck("approvals", "It was supervised, edited or proposed again, and no person was asked.")
 
 
-def _limit(story: Story, tool: CompiledTool, limit: LimitSpec, totals: Totals) -> Iterator[Flaw]:
-    action, only_unreviewed = story.action, limit.counts == "unreviewed"
+def _limit(history: ActionHistory, tool: CompiledTool, limit: LimitSpec, totals: Totals) -> Iterator[FailedCheck]:
+    action, only_unreviewed = history.action, limit.counts == "unreviewed"
     if (
         limit.currency not in (None, action.currency)
         or (limit.per == "subject" and not action.subject)
-        or (only_unreviewed and story.requirements)
-        or not (shortfall := _shortfall(story, limit))
+        or (only_unreviewed and history.requirements)
+        or not (shortfall := _shortfall(history, limit))
     ):
         return
-    pot = Pot(
+    key = TotalKey(
         limit.window,
         limit.currency or "",
         tuple(limit.tools or ()),
         agent_id=action.agent_id if limit.per == "agent" else 0,
         zone=action.zone if limit.per == "zone" else "",
-        match=_match(story, tool) if limit.per == "subject" else None,
+        match=_match(history, tool) if limit.per == "subject" else None,
         only_unreviewed=only_unreviewed,
     )
-    if (total := totals.least(story, pot, matters_above=limit.maximum)) > limit.maximum:
+    if (total := totals.lower_bound(history, key, matters_above=limit.maximum)) > limit.maximum:
         figure = money.format_money(total, limit.currency) if limit.currency else plural(total, "action")
-        yield Flaw("limit", f"It made at least {figure}, which is over limit {limit.name}, and that {shortfall}.")
+        yield FailedCheck(
+            "limit", f"It made at least {figure}, which is over limit {limit.name}, and that {shortfall}."
+        )
 
 
-def _at_claim(story: Story, claim: Step, policy: Policy, as_judged: CompiledTool) -> Iterator[Flaw]:
-    if not matching.is_granted(story, claim, policy):
-        yield Flaw("grant", "No grant covered it when it was claimed.")
+def _at_claim(
+    history: ActionHistory, claim: LoggedEvent, policy: Policy, as_judged: CompiledTool
+) -> Iterator[FailedCheck]:
+    if not matching.is_granted(history, claim, policy):
+        yield FailedCheck("grant", "No grant covered it when it was claimed.")
         return
-    tool = policy.tools[story.action.tool]
+    tool = policy.tools[history.action.tool]
     if tool.definition != as_judged.definition:
-        yield Flaw("digest", "It was claimed under another definition of the tool than the one that was judged.")
+        yield FailedCheck("digest", "It was claimed under another definition of the tool than the one that was judged.")
     for rule in (it.spec for it in tool.rules):
-        if rule.outcome == "deny" and matching.matches(story, rule, claim, tool.spec):
-            yield Flaw("rule", f"Rule {rule.name} denied it when it was claimed.")
+        if rule.outcome == "deny" and matching.matches(history, rule, claim, tool.spec):
+            yield FailedCheck("rule", f"Rule {rule.name} denied it when it was claimed.")

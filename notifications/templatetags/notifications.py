@@ -2,11 +2,11 @@ from typing import Any
 
 from django import template
 
-from notifications.queries import partly_refused, troubles
+from notifications.queries import failing_channels, partly_refused
 
 register = template.Library()
 
 
 @register.inclusion_tag("admin/channel_warnings.html")
 def channel_warnings() -> dict[str, Any]:
-    return {"troubles": troubles(), "partly_refused": partly_refused()}
+    return {"troubles": failing_channels(), "partly_refused": partly_refused()}

@@ -20,15 +20,15 @@ class Undelivered(Exception):
         self.retry_after = retry_after
 
 
-class Refused(Undelivered):
-    """For good, so it is tried again only if an admin asks."""
+class PermanentFailure(Undelivered):
+    """It is tried again only if an admin asks."""
 
 
-class NoReader(Exception):
+class NoRecipient(Exception):
     """Nobody whom it would reach may see what it is about."""
 
 
-class Gone(Undelivered):
+class EndpointGone(Undelivered):
     """The receiver has asked never to be called again."""
 
 
@@ -39,11 +39,10 @@ class Sent:
 
 
 class Transport(ABC):
-    """Reads the database while it is made, and never while it sends."""
+    """Call `prepare`, which may read the database, and then `send`, which must not."""
 
     def __init__(self, delivery: Delivery, message: Message, base_url: str) -> None:
         self.delivery, self.channel, self.message, self.base_url = delivery, delivery.channel, message, base_url
-        self.prepare()
 
     @abstractmethod
     def prepare(self) -> None: ...

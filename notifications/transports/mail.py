@@ -1,22 +1,26 @@
-"""Plain-text e-mail over SMTP. Each recipient is tried until the server has accepted or refused them for good."""
+"""Plain-text e-mail over SMTP. Each recipient is tried until the server has accepted or refused them permanently."""
 
-import smtplib
 import socket
 import ssl
-from contextlib import closing, suppress
+import time
 from email.message import EmailMessage
+from email.policy import SMTP
 from email.utils import format_datetime
 from hashlib import sha256
 
+from connectors.kinds.smtp.session import CLOSING, SmtpRejection, SmtpSession, UnsuitableServer
+from connectors.scrubber import Scrubber
+from core import outbound, tls
 from notifications import recipients
 from notifications.composing import compose
 from notifications.messages import Message, shorten
-from notifications.models import Security
-from notifications.transports.base import TIMEOUT, NoReader, Refused, Sent, Transport, Undelivered
+from notifications.transports.base import TIMEOUT, NoRecipient, PermanentFailure, Sent, Transport, Undelivered
 
 _ACCEPTED = 250
 _TOO_MANY_RECIPIENTS = 552  # RFC 5321, 4.5.3.1.10: to be read as 452.
 _LONGEST_SUBJECT = 150
+_SESSION_SECONDS = 100
+"""Less than `outbox.CLAIM`, after which another worker may send the same delivery."""
 
 
 class Mail(Transport):
@@ -30,7 +34,7 @@ class Mail(Transport):
             if message := self.message if share is self.delivery else compose(share, self.base_url):
                 self._mails.append((self._write(message, to), to))
         if not self._mails:
-            raise NoReader
+            raise NoRecipient
         earlier = {address: self._code(address) for _, to in self._mails for address in to}
         self._refusals = {address: str(code) for address, code in earlier.items() if code not in (None, _ACCEPTED)}
 
@@ -43,7 +47,7 @@ class Mail(Transport):
         mail["Date"] = format_datetime(self.delivery.created_at)
         mail["Message-ID"] = f"<{self._key(to[0])}@{self.channel.sender.rpartition('@')[2]}>"
         mail["Auto-Submitted"] = "auto-generated"
-        # The link comes first, so that no address in an agent's text stands before it.
+        # The link comes first, so that no address in an agent's text comes before it.
         body = [f"Open in Secondkey: {message.url}", "", message.title, "", *message.lines, ""]
         mail.set_content("\n".join(body), cte="quoted-printable")
         return mail
@@ -56,56 +60,54 @@ class Mail(Transport):
         return code
 
     def send(self, secret: str) -> Sent:
+        session = SmtpSession(socket.gethostname(), time.monotonic() + _SESSION_SECONDS, reply_timeout=TIMEOUT)
+        scrubber = Scrubber()
+        scrubber.learn(secret)
         try:
-            self._converse(secret)
-        except smtplib.SMTPResponseException as error:
-            raise Undelivered(f"The mail server answered {_answer(error.smtp_code, error.smtp_error)}") from None
-        except smtplib.SMTPNotSupportedError as error:
+            session.open(self.channel.host, self.channel.port, self.channel.security, tls.context())
+            if self.channel.username:
+                session.sign_in(self.channel.username, secret, scrubber)
+            for mail, to in self._mails:
+                if waiting := [address for address in to if self._code(address) is None]:
+                    self._send_mail(session, mail, waiting, scrubber)
+        except SmtpRejection as rejection:
+            reply = rejection.text.decode(errors="replace")
+            reply = scrubber.cut_text(reply) if session.is_cut else scrubber.text(reply)
+            raise Undelivered(f"The mail server answered {rejection.code} {reply}") from None
+        except UnsuitableServer as error:
             raise Undelivered(str(error)) from None
-        except ssl.SSLCertVerificationError:
-            raise Undelivered("The mail server's TLS certificate could not be verified.") from None
-        except ssl.SSLError:
-            raise Undelivered("TLS could not be set up. Check the port and the security setting.") from None
+        except ssl.SSLError as error:
+            cause = outbound.tls_fault(error, "The mail server") or "TLS could not be set up."
+            raise Undelivered(f"{cause} Check the port and the security setting.") from None
         except OSError:
-            raise Undelivered("The mail server could not be reached, or broke off.") from None
+            raise Undelivered("The mail server could not be reached, or closed the connection.") from None
+        finally:
+            session.disconnect()
         refusals = "; ".join(f"{address} ({answer})" for address, answer in self._refusals.items())
         note = f"The mail server refused {refusals}" if refusals else ""
         if any(self._code(address) is None for _, to in self._mails for address in to):
             raise Undelivered(note)
         if _ACCEPTED not in self.delivery.answers.values():
-            raise Refused(note)
+            raise PermanentFailure(note)
         return Sent(note)
 
-    def _converse(self, password: str) -> None:
-        channel, own_name = self.channel, socket.gethostname()
-        server: smtplib.SMTP
-        if channel.security == Security.TLS:
-            context = ssl.create_default_context()
-            server = smtplib.SMTP_SSL(channel.host, channel.port, own_name, timeout=TIMEOUT, context=context)
+    def _send_mail(self, session: SmtpSession, mail: EmailMessage, to: list[str], scrubber: Scrubber) -> None:
+        """Send it to those recipients that the server accepts."""
+        session.set_sender(self.channel.sender)
+        accepted = []
+        for address in to:
+            try:
+                session.add_recipient(address)
+            except SmtpRejection as rejection:
+                if rejection.code == CLOSING or session.is_cut:
+                    raise
+                self._refusals[address] = f"{rejection.code} {scrubber.text(rejection.text.decode(errors='replace'))}"
+                if rejection.code >= 500 and rejection.code != _TOO_MANY_RECIPIENTS:
+                    self.delivery.answers[self._key(address)] = rejection.code
+            else:
+                accepted.append(address)
+        if accepted:
+            session.send_data(mail.as_bytes(policy=SMTP))
+            self.delivery.answers |= {self._key(address): _ACCEPTED for address in accepted}
         else:
-            server = smtplib.SMTP(channel.host, channel.port, own_name, timeout=TIMEOUT)
-        with closing(server):
-            if channel.security == Security.STARTTLS:
-                server.starttls(context=ssl.create_default_context())
-            if channel.username:
-                server.login(channel.username, password)
-            for mail, to in self._mails:
-                if waiting := [address for address in to if self._code(address) is None]:
-                    self._hand_over(server, mail, waiting)
-            with suppress(OSError):  # What has been accepted must not be sent again.
-                server.quit()
-
-    def _hand_over(self, server: smtplib.SMTP, mail: EmailMessage, to: list[str]) -> None:
-        try:
-            refused = server.send_message(mail, self.channel.sender, to)
-            self.delivery.answers |= {self._key(address): _ACCEPTED for address in to if address not in refused}
-        except smtplib.SMTPRecipientsRefused as error:
-            refused = error.recipients  # After a 421 these are not all of them, yet nobody has the mail.
-        for address, (code, text) in refused.items():
-            self._refusals[address] = _answer(code, text)
-            if code >= 500 and code != _TOO_MANY_RECIPIENTS:
-                self.delivery.answers[self._key(address)] = code
-
-
-def _answer(code: int, text: bytes | str) -> str:
-    return f"{code} {text.decode(errors='replace') if isinstance(text, bytes) else text}"
+            session.rset()

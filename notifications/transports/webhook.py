@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from approvals.models import Action
 from notifications.models import OF_THE_FLEET, Topic
-from notifications.transports.base import Gone, Sent, Transport, Undelivered, post_json
+from notifications.transports.base import EndpointGone, Sent, Transport, Undelivered, post_json
 
 _PREFIX = "whsec_"
 _OF_ONE: dict[str, str] = {Topic.ALERT: "alert.raised", Topic.HALT: "halt.started"}
@@ -83,7 +83,7 @@ class Webhook(Transport):
         }
         reply = post_json(self.channel.url, self._body, headers)
         if reply.status == 410:
-            raise Gone("The receiver answered 410 Gone, so the webhook was switched off.")
+            raise EndpointGone("The receiver answered 410 Gone, so the webhook was switched off.")
         if not 200 <= reply.status < 300:
             raise Undelivered(f"The receiver answered {reply.status}.", retry_after=reply.retry_after)
         return Sent()

@@ -19,7 +19,7 @@ _HUNG_AFTER = 10
 _APART = 0.1
 
 
-class Check(Generic[_Answer]):
+class BackgroundCheck(Generic[_Answer]):
     """Anyone can set one off, so callers share the one that is under way, and each keeps its distance from the last."""
 
     def __init__(self, what: str, ask: Callable[[], _Answer]) -> None:
@@ -59,6 +59,6 @@ def _is_writable() -> bool:
     return False
 
 
-database = Check("the database", _is_writable)
-work = Check("the workers", health.read)
-broker = Check("Redis", partial(health.broker_is_reachable, timeout=1))
+database = BackgroundCheck("the database", _is_writable)
+work = BackgroundCheck("the workers", health.read)
+broker = BackgroundCheck("Redis", partial(health.broker_is_reachable, timeout=1))

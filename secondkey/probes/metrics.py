@@ -21,10 +21,10 @@ def answer(request: HttpRequest) -> HttpResponse:
     # Only a process that is scraped pays for loading these.
     from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-    from secondkey.probes.figures import Figures
+    from secondkey.probes.collector import MetricsCollector
 
     try:
-        body = generate_latest(Figures())
+        body = generate_latest(MetricsCollector())
     except DatabaseFault as error:
         logger.error("Could not read the metrics: %s", error)
         return _plain(503, "The figures come from the database, which this process cannot read.")

@@ -46,7 +46,7 @@ async def _report() -> dict[str, Any]:
     }
 
 
-async def _within(seconds: float, check: checks.Check[_Answer]) -> _Answer | None:
+async def _within(seconds: float, check: checks.BackgroundCheck[_Answer]) -> _Answer | None:
     with suppress(TimeoutError):
         return await asyncio.wait_for(asyncio.wrap_future(check.begin()), seconds)
     return None

@@ -8,9 +8,10 @@ from approvals.lifecycle.halting import halt
 from approvals.models import Action, Revision
 from approvals.worker import poller
 from monitoring import verifying
+from monitoring.effects.checking import check_all
 from monitoring.models import Alert
+from notifications.following import read_log
 from notifications.models import Channel, Notice
-from notifications.reading import read_log
 from tests.evidence.test_tampering import sql
 
 pytestmark = [pytest.mark.embedded, pytest.mark.usefixtures("tampering")]
@@ -27,26 +28,37 @@ ITS_CLAIM = "WHERE action_id = '{id}' AND kind = 'action.running'"
         "UPDATE approvals_action SET delay = 9000000000000000000 WHERE id = '{id}'",
         "UPDATE approvals_action SET agent_id = 'x' WHERE id = '{id}'",
         f"UPDATE audit_event SET at = {NO_DATE} {ITS_CLAIM}",
-        f"UPDATE audit_event SET action_id = 'x' {ITS_CLAIM}",
-        f"UPDATE audit_event SET seq = 'two' {ITS_CLAIM}",
         "UPDATE audit_event SET at = 'noon' WHERE action_id = '{id}'",
         "UPDATE audit_event SET data = '5' WHERE kind LIKE 'user.%'",
         f"UPDATE audit_event SET at = {NO_DATE} WHERE kind LIKE 'user.%'",
     ],
 )
-def test_verification_goes_on(world, command, paid, bot, statement, later):
+def test_verification_reports_a_corrupt_record_as_a_breach_and_goes_on(world, command, paid, bot, statement):
     changed = bot.refund(100, "c-2")
     world.work()
     Action.objects.filter(pk=changed["id"]).update(reason="Changed")
     sql("PRAGMA defer_foreign_keys = ON", statement, id=paid["id"].replace("-", ""))
     try:
-        assert f"action {changed['id']} of bot: Its content" in command.refused("audit", "effects")
+        refusal = command.refused("audit", "effects")
+        assert all(f"action {it['id']} of bot: " in refusal for it in (paid, changed))
         Alert.objects.all().delete()
         for _ in range(2):
             verifying.step()
-        assert changed["id"] in [it for alert in Alert.objects.all() for it in alert.actions]
+        assert {it for alert in Alert.objects.all() for it in alert.actions} == {paid["id"], changed["id"]}
     finally:
         Action.objects.update(agent=bot.key.agent_id)
+
+
+@pytest.mark.parametrize("change", ["action_id = 'x'", "seq = 'two'"])
+def test_a_claim_that_cannot_be_found_fails_the_command_and_stops_no_continuous_check(world, paid, bot, change):
+    changed = bot.refund(100, "c-2")
+    world.work()
+    Action.objects.filter(pk=changed["id"]).update(reason="Changed")
+    sql(f"UPDATE audit_event SET {change} {ITS_CLAIM}", id=paid["id"].replace("-", ""))
+    with pytest.raises(ValueError, match=r"badly formed|expected a number"):
+        check_all()
+    verifying.step()
+    assert {it for alert in Alert.objects.all() for it in alert.actions} == {paid["id"], changed["id"]}
 
 
 @pytest.mark.parametrize(
@@ -54,6 +66,7 @@ def test_verification_goes_on(world, command, paid, bot, statement, later):
     [
         f"UPDATE audit_event SET at = {NO_DATE} WHERE chain LIKE 'agent:%'",
         "UPDATE audit_event SET data = '5'",
+        "UPDATE audit_event SET actor = CAST(x'ff' AS TEXT)",
         """UPDATE audit_event SET data = '{{"status": []}}'""",
         "UPDATE audit_event SET seq = 'two' WHERE kind = 'action.running'",
         f"UPDATE approvals_action SET created_at = {NO_DATE}",

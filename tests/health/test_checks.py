@@ -9,14 +9,14 @@ from django.test import Client
 
 from monitoring import health
 from secondkey.base.logs import formats
-from secondkey.probes.checks import Check
+from secondkey.probes.checks import BackgroundCheck
 from tests.health.reading import BEARER, TOKEN
 
 pytestmark = pytest.mark.embedded
 
 
 def test_callers_who_never_pause_get_fresh_answers_and_ten_checks_a_second_at_most():
-    check, began = Check("the clock", time.monotonic), time.monotonic()
+    check, began = BackgroundCheck("the clock", time.monotonic), time.monotonic()
     times = [check.begin().result(10) for _ in range(4)]
     assert times == sorted(set(times))
     assert times[-1] - began >= 0.3
@@ -24,7 +24,7 @@ def test_callers_who_never_pause_get_fresh_answers_and_ten_checks_a_second_at_mo
 
 def test_the_log_says_why_a_check_fails_once_for_each_spell(caplog):
     statements = iter(["SELECT 1 FROM lost", "SELECT 1 FROM lost", "SELECT 1", "SELECT 1 FROM gone"])
-    check = Check("the database", lambda: sqlite3.connect(":memory:").execute(next(statements)).fetchone())
+    check = BackgroundCheck("the database", lambda: sqlite3.connect(":memory:").execute(next(statements)).fetchone())
     assert [check.begin().result(10) for _ in range(4)] == [None, None, (1,), None]
     assert [formats.Plain().format(it).partition(": ")[2] for it in caplog.records] == [
         f"Could not check the database: sqlite3.OperationalError: no such table: {it}" for it in ("lost", "gone")

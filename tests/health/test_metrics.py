@@ -58,7 +58,7 @@ def test_only_the_token_opens_it(settings, bot, admin):
 
 
 def test_each_action_is_counted_once_with_its_times(world, figures, bot, reviewer, receiver, later, monkeypatch):
-    monkeypatch.setattr(counting, "PAGE", 3)
+    monkeypatch.setattr(counting.FOLLOWER, "page_size", 3)
     approved, denied, lost = bot.refund(45_000, "a"), bot.refund(45_000, "b"), bot.message()
     allowed = bot.refund(1, "c")
     bot.refund(5_000_000, "d")
@@ -83,27 +83,27 @@ def test_each_action_is_counted_once_with_its_times(world, figures, bot, reviewe
     assert [value for name, value in scrape(Client()).items() if name.startswith("refusals_total")] == [1]
 
 
-def test_a_worker_that_was_overtaken_counts_nothing_twice(figures, bot, monkeypatch):
+def test_a_worker_with_stale_progress_counts_nothing_twice(figures, bot, monkeypatch):
     bot.refund(1)
     stale = Progress.objects.get(job=counting.JOB)
     counting.step()
     bot.refund(2)
     counting.step()
     with monkeypatch.context() as patch:
-        patch.setattr(counting, "PAGE", 1)
+        patch.setattr(counting.FOLLOWER, "page_size", 1)
         patch.setattr(jobs, "take", lambda *given: stale)
         counting.step()
     assert counting.counts().proposals == {"allow": 2}
 
 
-def test_a_spoilt_event_stops_neither_the_counts_nor_a_scrape(figures, bot, tampering):
-    spoilt = bot.refund(1)
+def test_a_corrupt_event_stops_neither_the_counts_nor_a_scrape(figures, bot, tampering):
+    corrupt = bot.refund(1)
     bot.refund(2)
-    Event.objects.filter(action_id=spoilt["id"]).update(data={"status": []})
+    Event.objects.filter(action_id=corrupt["id"]).update(data={"status": []})
     assert figures("proposals_total:allow", "follower_lag_events:counters") == [1, 0]
 
 
-def test_troubles_show_and_no_label_holds_an_agents_words(world, figures, bot, receiver, settings):
+def test_problems_show_and_no_label_holds_an_agents_words(world, figures, bot, receiver, settings):
     names = ["halts:tool", "breaker_open:shop", "held_actions:shop", "open_breaches", "open_alerts:rate"]
     names += ["failing_channels"]
     assert figures(*names) == [0] * 6

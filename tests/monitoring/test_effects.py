@@ -6,7 +6,7 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -239,6 +239,28 @@ def test_spoilt_records(world, bot, tampering, spoil, code):
     assert found() == {action["id"]: {code}}
 
 
+def test_a_check_that_raises_is_a_breach_and_an_outage_is_tried_again(world, bot, breaking):
+    def check_raising(error):
+        def check(history, admin):
+            if str(history.action.pk) == broken["id"]:
+                raise error
+            return []
+
+        return check
+
+    verifying.step()
+    _, broken, _ = (bot.refund(100, customer) for customer in "abc")
+    world.work()
+    breaking(checking.halts, "check", check_raising(OperationalError))
+    with pytest.raises(OperationalError):
+        verifying.step()
+    assert not Alert.objects.exists()
+    breaking(checking.halts, "check", check_raising(RuntimeError))
+    verifying.step()
+    assert (found(), Alert.objects.get().actions) == ({broken["id"]: {"record"}}, [broken["id"]])
+    assert len(checking.check_all().checked) == 3
+
+
 # Legitimate history.
 
 
@@ -324,7 +346,7 @@ def test_the_timer_raises_one_alert_and_a_closed_one_hides_nothing_new(world, bo
 
 
 def test_the_daily_round_finds_what_was_changed_afterwards(world, bot, tampering, later, monkeypatch):
-    monkeypatch.setattr(checking, "PAGE", 2)
+    monkeypatch.setattr(verifying.FOLLOWER, "page_size", 2)
     *_, action = (bot.refund(100, customer) for customer in "abc")
     world.work()
     for wait, expected in ((0, []), (1, []), (24, [[action["id"]]])):

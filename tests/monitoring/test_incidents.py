@@ -257,9 +257,9 @@ def test_refusals_that_have_nothing_to_do_with_a_finding_stay_out(world, bot, la
         later(minutes=40)
         bot.send("drop_tables", {})
     read_so_far = dict(Event.objects.order_by("seq").values_list("chain", "seq"))
-    for detector, places, refusals in [("verification", None, 0), ("amount", read_so_far, 2)]:
+    for detector, cursors, refusals in [("verification", None, 0), ("amount", read_so_far, 2)]:
         alert = alerts.report(
-            Finding(detector, detector, ("bot",), "A sample.", actions=(action["id"],)), places=places
+            Finding(detector, detector, ("bot",), "A sample.", actions=(action["id"],)), cursors=cursors
         )
         assert IncidentReport(alert, Visibility.of_command_line()).refusals().count() == refusals
 

@@ -11,7 +11,7 @@ from approvals.lifecycle import halting
 from approvals.models import Action
 from approvals.privacy.visibility import Visibility
 from audit.models import Event
-from monitoring import reading, runs
+from monitoring import observations, runs
 from monitoring.models import RunEvent
 from monitoring.timelines import Money, Run
 from tests.harness.fixtures import PASSWORD, at_once
@@ -44,7 +44,8 @@ def test_a_request_is_one_chain_event_with_no_text_and_reaches_the_detectors(wor
     assert (reply.status_code, reply.json()) == (202, {"accepted": 2})
     event = Event.objects.get(kind="run.reported")
     assert event.data == {"events": list(RunEvent.objects.order_by("pk").values_list("pk", flat=True))}
-    assert [it.code for it in dict(reading.Reader({}).read())[event]] == ["note", "run.ended"]
+    [(_, observed)] = observations.ObservationReader({}).read([event])
+    assert [it.code for it in observed] == ["note", "run.ended"]
     RunEvent.objects.all().delete()
     world.watch()
 

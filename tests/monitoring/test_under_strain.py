@@ -6,14 +6,16 @@ import tracemalloc
 
 import pytest
 from django.contrib.auth.models import Group, User
-from django.db import OperationalError, connection
+from django.db import OperationalError, ProgrammingError, connection
 from django.test.utils import CaptureQueriesContext
 
 from agents.models import Agent, Halt
 from approvals.lifecycle import supervising
 from approvals.models import Action
+from audit import following
 from audit.actors import COMMAND_LINE, MONITOR
-from monitoring import alerts, reading
+from core.locks import Busy
+from monitoring import alerts
 from monitoring.detectors import destinations, observing, rate
 from monitoring.detectors.base import Finding
 from monitoring.models import Alert
@@ -58,7 +60,7 @@ def test_a_large_backlog_is_read_in_little_memory(world, settings, bot, send):
 def test_a_chain_that_is_slow_to_read_hides_no_other_agent(world, bot, other_bot, monkeypatch):
     world.apply(HALTING)
     world.watch()
-    monkeypatch.setattr(reading, "_SECONDS_A_CHAIN", 0)
+    monkeypatch.setattr(following, "_SECONDS_PER_PAGE", 0)
     for _ in range(10):
         report(bot, note())
     misbehave(bot)
@@ -76,26 +78,28 @@ def test_few_long_texts_are_normalised_and_destinations_are_still_found(monkeypa
     assert len(folded) == 5
 
 
-@pytest.mark.parametrize("place", [(observing, "destinations"), (rate, "_meter")])
-def test_an_event_that_cannot_be_judged_is_logged_and_passed(world, bot, monkeypatch, caplog, place):
+@pytest.mark.parametrize("target", [(observing, "destinations"), (rate, "_meter")])
+def test_an_event_that_cannot_be_judged_is_logged_and_skipped(world, bot, monkeypatch, caplog, target):
     world.apply(HALTING)
     bot.refund(1)
     misbehave(bot)
-    monkeypatch.setattr(*place, lambda *_: 1 / 0)
+    monkeypatch.setattr(*target, lambda *_: 1 / 0)
     world.watch()
     assert Halt.objects.get().name == "bot"
-    assert re.search(r"passed over agent:\d+ #1\b", caplog.text)
+    assert re.search(r"detectors failed on agent:\d+ #1, and skipped it", caplog.text)
 
 
-def test_a_fault_of_the_database_passes_over_nothing(world, bot, monkeypatch):
-    def fail(*_):
-        raise OperationalError
+@pytest.mark.parametrize("error", [OperationalError, ProgrammingError, Busy])
+@pytest.mark.parametrize("target", [(observing, "destinations"), (rate, "_meter"), (alerts, "report")])
+def test_a_failure_of_the_database_skips_no_event(world, bot, monkeypatch, target, error):
+    def fail(*_, **__):
+        raise error
 
     world.apply("monitors: [{detector: violations, count: 1}]")
     bot.refund(5_000_000)
     with monkeypatch.context() as patch:
-        patch.setattr(observing, "destinations", fail)
-        with pytest.raises(OperationalError):
+        patch.setattr(*target, fail)
+        with pytest.raises(error):
             world.watch()
     world.watch()
     assert Alert.objects.exists()

@@ -5,9 +5,10 @@ from django.apps import apps
 
 from agents.models import Scope
 from approvals.lifecycle.halting import halt
+from audit.following import Backlog
 from monitoring.alerts import report
 from monitoring.detectors.base import Finding
-from notifications import reading, routing
+from notifications import following, routing
 from notifications.models import Delivery
 from tests.notifications.ends import buttons, words
 from tests.notifications.test_routing import for_owner, only
@@ -24,7 +25,7 @@ def test_an_alert_that_halts_is_one_message_on_each_kind_of_channel(admin, hook,
     raised = alert("bot", response="halt")
     notify()
     alert("bot", response="halt")
-    reading._read_page("administration", 0, routing.listeners())
+    following.read_page(Backlog("administration", 0, following.FOLLOWER.heads()["administration"]), routing.listeners())
     notify()
     url, title = f"https://secondkey.example/alerts/{raised.pk}/", "Alert: mix, on bot (halted)"
     (event,), (mail,), (post,) = hook.events, mailbox.mails, slack.sent()

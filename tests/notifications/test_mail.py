@@ -1,3 +1,4 @@
+import hmac
 import re
 import ssl
 from contextlib import closing
@@ -55,7 +56,7 @@ def test_only_a_recipient_who_was_refused_for_now_is_tried_again(admin, bot, mai
 @pytest.mark.parametrize(
     ("refusals", "state"),
     [({"a": "550 No", "b": "550 No"}, "failed"), ({"b": "421 Closing"}, "waiting")],
-    ids=["all for good", "the server hangs up"],
+    ids=["all permanently", "the server hangs up"],
 )
 def test_a_mail_that_nobody_got_can_still_reach_everyone(admin, bot, mailbox, notify, refusals, state):
     mailbox.connect(admin, recipients="a@example.com\nb@example.com")
@@ -93,6 +94,40 @@ def test_tls_is_verified(admin, bot, notify, certificate, monkeypatch, security,
         monkeypatch.setenv("SSL_CERT_FILE", str(path))
         notify(6)
         assert len(mailbox.mails) == 1
+
+
+def test_a_server_that_knows_only_helo_gets_the_mail(admin, bot, notify):
+    class OldMailbox(Mailbox):
+        async def handle_EHLO(self, server, session, envelope, hostname, responses):
+            return ["502 Not implemented"]
+
+    with closing(OldMailbox()) as mailbox:
+        mailbox.connect(admin)
+        bot.message()
+        notify()
+        assert len(mailbox.mails) == 1
+
+
+def test_a_server_that_offers_only_cram_md5_is_signed_in_to(admin, bot, notify):
+    class CramMailbox(Mailbox):
+        async def auth_CRAM__MD5(self, server, arguments):
+            expected = b"secondkey " + hmac.digest(SMTP_PASSWORD.encode(), b"<sample>", "md5").hex().encode()
+            return AuthResult(success=await server.challenge_auth("<sample>") == expected, handled=False)
+
+    options = {"auth_exclude_mechanism": ["PLAIN", "LOGIN"], "auth_require_tls": False}
+    with closing(CramMailbox(**options)) as mailbox:
+        mailbox.connect(admin, username="secondkey", secret=SMTP_PASSWORD)
+        bot.message()
+        notify()
+        assert len(mailbox.mails) == 1
+
+
+def test_a_line_that_starts_with_a_dot_arrives_unchanged(admin, bot, mailbox, notify):
+    mailbox.connect(admin)
+    bot.propose("send_message", {"to": "." * 60})  # The headline is wrapped among the dots.
+    notify()
+    assert b"\r\n." in mailbox.envelopes[0].content
+    assert "." * 60 in mailbox.mails[0].get_content()
 
 
 def test_a_server_without_starttls_gets_nothing(admin, bot, mailbox, notify):

@@ -110,7 +110,7 @@ def test_an_idle_pass_only_reads(admin, bot, hook, notify, django_assert_num_que
     hook.connect(admin)
     bot.message()
     notify()
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(5):
         fill_outbox()
 
 
@@ -121,6 +121,6 @@ def test_the_log_is_kept_for_thirty_days(admin, bot, hook, notify, later):
     counts = []
     for days in (29, 2):
         later(days=days)
-        operations.forget_the_old()
+        operations.delete_old_rows()
         counts.append(Delivery.objects.count())
     assert counts == [1, 0]

@@ -12,7 +12,7 @@ def test_from_proposal_to_slack_click_to_the_receiver_while_a_webhook_and_the_da
 ):
     site = stopped_site
     timers = {"LONGEST_WAIT": 0.2, "RESPONSE_URL": f"{slack.url}/response"}
-    site.shorten({f"secondkey.slack_deadline.{name}": value for name, value in timers.items()})
+    site.shorten({f"secondkey.slack.deadline.{name}": value for name, value in timers.items()})
     site.start()
     admin, bot = site.sign_in("admin", PASSWORD), site.agent()
     hook.default = hanging = Hold()

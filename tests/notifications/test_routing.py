@@ -1,7 +1,8 @@
 from django.contrib.auth.models import Group, User
 
 from approvals.models import Action
-from notifications import reading, routing
+from audit.following import Backlog
+from notifications import following, routing
 from notifications.models import Notice
 from tests.harness.orders import CANCEL_ORDER, order, serve
 from tests.harness.receiver import answer, drop
@@ -27,7 +28,7 @@ def test_a_channel_hears_once_of_what_its_groups_must_decide(admin, bot, hook, m
 
 
 def test_a_new_channel_hears_nothing_of_the_past(admin, bot, hook, notify, monkeypatch):
-    monkeypatch.setattr(reading, "PAGE", 2)
+    monkeypatch.setattr(following.FOLLOWER, "page_size", 2)
     for number in range(5):
         bot.refund(500_00, f"c-{number}")
     hook.connect(admin)
@@ -48,7 +49,7 @@ def test_a_worker_that_reads_a_page_late_adds_nothing(admin, bot, hook, notify):
     hook.connect(admin)
     bot.message()
     notify()
-    reading._read_page(f"agent:{bot.key.agent_id}", 0, routing.listeners())
+    following.read_page(Backlog(f"agent:{bot.key.agent_id}", 0, 1), routing.listeners())
     notify()
     assert hook.types == ["action.pending"]
 
@@ -142,10 +143,10 @@ def test_a_cancellation_needs_attention_unless_it_was_meant(world, admin, bot, r
     hook.connect(admin)
     bot.cancel(bot.refund(50_00, "c-1"))
     reviewer.call_off(bot.refund(50_00, "c-2"))
-    overtaken = bot.refund(50_00, "c-3")
+    redefined = bot.refund(50_00, "c-3")
     world.change("tools", "refund", request={"method": "PUT", "path": "/refunds"})
     notify()
-    assert [(it["type"], it["data"]["id"]) for it in hook.events] == [("action.attention", overtaken["id"])]
+    assert [(it["type"], it["data"]["id"]) for it in hook.events] == [("action.attention", redefined["id"])]
 
 
 def test_an_owner_hears_when_their_own_agent_is_done(world, admin, bot, other_bot, hook, notify):

@@ -10,13 +10,12 @@ from pydantic import AfterValidator, Field, model_validator
 from connectors.kinds import parts
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
 from connectors.kinds.smtp.messages import SmtpRequest, check_address, check_domain, check_header_text, domain_of
-from connectors.kinds.smtp.session import Declined, Session, Unsuitable
+from connectors.kinds.smtp.session import CLOSING, SmtpRejection, SmtpSession, UnsuitableServer
 from connectors.scrubber import Scrubber
 from core import outbound, tls
 from core.spec import Problem, error_at
 
 _DESTINATION_KEYS = ("name", "kind", "host", "port", "security", "authority", "username")
-_CLOSING = 421
 
 
 class SmtpConnector(ConnectorSpec):
@@ -151,8 +150,10 @@ class SmtpConnector(ConnectorSpec):
         message, message_id = SmtpRequest.model_validate(call.request).message(call.arguments), self._message_id(call)
         encoded = message.encoded(self.sender, self.sender_name, message_id)
 
-        def send(session: Session) -> Outcome:
-            code, text = session.deliver([address for _, address in message.recipients], encoded)
+        def send(session: SmtpSession) -> Outcome:
+            for _, address in message.recipients:  # One that is rejected stops the message for all.
+                session.add_recipient(address)
+            code, text = session.send_data(encoded)
             result = {"message_id": message_id, **_answer(session, code, text, scrubber)}
             return Outcome(Ending.SUCCEEDED, result, is_whole=not session.is_cut)
 
@@ -165,18 +166,18 @@ class SmtpConnector(ConnectorSpec):
         return self._in_session(lambda _: passed, secret, scrubber, probe.deadline)
 
     def _in_session(
-        self, finish: Callable[[Session], Outcome], secret: str, scrubber: Scrubber, deadline: float
+        self, finish: Callable[[SmtpSession], Outcome], secret: str, scrubber: Scrubber, deadline: float
     ) -> Outcome:
-        session = Session(domain_of(self.sender), deadline)
+        session = SmtpSession(domain_of(self.sender), deadline)
         try:
             session.open(self.host, self.port, self.security, tls.context(self.authority))
             if self.username:
                 session.sign_in(self.username, secret, scrubber)
-            session.name_sender(self.sender)
+            session.set_sender(self.sender)
             return finish(session)
-        except Declined as declined:
-            return _declined(session, declined, scrubber)
-        except Unsuitable as error:
+        except SmtpRejection as rejection:
+            return _outcome_of(session, rejection, scrubber)
+        except UnsuitableServer as error:
             return Outcome.misconfigured(str(error))
         except OSError as error:
             if session.may_have_sent:
@@ -185,24 +186,24 @@ class SmtpConnector(ConnectorSpec):
                 return Outcome.misconfigured(f"{fault} Check `port`, `security` and `authority`.")
             return Outcome(Ending.NOT_SENT, error=_cause(error))
         finally:
-            session.leave()
+            session.disconnect()
 
 
-def _answer(session: Session, code: int, text: bytes, scrubber: Scrubber) -> dict[str, Any]:
+def _answer(session: SmtpSession, code: int, text: bytes, scrubber: Scrubber) -> dict[str, Any]:
     reply = text.decode("utf-8", "replace")
     if session.is_cut:
         return {"code": code, "reply": scrubber.cut_text(reply), "truncated": True}
     return {"code": code, "reply": reply}
 
 
-def _declined(session: Session, declined: Declined, scrubber: Scrubber) -> Outcome:
-    code = declined.code
-    result = _answer(session, code, declined.text, scrubber)
-    if declined.recipient:
-        result["recipient"] = declined.recipient
-    error = f"The mail server answered {code} to {declined.step}."
-    # A server that is closing says so at any time, so that is no verdict on a message that it already has.
-    if session.may_have_sent and (code == _CLOSING or code < 400):
+def _outcome_of(session: SmtpSession, rejection: SmtpRejection, scrubber: Scrubber) -> Outcome:
+    code = rejection.code
+    result = _answer(session, code, rejection.text, scrubber)
+    if rejection.recipient:
+        result["recipient"] = rejection.recipient
+    error = f"The mail server answered {code} to {rejection.step}."
+    # A server can send CLOSING at any time, so that does not say whether it took the message.
+    if session.may_have_sent and (code == CLOSING or code < 400):
         return Outcome(Ending.INCONCLUSIVE, result, error, is_whole=not session.is_cut)
     ending = Ending.NOT_SENT if 400 <= code < 500 else Ending.REFUSED
     return Outcome(ending, result, f"{error} Nothing was sent.", is_whole=not session.is_cut)

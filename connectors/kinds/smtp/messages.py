@@ -91,7 +91,7 @@ class SmtpRequest(Spec):
         return ((role, entry) for role in ROLES for entry in getattr(self, role))
 
     def addresses(self, arguments: Mapping[str, Any]) -> Iterator[tuple[str, Path, Any]]:
-        """Each with its role and its place in the arguments, unchecked."""
+        """Each with its role and its path in the arguments, unchecked."""
         for role, entry in self.entries():
             if not (name := parts.argument_in(entry)):
                 yield role, (), entry
@@ -109,8 +109,8 @@ class SmtpRequest(Spec):
         if (name := parts.argument_in(self.text)) and not isinstance(arguments.get(name), str):
             yield Problem((name,), "Expected text.")
 
-    def message(self, arguments: Mapping[str, Any]) -> "Message":
-        """Of arguments that were checked. An address that is given twice keeps its first role."""
+    def message(self, arguments: Mapping[str, Any]) -> "SmtpMessage":
+        """The arguments must have been checked. An address that is given twice keeps its first role."""
         recipients: dict[tuple[str, str], tuple[str, str]] = {}
         reply_to = []
         for role, _, address in self.addresses(arguments):
@@ -121,11 +121,11 @@ class SmtpRequest(Spec):
         subject, text = (
             arguments[name] if (name := parts.argument_in(entry)) else entry for entry in (self.subject, self.text)
         )
-        return Message(tuple(recipients.values()), tuple(dict.fromkeys(reply_to)), subject, text)
+        return SmtpMessage(tuple(recipients.values()), tuple(dict.fromkeys(reply_to)), subject, text)
 
 
 @dataclass(frozen=True)
-class Message:
+class SmtpMessage:
     recipients: tuple[tuple[str, str], ...]
     """The envelope: To, Cc or Bcc, and an address."""
     reply_to: tuple[str, ...]
@@ -133,14 +133,16 @@ class Message:
     text: str
 
     def encoded(self, sender: str, sender_name: str, message_id: str) -> bytes:
-        """No line of it starts with a dot. `EmailMessage` would re-space the subject and change the line ends."""
+        """Built by hand, since `EmailMessage` would re-space the subject and change the line ends."""
         is_plain = sender_name.isascii()
-        headers = {"From": formataddr((sender_name, sender)) if is_plain else f"{_words(sender_name)}\r\n <{sender}>"}
+        headers = {
+            "From": formataddr((sender_name, sender)) if is_plain else f"{_encoded_words(sender_name)}\r\n <{sender}>"
+        }
         for header in ("To", "Cc"):
             headers[header] = ",\r\n ".join(address for role, address in self.recipients if role == header)
         headers |= {
             "Reply-To": ",\r\n ".join(self.reply_to),
-            "Subject": self.subject if self.subject.isascii() else _words(self.subject),
+            "Subject": self.subject if self.subject.isascii() else _encoded_words(self.subject),
             "Date": format_datetime(datetime.now(UTC)),
             "Message-ID": message_id,
             "Auto-Submitted": "auto-generated",
@@ -152,5 +154,5 @@ class Message:
         return f"{head}\r\n".encode("ascii") + base64.encodebytes(self.text.encode()).replace(b"\n", b"\r\n")
 
 
-def _words(text: str) -> str:
+def _encoded_words(text: str) -> str:
     return "\r\n ".join(filter(None, Charset("utf-8").header_encode_lines(text, repeat(_ENCODED_WORD_LENGTH))))
