@@ -1,1 +1,1 @@
-"""The REST API, which is the agents' door."""
+"""The REST API for agents."""

@@ -1,16 +1,19 @@
 """Errors as RFC 9457 problems."""
 
 import logging
-from typing import Any
+from typing import Annotated, Any
 
-from django.core.exceptions import DisallowedHost
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.response import Response
 
 from core.errors import Refusal
 from core.outages import RETRY_AFTER, is_outage
-from core.strict_json import UNSTORABLE, Malformed
+from core.strict_json import UNSTORABLE
 from secondkey.api import words
+from secondkey.api.schema import ApiSchema, one_of
+from secondkey.base.asgi_types import Send
 
 logger = logging.getLogger(__name__)
 
@@ -49,38 +52,47 @@ class _WrongMethod(Refusal):
     code = "method-not-allowed"
 
 
-class _Unavailable(Refusal):
+class _DatabaseUnavailable(Refusal):
     code = "unavailable"
 
 
-class _Internal(Refusal):
+class _InternalError(Refusal):
     code = "internal"
 
 
-def problem(refusal: Refusal) -> dict[str, Any]:
-    status, title = CODES[refusal.code]
-    body: dict[str, Any] = {
-        "type": f"urn:secondkey:problem:{refusal.code}",
-        "title": title,
-        "status": status,
-        "code": refusal.code,
-        "detail": UNSTORABLE.sub("\ufffd", refusal.message),
-    }
-    body["words"] = words.about_refusal(refusal.code, body["detail"], refusal.errors)
-    if refusal.errors:
-        body["errors"] = [{"pointer": pointer, "detail": detail} for pointer, detail in refusal.errors]
-    if refusal.retry_after is not None:
-        body["retry_after"] = refusal.retry_after
-    return body
+class FieldErrorSchema(ApiSchema):
+    pointer: str
+    detail: str
 
 
-def handle_exception(error: Exception, context: dict[str, Any]) -> Response:
+class ProblemSchema(ApiSchema):
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, one_of(CODES)]
+    detail: str
+    words: str = Field(description="For a model: what happened, and whether to try again.")
+    errors: list[FieldErrorSchema] = Field(default=[], exclude_if=lambda errors: not errors)
+    retry_after: int | SkipJsonSchema[None] = Field(
+        default=None, exclude_if=lambda seconds: seconds is None, description="Seconds."
+    )
+
+
+def problem_for(error: Exception) -> ProblemSchema:
+    """Also logs the error, unless it is an ordinary refusal."""
     refusal = _as_refusal(error)
-    body = problem(refusal)
-    headers = {} if refusal.retry_after is None else {"Retry-After": str(refusal.retry_after)}
-    if refusal.code == "unauthenticated":
-        headers["WWW-Authenticate"] = "Bearer"
-    return Response(body, status=body["status"], headers=headers, content_type=MEDIA_TYPE)
+    status, title = CODES[refusal.code]
+    detail = UNSTORABLE.sub("\ufffd", refusal.message)
+    return ProblemSchema(
+        type=f"urn:secondkey:problem:{refusal.code}",
+        title=title,
+        status=status,
+        code=refusal.code,
+        detail=detail,
+        words=words.about_refusal(refusal.code, detail, refusal.errors),
+        errors=[FieldErrorSchema(pointer=pointer, detail=text) for pointer, text in refusal.errors],
+        retry_after=refusal.retry_after,
+    )
 
 
 def _as_refusal(error: Exception) -> Refusal:
@@ -88,10 +100,33 @@ def _as_refusal(error: Exception) -> Refusal:
         return error
     if isinstance(error, MethodNotAllowed):
         return _WrongMethod("The Allow header lists the methods that this address takes.")
-    if isinstance(error, DisallowedHost):
-        return Malformed("This host name is not the one in SECONDKEY_URL.")
     if is_outage(error):
         logger.error("The database could not be used: %s", error)
-        return _Unavailable(f"The database cannot be used just now. {_SAFE_RETRY}", retry_after=RETRY_AFTER)
-    logger.error("The API broke down.", exc_info=error)
-    return _Internal(f"The cause is in the server's log. {_SAFE_RETRY}")
+        return _DatabaseUnavailable(f"The database cannot be used just now. {_SAFE_RETRY}", retry_after=RETRY_AFTER)
+    logger.error("An API call failed unexpectedly.", exc_info=error)
+    return _InternalError(f"The cause is in the server's log. {_SAFE_RETRY}")
+
+
+def _headers(problem: ProblemSchema) -> dict[str, str]:
+    headers = {"Cache-Control": "no-store"}
+    if problem.retry_after is not None:
+        headers["Retry-After"] = str(problem.retry_after)
+    if problem.code == "unauthenticated":
+        headers["WWW-Authenticate"] = "Bearer"
+    return headers
+
+
+def handle_exception(error: Exception, context: dict[str, Any]) -> Response:
+    """Django REST framework's EXCEPTION_HANDLER."""
+    problem = problem_for(error)
+    return Response(problem.as_json(), status=problem.status, headers=_headers(problem), content_type=MEDIA_TYPE)
+
+
+async def send_problem(send: Send, error: Exception) -> None:
+    """Answer from async code, outside Django."""
+    problem = problem_for(error)
+    body = problem.model_dump_json().encode()
+    headers = _headers(problem) | {"Content-Type": MEDIA_TYPE, "Content-Length": str(len(body))}
+    encoded = [(name.lower().encode(), value.encode()) for name, value in headers.items()]
+    await send({"type": "http.response.start", "status": problem.status, "headers": encoded})
+    await send({"type": "http.response.body", "body": body})

@@ -1,54 +1,112 @@
-"""What agents are shown. Thresholds, totals, facts, the trace and the salt never come through here."""
+"""What agents are shown. It never includes thresholds, totals, facts, the trace or the salt."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import Annotated, Any
+from uuid import UUID
 
-from agents.models import Token
+from pydantic import Field, PlainSerializer
+
 from approvals.models import Action, Status
 from policies.engine.compiled import CompiledTool
+from policies.models import Effect
 from secondkey.api import words
+from secondkey.api.problems import ProblemSchema
+from secondkey.api.schema import ApiSchema, one_of
 
-_EDITED = [
-    {"code": "edited", "message": "A reviewer edited it. `arguments` has the values that count, not those sent."}
-]
+_EDITED = {"code": "edited", "message": "A reviewer edited it. `arguments` has the values that count, not those sent."}
 
 
-def _time(moment: datetime) -> str:
+def _format_time(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
 
 
-def action_reply(action: Action, base_url: str) -> dict[str, Any]:
-    reasons = action.reasons + _EDITED * (action.revision > 1)
-    return {
-        "id": str(action.pk),
-        "tool": action.tool,
-        "arguments": action.arguments,
-        "reason": action.reason,
-        "run": action.run or None,
-        "status": str(action.status),
-        "done": action.done,
-        "revision": action.revision,
-        "digest": None if action.status == Status.CHECKING else action.digest,
-        "reasons": reasons,
-        "words": words.about_action(action, reasons),
-        "comment": action.comment or None,
-        "result": action.result,
-        "receipt": action.receipt,
-        "error": action.error,
-        "created_at": _time(action.created_at),
-        "expires_at": _time(action.expires_at),
-        "url": base_url + action.get_absolute_url(),
-    }
+_Time = Annotated[datetime, PlainSerializer(_format_time)]
+_Url = Annotated[str, Field(json_schema_extra={"format": "uri"})]
 
 
-def tool_reply(tool: CompiledTool) -> dict[str, Any]:
-    return {
-        "name": tool.name,
-        "description": tool.spec.description,
-        "effect": tool.spec.effect,
-        "parameters": {"type": "object", **tool.schema},
-    }
+class ToolSchema(ApiSchema):
+    name: str
+    description: str
+    effect: Annotated[str, one_of(Effect.values)]
+    parameters: dict[str, Any] = Field(description="JSON Schema 2020-12 for the arguments, as it is enforced.")
 
 
-def token_reply(token: Token, secret: str) -> dict[str, Any]:
-    return {"token": secret, "expires_at": _time(token.expires_at)}
+class ToolListSchema(ApiSchema):
+    results: list[ToolSchema]
+
+
+class ReasonSchema(ApiSchema):
+    code: str
+    message: str
+
+
+class ActionSchema(ApiSchema):
+    id: UUID
+    tool: str
+    arguments: dict[str, Any] = Field(description="As frozen, defaults included.")
+    reason: str
+    run: str | None
+    status: Annotated[str, one_of(Status.values)]
+    done: bool
+    revision: int
+    digest: str | None = Field(description="Null while it is checking.")
+    reasons: list[ReasonSchema] = Field(description="Why it is in this state, and whether trying again is of use.")
+    words: str = Field(description="For a model: what happened, any comment or edit, and whether to try again.")
+    comment: str | None = Field(description="The reviewers' comments, separated by blank lines.")
+    result: Any = Field(description="What the receiver answered, or null.")
+    receipt: str | None = Field(description="The receiver's own id for the effect. It does not prove success.")
+    error: ReasonSchema | None = Field(description="Set when it failed, expired, was cancelled or is unknown.")
+    created_at: _Time
+    expires_at: _Time
+    url: _Url = Field(description="The review page.")
+
+
+class ActionListSchema(ApiSchema):
+    results: list[ActionSchema]
+    next: _Url | None = Field(description="The address of the next page.")
+
+
+class BatchResultsSchema(ApiSchema):
+    results: list[ActionSchema | ProblemSchema]
+
+
+class TokenSchema(ApiSchema):
+    token: str = Field(description="A bearer token. It is shown only this once.")
+    expires_at: _Time
+
+
+class ReceiptSchema(ApiSchema):
+    accepted: int = Field(description="How many events were stored.")
+
+
+def action_reply(action: Action, base_url: str) -> ActionSchema:
+    reasons = [*action.reasons, _EDITED] if action.revision > 1 else action.reasons
+    return ActionSchema(
+        id=action.pk,
+        tool=action.tool,
+        arguments=action.arguments,
+        reason=action.reason,
+        run=action.run or None,
+        status=str(action.status),
+        done=action.done,
+        revision=action.revision,
+        digest=None if action.status == Status.CHECKING else action.digest,
+        reasons=[ReasonSchema(**reason) for reason in reasons],
+        words=words.about_action(action, reasons),
+        comment=action.comment or None,
+        result=action.result,
+        receipt=action.receipt,
+        error=action.error,
+        created_at=action.created_at,
+        expires_at=action.expires_at,
+        url=base_url + action.get_absolute_url(),
+    )
+
+
+def tool_reply(tool: CompiledTool) -> ToolSchema:
+    return ToolSchema(
+        name=tool.name,
+        description=tool.spec.description,
+        effect=tool.spec.effect,
+        parameters={"type": "object", **tool.schema},
+    )

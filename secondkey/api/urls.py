@@ -7,24 +7,24 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from secondkey.api import views
 
 
-class _Label(StringConverter):
+class _RunLabelConverter(StringConverter):
     regex = r"[\s\S]+"  # Slashes and line breaks too, as a proposal's `run` may have them.
 
 
-register_converter(_Label, "label")
+register_converter(_RunLabelConverter, "label")
 
 _schema = SpectacularAPIView.as_view(renderer_classes=[OpenApiJsonRenderer2, OpenApiYamlRenderer])
 _browser = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(SpectacularSwaggerSplitView.as_view())
 
 urlpatterns = [
-    path("v1/tools", views.Tools.as_view()),
-    path("v1/actions", views.Actions.as_view()),
-    path("v1/actions/batch", views.Batch.as_view()),
-    path("v1/actions/<uuid:id>", views.OneAction.as_view()),
-    path("v1/actions/<uuid:id>/cancel", views.Cancellation.as_view()),
-    path("v1/tokens", views.Tokens.as_view()),
-    path("v1/runs/<label:run>/events", views.RunEvents.as_view()),
+    path("v1/tools", views.ToolsView.as_view()),
+    path("v1/actions", views.ActionsView.as_view()),
+    path("v1/actions/batch", views.BatchView.as_view()),
+    path("v1/actions/<uuid:id>", views.ActionView.as_view()),
+    path("v1/actions/<uuid:id>/cancel", views.CancelView.as_view()),
+    path("v1/tokens", views.TokensView.as_view()),
+    path("v1/runs/<label:run>/events", views.RunEventsView.as_view()),
     path("v1/schema", _schema, name="schema"),
     path("v1/docs", _browser),
-    re_path("", views.nowhere),
+    re_path("", views.not_found),
 ]

@@ -1,31 +1,27 @@
-from contextlib import suppress
-from dataclasses import replace
+"""The REST views, each with its entry in the OpenAPI document."""
+
 from typing import Any
 from urllib.parse import urlencode
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from agents.callers import Caller
-from approvals.lifecycle import halting, proposing, statements, tokens
-from approvals.lifecycle.context import note_delivery
-from approvals.models import Action, Status
+from approvals.lifecycle import proposing, tokens
+from approvals.models import MAX_RUN_LENGTH, Action
 from approvals.reports import queries
 from core.errors import Refusal
-from core.strict_json import Malformed
 from monitoring import runs
-from secondkey.api import openapi, problems, requests
-from secondkey.api.authentication import BearerKey
-from secondkey.api.replies import action_reply, token_reply, tool_reply
-from secondkey.api.waiting import WAIT_SECONDS
+from secondkey.api import problems, replies, requests, services
+from secondkey.api.authentication import BearerAuthentication
+from secondkey.api.openapi import problem_responses, query_parameters
 from secondkey.base.addresses import base_url
-from secondkey.mcp.relay import JOINS
 
 
 class _AlwaysJson(BaseContentNegotiation):
@@ -34,7 +30,7 @@ class _AlwaysJson(BaseContentNegotiation):
 
 
 class AgentView(APIView):
-    authentication_classes = [BearerKey]
+    authentication_classes = [BearerAuthentication]
     content_negotiation_class: Any = _AlwaysJson
     metadata_class = None
 
@@ -48,103 +44,154 @@ class AgentView(APIView):
         assert isinstance(caller, Caller)
         return caller
 
-    def deliver(self, *actions: Action) -> list[dict[str, Any]]:
-        """Every action that an agent is shown passes through here."""
-        note_delivery(actions)
-        base = base_url(self.request)
-        return [action_reply(action, base) for action in actions]
 
-    def own_actions(self) -> QuerySet[Action]:
+class ToolsView(AgentView):
+    @extend_schema(
+        operation_id="list_tools",
+        summary="List the tools you may propose",
+        tags=["tools"],
+        responses={200: replies.ToolListSchema, **problem_responses()},
+    )
+    def get(self, request: Request) -> Response:
+        return Response(replies.ToolListSchema(results=services.list_tools(self.caller)).as_json())
+
+
+class TokensView(AgentView):
+    @extend_schema(
+        operation_id="mint_token",
+        summary="Make a short-lived token that can do less than your key",
+        tags=["tokens"],
+        request={"application/json": requests.TokenTermsSchema},
+        responses={201: replies.TokenSchema, **problem_responses(403, 413, 429)},
+    )
+    def post(self, request: Request) -> Response:
+        token, secret = tokens.mint(caller=self.caller, terms=requests.read_token_request(request))
+        return Response(replies.TokenSchema(token=secret, expires_at=token.expires_at).as_json(), status=201)
+
+
+class ActionsView(AgentView):
+    @extend_schema(
+        operation_id="propose",
+        summary="Propose an action",
+        tags=["actions"],
+        request={"application/json": requests.ProposalSchema},
+        parameters=[
+            OpenApiParameter(
+                "Idempotency-Key",
+                location=OpenApiParameter.HEADER,
+                description="Sending the same key and body again returns the same action.",
+            )
+        ],
+        examples=[
+            OpenApiExample(
+                "A refund",
+                {"tool": "refund", "arguments": {"customer_id": "c-1", "amount": 4500}, "reason": "It arrived broken."},
+                request_only=True,
+            )
+        ],
+        responses={
+            201: OpenApiResponse(replies.ActionSchema, "A new action, whatever policy decided."),
+            200: OpenApiResponse(replies.ActionSchema, "The action that this idempotency key made, as it is now."),
+            **problem_responses(403, 413, 422, 429),
+        },
+    )
+    def post(self, request: Request) -> Response:
+        action, is_new = services.propose_action(self.caller, requests.read_proposal(request), base_url(request))
+        headers = {"Location": f"{request.path}/{action.id}"}
+        return Response(action.as_json(), status=201 if is_new else 200, headers=headers)
+
+    @extend_schema(
+        operation_id="list_actions",
+        summary="List your actions, newest first",
+        tags=["actions"],
+        parameters=query_parameters(requests.ActionListQuery),
+        responses={200: replies.ActionListSchema, **problem_responses()},
+    )
+    def get(self, request: Request) -> Response:
+        query = requests.read_query(request, requests.ActionListQuery)
         actions = Action.objects.filter(agent_id=self.caller.key.agent_id)
-        return actions.filter(token=self.caller.token) if self.caller.token else actions
-
-    def own_action(self, action_id: UUID) -> Action:
-        """Another agent's action looks exactly like one that does not exist."""
-        with suppress(Action.DoesNotExist):
-            action = statements.action_of(self.caller.key.agent_id, action_id)
-            if not self.caller.token or action.token_id == self.caller.token.pk:
-                return action
-        raise problems.NotFound("You have no action with this id.")
-
-
-class Tools(AgentView):
-    @openapi.list_tools
-    def get(self, request: Request) -> Response:
-        return Response({"results": [tool_reply(tool) for tool in queries.tools_of(self.caller)]})
-
-
-class Tokens(AgentView):
-    @openapi.mint_token
-    def post(self, request: Request) -> Response:
-        token, secret = tokens.mint(caller=self.caller, terms=requests.token_terms(request))
-        return Response(token_reply(token, secret), status=201)
-
-
-class Actions(AgentView):
-    @openapi.propose
-    def post(self, request: Request) -> Response:
-        requests.query_of(request, ())
-        proposal = replace(requests.single_proposal(request), joins=JOINS in request.META.get("asgi.scope", {}))
-        accepted = proposing.propose(caller=self.caller, request=proposal)
-        return Response(
-            self.deliver(accepted.action)[0],
-            status=201 if accepted.is_new else 200,
-            headers={"Location": f"{request.path}/{accepted.action.pk}"},
-        )
-
-    @openapi.list_actions
-    def get(self, request: Request) -> Response:
-        query = requests.query_of(request, ("status", "run", "limit", "cursor"))
-        if query.get("status") and query["status"] not in Status.values:
-            raise Malformed(f"`status` is one of {', '.join(Status.values)}.")
-        limit = query.get("limit") or str(openapi.DEFAULT_PAGE)
-        if limit not in map(str, range(1, openapi.MAX_PAGE + 1)):
-            raise Malformed(f"`limit` is a whole number from 1 to {openapi.MAX_PAGE}.")
-        actions = self.own_actions().filter(**{name: query[name] for name in ("status", "run") if query.get(name)})
-        page, cursor = queries.newest_first(actions, cursor=query.get("cursor", ""), size=int(limit))
+        if self.caller.token:
+            actions = actions.filter(token=self.caller.token)
+        if query.status:
+            actions = actions.filter(status=query.status)
+        if query.run:
+            actions = actions.filter(run=query.run)
+        page, cursor = queries.newest_first(actions, cursor=query.cursor, size=query.limit)
         base = base_url(request)
-        following = cursor and f"{base}{request.path}?{urlencode(query | {'cursor': cursor})}"
-        return Response({"results": self.deliver(*page), "next": following})
+        next_url = cursor and f"{base}{request.path}?{urlencode(request.GET.dict() | {'cursor': cursor})}"
+        return Response(replies.ActionListSchema(results=services.deliver(page, base), next=next_url).as_json())
 
 
-class Batch(AgentView):
-    @openapi.propose_batch
+class BatchView(AgentView):
+    @extend_schema(
+        operation_id="propose_batch",
+        summary="Propose several actions, each judged as if it came alone",
+        tags=["actions"],
+        request={"application/json": requests.BatchSchema},
+        responses={200: replies.BatchResultsSchema, **problem_responses(413)},
+    )
     def post(self, request: Request) -> Response:
-        items = requests.batch_of_proposals(request)
-        readable = [item for item in items if isinstance(item, proposing.Request)]
-        answers = iter(proposing.propose_all(caller=self.caller, requests=readable))
-        results = [item if isinstance(item, Refusal) else next(answers) for item in items]
-        shown = iter(self.deliver(*(it.action for it in results if not isinstance(it, Refusal))))
-        replies = [problems.problem(it) if isinstance(it, Refusal) else next(shown) for it in results]
-        return Response({"results": replies})
+        items = requests.read_batch(request)
+        well_formed = [item for item in items if not isinstance(item, Refusal)]
+        proposed = iter(proposing.propose_all(caller=self.caller, requests=well_formed))
+        outcomes = [item if isinstance(item, Refusal) else next(proposed) for item in items]
+        actions = [outcome.action for outcome in outcomes if not isinstance(outcome, Refusal)]
+        delivered = iter(services.deliver(actions, base_url(request)))
+        results = [problems.problem_for(it) if isinstance(it, Refusal) else next(delivered) for it in outcomes]
+        return Response(replies.BatchResultsSchema(results=results).as_json())
 
 
-class OneAction(AgentView):
-    @openapi.get_action
+class ActionView(AgentView):
+    @extend_schema(
+        operation_id="get_action",
+        summary="Get an action, or wait until it is done",
+        tags=["actions"],
+        parameters=query_parameters(requests.ActionQuery),
+        responses={200: replies.ActionSchema, **problem_responses(404)},
+    )
     def get(self, request: Request, id: UUID) -> Response:
-        seconds = requests.wait_seconds(requests.query_of(request, ["wait"]).get("wait", ""))
-        action = self.own_action(id)
-        if not action.done:
-            request.META.get("asgi.scope", {})[WAIT_SECONDS] = seconds
-        return Response(self.deliver(action)[0])
+        requests.read_query(request, requests.ActionQuery)  # Only to validate it: `waiting.py` has already waited.
+        return Response(services.get_action(self.caller, id, base_url(request)).as_json())
 
 
-class Cancellation(AgentView):
-    @openapi.cancel_action
+class CancelView(AgentView):
+    @extend_schema(
+        operation_id="cancel_action",
+        summary="Cancel an action that has not started",
+        tags=["actions"],
+        request=None,
+        responses={200: replies.ActionSchema, **problem_responses(404, 409)},
+    )
     def post(self, request: Request, id: UUID) -> Response:
-        action = halting.cancel(caller=self.caller, action_id=self.own_action(id).pk)
-        return Response(self.deliver(action)[0])
+        return Response(services.cancel_action(self.caller, id, base_url(request)).as_json())
 
 
-class RunEvents(AgentView):
-    @openapi.report_events
+class RunEventsView(AgentView):
+    @extend_schema(
+        operation_id="report_events",
+        summary="Report the events of a run; all of them are stored, or none",
+        tags=["runs"],
+        request={"application/json": requests.RunEventsSchema},
+        parameters=[
+            OpenApiParameter(
+                "run",
+                {"type": "string", "minLength": 1, "maxLength": MAX_RUN_LENGTH},
+                OpenApiParameter.PATH,
+                description="The label, percent-encoded. If a path cannot carry it, send `-` and add `?run=LABEL`.",
+            )
+        ],
+        examples=[
+            OpenApiExample("A note", {"events": [{"type": "note", "data": {"text": "Found it."}}]}, request_only=True)
+        ],
+        responses={202: replies.ReceiptSchema, **problem_responses(403, 413, 429)},
+    )
     def post(self, request: Request, run: str) -> Response:
-        label, events = requests.run_label(request, run), requests.run_events(request)
+        label, events = requests.read_run_label(request, run), requests.read_run_events(request)
         runs.report(caller=self.caller, run=label, events=events)
-        return Response({"accepted": len(events)}, status=202)
+        return Response(replies.ReceiptSchema(accepted=len(events)).as_json(), status=202)
 
 
 @csrf_exempt
-def nowhere(request: HttpRequest) -> JsonResponse:
+def not_found(request: HttpRequest) -> JsonResponse:
     refusal = problems.NotFound("There is no such address. They have no slash at the end; /api/v1/docs lists them.")
-    return JsonResponse(problems.problem(refusal), status=404, content_type=problems.MEDIA_TYPE)
+    return JsonResponse(problems.problem_for(refusal).as_json(), status=404, content_type=problems.MEDIA_TYPE)

@@ -1,4 +1,4 @@
-"""What a model is told of an action or a refusal. Every door passes these words on, so they are the same everywhere."""
+"""The `words` field: text for a model about an action or a refusal. REST, MCP and the client all pass it on."""
 
 import json
 import re
@@ -7,11 +7,11 @@ from typing import Any
 from approvals.models import Action, Status
 from core.strict_json import changed_names
 
-_LONGEST_VALUE = 200
-_MOST_FAULTS = 5
-_NO_USE = "Sending it again will not help."
+_MAX_VALUE_LENGTH = 200
+_MAX_ERRORS = 5
+_DO_NOT_RETRY = "Sending it again will not help."
 _WAIT = "Do not send it again, and do not report it as done."
-_HAPPENED = {
+_STATUS_TEXT = {
     Status.CHECKING: "Not done yet: it is being checked.",
     Status.PENDING: "Not done yet: it is pending a person's approval.",
     Status.APPROVED: "Not done yet: it is approved, and has not run.",
@@ -23,12 +23,12 @@ _HAPPENED = {
     Status.EXPIRED: "Expired, so nothing was done.",
     Status.CANCELLED: "Cancelled, so nothing was done.",
 }
-_WORTH_SAYING = {
+_REASONS_SHOWN = {
     Status.PENDING: ("rule", "repeat", "unknown-outcome", "halted"),
     Status.RUNNING: ("awaiting-receiver", "halted"),
     Status.SUCCEEDED: ("settled", "confirmed"),
 }
-_TRYING_AGAIN = {
+_ADVICE_BY_REASON = {
     "expired": "If it is still needed, you may propose it again.",
     "not-sent": "A later try may work.",
     "no-reply": "A later try may work.",
@@ -44,32 +44,34 @@ _TRYING_AGAIN = {
     "erased": "Do not send it again unless you are asked to.",
     "rule": "Sending it again will not help until that changes.",
 }
-_SAYS_IT_ITSELF = re.compile(r"\b(?:it|try) again|later try", re.IGNORECASE)
-_AFTER_REFUSAL = {
-    "malformed": "Mend the call, and try again.",
-    "invalid-arguments": "Mend the arguments, and try again.",
+_HAS_RETRY_ADVICE = re.compile(r"\b(?:it|try) again|later try", re.IGNORECASE)
+_ADVICE_BY_REFUSAL = {
+    "malformed": "Fix the call, and try again.",
+    "invalid-arguments": "Fix the arguments, and try again.",
     "too-large": "Send less.",
     "rate-limited": "A later try may work.",
     "queue-full": "A later try may work.",
-    "halted": _TRYING_AGAIN["halted"],
+    "halted": _ADVICE_BY_REASON["halted"],
 }
 
 
 def about_action(action: Action, reasons: list[dict[str, str]]) -> str:
-    """Without its result, which each door adds in its own way."""
+    """It leaves out the result, which MCP and the client add themselves."""
     status, codes = Status(action.status), [reason["code"] for reason in reasons]
     if status == Status.SUCCEEDED or not action.done:
-        reasons = [it for it in reasons if it["code"] in _WORTH_SAYING.get(status, ("halted",))]
+        reasons = [it for it in reasons if it["code"] in _REASONS_SHOWN.get(status, ("halted",))]
     elif "proposed-again" in codes and status != Status.DENIED:
-        reasons = [it for it in reasons if it["code"] == "proposed-again"]  # The cause may invite a second one.
+        reasons = [it for it in reasons if it["code"] == "proposed-again"]  # Others may advise a retry.
     elif status == Status.DENIED:
         # A limit says that a later try may work, which is untrue beside any other denial.
         reasons = [it for it in reasons if it["code"] not in ("limit", "edited")] or reasons
-    why = list(dict.fromkeys(_sentence(it["message"]) for it in reasons if it["code"] not in ("edited", "erased")))
+    explanations = list(
+        dict.fromkeys(_sentence(it["message"]) for it in reasons if it["code"] not in ("edited", "erased"))
+    )
     parts = [
-        "Reversed." if "reversed" in codes else _HAPPENED[status],
-        *why,
-        _edit(action),
+        "Reversed." if "reversed" in codes else _STATUS_TEXT[status],
+        *explanations,
+        _describe_edit(action),
         "Its content was erased." if action.erased_at else "",
     ]
     if action.receipt:
@@ -78,46 +80,48 @@ def about_action(action: Action, reasons: list[dict[str, str]]) -> str:
         parts.append(f"The reviewer wrote: {json.dumps(action.comment, ensure_ascii=False)}")
     if not action.done:
         parts.append(f"Its id is {action.pk}. {_WAIT}")
-    elif status != Status.SUCCEEDED and not any(map(_SAYS_IT_ITSELF.search, why)):
-        advice = next((_TRYING_AGAIN[code] for code in reversed(codes) if code in _TRYING_AGAIN), _NO_USE)
+    elif status != Status.SUCCEEDED and not any(map(_HAS_RETRY_ADVICE.search, explanations)):
+        advice = next((_ADVICE_BY_REASON[code] for code in reversed(codes) if code in _ADVICE_BY_REASON), _DO_NOT_RETRY)
         parts.append(f"It may have taken effect. {_WAIT}" if status == Status.UNKNOWN else advice)
     return " ".join(filter(None, parts))
 
 
 def _sentence(text: str) -> str:
-    """A rule's message and a schema's complaint may come with no full stop."""
+    """A rule's message and a schema error may come with no full stop."""
     text = text.strip()
     return text if not text or text[-1] in ".!?…。" else f"{text}."
 
 
-def _edit(action: Action) -> str:
+def _describe_edit(action: Action) -> str:
     if action.erased_at:
         return "A reviewer edited it." if action.revision > 1 else ""
     first = action.earlier_revisions.order_by("number").first() if action.revision > 1 else None
     if first is None:
         return ""
     changes = [
-        f"{name} is {_shown(action.arguments, name)}, not {_shown(first.arguments, name)}"
+        f"{name} is {_format_argument(action.arguments, name)}, not {_format_argument(first.arguments, name)}"
         for name in changed_names(first.arguments, action.arguments)
     ]
     return f"A reviewer edited it: {'; '.join(changes)}." if changes else ""
 
 
-def _shown(arguments: dict[str, Any], name: str) -> str:
+def _format_argument(arguments: dict[str, Any], name: str) -> str:
     text = json.dumps(arguments[name], ensure_ascii=False) if name in arguments else "left out"
-    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}… (cut here)"
+    return text if len(text) <= _MAX_VALUE_LENGTH else f"{text[:_MAX_VALUE_LENGTH]}… (cut here)"
 
 
 def about_refusal(code: str, detail: str, errors: list[tuple[str, str]]) -> str:
     if code in ("internal", "unavailable"):
         return "Secondkey could not answer, so it is not known whether this was received. Do not report it as done."
     if code == "conflict":  # The action may well have run, so "nothing was done" would mislead.
-        return f"Too late. {_sentence(detail)} {_NO_USE}"
+        return f"Too late. {_sentence(detail)} {_DO_NOT_RETRY}"
     if code in ("unauthenticated", "not-found"):  # These also answer a wait, and a proposal that is sent again.
-        return f"Refused. {_sentence(detail)} Any earlier action may have run, or may yet. {_NO_USE}"
+        return f"Refused. {_sentence(detail)} Any earlier action may have run, or may yet. {_DO_NOT_RETRY}"
     if code == "idempotency-mismatch":
         return "Refused. An earlier action has this idempotency key: it may have run, or may yet. Do not repeat it."
-    faults = [_sentence(f"{pointer}: {fault}" if pointer else fault) for pointer, fault in errors[:_MOST_FAULTS]]
-    said = " ".join(faults + ["There are more faults."] * (len(errors) > _MOST_FAULTS)) or _sentence(detail)
-    advice = "" if not faults and _SAYS_IT_ITSELF.search(said) else _AFTER_REFUSAL.get(code, _NO_USE)
-    return f"Refused, so nothing was done. {said} {advice}".strip()
+    sentences = [_sentence(f"{pointer}: {text}" if pointer else text) for pointer, text in errors[:_MAX_ERRORS]]
+    if len(errors) > _MAX_ERRORS:
+        sentences.append("There are more errors.")
+    cause = " ".join(sentences) or _sentence(detail)
+    advice = "" if not errors and _HAS_RETRY_ADVICE.search(cause) else _ADVICE_BY_REFUSAL.get(code, _DO_NOT_RETRY)
+    return f"Refused, so nothing was done. {cause} {advice}".strip()

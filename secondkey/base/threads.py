@@ -1,17 +1,21 @@
 """Running Django in a pool of threads, for the event loop."""
 
 import asyncio
+from collections.abc import Callable
 from contextvars import copy_context
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 from a2wsgi import WSGIMiddleware
 from a2wsgi.wsgi import build_environ
+from django.db import close_old_connections
 
 from secondkey.base.asgi_types import Message, Send
 
 PATIENCE = 30.0
 """Seconds for which a client that reads nothing of its reply may keep a thread."""
+
+_Result = TypeVar("_Result")
 
 
 class Threads:
@@ -39,10 +43,24 @@ class Threads:
 
     async def whole_reply(self, scope: Message, body: bytes) -> list[Message]:
         """For a reply that fits in memory. It passes between the loop and a thread once, and not five times."""
-        loop, call = asyncio.get_running_loop(), copy_context().run
-        return await loop.run_in_executor(self._streaming.executor, call, self._ask, scope, body)
+        return await self._submit(lambda: self._call_wsgi(scope, body))
 
-    def _ask(self, scope: Any, body: bytes) -> list[Message]:
+    async def run(self, function: Callable[[], _Result]) -> _Result:
+        """Call a function that uses the database. Its connection is released afterwards, as after a request."""
+
+        def call() -> _Result:
+            close_old_connections()
+            try:
+                return function()
+            finally:
+                close_old_connections()
+
+        return await self._submit(call)
+
+    async def _submit(self, function: Callable[[], _Result]) -> _Result:
+        return await asyncio.get_running_loop().run_in_executor(self._streaming.executor, copy_context().run, function)
+
+    def _call_wsgi(self, scope: Any, body: bytes) -> list[Message]:
         start: Message = {"type": "http.response.start"}
 
         def start_response(status: str, headers: list[tuple[str, str]]) -> None:
@@ -55,4 +73,4 @@ class Threads:
             return [start, {"type": "http.response.body", "body": b"".join(reply)}]
         finally:
             if hasattr(reply, "close"):
-                reply.close()  # At which Django gives its connection back.
+                reply.close()  # This makes Django release its database connection.

@@ -1,1 +1,1 @@
-"""The MCP endpoint. It is a caller of the REST API inside the same process, so the two cannot differ."""
+"""The MCP endpoint for agents. It calls the same functions as the REST views, in `secondkey.api.services`."""

@@ -1,26 +1,30 @@
-"""What each request to /mcp meets before the protocol's library does: the caller's key, its origin, and strict JSON."""
+"""The ASGI application at /mcp. It checks the origin, the address and the key, and then calls the MCP library."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from io import BytesIO
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.http.request import split_domain_port, validate_host
+from django.core.handlers.asgi import ASGIRequest
+from django.http.request import HttpRequest, split_domain_port, validate_host
 
-from core import strict_json
+from agents.callers import Caller
 from core.errors import Refusal
-from core.strict_json import Malformed
-from secondkey.api import problems
+from secondkey.api import problems, services
+from secondkey.api.authentication import authenticate_request, check_address
+from secondkey.api.replies import ToolSchema
+from secondkey.api.waiting import Waiters
 from secondkey.base.asgi_types import Message, Receive, Send
-from secondkey.mcp.relay import Answer, Application, Relay, replaying
+from secondkey.base.threads import Threads
 
 PATHS = ("/mcp", "/mcp/")
-VISIT = "secondkey.visit"
-_MISDIRECTED = "Use the address that SECONDKEY_URL names."
+
+_Result = TypeVar("_Result")
+_Handler = Callable[..., Awaitable[None]]
 
 
 class _ForeignOrigin(Refusal):
@@ -28,44 +32,48 @@ class _ForeignOrigin(Refusal):
 
 
 @dataclass(frozen=True)
-class Visit:
-    relay: Relay
-    tools: list[dict[str, Any]]
-    began: float
+class McpRequest:
+    """What the handlers in `server.py` need to know of one HTTP request."""
+
+    http: HttpRequest
+    body: bytes
+    received_at: float
     """On the event loop's clock."""
-    fault: Malformed | None
-    """What the library would pass over, such as a key that appears twice."""
+    tools: list[ToolSchema]
+    threads: Threads
+    waiters: Waiters
+
+    async def run(self, operation: Callable[[Caller], _Result]) -> _Result:
+        """Run it in the thread pool. The key is checked again each time, since it can be revoked during a wait."""
+        return await self.threads.run(lambda: operation(authenticate_request(self.http)))
 
 
-class Endpoint:
-    def __init__(self, rest: Application) -> None:
-        self._rest = rest
-        self._handler: asyncio.Future[Callable[..., Awaitable[None]]] | None = None
+class McpEndpoint:
+    def __init__(self, threads: Threads, waiters: Waiters) -> None:
+        self._threads, self._waiters = threads, waiters
+        self._handler: asyncio.Future[_Handler] | None = None
         self._serving: asyncio.Task[None] | None = None
 
-    async def __call__(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
-        relay, began = Relay(self._rest, scope), asyncio.get_running_loop().time()
-        if not _is_own_origin(relay.header(b"origin")):
-            await _send(send, _problem(_ForeignOrigin("A page of another site may not call this address.")))
+    async def serve(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
+        received_at = asyncio.get_running_loop().time()
+        try:
+            http = ASGIRequest(scope, BytesIO())
+            if not _is_own_origin(http.headers.get("Origin", "")):
+                raise _ForeignOrigin("A page of another site may not call this address.")
+            check_address(http)
+            tools = await self._threads.run(lambda: services.list_tools(authenticate_request(http)))
+        except Exception as error:
+            await problems.send_problem(send, error)
             return
-        if not _is_own_host(relay.header(b"host")):
-            await _send(send, _problem(Malformed(_MISDIRECTED)))
-            return
-        listing = await relay.ask("GET", "tools")
-        if not listing.is_good:
-            # Django answers plain HTTP with a redirect.
-            is_misdirected = listing.status < 500 and not listing.body.startswith(b"{")
-            await _send(send, _problem(Malformed(_MISDIRECTED)) if is_misdirected else listing)
-            return
-        visit = Visit(relay, listing.json["results"], began, _fault_in(body))
-        handle = await asyncio.shield(self._started())
-        await handle(scope | {VISIT: visit}, replaying(body, receive), send)
+        request = McpRequest(http, body, received_at, tools, self._threads, self._waiters)
+        handle = await asyncio.shield(self._start_once())
+        await handle(scope | {"state": {"secondkey": request}}, _replay_body(body, receive), send)
 
-    def _started(self) -> asyncio.Future[Callable[..., Awaitable[None]]]:
-        """At first use, since the library takes a second to load and many installations never need it."""
+    def _start_once(self) -> asyncio.Future[_Handler]:
+        """The library starts at first use, since it takes a second to load and many installations never need it."""
         if self._handler is None:
             self._handler = asyncio.get_running_loop().create_future()
-            self._serving = asyncio.create_task(_serve(self._handler))
+            self._serving = asyncio.create_task(_run_library(self._handler))
         return self._handler
 
     async def stop(self) -> None:
@@ -74,7 +82,7 @@ class Endpoint:
             await asyncio.gather(self._serving, return_exceptions=True)
 
 
-async def _serve(handler: asyncio.Future[Callable[..., Awaitable[None]]]) -> None:
+async def _run_library(handler: asyncio.Future[_Handler]) -> None:
     try:
         manager = (await asyncio.to_thread(import_module, "secondkey.mcp.server")).session_manager()
     except Exception as error:
@@ -85,32 +93,18 @@ async def _serve(handler: asyncio.Future[Callable[..., Awaitable[None]]]) -> Non
         await asyncio.Event().wait()
 
 
-def _is_own_host(host: str) -> bool:
-    return validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
-
-
 def _is_own_origin(origin: str) -> bool:
     try:
-        return not origin or _is_own_host(urlsplit(origin).netloc)
+        return not origin or validate_host(split_domain_port(urlsplit(origin).netloc)[0], settings.ALLOWED_HOSTS)
     except ValueError:
         return False
 
 
-def _fault_in(body: bytes) -> Malformed | None:
-    try:
-        strict_json.loads(body)
-    except Malformed as fault:
-        return fault
-    return None
+def _replay_body(body: bytes, then: Receive) -> Receive:
+    """The router has already read the body, and the library expects to read it itself."""
+    unread: list[Message] = [{"type": "http.request", "body": body}]
 
+    async def receive() -> Message:
+        return unread.pop() if unread else await then()
 
-def _problem(refusal: Refusal) -> Answer:
-    problem = problems.problem(refusal)
-    body = json.dumps(problem).encode()
-    headers = [(b"content-type", problems.MEDIA_TYPE.encode()), (b"content-length", b"%d" % len(body))]
-    return Answer(problem["status"], headers, body)
-
-
-async def _send(send: Send, answer: Answer) -> None:
-    await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
-    await send({"type": "http.response.body", "body": answer.body})
+    return receive

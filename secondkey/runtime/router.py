@@ -1,10 +1,9 @@
-"""Sends sockets, MCP and waiting to async code, and all other HTTP to Django as WSGI in a pool of threads.
+"""Sends WebSockets, MCP and long-polls to async code, and all other HTTP to Django as WSGI in a pool of threads.
 
 Django's own ASGI handler costs several times more for each request, and a thread for each one that waits.
 """
 
 import asyncio
-import json
 import re
 import signal
 import threading
@@ -18,7 +17,7 @@ from connectors import concurrency
 from core import changes
 from core.logs import about_action
 from secondkey.api import problems
-from secondkey.api.waiting import Waiters
+from secondkey.api.waiting import Waiters, hold_long_poll
 from secondkey.base.asgi_types import Message, Receive, Send
 from secondkey.base.threads import Threads
 from secondkey.console.hub import Hub
@@ -27,7 +26,8 @@ from secondkey.console.socket import socket_application
 from secondkey.mcp import endpoint
 from secondkey.probes import readiness
 from secondkey.runtime.workers import EmbeddedWorker
-from secondkey.slack import deadline, views
+from secondkey.slack import deadline
+from secondkey.slack import views as slack_views
 
 _ACTION_IN_PATH = re.compile(r"/actions/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})")
 _MAX_FORM_BYTES = 4 * 1024 * 1024
@@ -38,39 +38,39 @@ class Router:
     def __init__(self) -> None:
         wsgi: Any = get_wsgi_application()
         self._django = Threads(wsgi, settings.WEB_THREADS)
-        audience = Hub()
-        self._rereads, self._sockets = Rereads(wsgi, audience), socket_application(audience)
-        self._mcp = endpoint.Endpoint(self._http)
-        self._clicks = deadline.Clicks(wsgi)
-        self.waiters = Waiters()
+        hub = Hub()
+        self._rereads, self._sockets = Rereads(wsgi, hub), socket_application(hub)
+        self._waiters = Waiters(self._django)
+        self._mcp = endpoint.McpEndpoint(self._django, self._waiters)
+        self._slack = deadline.SlackEndpoint(wsgi)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            await self._live(receive, send)
+            await self._lifespan(receive, send)
         elif scope["type"] == "websocket":
             await self._sockets(scope, receive, send)
         elif readiness.is_asked(scope):
             await readiness.answer(send)
         else:
-            # Set even to nothing, since a request can inherit the context of the one before it on its connection.
-            named = _ACTION_IN_PATH.search(scope["path"])
-            with about_action(named and named[1]):
+            # Set it even to None: a request can inherit the context of the previous one on its connection.
+            match = _ACTION_IN_PATH.search(scope["path"])
+            with about_action(match and match[1]):
                 await self._http(scope, receive, send)
 
-    async def _live(self, receive: Receive, send: Send) -> None:
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         changes.send_on(asyncio.get_running_loop())
-        self.waiters.start()
-        _on_shutdown_signal(self.waiters.release)
+        self._waiters.start()
+        _on_shutdown_signal(self._waiters.release)
         _on_shutdown_signal(concurrency.stopping.set)
-        _on_shutdown_signal(views.stopping.set)
+        _on_shutdown_signal(slack_views.stopping.set)
         worker = EmbeddedWorker() if settings.EMBEDDED else None
         if worker:
             worker.start()
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await self._mcp.stop()
-        await self.waiters.stop()
+        await self._waiters.stop()
         if worker:
             await asyncio.to_thread(worker.stop)
         await send({"type": "lifespan.shutdown.complete"})
@@ -84,38 +84,44 @@ class Router:
         except ConnectionAbortedError:
             return
         except problems.TooLarge as refusal:
-            await _send_problem(send, problems.problem(refusal))
+            await problems.send_problem(send, refusal)
             return
         if is_mcp:
-            await self._mcp(scope, body, receive, send)
+            await self._mcp.serve(scope, body, receive, send)
             return
         headers = [header for header in scope["headers"] if header[0] not in (b"content-length", b"transfer-encoding")]
         scope = scope | {"headers": [*headers, (b"content-length", b"%d" % len(body))]}
-
-        async def ask_api(scope: Message, send: Send) -> None:
-            with self._rereads.giving_way():
-                for message in await self._django.whole_reply(scope, body):
-                    await send(message)
-
         if scope["path"].startswith("/api/"):
-            await self.waiters.serve(scope, receive, send, ask_api)
+            await self._api(scope, body, receive, send)
         elif scope["path"] == deadline.PATH:
-            await self._clicks.serve(scope, body, send)
+            await self._slack.serve(scope, body, send)
         elif is_reread(scope):
             await self._rereads.serve(scope, body, receive, send)
         else:
             await self._django.stream(scope, body, send)
 
+    async def _api(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
+        try:
+            await hold_long_poll(self._waiters, scope, receive)
+        except ConnectionAbortedError:
+            return
+        except Exception as error:
+            await problems.send_problem(send, error)
+            return
+        with self._rereads.giving_way():
+            for message in await self._django.whole_reply(scope, body):
+                await send(message)
+
 
 def _on_shutdown_signal(callback: Callable[[], None]) -> None:
-    """ASGI tells of a shutdown only after every request has ended, which is too late for those that wait."""
+    """ASGI announces a shutdown only after every request has ended, which is too late for those that wait."""
     if threading.current_thread() is not threading.main_thread():
         return
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
-        if callable(servers_own := signal.getsignal(number)):
+        if callable(server_handler := signal.getsignal(number)):
 
-            def handle(*details: Any, then: Callable[..., Any] = servers_own) -> None:
+            def handle(*details: Any, then: Callable[..., Any] = server_handler) -> None:
                 loop.call_soon_threadsafe(callback)
                 then(*details)
 
@@ -123,7 +129,7 @@ def _on_shutdown_signal(callback: Callable[[], None]) -> None:
 
 
 async def _read_body(receive: Receive, limit: int) -> bytes:
-    """Reads on past the limit for a while: a client that is cut off while sending never sees the answer."""
+    """Keeps reading past the limit for a while, since a client that is cut off while sending never sees the 413."""
     chunks, size = [], 0
     while True:
         message = await receive()
@@ -137,10 +143,3 @@ async def _read_body(receive: Receive, limit: int) -> bytes:
     if size > limit:
         raise problems.TooLarge(limit)
     return b"".join(chunks)
-
-
-async def _send_problem(send: Send, problem: dict[str, Any]) -> None:
-    body = json.dumps(problem).encode()
-    headers = [(b"content-type", problems.MEDIA_TYPE.encode()), (b"content-length", b"%d" % len(body))]
-    await send({"type": "http.response.start", "status": problem["status"], "headers": headers})
-    await send({"type": "http.response.body", "body": body})

@@ -1,7 +1,7 @@
 """Answering a click within Slack's three seconds, however long the database takes.
 
-Clicks have threads of their own, and the time is kept in the event loop. A click that is late gets a 200 and goes on.
-Since Slack then shows no error, the person is told through the click's `response_url`, which needs no database.
+Clicks have their own threads. One that is late gets a 200 from the event loop, and is still processed.
+Slack then shows no error, so the person is notified through the click's `response_url`, which needs no database.
 """
 
 import asyncio
@@ -21,26 +21,26 @@ logger = logging.getLogger(__name__)
 PATH = "/slack/actions/"
 THREADS = 2
 LONGEST_WAIT = 1.5
-MOST_WAITING = 50
+MAX_WAITING = 50
 RESPONSE_URL = r"https://hooks\.slack(-gov)?\.com/actions/[A-Za-z0-9/_-]+"
-"""The signing secret is in the database, so a late click may be unverified. It gets only fixed words, at Slack."""
+"""The signing secret is in the database, so a late click may be unverified: send only fixed text, only to Slack."""
 
 _LATE = (
     "Secondkey has your click, and is waiting for its database. "
     "If the message has not changed in two minutes and you have heard nothing more, open Secondkey to decide."
 )
-_FAILED = "Secondkey could not confirm your click. Open Secondkey to see where the action stands."
-_ANSWERED = (200, 409)
+_FAILED = "Secondkey could not confirm your click. Open Secondkey to see the action's status."
+_HANDLED_STATUSES = (200, 409)
 
 
-class Clicks:
+class SlackEndpoint:
     def __init__(self, wsgi: Any) -> None:
         self._django = Threads(wsgi, THREADS)
         self._waiting = 0
 
     async def serve(self, scope: Message, body: bytes, send: Send) -> None:
-        if self._waiting >= MOST_WAITING:
-            await _answer(send, 503)
+        if self._waiting >= MAX_WAITING:
+            await _send_empty(send, 503)
             return
         self._waiting += 1
         try:
@@ -55,20 +55,20 @@ class Clicks:
             for message in work.result():
                 await send(message)
             return
-        await _answer(send, 200)
-        await asyncio.to_thread(_tell, body, _LATE)
+        await _send_empty(send, 200)
+        await asyncio.to_thread(_notify_clicker, body, _LATE)
         start, _ = await work
-        if start["status"] not in _ANSWERED:
+        if start["status"] not in _HANDLED_STATUSES:
             logger.warning("A Slack click was answered early, and then ended with status %s.", start["status"])
-            await asyncio.to_thread(_tell, body, _FAILED)
+            await asyncio.to_thread(_notify_clicker, body, _FAILED)
 
 
-async def _answer(send: Send, status: int) -> None:
+async def _send_empty(send: Send, status: int) -> None:
     await send({"type": "http.response.start", "status": status, "headers": [(b"content-length", b"0")]})
     await send({"type": "http.response.body", "body": b""})
 
 
-def _tell(body: bytes, text: str) -> None:
+def _notify_clicker(body: bytes, text: str) -> None:
     """Only the person who clicked sees it."""
     with suppress(Undelivered, KeyError, TypeError, ValueError, RecursionError):
         url = json.loads(parse_qs(body.decode())["payload"][0])["response_url"]

@@ -1,6 +1,6 @@
-"""The door for Slack's buttons. A signature proves that Slack sent a click; a link says whose it is.
+"""The view for Slack's buttons. The signature proves that Slack sent a click, and a `SlackLink` identifies the person.
 
-The view takes as long as the database does. `slack_deadline.py` answers Slack meanwhile.
+The view takes as long as the database does. `deadline.py` answers Slack meanwhile.
 """
 
 import hmac
@@ -32,15 +32,15 @@ from notifications.secrets import signing_secret
 from notifications.slack_blocks import why_not_here
 
 TOLERANCE_SECONDS = 300
-PATIENCE = 60.0
-"""Seconds for which a click waits for a database that is busy or away."""
-_BETWEEN_TRIES = 0.25
+_RETRY_FOR_SECONDS = 60.0
+"""How long a click is retried while the database is busy or unreachable."""
+_RETRY_INTERVAL = 0.25
 
 stopping = threading.Event()
 
 
 @dataclass(frozen=True)
-class Click:
+class SlackClick:
     team: str
     member: str
     conversation: str
@@ -53,7 +53,7 @@ class Click:
 @csrf_exempt
 @require_POST
 def interact(request: HttpRequest) -> HttpResponse:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + _RETRY_FOR_SECONDS
     while True:
         try:
             return _handle(request)
@@ -61,7 +61,7 @@ def interact(request: HttpRequest) -> HttpResponse:
             if not is_outage(error):
                 raise
         close_old_connections()
-        if time.monotonic() > deadline or stopping.wait(_BETWEEN_TRIES):
+        if time.monotonic() > deadline or stopping.wait(_RETRY_INTERVAL):
             return _refuse(503, "The database is busy or cannot be reached.")
 
 
@@ -106,7 +106,7 @@ def _signers(signature: str, timestamp: str, body: bytes) -> list[Channel]:
     ]
 
 
-def _parse(body: bytes) -> Click | None:
+def _parse(body: bytes) -> SlackClick | None:
     try:
         payload = json.loads(QueryDict(body).get("payload", ""))
         (button,) = payload["actions"]
@@ -117,13 +117,13 @@ def _parse(body: bytes) -> Click | None:
         if payload["type"] != "block_actions" or not all(re.fullmatch(r"[A-Za-z0-9]{1,32}", it) for it in names):
             return None
         team, member, conversation, decision = names
-        return Click(team, member, conversation, decision, UUID(delivery_id), UUID(action_id), digest)
+        return SlackClick(team, member, conversation, decision, UUID(delivery_id), UUID(action_id), digest)
     except (AttributeError, KeyError, TypeError, ValueError):
         return None
 
 
-def _decide(click: Click) -> str:
-    """What to tell the person who clicked, unless the message's own update will say it."""
+def _decide(click: SlackClick) -> str:
+    """Record the review. Returns a reply for the person, or nothing if the updated Slack message says it all."""
     link = SlackLink.objects.select_related("user").filter(team_id=click.team, member_id=click.member).first()
     if link is None or not link.user.is_active:
         return (
@@ -133,8 +133,8 @@ def _decide(click: Click) -> str:
     action = Visibility(link.user).actions.filter(pk=click.action_id).first()
     if action is None:
         return "Nothing was decided: you may not decide this action."
-    if excuse := why_not_here(masked(action)):
-        return f"Nothing was decided. {excuse}"
+    if reason := why_not_here(masked(action)):
+        return f"Nothing was decided. {reason}"
     try:
         action = review(action_id=click.action_id, reviewer=link.user, decision=click.decision, digest=click.digest)
     except Busy:

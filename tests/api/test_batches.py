@@ -36,7 +36,16 @@ def test_idempotency_keys_work_within_a_batch_and_across_calls(bot):
 
 
 @pytest.mark.parametrize(
-    "body", [{"actions": [refund(1)] * 101}, {"actions": {}}, {}, [refund(1)], {"actions": [], "approved": True}]
+    "body",
+    [
+        {"actions": [refund(1)] * 101},
+        {"actions": {}},
+        {},
+        [refund(1)],
+        {"actions": [], "approved": True},
+        r'{"actions": [], "\ud800": 1}',
+        '{"actions": [], "actions": []}',
+    ],
 )
 def test_a_malformed_batch_is_refused_whole(bot, body):
     assert bot.post("/api/v1/actions/batch", body).status_code == 400

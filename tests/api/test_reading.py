@@ -32,10 +32,26 @@ def test_the_list_filters_and_pages_without_gaps_while_more_arrive(bot):
 
 
 @pytest.mark.parametrize(
-    "query", ["status=nope", "stauts=pending", "cursor=abc", "limit=0", "limit=x", "run=%00", "run=a&run=b"]
+    "query",
+    [
+        "status=nope",
+        "stauts=pending",
+        "cursor=abc",
+        "limit=0",
+        "limit=201",
+        "limit=x",
+        "limit=1.0",
+        "run=%00",
+        "run=a&run=b",
+    ],
 )
 def test_a_bad_filter_is_refused(bot, query):
     assert bot.get(f"/api/v1/actions?{query}").json()["code"] == "malformed"
+
+
+def test_an_empty_filter_counts_as_absent(bot):
+    bot.message()
+    assert len(bot.get("/api/v1/actions?status=&run=&limit=&cursor=").json()["results"]) == 1
 
 
 @pytest.mark.parametrize("wait", ["-1", "soon", "nan"])

@@ -96,6 +96,7 @@ def test_a_tokens_run_is_that_of_its_actions(bot):
         {"ttl_seconds": None},
         {"ttl_seconds": 86_401},
         {"ttl_seconds": True},
+        {"ttl_seconds": "60"},
         {"max_uses": 0},
         {"arguments": []},
         {"arguments": dict.fromkeys(map(str, range(33)))},

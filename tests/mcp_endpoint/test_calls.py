@@ -7,6 +7,7 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -38,7 +39,7 @@ def test_the_list_is_exactly_the_callers_tools(bot):
 
 
 @pytest.mark.embedded
-def test_only_a_key_from_no_foreign_page_opens_it(site, bot, reviewer, customer):
+def test_it_needs_a_key_and_refuses_other_origins_and_hosts(site, bot, reviewer, customer):
     arguments = json.dumps({"customer_id": customer, "amount": 5})
     for headers in ({"Authorization": None}, {"Authorization": "Bearer wrong"}):
         reply = bot.post("refund", arguments, Cookie=reviewer.cookie, **headers)
@@ -73,7 +74,7 @@ def test_only_a_key_from_no_foreign_page_opens_it(site, bot, reviewer, customer)
     ],
     ids=lambda value: str(value)[:32],
 )
-def test_doubtful_input_makes_no_action(bot, customer, rest, status, code):
+def test_ambiguous_input_makes_no_action(bot, customer, rest, status, code):
     reply = bot.post("refund", f'{{"customer_id": "{customer}", {rest}}}')
     body = reply.json()
     problem = body["result"]["structuredContent"] if "result" in body else body.get("error", body)
@@ -104,7 +105,7 @@ def test_a_lost_reply_is_unknown(bot, reviewer, receiver, customer):
     assert (result.is_error, text(result)[:16]) == (True, "Outcome unknown.")
 
 
-def test_with_no_reviewer_ten_impatient_calls_get_one_pending_action(bot, reviewer, receiver, customer, pool):
+def test_with_no_reviewer_ten_identical_calls_get_one_pending_action(bot, reviewer, receiver, customer, pool):
     arguments = {"customer_id": customer, "amount": 45_000}
     results = bot.using(lambda client: asyncio.gather(*(client.call_tool("refund", arguments, 5) for _ in range(10))))
     (action,) = bot.actions(customer)
@@ -188,6 +189,26 @@ def test_a_wait_that_is_refused_does_not_say_that_nothing_was_done(bot, customer
 
 
 @pytest.mark.embedded
+def test_a_long_poll_that_will_be_refused_does_not_wait(site, receiver, customer):
+    bot = site.agent()
+    path = f"/api/v1/actions/{bot.refund(45_000, customer)['id']}?wait=60"
+    started = time.monotonic()
+    replies = [site.agent("other-bot").get(path), site.client().get(path), bot.get(f"{path}&other=1")]
+    assert [reply.status_code for reply in replies] == [404, 401, 400]
+    assert time.monotonic() - started < 30
+
+
+@pytest.mark.embedded
+def test_a_token_that_expires_during_a_wait_is_not_shown_the_action(site, receiver, customer, pool):
+    holder = Caller(site, site.agent(), ERAS[1]).token("refund", ttl_seconds=3)
+    action = holder.rest.refund(45_000, customer)
+    over_rest = pool.submit(holder.rest.get, f"/api/v1/actions/{action['id']}?wait=3")
+    over_mcp = holder.post("secondkey_wait", json.dumps({"id": action["id"], "seconds": 3}))
+    assert over_rest.result().json()["code"] == "unauthenticated"
+    assert over_mcp.json()["result"]["structuredContent"]["code"] == "unauthenticated"
+
+
+@pytest.mark.embedded
 def test_the_reason_and_the_run_reach_the_reviewer_and_not_the_receiver(site, era, reviewer, receiver, customer):
     bot = Caller(site, site.agent(), era, **{"Secondkey-Run": "ticket-7"})
     action = bot.outcome("refund", customer_id=customer, amount=5, secondkey_reason="It broke.").structured_content
@@ -197,7 +218,7 @@ def test_the_reason_and_the_run_reach_the_reviewer_and_not_the_receiver(site, er
 
 
 @pytest.mark.embedded
-def test_own_names_give_way_to_the_policys(site, era, receiver):
+def test_built_in_names_avoid_those_of_the_policy(site, era, receiver):
     bot = Caller(site, site.agent("other-bot"), era)
     tools = bot.tools()
     assert tools["plain"].input_schema["properties"]["anything"] == {}
