@@ -1,24 +1,28 @@
-"""The client for Secondkey: propose an action, and wait for what became of it."""
+"""The client for Secondkey: propose an action, and wait for its outcome."""
 
 from typing import TYPE_CHECKING
 
-from secondkey_client.errors import (
+from secondkey_client.actions import (
+    Action,
     Cancelled,
     Denied,
     Expired,
     Failed,
+    NotSucceeded,
+    Reason,
+    StillPending,
+    Unknown,
+)
+from secondkey_client.errors import (
     Halted,
     InvalidArguments,
     NotGranted,
-    NotSucceeded,
     Refused,
     SecondkeyError,
-    StillPending,
     Unauthenticated,
-    Unknown,
     Unreachable,
 )
-from secondkey_client.records import Action, Event, Proposal, Reason, Token, Tool
+from secondkey_client.records import Event, Proposal, Token, Tool
 
 if TYPE_CHECKING:
     from secondkey_client.clients import AsyncSecondkey, Secondkey

@@ -12,9 +12,10 @@ from weakref import WeakSet
 import anyio
 import httpx2
 
+from secondkey_client.actions import Action
 from secondkey_client.errors import Refused
-from secondkey_client.protocol import Protocol, Request, Steps, Value
-from secondkey_client.records import Action, Event, Proposal, Token, Tool
+from secondkey_client.protocol import ApiCalls, Request, Steps, Value
+from secondkey_client.records import Event, Proposal, Token, Tool
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 _LIMITS = httpx2.Limits(max_connections=None, keepalive_expiry=2)  # Each wait holds a connection.
@@ -39,18 +40,18 @@ class _Client:
     ) -> None:
         """`url` and `key` default to SECONDKEY_URL and SECONDKEY_KEY, and `run` labels each proposal that names none.
 
-        A request that fails in passing is sent again for `patience` seconds.
+        After a transient failure, a request is retried for `patience` seconds.
         """
         self.url = (url or os.environ.get("SECONDKEY_URL") or DEFAULT_URL).strip().rstrip("/")
         address = urlsplit(self.url)
         if address.scheme not in ("http", "https") or not address.hostname or "@" in address.netloc:
             raise ValueError("Secondkey's address is like https://secondkey.example.com. Check SECONDKEY_URL.")
-        # An empty key is a mistake, and must not fall back on the environment's wider one.
+        # An empty key is a mistake, and must not fall back on the environment's key, which may allow more.
         given = os.environ.get("SECONDKEY_KEY", "") if key is None else key
         self._key = (given.token if isinstance(given, Token) else given).strip()
         if not (self._key and self._key.isascii() and self._key.isprintable()):
             raise ValueError("Give the agent's key, or set SECONDKEY_KEY. `secondkey key create AGENT` makes one.")
-        self.run, self._protocol, self._request_timeout = run, Protocol(patience), request_timeout
+        self.run, self._calls, self._request_timeout = run, ApiCalls(patience), request_timeout
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.url!r})"
@@ -61,7 +62,7 @@ class _Client:
         proposal = Proposal(tool, arguments or {}, reason, run or self.run)
         return proposal if key is None else replace(proposal, idempotency_key=key)
 
-    def _in_run(self, proposals: Iterable[Proposal]) -> list[Proposal]:
+    def _with_default_run(self, proposals: Iterable[Proposal]) -> list[Proposal]:
         return [replace(proposal, run=proposal.run or self.run) for proposal in proposals]
 
     def _options(self, request: Request) -> dict[str, Any]:
@@ -72,7 +73,7 @@ class _Client:
             "params": request.query,
             "content": request.body,
             "headers": headers | {"User-Agent": "secondkey-client"},
-            "timeout": httpx2.Timeout(self._request_timeout, read=self._request_timeout + request.waits),
+            "timeout": httpx2.Timeout(self._request_timeout, read=self._request_timeout + request.long_poll_seconds),
         }
 
 
@@ -81,7 +82,7 @@ class Secondkey(_Client):
 
     def tools(self) -> list[Tool]:
         """What this key or token may propose."""
-        return self._carry_out(self._protocol.tools())
+        return self._run_steps(self._calls.tools())
 
     def propose(
         self,
@@ -92,8 +93,8 @@ class Secondkey(_Client):
         run: str | None = None,
         idempotency_key: str | None = None,
     ) -> Action:
-        """Return the action at once, whatever policy said. The same `idempotency_key` gives the same action again."""
-        return self._carry_out(self._protocol.propose(self._proposal(tool, arguments, reason, run, idempotency_key)))
+        """Return the action at once, whatever policy decided. The same `idempotency_key` gives the same action."""
+        return self._run_steps(self._calls.propose(self._proposal(tool, arguments, reason, run, idempotency_key)))
 
     def call(
         self,
@@ -107,26 +108,26 @@ class Secondkey(_Client):
     ) -> Action:
         """Propose and wait. It returns only an action that succeeded, and otherwise raises."""
         proposal = self._proposal(tool, arguments, reason, run, idempotency_key)
-        return self._carry_out(self._protocol.call(proposal, timeout))
+        return self._run_steps(self._calls.call(proposal, timeout))
 
     def get(self, action: Action | str) -> Action:
-        return self._carry_out(self._protocol.get(action))
+        return self._run_steps(self._calls.get(action))
 
     def wait(self, action: Action | str, timeout: float | None = None) -> Action:
         """Return it once it is done, or as it is after `timeout` seconds. Its id is enough, from any process."""
-        return self._carry_out(self._protocol.wait(action, timeout))
+        return self._run_steps(self._calls.wait(action, timeout))
 
     def batch(self, proposals: Iterable[Proposal]) -> list[Action | Refused]:
         """Up to 100, judged in order. A refusal takes its proposal's place in the list, and is not raised."""
-        return self._carry_out(self._protocol.batch(self._in_run(proposals)))
+        return self._run_steps(self._calls.batch(self._with_default_run(proposals)))
 
     def cancel(self, action: Action | str) -> Action:
         """Raises `Refused`, with the code `conflict`, if it is too late."""
-        return self._carry_out(self._protocol.cancel(action))
+        return self._run_steps(self._calls.cancel(action))
 
     def actions(self, *, status: str | None = None, run: str | None = None, limit: int | None = 200) -> list[Action]:
         """Newest first."""
-        return self._carry_out(self._protocol.actions(status, run, limit))
+        return self._run_steps(self._calls.actions(status, run, limit))
 
     def token(
         self,
@@ -137,13 +138,13 @@ class Secondkey(_Client):
         arguments: Mapping[str, Any] | None = None,
         run: str | None = None,
     ) -> Token:
-        """A narrower stand-in for the key. Pass it as another client's `key`."""
+        """A short-lived token that can do less than the key. Pass it as another client's `key`."""
         terms = {"ttl_seconds": ttl_seconds, "max_uses": max_uses, "arguments": dict(arguments or {}), "run": run}
-        return self._carry_out(self._protocol.token(tools, **terms))
+        return self._run_steps(self._calls.token(tools, **terms))
 
     def report(self, run: str, events: Iterable[Event]) -> None:
-        """Add the agent's own account to a run's timeline. It is never sent twice."""
-        self._carry_out(self._protocol.report(run, events))
+        """Add events to a run's timeline. They are never sent twice."""
+        self._run_steps(self._calls.report(run, events))
 
     def close(self) -> None:
         if http := vars(self).pop("_http", None):
@@ -160,7 +161,7 @@ class Secondkey(_Client):
         _connected.add(self)
         return httpx2.Client(limits=_LIMITS, trust_env=may_use_proxy(self.url))
 
-    def _carry_out(self, steps: Steps[Value]) -> Value:
+    def _run_steps(self, steps: Steps[Value]) -> Value:
         answer: httpx2.Response | httpx2.HTTPError | None = None
         while True:
             try:
@@ -182,7 +183,7 @@ class AsyncSecondkey(_Client):
 
     async def tools(self) -> list[Tool]:
         """What this key or token may propose."""
-        return await self._carry_out(self._protocol.tools())
+        return await self._run_steps(self._calls.tools())
 
     async def propose(
         self,
@@ -193,10 +194,8 @@ class AsyncSecondkey(_Client):
         run: str | None = None,
         idempotency_key: str | None = None,
     ) -> Action:
-        """Return the action at once, whatever policy said. The same `idempotency_key` gives the same action again."""
-        return await self._carry_out(
-            self._protocol.propose(self._proposal(tool, arguments, reason, run, idempotency_key))
-        )
+        """Return the action at once, whatever policy decided. The same `idempotency_key` gives the same action."""
+        return await self._run_steps(self._calls.propose(self._proposal(tool, arguments, reason, run, idempotency_key)))
 
     async def call(
         self,
@@ -210,28 +209,28 @@ class AsyncSecondkey(_Client):
     ) -> Action:
         """Propose and wait. It returns only an action that succeeded, and otherwise raises."""
         proposal = self._proposal(tool, arguments, reason, run, idempotency_key)
-        return await self._carry_out(self._protocol.call(proposal, timeout))
+        return await self._run_steps(self._calls.call(proposal, timeout))
 
     async def get(self, action: Action | str) -> Action:
-        return await self._carry_out(self._protocol.get(action))
+        return await self._run_steps(self._calls.get(action))
 
     async def wait(self, action: Action | str, timeout: float | None = None) -> Action:
         """Return it once it is done, or as it is after `timeout` seconds. Its id is enough, from any process."""
-        return await self._carry_out(self._protocol.wait(action, timeout))
+        return await self._run_steps(self._calls.wait(action, timeout))
 
     async def batch(self, proposals: Iterable[Proposal]) -> list[Action | Refused]:
         """Up to 100, judged in order. A refusal takes its proposal's place in the list, and is not raised."""
-        return await self._carry_out(self._protocol.batch(self._in_run(proposals)))
+        return await self._run_steps(self._calls.batch(self._with_default_run(proposals)))
 
     async def cancel(self, action: Action | str) -> Action:
         """Raises `Refused`, with the code `conflict`, if it is too late."""
-        return await self._carry_out(self._protocol.cancel(action))
+        return await self._run_steps(self._calls.cancel(action))
 
     async def actions(
         self, *, status: str | None = None, run: str | None = None, limit: int | None = 200
     ) -> list[Action]:
         """Newest first."""
-        return await self._carry_out(self._protocol.actions(status, run, limit))
+        return await self._run_steps(self._calls.actions(status, run, limit))
 
     async def token(
         self,
@@ -242,13 +241,13 @@ class AsyncSecondkey(_Client):
         arguments: Mapping[str, Any] | None = None,
         run: str | None = None,
     ) -> Token:
-        """A narrower stand-in for the key. Pass it as another client's `key`."""
+        """A short-lived token that can do less than the key. Pass it as another client's `key`."""
         terms = {"ttl_seconds": ttl_seconds, "max_uses": max_uses, "arguments": dict(arguments or {}), "run": run}
-        return await self._carry_out(self._protocol.token(tools, **terms))
+        return await self._run_steps(self._calls.token(tools, **terms))
 
     async def report(self, run: str, events: Iterable[Event]) -> None:
-        """Add the agent's own account to a run's timeline. It is never sent twice."""
-        await self._carry_out(self._protocol.report(run, events))
+        """Add events to a run's timeline. They are never sent twice."""
+        await self._run_steps(self._calls.report(run, events))
 
     async def close(self) -> None:
         if http := vars(self).pop("_http", None):
@@ -264,7 +263,7 @@ class AsyncSecondkey(_Client):
     def _http(self) -> httpx2.AsyncClient:
         return httpx2.AsyncClient(limits=_LIMITS, trust_env=may_use_proxy(self.url))
 
-    async def _carry_out(self, steps: Steps[Value]) -> Value:
+    async def _run_steps(self, steps: Steps[Value]) -> Value:
         answer: httpx2.Response | httpx2.HTTPError | None = None
         while True:
             try:

@@ -1,10 +1,7 @@
-"""Every way for a call not to succeed. Each error's `words` can be handed to a model as a tool's result."""
+"""The errors of a request. Each error's `words` can be given to a model as a tool's result."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from secondkey_client.records import Action
+from typing import Any
 
 
 class SecondkeyError(Exception):
@@ -14,7 +11,7 @@ class SecondkeyError(Exception):
 
 
 class Refused(SecondkeyError):
-    """Secondkey said no to the request itself, so it made no action."""
+    """Secondkey refused the request itself, so it made no action."""
 
     def __init__(self, problem: Mapping[str, Any], *, in_batch: bool = False) -> None:
         super().__init__(problem)
@@ -25,7 +22,7 @@ class Refused(SecondkeyError):
         self.errors: list[dict[str, str]] = problem.get("errors", [])
 
     def __bool__(self) -> bool:
-        """False among a batch's actions. True once raised, since futures take a false exception for none."""
+        """False among a batch's results. True once raised, because futures treat a false exception as no exception."""
         return not self._in_batch or self.__traceback__ is not None
 
     def __str__(self) -> str:
@@ -52,7 +49,7 @@ class InvalidArguments(Refused):
     pass
 
 
-def refusal(problem: Mapping[str, Any], *, in_batch: bool = False) -> Refused:
+def refusal_for(problem: Mapping[str, Any], *, in_batch: bool = False) -> Refused:
     kinds = {
         "unauthenticated": Unauthenticated,
         "not-granted": NotGranted,
@@ -74,8 +71,9 @@ class Unreachable(SecondkeyError):
         return next(iter(self.idempotency_keys), None)
 
     def __str__(self) -> str:
-        advice = " It may have arrived: send it again with this error's idempotency_key."
-        return self.cause + advice * bool(self.idempotency_keys)
+        if self.idempotency_keys:
+            return f"{self.cause} It may have arrived: send it again with this error's idempotency_key."
+        return self.cause
 
     @property
     def words(self) -> str:
@@ -83,38 +81,3 @@ class Unreachable(SecondkeyError):
             "Secondkey gave no answer, so it is not known whether this was received or carried out. "
             "Do not report it as done, and do not send it again: ask a person to check."
         )
-
-
-class NotSucceeded(SecondkeyError):
-    """There is an action, and it has not succeeded. This class itself stands for a status that is new to the client."""
-
-    def __init__(self, action: "Action") -> None:
-        super().__init__(action)
-        self.action = action
-
-    def __str__(self) -> str:
-        return self.action.words
-
-
-class Denied(NotSucceeded):
-    pass
-
-
-class Expired(NotSucceeded):
-    pass
-
-
-class Cancelled(NotSucceeded):
-    pass
-
-
-class Failed(NotSucceeded):
-    """It had no effect."""
-
-
-class Unknown(NotSucceeded):
-    """It may have taken effect. Do not propose it again: a person will settle it."""
-
-
-class StillPending(NotSucceeded):
-    """The wait ended first. It can still run: keep `action.id`, and wait again or cancel it."""

@@ -18,14 +18,14 @@ from openai.types.responses import ResponseFunctionToolCall, ResponseOutputMessa
 
 from secondkey_client.clients import Secondkey
 from secondkey_client.reporting import Reporter
-from secondkey_client.toolbox import DEFAULT_WAIT, RUN, Offer, Outcome, Toolbox, in_thread, label
+from secondkey_client.toolbox import DEFAULT_WAIT, RUN, ModelTool, Toolbox, ToolOutcome, in_thread, label
 
 __all__ = ["DistinctCallIds", "SecondkeyHooks", "granted_tools"]
 
-_STAMP = "secondkey"
+_RUN_INFO_KEY = "secondkey"
 _Context = RunContextWrapper[Any]
 _Item = TypeVar("_Item")
-_outcomes: weakref.WeakKeyDictionary[_Context, Outcome] = weakref.WeakKeyDictionary()
+_outcomes: weakref.WeakKeyDictionary[_Context, ToolOutcome] = weakref.WeakKeyDictionary()
 _labels: dict[int, str] = {}
 """By the identity of a run's `Usage`, which is all that its contexts and its nested runs share."""
 _open_runs: ContextVar[set[str] | None] = ContextVar("secondkey_open_runs", default=None)
@@ -34,12 +34,12 @@ _open_runs: ContextVar[set[str] | None] = ContextVar("secondkey_open_runs", defa
 def granted_tools(client: Secondkey | None = None, *, wait: float = DEFAULT_WAIT) -> list[Tool]:
     """A call waits up to `wait` seconds, and then tells the model that its action is pending."""
     toolbox = Toolbox(client or Secondkey(), wait)
-    return [_tool(toolbox, offer) for offer in toolbox.offers]
+    return [_tool(toolbox, model_tool) for model_tool in toolbox.model_tools]
 
 
-def _tool(toolbox: Toolbox, offer: Offer) -> FunctionTool:
+def _tool(toolbox: Toolbox, model_tool: ModelTool) -> FunctionTool:
     def is_enabled(context: _Context, agent: object) -> bool:
-        _stamp(toolbox.client, context)  # The one moment at which a tool is shown the run's own context.
+        _store_run_info(toolbox.client, context)  # Only here does a tool get the run's own context.
         return True
 
     async def invoke(context: ToolContext[Any], text: str) -> str:
@@ -47,34 +47,39 @@ def _tool(toolbox: Toolbox, offer: Offer) -> FunctionTool:
             given = json.loads(text or "{}")
         except (ValueError, RecursionError):
             given = None
-        # Within a run, the SDK lets no call id stand for two calls.
-        place = [stamp["id"], context.tool_call_id] if (stamp := _stamp_on(context)) else None
-        use = partial(toolbox.use, offer, given, place=place, run=_run(toolbox.client, context))
-        outcome = _outcomes[context] = await in_thread(use)
+        # Within a run, the SDK never uses one call id for two calls.
+        replay_id = [info["id"], context.tool_call_id] if (info := _run_info(context)) else None
+        call = partial(toolbox.call, model_tool, given, replay_id=replay_id, run=_run(toolbox.client, context))
+        outcome = _outcomes[context] = await in_thread(call)
         return outcome.words
 
     # Strict mode would make every optional argument required.
     return FunctionTool(
-        offer.name, offer.description, offer.schema, invoke, strict_json_schema=False, is_enabled=is_enabled
+        model_tool.name,
+        model_tool.description,
+        model_tool.schema,
+        invoke,
+        strict_json_schema=False,
+        is_enabled=is_enabled,
     )
 
 
-def _stamp(client: Secondkey, context: _Context) -> None:
-    """Nothing in a `RunState` tells one run from the next, so give it an id, in a spare field that is saved with it."""
+def _store_run_info(client: Secondkey, context: _Context) -> None:
+    """A `RunState` has no id of its own, so put one in an unused field that is saved with it."""
     if context.tool_input is None:
         is_nested = isinstance(context, ToolContext)
-        context.tool_input = {_STAMP: {"id": str(uuid4()), "run": _run(client, context), "is_nested": is_nested}}
+        context.tool_input = {_RUN_INFO_KEY: {"id": str(uuid4()), "run": _run(client, context), "is_nested": is_nested}}
 
 
-def _stamp_on(context: _Context) -> dict[str, Any] | None:
-    stamp = context.tool_input.get(_STAMP) if isinstance(context.tool_input, dict) else None
-    return stamp if isinstance(stamp, dict) and stamp.keys() >= {"id", "run", "is_nested"} else None
+def _run_info(context: _Context) -> dict[str, Any] | None:
+    info = context.tool_input.get(_RUN_INFO_KEY) if isinstance(context.tool_input, dict) else None
+    return info if isinstance(info, dict) and info.keys() >= {"id", "run", "is_nested"} else None
 
 
 def _run(client: Secondkey, context: _Context) -> str:
     own, usage = context.context, id(context.usage)
     given = own.get(RUN) if isinstance(own, Mapping) else getattr(own, RUN, None)
-    run = label((_stamp_on(context) or {}).get("run"), given, client.run, _labels.get(usage)) or str(uuid4())
+    run = label((_run_info(context) or {}).get("run"), given, client.run, _labels.get(usage)) or str(uuid4())
     if usage not in _labels:
         _labels[usage] = run
         weakref.finalize(context.usage, _labels.pop, usage, None)
@@ -87,7 +92,7 @@ class SecondkeyHooks(RunHooks[Any]):
     def __init__(self, client: Secondkey | None = None, *, text: bool = False) -> None:
         """`text` adds the model's words, error messages, and every tool's arguments and result, secrets and all."""
         self.reporter = Reporter(client or Secondkey(), text=text)
-        self._asked_at: weakref.WeakKeyDictionary[_Context, float] = weakref.WeakKeyDictionary()
+        self._model_called_at: weakref.WeakKeyDictionary[_Context, float] = weakref.WeakKeyDictionary()
 
     @contextmanager
     def reporting_errors(self) -> Iterator[None]:
@@ -104,12 +109,12 @@ class SecondkeyHooks(RunHooks[Any]):
             _open_runs.reset(token)
 
     async def on_llm_start(self, context: _Context, agent: Agent[Any], system_prompt: Any, input_items: Any) -> None:
-        _stamp(self.reporter.client, context)
-        run, stamp = self._run(context), _stamp_on(context)
-        if stamp and not stamp["is_nested"] and not stamp.get("has_started"):
-            stamp["has_started"] = True
+        _store_run_info(self.reporter.client, context)
+        run, info = self._run(context), _run_info(context)
+        if info and not info["is_nested"] and not info.get("has_started"):
+            info["has_started"] = True
             self.reporter.add(run, "run.started", framework="openai-agents", agent=agent.name)
-        self._asked_at[context] = time.monotonic()
+        self._model_called_at[context] = time.monotonic()
 
     async def on_llm_end(self, context: _Context, agent: Agent[Any], response: ModelResponse) -> None:
         now, model = time.monotonic(), agent.model.inner if isinstance(agent.model, DistinctCallIds) else agent.model
@@ -121,7 +126,7 @@ class SecondkeyHooks(RunHooks[Any]):
             model=name if name is None or isinstance(name, str) else type(model).__name__,
             input_tokens=response.usage.input_tokens,
             output_tokens=response.usage.output_tokens,
-            duration_ms=round((now - self._asked_at.get(context, now)) * 1000),
+            duration_ms=round((now - self._model_called_at.get(context, now)) * 1000),
             tool_calls=[it.name for it in response.output if isinstance(it, ResponseFunctionToolCall)],
             text="\n".join(filter(None, texts)) or None,
         )
@@ -136,19 +141,19 @@ class SecondkeyHooks(RunHooks[Any]):
         self.reporter.add(self._run(context), "tool.call", tool=tool.name, call_id=call_id, arguments=arguments)
 
     async def on_tool_end(self, context: _Context, agent: Agent[Any], tool: Tool, result: object) -> None:
-        facts = outcome.facts if (outcome := _outcomes.get(context)) else {}
+        metadata = outcome.metadata if (outcome := _outcomes.get(context)) else {}
         self.reporter.add(
             self._run(context),
             "tool.result",
             tool=tool.name,
             call_id=getattr(context, "tool_call_id", None),
-            action=facts.get("action"),
-            status=facts.get("status"),
+            action=metadata.get("action"),
+            status=metadata.get("status"),
             text=result,
         )
 
     async def on_agent_end(self, context: _Context, agent: Agent[Any], output: Any) -> None:
-        if (stamp := _stamp_on(context)) and not stamp["is_nested"]:
+        if (info := _run_info(context)) and not info["is_nested"]:
             run = self._run(context)
             self.reporter.add(run, "run.ended")
             (_open_runs.get() or set()).discard(run)
@@ -171,15 +176,15 @@ class DistinctCallIds(Model):
 
     async def get_response(self, *args: Any, **kwargs: Any) -> ModelResponse:
         response = await self.inner.get_response(*args, **kwargs)
-        return replace(response, output=[_renamed(it, _call_id()) for it in response.output])
+        return replace(response, output=[_with_call_id(it, _call_id()) for it in response.output])
 
     async def stream_response(self, *args: Any, **kwargs: Any) -> AsyncIterator[Any]:
         ids: defaultdict[int, str] = defaultdict(_call_id)
         async for event in self.inner.stream_response(*args, **kwargs):
             if event.type == "response.output_item.added" or event.type == "response.output_item.done":
-                yield event.model_copy(update={"item": _renamed(event.item, ids[event.output_index])})
+                yield event.model_copy(update={"item": _with_call_id(event.item, ids[event.output_index])})
             elif event.type == "response.completed":
-                output = [_renamed(it, ids[index]) for index, it in enumerate(event.response.output)]
+                output = [_with_call_id(it, ids[index]) for index, it in enumerate(event.response.output)]
                 yield event.model_copy(update={"response": event.response.model_copy(update={"output": output})})
             else:
                 yield event
@@ -198,5 +203,5 @@ def _call_id() -> str:
     return uuid4().hex[:9]  # Some providers take nine letters and digits, and nothing else.
 
 
-def _renamed(item: _Item, call_id: str) -> _Item:
+def _with_call_id(item: _Item, call_id: str) -> _Item:
     return item.model_copy(update={"call_id": call_id}) if isinstance(item, ResponseFunctionToolCall) else item

@@ -1,4 +1,4 @@
-"""Sending a run's events from the background. An event is dropped sooner than an agent is slowed or broken."""
+"""Sending a run's events from the background. Events are dropped if sending them would slow or break the agent."""
 
 import atexit
 import logging
@@ -17,13 +17,13 @@ from secondkey_client.clients import Secondkey
 from secondkey_client.errors import Refused
 from secondkey_client.records import Event
 
-AT_EXIT = 2
+_EXIT_TIMEOUT = 2
 """Seconds for which a process that is ending waits for its events to be sent."""
 _TEXT_FIELDS = ("text", "arguments", "message")
-# Room is counted in characters, which JSON can make 12 bytes each. The server takes 64 KiB an event, 1 MiB a request.
-_EVENT_ROOM, _BATCH_ROOM, _VALUE_ROOM = 8000, 64_000, 16
-_BATCH, _DEPTH = 100, 12
-_TRIES, _PAUSE = 8, 10
+# In characters, which JSON can make 12 bytes each. The server takes 64 KiB for an event and 1 MiB for a request.
+_EVENT_BUDGET, _BATCH_BUDGET, _VALUE_COST = 8000, 64_000, 16
+_MAX_BATCH, _MAX_DEPTH = 100, 12
+_ATTEMPTS, _RETRY_DELAY = 8, 10
 _CUT = "… (cut here)"
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -32,7 +32,7 @@ _reporters: "WeakSet[Reporter]" = WeakSet()
 
 
 @dataclass(frozen=True)
-class _Waiting:
+class _QueuedEvent:
     run: str
     event: Event
     size: int
@@ -46,12 +46,12 @@ class Reporter:
         if not isinstance(client, Secondkey):
             raise TypeError("Give a Secondkey, not an AsyncSecondkey: it serves async agents too.")
         self.client, self._text, self._capacity = client, text, capacity
-        self._start_afresh()
+        self._reset()
         _reporters.add(self)
 
-    def _start_afresh(self) -> None:
+    def _reset(self) -> None:
         self.dropped = 0
-        self._queue: deque[_Waiting] = deque(maxlen=self._capacity)
+        self._queue: deque[_QueuedEvent] = deque(maxlen=self._capacity)
         self._changed = threading.Condition()
         self._is_sending = self._has_warned = False
 
@@ -59,12 +59,14 @@ class Reporter:
         """Never waits and never raises. Fields that are None are left out; give the longest last."""
         try:
             left_out = () if self._text else _TEXT_FIELDS
-            clipper = _Clipper()
-            kept = clipper.clipped({name: it for name, it in data.items() if it is not None and name not in left_out})
+            truncator = _Truncator()
+            kept = truncator.truncated(
+                {name: it for name, it in data.items() if it is not None and name not in left_out}
+            )
             with self._changed:
                 if len(self._queue) == self._capacity:
                     self._drop(1, "too many are waiting")
-                self._queue.append(_Waiting(run, Event(type, kept), _EVENT_ROOM - clipper.room))
+                self._queue.append(_QueuedEvent(run, Event(type, kept), _EVENT_BUDGET - truncator.budget))
                 if not self._is_sending:
                     threading.Thread(target=self._send_all, name="secondkey-reporter", daemon=True).start()
                     self._is_sending = True
@@ -75,7 +77,7 @@ class Reporter:
         kind = type(error).__name__
         self.add(run, "error", kind=kind, **data, message=f"{kind}: {_as_text(error)}")
 
-    def flush(self, timeout: float = AT_EXIT) -> bool:
+    def flush(self, timeout: float = _EXIT_TIMEOUT) -> bool:
         """Wait until every event is sent or dropped. False if the time ran out first."""
         with self._changed:
             return self._changed.wait_for(lambda: not self._is_sending, timeout)
@@ -87,16 +89,16 @@ class Reporter:
             except Exception as error:
                 self._drop(len(batch), str(error))
 
-    def _next_batch(self) -> list[_Waiting]:
+    def _next_batch(self) -> list[_QueuedEvent]:
         """The oldest event, and those that follow it in its run."""
         with self._changed:
-            batch: list[_Waiting] = []
-            room = _BATCH_ROOM
+            batch: list[_QueuedEvent] = []
+            budget = _BATCH_BUDGET
             for _ in range(len(self._queue)):
                 it = self._queue.popleft()
-                if not batch or (it.run == batch[0].run and len(batch) < _BATCH and room >= _EVENT_ROOM):
+                if not batch or (it.run == batch[0].run and len(batch) < _MAX_BATCH and budget >= _EVENT_BUDGET):
                     batch.append(it)
-                    room -= it.size
+                    budget -= it.size
                 else:
                     self._queue.append(it)
             if not batch:
@@ -104,14 +106,14 @@ class Reporter:
                 self._changed.notify_all()
             return batch
 
-    def _send(self, batch: list[_Waiting]) -> None:
-        for tries_left in reversed(range(_TRIES)):
+    def _send(self, batch: list[_QueuedEvent]) -> None:
+        for tries_left in reversed(range(_ATTEMPTS)):
             try:
                 self.client.report(batch[0].run, [it.event for it in batch])
             except Refused as refusal:
                 if refusal.status != 429 or not tries_left:
                     raise
-                time.sleep(_PAUSE)  # The server's limit is for a minute, which can outlast the client's patience.
+                time.sleep(_RETRY_DELAY)  # The server's limit is for a minute, longer than the client may retry.
             else:
                 self._has_warned = False
                 return
@@ -124,41 +126,43 @@ class Reporter:
             logger.warning("Some of a run's events did not reach Secondkey: %s", why)
 
 
-class _Clipper:
+class _Truncator:
     """Makes a copy that the server will take, in a time that does not grow with the original."""
 
     def __init__(self) -> None:
-        self.room = _EVENT_ROOM
+        self.budget = _EVENT_BUDGET
 
-    def clipped(self, value: Any, depth: int = 0) -> Any:
-        self.room -= _VALUE_ROOM
+    def truncated(self, value: Any, depth: int = 0) -> Any:
+        self.budget -= _VALUE_COST
         if value is None or (isinstance(value, int) and abs(value) < 2**53):
             return value
         if isinstance(value, float) and math.isfinite(value) and abs(value) < 2**53:
             return value
         if not isinstance(value, Mapping | list | tuple | set | frozenset):
             return self._text(value)
-        if depth >= _DEPTH:
+        if depth >= _MAX_DEPTH:
             return _CUT
         if isinstance(value, Mapping):
             fields: dict[str, Any] = {}
             for name, it in value.items():
-                if self.room <= 0:
+                if self.budget <= 0:
                     return fields | {"…": _CUT}
                 key = self._text(name)
-                fields[key] = self.clipped(it, depth + 1)
+                fields[key] = self.truncated(it, depth + 1)
             return fields
         items: list[Any] = []
         for it in value:
-            if self.room <= 0:
+            if self.budget <= 0:
                 return [*items, _CUT]
-            items.append(self.clipped(it, depth + 1))
+            items.append(self.truncated(it, depth + 1))
         return items
 
     def _text(self, value: Any) -> str:
-        text, most = _as_text(value), max(self.room // 2, 0) + _VALUE_ROOM
-        text = _UNSTORABLE.sub("\ufffd", text[:most]) + _CUT * (len(text) > most)
-        self.room -= len(text)
+        text, limit = _as_text(value), max(self.budget // 2, 0) + _VALUE_COST
+        if len(text) > limit:
+            text = text[:limit] + _CUT
+        text = _UNSTORABLE.sub("\ufffd", text)
+        self.budget -= len(text)
         return text
 
 
@@ -171,15 +175,15 @@ def _as_text(value: Any) -> str:
 
 @atexit.register
 def _flush_all() -> None:
-    ends_at = time.monotonic() + AT_EXIT
+    deadline = time.monotonic() + _EXIT_TIMEOUT
     for reporter in list(_reporters):
-        reporter.flush(max(ends_at - time.monotonic(), 0))
+        reporter.flush(max(deadline - time.monotonic(), 0))
 
 
 def _after_fork() -> None:
-    """The parent sends what was waiting, and its threads are not here."""
+    """The parent process sends the queued events. Its sending thread does not exist in the child."""
     for reporter in list(_reporters):
-        reporter._start_afresh()
+        reporter._reset()
 
 
 if hasattr(os, "register_at_fork"):

@@ -1,4 +1,4 @@
-"""The testing aid's sample people, who sign in to a throw-away server's console and decide."""
+"""Sample reviewers for tests. They sign in to a throw-away server's console and decide actions."""
 
 import base64
 import hmac
@@ -12,20 +12,23 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import httpx2
 
+from secondkey_client.actions import Action
 from secondkey_client.clients import Secondkey
 from secondkey_client.errors import Refused, Unauthenticated
-from secondkey_client.records import Action
 
-if TYPE_CHECKING:
-    from secondkey_client.testing import Server
+
+class _RunningServer(Protocol):
+    url: str
+
+    def run(self, *words: str, stdin: str = "") -> str: ...
 
 
 class ServerError(Exception):
-    """The throw-away server did not do what the test asked. No `SecondkeyError`, which an agent may catch."""
+    """The throw-away server did not do what the test asked. Not a `SecondkeyError`, since an agent may catch those."""
 
 
 class Reviewer:
@@ -34,7 +37,7 @@ class Reviewer:
     Each decision returns the action as it is just afterwards.
     """
 
-    def __init__(self, server: "Server", readers: Sequence[Secondkey]) -> None:
+    def __init__(self, server: _RunningServer, readers: Sequence[Secondkey]) -> None:
         self._server, self._readers = server, readers
         self._people: list[_Person] = []
         self._seen: set[str] = set()
@@ -42,7 +45,7 @@ class Reviewer:
 
     def next_pending(self, timeout: float = 30, *, run: str | None = None) -> Action:
         """The oldest pending action that it has not returned before. Raises `TimeoutError` if none comes."""
-        gives_up_at = time.monotonic() + timeout
+        deadline = time.monotonic() + timeout
         while True:
             pending: list[Action] = []
             for reader in list(self._readers):
@@ -53,7 +56,7 @@ class Reviewer:
                     oldest = min(fresh, key=lambda action: action.created_at)
                     self._seen.add(oldest.id)
                     return oldest
-            if time.monotonic() >= gives_up_at:
+            if time.monotonic() >= deadline:
                 raise TimeoutError(f"No new action was pending within {timeout:g} seconds.")
             time.sleep(0.1)
 
@@ -61,9 +64,9 @@ class Reviewer:
         """Give every approval that it still needs, with a second factor where policy asks for one."""
         with self._lock:
             for number in itertools.count():
-                fault = self._person(number).review(self._read(action), decision="approve", comment=comment)
-                if fault and "You have already approved this." not in fault:
-                    raise ServerError(fault)
+                error = self._person(number).review(self._read(action), decision="approve", comment=comment)
+                if error and "You have already approved this." not in error:
+                    raise ServerError(error)
                 if (now := self._read(action)).status != "pending":
                     break
             return now
@@ -90,8 +93,8 @@ class Reviewer:
 
     def _decide(self, action: Action | str, **fields: str) -> Action:
         with self._lock:
-            if fault := self._person(0).review(self._read(action), **fields):
-                raise ServerError(fault)
+            if error := self._person(0).review(self._read(action), **fields):
+                raise ServerError(error)
             return self._read(action)
 
     def _read(self, action: Action | str) -> Action:
@@ -125,8 +128,8 @@ class _Person:
         limits = httpx2.Limits(max_keepalive_connections=0)
         self.http, self._secret = httpx2.Client(base_url=url, timeout=60, trust_env=False, limits=limits), ""
         self.http.get("/accounts/login/")
-        if fault := self._post("/accounts/login/", login=name, password=password):
-            raise ServerError(f"{name} could not sign in. {fault}")
+        if error := self._post("/accounts/login/", login=name, password=password):
+            raise ServerError(f"{name} could not sign in. {error}")
 
     def add_factor(self) -> None:
         if shown := re.search(r'<code class="key">(.+?)<', self.http.get("/accounts/factors/app/").text):
@@ -134,21 +137,21 @@ class _Person:
         self._post("/accounts/factors/app/", code=self._code())  # It answers with the recovery codes.
 
     def review(self, action: Action, **fields: str) -> str:
-        """Why it was refused, if it was."""
+        """The console's error message, or nothing if the review was accepted."""
         path, fields = f"/actions/{action.id}/review/", {"digest": action.raw["digest"] or "none", **fields}
-        fault = self._post(path, **fields)
-        if self._secret and "second factor" in fault:
-            # A code works once, and this moment's may have gone on adding the factor.
-            fault = self._post("/accounts/confirm/", code=self._code(ahead=1)) or self._post(path, **fields)
-        return fault
+        error = self._post(path, **fields)
+        if self._secret and "second factor" in error:
+            # A code works once, and the current one may have been used to add the factor.
+            error = self._post("/accounts/confirm/", code=self._code(ahead=1)) or self._post(path, **fields)
+        return error
 
     def _post(self, path: str, **fields: str) -> str:
         reply = self.http.post(path, data={"csrfmiddlewaretoken": self.http.cookies["csrftoken"], **fields})
         alerts = [text for _, text in re.findall(r'<(\w+)[^>]* role="alert"[^>]*>(.*?)</\1>', reply.text, re.DOTALL)]
-        said = " ".join(html.unescape(re.sub("<.*?>", "", " ".join(alerts))).split())
-        return "" if reply.is_redirect else f"The console answered {reply.status_code}. {said}"
+        message = " ".join(html.unescape(re.sub("<.*?>", "", " ".join(alerts))).split())
+        return "" if reply.is_redirect else f"The console answered {reply.status_code}. {message}"
 
     def _code(self, ahead: int = 0) -> str:
-        """As an authenticator app works it out (RFC 6238)."""
+        """A TOTP code (RFC 6238)."""
         digest = hmac.digest(base64.b32decode(self._secret), (int(time.time()) // 30 + ahead).to_bytes(8), "sha1")
         return f"{(int.from_bytes(digest[digest[-1] & 15 :][:4]) & 0x7FFFFFFF) % 1_000_000:06}"

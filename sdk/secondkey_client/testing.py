@@ -20,7 +20,7 @@ from secondkey_client.reviewing import Reviewer, ServerError
 
 __all__ = ["Reviewer", "Server", "ServerError"]
 
-_LONGEST_COMMAND = 120
+_COMMAND_TIMEOUT = 120
 
 
 class Server:
@@ -87,7 +87,7 @@ class Server:
             capture_output=True,
             encoding="utf-8",
             env=self._environment(),
-            timeout=_LONGEST_COMMAND,
+            timeout=_COMMAND_TIMEOUT,
         )
         if done.returncode:
             raise ServerError(f"`secondkey {shlex.join(words)}` failed:\n{done.stderr.strip()}")
@@ -107,10 +107,10 @@ class Server:
             self._process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=self._environment()
             )
-        gives_up_at = time.monotonic() + _LONGEST_COMMAND
-        while self._process.poll() is None and time.monotonic() < gives_up_at:
-            if greeting := re.search(r"Secondkey is at (http://127\.0\.0\.1:\d+) ", self.log):
-                self.url = greeting[1]
+        deadline = time.monotonic() + _COMMAND_TIMEOUT
+        while self._process.poll() is None and time.monotonic() < deadline:
+            if started := re.search(r"Secondkey is at (http://127\.0\.0\.1:\d+) ", self.log):
+                self.url = started[1]
                 with suppress(httpx2.TransportError):
                     if httpx2.get(f"{self.url}/healthz", trust_env=False).is_success:
                         return

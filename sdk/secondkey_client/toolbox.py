@@ -12,27 +12,28 @@ from uuid import UUID, uuid4
 
 import anyio
 
+from secondkey_client.actions import Action
 from secondkey_client.clients import Secondkey
 from secondkey_client.errors import Refused, SecondkeyError
-from secondkey_client.records import Action, Tool
+from secondkey_client.records import Tool
 
 RUN = "secondkey_run"
-"""Where an author may give a run's label."""
+"""The name of the setting or context field in which an agent's author may give a run's label."""
 DEFAULT_WAIT = 30
-_LONGEST_WAIT, _LONGEST_NAME, _LONGEST_LABEL = 50, 64, 200
+_MAX_WAIT, _MAX_NAME_LENGTH, _MAX_LABEL_LENGTH = 50, 64, 200
 _ID = {"type": "string", "description": "The action's id, from an earlier result."}
-_SECONDS = {"type": "number", "minimum": 0, "maximum": _LONGEST_WAIT, "description": "How long to wait."}
+_SECONDS = {"type": "number", "minimum": 0, "maximum": _MAX_WAIT, "description": "How long to wait."}
 _REASON = {"type": "string", "description": "Why you are doing this, in a sentence, for the person who may review it."}
 _BY_ID = {"type": "object", "properties": {"id": _ID}, "required": ["id"], "additionalProperties": False}
 _CHECK = "Do not report it as done, and do not send it again: ask a person to check."
-# The server's "nothing was done" is about one request, and a replay's first request may have been taken.
+# The server's "nothing was done" is about one request, and a replay's first request may have been accepted.
 _AFTER_REPLAY = {
     "idempotency-mismatch": f"This call was sent before, under another run or token. Its outcome is unknown. {_CHECK}",
     "unauthenticated": f"Secondkey refused the key. If this call was sent before, it may still take effect. {_CHECK}",
 }
 # A refusal's usual "nothing was done" would be read as the action's outcome.
 _REFUSED = {
-    "propose": "Refused, so nothing was done. {detail} Mend the call, and try again.",
+    "propose": "Refused, so nothing was done. {detail} Fix the call, and try again.",
     "wait": "The outcome could not be read. {detail} It may have run, or may yet: do not send it again.",
     "cancel": "This call cancelled nothing. {detail} To learn what became of the action, call {wait}.",
 }
@@ -41,8 +42,8 @@ Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
-class Offer:
-    """One tool for the model."""
+class ModelTool:
+    """A tool as the model sees it."""
 
     name: str
     description: str
@@ -54,7 +55,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ToolOutcome:
     words: str
     action: Action | None = None
     is_success: bool = False
@@ -66,7 +67,7 @@ class Outcome:
         return self.is_unanswered or (self.action is not None and not self.action.done)
 
     @property
-    def facts(self) -> dict[str, str | None]:
+    def metadata(self) -> dict[str, str | None]:
         if self.action is None:
             return {"action": None, "url": None, "status": "unanswered" if self.is_unanswered else "refused"}
         return {"action": self.action.id, "url": self.action.url, "status": self.action.status}
@@ -81,27 +82,29 @@ class Toolbox:
         self.client, self._wait = client, wait
         tools = client.tools()
         names = _names_for([tool.name for tool in tools])
-        self._wait_name = _unlike("secondkey_wait", names.values())
-        self.offers = [
-            *(_offer(tool, names[tool.name]) for tool in tools),
-            Offer(
+        self._wait_name = _unused_name("secondkey_wait", names.values())
+        self.model_tools = [
+            *(_model_tool(tool, names[tool.name]) for tool in tools),
+            ModelTool(
                 self._wait_name,
                 "Wait for an action that is not done yet, and get its outcome. It never runs anything again.",
                 deepcopy(_BY_ID | {"properties": {"id": _ID, "seconds": _SECONDS}}),
                 "wait",
             ),
-            Offer(
-                _unlike("secondkey_cancel", names.values()),
+            ModelTool(
+                _unused_name("secondkey_cancel", names.values()),
                 "Withdraw an action that has not started to run.",
                 deepcopy(_BY_ID),
                 "cancel",
             ),
         ]
 
-    def use(self, offer: Offer, given: Any, *, place: object, run: str | None, can_pause: bool = False) -> Outcome:
-        """Carry out a model's call. Nothing that the model or Secondkey does makes it raise.
+    def call(
+        self, model_tool: ModelTool, given: Any, *, replay_id: object, run: str | None, can_pause: bool = False
+    ) -> ToolOutcome:
+        """Run a model's tool call. Nothing that the model or Secondkey does makes it raise.
 
-        `place` is the same when a call is replayed and different for any other; None if it cannot be replayed.
+        `replay_id` is the same when a call is replayed and different for any other; None if it cannot be replayed.
         A caller that can pause is not kept waiting for a person.
         """
         try:
@@ -109,50 +112,50 @@ class Toolbox:
         except (TypeError, ValueError, RecursionError):
             arguments = None
         if not isinstance(arguments, dict):
-            return self._refused(offer, "The arguments must be a JSON object.")
-        if offer.verb != "propose":
-            return self._follow_up(offer, arguments, can_pause)
-        key = str(uuid4()) if place is None else digest([place, offer.tool, arguments])
-        reason = arguments.pop(offer.reason_argument, None) or ""
+            return self._refused(model_tool, "The arguments must be a JSON object.")
+        if model_tool.verb != "propose":
+            return self._wait_or_cancel(model_tool, arguments, can_pause)
+        key = str(uuid4()) if replay_id is None else digest([replay_id, model_tool.tool, arguments])
+        reason = arguments.pop(model_tool.reason_argument, None) or ""
         if not isinstance(reason, str):
-            return self._refused(offer, f"/{offer.reason_argument}: Expected text.")
+            return self._refused(model_tool, f"/{model_tool.reason_argument}: Expected text.")
         try:
-            action = self.client.propose(offer.tool, arguments, reason=reason, run=run, idempotency_key=key)
+            action = self.client.propose(model_tool.tool, arguments, reason=reason, run=run, idempotency_key=key)
         except Refused as refusal:
-            return Outcome(_AFTER_REPLAY.get(refusal.code, refusal.words))
+            return ToolOutcome(_AFTER_REPLAY.get(refusal.code, refusal.words))
         except SecondkeyError as error:
-            return Outcome(error.words, is_unanswered=True)
-        return self._told(self._waited_for(action, self._wait, can_pause))
+            return ToolOutcome(error.words, is_unanswered=True)
+        return self._outcome_of(self._wait_for(action, self._wait, can_pause))
 
-    def _follow_up(self, offer: Offer, arguments: Mapping[str, Any], can_pause: bool) -> Outcome:
-        for name in arguments.keys() - offer.schema["properties"].keys():
-            return self._refused(offer, f"/{name[:100]}: This tool has no such argument.")
+    def _wait_or_cancel(self, model_tool: ModelTool, arguments: Mapping[str, Any], can_pause: bool) -> ToolOutcome:
+        for name in arguments.keys() - model_tool.schema["properties"].keys():
+            return self._refused(model_tool, f"/{name[:100]}: This tool has no such argument.")
         try:
             action_id = str(UUID(str(arguments.get("id"))))
         except ValueError:
-            return self._refused(offer, "/id: Expected an action's id, from an earlier result.")
+            return self._refused(model_tool, "/id: Expected an action's id, from an earlier result.")
         seconds = arguments.get("seconds")
         if seconds is not None and (type(seconds) not in (int, float) or seconds < 0):
-            return self._refused(offer, f"/seconds: Expected a number from 0 to {_LONGEST_WAIT}.")
+            return self._refused(model_tool, f"/seconds: Expected a number from 0 to {_MAX_WAIT}.")
         try:
-            if offer.verb == "cancel":
+            if model_tool.verb == "cancel":
                 action = self.client.cancel(action_id)
-                return Outcome(action.words, action, is_success=action.status == "cancelled")
-            seconds = self._wait if seconds is None else min(seconds, _LONGEST_WAIT)
-            return self._told(self._waited_for(self.client.get(action_id), seconds, can_pause))
+                return ToolOutcome(action.words, action, is_success=action.status == "cancelled")
+            seconds = self._wait if seconds is None else min(seconds, _MAX_WAIT)
+            return self._outcome_of(self._wait_for(self.client.get(action_id), seconds, can_pause))
         except Refused as refusal:
-            return self._refused(offer, refusal.detail)
+            return self._refused(model_tool, refusal.detail)
         except SecondkeyError:
             words = f"Secondkey gave no answer, so what became of {action_id} is not known."
-            return Outcome(f"{words} Do not report it as done or as cancelled.", is_unanswered=True)
+            return ToolOutcome(f"{words} Do not report it as done or as cancelled.", is_unanswered=True)
 
-    def _refused(self, offer: Offer, detail: str) -> Outcome:
-        return Outcome(_REFUSED[offer.verb].format(detail=detail, wait=self._wait_name))
+    def _refused(self, model_tool: ModelTool, detail: str) -> ToolOutcome:
+        return ToolOutcome(_REFUSED[model_tool.verb].format(detail=detail, wait=self._wait_name))
 
-    def _waited_for(self, action: Action, seconds: float, can_pause: bool) -> Action:
-        ends_at = time.monotonic() + seconds
+    def _wait_for(self, action: Action, seconds: float, can_pause: bool) -> Action:
+        deadline = time.monotonic() + seconds
         while not (action.done or (can_pause and action.status == "pending")):
-            if (left := ends_at - time.monotonic()) <= 0:
+            if (left := deadline - time.monotonic()) <= 0:
                 break
             try:
                 action = self.client.wait(action, min(left, 1) if can_pause else left)
@@ -160,9 +163,9 @@ class Toolbox:
                 break  # The action exists, whatever kept it from being read again.
         return action
 
-    def _told(self, action: Action) -> Outcome:
+    def _outcome_of(self, action: Action) -> ToolOutcome:
         advice = f" To get the outcome, call {self._wait_name} with that id. A person may take a while."
-        return Outcome(action.words + ("" if action.done else advice), action, is_success=action.succeeded)
+        return ToolOutcome(action.words + ("" if action.done else advice), action, is_success=action.succeeded)
 
 
 async def in_thread(work: Callable[[], Value]) -> Value:
@@ -175,14 +178,14 @@ def digest(value: object) -> str:
 
 
 def label(*choices: object) -> str | None:
-    """The first that is given, made fit to be a run's label."""
+    """The first choice that is not empty, shortened and cleaned so that it is a valid run label."""
     text = next((str(it) for it in choices if it is not None and it != ""), None)
-    if text is None or (len(text) <= _LONGEST_LABEL and text.isprintable()):
+    if text is None or (len(text) <= _MAX_LABEL_LENGTH and text.isprintable()):
         return text
-    return f"{''.join(filter(str.isprintable, text))[: _LONGEST_LABEL - 17]}-{digest(text)[:16]}"
+    return f"{''.join(filter(str.isprintable, text))[: _MAX_LABEL_LENGTH - 17]}-{digest(text)[:16]}"
 
 
-def _unlike(name: str, taken: Collection[str]) -> str:
+def _unused_name(name: str, taken: Collection[str]) -> str:
     while name in taken:
         name += "_"
     return name
@@ -194,8 +197,8 @@ def _names_for(tools: Collection[str]) -> dict[str, str]:
     wanted = list(plain.values())
     return {
         tool: name
-        if len(name) <= _LONGEST_NAME and (name == tool or wanted.count(name) == 1)
-        else f"{name[: _LONGEST_NAME - 9]}_{digest(tool)[:8]}"
+        if len(name) <= _MAX_NAME_LENGTH and (name == tool or wanted.count(name) == 1)
+        else f"{name[: _MAX_NAME_LENGTH - 9]}_{digest(tool)[:8]}"
         for tool, name in plain.items()
     }
 
@@ -211,13 +214,13 @@ def _argument_names(schema: Any) -> Iterator[str]:
         yield from _argument_names(inner)
 
 
-def _offer(tool: Tool, name: str) -> Offer:
+def _model_tool(tool: Tool, name: str) -> ModelTool:
     schema = tool.parameters
     # A schema that is `true` or `false` is valid, but some providers take only objects here.
     properties: dict[str, Any] = {
         argument: {True: {}, False: {"not": {}}}[it] if isinstance(it, bool) else it
         for argument, it in schema.get("properties", {}).items()
     }
-    reason = _unlike("secondkey_reason", set(_argument_names(schema)))
+    reason = _unused_name("secondkey_reason", set(_argument_names(schema)))
     schema = schema | {"properties": properties | {reason: dict(_REASON)}}
-    return Offer(name, tool.description or tool.name, schema, tool=tool.name, reason_argument=reason)
+    return ModelTool(name, tool.description or tool.name, schema, tool=tool.name, reason_argument=reason)

@@ -37,7 +37,7 @@ class Shop(ThreadingHTTPServer):
     credential = "sample-credential-4Lm0Tw9v"
 
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Counter)
+        super().__init__(("127.0.0.1", 0), _ShopHandler)
         self.url, self.calls = f"http://127.0.0.1:{self.server_port}", []
 
     def refunds(self, customer):
@@ -45,7 +45,7 @@ class Shop(ThreadingHTTPServer):
         return [call.body["amount"] for call in self.calls if call.path == f"/customers/{customer}/refunds"]
 
 
-class _Counter(BaseHTTPRequestHandler):
+class _ShopHandler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "null")
         self.server.calls.append(Call(self.command, self.path, body, self.headers.get("Authorization", "")))

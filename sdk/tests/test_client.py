@@ -18,14 +18,14 @@ import httpx2
 import pytest
 from anyio.from_thread import start_blocking_portal
 from faulty_proxy import Proxy, alter, garble, lose_reply, refuse
-from framework_aids import timeline
+from framework_helpers import timeline
 
 import secondkey_client as sk
-from secondkey_client.protocol import Protocol
+from secondkey_client.protocol import ApiCalls
 
 
 class Awaiting:
-    """The async client behind the plain one's face, on one event loop."""
+    """The async client with the sync client's interface, on one event loop."""
 
     def __init__(self, portal, client):
         self.portal, self.client = portal, client
@@ -74,7 +74,7 @@ def refund(customer, amount=500):
     return "refund", {"customer_id": customer, "amount": amount}
 
 
-def impatience(fault):
+def timeout_for(fault):
     return {"request_timeout": 2} if fault == "time-out" else {}
 
 
@@ -121,7 +121,7 @@ def test_a_refusal_about_an_earlier_action_does_not_say_that_nothing_was_done(co
 
 
 @pytest.mark.parametrize("label", ["..", "a/../b", "a//b", "-", "a+b &c=#é"])
-def test_events_reach_their_run_through_a_proxy_that_tidies_paths(server, proxy, customer, label):
+def test_events_reach_their_run_through_a_proxy_that_normalises_paths(server, proxy, customer, label):
     sk.Secondkey(proxy.url, server.key("bot")).report(label, [sk.Event("run.started", {"agent": customer})])
     path = unquote(urlsplit(proxy.requests[0]).path)
     assert posixpath.normpath(path) == path
@@ -185,9 +185,9 @@ def test_each_ending_is_distinct_and_none_is_success(connect, server, customer, 
 
 
 @pytest.mark.parametrize("fault", ["500", "lost", "time-out"])
-def test_a_passing_fault_is_retried_and_makes_one_action(connect, proxy, shop, customer, fault):
+def test_a_transient_fault_is_retried_and_makes_one_action(connect, proxy, shop, customer, fault):
     proxy.faults.append({"500": garble(500), "lost": lose_reply, "time-out": proxy.stall}[fault])
-    assert connect(proxy.url, run=customer, **impatience(fault)).call(*refund(customer))
+    assert connect(proxy.url, run=customer, **timeout_for(fault)).call(*refund(customer))
     assert (len(connect().actions(run=customer)), shop.refunds(customer)) == (1, [500])
 
 
@@ -203,7 +203,7 @@ def test_no_usable_answer_is_never_success_and_its_key_finds_the_action(connect,
         "other JSON": garble(200, json={"status": "succeeded", "done": True}),
     }
     proxy.faults.append(faults[fault])
-    error = raised(sk.Unreachable, connect(proxy.url, patience=0, **impatience(fault)).call, *refund(customer))
+    error = raised(sk.Unreachable, connect(proxy.url, patience=0, **timeout_for(fault)).call, *refund(customer))
     assert connect().call(*refund(customer), idempotency_key=error.idempotency_key)
     assert (len(proxy.requests), shop.refunds(customer)) == (1, [500])
 
@@ -237,7 +237,7 @@ def test_a_rate_limit_is_waited_out_unless_it_outlasts_patience(connect, proxy, 
 @pytest.mark.parametrize("as_date", [False, True])
 def test_it_sleeps_for_as_long_as_retry_after_asks(as_date):
     asked = format_datetime(datetime.now(UTC) + timedelta(seconds=600), usegmt=True) if as_date else "600"
-    steps = Protocol(patience=900).tools()
+    steps = ApiCalls(retry_for=900).tools()
     next(steps)
     assert steps.send(httpx2.Response(503, headers={"Retry-After": asked})) == pytest.approx(600, abs=30)
 

@@ -4,7 +4,7 @@ import socket
 from uuid import uuid4
 
 import pytest
-from framework_aids import CutOff, Recording, deciding, each_decision, id_in, refund, run_python, timeline
+from framework_helpers import CutOff, Recording, deciding, each_decision, id_in, refund, run_python, timeline
 from langchain.agents import create_agent
 from langchain.agents.middleware import wrap_tool_call
 from langchain_core.tools import tool
@@ -135,7 +135,7 @@ def test_cancelling_in_time_and_too_late(bot, customer):
 
 def test_nothing_else_looks_like_success(bot, customer):
     expected = {
-        "Mend the arguments": call("refund", {"amount": "lots"}),
+        "Fix the arguments": call("refund", {"amount": "lots"}),
         "must be a JSON object": call("refund", refund(customer, float("nan"))),
         "Expected text": call("refund", refund(customer, 1, secondkey_reason=7)),
         "Failed, with no effect.": call("refund", refund(f"closed-{customer}", 1)),

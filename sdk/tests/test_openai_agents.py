@@ -4,7 +4,7 @@ import socket
 import pytest
 from agents import Agent, ModelBehaviorError, Runner, RunState, Usage, function_tool, set_tracing_disabled
 from agents.testing import ModelStep, ScriptedModel, assistant_message, function_call
-from framework_aids import CutOff, Recording, deciding, each_decision, id_in, refund, run_python, timeline
+from framework_helpers import CutOff, Recording, deciding, each_decision, id_in, refund, run_python, timeline
 
 from secondkey_client.openai_agents import DistinctCallIds, SecondkeyHooks, granted_tools
 

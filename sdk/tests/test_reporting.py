@@ -6,7 +6,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from framework_aids import TESTS, Recording, refund, timeline
+from framework_helpers import TESTS, Recording, refund, timeline
 from langchain.agents import create_agent
 from scripted_chat import Scripted
 
@@ -36,79 +36,81 @@ class _Held(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def far():
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Held) as far:
-        far.asked, far.answers = queue.Queue(), queue.Queue()
-        far.client = Secondkey(f"http://127.0.0.1:{far.server_port}", "sample-key", patience=0, request_timeout=600)
-        threading.Thread(target=far.serve_forever, args=(0.05,), daemon=True).start()
-        yield far
+def remote():
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Held) as remote:
+        remote.asked, remote.answers = queue.Queue(), queue.Queue()
+        remote.client = Secondkey(
+            f"http://127.0.0.1:{remote.server_port}", "sample-key", patience=0, request_timeout=600
+        )
+        threading.Thread(target=remote.serve_forever, args=(0.05,), daemon=True).start()
+        yield remote
         for _ in range(10):
-            far.answers.put(None)
-        far.shutdown()
+            remote.answers.put(None)
+        remote.shutdown()
 
 
-def answered(far, status=202):
-    asked = far.asked.get(timeout=30)
-    far.answers.put(status)
+def answered(remote, status=202):
+    asked = remote.asked.get(timeout=30)
+    remote.answers.put(status)
     return asked
 
 
-def test_an_agent_ends_while_secondkey_hangs(far):
-    middleware = SecondkeyMiddleware(far.client)
+def test_an_agent_ends_while_secondkey_hangs(remote):
+    middleware = SecondkeyMiddleware(remote.client)
     output = create_agent(Scripted(turns=[]), middleware=[middleware]).invoke({"messages": ["Hello."]})
 
     assert output["messages"][-1].text == "I was told:"
     assert not middleware.reporter.flush(0.05)
     for _ in range(10):
-        far.answers.put(202)
+        remote.answers.put(202)
     assert middleware.reporter.flush(30)  # Or its thread would warn in the next test's log.
 
 
 @pytest.mark.slow
-def test_a_process_ends_while_secondkey_hangs(far):
+def test_a_process_ends_while_secondkey_hangs(remote):
     code = (
         "from secondkey_client import Secondkey, reporting;"
-        f"client = Secondkey({far.client.url!r}, 'sample-key', request_timeout=600);"
+        f"client = Secondkey({remote.client.url!r}, 'sample-key', request_timeout=600);"
         "reporting.Reporter(client).add('r', 'note', n=1)"
     )
     subprocess.run([sys.executable, "-c", code], cwd=TESTS.parent, check=True, timeout=120)
 
-    assert far.asked.get(timeout=30) == ("r", [1])
+    assert remote.asked.get(timeout=30) == ("r", [1])
 
 
-def test_events_are_batched_by_run_and_the_oldest_give_way(far, caplog):
-    reporter = Reporter(far.client, capacity=150)
+def test_events_are_batched_by_run_and_the_oldest_are_dropped(remote, caplog):
+    reporter = Reporter(remote.client, capacity=150)
     reporter.add("a", "note", n=0)
-    assert far.asked.get(timeout=30) == ("a", [0])
+    assert remote.asked.get(timeout=30) == ("a", [0])
     for number in range(1, 201):
         reporter.add("b" if number == 60 else "a", "note", n=number)
-    far.answers.put(202)
+    remote.answers.put(202)
 
     expected = [number for number in range(51, 201) if number != 60]
-    assert [answered(far) for _ in range(3)] == [("a", expected[:100]), ("b", [60]), ("a", expected[100:])]
+    assert [answered(remote) for _ in range(3)] == [("a", expected[:100]), ("b", [60]), ("a", expected[100:])]
     assert reporter.flush(30)
     assert reporter.dropped == 50
     assert caplog.text.count("did not reach Secondkey") == 1
 
 
-def test_what_met_a_rate_limit_is_sent_again(far, monkeypatch):
-    monkeypatch.setattr(reporting, "_PAUSE", 0)
-    reporter = Reporter(far.client)
+def test_what_met_a_rate_limit_is_sent_again(remote, monkeypatch):
+    monkeypatch.setattr(reporting, "_RETRY_DELAY", 0)
+    reporter = Reporter(remote.client)
     reporter.add("a", "note", n=1)
 
-    assert [answered(far, status) for status in (429, 429, 202)] == [("a", [1])] * 3
+    assert [answered(remote, status) for status in (429, 429, 202)] == [("a", [1])] * 3
     assert reporter.flush(30)
     assert reporter.dropped == 0
 
 
 @pytest.mark.parametrize("status", [500, 401, None])
-def test_what_failed_is_dropped_and_reporting_goes_on(far, status):
-    reporter = Reporter(far.client)
+def test_what_failed_is_dropped_and_reporting_goes_on(remote, status):
+    reporter = Reporter(remote.client)
     reporter.add("a", "note", n=1)
-    answered(far, status)
+    answered(remote, status)
     reporter.add("a", "note", n=2)
 
-    assert answered(far) == ("a", [2])
+    assert answered(remote) == ("a", [2])
     assert reporter.flush(30)
     assert reporter.dropped == 1
 

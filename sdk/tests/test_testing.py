@@ -1,4 +1,4 @@
-"""The testing aid."""
+"""`secondkey_client.testing`: the throw-away server and its reviewers."""
 
 import subprocess
 import sys

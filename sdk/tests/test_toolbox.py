@@ -21,7 +21,7 @@ def mcp(server):
 
 
 def test_both_offer_the_same_tools(server, mcp):
-    ours = {it.name: (it.description, it.schema) for it in Toolbox(server.client("bot"), 0).offers}
+    ours = {it.name: (it.description, it.schema) for it in Toolbox(server.client("bot"), 0).model_tools}
     theirs = {it["name"]: (it["description"], it["inputSchema"]) for it in mcp("tools/list")["tools"]}
     for tools in (ours, theirs):
         del tools["secondkey_wait"][1]["properties"]["seconds"]["description"]  # Their defaults differ.
@@ -33,22 +33,22 @@ def test_both_say_the_same_of_an_earlier_action(server, mcp, customer):
     done = bot.call("refund", {"customer_id": customer, "amount": 100})
     pending = bot.propose("refund", {"customer_id": customer, "amount": 45000})
     toolbox = Toolbox(bot, 0)
-    offers = {it.name: it for it in toolbox.offers}
+    tools = {it.name: it for it in toolbox.model_tools}
     calls = [("secondkey_wait", {"id": it.id, "seconds": 0}) for it in (done, pending)]
     calls += [("secondkey_wait", {"id": done.id, "seconds": "soon"}), ("secondkey_cancel", {"id": done.id})]
     for name in ("secondkey_wait", "secondkey_cancel"):
         calls += [(name, it) for it in ({"id": "c-1"}, {"id": done.id, "force": True}, {"id": str(uuid4())})]
     for name, arguments in calls:
-        ours = toolbox.use(offers[name], arguments, place=None, run=None)
+        ours = toolbox.call(tools[name], arguments, replay_id=None, run=None)
         theirs = mcp("tools/call", name=name, arguments=arguments)
         assert (ours.words, ours.is_success) == (theirs["content"][0]["text"], not theirs["isError"])
         assert "nothing was done" not in ours.words
 
 
 @pytest.mark.parametrize("own", [{"properties": {"secondkey_reason": {}}}, {"required": ["secondkey_reason"]}])
-def test_the_reason_gives_way_to_an_argument_declared_deeper_in_the_schema(own):
+def test_the_reason_argument_avoids_the_name_of_an_argument_declared_deeper_in_the_schema(own):
     class Listing(Secondkey):
         def tools(self):
             return [Tool("note", "", "write", {"type": "object", "default": {"required": 1}, "allOf": [own]})]
 
-    assert Toolbox(Listing(key="sample-key"), 0).offers[0].reason_argument == "secondkey_reason_"
+    assert Toolbox(Listing(key="sample-key"), 0).model_tools[0].reason_argument == "secondkey_reason_"

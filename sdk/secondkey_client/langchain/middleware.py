@@ -98,10 +98,10 @@ class SecondkeyMiddleware(AgentMiddleware[Any, Any, Any]):
     def _model_answered(
         self, request: ModelRequest[Any], response: ModelResponse[Any], began: float
     ) -> ModelResponse[Any]:
-        said = next((it for it in response.result if isinstance(it, AIMessage)), AIMessage(""))
+        message = next((it for it in response.result if isinstance(it, AIMessage)), AIMessage(""))
         names = (getattr(request.model, name, None) for name in ("model_name", "model"))
-        model = said.response_metadata.get("model_name") or next((it for it in names if isinstance(it, str)), None)
-        usage: Mapping[str, Any] = said.usage_metadata or {}
+        model = message.response_metadata.get("model_name") or next((it for it in names if isinstance(it, str)), None)
+        usage: Mapping[str, Any] = message.usage_metadata or {}
         self.reporter.add(
             self._run(request.state),
             "model.call",
@@ -109,8 +109,8 @@ class SecondkeyMiddleware(AgentMiddleware[Any, Any, Any]):
             input_tokens=usage.get("input_tokens"),
             output_tokens=usage.get("output_tokens"),
             duration_ms=round((time.monotonic() - began) * 1000),
-            tool_calls=[it["name"] for it in said.tool_calls],
-            text=said.text or None,
+            tool_calls=[it["name"] for it in message.tool_calls],
+            text=message.text or None,
         )
         return response
 
@@ -121,10 +121,10 @@ class SecondkeyMiddleware(AgentMiddleware[Any, Any, Any]):
         return request
 
     def _tool_answered(self, request: ToolCallRequest, result: _ToolResult) -> _ToolResult:
-        call, said = request.tool_call, dict[str, Any]()
+        call, details = request.tool_call, dict[str, Any]()
         if isinstance(result, ToolMessage):
-            facts = field_of(result.artifact, MARK)
-            status = field_of(facts, "status") or ("succeeded" if result.status == "success" else "failed")
-            said = {"action": field_of(facts, "action"), "status": status, "text": result.text}
-        self.reporter.add(self._run(request.state), "tool.result", tool=call["name"], call_id=call["id"], **said)
+            metadata = field_of(result.artifact, MARK)
+            status = field_of(metadata, "status") or ("succeeded" if result.status == "success" else "failed")
+            details = {"action": field_of(metadata, "action"), "status": status, "text": result.text}
+        self.reporter.add(self._run(request.state), "tool.result", tool=call["name"], call_id=call["id"], **details)
         return result

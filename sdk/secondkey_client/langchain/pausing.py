@@ -1,4 +1,4 @@
-"""Carrying on a thread that paused for a person, in any process."""
+"""Resuming a thread that paused for a person, in any process."""
 
 import time
 from functools import partial
@@ -8,8 +8,9 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.pregel import Pregel
 from langgraph.types import Command, Interrupt, StateSnapshot
 
+from secondkey_client.actions import StillPending
 from secondkey_client.clients import Secondkey
-from secondkey_client.errors import StillPending, Unreachable
+from secondkey_client.errors import Unreachable
 from secondkey_client.langchain.state import MARK
 from secondkey_client.toolbox import DEFAULT_WAIT, in_thread
 
@@ -24,7 +25,7 @@ def pauses(graph: _Graph, config: RunnableConfig) -> list[dict[str, Any]]:
 def resume(
     graph: _Graph, config: RunnableConfig, client: Secondkey | None = None, *, timeout: float | None = None, **more: Any
 ) -> Any:
-    """Wait for a paused thread's actions and carry on, until it ends or is interrupted by something else.
+    """Wait for a paused thread's actions and continue, until it ends or is interrupted by something else.
 
     Returns the graph's output; `more` goes to its `invoke`. After `timeout` seconds it raises `StillPending`.
     Whatever it raises, the thread can be resumed again.
@@ -34,7 +35,7 @@ def resume(
     while found := _interrupts(state):
         while not waiter.is_ready(found):
             pass
-        output = graph.invoke(_carry_on(found), config, **more)
+        output = graph.invoke(_resume_command(found), config, **more)
         state = graph.get_state(config := _latest(config))
     return output
 
@@ -48,7 +49,7 @@ async def aresume(
     while found := _interrupts(state):
         while not await in_thread(partial(waiter.is_ready, found)):
             pass
-        output = await graph.ainvoke(_carry_on(found), config, **more)
+        output = await graph.ainvoke(_resume_command(found), config, **more)
         state = await graph.aget_state(config := _latest(config))
     return output
 
@@ -63,15 +64,15 @@ def _interrupts(state: StateSnapshot) -> list[Interrupt]:
     return [it for it in found if isinstance(it.value, dict) and it.value.get("type") == MARK]
 
 
-def _carry_on(found: list[Interrupt]) -> Command[Any]:
-    """False, so that no other interrupt in the same node could take it for a yes."""
+def _resume_command(found: list[Interrupt]) -> Command[Any]:
+    """It resumes with False, so that no other interrupt in the same node can mistake it for an approval."""
     return Command(resume={it.id: False for it in found})
 
 
 class _Waiter:
     def __init__(self, client: Secondkey, timeout: float | None) -> None:
         self._client, self._was_unanswered = client, False
-        self._ends_at = time.monotonic() + (float("inf") if timeout is None else timeout)
+        self._deadline = time.monotonic() + (float("inf") if timeout is None else timeout)
 
     def is_ready(self, found: list[Interrupt]) -> bool:
         """Each wait is short, so that no thread is left behind for long when a task is cancelled."""
@@ -79,9 +80,9 @@ class _Waiter:
         if self._was_unanswered and None in ids:
             raise Unreachable("Secondkey gave no answer to a paused call. Resume the thread again later.")
         for action_id in filter(None, ids):
-            action = self._client.wait(action_id, min(max(self._ends_at - time.monotonic(), 0), DEFAULT_WAIT))
+            action = self._client.wait(action_id, min(max(self._deadline - time.monotonic(), 0), DEFAULT_WAIT))
             if not action.done:
-                if time.monotonic() >= self._ends_at:
+                if time.monotonic() >= self._deadline:
                     raise StillPending(action)
                 return False
         self._was_unanswered = None in ids

@@ -14,9 +14,9 @@ from langgraph.types import interrupt
 
 from secondkey_client.clients import Secondkey
 from secondkey_client.langchain.state import MARK, configurable, field_of, run_label
-from secondkey_client.toolbox import DEFAULT_WAIT, Offer, Toolbox, digest, in_thread
+from secondkey_client.toolbox import DEFAULT_WAIT, ModelTool, Toolbox, digest, in_thread
 
-_counting = threading.Lock()
+_counter_lock = threading.Lock()
 
 
 def granted_tools(
@@ -27,7 +27,7 @@ def granted_tools(
     With `pause`, a graph that has a checkpointer is interrupted instead, as soon as a person is needed.
     """
     toolbox = Toolbox(client or Secondkey(), wait)
-    return [_tool(toolbox, offer, pause) for offer in toolbox.offers]
+    return [_tool(toolbox, model_tool, pause) for model_tool in toolbox.model_tools]
 
 
 class _Tool(StructuredTool):
@@ -40,33 +40,41 @@ class _Tool(StructuredTool):
         return (given, tool_call_id, state), {}
 
 
-def _tool(toolbox: Toolbox, offer: Offer, pause: bool) -> BaseTool:
+def _tool(toolbox: Toolbox, model_tool: ModelTool, pause: bool) -> BaseTool:
     def call(given: Any, call_id: str | None, secondkey_graph_state: Annotated[Any, InjectedState]) -> Any:
         state, settings = secondkey_graph_state, configurable()
-        can_pause = pause and offer.verb != "cancel" and bool(settings.get(CONFIG_KEY_CHECKPOINTER))
-        place = _place(state, call_id, [offer.name, repr(given)])
-        outcome = toolbox.use(offer, given, place=place, run=run_label(toolbox.client, state), can_pause=can_pause)
+        can_pause = pause and model_tool.verb != "cancel" and bool(settings.get(CONFIG_KEY_CHECKPOINTER))
+        replay_id = _replay_id(state, call_id, [model_tool.name, repr(given)])
+        outcome = toolbox.call(
+            model_tool, given, replay_id=replay_id, run=run_label(toolbox.client, state), can_pause=can_pause
+        )
         while can_pause and outcome.is_open:
-            # This returns once for each earlier resumption, whose value counts for nothing, and then raises.
-            interrupt({"type": MARK, "tool": offer.tool or offer.name, **outcome.facts})
+            # This returns once for each earlier resumption, whose value is ignored, and then raises.
+            interrupt({"type": MARK, "tool": model_tool.tool or model_tool.name, **outcome.metadata})
         if call_id is None:
             return outcome.words
         return ToolMessage(
             outcome.words,
             tool_call_id=call_id,
-            name=offer.name,
+            name=model_tool.name,
             status="success" if outcome.is_success else "error",
-            artifact={MARK: outcome.facts},
+            artifact={MARK: outcome.metadata},
         )
 
     async def acall(given: Any, call_id: str | None, secondkey_graph_state: Annotated[Any, InjectedState]) -> Any:
         return await in_thread(partial(call, given, call_id, secondkey_graph_state))
 
-    return _Tool(name=offer.name, description=offer.description, args_schema=offer.schema, func=call, coroutine=acall)
+    return _Tool(
+        name=model_tool.name,
+        description=model_tool.description,
+        args_schema=model_tool.schema,
+        func=call,
+        coroutine=acall,
+    )
 
 
-def _place(state: Any, call_id: str | None, call: object) -> object:
-    """What a replay of this call shares with it, and no other call does. A provider's ids alone will not do."""
+def _replay_id(state: Any, call_id: str | None, call: object) -> object:
+    """A value that only this call and its replays share. A provider's call id is not enough, since it can repeat."""
     try:
         task = get_runtime().execution_info
     except (RuntimeError, AttributeError):
@@ -74,15 +82,17 @@ def _place(state: Any, call_id: str | None, call: object) -> object:
     if task is None:
         return None
     if state is None:  # A node of the author's own, which may make the same call twice.
-        with _counting:
+        with _counter_lock:
             made, same = _calls_made_in(task), digest([call_id, call])
             made[same] += 1
             return [task.thread_id, task.task_id, call_id, made[same]]
     # A task's id changes when a thread's state is edited or forked. Those of its messages do not.
-    asking = (
-        _ids_of_asking(field_of(state, "messages"), call_id) if configurable().get(CONFIG_KEY_CHECKPOINTER) else None
+    message_ids = (
+        _calling_message_ids(field_of(state, "messages"), call_id)
+        if configurable().get(CONFIG_KEY_CHECKPOINTER)
+        else None
     )
-    return [task.thread_id, asking or task.task_id, call_id]
+    return [task.thread_id, message_ids or task.task_id, call_id]
 
 
 @lru_cache(maxsize=4096)
@@ -90,8 +100,8 @@ def _calls_made_in(attempt: ExecutionInfo) -> Counter[str]:
     return Counter()
 
 
-def _ids_of_asking(messages: Any, call_id: str | None) -> list[str] | None:
-    """Of the message that asks for this call, and of the one before, whose id is not the provider's."""
+def _calling_message_ids(messages: Any, call_id: str | None) -> list[str] | None:
+    """The ids of the message that makes this call and of the one before it, whose id is not from the provider."""
     for index in reversed(range(1, len(messages) if isinstance(messages, list) else 0)):
         message = messages[index]
         if isinstance(message, ToolMessage) and message.tool_call_id == call_id:
