@@ -21,7 +21,7 @@ from secondkey.api.waiting import Waiters, hold_long_poll
 from secondkey.base.asgi_types import Message, Receive, Send
 from secondkey.base.threads import Threads
 from secondkey.console.hub import Hub
-from secondkey.console.rereads import Rereads, is_reread
+from secondkey.console.refreshing import RefreshPool, is_refresh
 from secondkey.console.socket import socket_application
 from secondkey.mcp import endpoint
 from secondkey.probes import readiness
@@ -38,8 +38,8 @@ class Router:
     def __init__(self) -> None:
         wsgi: Any = get_wsgi_application()
         self._django = Threads(wsgi, settings.WEB_THREADS)
-        hub = Hub()
-        self._rereads, self._sockets = Rereads(wsgi, hub), socket_application(hub)
+        self._refreshes = RefreshPool(wsgi)
+        self._sockets = socket_application(Hub())
         self._waiters = Waiters(self._django)
         self._mcp = endpoint.McpEndpoint(self._django, self._waiters)
         self._slack = deadline.SlackEndpoint(wsgi)
@@ -95,8 +95,8 @@ class Router:
             await self._api(scope, body, receive, send)
         elif scope["path"] == deadline.PATH:
             await self._slack.serve(scope, body, send)
-        elif is_reread(scope):
-            await self._rereads.serve(scope, body, receive, send)
+        elif is_refresh(scope):
+            await self._refreshes.serve(scope, body, send)
         else:
             await self._django.stream(scope, body, send)
 
@@ -108,9 +108,8 @@ class Router:
         except Exception as error:
             await problems.send_problem(send, error)
             return
-        with self._rereads.giving_way():
-            for message in await self._django.whole_reply(scope, body):
-                await send(message)
+        for message in await self._django.whole_reply(scope, body):
+            await send(message)
 
 
 def _on_shutdown_signal(callback: Callable[[], None]) -> None:
