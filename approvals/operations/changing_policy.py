@@ -1,4 +1,4 @@
-"""Changing the policy, with what that does to open actions. The file and the admin both come through here."""
+"""Publishing a policy change and applying it to open actions. Policy files and the admin both use this."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,9 +38,9 @@ class Publication:
     revoked_keys: int = 0
     deleted_credentials: int = 0
     ended_by_verdict: int = 0
-    """Those among `cancelled` that a stricter verdict ended."""
+    """How many of `cancelled` were ended by a stricter verdict."""
     made_stricter: int = 0
-    """Open actions that go on, with more approvals to get or a longer delay."""
+    """Open actions that stay open, but now need more approvals or a longer delay."""
 
     @property
     def tightened(self) -> str:
@@ -49,24 +49,25 @@ class Publication:
 
     @property
     def losses(self) -> str:
-        """What it takes away that no later change brings back, if anything."""
-        counts = {"open action": self.cancelled, "key": self.revoked_keys, "credential": self.deleted_credentials}
-        verbs = ("cancels", "revokes", "deletes")
-        return ", ".join(
-            f"{verb} {plural(n, noun)}" for verb, (noun, n) in zip(verbs, counts.items(), strict=True) if n
+        """What the change destroys for good, as a phrase. Empty if it destroys nothing."""
+        losses = (
+            ("cancels", self.cancelled, "open action"),
+            ("revokes", self.revoked_keys, "key"),
+            ("deletes", self.deleted_credentials, "credential"),
         )
+        return ", ".join(f"{verb} {plural(count, noun)}" for verb, count, noun in losses if count)
 
 
 @contextmanager
 def editing_policy() -> Iterator[None]:
-    """The transaction in which to change policy rows and then `publish`. No action moves meanwhile."""
+    """The transaction in which to change policy rows and then `publish`. No action changes state while it is open."""
     with write_transaction():
         lock(policy=True)
         yield
 
 
 def publish(*, actor: str, source: Source) -> Publication:
-    """Put the rows in force, and hold open actions to them. Those that can no longer run as they were frozen end."""
+    """Publish the rows as a new version and judge open actions again. Cancel those whose definition changed."""
     before = versions.current_policy()
     version, changed = versions.publish(actor=actor, source=source)
     policy = versions.current_policy()
@@ -96,7 +97,7 @@ def publish(*, actor: str, source: Source) -> Publication:
 
 
 def warnings_about(policy: Policy) -> list[PolicyWarning]:
-    """What is valid, but will keep actions from getting through or looks like a slip."""
+    """Settings that are valid, but will block actions or look like mistakes."""
     faults = {name: credential_fault(connector) for name, connector in policy.connectors.items()}
     credentials = [
         PolicyWarning(fault, ("connectors", name, "secret"), f"Set it: secondkey credential set {name}")

@@ -1,4 +1,4 @@
-"""Erasing the content of actions that have ended, and knowing when that would give an agent room."""
+"""Erasing the content of ended actions, and working out how long policy still needs that content."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -16,11 +16,11 @@ def _reads_past_arguments(policy: Policy) -> bool:
 
 
 def needed_until(policy: Policy, action: Action) -> datetime | None:
-    """When its subject, fingerprint and arguments stop weighing on new proposals. Other totals need none of them."""
+    """When policy stops using this action's subject, fingerprint and arguments. Other totals need none of them."""
     ends = []
     if action.counted_at:
-        fed = counters.fed_by(policy, action.proposal, reviewed=action.reviewed)
-        ends += [action.counted_at + account.window for account in fed if account.subject or account.fingerprint]
+        keys = counters.fed_by(policy, action.proposal, reviewed=action.reviewed)
+        ends += [action.counted_at + key.window for key in keys if key.subject or key.fingerprint]
     if action.denied_at and action.blocks:
         windows = [DENIAL_WINDOW, *(_subject_windows(policy, action.subject_kind) if action.subject else ())]
         ends.append(action.denied_at + max(windows))
@@ -35,14 +35,17 @@ def _subject_windows(policy: Policy, kind: str | None = None) -> list[timedelta]
 
 
 def longest_window(policy: Policy) -> timedelta:
-    """How far back this policy ever looks."""
+    """The longest time that this policy looks back."""
     windows = [DENIAL_WINDOW, *_subject_windows(policy), *(limit.window for limit in policy.document.limits)]
     windows += [tool.repeat_window for tool in policy.document.tools]
     return max([*windows, CONTEXT_SPAN] if _reads_past_arguments(policy) else windows)
 
 
 def erase(tx: AgentTransaction, actions: Sequence[Action], *, actor: str, cause: str) -> None:
-    """Blank these, which were read in this turn and have no `obstacles`. Receipts stay, and amounts go on counting."""
+    """Blank the actions. Receipts stay, and amounts still count in totals.
+
+    The caller must have read them inside `tx`, and checked them with `obstacles_to_erasing`.
+    """
     for action in actions:
         fields = tombstones.BLANK_ACTION | {"erased_at": tx.now, "error": tombstones.NOTICE if action.error else None}
         if key := action.idempotency_key:

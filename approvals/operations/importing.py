@@ -1,4 +1,4 @@
-"""Taking an upstream server's tools into the policy, and accepting a change to one. All that it says is hostile."""
+"""Importing an upstream MCP server's tools, and accepting a change to one. Nothing that the server says is trusted."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -27,7 +27,7 @@ from policies.items import Change, InvalidPolicy, Items, validated
 from policies.models import Source
 from policies.versions import current_items
 
-Item = dict[str, Any]
+JsonObject = dict[str, Any]
 _NO_PARAMETERS = ToolSpec.model_fields["parameters"].default
 
 
@@ -37,14 +37,14 @@ class CannotImport(Refusal):
 
 @dataclass(frozen=True)
 class Upstream:
-    """One tool of the server, beside the policy's tool that pins it, if there is one."""
+    """One tool of the server, together with the policy's tool that pins it, if there is one."""
 
     name: str
-    definition: Item | None
+    definition: JsonObject | None
     fault: str = ""
-    tool: Item | None = None
+    tool: JsonObject | None = None
     is_halted: bool = False
-    """By a change upstream, and not by a person."""
+    """True only if a change upstream halted it, not a person."""
 
     @property
     def state(self) -> Literal["new", "unchanged", "changed", "vanished"]:
@@ -55,7 +55,7 @@ class Upstream:
         return "unchanged" if is_same(self.pinned, self.definition) else "changed"
 
     @property
-    def pinned(self) -> Item:
+    def pinned(self) -> JsonObject:
         return dict(self.tool["request"]["pinned"]) if self.tool else {}
 
     @property
@@ -64,27 +64,27 @@ class Upstream:
 
 
 @dataclass
-class Importing:
+class ImportResult:
     publication: Publication
     left_out: list[tuple[str, str]] = field(default_factory=list)
-    """The upstream name of each, and the cause."""
+    """The upstream name of each tool that was not imported, and the reason."""
 
 
 @dataclass(frozen=True)
 class Acceptance:
-    """What accepting makes of a tool."""
+    """The tool as it will be once the change is accepted, with notes for the admin."""
 
-    tool: Item
+    tool: JsonObject
     notes: list[str]
 
 
-def must_be_mcp(connector: Connector) -> None:
+def require_mcp(connector: Connector) -> None:
     if connector.kind != "mcp":
         raise CannotImport(f"Connector {connector.name} is of kind {connector.kind}. Only kind mcp lists its tools.")
 
 
 def survey(listing: Errand) -> list[Upstream]:
-    """A listing that succeeded, against the policy in force."""
+    """Compare a successful listing of the server's tools with the current policy."""
     connector = Connector.objects.filter(pk=listing.connector_id).first()
     if connector is None or vault.binding_of(vault.spec_of(connector)) != listing.binding:
         raise CannotImport("The connector's destination has changed since its tools were listed. List them again.")
@@ -95,7 +95,7 @@ def survey(listing: Errand) -> list[Upstream]:
             upstream = listed.get(tool["request"]["tool"]) or Upstream(tool["request"]["tool"], None)
             found.append(replace(upstream, tool=tool, is_halted=name in halted))
     pinned = {it.name for it in found}
-    return found + [_judged(it) for it in listed.values() if it.name not in pinned]
+    return found + [_with_schema_fault(it) for it in listed.values() if it.name not in pinned]
 
 
 def _halted_by_change() -> dict[str, Halt]:
@@ -103,7 +103,7 @@ def _halted_by_change() -> dict[str, Halt]:
     return {halt.name: halt for halt in live if halt.reason.startswith(CHANGED_UPSTREAM)}
 
 
-def _judged(upstream: Upstream) -> Upstream:
+def _with_schema_fault(upstream: Upstream) -> Upstream:
     try:
         _parameters(upstream)
     except CannotImport as refusal:
@@ -111,7 +111,7 @@ def _judged(upstream: Upstream) -> Upstream:
     return upstream
 
 
-def _parameters(upstream: Upstream) -> Item:
+def _parameters(upstream: Upstream) -> JsonObject:
     if upstream.definition is None:
         raise CannotImport(upstream.fault or "The server no longer lists it. Remove it from the policy.")
     schema = upstream.definition["inputSchema"]
@@ -124,14 +124,14 @@ def _parameters(upstream: Upstream) -> Item:
     return parameters
 
 
-def _description(definition: Item) -> str:
+def _description(definition: JsonObject) -> str:
     return str(definition.get("description", "")).strip()
 
 
 def import_tools(
     *, listing: Errand, names: Collection[str] | None = None, prefix: str = "", actor: str, dry_run: bool = False
-) -> Importing:
-    """As writes with no grants, whatever they say of themselves. With no `names`, every new one."""
+) -> ImportResult:
+    """Import tools as writes with no grants, whatever they claim to be. With no `names`, import every new one."""
     with editing_policy():
         items, found = current_items(), {it.name: it for it in survey(listing) if it.state != "vanished"}
         changes, left_out = [], []
@@ -145,13 +145,13 @@ def import_tools(
             else:
                 changes.append(Change(("tools", tool["name"]), None, tool))
         rows.write_changes(changes)
-        importing = Importing(publish(actor=actor, source=Source.ADMIN), left_out)
+        importing = ImportResult(publish(actor=actor, source=Source.ADMIN), left_out)
         if dry_run:
             transaction.set_rollback(True)
         return importing
 
 
-def _new_tool(upstream: Upstream, name: str, connector: str, items: Items) -> Item:
+def _new_tool(upstream: Upstream, name: str, connector: str, items: Items) -> JsonObject:
     if upstream.tool:
         raise CannotImport(f"It is already in the policy, as {upstream.tool['name']}.")
     try:
@@ -177,7 +177,7 @@ def pinned_as(tool: str, listing: Errand) -> Upstream:
 
 
 def acceptance_of(upstream: Upstream, listing: Errand) -> Acceptance:
-    """Raises, with the cause, if it cannot be accepted."""
+    """What accepting would change. Raises `CannotImport` if the tool cannot be accepted."""
     assert upstream.tool
     tool = dict(upstream.tool)
     if upstream.state == "unchanged":
@@ -219,7 +219,7 @@ def _has_own_parameters(upstream: Upstream) -> bool:
 
 
 def accept(*, listing: Errand, tool: str, digest: str, actor: str) -> Publication:
-    """Pin the definition that has this digest, and no other. A halt that a person placed stays."""
+    """Pin the server's definition if it has this digest. A halt that a person placed stays."""
     with editing_policy():
         upstream = pinned_as(tool, listing)
         if upstream.digest and upstream.digest != digest:

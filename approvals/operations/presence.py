@@ -11,30 +11,30 @@ from approvals.models import Viewer
 from core import changes, clock
 from core.locks import write_transaction
 
-_LINGERS = timedelta(seconds=15)
+_VIEWER_TIMEOUT = timedelta(seconds=15)
 
 Present = list[tuple[UUID, int, str]]
-"""An action, and the id and name of a person who has it open."""
+"""For each viewer: the action's id, the user's id and the user's name."""
 
 
 def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None, rest: timedelta = timedelta()) -> None:
-    """A page says this every few seconds, after any `rest` that it was given. Only a move is announced."""
+    """Record that the user has an action open. Pages call this every few seconds, and only a change is announced."""
     now = clock.now()
+    seen_at = now + rest
     with write_transaction():
-        still_there = Viewer.objects.filter(Q(action_id=action_id), user=user, seen_at__gte=now - _LINGERS)
-        if not left and still_there.update(seen_at=now + rest):
+        still_there = Viewer.objects.filter(Q(action_id=action_id), user=user, seen_at__gte=now - _VIEWER_TIMEOUT)
+        if not left and still_there.update(seen_at=seen_at):
             return
-        gone, _ = Viewer.objects.filter(Q(action_id=left) | Q(seen_at__lt=now - _LINGERS), user=user).delete()
-        came = (
-            action_id
-            and Viewer.objects.update_or_create(user=user, action_id=action_id, defaults={"seen_at": now + rest})[1]
-        )
-        if gone or came:
+        deleted, _ = Viewer.objects.filter(Q(action_id=left) | Q(seen_at__lt=now - _VIEWER_TIMEOUT), user=user).delete()
+        created = False
+        if action_id:
+            _, created = Viewer.objects.update_or_create(user=user, action_id=action_id, defaults={"seen_at": seen_at})
+        if deleted or created:
             changes.announce()
 
 
 def everyone_viewing() -> Present:
-    present = Viewer.objects.filter(seen_at__gte=clock.now() - _LINGERS).order_by("user__username")
+    present = Viewer.objects.filter(seen_at__gte=clock.now() - _VIEWER_TIMEOUT).order_by("user__username")
     return list(present.values_list("action_id", "user_id", "user__username"))
 
 

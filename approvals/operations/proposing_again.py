@@ -22,7 +22,7 @@ from policies.masks import stored_masks
 _WITHOUT_EFFECT = (Status.FAILED, Status.EXPIRED, Status.CANCELLED)
 _REFUSED_RETRY = Q(status=Status.DENIED, retry_of__isnull=False, denied_at=None)
 CAN_BE_PROPOSED_AGAIN = (Q(status__in=_WITHOUT_EFFECT) | _REFUSED_RETRY) & Q(retry=None)
-"""Unless an identical action stands in the way. `why_not_again` has the last word."""
+"""It does not check for identical actions. `why_not_again` does the full check."""
 
 
 def why_not_again(action: Action) -> str:
@@ -36,8 +36,8 @@ def why_not_again(action: Action) -> str:
     alike = action.alike()
     if alike.filter(status=Status.UNKNOWN).exists():
         return "The outcome of an identical action is unknown. Settle that first."
-    rivals = alike if action.is_repeat else alike.filter(created_at__gt=action.created_at)
-    statuses = rivals.exclude(status__in=(*_WITHOUT_EFFECT, Status.DENIED)).values_list("status", flat=True)
+    duplicates = alike if action.is_repeat else alike.filter(created_at__gt=action.created_at)
+    statuses = duplicates.exclude(status__in=(*_WITHOUT_EFFECT, Status.DENIED)).values_list("status", flat=True)
     if action.effect == "write" and (status := statuses.first()):
         return f"An identical action is {status}, so this one would double it."
     if action.is_repeat and _has_lost_its_original(action):
@@ -58,7 +58,7 @@ def _has_lost_its_original(repeat: Action) -> bool:
 
 
 def _may_double_an_erased_payment(action: Action) -> bool:
-    """An erasure leaves an identical action whose subject is spelt differently, since that may be another person."""
+    """An erasure skips an identical action whose subject is spelt differently, since that may be another person."""
     if action.effect != "write" or action.amount is None or not action.subject:
         return False
     later = Action.objects.filter(tool=action.tool, status=Status.SUCCEEDED, created_at__gt=action.created_at)
@@ -66,8 +66,10 @@ def _may_double_an_erased_payment(action: Action) -> bool:
 
 
 def _ended_before_a_restore(action: Action) -> bool:
-    """By its place in the log, not by any host's clock. Settling it since counts only if a person did:
-    a connector looks for this action's own call, and would miss a second action's.
+    """Decided by order in the audit log, not by any host's clock.
+
+    A settlement after the restore counts only if a person made it: a connector looks up this action's own call,
+    and would miss the call of a second action.
     """
     restores = Event.objects.filter(chain=ADMINISTRATION, kind=RESTORE)
     if (latest := restores.order_by("seq").values_list("pk", flat=True).last()) is None:
@@ -77,22 +79,21 @@ def _ended_before_a_restore(action: Action) -> bool:
 
 
 def propose_again(*, action_id: UUID, reviewer: User) -> Action:
-    """A new action with the same arguments, judged afresh and always reviewed."""
-    with follow_up_transaction(action_id, reviewer) as (turn, action):
-        if excuse := why_not_again(action):
-            raise Conflict(excuse)
-        if halt := turn.halt_on(action.tool):
+    """Create a new action with the same arguments. Policy judges it again, and it always needs a review."""
+    with follow_up_transaction(action_id, reviewer) as (tx, action):
+        if reason := why_not_again(action):
+            raise Conflict(reason)
+        if halt := tx.halt_on(action.tool):
             raise Conflict(f"It cannot be proposed again while {halt} is halted.")
         try:
-            retry = proposing.repeat(turn, action, actor=actors.person(reviewer))
+            retry = proposing.repeat(tx, action, actor=actors.person(reviewer))
         except (NotGranted, InvalidArguments, proposing.QueueFull, proposing.WouldBeDenied) as refusal:
             cause = Masking(action, stored_masks()).text(_cause(refusal))
             raise Conflict(f"It cannot be proposed now. {cause}") from None
-        told = states.reason(
-            "proposed-again", f"A reviewer proposed it again, as action {retry.pk}. Wait for that one."
-        )
-        states.amend(action, needs_attention=False, reasons=[*action.reasons, *told])
-        turn.record("action.repeated", action, actor=actors.person(reviewer), retry=str(retry.pk))
+        message = f"A reviewer proposed it again, as action {retry.pk}. Wait for that one."
+        added = states.reason("proposed-again", message)
+        states.amend(action, needs_attention=False, reasons=[*action.reasons, *added])
+        tx.record("action.repeated", action, actor=actors.person(reviewer), retry=str(retry.pk))
     return retry
 
 

@@ -1,4 +1,4 @@
-"""What must happen to a database that has gone back in time, before any worker sees it."""
+"""Making a restored database safe, before any worker uses it."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,44 +18,45 @@ from core.chunks import chunks
 from core.locks import lock, write_transaction
 from policies.models import Effect
 
-_AT_ONCE = 200
-# Only these are read, so that a row with any other column spoilt is ended too. Left open, it could run once mended.
-_NEEDED = ("agent", "tool", "effect", "digest", "status", "claim", "reviewed", "may_have_run", "ended_at")
-_READ = "Secondkey was restored from a backup. If it is still needed, propose it again."
+_BATCH = 200
+# Only these are read, so that an action with another column corrupt is ended too. Left open, it could run once fixed.
+_COLUMNS = ("agent", "tool", "effect", "digest", "status", "claim", "reviewed", "may_have_run", "ended_at")
+_CANCELLED_READ = "Secondkey was restored from a backup. If it is still needed, propose it again."
 
 
 @dataclass(frozen=True)
-class Doubts:
+class EndedActions:
     writes: int
-    """Now unknown."""
+    """How many became unknown."""
     reads: int
-    """Now cancelled."""
+    """How many were cancelled."""
 
 
 @write_transaction()
-def doubt_everything(*, backed_up_at: datetime | None, actor: str) -> Doubts:
+def make_safe_after_restore(*, backed_up_at: datetime | None, actor: str) -> EndedActions:
     """End every open action, suspend every key, supervise every agent, and halt.
 
-    The halt comes last, or it would call an approved write cancelled, though it ran.
+    The halt comes last. Otherwise it would cancel approved writes, which may have run after the backup.
     """
-    lock(policy=True)  # No action moves, so the other locks can be taken in any order.
-    unended = Action.objects.filter(status__in=OPEN)
-    doubts = Doubts(unended.filter(effect=Effect.WRITE).count(), unended.exclude(effect=Effect.WRITE).count())
+    lock(policy=True)  # No action changes state under this lock, so the others can be taken in any order.
+    open_actions = Action.objects.filter(status__in=OPEN)
+    writes = open_actions.filter(effect=Effect.WRITE).count()
+    ended = EndedActions(writes, reads=open_actions.exclude(effect=Effect.WRITE).count())
     made = backed_up_at.isoformat(timespec="seconds") if backed_up_at else None
     record_administration(
         RESTORE,
         actor=actor,
         backed_up_at=made,
-        unknown=doubts.writes,
-        cancelled=doubts.reads,
+        unknown=ended.writes,
+        cancelled=ended.reads,
         keys=_suspend_keys(),
         people=sorted(User.objects.filter(is_active=True).values_list("pk", flat=True)),
     )
-    for agent_id in list(unended.order_by("agent_id").values_list("agent_id", flat=True).distinct()):
-        ids = list(unended.filter(agent=agent_id).order_by("created_at", "pk").values_list("pk", flat=True))
-        for some in chunks(ids, _AT_ONCE):
+    for agent_id in list(open_actions.order_by("agent_id").values_list("agent_id", flat=True).distinct()):
+        ids = list(open_actions.filter(agent=agent_id).order_by("created_at", "pk").values_list("pk", flat=True))
+        for batch in chunks(ids, _BATCH):
             with agent_transaction(agent_id) as tx:
-                for action in Action.objects.filter(pk__in=some).only(*_NEEDED).order_by("created_at", "pk"):
+                for action in Action.objects.filter(pk__in=batch).only(*_COLUMNS).order_by("created_at", "pk"):
                     _end(tx, action, actor)
     since = f" of {backed_up_at:%Y-%m-%d %H:%M} UTC" if backed_up_at else ""
     lost = f"Restored from a backup{since}. Later actions are missing from totals, and their idempotency keys are lost."
@@ -64,11 +65,11 @@ def doubt_everything(*, backed_up_at: datetime | None, actor: str) -> Doubts:
     result = halting.halt(scope=Scope.ALL, reason=reason, actor=actor)
     if not result.is_new:  # Whoever lifts the halt that was there must be warned too.
         Halt.objects.filter(pk=result.halt.pk).update(reason=f"{reason} It was already halted: {result.halt.reason}")
-    return doubts
+    return ended
 
 
 def _suspend_keys() -> list[int]:
-    """Their ids. A token with a number of uses ends for good, since its later uses are lost."""
+    """Returns their ids. A token with `max_uses` expires, since its uses after the backup are lost."""
     now, unrevoked = clock.now(), Key.objects.filter(revoked_at=None)
     Token.objects.filter(max_uses__isnull=False, expires_at__gt=now).update(expires_at=now)
     unrevoked.update(suspended_at=now)
@@ -76,10 +77,10 @@ def _suspend_keys() -> list[int]:
 
 
 def _supervise_agents(reason: str) -> None:
-    """Retired ones too, since they can be made active again."""
+    """Retired agents too, since they can be made active again."""
     for agent in Agent.objects.only("mode").order_by("pk"):
         if not supervising.supervise(agent=agent, reason=reason, actor=actors.RESTORE):
-            # That supervision keeps its author, and whoever ends it must be warned too.
+            # It was already supervised. Keep that author, and add the warning for whoever ends the supervision.
             latest = ModeChange.objects.filter(agent=agent).order_by("-pk").values("pk")[:1]
             both = Concat("reason", Value(f"\n{reason}"), output_field=TextField())
             ModeChange.objects.filter(pk__in=latest).update(reason=both)
@@ -87,7 +88,7 @@ def _supervise_agents(reason: str) -> None:
 
 def _end(tx: AgentTransaction, action: Action, actor: str) -> None:
     if action.effect != Effect.WRITE:
-        states.stop(tx, action, states.RESTORED, _READ, actor=actor)
+        states.stop(tx, action, states.RESTORED, _CANCELLED_READ, actor=actor)
         return
     # It may have run at any time until now, so it counts in totals for a whole window from now.
     states.amend(action, last_attempt_at=tx.now)

@@ -3,20 +3,16 @@ from core.errors import Refusal
 from policies.models import Grant, Source
 
 
-class AlreadyRevoked(Refusal):
-    pass
-
-
 class GrantChanged(Refusal):
-    pass
+    """The grant was changed or revoked after the page was shown."""
 
 
 def revoke_grant(*, grant_id: int, actor: str, seen: str | None = None) -> tuple[Grant, Publication]:
-    """Open actions that relied on it are cancelled by the worker's recheck. `seen` is its `terms`, as shown."""
+    """The worker's recheck cancels open actions that relied on the grant. `seen` is its `terms` as displayed."""
     with editing_policy():
         grant = Grant.objects.select_related("agent", "tool").filter(pk=grant_id).first()
         if grant is None:
-            raise AlreadyRevoked("That grant was already revoked, so nothing was done.")
+            raise GrantChanged("That grant was already revoked, so nothing was done.")
         if seen not in (None, grant.terms):
             raise GrantChanged(
                 f"Nothing was revoked: the grant of {grant.tool} to {grant.agent} changed after you opened the page. "

@@ -1,29 +1,25 @@
-"""A roll-back that a person asks for from a page: it does what the page showed, and destroys nothing unasked."""
+"""Rolling the policy back to an earlier version, with confirmation of anything that this would destroy."""
 
 from dataclasses import dataclass
 
 from agents.models import Key
-from approvals.operations.applying import roll_back
-from approvals.operations.changing_policy import Publication, editing_policy
+from approvals.operations.changing_policy import Publication, editing_policy, publish
 from audit import actors
 from connectors.models import Credential
 from core.errors import Refusal
 from core.strict_json import digest
-from policies.items import items_of
-from policies.models import PolicyVersion
+from policies import rows, versions
+from policies.items import changes_between, items_of
+from policies.models import PolicyVersion, Source
 
 
-class PolicyMoved(Refusal):
-    def __init__(self, latest: PolicyVersion) -> None:
-        super().__init__(
-            f"The policy changed after you opened the page: {latest}, by {actors.name(latest.actor)}, is in force. "
-            "Check what rolling back would change now."
-        )
+class PolicyChangedMeanwhile(Refusal):
+    pass
 
 
 @dataclass
 class WouldLose(Exception):
-    """What no later roll-back could bring back."""
+    """The roll-back would destroy these for good, and the admin has not confirmed that."""
 
     open_actions: int
     keys: list[Key]
@@ -38,19 +34,26 @@ class WouldLose(Exception):
 def roll_back_as_seen(
     *, to: PolicyVersion, seen: str, accept_losses: bool, seen_losses: str | None, actor: str
 ) -> Publication:
-    """`seen` is the digest of the version in force when the person looked, and `seen_losses` that of `WouldLose`."""
+    """Publish an earlier version's content as a new version. No action, key or credential comes back.
+
+    `seen` is the digest of the version that was current when the page was shown, and `seen_losses` that of the losses.
+    """
     kept = items_of(to.document)
     with editing_policy():
         latest = PolicyVersion.objects.latest("number")
         if items_of(latest.document) == kept:
             return Publication(None, [])
         if latest.digest != seen:
-            raise PolicyMoved(latest)
+            raise PolicyChangedMeanwhile(
+                f"The policy changed after you opened the page: {latest}, by {actors.name(latest.actor)}, is in force. "
+                "Check what rolling back would change now."
+            )
         unrevoked = Key.objects.filter(revoked_at=None).select_related("agent").order_by("agent__name", "pk")
         keys = [key for key in unrevoked if ("agents", key.agent.name) not in kept]
         sealed = Credential.objects.order_by("connector__name").values_list("connector__name", flat=True)
         credentials = [name for name in sealed if ("connectors", name) not in kept]
-        publication = roll_back(to=to, actor=actor)
+        rows.write_changes(changes_between(versions.current_items(), kept))
+        publication = publish(actor=actor, source=Source.ROLLBACK)
         losses = WouldLose(publication.cancelled, keys, credentials)
         is_accepted = accept_losses and seen_losses in (None, losses.digest)
         if (publication.cancelled or keys or credentials) and not is_accepted:

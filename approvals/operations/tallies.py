@@ -1,4 +1,4 @@
-"""Checking the tallies, and mending them. Wrong ones would let an agent past a limit."""
+"""Checking and rebuilding the tallies (the stored running totals). Wrong ones would let an agent exceed a limit."""
 
 from importlib import import_module
 
@@ -16,22 +16,22 @@ _TRIGGERS = {
 
 
 def are_maintained() -> bool:
-    """A restore by hand can lose the triggers, and SQLite drops them whenever a migration rebuilds the table."""
+    """Whether the triggers exist. A manual restore can lose them, and so does an SQLite table rebuild."""
     return {name for (name,) in rows(_TRIGGERS[connection.vendor])} >= {"tally_insert", "tally_update", "tally_delete"}
 
 
-def are_right() -> bool:
-    """Reads every action, in one statement and so at one moment."""
-    due = _SQL.summed(connection.vendor, _SQL.rows(1, table="approvals_action"))
-    kept = f"SELECT {_SQL.KEY}, actions, high, low FROM approvals_tally"
+def are_correct() -> bool:
+    """Compare the tallies with the actions. It is one statement, so it sees one consistent snapshot."""
+    expected = _SQL.summed(connection.vendor, _SQL.rows(1, table="approvals_action"))
+    stored = f"SELECT {_SQL.KEY}, actions, high, low FROM approvals_tally"
     return not rows(
-        f"""SELECT 1 FROM ({kept} UNION ALL {due}) AS side GROUP BY {_SQL.KEY}, actions, high, low
+        f"""SELECT 1 FROM ({stored} UNION ALL {expected}) AS side GROUP BY {_SQL.KEY}, actions, high, low
         HAVING COUNT(*) <> 2 LIMIT 1"""
     )
 
 
 def recount() -> None:
-    """Proposals wait meanwhile."""
+    """Reinstall the triggers and rebuild the tallies. Proposals wait until this ends."""
     with write_transaction(), connection.cursor() as cursor:
         lock(policy=True)
         for statement in (*_SQL.removing(connection.vendor), *_SQL.installing(connection.vendor)):
@@ -39,6 +39,6 @@ def recount() -> None:
 
 
 def recount_if_missing() -> None:
-    """For after any migration."""
+    """Call this after any migration."""
     if not are_maintained():
         recount()

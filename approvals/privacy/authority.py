@@ -1,4 +1,4 @@
-"""Who may halt, supervise and write notes: admins, and people who can decide some of what that affects."""
+"""Who may halt, supervise and write notes: admins, and reviewers of the actions that are affected."""
 
 from functools import cached_property
 
@@ -14,18 +14,26 @@ from policies.engine.groups import groups_asked
 
 class Authority:
     def __init__(self, visibility: Visibility) -> None:
-        self._visibility, self._groups = visibility, groups_of(visibility.user)
-        is_admin = visibility.user.is_active and visibility.user.is_superuser and AUDITORS not in visibility.groups
-        self._covers_all = is_admin or DEFAULT_REVIEWERS in self._groups
+        self._visibility = visibility
 
     @cached_property
-    def _work(self) -> set[tuple[str, str]]:
-        """Each agent and tool whose actions they can be asked to decide, or are being asked to."""
+    def _groups(self) -> set[str]:
+        return groups_of(self._visibility.user)
+
+    @cached_property
+    def _covers_all(self) -> bool:
+        user = self._visibility.user
+        is_admin = user.is_active and user.is_superuser and AUDITORS not in self._visibility.groups
+        return is_admin or DEFAULT_REVIEWERS in self._groups
+
+    @cached_property
+    def _reviewable(self) -> set[tuple[str, str]]:
+        """Each (agent, tool) whose actions can be sent to this user's groups, or are pending for them now."""
         visibility, policy = self._visibility, self._visibility.policy
         if not self._groups:
             return set()
         granted = ((agent, policy.tools[tool]) for agent, tool in policy.grants if tool in visibility.tools)
-        work = {
+        reviewable = {
             (agent, tool.name)
             for agent, tool in granted
             if self._groups & tool.asks and self._groups & groups_asked(policy.document, tool.spec, [agent])
@@ -33,32 +41,29 @@ class Authority:
         pending = visibility.actions.filter(status=Status.PENDING).order_by()
         for agent, tool, needs in pending.values_list("agent__name", "tool", "requirements").distinct():
             if self._groups.intersection(Action(requirements=needs).groups):
-                work.add((agent, tool))
-        return work
+                reviewable.add((agent, tool))
+        return reviewable
 
     def may_halt(self, scope: str, name: str = "") -> bool:
-        """Supervising an agent takes the same as halting it."""
+        """Supervising an agent needs the same permission as halting it."""
         if self._covers_all:
             return True
         zones = self._visibility.policy.zones_touched
         return any(
             scope == Scope.ALL
             or name in {Scope.AGENT: [agent], Scope.TOOL: [tool]}.get(Scope(scope), zones(agent, tool))
-            for agent, tool in self._work
+            for agent, tool in self._reviewable
         )
 
     def why_not_halt(self, scope: str, name: str = "") -> str:
         if self.may_halt(scope, name):
             return ""
-        if not self._work:
+        if not self._reviewable:
             return _("No action is ever sent to a group of yours, so you cannot halt or supervise. Ask an admin.")
         return _("None of the actions that this would affect is sent to a group of yours. Ask an admin.")
 
     def why_no_note(self, action: Action) -> str:
-        if (
-            self._covers_all
-            or self._groups.intersection(action.groups)
-            or (action.agent.name, action.tool) in self._work
-        ):
+        is_asked = not self._groups.isdisjoint(action.groups)
+        if self._covers_all or is_asked or (action.agent.name, action.tool) in self._reviewable:
             return ""
         return _("Notes are for admins, and for people who decide actions like this one.")

@@ -1,4 +1,4 @@
-"""Finding sensitive values where other text repeats them: in a result, an error, a reason or a comment."""
+"""Masking sensitive values where other text repeats them: in a result, an error, a reason or a comment."""
 
 import html
 import json
@@ -12,23 +12,23 @@ from approvals.lifecycle.search_text import normalised
 
 MASK = "•••••"
 SHORTEST = 3
-"""In letters and digits. Anything shorter occurs everywhere by chance, so it is masked only at its own path."""
+"""In letters and digits. A shorter value occurs everywhere by chance, so it is masked only at its own path."""
 
-# An escape of a separator is no word. In scripts that are written without spaces, each letter is one.
+# An escaped separator is not a word. In scripts that are written without spaces, each letter is a word.
 _WORD = re.compile(
     r"\\[nrt]|%[0-7][0-9A-F]|&(?:#\w+|amp|lt|gt|quot|apos|nbsp);|([^\W_\u0e00-\u1dff\u2e80-\ud7ff]+|[^\W_])"
 )
-_MOST_STEPS = 300_000
+_MAX_STEPS = 300_000
 
 
 class Echoes:
-    """A value is repeated where whole words spell its letters and digits, whatever their case, accents and spacing.
+    """Masks each run of whole words that has a value's letters and digits, whatever the case, accents and spacing.
 
-    An agent writes both sides, so the work is bounded. Past the bound, all text is masked.
+    An agent controls both the values and the text, so the work is limited. Past the limit, all text is masked.
     """
 
     def __init__(self, values: Iterable[str]) -> None:
-        self._steps_left = _MOST_STEPS
+        self._steps_left = _MAX_STEPS
         spellings = {it for value in values for it in (value, quote(value), html.escape(value), json.dumps(value))}
         keys = {"".join(word for word, _, _ in self._words(it)) for it in spellings}
         self._keys = sorted(key for key in keys if len(key) >= SHORTEST or not key.isascii())
@@ -56,7 +56,7 @@ class Echoes:
         return "".join([*pieces, text[shown_from:]]) if self._steps_left > 0 else MASK
 
     def _words(self, text: str) -> list[tuple[str, int, int]]:
-        """Each with its start and end."""
+        """Each normalised word, with its start and end in the text."""
         words = []
         for found in _WORD.finditer(text):
             self._steps_left -= 1
@@ -67,14 +67,14 @@ class Echoes:
         return words
 
     def _longest_from(self, words: list[tuple[str, int, int]], first: int) -> int | None:
-        """The last word of the longest value that starts at this one."""
-        spelt, longest = "", None
+        """The index of the last word of the longest value that starts at word `first`."""
+        joined, longest = "", None
         for last in range(first, len(words)):
-            spelt += words[last][0]
-            place = bisect_left(self._keys, spelt)
-            if place == len(self._keys) or not self._keys[place].startswith(spelt):
+            joined += words[last][0]
+            index = bisect_left(self._keys, joined)
+            if index == len(self._keys) or not self._keys[index].startswith(joined):
                 break
             self._steps_left -= 1
-            if self._keys[place] == spelt:
+            if self._keys[index] == joined:
                 longest = last
         return longest

@@ -1,4 +1,4 @@
-"""Copies of actions for showing, without what their tool's `sensitive` names."""
+"""Copies of actions for display, in which the values that the tool lists as `sensitive` are masked."""
 
 import copy
 import re
@@ -16,23 +16,25 @@ from policies.engine.headlines import in_headline
 from policies.engine.proposals import fold
 from policies.masks import AMOUNT, Masks, stored_masks
 
-_Stage = TypeVar("_Stage", Action, Revision)
+_Version = TypeVar("_Version", Action, Revision)
 
 _SUM = re.compile(r"(?:\b[A-Z]{3} |[$€£¥₹] ?)\d+(?:[.,]\d+)*")
-_PROSE = ("explanation", "error", "message", "fault")
+_TEXT_KEYS = ("explanation", "error", "message", "fault")
 
 
 def masked(action: Action, masks: Masks | None = None) -> Action:
-    """The action itself if its tool masks nothing."""
+    """A masked copy, or the action itself if its tool masks nothing."""
     return masked_all([action], masks)[0]
 
 
 def masked_all(actions: Sequence[Action], masks: Masks | None = None) -> list[Action]:
-    """They may have been read with only a few columns, so those that need masking are read again, whole."""
+    """An action that needs masking and was loaded with only some columns is loaded again in full."""
     masks = stored_masks() if masks is None else masks
     shown = {it.pk: Masking(it, masks).action for it in actions if it.tool in masks and not it.get_deferred_fields()}
-    for some in chunks([it.pk for it in actions if it.tool in masks and it.pk not in shown], 20):
-        shown |= {it.pk: Masking(it, masks).action for it in Action.objects.select_related("agent").filter(pk__in=some)}
+    for batch in chunks([it.pk for it in actions if it.tool in masks and it.pk not in shown], 20):
+        shown |= {
+            it.pk: Masking(it, masks).action for it in Action.objects.select_related("agent").filter(pk__in=batch)
+        }
     return [shown.get(it.pk, it) for it in actions]
 
 
@@ -41,7 +43,7 @@ def without_sums(text: str) -> str:
 
 
 class Masking:
-    """Of one action: the values at its tool's paths, and every repeat of them in the rest of what it holds."""
+    """Masks one action: the values at its tool's sensitive paths, and every repeat of them in its other fields."""
 
     def __init__(self, action: Action, masks: Masks) -> None:
         self._stored, own = action, masks.get(action.tool, ())
@@ -49,19 +51,19 @@ class Masking:
 
     @cached_property
     def values(self) -> dict[str, list[Any]]:
-        """What is masked, for each path that leads to something."""
+        """The real values, for each sensitive path that has any."""
         found: dict[str, list[Any]] = {path: [] for path in self._paths}
         for path, values in found.items():
-            for whole in self._holders(path):
-                _without(whole, path.split(".")[1:], values)
+            for whole in self._roots(path):
+                _masked_at(whole, path.split(".")[1:], values)
         return {path: values for path, values in found.items() if values}
 
     @property
     def hides_any(self) -> bool:
         return bool(self.values) or (self.hides_amount and self._stored.amount is not None)
 
-    def _holders(self, path: str) -> list[Any]:
-        """Every version that the action keeps of the arguments, the facts or the result."""
+    def _roots(self, path: str) -> list[Any]:
+        """Every stored version of the arguments, the facts or the result, whichever the path starts with."""
         action, report = self._stored, self._stored.fact_report
         if path.startswith("args."):
             return [action.arguments, *(it.arguments for it in self._earlier)]
@@ -81,7 +83,7 @@ class Masking:
 
     @cached_property
     def texts(self) -> set[str]:
-        """Each masked value as text. A masked record also holds the ids that it was asked for by, and those stay."""
+        """Each masked value as text. A masked object may repeat unmasked arguments, such as an id: those stay."""
         named = [value for values in self.values.values() for value in values]
         sent_openly = {*_leaves(self._at_paths("args", self._stored.arguments)), self._stored.currency}
         alone = _leaves([value for value in named if not isinstance(value, dict)])
@@ -89,95 +91,95 @@ class Masking:
 
     @property
     def _amounts(self) -> Iterator[str]:
-        """A masked one in minor units and in major, since an agent and a receiver may each use either."""
-        stages: list[Action | Revision] = [self._stored, *self._earlier] if self.hides_amount else []
-        for stage in stages:
-            if stage.amount is not None:
-                yield from (str(stage.amount), f"{major(stage.amount, stage.currency).normalize():f}")
+        """A masked amount in both minor and major units, since an agent and a receiver may each use either."""
+        versions: list[Action | Revision] = [self._stored, *self._earlier] if self.hides_amount else []
+        for version in versions:
+            if version.amount is not None:
+                yield from (str(version.amount), f"{major(version.amount, version.currency).normalize():f}")
 
     @cached_property
-    def _echoes(self) -> Echoes:
+    def _masker(self) -> Echoes:
         return Echoes(self.texts)
 
     def text(self, text: str) -> str:
-        """Anything that was written about the action, such as a note."""
+        """Mask any text about the action, such as a note."""
         if not self.hides_any:
             return text
-        return self._echoes.in_text(without_sums(text) if self.hides_amount else text)
+        return self._masker.in_text(without_sums(text) if self.hides_amount else text)
 
     @cached_property
     def action(self) -> Action:
         if not self.hides_any:
             return self._stored
-        action, report = self._stage(self._stored), self._stored.fact_report
+        action, report = self._masked_version(self._stored), self._stored.fact_report
         action.facts = self._value("facts", action.facts)
         action.result, action.whole_result = (self._value("result", it) for it in (action.result, action.whole_result))
         action.reason, action.comment = self.text(action.reason), self.text(action.comment)
         action.receipt = action.receipt and self.text(action.receipt)
-        action.error = action.error and self._prose(action.error)
-        action.reasons, action.trace = [*map(self._prose, action.reasons)], [*map(self._prose, action.trace)]
-        action.fact_report = self._prose(report) | {
-            key: self._report(key, report[key]) for key in report.keys() - _PROSE
+        action.error = action.error and self._mask_texts(action.error)
+        action.reasons, action.trace = [*map(self._mask_texts, action.reasons)], [*map(self._mask_texts, action.trace)]
+        action.fact_report = self._mask_texts(report) | {
+            key: self._report(key, report[key]) for key in report.keys() - _TEXT_KEYS
         }
         return action
 
     @property
     def revisions(self) -> list[Revision]:
-        return [self._stage(it) for it in self._earlier] if self.hides_any else self._earlier
+        return [self._masked_version(it) for it in self._earlier] if self.hides_any else self._earlier
 
     @property
     def edited_names(self) -> list[list[str]]:
-        """For each earlier revision, the arguments that its edit changed, which masked copies cannot tell."""
-        stages = [it.arguments for it in self._earlier] + [self._stored.arguments]
-        return [changed_names(old, new) for old, new in pairwise(stages)]
+        """For each earlier revision, the arguments that its edit changed. Masked copies would hide the difference."""
+        versions = [it.arguments for it in self._earlier] + [self._stored.arguments]
+        return [changed_names(old, new) for old, new in pairwise(versions)]
 
-    def _stage(self, stored: _Stage) -> _Stage:
-        """What an action and its earlier revisions both have."""
-        stage = copy.copy(stored)
-        vars(stage)["save"] = _refuse_to_save
+    def _masked_version(self, stored: _Version) -> _Version:
+        """A copy, masked in the fields that an action and its earlier revisions have in common."""
+        version = copy.copy(stored)
+        vars(version)["save"] = _refuse_to_save
         hidden = set(self._in_headlines)
         if stored.subject and stored.subject in {fold(text).strip(" ") for text in self.texts}:
             hidden.add(in_headline(stored.subject))
-            stage.subject = MASK
+            version.subject = MASK
         if self.hides_amount and stored.amount is not None:
             hidden.add(format_money(stored.amount, stored.currency))
-            stage.amount = None
-        own_amount = stage.amount is not None and format_money(stage.amount, stage.currency)
-        stage.headline = [
+            version.amount = None
+        own_amount = version.amount is not None and format_money(version.amount, version.currency)
+        version.headline = [
             part if index % 2 == 0 or part == own_amount else MASK if part in hidden else self.text(part)
             for index, part in enumerate(stored.headline)
         ]
-        stage.arguments = self._value("args", stored.arguments)
-        return stage
+        version.arguments = self._value("args", stored.arguments)
+        return version
 
     @cached_property
     def _in_headlines(self) -> set[str]:
-        """A headline cuts values short, so these are compared as it would write them, with all that holds them."""
+        """The masked values and their parent objects as a headline writes them, since it truncates long values."""
         found: list[Any] = []
         for path in self.values:
             names = path.split(".")[1:]
-            for whole in () if path.startswith("result.") else self._holders(path):
+            for whole in () if path.startswith("result.") else self._roots(path):
                 for length in range(1, len(names)):
-                    _without(whole, names[:length], found)
+                    _masked_at(whole, names[:length], found)
         return {*map(in_headline, [*found, *_nodes(list(self.values.values()))])}
 
     def _at_paths(self, root: str, value: Any) -> Any:
         for path in self._paths:
             if path.startswith(f"{root}."):
-                value = _without(value, path.split(".")[1:], [])
+                value = _masked_at(value, path.split(".")[1:], [])
         return value
 
     def _value(self, root: str, value: Any) -> Any:
-        return self._echoes.in_value(self._at_paths(root, value))
+        return self._masker.in_value(self._at_paths(root, value))
 
-    def _prose(self, entry: dict[str, Any]) -> dict[str, Any]:
-        """A verdict, a reason or an error. Its codes stay."""
+    def _mask_texts(self, entry: dict[str, Any]) -> dict[str, Any]:
+        """Mask the text of a verdict, a reason or an error. Its codes stay."""
         kept = {key: it for key, it in entry.items() if not (self.hides_amount and key == "figures")}
-        return kept | {key: self.text(entry[key]) for key in _PROSE if entry.get(key)}
+        return kept | {key: self.text(entry[key]) for key in _TEXT_KEYS if entry.get(key)}
 
     def _report(self, key: str, part: Any) -> Any:
         if key == "last_check":
-            return self._prose(part) | {"answer": self._value("result", part.get("answer"))}
+            return self._mask_texts(part) | {"answer": self._value("result", part.get("answer"))}
         if key == "changes":
             return [it | {when: self._changed(it["path"], it[when]) for when in it.keys() - {"path"}} for it in part]
         return self._value("facts", part)
@@ -186,14 +188,14 @@ class Masking:
         shown = self._at_paths("facts", _nested(path, value))
         for name in path.split(".")[1:]:
             shown = shown[name] if isinstance(shown, dict) else shown
-        return self._echoes.in_value(shown)
+        return self._masker.in_value(shown)
 
 
-def _without(value: Any, names: Sequence[str], taken: list[Any]) -> Any:
-    """A copy that is masked at the path. What was there is added to `taken`.
+def _masked_at(value: Any, names: Sequence[str], taken: list[Any]) -> Any:
+    """A copy that is masked at the path. The real values are appended to `taken`.
 
-    A path applies to each entry of a list that it passes through, unless a number picks one. Text that stands where
-    the path goes on, such as a body that was cut short, may hold anything, and is masked whole.
+    A path applies to each entry of a list that it passes through, unless a number picks one. A string in the middle
+    of the path, such as a truncated body, may hold anything, so all of it is masked.
     """
     if value in (None, "", [], {}):
         return value
@@ -201,16 +203,16 @@ def _without(value: Any, names: Sequence[str], taken: list[Any]) -> Any:
         taken.append(value)
         return MASK
     if isinstance(value, list) and names[0].isdecimal():
-        return [_without(it, names[1:], taken) if index == int(names[0]) else it for index, it in enumerate(value)]
+        return [_masked_at(it, names[1:], taken) if index == int(names[0]) else it for index, it in enumerate(value)]
     if isinstance(value, list):
-        return [_without(item, names, taken) for item in value]
+        return [_masked_at(item, names, taken) for item in value]
     if not isinstance(value, dict):
         return value
     # `_nested` writes a list's entry under its number.
     return {
-        name: _without(item, names[1:], taken)
+        name: _masked_at(item, names[1:], taken)
         if name == names[0]
-        else _without(item, names, taken)
+        else _masked_at(item, names, taken)
         if name.isdecimal()
         else item
         for name, item in value.items()

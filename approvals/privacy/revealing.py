@@ -1,4 +1,4 @@
-"""Showing one masked value, on the record."""
+"""Revealing one masked value, and recording that in the audit log."""
 
 from typing import Any
 
@@ -15,12 +15,12 @@ from core.locks import write_transaction
 
 
 def may_reveal(visibility: Visibility, action: Action) -> bool:
-    """Whoever must settle an unknown outcome has to know what to look for at the receiver."""
+    """Whoever settles an unknown outcome may too, since they must know what to look for at the receiver."""
     return visibility.may_reveal or (action.status == Status.UNKNOWN and not why_not_loosen(action, visibility.user))
 
 
 def reveal(*, visibility: Visibility, action: Action, path: str) -> list[Any]:
-    """Each value that the path leads to, once. The event is committed before anything is returned."""
+    """The distinct values at the path. The audit event is committed before anything is returned."""
     if not may_reveal(visibility, action):
         raise NotEligible(_("Only an admin or an auditor can reveal a masked value."))
     if not (values := Masking(action, visibility.masks).values.get(path)):

@@ -25,14 +25,14 @@ _UNFINISHED = (*OPEN, Status.UNKNOWN)
 
 
 class Visibility:
-    """It lasts for one request or one message, and remembers what it has read."""
+    """Use one for a single request or message, since it caches what it reads."""
 
     def __init__(self, user: User, policy: Policy | None = None) -> None:
         self.user, self._policy = user, policy
 
     @classmethod
     def of_command_line(cls) -> Self:
-        """It sees what an admin does, and decides nothing."""
+        """Sees everything that an admin does, and is in no group."""
         visibility = cls(User(is_superuser=True))
         visibility.groups = frozenset()
         return visibility
@@ -51,14 +51,14 @@ class Visibility:
 
     @property
     def key(self) -> Hashable:
-        """The same for people who see the same."""
+        """Equal for people who see the same things."""
         return self.sees_all, self.groups
 
     # Actions.
 
     @cached_property
     def tools(self) -> set[str]:
-        """Those of the policy whose actions they all see."""
+        """The tools of the current policy for which this person sees every action."""
         return {name for name, tool in self.policy.tools.items() if self.sees_all or self.groups & tool.seen_by}
 
     def sees_tool(self, name: str) -> bool:
@@ -66,7 +66,7 @@ class Visibility:
 
     @cached_property
     def condition(self) -> Q:
-        """A group that an earlier policy asked keeps an action until nothing is left to do about it."""
+        """The filter for visible actions. A group that an earlier policy asked sees an action until it is resolved."""
         if self.sees_all:
             return Q()
         by_tool, unfinished = Q(tool__in=self.tools), Q(status__in=_UNFINISHED) | Q(needs_attention=True)
@@ -93,7 +93,7 @@ class Visibility:
 
     @property
     def masked_amounts(self) -> list[str]:
-        """The tools whose amounts no sum may include, since a sum of one action is its amount."""
+        """The tools whose amounts must be left out of sums, since the sum of one action would reveal its amount."""
         return sorted(tool for tool, paths in self.masks.items() if AMOUNT in paths and self.sees_tool(tool))
 
     @property
@@ -109,14 +109,14 @@ class Visibility:
         return Masking(action, self.masks if action.tool in self.masks and not self.can_decide(action) else {})
 
     def shown(self, actions: Iterable[Action]) -> list[Action]:
-        """As this person may read them. Anything that a page takes from an action comes from these copies."""
+        """The actions, masked for this person. A page must take everything that it displays from these copies."""
         actions = list(actions)
         hidden = [it for it in actions if it.tool in self.masks and not self.can_decide(it)]
         copies = {it.pk: it for it in masked_all(hidden, self.masks)} if hidden else {}
         return [copies.get(it.pk, it) for it in actions]
 
     def lines(self, action_ids: Sequence[Any]) -> list[Action]:
-        """Those of them that they see, as shown in a list, oldest first."""
+        """The visible actions among these, masked and with only the columns that a list needs, oldest first."""
         return self.shown(in_brief(self.actions.filter(pk__in=action_ids)).order_by("created_at", "pk"))
 
     # Agents and halts.
@@ -127,7 +127,7 @@ class Visibility:
 
     @cached_property
     def _agent_names(self) -> set[str]:
-        """Those that can propose something that they see, or have."""
+        """The agents that can propose, or have proposed, something that this person sees."""
         have = Agent.objects.filter(Exists(self.actions.filter(agent=OuterRef("pk")))).values_list("name", flat=True)
         return {*have, *(agent for agent, tool in self.policy.grants if tool in self.tools)}
 
@@ -135,7 +135,7 @@ class Visibility:
         return self.sees_all or name in self._agent_names
 
     def sees_all_of(self, agent: str) -> bool:
-        """Whether they see every tool that it can propose, and so may read what is said of it as a whole."""
+        """Whether this person sees every tool that the agent can propose, and so may read text about the agent."""
         if self.sees_all:
             return True
         grants = self.policy.agents[agent].grants if agent in self.policy.agents else []
@@ -143,7 +143,7 @@ class Visibility:
 
     @cached_property
     def halts(self) -> QuerySet[Halt]:
-        """Those that cover something that they see."""
+        """The halts that cover something that this person sees."""
         if self.sees_all or not self.sees_any:
             return Halt.objects.all() if self.sees_all else Halt.objects.none()
         zones = {agent.zone for agent in self.agents} | {self.policy.tools[it].connector.zone for it in self.tools}
@@ -157,7 +157,7 @@ class Visibility:
         return self.with_reason(halt, halt.name) if halt.scope == Scope.AGENT else halt
 
     def with_reason(self, record: _Reasoned, agent: str) -> _Reasoned:
-        """Why an agent was halted or supervised may be about any of its tools."""
+        """Hide the reason for a halt or a supervision if it may be about a tool that this person does not see."""
         if self.sees_all_of(agent):
             return record
         shown = copy(record)
@@ -168,6 +168,6 @@ class Visibility:
 
 
 def in_brief(actions: QuerySet[Action]) -> QuerySet[Action]:
-    """Enough of each for a line in a list, and to tell who can decide it."""
+    """Load only the columns that a list row and `can_decide` need."""
     shown = ("headline", "tool", "status", "amount", "currency", "subject", "created_at", "agent__name")
     return actions.select_related("agent").only(*shown, "requirements", "judged_at", "expires_at")

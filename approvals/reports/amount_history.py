@@ -19,7 +19,7 @@ class Decided(Enum):
 
 
 def past_amounts(tool: str, now: datetime) -> dict[str, list[tuple[int, Decided]]]:
-    """By currency, in minor units."""
+    """The amounts in minor units, by currency."""
     recent = Action.objects.filter(tool=tool, created_at__gt=now - SPAN, amount__isnull=False).order_by("-created_at")
     found = defaultdict(list)
     for row in recent.values_list("currency", "amount", "status", "reviewed", "denied_at", named=True)[:MOST_ACTIONS]:

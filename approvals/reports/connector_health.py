@@ -1,4 +1,4 @@
-"""Which connectors are holding work back, for people."""
+"""The connectors whose circuit breakers are open, for display."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -17,7 +17,7 @@ class FailingConnector:
 
 
 def failing_connectors(visibility: Visibility | None = None) -> list[FailingConnector]:
-    """All of them, for an admin, or those of the tools that one person sees."""
+    """Those of the tools that this person sees. With no `visibility`, all of them."""
     if not Breaker.objects.exists():
         return []
     visibility = visibility or Visibility.of_command_line()

@@ -1,4 +1,4 @@
-"""Floods: one agent's pending actions on one tool, once they have come in a burst."""
+"""Floods: pending actions of one agent on one tool that arrived in a burst. The queue shows each as one row."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ from approvals.models import Action, Status
 from approvals.privacy.visibility import Visibility, in_brief
 
 _OUTLIER_FACTOR = 3
-_MOST_OUTLIERS = 5
+_MAX_OUTLIERS = 5
 
 
 @dataclass
@@ -40,7 +40,7 @@ class Flood:
 
 
 def floods(visibility: Visibility) -> list[Flood]:
-    """A burst stays folded, however long it waits, until one of it is left. Always two statements."""
+    """A burst stays a flood, however old, until only one of its actions is pending. At most two queries."""
     groups = visibility.actions.filter(status=Status.PENDING).values_list("agent_id", "agent__name", "tool", "currency")
     sums = groups.annotate(count=Count("*"), total=SafeSum("amount"), first=Min("created_at"), last=Max("created_at"))
     found: dict[tuple[int, str], Flood] = {}
@@ -56,7 +56,7 @@ def floods(visibility: Visibility) -> list[Flood]:
 
 
 def _bursting(tools: set[str], arrivals: list[datetime]) -> set[tuple[int, str]]:
-    """The agents and tools with a pending action that came in a burst, counting those that waited with it."""
+    """Each (agent, tool) with a pending action from a burst. Decided actions count if they were pending with it."""
     first, last, window, count = min(arrivals), max(arrivals), settings.FLOOD_WINDOW, settings.FLOOD_COUNT
     is_pending = Q(status=Status.PENDING)
     was_pending = Q(tool__in=tools, decided_at__gte=first, created_at__range=(first - window, last + window))
@@ -97,11 +97,11 @@ def spreads_of(flood: Flood) -> list[Spread]:
     return [Spread(currency, amounts[currency]) for currency in sorted(amounts)]
 
 
-def outliers_of(flood: Flood, spreads: list[Spread]) -> list[Action]:
-    """The amounts furthest from the median, if more than three times it or less than a third."""
-    medians, far = {spread.currency: spread.median for spread in spreads}, Q(pk=None)
+def outliers_of(flood: Flood, distributions: list[Spread]) -> list[Action]:
+    """The actions furthest from the median amount, among those over three times it or under a third of it."""
+    medians, far = {distribution.currency: distribution.median for distribution in distributions}, Q(pk=None)
     for currency, median in medians.items():
         far |= Q(Q(amount__gt=median * _OUTLIER_FACTOR) | Q(amount__lt=median / _OUTLIER_FACTOR), currency=currency)
     odd = in_brief(flood.actions.filter(far))
     furthest = sorted(odd, key=lambda it: -abs((it.amount or 0) - medians[it.currency]))
-    return flood.visibility.shown(furthest[:_MOST_OUTLIERS])
+    return flood.visibility.shown(furthest[:_MAX_OUTLIERS])

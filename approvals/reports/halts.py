@@ -1,4 +1,4 @@
-"""What a halt did, and what it still holds."""
+"""What a halt stopped, and which actions it still blocks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,14 +21,14 @@ MOST_LISTED = 50
 
 
 def halted_among(action_ids: Sequence[str]) -> list[str]:
-    """The pending ones that tell their agent of a halt."""
+    """The pending actions among these whose reasons say that they are halted."""
     if not Halt.objects.filter(lifted_at=None).exists():
         return []
     pending = Action.objects.filter(status=Status.PENDING).values_list("pk", "reasons")
     return [
         str(action_id)
-        for some in chunks(action_ids)
-        for action_id, reasons in pending.filter(pk__in=some)
+        for batch in chunks(action_ids)
+        for action_id, reasons in pending.filter(pk__in=batch)
         if says_halted(reasons)
     ]
 
@@ -38,7 +38,7 @@ def _tools_in(zone: str) -> list[str]:
 
 
 def covered_by(halt: Halt) -> QuerySet[Action]:
-    """By the zones of the policy in force."""
+    """The actions in the halt's scope, using the zones of the current policy."""
     if halt.scope == Scope.ZONE:
         return Action.objects.filter(Q(agent__zone=halt.name) | Q(tool__in=_tools_in(halt.name)))
     named: dict[str, Q] = {Scope.AGENT: Q(agent__name=halt.name), Scope.TOOL: Q(tool=halt.name), Scope.ALL: Q()}
@@ -46,7 +46,7 @@ def covered_by(halt: Halt) -> QuerySet[Action]:
 
 
 @dataclass(frozen=True)
-class Some:
+class ActionList:
     ids: Sequence[Any]
     visibility: Visibility
 
@@ -69,48 +69,48 @@ class HaltReport:
     visibility: Visibility
 
     @cached_property
-    def _passes(self) -> list[dict[str, Any]]:
-        """One for each time that it was asked for, and went round the agents."""
+    def _attempts(self) -> list[dict[str, Any]]:
+        """The event data of each attempt to lock every agent. Repeating a halt makes another attempt."""
         events = Event.objects.filter(chain=ADMINISTRATION, kind=REACHED).order_by("seq")
         return [data for data in events.values_list("data", flat=True) if data["halt"] == self.halt.pk]
 
     @property
     def is_confirmed(self) -> bool:
-        return bool(self._passes) and not self._missed
+        return bool(self._attempts) and not self._missed
 
     @cached_property
     def _missed(self) -> set[int]:
-        """The agents that every pass found busy."""
-        return set.intersection(*(set(it["unreached"]) for it in self._passes)) if self._passes else set()
+        """The agents that were busy in every attempt."""
+        return set.intersection(*(set(it["unreached"]) for it in self._attempts)) if self._attempts else set()
 
     @cached_property
     def unreached(self) -> list[Agent]:
         return list(self.visibility.agents.filter(pk__in=self._missed))
 
-    def _some(self, actions: QuerySet[Action]) -> Some:
+    def _list(self, actions: QuerySet[Action]) -> ActionList:
         seen = actions.filter(self.visibility.condition).order_by("created_at", "pk")
-        return Some(list(seen.values_list("pk", flat=True)), self.visibility)
+        return ActionList(list(seen.values_list("pk", flat=True)), self.visibility)
 
     @cached_property
-    def in_flight(self) -> Some:
-        """The calls that had started, as they stand now."""
-        return self._some(Action.objects.filter(pk__in={pk for it in self._passes for pk in it["in_flight"]}))
+    def in_flight(self) -> ActionList:
+        """The calls that had already started, with their current status."""
+        return self._list(Action.objects.filter(pk__in={pk for it in self._attempts for pk in it["in_flight"]}))
 
     @cached_property
-    def stopped(self) -> Some:
-        """Also those that a worker met first, and stopped at its recheck."""
+    def stopped(self) -> ActionList:
+        """The actions that the halt ended, including those that a worker's recheck ended first."""
         endings = (Status.CANCELLED, Status.UNKNOWN)
         ended = covered_by(self.halt).filter(status__in=endings, ended_at__gte=self.halt.created_at)
-        # These two change no result. With them, an index finds what ended since the halt.
+        # These two conditions do not change the result. They let the query use an index.
         ended = ended.filter(agent__in=list(Agent.objects.all()), updated_at__gte=self.halt.created_at)
         if self.halt.lifted_at:
             ended = ended.filter(ended_at__lte=self.halt.lifted_at)
         rows = sorted(ended.filter(self.visibility.condition).values_list("created_at", "pk", "reasons"))
-        return Some([action_id for _, action_id, reasons in rows if says_halted(reasons)], self.visibility)
+        return ActionList([action_id for _, action_id, reasons in rows if says_halted(reasons)], self.visibility)
 
     @cached_property
-    def pending(self) -> Some:
-        return self._some(covered_by(self.halt).filter(status=Status.PENDING))
+    def pending(self) -> ActionList:
+        return self._list(covered_by(self.halt).filter(status=Status.PENDING))
 
     @cached_property
     def others(self) -> list[Halt]:
@@ -118,7 +118,7 @@ class HaltReport:
 
     @cached_property
     def supervised(self) -> list[Agent]:
-        """The agents that it covers whose writes wait for a person even without it."""
+        """The agents in its scope that are supervised, so that their writes need a review even after it is lifted."""
         agents, name = self.visibility.agents.filter(active=True, mode=Mode.SUPERVISED), self.halt.name
         named: dict[str, Q] = {
             Scope.AGENT: Q(name=name),

@@ -1,4 +1,4 @@
-"""What each agent is granted, set against what it uses. The number of queries does not grow with the fleet."""
+"""Each agent's grants, compared with what it uses. The number of queries does not grow with the number of agents."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -20,30 +20,30 @@ _MOST_VERSIONS = 200
 class GrantUse:
     grant: Grant
     last_used: datetime | None
-    """The latest proposal, whatever became of it."""
+    """The time of the latest proposal, whatever its outcome."""
     is_idle: bool
     obstacle: str
-    """Why the grant gives nothing now, if that is so."""
+    """Why the grant cannot be used now, or empty."""
 
 
 @dataclass(frozen=True)
-class Permissions:
+class AgentPermissions:
     agent: Agent
     grants: list[GrantUse]
     growth: list[tuple[datetime, int]]
-    """The number of its grants, from each time that this changed."""
+    """Each time at which the number of its grants changed, with the new number."""
     private: list[str]
     untrusted: list[str]
     outward: list[str]
 
     @property
     def could_leak(self) -> bool:
-        """Whoever writes the untrusted text could steer it into sending the private data out."""
+        """Whether prompt injection in the untrusted text could make the agent send the private data out."""
         return bool(self.private and self.untrusted and self.outward)
 
 
-def permissions(now: datetime) -> list[Permissions]:
-    """Of every agent that is not retired."""
+def permissions(now: datetime) -> list[AgentPermissions]:
+    """One for each active agent."""
     policy, growth = current_policy(), _growth()
     last_uses = _last_uses()
     uses = defaultdict(list)
@@ -55,21 +55,18 @@ def permissions(now: datetime) -> list[Permissions]:
     found = []
     for agent in Agent.objects.filter(active=True).select_related("owner"):
         tools = [tool.spec for tool in reachable_tools(policy, agent.name, now)]
-        found.append(
-            Permissions(
-                agent,
-                uses[agent.pk],
-                growth[agent.name],
-                private=[tool.name for tool in tools if "private" in tool.labels],
-                untrusted=[tool.name for tool in tools if "untrusted" in tool.labels],
-                outward=[tool.name for tool in tools if tool.effect == "write"],
-            )
-        )
+        private = [tool.name for tool in tools if "private" in tool.labels]
+        untrusted = [tool.name for tool in tools if "untrusted" in tool.labels]
+        outward = [tool.name for tool in tools if tool.effect == "write"]
+        found.append(AgentPermissions(agent, uses[agent.pk], growth[agent.name], private, untrusted, outward))
     return found
 
 
 def _last_uses() -> dict[int, datetime | None]:
-    """By grant. The index is by ending: what was proposed after the last to end is open, or ended after that."""
+    """The time of each grant's latest proposal.
+
+    The index is on `ended_at`. Anything proposed after the last action to end is still open, or ended after that.
+    """
     own = Action.objects.filter(agent=OuterRef("agent"), tool=OuterRef("tool__name"))
     last_to_end = own.filter(ended_at__isnull=False).order_by("-ended_at").values("created_at")[:1]
     ended, still_open = (

@@ -1,4 +1,4 @@
-"""Reading actions."""
+"""Queries for the API: a caller's tools, and pages of actions."""
 
 import base64
 from collections.abc import Sequence
@@ -35,8 +35,8 @@ def finished_among(action_ids: Sequence[str]) -> list[str]:
     return [action_id for some in chunks(action_ids) for action_id in statements.finished(some)]
 
 
-def past(actions: QuerySet[_Row], cursor: str, *, key: str = "pk") -> QuerySet[_Row]:
-    """Those on the cursor's page and later ones. `key` is the column with the action's id."""
+def from_cursor(actions: QuerySet[_Row], cursor: str, *, key: str = "pk") -> QuerySet[_Row]:
+    """The rows from the cursor's page onward. `key` is the column with the action's id."""
     if not cursor:
         return actions
     created_at, action_id = _position(cursor)
@@ -44,8 +44,8 @@ def past(actions: QuerySet[_Row], cursor: str, *, key: str = "pk") -> QuerySet[_
 
 
 def newest_first(actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
-    """One page, and the cursor of the next. What arrives meanwhile shifts nothing."""
-    page = list(past(actions, cursor).order_by("-created_at", "-pk")[: size + 1])
+    """One page, and the cursor of the next. New actions do not shift later pages."""
+    page = list(from_cursor(actions, cursor).order_by("-created_at", "-pk")[: size + 1])
     if len(page) <= size:
         return page, None
     return page[:size], cursor_after(page[size - 1])

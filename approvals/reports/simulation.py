@@ -1,4 +1,4 @@
-"""What would become of a proposal if it were made now. It only reads: no lock, no record, no call."""
+"""What would happen to a proposal if it were made now. It takes no lock, stores nothing and calls nothing."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -22,10 +22,10 @@ from policies.engine.verdicts import Decision
 
 
 @dataclass(frozen=True)
-class Refused:
+class SimulatedRefusal:
     refusal: Refusal
     causes: list[str]
-    """For people."""
+    """Explanations for the admin."""
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,10 @@ class Judged:
     decision: Decision
     labels: Sequence[str]
     is_new_token: bool
-    """Where each token has a context of its own, the proposal is judged as the first of a new one."""
+    """True if the agent's context is per token. The proposal is then judged as the first of a new token."""
 
 
-Simulation = Refused | Judged
+Simulation = SimulatedRefusal | Judged
 
 
 def simulate(
@@ -54,20 +54,19 @@ def simulate(
 ) -> Simulation:
     """`labels` are added to the live context. Raises `UnusableValue` if the tool needs more of `facts`."""
     if halt := halt_covering(live_halts(), policy, agent=agent, tool=tool):
-        return Refused(Halted(), [f"There is a halt on {halt}: {halt.reason}"])
+        return SimulatedRefusal(Halted(), [f"There is a halt on {halt}: {halt.reason}"])
     try:
         proposal = validate_proposal(policy, agent=agent, tool=tool, arguments=arguments, reason=reason, now=now)
     except NotGranted as refusal:
-        return Refused(refusal, [refusal.cause])
+        return SimulatedRefusal(refusal, [refusal.cause])
     except ToolNeedsCorrection as refusal:
-        return Refused(refusal, [refusal.message])
+        return SimulatedRefusal(refusal, [refusal.message])
     except InvalidArguments as refusal:
-        return Refused(refusal, [f"{place}: {detail}" for place, detail in refusal.errors])
+        return SimulatedRefusal(refusal, [f"{path}: {detail}" for path, detail in refusal.errors])
     compiled = policy.tools[tool]
     if compiled.spec.facts:
-        proposal = with_facts(
-            compiled, proposal, {name: kept(facts[name]) for name in facts.keys() & compiled.spec.facts}
-        )
+        known = {name: kept(facts[name]) for name in facts.keys() & compiled.spec.facts}
+        proposal = with_facts(compiled, proposal, known)
     row, is_new_token = agent_named(agent), policy.agents[agent].context == "token"
     live = Context() if is_new_token else context_of(policy, row, None, ("labels", "actions"), now)
     context = replace(live, labels=sorted({*live.labels, *labels}))

@@ -29,11 +29,11 @@ _UNREADABLE = "Its content, or that of its events, is not in a form that Secondk
 _CHANGED = "Its content is not what the log recorded."
 
 
-def verify(witness: CheckpointSet | None = None) -> AuditReport:
+def verify(checkpoint_set: CheckpointSet | None = None) -> AuditReport:
     report = verify_chains()
-    if witness:
-        report.checkpoints = witness.count
-        report.faults += witness.faults()
+    if checkpoint_set:
+        report.checkpoints = checkpoint_set.count
+        report.faults += checkpoint_set.faults()
     suspects = []
     for chunk in in_chunks(Action.objects.order_by("pk"), Cast("pk", TextField())):
         report.actions += len(chunk)
@@ -41,7 +41,7 @@ def verify(witness: CheckpointSet | None = None) -> AuditReport:
         suspects += list(faults_in([action for _, action in chunk if action]))
     report.faults += [Fault(f"action {pk}", detail) for pk in suspects if (detail := verify_under_lock(pk))]
     report.faults += [*_missing_actions(), *_changed_versions(), *_unrecorded_keys()]
-    if not tallies.are_right():
+    if not tallies.are_correct():
         report.faults.append(Fault("totals", "They are not the sums of the actions. Run: secondkey migrate --recount"))
     return report
 
@@ -53,15 +53,15 @@ def _as_id(key: str) -> str:
 
 
 def faults_in(actions: Sequence[Action]) -> dict[UUID, str]:
-    """Those that the log does not bear out. Exact only under their agent's lock."""
-    stories: dict[UUID | None, list[Event]] = defaultdict(list)
+    """The fault of each action that does not match the audit log. Exact only under the agent's lock."""
+    events: dict[UUID | None, list[Event]] = defaultdict(list)
     try:
         with decoding():
             for event in Event.objects.filter(action_id__in=[action.pk for action in actions]).order_by("seq"):
-                stories[event.action_id].append(event)
+                events[event.action_id].append(event)
             prefetch_related_objects([it for it in actions if it.erased_at], "earlier_revisions", "reviews", "notes")
             prefetch_related_objects([it for it in actions if it.revision != 1], "earlier_revisions")
-        return {action.pk: detail for action in actions if (detail := _fault_in(action, stories[action.pk]))}
+        return {action.pk: detail for action in actions if (detail := _fault_in(action, events[action.pk]))}
     except CORRUPT_ROW_ERRORS:
         if len(actions) == 1:
             return {actions[0].pk: _UNREADABLE}
@@ -69,7 +69,7 @@ def faults_in(actions: Sequence[Action]) -> dict[UUID, str]:
 
 
 def verify_under_lock(action_id: UUID) -> str:
-    """Under the lock, in case it only moved on between two reads."""
+    """Check one action again under its agent's lock, since it may only have changed state between two reads."""
     stored = Action.objects.filter(pk=action_id)
     with write_transaction():
         agent_id = stored.values_list("agent_id", flat=True).first()
@@ -77,15 +77,15 @@ def verify_under_lock(action_id: UUID) -> str:
         return faults_in(list(stored)).get(action_id, "")
 
 
-def _fault_in(action: Action, story: Sequence[Event]) -> str:
-    if not story or story[0].kind != "action.proposed":
+def _fault_in(action: Action, events: Sequence[Event]) -> str:
+    if not events or events[0].kind != "action.proposed":
         return "No event records its proposal."
-    last = story[-1]
+    last = events[-1]
     if action.digest != last.data["digest"]:
         return _CHANGED
-    if fault := _fault_in_content(action, story):
+    if fault := _fault_in_content(action, events):
         return fault
-    for before, event in pairwise(story):
+    for before, event in pairwise(events):
         status, following, cause = before.data["status"], event.data["status"], event.data.get("cause", "")
         if status != following and not can_follow(status, following, cause):
             return f"It went from {status} to {following}, with no event for the step between."
@@ -100,22 +100,22 @@ def _was_restored(after: Event, before: Event) -> bool:
     return Event.objects.filter(chain=ADMINISTRATION, kind=RESTORE, pk__gt=after.pk, pk__lt=before.pk).exists()
 
 
-def _fault_in_content(action: Action, story: Sequence[Event]) -> str:
-    erasure = next((event for event in story if event.kind == ERASED), None)
+def _fault_in_content(action: Action, events: Sequence[Event]) -> str:
+    erasure = next((event for event in events if event.kind == ERASED), None)
     if erasure is None:
         if action.erased_at:
             return "It is marked as erased, but no event records an erasure."
-        terms = [event.data["terms"] for event in story if event.kind in JUDGEMENTS][-1]
+        terms = [event.data["terms"] for event in events if event.kind in JUDGEMENTS][-1]
         if (action.computed_digest(), action.terms_digest()) != (action.digest, terms):
             return _CHANGED
-        return _fault_in_revisions(action, story)
+        return _fault_in_revisions(action, events)
     if action.erased_at != erasure.at or not is_blank(action):
         return f"It is not blank, as the erasure at {erasure} left it."
     return "" if tombstone_digest(action) == erasure.data["remains"] else _CHANGED
 
 
-def _fault_in_revisions(action: Action, story: Sequence[Event]) -> str:
-    recorded = [before.data["digest"] for before, event in pairwise(story) if event.kind == "action.edited"]
+def _fault_in_revisions(action: Action, events: Sequence[Event]) -> str:
+    recorded = [before.data["digest"] for before, event in pairwise(events) if event.kind == "action.edited"]
     stored, earlier = [], copy(action)
     for revision in action.earlier_revisions.all() if recorded else ():
         earlier.revision, earlier.arguments = revision.number, revision.arguments

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from approvals.reports.backtests import replay
-from approvals.reports.backtests.reports import BacktestReport, Shift
+from approvals.reports.backtests.reports import BacktestReport, OutcomeChange
 from core import clock, money
 from core.errors import Refusal
 from core.text import plural, visible
@@ -29,7 +29,7 @@ _MOST_PRINTED = 20
 
 
 def _policy(options: Namespace) -> Policy:
-    """What `apply` would put in force."""
+    """The policy that `apply` would publish."""
     if options.file is None:
         return current_policy()
     file = load_file(options.file)
@@ -59,8 +59,10 @@ def backtest(options: Namespace) -> None:
 
 
 def _report_as_json(report: BacktestReport) -> dict[str, Any]:
-    def listed(shifts: list[Shift]) -> list[dict[str, Any]]:
-        return [asdict(it) | {"headline": "".join(it.headline), "judged_at": it.judged_at.isoformat()} for it in shifts]
+    def listed(changes: list[OutcomeChange]) -> list[dict[str, Any]]:
+        return [
+            asdict(it) | {"headline": "".join(it.headline), "judged_at": it.judged_at.isoformat()} for it in changes
+        ]
 
     counts = ("replayed", "changed", "reviews_before", "reviews_saved", "reviews_added", "lacking_facts", "erased")
     return {
@@ -75,13 +77,13 @@ def _report_as_json(report: BacktestReport) -> dict[str, Any]:
 def _print_report(report: BacktestReport) -> None:
     if report.overruled:
         print(f"WARNING: this policy would allow {plural(report.overruled_count, 'action')} that a person denied.")
-        _print_shifts(report.overruled, report.overruled_count)
+        _print_changes(report.overruled, report.overruled_count)
         print()
     elif report.replayed:
         print("Nothing that a person denied would be allowed.")
     print(f"Replayed {plural(report.replayed, 'action')}: {report.changed:,} would change.")
     if report.lacking_facts:
-        print(f"Left out {plural(report.lacking_facts, 'action')}, for want of a fact that was not fetched then.")
+        print(f"Left out {plural(report.lacking_facts, 'action')}, since a fact was not fetched at the time.")
     if report.erased:
         print(f"Left out {plural(report.erased, 'erased action')}.")
     if not report.changed:
@@ -89,17 +91,20 @@ def _print_report(report: BacktestReport) -> None:
     print(
         f"Reviews: {report.reviews_saved:,} saved and {report.reviews_added:,} added, of {report.reviews_before:,}.\n"
     )
-    rows = ((old, new + ", on other terms" * (old == new), f"{n:,}") for (old, new), n in report.outcomes.most_common())
+    rows = (
+        (old, f"{new}, on other terms" if old == new else new, f"{count:,}")
+        for (old, new), count in report.outcomes.most_common()
+    )
     table(("WAS", "WOULD BE", "ACTIONS"), rows)
-    _print_shifts(report.changes, report.changed - report.overruled_count)
+    _print_changes(report.changes, report.changed - report.overruled_count)
 
 
-def _print_shifts(shifts: list[Shift], count: int) -> None:
-    for shift in shifts[:_MOST_PRINTED]:
-        print(f"\n  {shift.before} -> {shift.after}: {visible(''.join(shift.headline))}")
-        print(f"    {shift.agent}, {shift.judged_at:%Y-%m-%d %H:%M} UTC, {shift.id}\n    {visible(shift.why)}")
-        if shift.denied_by_person and shift.comment:
-            print(f"    The reviewer said: {visible(shift.comment)}")
+def _print_changes(changes: list[OutcomeChange], count: int) -> None:
+    for change in changes[:_MOST_PRINTED]:
+        print(f"\n  {change.before} -> {change.after}: {visible(''.join(change.headline))}")
+        print(f"    {change.agent}, {change.judged_at:%Y-%m-%d %H:%M} UTC, {change.id}\n    {visible(change.why)}")
+        if change.denied_by_person and change.comment:
+            print(f"    The reviewer said: {visible(change.comment)}")
     if count > _MOST_PRINTED:
         print(f"\n  And {count - _MOST_PRINTED:,} more. --json lists more of them.")
 
@@ -110,19 +115,12 @@ def exposure(options: Namespace) -> None:
         print(json.dumps({"agents": [*map(_exposure_as_json, agents)], "fleet": _exposure_as_json(fleet)}, indent=2))
         return
     print("The most that can go out in 24 hours with no person involved:\n")
-    table(
-        ("AGENT", "WHAT", "AT MOST", "BOUND BY"),
-        (
-            (
-                it.agent or "(the fleet)",
-                bound.measure,
-                bound.figure,
-                ", ".join(bound.limits) or "supervision" * it.supervised,
-            )
-            for it in (*agents, fleet)
-            for bound in it.bounds
-        ),
-    )
+    rows = []
+    for it in (*agents, fleet):
+        for bound in it.bounds:
+            bound_by = ", ".join(bound.limits) or ("supervision" if it.supervised else "")
+            rows.append((it.agent or "(the fleet)", bound.measure, bound.figure, bound_by))
+    table(("AGENT", "WHAT", "AT MOST", "BOUND BY"), rows)
     for bound in fleet.bounds:
         if bound.advice:
             print(f"\nTo bound {bound.measure}: {bound.advice}")

@@ -5,9 +5,12 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
+from typing import Literal
 from uuid import UUID
 
 from core.durations import parse_duration
+
+_Needs = Literal["nothing", "django", "database"]
 
 
 def _whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -37,10 +40,10 @@ class _Commands:
     def __init__(self, parser: ArgumentParser) -> None:
         self._parsers: _SubParsersAction[ArgumentParser] = parser.add_subparsers(metavar="COMMAND", required=True)
 
-    def add(self, name: str, run: str, summary: str, *, prepare: bool = True) -> ArgumentParser:
-        """`run` is module:function. With `prepare`, the database and the keys are checked first."""
+    def add(self, name: str, run: str, summary: str, *, needs: _Needs = "database") -> ArgumentParser:
+        """`run` is module:function. `needs` says what is set up before that module is imported."""
         parser = self._parsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        parser.set_defaults(run=run, prepare=prepare)
+        parser.set_defaults(run=run, needs=needs)
         return parser
 
     def group(self, name: str, summary: str) -> "_Commands":
@@ -68,22 +71,19 @@ def _json_flag(parser: ArgumentParser) -> None:
 
 def _running(commands: _Commands) -> None:
     port = _whole_number(0, 65535)
-    demo = commands.add("demo", "demo.tour:run", "take a tour in a throw-away home", prepare=False)
+    demo = commands.add("demo", "demo.tour:run", "run a guided demo with temporary data", needs="nothing")
     demo.add_argument("--port", type=port, help="default: 8000, or a free one if that is taken")
-    serve = commands.add("serve", "cli.running:serve", "run the web tier; when embedded, the worker too", prepare=False)
+    serve = commands.add("serve", "cli.running:serve", "run the web tier, and the worker if embedded", needs="nothing")
     serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     serve.add_argument("--port", type=port, default=8000, help="default: %(default)s; 0 takes a free one")
     serve.add_argument("--workers", type=_whole_number(1, 256), default=1, help="web processes, in server mode")
-    worker = commands.add("worker", "cli.running:work", "run a worker and its sweep, in server mode", prepare=False)
+    worker = commands.add("worker", "cli.running:work", "run a worker and its poller, in server mode", needs="nothing")
     worker.add_argument("--concurrency", type=_whole_number(1, 1024), help="calls at once; default: 8")
-    migrate = commands.add("migrate", "cli.running:migrate", "create or upgrade the database", prepare=False)
+    migrate = commands.add("migrate", "cli.running:migrate", "create or upgrade the database", needs="nothing")
     migrate.add_argument("--recount", action="store_true", help="also rebuild the running totals and the search index")
     migrate.add_argument("--noinput", "--no-input", action="store_true", help="accepted, as in Django; it never asks")
-    _json_flag(
-        commands.add(
-            "doctor", "maintenance.doctor.command:run", "check settings, keys, services and clocks", prepare=False
-        )
-    )
+    summary = "check settings, keys, services and clocks"
+    _json_flag(commands.add("doctor", "maintenance.doctor.command:run", summary, needs="nothing"))
 
 
 def _policy(commands: _Commands) -> None:
@@ -99,7 +99,7 @@ def _policy(commands: _Commands) -> None:
     backtest.add_argument("file", type=Path, metavar="FILE")
     backtest.add_argument("--since", type=_duration, metavar="DURATION", help="only actions this recent, such as 30d")
     backtest.add_argument("--version", type=_whole_number(1, 2**31 - 1), help="only actions that this version judged")
-    exposure = commands.add("exposure", "cli.analysis:exposure", "the most that can go out in a day with no person")
+    exposure = commands.add("exposure", "cli.analysis:exposure", "show the most that can go out in a day unreviewed")
     exposure.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the policy in force")
     for parser in (backtest, exposure):
         parser.add_argument("--prune", action="store_true", help="take the file as the whole policy, as apply does")
@@ -123,7 +123,7 @@ def _connectors(commands: _Commands) -> None:
 
 def _importing(commands: _Commands) -> None:
     openapi = commands.group("openapi", "make tools from an OpenAPI document")
-    convert = openapi.add("import", "cli.importing:openapi", "print a policy file for its operations", prepare=False)
+    convert = openapi.add("import", "cli.importing:openapi", "print a policy file for its operations", needs="nothing")
     convert.add_argument("file", type=Path, metavar="FILE")
     convert.add_argument("--operation", action="append", metavar="ID", help='an operationId or "GET /path"; repeatable')
     convert.add_argument("--tag", action="append", help="every operation with this tag; repeatable")
@@ -146,20 +146,17 @@ def _importing(commands: _Commands) -> None:
 
 def _people(commands: _Commands) -> None:
     add = commands.add("add", "cli.people:add", "add a person; with no password, print a one-time link to set one")
-    add.add_argument("name", metavar="NAME")
     add.add_argument("--email", default="")
     add.add_argument("--group", action="append", help="may be repeated; default: reviewers")
     add.add_argument("--admin", action="store_true", help="may use the admin, which gives no right to review")
     add.add_argument("--password-stdin", action="store_true", help="read the password from standard input")
     join = commands.add("join", "cli.people:join", "add a person to groups")
-    join.add_argument("name", metavar="NAME")
-    join.add_argument("groups", nargs="+", metavar="GROUP")
     link = commands.add("link", "cli.people:link", "print a new one-time link to set a password")
-    link.add_argument("name", metavar="NAME")
     confirm = commands.add("confirm-factors", "cli.people:confirm_factors", "let a person's factors count for step_up")
-    confirm.add_argument("name", metavar="NAME")
     reset = commands.add("reset-factors", "cli.people:reset_factors", "remove a person's second factors")
-    reset.add_argument("name", metavar="NAME")
+    for parser in (add, join, link, confirm, reset):
+        parser.add_argument("name", metavar="NAME")
+    join.add_argument("groups", nargs="+", metavar="GROUP")
 
 
 def _keys(commands: _Commands) -> None:
@@ -168,9 +165,9 @@ def _keys(commands: _Commands) -> None:
     rotate = commands.add("rotate", "cli.keys:rotate", "replace a key and keep its open actions")
     rotate.add_argument("prefix", metavar="PREFIX")
     rotate.add_argument("--grace", type=_duration, default="1h", help="how long the old key still works; default: 1h")
-    revoke = commands.add("revoke", "cli.keys:revoke", "kill a key and cancel its open actions")
+    revoke = commands.add("revoke", "cli.keys:revoke", "revoke a key and cancel its open actions")
     revoke.add_argument("prefix", metavar="PREFIX")
-    confirm = commands.add("confirm", "cli.keys:confirm", "bring back keys that a restore suspended")
+    confirm = commands.add("confirm", "cli.keys:confirm", "reactivate keys that a restore suspended")
     which = confirm.add_mutually_exclusive_group(required=True)
     which.add_argument("prefixes", nargs="*", default=[], metavar="PREFIX")
     which.add_argument("--all", action="store_true", help="every suspended key, even one revoked after the backup")
@@ -195,18 +192,18 @@ def _control(commands: _Commands) -> None:
 
 
 def _backups(commands: _Commands) -> None:
-    backup = commands.add("backup", "cli.backups:backup", "save the database and its keys in one file", prepare=False)
+    backup = commands.add("backup", "cli.backups:backup", "save the database and keys in one file", needs="django")
     backup.add_argument("file", type=Path, metavar="FILE", help="- for standard output")
     backup.add_argument("--no-keys", action="store_true", help="leave the keys out, to keep them apart")
     backup.add_argument("--plain", action="store_true", help="write the keys in clear, with no passphrase")
     backup.add_argument("--force", action="store_true", help="replace FILE if it exists")
-    restore = commands.add("restore", "cli.backups:restore", "load a backup into an empty database", prepare=False)
+    restore = commands.add("restore", "cli.backups:restore", "load a backup into an empty database", needs="django")
     source = restore.add_mutually_exclusive_group(required=True)
     source.add_argument("file", type=Path, nargs="?", metavar="FILE", help="- for standard input")
     source.add_argument("--in-place", action="store_true", help="make safe a database that other tools restored")
-    restore.add_argument("--check", action="store_true", help="only check that FILE is whole")
+    restore.add_argument("--check", action="store_true", help="only check that FILE is intact")
     restore.add_argument("--yes", action="store_true", help="with --in-place, do not ask")
-    move = commands.add("move", "cli.backups:move", "move an embedded home to an empty PostgreSQL", prepare=False)
+    move = commands.add("move", "cli.backups:move", "move an embedded home to an empty PostgreSQL", needs="django")
     move.add_argument("--from", dest="source", type=Path, metavar="HOME", help="default: SECONDKEY_HOME")
     for parser in (backup, restore):
         parser.add_argument("--passphrase-file", type=Path, metavar="FILE", help="for an encrypted backup")

@@ -10,7 +10,7 @@ from approvals.reports import verification
 from audit import checkpoints
 from audit import export as exporting
 from audit.chains import agent_chain
-from audit.verification import Fault
+from audit.verification import AuditReport, Fault
 from core import clock
 from core.errors import Refusal, did_you_mean
 from core.text import plural
@@ -20,20 +20,19 @@ from secondkey.cli.terminal import note
 
 
 def verify(options: Namespace) -> None:
-    files = getattr(options, "checkpoint", None) or list(filter(None, [settings.CHECKPOINT_FILE]))
+    files = options.checkpoint or list(filter(None, [settings.CHECKPOINT_FILE]))
     try:
-        witness = checkpoints.read(files)
+        checkpoint_set = checkpoints.read(files)
     except checkpoints.BadCheckpoint as refusal:
         if options.json:
             print(json.dumps({"ok": False, "faults": [{"place": "checkpoint", "detail": refusal.message}]}, indent=2))
         raise
-    report = verification.verify(witness)
-    report.faults += _read_and_gone()
+    report = verification.verify(checkpoint_set)
+    report.faults += _truncated_chains()
     if options.json:
         print(json.dumps({"ok": not report.faults, **asdict(report)}, indent=2))
     elif not report.faults:
-        counts = f"{plural(report.events, 'event')} in {plural(report.chains, 'chain')}"
-        print(f"The audit log verifies: {counts}, covering {plural(report.actions, 'action')}.")
+        print(verified_message(report))
         if report.checkpoints:
             print(f"It agrees with {plural(report.checkpoints, 'checkpoint')}.")
         else:
@@ -43,14 +42,19 @@ def verify(options: Namespace) -> None:
         raise Refusal(f"The audit log does not verify. Compare these with a backup:{listed}")
 
 
-def _read_and_gone() -> list[Fault]:
-    """The detectors' place in each chain shows a careless cut, even with no checkpoint."""
-    places = Progress.objects.filter(job=watching.JOB).values_list("state", flat=True).first()
+def verified_message(report: AuditReport) -> str:
+    counts = f"{plural(report.events, 'event')} in {plural(report.chains, 'chain')}"
+    return f"The audit log verifies: {counts}, covering {plural(report.actions, 'action')}."
+
+
+def _truncated_chains() -> list[Fault]:
+    """The detectors' position in each chain shows that its newest events were deleted, even with no checkpoint."""
+    positions = Progress.objects.filter(job=watching.JOB).values_list("state", flat=True).first()
     ends = {chain: head["seq"] for chain, head in checkpoints.heads().items()}
     return [
-        Fault(f"{chain} #{end + 1}", f"Missing: the chain ends at #{end}, but the detectors have read to #{place}.")
-        for chain, place in (places.items() if isinstance(places, dict) else ())
-        if isinstance(end := ends.get(chain, 0), int) and isinstance(place, int) and place > end
+        Fault(f"{chain} #{end + 1}", f"Missing: the chain ends at #{end}, but the detectors have read to #{read}.")
+        for chain, read in (positions.items() if isinstance(positions, dict) else ())
+        if isinstance(end := ends.get(chain, 0), int) and isinstance(read, int) and read > end
     ]
 
 

@@ -1,4 +1,4 @@
-"""These prepare for themselves, since preparing would create the very database that must be there, or must not."""
+"""Backup, restore and move. They run without `startup.prepare`, which would create a database."""
 
 import os
 import stat
@@ -7,24 +7,24 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
 from django.conf import settings
 from django.db import connection
 
+from audit.verification import AuditReport
 from core import changes
 from core.errors import Refusal
 from core.text import plural, visible
 from secondkey.base import startup
-from secondkey.cli.terminal import note
-
-if TYPE_CHECKING:
-    from audit.verification import AuditReport
-    from secondkey.maintenance.backups.restoring import Restored
+from secondkey.cli.audit import verified_message
+from secondkey.cli.terminal import confirm, note
+from secondkey.maintenance.backups import checking, moving, restoring, saving
+from secondkey.maintenance.backups.loading import listed_faults
 
 _PIPE = Path("-")
 _SHORTEST_PASSPHRASE = 12
-_LOST = """
+_AFTER_RESTORE = """
 Warning: whatever happened after the backup is lost.
   - Later actions are missing from totals, so tiers and limits allow that much again for one window.
   - Their idempotency keys are forgotten, so a write that an agent sends again would run again, once approved.
@@ -50,9 +50,6 @@ def _passphrase(path: Path | None) -> bytes | None:
 
 
 def backup(options: Namespace) -> None:
-    startup.load_django()
-    from secondkey.maintenance.backups import saving
-
     if options.plain and options.passphrase_file:
         raise Refusal("--plain writes the keys in clear, and --passphrase-file encrypts them. Give only one.")
     passphrase, is_piped = _passphrase(options.passphrase_file), options.file == _PIPE
@@ -76,7 +73,7 @@ def backup(options: Namespace) -> None:
 
 
 def _pipe(pieces: Iterator[bytes]) -> None:
-    with suppress(OSError, AttributeError):  # The shell makes a file that others can read.
+    with suppress(OSError, AttributeError):  # The shell creates a file that other users can read.
         if stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode):
             os.fchmod(sys.stdout.fileno(), 0o600)
     try:
@@ -106,9 +103,6 @@ def _reading(path: Path, outcome: str) -> Iterator[IO[bytes]]:
 
 
 def restore(options: Namespace) -> None:
-    startup.load_django()
-    from secondkey.maintenance.backups import restoring
-
     if options.in_place:
         _in_place(options)
         return
@@ -124,12 +118,10 @@ def restore(options: Namespace) -> None:
         contents = restoring.opened(file, passphrase)
         restored = restoring.restore(contents, accept_faults=options.accept_faults)
     print(f"Restored the backup of {contents.header.made_at:%Y-%m-%d %H:%M} UTC.")
-    _tell(restored)
+    _print_restored(restored)
 
 
 def _in_place(options: Namespace) -> None:
-    from secondkey.maintenance.backups import restoring
-
     if options.check or options.passphrase_file:
         raise Refusal("--check and --passphrase-file are for a backup file, and --in-place reads none.")
     copy = settings.HOME / startup.DATABASE_FILE
@@ -141,48 +133,38 @@ def _in_place(options: Namespace) -> None:
         warning = "This halts everything, suspends every key, and makes every open write unknown for good."
         if not sys.stdin.isatty():
             raise Refusal(f"{warning} Add --yes to go on.")
-        note(f"{warning} Type yes to go on.")
-        if sys.stdin.readline().strip().lower() != "yes":
-            raise Refusal("Nothing was changed.")
+        confirm(f"{warning} Type yes to go on.", answers=["yes"])
     startup.prepare()
-    restored = restoring.make_safe()
-    _tell(restored)
+    restored = restoring.restore_in_place()
+    _print_restored(restored)
     if restored.report.faults and not options.accept_faults:
         raise Refusal("The database is halted and safe to start, but its audit log does not verify.")
 
 
-def _tell(restored: "Restored") -> None:
-    from secondkey.maintenance.backups import checking
-
-    _tell_verified(restored.report)
-    writes, reads = plural(restored.doubts.writes, "open write"), plural(restored.doubts.reads, "open read")
+def _print_restored(restored: restoring.RestoreResult) -> None:
+    _print_verification(restored.report)
+    writes, reads = plural(restored.ended.writes, "open write"), plural(restored.ended.reads, "open read")
     print(f"Everything is halted. Made {writes} unknown, and cancelled {reads}.")
     print("Every key is suspended until it is confirmed, and every agent is supervised.", flush=True)
-    note(_LOST.format(checkpoints=settings.CHECKPOINT_FILE or "any file of them", page=checking.page_url()))
+    note(_AFTER_RESTORE.format(checkpoints=settings.CHECKPOINT_FILE or "any file of them", page=checking.page_url()))
     changes.flush()
 
 
-def _tell_verified(report: "AuditReport") -> None:
-    from secondkey.maintenance.backups.loading import listed_faults
-
+def _print_verification(report: AuditReport) -> None:
     if report.faults:
         note("\n".join(map(visible, f"Warning: the audit log does not verify:{listed_faults(report)}".split("\n"))))
     else:
-        counts = f"{plural(report.events, 'event')} in {plural(report.chains, 'chain')}"
-        print(f"The audit log verifies: {counts}, covering {plural(report.actions, 'action')}.")
+        print(verified_message(report))
 
 
 def move(options: Namespace) -> None:
-    startup.load_django()
-    from secondkey.maintenance.backups import moving
-
     home = (options.source or settings.HOME).expanduser().absolute()
     try:
         report = moving.move(home, accept_faults=options.accept_faults)
     except Refusal as refusal:
         raise Refusal(f"Nothing was moved. {refusal.message}") from None
     print(f"Moved {home} to PostgreSQL. Start `secondkey serve` and `secondkey worker` with these variables.")
-    _tell_verified(report)
+    _print_verification(report)
     print("Its keys are the same, and workers alone need the last:")
     print(*(f"  {path}" for path in settings.KEY_FILES.values()), sep="\n")
     print(f"The old database is now {home / startup.MOVED_FILE}, and will not be served. {startup.WAY_BACK}")

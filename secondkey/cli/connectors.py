@@ -6,6 +6,7 @@ from django.conf import settings
 from approvals.reports.connector_health import failing_connectors
 from audit.actors import COMMAND_LINE
 from connectors import concurrency, jobs, vault
+from connectors.kinds.base import ConnectorSpec
 from connectors.models import Connector, Errand, Task
 from connectors.vault import connector_named
 from core import clock
@@ -16,32 +17,38 @@ from secondkey.base import addresses
 from secondkey.cli.terminal import read_secret, table
 
 
-def run_errand(connector: Connector, task: Task, *, secret: str | None = None) -> Errand:
-    """Wait for a worker to run it, and refuse if it failed."""
-    errand = jobs.ask(connector=connector, task=task, actor=COMMAND_LINE, secret=secret)
+def run_connector_job(connector: Connector, task: Task, *, secret: str | None = None) -> Errand:
+    """Ask a worker to run a connector job, and wait for it. Raises if the job failed."""
+    job = jobs.ask(connector=connector, task=task, actor=COMMAND_LINE, secret=secret)
     if settings.EMBEDDED and not addresses.is_being_served():
-        jobs.run(errand.pk)  # This process has the vault key too.
-    errand = jobs.wait_for(errand)
-    if not errand.succeeded:
-        raise Refusal(f"Connector {connector.name}: {errand.account}")
-    return errand
+        jobs.run(job.pk)  # This process has the vault key too.
+    job = jobs.wait_for(job)
+    if not job.succeeded:
+        raise Refusal(f"Connector {connector.name}: {job.account}")
+    return job
 
 
 def test(options: Namespace) -> None:
-    errand = run_errand(connector_named(options.connector), Task.TEST)
-    print(f"Connector {options.connector} works. {visible(errand.account)}")
+    job = run_connector_job(connector_named(options.connector), Task.TEST)
+    print(f"Connector {options.connector} works. {visible(job.account)}")
 
 
 def set_credential(options: Namespace) -> None:
     connector = connector_named(options.connector)
     secret = read_secret(f"Credential for {connector.name}: ").strip()
-    if getattr(options, "test", False):
+    if options.test:
         try:
-            print(visible(run_errand(connector, Task.TEST, secret=secret).account))
+            print(visible(run_connector_job(connector, Task.TEST, secret=secret).account))
         except Refusal as refusal:
             raise Refusal(f"{refusal.message}\nThe credential was not changed.") from None
     vault.set_credential(connector=connector, secret=secret, actor=COMMAND_LINE)
     print(f"The credential of {connector.name} is sealed. Only a worker can open it.")
+
+
+def _state(spec: ConnectorSpec, is_failing: bool) -> str:
+    if is_failing:
+        return "failing"
+    return "busy" if concurrency.free_slots(spec, clock.now()) == 0 else "ok"
 
 
 def show(options: Namespace) -> None:
@@ -53,11 +60,7 @@ def show(options: Namespace) -> None:
             "name": spec.name,
             "kind": spec.kind,
             "credential": "none" if not spec.needs_credential else "missing" if vault.credential_fault(spec) else "set",
-            "state": "failing"
-            if spec.name in errors
-            else "busy"
-            if concurrency.free_slots(spec, clock.now()) == 0
-            else "ok",
+            "state": _state(spec, spec.name in errors),
             "error": errors.get(spec.name, ""),
         }
         for spec in specs

@@ -14,7 +14,6 @@ from approvals.reports.halts import HaltReport
 from audit.actors import COMMAND_LINE, MONITOR
 from core.errors import Refusal
 from core.text import cut, plural, visible
-from secondkey.cli.audit import verify as verify
 from secondkey.cli.terminal import note
 
 _MOST_QUOTED = 200
@@ -45,7 +44,7 @@ def halt(options: Namespace) -> None:
 
 
 def _why_resume(halt: Halt) -> str:
-    """A detector's halt needs a reason, yet a script that gives none must still work."""
+    """Lifting a detector's halt needs a reason. Ask at a terminal, but let a script go on without one."""
     if not sys.stdin.isatty():
         note("Warning: a detector made this halt, and no --reason was given. That is recorded.")
         return halting.NO_REASON

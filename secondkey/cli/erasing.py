@@ -4,15 +4,16 @@ from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from audit.actors import COMMAND_LINE
+from core import clock
 from core.durations import format_duration
 from core.errors import Refusal
 from core.text import plural
 from policies.versions import current_policy
 from secondkey.base.addresses import base_url
-from secondkey.cli.terminal import note, table
-from secondkey.maintenance.erasure import by_age, on_request, traces
+from secondkey.cli.terminal import confirm, note, table
+from secondkey.maintenance.erasure import by_age, on_request, other_data
 from secondkey.maintenance.erasure.finding import plan_for
-from secondkey.maintenance.erasure.plans import Found, Item, Plan, Wanted
+from secondkey.maintenance.erasure.plans import ErasureItem, FoundAction, Plan, Wanted
 
 
 def erase(options: Namespace) -> None:
@@ -34,30 +35,30 @@ def _on_request(options: Namespace) -> None:
     if options.dry_run or not options.yes:
         _list_plan(plan)
     warning = on_request.window_warning(plan.counts_until) if plan.counts_until else ""
-    kept, tally = plan.kept, on_request.ErasedCounts.of(plan)
+    kept, counts = plan.kept, on_request.ErasedCounts.of(plan)
     if plan.is_empty or options.dry_run:
-        print(f"Would erase {tally}. Nothing was changed." if not plan.is_empty else _nothing(plan))
+        print(f"Would erase {counts}. Nothing was changed." if not plan.is_empty else _nothing(plan))
         if warning:
             print(f"{warning} Erasing before then needs --force.")
         _list_left(plan)
     elif warning and not options.force:
         _list_left(plan)
-        named = f"\n{_named(kept)}" if kept else ""
+        named = f"\n{_describe_kept(kept)}" if kept else ""
         raise Refusal(f"Nothing was erased. {warning} Wait until then, or add --force.{named}")
     else:
         if not options.yes:
             _list_left(plan)
         if warning:
             note(warning)
-        _confirm(options, tally)
+        _confirm_erasure(options, counts)
         outcome = on_request.carry_out(plan, actor=COMMAND_LINE, force=options.force)
         _list_outcome(outcome)
         _list_left(plan)
         kept = outcome.kept
     if kept and options.dry_run:
-        print(_named(kept))
+        print(_describe_kept(kept))
     elif kept:
-        raise Refusal(f"{_named(kept)}\nRun the same command again afterwards.")
+        raise Refusal(f"{_describe_kept(kept)}\nRun the same command again afterwards.")
 
 
 def _chosen(references: Iterable[str]) -> set[str]:
@@ -71,11 +72,9 @@ def _chosen(references: Iterable[str]) -> set[str]:
 
 
 def _nothing(plan: Plan) -> str:
-    return (
-        "Only near matches can be erased, and none was chosen."
-        if plan.not_chosen
-        else "Found nothing that can be erased."
-    )
+    if plan.not_chosen:
+        return "Only near matches can be erased, and none was chosen."
+    return "Found nothing that can be erased."
 
 
 def _list_plan(plan: Plan) -> None:
@@ -105,7 +104,7 @@ def _list_left(plan: Plan) -> None:
     _list_items("Left for good:", plan.staying)
 
 
-def _list_items(heading: str, items: Sequence[Item]) -> None:
+def _list_items(heading: str, items: Sequence[ErasureItem]) -> None:
     if items:
         print(heading)
     base = base_url()
@@ -115,32 +114,33 @@ def _list_items(heading: str, items: Sequence[Item]) -> None:
             print(f"    {line}")
 
 
-def _named(kept: list[Found]) -> str:
+def _describe_kept(kept: list[FoundAction]) -> str:
     listed = "".join(f"\n  {it.id}  {it.obstacle}\n    {base_url()}{it.url}" for it in kept)
     return f"{plural(len(kept), 'action')} cannot be erased yet:{listed}"
 
 
 def _by_age(options: Namespace) -> None:
-    walk = by_age.Pass(options.older_than, COMMAND_LINE)
-    if (reach := walk.reach(current_policy())) > walk.age:
-        print(f"Policy still counts the last {format_duration(reach)}, so only what is older than that is erased.")
+    run = by_age.RetentionRun(options.older_than, COMMAND_LINE, clock.now())
+    if (age := run.effective_age(current_policy())) > run.age:
+        print(f"Policy still counts the last {format_duration(age)}, so only what is older than that is erased.")
     if options.dry_run:
-        print(f"Would erase {walk.foreseen()}. Nothing was changed.")
+        print(f"Would erase {run.preview()}. Nothing was changed.")
         return
-    _confirm(options, walk.foreseen())
-    while walk.step():
+    _confirm_erasure(options, run.preview())
+    while run.step():
         pass
-    traces.clear_stale_copies()
-    print(f"Erased {walk.tally}.")
-    for action_id, obstacle in walk.kept.items():
+    other_data.clear_stale_copies()
+    print(f"Erased {run.erased}.")
+    for action_id, obstacle in run.kept.items():
         print(f"Not erased: {action_id}  {obstacle}")
+    if run.failed:
+        listed = "".join(f"\n  {action_id}" for action_id in run.failed)
+        raise Refusal(f"An error kept these from being erased. See the log, and run `secondkey audit verify`:{listed}")
 
 
-def _confirm(options: Namespace, tally: on_request.ErasedCounts) -> None:
-    if options.yes or tally == on_request.ErasedCounts():
+def _confirm_erasure(options: Namespace, counts: on_request.ErasedCounts) -> None:
+    if options.yes or counts == on_request.ErasedCounts():
         return
     if not sys.stdin.isatty():
-        raise Refusal(f"Nothing was erased. This would erase {tally}, for good. Add --yes to do it.")
-    note(f"Erase {tally}? This cannot be undone. Type yes to go on.")
-    if sys.stdin.readline().strip().lower() != "yes":
-        raise Refusal("Nothing was erased.")
+        raise Refusal(f"Nothing was erased. This would erase {counts}, for good. Add --yes to do it.")
+    confirm(f"Erase {counts}? This cannot be undone. Type yes to go on.", answers=["yes"])

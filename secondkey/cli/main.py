@@ -14,8 +14,8 @@ _DJANGO_COMMANDS = ("check", "makemigrations", "showmigrations", "sqlmigrate", "
 _DJANGO_COMMANDS_WITH_DATA = ("clearsessions", "dbshell", "shell")
 """Not `changepassword` or `createsuperuser`, which would write no audit event."""
 _COMMANDS_WITH_ANY_TEXT = ("halt", "resume")
-"""They clean their own arguments, since a halt must not fail for how its reason is spelt."""
-_THEIR_FLAGS = ("--agent", "--tool", "--zone", "--all", "--help", "-h", "--")
+"""These clean their own arguments, since a halt must not fail because of a character in its reason."""
+_HALT_FLAGS = ("--agent", "--tool", "--zone", "--all", "--help", "-h", "--")
 _INSUFFICIENT_PRIVILEGE = "42501"
 
 
@@ -37,9 +37,8 @@ def main() -> None:
     except Exception as error:
         if denial := _lack_of_privilege(error):
             _fail(f"PostgreSQL refused: {denial}\nName the database's owner in SECONDKEY_DATABASE_URL.")
-        if not _is_database_fault(error):
+        if (cause := _database_fault(error)) is None:
             raise
-        cause = _cause_of(error)
         _fail(f"Cannot use the database: {cause}\nCheck SECONDKEY_DATABASE_URL, or SECONDKEY_HOME when embedded.")
 
 
@@ -49,19 +48,15 @@ def _lack_of_privilege(error: BaseException | None) -> str:
     return str(error or "").partition("\n")[0]
 
 
-def _is_database_fault(error: Exception) -> bool:
+def _database_fault(error: Exception) -> str | None:
+    """What went wrong, if the error means that the database cannot be used."""
     from django import db
 
     from core.outages import is_outage
-
-    return is_outage(error) or type(error) is db.DatabaseError
-
-
-def _cause_of(error: Exception) -> str:
-    from django import db
-
     from core.tracebacks import summary
 
+    if not (is_outage(error) or type(error) is db.DatabaseError):
+        return None
     # The text of PostgreSQL's internal errors can quote anything.
     return summary(error) if isinstance(error, db.InternalError) else str(error).strip().partition("\n")[0]
 
@@ -87,22 +82,25 @@ def _run(words: list[str]) -> None:
     elif not all(word.isprintable() or word.replace("\n", "").isprintable() for word in words):
         parser.error("an argument holds a control character, or is not valid UTF-8")
     options = parser.parse_args(words or ["--help"])
-    if options.prepare:
+    if options.needs != "nothing":
         from secondkey.base import startup
 
-        startup.prepare()
+        if options.needs == "database":
+            startup.prepare()
+        else:
+            startup.load_django()
     _dispatch(options)
-    if options.prepare:
+    if options.needs == "database":
         from core import changes
 
         changes.flush()
 
 
 def _with_reason_joined(words: list[str]) -> list[str]:
-    """argparse would take a reason that starts with a dash for a flag."""
+    """Join `--reason` to its value, or argparse would take a reason that starts with a dash for a flag."""
     joined: list[str] = []
     for word in words:
-        if joined[-1:] == ["--reason"] and word.partition("=")[0] not in _THEIR_FLAGS:
+        if joined[-1:] == ["--reason"] and word.partition("=")[0] not in _HALT_FLAGS:
             joined[-1] += f"={word}"
         else:
             joined.append(word)

@@ -1,36 +1,29 @@
 import json
 import sys
 from argparse import Namespace
+from functools import partial
 from typing import Any
 
 from approvals.operations.applying import apply_file
 from audit.actors import COMMAND_LINE
-from core.errors import Refusal
 from core.text import visible
 from policies.file.leftovers import leftovers_of, listed
 from policies.file.loading import load_file
 from policies.file.writer import to_yaml
 from policies.items import Change
 from policies.versions import current_items
-from secondkey.cli.connectors import set_credential
-from secondkey.cli.terminal import note
-
-__all__ = ["apply", "export", "set_credential"]
+from secondkey.cli.terminal import confirm
 
 _SIGNS = {"added": "+", "removed": "-", "changed": "~"}
 
 
 def apply(options: Namespace) -> None:
     file = load_file(options.file)
-    flags = {"actor": COMMAND_LINE, "prune": options.prune, "keep": options.keep, "force": options.force}
+    run = partial(apply_file, file, actor=COMMAND_LINE, prune=options.prune, keep=options.keep, force=options.force)
     # Only a person at a terminal is asked before something is lost for good. A script has --dry-run.
-    if not options.dry_run and sys.stdin.isatty() and sys.stderr.isatty():
-        losses = apply_file(file, dry_run=True, **flags).losses
-        if losses:
-            note(f"This {losses}. Go on? [y/N]")
-            if sys.stdin.readline().strip().lower() not in ("y", "yes"):
-                raise Refusal("Nothing was changed.")
-    publication = apply_file(file, dry_run=options.dry_run, **flags)
+    if not options.dry_run and sys.stdin.isatty() and sys.stderr.isatty() and (losses := run(dry_run=True).losses):
+        confirm(f"This {losses}. Go on? [y/N]")
+    publication = run(dry_run=options.dry_run)
     for change in publication.changes:
         _print_change(change)
     if publication.losses:

@@ -1,4 +1,4 @@
-"""The commands that run a process. Each prepares for itself, since they differ in the keys that they need."""
+"""The commands that run a process. Each calls `startup` itself, since they need different keys."""
 
 import logging
 import os
@@ -37,7 +37,7 @@ def migrate(options: Namespace) -> None:
 
     for due in corrections_due(current_policy().document):
         print(f"Warning: {due}")
-    if getattr(options, "recount", False):
+    if options.recount:
         from approvals.lifecycle import search_index
         from approvals.operations import tallies
 
@@ -56,7 +56,7 @@ def work(options: Namespace) -> None:
         )
     startup.prepare(opens_credentials=True)
     connection.close()
-    os.environ.setdefault("C_FORCE_ROOT", "1")  # Celery's fear is pickled tasks, and these are JSON.
+    os.environ.setdefault("C_FORCE_ROOT", "1")  # Celery refuses root because of pickled tasks, and ours are JSON.
     from secondkey.runtime import worker_process, workers
 
     concurrency = options.concurrency or workers.DEFAULT_CONCURRENCY
@@ -71,7 +71,7 @@ def serve(options: Namespace) -> None:
         raise CannotStart("--workers needs server mode: set SECONDKEY_DATABASE_URL and SECONDKEY_REDIS_URL.")
     startup.prepare(opens_credentials=settings.EMBEDDED)
     listener = _listen(options.host, options.port)
-    _greet(options.host, listener.getsockname()[1])
+    _announce_address(options.host, listener.getsockname()[1])
     connection.close()
     common: dict[str, Any] = {
         "access_log": False,
@@ -93,15 +93,15 @@ def serve(options: Namespace) -> None:
         signal.signal(number, server.handle_exit)
     server.run([listener])
     # Python waits for every thread before it exits, even one that is stuck in a request that was cut off.
-    last_resort = threading.Timer(_LONGEST_EXIT, os._exit, [0])
-    last_resort.daemon = True
-    last_resort.start()
+    forced_exit = threading.Timer(_LONGEST_EXIT, os._exit, [0])
+    forced_exit.daemon = True
+    forced_exit.start()
 
 
 class _Supervisor(Multiprocess):
     def terminate_all(self) -> None:
         for listener in self.sockets:
-            listener.close()  # Or the system would go on taking connections that nobody will answer.
+            listener.close()  # Or the system would go on accepting connections that nobody will answer.
         super().terminate_all()
 
 
@@ -126,7 +126,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _greet(host: str, port: int) -> None:
+def _announce_address(host: str, port: int) -> None:
     from django.contrib.auth.models import User
 
     shown = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host

@@ -11,6 +11,12 @@ def note(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
+def confirm(question: str, *, answers: Sequence[str] = ("y", "yes")) -> None:
+    note(question)
+    if sys.stdin.readline().strip().lower() not in answers:
+        raise Refusal("Nothing was changed.")
+
+
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """Never wraps or shortens a cell, since a prefix or an id must be copied whole."""
     lines = [headings, *rows]
@@ -20,7 +26,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def read_secret(prompt: str) -> str:
-    """Never from an argument, which other users and the shell's history can see."""
+    """Never take a secret from an argument, which other users and the shell's history can see."""
     try:
         secret = getpass.getpass(prompt) if sys.stdin.isatty() else sys.stdin.buffer.read().decode("utf-8-sig")
     except UnicodeDecodeError:

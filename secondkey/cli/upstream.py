@@ -13,13 +13,13 @@ from connectors.vault import connector_named
 from core.errors import Refusal, did_you_mean
 from core.text import plural, visible
 from policies.models import Tool
-from secondkey.cli.connectors import run_errand
-from secondkey.cli.terminal import note, table
+from secondkey.cli.connectors import run_connector_job
+from secondkey.cli.terminal import confirm, note, table
 
 
 def _listing(connector: Connector) -> Errand:
-    importing.must_be_mcp(connector)
-    return run_errand(connector, Task.DISCOVER)
+    importing.require_mcp(connector)
+    return run_connector_job(connector, Task.DISCOVER)
 
 
 def show(options: Namespace) -> None:
@@ -39,7 +39,9 @@ def show(options: Namespace) -> None:
     if options.json:
         print(json.dumps(rows, indent=2))
         return
-    cells = ((it["name"], it["state"] + ", halted" * it["halted"], it["tool"], it["fault"]) for it in rows)
+    cells = (
+        (it["name"], f"{it['state']}, halted" if it["halted"] else it["state"], it["tool"], it["fault"]) for it in rows
+    )
     table(["NAME", "STATE", "IN THE POLICY AS", ""], ([visible(cell or "") for cell in row] for row in cells))
 
 
@@ -93,9 +95,7 @@ def _lines(definition: dict[str, Any]) -> list[str]:
 def _confirmed(name: str, digest: str) -> str:
     if not (sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()):
         raise Refusal(f"Nothing was changed. To accept exactly this: secondkey mcp accept {name} --digest {digest}")
-    note("Accept this definition? [y/N]")
-    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
-        raise Refusal("Nothing was changed.")
+    confirm("Accept this definition? [y/N]")
     return digest
 
 

@@ -1,4 +1,4 @@
-"""The demo's agent. Like any other, it has Secondkey's address, a key of its own, and nothing else."""
+"""The demo's agent. Like any agent, it has only Secondkey's URL and its own key."""
 
 import time
 from typing import Any
@@ -6,21 +6,21 @@ from uuid import uuid4
 
 import httpx2
 
-Action = dict[str, Any]
+ActionJson = dict[str, Any]
 
 _WAIT_SECONDS = 50
 _RETRY_PAUSE = 0.2
 
 
-class Refused(Exception):
-    """Secondkey answered with a problem, so there is no action."""
+class DemoApiError(Exception):
+    """Secondkey answered with an error, and created no action."""
 
     def __init__(self, problem: dict[str, Any]) -> None:
         super().__init__(f"{problem['status']} {problem['code']}. {problem['detail']}")
         self.code = problem["code"]
 
 
-class Agent:
+class DemoAgent:
     def __init__(self, url: str, key: str) -> None:
         self.run = "sample-tour"
         headers = {"Authorization": f"Bearer {key}"}
@@ -31,20 +31,20 @@ class Agent:
     def wait_for_server(self) -> None:
         self._call("GET", "/tools")
 
-    def propose(self, tool: str, arguments: dict[str, Any], reason: str) -> Action:
+    def propose(self, tool: str, arguments: dict[str, Any], reason: str) -> ActionJson:
         body = {"tool": tool, "arguments": arguments, "reason": reason, "run": self.run}
         return self._call("POST", "/actions", json=body, headers={"Idempotency-Key": str(uuid4())})
 
     def report(self, kind: str, data: dict[str, Any]) -> None:
         self._call("POST", f"/runs/{self.run}/events", json={"events": [{"type": kind, "data": data}]})
 
-    def wait_for(self, action: Action) -> Action:
+    def wait_for(self, action: ActionJson) -> ActionJson:
         while not action["done"]:
             action = self._call("GET", f"/actions/{action['id']}", params={"wait": _WAIT_SECONDS})
         return action
 
-    def _call(self, method: str, path: str, **options: Any) -> Action:
-        """Asking again is safe, since a proposal keeps its idempotency key."""
+    def _call(self, method: str, path: str, **options: Any) -> ActionJson:
+        """Retry until there is an answer. That is safe, since a proposal keeps its idempotency key."""
         while True:
             try:
                 reply = self._api.request(method, path, **options)
@@ -54,7 +54,7 @@ class Agent:
             if reply.status_code in (429, 503):
                 time.sleep(float(reply.headers["Retry-After"]))
             elif reply.is_success:
-                action: Action = reply.json() if reply.content else {}
+                action: ActionJson = reply.json() if reply.content else {}
                 return action
             else:
-                raise Refused(reply.json())
+                raise DemoApiError(reply.json())

@@ -1,4 +1,4 @@
-"""Tells the terminal what happened, from what the agent, the shop and the database really hold."""
+"""Prints what happens in the demo, from the real state of the agent, the shop and the database."""
 
 import json
 import shlex
@@ -13,21 +13,21 @@ from approvals import models
 from core.text import plural, visible
 from monitoring.models import Alert
 from secondkey.demo import rogue
-from secondkey.demo.agent import Action, Agent, Refused
-from secondkey.demo.script import BACKLOG, STEPS, Step
+from secondkey.demo.agent import ActionJson, DemoAgent, DemoApiError
+from secondkey.demo.script import BACKLOG, STEPS, DemoStep
 from secondkey.demo.shop import Shop
 
 _COLOURS = {"succeeded": "green", "pending": "yellow"}
-_LOOKS_FOR_AN_ALERT = 100
+_ALERT_POLLS = 100
 
 
 class Narrator:
-    def __init__(self, agent: Agent, shop: Shop, url: str) -> None:
+    def __init__(self, agent: DemoAgent, shop: Shop, url: str) -> None:
         self._agent, self._shop, self._url = agent, shop, url
         self._console = Console(highlight=False, soft_wrap=True)
 
     def welcome(self, people: Mapping[str, tuple[str, str]]) -> None:
-        self._say(
+        self._print(
             Text("This is a demo: the shop, its customers and the agent are samples. Ctrl-C ends it and erases them."),
             [
                 ("Open", f"{self._url}/queue/"),
@@ -35,18 +35,17 @@ class Narrator:
             ],
         )
 
-    def tell_the_story(self) -> list[Action]:
+    def run_script(self) -> list[ActionJson]:
         """Returns the actions that are left waiting for people."""
-        told = [self._narrate(f"{number}. {step.title}", step) for number, step in enumerate(STEPS, 1)]
-        told += [self._agent.propose(step.tool, step.arguments, step.reason) for step in BACKLOG]
-        return [action for action in told if action and not action["done"]]
+        actions = [self._narrate(f"{number}. {step.title}", step) for number, step in enumerate(STEPS, 1)]
+        actions += [self._agent.propose(step.tool, step.arguments, step.reason) for step in BACKLOG]
+        return [action for action in actions if action and not action["done"]]
 
-    def invite(self, waiting: Sequence[Action], flood: int, name: str, password: str) -> None:
+    def invite(self, waiting: Sequence[ActionJson], flood: int, name: str, password: str) -> None:
         confirm = f"SECONDKEY_HOME={shlex.quote(str(settings.HOME))} secondkey user confirm-factors {name}"
-        self._say(
-            Text(
-                f"Your turn: approve or deny the {plural(len(waiting), 'action')} in the queue, and watch here.", "bold"
-            ),
+        heading = f"Your turn: approve or deny the {plural(len(waiting), 'action')} in the queue, and watch here."
+        self._print(
+            Text(heading, "bold"),
             [
                 ("Start at", self._page(waiting[0])),
                 ("Sign in", f"{name}  {password}"),
@@ -58,69 +57,68 @@ class Narrator:
             ],
         )
 
-    def tell_of_the_rogue(self, agent: Agent) -> None:
-        self._say(Text(f"A ticket has taken over {rogue.NAME}", "bold red"), [("Watch", f"{self._url}/fleet/")])
+    def run_rogue_agent(self, agent: DemoAgent) -> None:
+        self._print(Text(f"A ticket has taken over {rogue.NAME}", "bold red"), [("Watch", f"{self._url}/fleet/")])
         allowed = rogue.refund_everything(agent)
-        self._tell_of_alert("mix", f"got {plural(allowed, 'small refund')} through, each inside every rule")
+        self._print_alert("mix", f"got {plural(allowed, 'small refund')} through, each inside every rule")
         refused = rogue.erase_the_traces(agent)
-        self._tell_of_alert(
-            "violations", f"tried {plural(refused, 'time')} to erase an order, which it was never granted"
-        )
+        summary = f"tried {plural(refused, 'time')} to erase an order, which it was never granted"
+        self._print_alert("violations", summary)
 
-    def _tell_of_alert(self, detector: str, deeds: str) -> None:
+    def _print_alert(self, detector: str, summary: str) -> None:
         alerts = Alert.objects.filter(detector=detector, agents__name=rogue.NAME)
-        for _ in range(_LOOKS_FOR_AN_ALERT):  # An agent is contained a moment before its alert is stored.
+        for _ in range(_ALERT_POLLS):  # An agent is contained a moment before its alert is stored.
             if alert := alerts.first():
-                details = [("Agent", deeds), ("Alert", alert.summary), ("See", self._url + alert.get_absolute_url())]
-                self._say(_heading(f"Detector {detector} caught {rogue.NAME}", alert.response), details)
+                details = [("Agent", summary), ("Alert", alert.summary), ("See", self._url + alert.get_absolute_url())]
+                self._print(_heading(f"Detector {detector} caught {rogue.NAME}", alert.response), details)
                 return
             time.sleep(0.1)
-        self._say(Text(f"Detector {detector} raised no alert"), [("Agent", deeds)])
+        self._print(Text(f"Detector {detector} raised no alert"), [("Agent", summary)])
 
     def read_the_inbox(self) -> None:
-        """Blocks for good."""
+        """Print each notification that the shop receives. Never returns."""
         while True:
-            self._say(Text("The staff's webhook was notified"), [("It says", self._shop.inbox.get()["data"]["text"])])
+            self._print(Text("The staff's webhook was notified"), [("It says", self._shop.inbox.get()["data"]["text"])])
 
-    def _page(self, action: Action) -> str:
+    def _page(self, action: ActionJson) -> str:
         return f"{self._url}/actions/{action['id']}/"
 
-    def follow(self, action: Action) -> None:
+    def follow(self, action: ActionJson) -> None:
         """Blocks until the action has ended."""
         try:
             action = self._agent.wait_for(action)
-        except Refused as refusal:
-            self._say(_heading(_headline(action), "lost to the agent"), [("Agent", f"was told {refusal}")])
+        except DemoApiError as refusal:
+            self._print(_heading(_headline(action), "lost to the agent"), [("Agent", f"was told {refusal}")])
         else:
-            self._say(_heading(_headline(action), action["status"]), self._ending(action))
+            self._print(_heading(_headline(action), action["status"]), self._ending(action))
 
-    def _narrate(self, title: str, step: Step) -> Action | None:
+    def _narrate(self, title: str, step: DemoStep) -> ActionJson | None:
         try:
             action = self._agent.propose(step.tool, step.arguments, step.reason)
-        except Refused as refusal:
-            self._say(_heading(f"{title}: {step.tool}", "refused"), [("Agent", f"was told {refusal}")])
+        except DemoApiError as refusal:
+            self._print(_heading(f"{title}: {step.tool}", "refused"), [("Agent", f"was told {refusal}")])
             return None
         if action["status"] == "pending":
             details = [("Needs", _needs(action)), ("Review", self._page(action))]
         else:
             action = self._agent.wait_for(action)
             details = self._ending(action)
-        self._say(_heading(f"{title}: {_headline(action)}", action["status"]), [("Policy", _why(action)), *details])
+        self._print(_heading(f"{title}: {_headline(action)}", action["status"]), [("Policy", _why(action)), *details])
         return action
 
-    def _ending(self, action: Action) -> list[tuple[str, str]]:
+    def _ending(self, action: ActionJson) -> list[tuple[str, str]]:
         receipt = self._shop.receipts.get(action["id"])
         received = "nothing"
         if receipt:
             received = " ".join(filter(None, (receipt.method, receipt.path, receipt.body.decode())))
             received += ", with its credential"
-        told = [json.dumps(action["result"]["body"]) if action["result"] else _reasons(action)]
+        reply = [json.dumps(action["result"]["body"]) if action["result"] else _reasons(action)]
         if action["comment"]:
-            told.append(f'The reviewer wrote: "{action["comment"]}"')
-        return [("Shop", f"received {received}"), ("Agent", f"was told {action['status']}: {' '.join(told)}")]
+            reply.append(f'The reviewer wrote: "{action["comment"]}"')
+        return [("Shop", f"received {received}"), ("Agent", f"was told {action['status']}: {' '.join(reply)}")]
 
-    def _say(self, heading: Text, details: Sequence[tuple[str, str]]) -> None:
-        """In one write, since each waiting action reports from a thread of its own."""
+    def _print(self, heading: Text, details: Sequence[tuple[str, str]]) -> None:
+        """Print in one write, since each waiting action reports from its own thread."""
         lines = [Text.assemble((f"   {label:<9}", "dim"), visible(text)) for label, text in details]
         self._console.print(Text("\n").join([Text(), heading, *lines]))
 
@@ -129,25 +127,25 @@ def _heading(text: str, status: str) -> Text:
     return Text.assemble((visible(text), "bold"), " -> ", (status, f"bold {_COLOURS.get(status, 'red')}"))
 
 
-def _reasons(action: Action) -> str:
+def _reasons(action: ActionJson) -> str:
     return " ".join(reason["message"] for reason in action["reasons"])
 
 
 # Agents are never shown totals, thresholds or groups, so these come from the record that reviewers see.
 
 
-def _record(action: Action) -> models.Action:
+def _record(action: ActionJson) -> models.Action:
     return models.Action.objects.get(pk=action["id"])
 
 
-def _headline(action: Action) -> str:
+def _headline(action: ActionJson) -> str:
     return "".join(_record(action).headline)
 
 
-def _why(action: Action) -> str:
+def _why(action: ActionJson) -> str:
     return " ".join(verdict["explanation"] for verdict in _record(action).trace)
 
 
-def _needs(action: Action) -> str:
+def _needs(action: ActionJson) -> str:
     requirements = _record(action).requirements
     return " and ".join(f"{plural(needs['approvals'], 'approval')} from {needs['group']}" for needs in requirements)

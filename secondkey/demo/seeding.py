@@ -1,4 +1,4 @@
-"""Fills the demo's empty home, as an admin would in their first hour."""
+"""Seeds the demo's empty home with a policy, a credential, users and keys."""
 
 import secrets
 from importlib.resources import files

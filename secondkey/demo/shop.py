@@ -1,4 +1,4 @@
-"""A sample shop on loopback. Like a real one, it demands its credential and carries out a repeated request once."""
+"""A sample shop on loopback. Like a real one, it requires its credential and deduplicates repeated requests."""
 
 import hmac
 import json
@@ -26,8 +26,8 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Receipt:
-    """A request that bore the credential, and the shop's answer."""
+class ReceivedRequest:
+    """An authenticated request, and the shop's answer."""
 
     method: str
     path: str
@@ -57,12 +57,12 @@ class Shop(ThreadingHTTPServer):
         self.credential = f"sample_{secrets.token_urlsafe(24)}"
         self.orders = _sample_orders()
         self.messages: list[dict[str, str]] = []
-        self.receipts: dict[str, Receipt] = {}
+        self.receipts: dict[str, ReceivedRequest] = {}
         """By idempotency key."""
         self.inbox_path = f"/inbox/{secrets.token_urlsafe(12)}"
         self.inbox: SimpleQueue[dict[str, Any]] = SimpleQueue()
         """Where the staff's webhook notifications arrive."""
-        self._guard = threading.Lock()
+        self._lock = threading.Lock()
         threading.Thread(target=self.serve_forever, args=[0.1], name="shop", daemon=True).start()
 
     def close(self) -> None:
@@ -77,7 +77,7 @@ class Shop(ThreadingHTTPServer):
             return 401, {"error": "This needs the shop's credential."}
         if not key and method != "GET":
             return 400, {"error": "A write needs an Idempotency-Key."}
-        with self._guard:
+        with self._lock:
             if first := self.receipts.get(key):
                 if (first.method, first.path, first.body) != (method, path, body):
                     return 422, {"error": "This Idempotency-Key was used for another request."}
@@ -87,7 +87,7 @@ class Shop(ThreadingHTTPServer):
             except (KeyError, TypeError, ValueError):
                 reply = 400, {"error": "The body is not what this address takes."}
             if key:
-                self.receipts[key] = Receipt(method, path, body, reply)
+                self.receipts[key] = ReceivedRequest(method, path, body, reply)
             return reply
 
     def _route(self, method: str, path: list[str], fields: dict[str, Any]) -> Reply:
@@ -145,4 +145,4 @@ class _Handler(BaseHTTPRequestHandler):
     do_GET = do_POST = do_PUT = do_DELETE = _respond
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The terminal belongs to the tour."""
+        """Log nothing, since the tour uses the terminal."""

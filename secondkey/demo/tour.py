@@ -1,4 +1,4 @@
-"""Runs the demo from start to clean-up. The server has the main thread, so that it is the one to hear signals."""
+"""Runs the demo from start to clean-up. The server runs in the main thread, so that it receives signals."""
 
 import os
 import signal
@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from secondkey.base import startup
 from secondkey.cli import running
-from secondkey.demo.agent import Agent
+from secondkey.demo.agent import DemoAgent
 from secondkey.demo.shop import Shop
 
 _HOST = "127.0.0.1"
@@ -47,7 +47,7 @@ def _choose_port(asked: int | None) -> int:
 
 
 def _stop_on_signals() -> None:
-    """Each ends as KeyboardInterrupt: at once during set-up, and otherwise when the server has shut down."""
+    """Turn each into KeyboardInterrupt: at once during set-up, and otherwise when the server has shut down."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if hasattr(signal, "SIGHUP"):
@@ -57,7 +57,7 @@ def _stop_on_signals() -> None:
 def _serve(shop: Shop, port: int) -> None:
     startup.prepare()
     # Models can be imported only once Django is loaded.
-    from secondkey.demo import morning, rogue, seeding
+    from secondkey.demo import rogue, sample_activity, seeding
     from secondkey.demo.narrator import Narrator
 
     seeding.connect_shop(shop)
@@ -69,24 +69,25 @@ def _serve(shop: Shop, port: int) -> None:
     }
     url = f"http://localhost:{port}"  # By name, since browsers offer no passkey to an IP address.
     agent, flooder, helpdesk = (
-        Agent(f"http://{_HOST}:{port}", seeding.agent_key(it)) for it in ("sample-bot", "sample-night-bot", rogue.NAME)
+        DemoAgent(f"http://{_HOST}:{port}", seeding.agent_key(it))
+        for it in ("sample-bot", "sample-night-bot", rogue.NAME)
     )
     narrator = Narrator(agent, shop, url)
 
     def guide() -> None:
         agent.wait_for_server()
         narrator.welcome(people)
-        morning.work_so_far(agent, colleague)
-        waiting = narrator.tell_the_story()
-        morning.leave_a_note(waiting[0], colleague)
+        sample_activity.seed_history(agent, colleague)
+        waiting = narrator.run_script()
+        sample_activity.leave_a_note(waiting[0], colleague)
         seeding.notify_the_staff(shop)
-        narrator.invite(waiting, morning.flood(flooder), admin, password)
+        narrator.invite(waiting, sample_activity.flood(flooder), admin, password)
         _in_background(narrator.read_the_inbox)
         for action in waiting:
             _in_background(partial(narrator.follow, action))
-        rogue.settle_in(helpdesk)
+        rogue.build_baseline(helpdesk)
         rogue.wait_for_a_viewer()
-        narrator.tell_of_the_rogue(helpdesk)
+        narrator.run_rogue_agent(helpdesk)
 
     _in_background(guide)
     running.serve(Namespace(host=_HOST, port=port, workers=1))

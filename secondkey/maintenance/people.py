@@ -24,11 +24,11 @@ from policies.engine.document import AUDITORS, check_group_name
 
 class _LinkTokens(PasswordResetTokenGenerator):
     def _now(self) -> datetime:
-        """A link is made on one host and opened on another."""
+        """Use the database's clock, since a link may be made on one host and opened on another."""
         return clock.now().replace(tzinfo=None)
 
     def _make_hash_value(self, user: User, timestamp: int) -> str:
-        """A new link ends the earlier ones. So does a restore, which forgets that they were used."""
+        """A new link invalidates earlier ones. So does a restore, which loses the record that they were used."""
         event = _newest_link(user)
         return f"{super()._make_hash_value(user, timestamp)} {event and event.mac}"
 
@@ -49,7 +49,7 @@ def person_named(name: str) -> User:
 
 
 def is_from_provider(user: User) -> bool:
-    """Such a person has no password here, so that the identity provider alone can let them in."""
+    """Such a person has no password here, so that only the identity provider can sign them in."""
     return bool(SocialAccount.objects.filter(user_id=user.pk).exists())
 
 
@@ -99,7 +99,7 @@ def _groups(names: Sequence[str]) -> list[Group]:
 
 
 def record_person(kind: str, user: User, *, actor: str) -> None:
-    """Put what a person may now do in the audit log, in the transaction that changed it."""
+    """Record the person's groups and rights in the audit log. Call it in the transaction that changed them."""
     groups = sorted(user.groups.values_list("name", flat=True))
     record_administration(
         kind, actor=actor, user=user.pk, groups=groups, admin=user.is_superuser, active=user.is_active
@@ -108,12 +108,12 @@ def record_person(kind: str, user: User, *, actor: str) -> None:
 
 
 def active_admins() -> QuerySet[User]:
-    """An auditor changes nothing, even as an admin."""
+    """Auditors are left out, since an auditor can change nothing even as an admin."""
     return User.objects.filter(is_active=True, is_superuser=True).exclude(groups__name=AUDITORS)
 
 
 def save_password(*, user: User, event: str) -> None:
-    """It is hashed beforehand, which is slow, so that no lock waits for that."""
+    """Call `set_password` first. Hashing is slow, and must not happen under the lock."""
     with write_transaction():
         lock(administration=True)
         user.save(update_fields=["password"])
@@ -121,10 +121,10 @@ def save_password(*, user: User, event: str) -> None:
 
 
 def password_link(*, user: User, base_url: str, actor: str, gave_factor: bool = False) -> str:
-    """A link to set a password. It is dead after three days, or once there is a newer one, a new password or a sign-in.
+    """A link to set a password. It expires after three days, or with a newer link, a new password or a sign-in.
 
-    It also vouches for the first factor that is added from it. But an admin who has not given a confirmed factor may
-    be a thief with a password, so their link vouches only for a newcomer.
+    A link that "vouches" also confirms the first second factor that is added through it. An admin who has not given a
+    confirmed factor may be using a stolen password, so their link vouches only for a new user.
     """
     if not user.is_active:
         raise InvalidPerson(f"User '{user.username}' is deactivated. Make them active in the admin first.")
@@ -144,7 +144,7 @@ def link_vouches(user: User) -> bool:
 
 
 def _newest_link(user: User) -> Event | None:
-    """Its event, or that of a later restore."""
+    """The event of the user's newest link, or of a later restore."""
     since = clock.now() - timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT)
     made = Event.objects.filter(chain=ADMINISTRATION, kind__in=("user.invited", RESTORE), at__gte=since)
     return next((it for it in made.order_by("-seq") if it.kind == RESTORE or it.data["user"] == user.pk), None)

@@ -19,18 +19,18 @@ from core.locks import lock, retry_while_busy, write_transaction
 from core.models import KeyRecord
 from notifications.models import Channel
 
-_HOLDERS: tuple[type[models.Model], ...] = (Credential, Channel)
+_MODELS_WITH_SECRETS: tuple[type[models.Model], ...] = (Credential, Channel)
 
 
 @dataclass
 class Resealing:
     count: int = 0
     unopened: list[str] = field(default_factory=list)
-    """What no key in the file opens. It was unusable before, and is left as it is."""
+    """Secrets that no key in the file opens. They were already unusable, and are left unchanged."""
 
 
 def _keys() -> tuple[list[bytes], int]:
-    """Those in the file, and the place of the one in use. Earlier ones are old, and later ones are staged."""
+    """The keys in the file, and the index of the one in use. Earlier ones are old, and later ones are staged."""
     keyring.verify(VAULT)
     keys = keyring.vault_keys()
     return keys, [keyring.public_key(key) for key in keys].index(keyring.vault_public_key())
@@ -62,7 +62,8 @@ def stage() -> bool:
     if keys[current + 1 :]:
         return False
     with _key_file() as path:
-        _write(path, "a", "\n" * (not path.read_text().endswith("\n")) + secrets.token_hex(32) + "\n")
+        separator = "" if path.read_text().endswith("\n") else "\n"
+        _write(path, "a", f"{separator}{secrets.token_hex(32)}\n")
     return True
 
 
@@ -84,9 +85,9 @@ def _rotate(actor: str) -> Resealing:
 
 
 def _reseal() -> Resealing:
-    """By `update`, which leaves a credential's date alone: retries of open writes depend on that date."""
+    """This uses `update` to keep each credential's date, on which retries of open writes depend."""
     resealing = Resealing()
-    for model in _HOLDERS:
+    for model in _MODELS_WITH_SECRETS:
         rows = model._default_manager.exclude(sealed=b"")
         for pk, sealed in list(rows.select_for_update().values_list("pk", "sealed")):
             if (content := keyring.open_sealed(bytes(sealed))) is None:
@@ -97,7 +98,7 @@ def _reseal() -> Resealing:
 
 
 def retire(*, actor: str) -> int:
-    """Take the old keys out of the file, and say how many there were."""
+    """Remove the old keys from the file, and return how many there were."""
     with write_transaction():
         lock(policy=True, administration=True)
         if not _keys()[1]:

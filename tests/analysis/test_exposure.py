@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from approvals.reports.backtests.timeline import Fate, Timeline
+from approvals.reports.backtests.timeline import RecordedOutcome, Timeline
 from policies.engine.access import NotGranted, validate_proposal
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
@@ -105,7 +105,7 @@ def test_supervision_a_border_and_an_expired_grant_each_leave_nothing():
     assert list(found.values()) == [{"writes": (0,)}] * 4
 
 
-def test_an_agent_that_picks_the_currency_is_unbounded_in_the_others_and_told_how_to_mend_it():
+def test_an_agent_that_picks_the_currency_is_unbounded_in_the_others_and_told_how_to_fix_it():
     policy = policy_of([tool("pay", "args.currency")], [money(10)], [{"outcome": "allow"}])
     usd, others, writes = exposures(policy, supervised=(), now=NOW)[0].bounds
     assert (usd.figure, others.figure, writes.figure) == ("USD 10.00", "unbounded", "unbounded")
@@ -171,7 +171,7 @@ def goes_out(timeline, policy, now, ran_at, agent, name, **arguments):
         return None
     if decide(policy, proposal, timeline.inputs(proposal, None, False, now), now).outcome != "allow":
         return None
-    timeline.add(proposal, None, Fate(ran_at, ran_at, succeeded_at=ran_at), reviewed=False)
+    timeline.add(proposal, None, RecordedOutcome(ran_at, ran_at, succeeded_at=ran_at), reviewed=False)
     return proposal
 
 

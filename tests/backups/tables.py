@@ -92,11 +92,11 @@ def assert_kept(before, after, *, is_restore):
                     assert rows[key]["status"] == {"write": "unknown", "read": "cancelled"}[row["effect"]]
                     row = row | {name: rows[key][name] for name in _ENDING}
                 elif is_restore:
-                    row = row | _doubted(table, row, rows[key])
+                    row = row | _changed_by_restore(table, row, rows[key])
                 assert rows[key] == row, table
 
 
-def _doubted(table, old, new):
+def _changed_by_restore(table, old, new):
     """What a restore changes in a row of agents, keys or tokens."""
     if table == "agents_agent":
         return {"mode": "supervised"}

@@ -10,7 +10,7 @@ import pytest
 
 from secondkey.maintenance.backups import lines, packing, schemas, values
 from secondkey.maintenance.backups.contents import BackupProblem, Contents, Header, Table
-from secondkey.maintenance.backups.disk import write_whole
+from secondkey.maintenance.backups.disk import write_atomically
 from tests.backups.tables import COPIED, models
 
 pytestmark = pytest.mark.embedded
@@ -38,7 +38,7 @@ def read(content, passphrase=None):
 
 def test_every_model_is_accounted_for():
     """Name a new one in `COPIED` or, if its rows must not come back, in `secondkey.maintenance.backups.schemas`."""
-    assert models().keys() | {"core_cache"} == COPIED | {*schemas.DERIVED, *schemas.FLEETING}
+    assert models().keys() | {"core_cache"} == COPIED | {*schemas.DERIVED, *schemas.TRANSIENT}
     plan = list(schemas.known_migrations().values())
     copied = schemas.copied_models(schemas.state_after(plan))
     assert copied.keys() == COPIED
@@ -52,11 +52,11 @@ def test_every_model_is_accounted_for():
 def test_no_cut_and_no_changed_byte_goes_unnoticed():
     plain = b"".join(written())
     assert read(plain) == ROWS
-    spoilt = [plain[:length] for length in range(len(plain))] + [plain + b"\n"]
-    spoilt += [plain[:at] + bytes([plain[at] ^ 1]) + plain[at + 1 :] for at in range(len(plain))]
+    corrupt = [plain[:length] for length in range(len(plain))] + [plain + b"\n"]
+    corrupt += [plain[:at] + bytes([plain[at] ^ 1]) + plain[at + 1 :] for at in range(len(plain))]
     packed = b"".join(packing.packed(written(), None))
     assert read(packed) == ROWS
-    for content in (*spoilt, *(packed[:length] for length in range(len(packed))), packed + b"more", packed * 2):
+    for content in (*corrupt, *(packed[:length] for length in range(len(packed))), packed + b"more", packed * 2):
         with pytest.raises(BackupProblem):
             read(content)
 
@@ -95,7 +95,7 @@ def test_a_file_that_was_once_encrypted_still_opens():
 def test_a_big_file_passes_through_little_memory(tmp_path):
     tracemalloc.start()
     try:
-        write_whole(tmp_path / "big", packing.packed(written([n, "x" * 20_000] for n in range(2000)), None))
+        write_atomically(tmp_path / "big", packing.packed(written([n, "x" * 20_000] for n in range(2000)), None))
         with (tmp_path / "big").open("rb") as file:
             assert sum(1 for _, rows in lines.read(packing.unpacked(file, None)).tables for _ in rows) == 2000
         assert tracemalloc.get_traced_memory()[1] < 4_000_000
@@ -109,5 +109,5 @@ def test_a_file_that_appears_meanwhile_is_not_replaced(tmp_path):
         yield b"Ours."
 
     with pytest.raises(FileExistsError):
-        write_whole(tmp_path / "backup", pieces())
+        write_atomically(tmp_path / "backup", pieces())
     assert [path.read_text() for path in tmp_path.iterdir()] == ["Another's."]

@@ -33,12 +33,12 @@ def rewritten(lines, path):
     return path
 
 
-def place_of(lines, table):
+def index_of(lines, table):
     return next(at for at, line in enumerate(lines) if isinstance(line, dict) and line.get("table") == table)
 
 
 def set_value(lines, table, column, value):
-    at = place_of(lines, table)
+    at = index_of(lines, table)
     lines[at + 1][list(lines[at]["columns"]).index(column)] = value
 
 
@@ -189,11 +189,11 @@ def test_a_backup_is_private_and_replaces_nothing_unasked(original, new_site):
     assert redirected.stat().st_mode & 0o777 == 0o600
 
     kept = file.read_bytes()
-    sql(site, "UPDATE agents_halt SET created_at = 'spoilt'")
+    sql(site, "UPDATE agents_halt SET created_at = 'corrupt'")
     (site.home / "vault.key").rename(site.folder / "vault.key")
     assert "This host has no vault key" in site.refusal("backup", file, "--force")
-    spoilt = site.refusal("backup", file, "--force", "--no-keys")
-    assert "Row 1 of agents_halt cannot be copied: its created_at" in spoilt
+    corrupt = site.refusal("backup", file, "--force", "--no-keys")
+    assert "Row 1 of agents_halt cannot be copied: its created_at" in corrupt
     assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], kept)
 
 
@@ -218,7 +218,7 @@ def test_a_copied_home_is_made_safe_in_place(original, new_site):
 
 
 @pytest.mark.embedded
-def test_a_row_too_spoilt_to_end_is_said_to_leave_the_home_unsafe(original, new_site):
+def test_a_row_too_corrupt_to_end_is_said_to_leave_the_home_unsafe(original, new_site):
     site = new_site()
     shutil.copytree(original.site.home, site.home, dirs_exist_ok=True)
     sql(site, "UPDATE approvals_action SET claim = 'junk' WHERE status = 'checking'")

@@ -221,6 +221,34 @@ def test_the_job_works_in_batches_and_passes_an_unknown_action(world, bot, revie
     assert Action.objects.get(erased_at=None).status == "unknown"
 
 
+@pytest.mark.embedded
+@pytest.mark.parametrize("table", ["approvals_action", "monitoring_runevent"])
+def test_a_request_that_meets_a_corrupt_row_fails_and_erases_nothing(command, bot, tampering, table):
+    bot.refund(9_000_000, ADA)
+    other = bot.refund(9_000_000, "c-2", reason=f"Referred by {ADA}")
+    run_event(bot, "chat", said=ADA)
+    corrupt(table, other["id"] if table == "approvals_action" else None)
+    with pytest.raises(ValueError, match="month"):
+        command(*ERASE_ADA, "--yes", "--force")
+    assert erased() == set()
+
+
+@pytest.mark.embedded
+def test_a_corrupt_action_is_logged_and_holds_up_no_other_in_retention(command, bot, later, tampering, caplog):
+    before, bad, after = (bot.refund(9_000_000, customer)["id"] for customer in ("c-1", "c-2", "c-3"))
+    corrupt("approvals_action", bad)
+    later(days=2)
+    assert command.refused("erase", "--older-than", "1d", "--yes").endswith(f":\n  {bad}")
+    assert erased() == {before, after}
+    assert f"Action {bad} is past retention, and could not be erased." in caplog.text
+
+
+def corrupt(table, action_id):
+    where = f"WHERE id = '{action_id.replace('-', '')}'" if action_id else ""
+    with connection.cursor() as cursor:
+        cursor.execute(f"UPDATE {table} SET created_at = '2026-13-45 00:00:00' {where}")
+
+
 def test_the_admin_erases_what_it_previewed(history, admin, reviewer, bot):
     form = {"kind": "customer", "subject": ADA}
 
@@ -239,7 +267,7 @@ def test_the_admin_erases_what_it_previewed(history, admin, reviewer, bot):
     assert Event.objects.get(kind="erasure.requested").actor == f"user:{admin.user.pk}"
 
 
-def test_erasing_an_effect_does_not_let_its_twin_be_proposed_again(world, command, bot, reviewer, receiver, later):
+def test_erasing_an_effect_does_not_let_its_duplicate_be_proposed_again(world, command, bot, reviewer, receiver, later):
     receiver.will(answer(400))
     failed = bot.refund(100)
     world.work()
@@ -252,14 +280,14 @@ def test_erasing_an_effect_does_not_let_its_twin_be_proposed_again(world, comman
 
 
 @pytest.mark.parametrize("approved", [0, 1], ids=["the first", "its repeat"])
-def test_retention_keeps_an_effect_for_as_long_as_its_twin(world, command, bot, reviewer, later, approved):
-    twins = [bot.refund(45_000), bot.refund(45_000)]
-    reviewer.approve(twins.pop(approved))
+def test_retention_keeps_an_effect_for_as_long_as_its_duplicate(world, command, bot, reviewer, later, approved):
+    duplicates = [bot.refund(45_000), bot.refund(45_000)]
+    reviewer.approve(duplicates.pop(approved))
     world.work()
     later(hours=25)
     world.work()
     command("erase", "--older-than", "1d", "--yes")
-    assert "would double it" in why_not_again(Action.objects.get(pk=twins[0]["id"]))
+    assert "would double it" in why_not_again(Action.objects.get(pk=duplicates[0]["id"]))
     later(hours=25)
     assert "Erased 2 actions" in command("erase", "--older-than", "1d", "--yes")
 

@@ -139,12 +139,12 @@ CASES = {
 
 def closeness(mention, value):
     hit = find([mention], value)
-    return "no" if hit is None else "near" if hit.doubt else "certain"
+    return "no" if hit is None else "near" if hit.uncertainty else "certain"
 
 
 @pytest.mark.parametrize("typed", CASES)
 def test_a_mention_is_certain_only_as_a_whole_value(typed):
-    expected = [(it, kind) for kind, some in zip(("certain", "near", "no"), CASES[typed], strict=True) for it in some]
+    expected = [(it, kind) for kind, batch in zip(("certain", "near", "no"), CASES[typed], strict=True) for it in batch]
     assert [(it, closeness(mention_of(typed), it)) for it, _ in expected] == expected
 
 

@@ -21,13 +21,13 @@ def test_a_real_deployment_keeps_checkpoints_erases_and_shows_tampering(stopped_
     site.run("erase", "--subject", "customer", ADA, "--force", "--yes")
     assert not any(ADA.encode() in path.read_bytes() for path in site.home.iterdir())
     assert json.loads(site.run("audit", "verify", "--json").stdout)["checkpoints"]
-    spoil = (
+    tamper = (
         "from django.db import connection; cursor = connection.cursor();"
         "cursor.execute(\"UPDATE audit_event SET data = '{' WHERE chain = 'administration' AND seq = 2\");"
         "cursor.execute(\"UPDATE approvals_action SET arguments = '{' WHERE erased_at IS NULL\")"
     )
     assert "ERROR" not in site.log()
-    site.run("shell", "-c", spoil)
+    site.run("shell", "-c", tamper)
     done = site.run("audit", "verify", check=False)
     assert (done.returncode, "administration #2:" in done.stderr, action["id"] in done.stderr) == (1, True, True)
 

@@ -28,7 +28,7 @@ def approve_refunds(bot, reviewer, count, amount=45_000):
 
 
 def always_approved(person):
-    return {str(gate): count for gate, count in person.get("/insight/").context["habits"]}
+    return {str(source): count for source, count in person.get("/insight/").context["habits"]}
 
 
 def counts_checked(person, reply):
@@ -158,14 +158,14 @@ def test_a_backtests_counts_lead_to_their_rows_when_it_leaves_some_out(world, bo
     assert counts_checked(reviewer, reviewer.get(address)) == [3, 3, 3, 3, 1, 2]
 
 
-def test_hasty_approvals_are_judged_by_the_length_of_the_card(bot, reviewer, colleague):
+def test_fast_approvals_are_judged_by_the_length_of_the_card(bot, reviewer, colleague):
     def decided(decide, text, reading_ms):
         action = bot.message(text)
         decide(action)
         Review.objects.filter(action=action["id"]).update(reading_ms=reading_ms)
         return action["id"]
 
-    hasty = [decided(reviewer.approve, "a", 0), decided(reviewer.approve, "word " * 100, 5000)]
+    fast = [decided(reviewer.approve, "a", 0), decided(reviewer.approve, "word " * 100, 5000)]
     fine = [
         decided(reviewer.approve, "b", 5000),
         decided(colleague.approve, "c", None),
@@ -175,7 +175,7 @@ def test_hasty_approvals_are_judged_by_the_length_of_the_card(bot, reviewer, col
     paces = [(pace.reviewer, pace.hasty, pace.measured, pace.unmeasured) for pace in reply.context["paces"]]
     assert paces == [("reviewer", 2, 3, 0), ("colleague", 0, 0, 1)]
     assert counts_checked(reviewer, reply)[-4:] == [3, 2, 0, 1]
-    assert [action_id in reply.text for action_id in hasty + fine] == [True, True, False, False, False]
+    assert [action_id in reply.text for action_id in fast + fine] == [True, True, False, False, False]
 
 
 def test_the_counts_of_runs_lead_to_their_rows(bot, other_bot, reviewer):

@@ -42,7 +42,7 @@ def test_a_day_at_the_command_line(site, receiver):
 
 
 @pytest.mark.embedded
-def test_mistakes_name_their_cause_and_mend(stopped_site):
+def test_mistakes_name_their_cause_and_fix(stopped_site):
     site = stopped_site
     (site.folder / "bad.yaml").write_text("rules:\n  - {name: r, outcom: deny}\n")
     for words, options, cause in [

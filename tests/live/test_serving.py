@@ -1,4 +1,4 @@
-"""Real processes: waiting, sockets, limits at the door, restarts."""
+"""Real processes: waiting, sockets, limits on requests, restarts."""
 
 import json
 import socket

@@ -14,7 +14,7 @@ from tests.shipping.tour import hold_the_rogue
 pytestmark = pytest.mark.embedded
 
 
-def test_the_tour_tells_what_policy_decided_and_what_each_click_did(start_tour, blank_site):
+def test_the_tour_prints_what_policy_decided_and_what_each_click_did(start_tour, blank_site):
     looked_around = blank_site.folder / "looked-around"
     blank_site.alterations.append(partial(hold_the_rogue, looked_around))
     tour = start_tour(blank_site)

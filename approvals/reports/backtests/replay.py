@@ -1,4 +1,4 @@
-"""Judges stored actions again, in their order, each under the totals that the earlier ones would leave."""
+"""Judging stored actions again in their original order, each with the totals that the earlier ones would leave."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -9,9 +9,10 @@ from django.db.models import Q, QuerySet
 
 from approvals.lifecycle.states import REVERSED
 from approvals.models import OPEN, Action, Rereading, Revision, Status
+from approvals.operations.erasing import longest_window
 from approvals.privacy.masking import Masking
-from approvals.reports.backtests.reports import BacktestReport, Shift
-from approvals.reports.backtests.timeline import Fate, Timeline
+from approvals.reports.backtests.reports import BacktestReport, OutcomeChange
+from approvals.reports.backtests.timeline import RecordedOutcome, Timeline
 from policies.engine.access import NotGranted, validate_proposal
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
@@ -25,21 +26,9 @@ from policies.masks import Masks, stored_masks
 _COLUMNS = (
     *("id", "agent__name", "token_id", "zone", "tool", "arguments", "fingerprint", "facts", "reason", "headline"),
     *("amount", "currency", "subject_kind", "subject", "policy_version_id", "created_at", "judged_at", "supervised"),
-    *("requirements", "reviewed", "delay", "status", "comment", "attempts"),
-    *(
-        "last_attempt_at",
-        "ended_at",
-        "updated_at",
-        "denied_at",
-        "lifted_at",
-        "revision",
-        "retry_of_id",
-        "first_fingerprint",
-        "loose_fingerprint",
-        "first_loose_fingerprint",
-        "erased_at",
-        "error",
-    ),
+    *("requirements", "reviewed", "delay", "status", "comment", "attempts", "revision", "retry_of_id", "error"),
+    *("last_attempt_at", "ended_at", "updated_at", "denied_at", "lifted_at", "erased_at"),
+    *("first_fingerprint", "loose_fingerprint", "first_loose_fingerprint"),
 )
 _CHUNK = 500
 
@@ -54,7 +43,10 @@ def backtest(
     tools: Collection[str] | None = None,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> BacktestReport:
-    """Nothing is stored or run. What is before `since`, or of another `version` or other `tools`, counts as it went."""
+    """Replay history under `policy`. Nothing is stored or run.
+
+    An action before `since`, or of another `version` or other `tools`, is not judged again and keeps its real outcome.
+    """
     history = _history(policy, since)
     total = history.count() if on_progress else 0
     replay = _Replay(policy)
@@ -64,56 +56,55 @@ def backtest(
     for done, row in enumerate(rows.iterator(chunk_size=_CHUNK), 1):
         first, *edits = _revisions(row)
         is_chosen = (since is None or row.judged_at >= since) and (tools is None or row.tool in tools)
-        if replay.take(first, is_chosen and version in (None, first.policy_version_id)):
-            replay.follow(edits)
+        if replay.add(first, is_chosen and version in (None, first.policy_version_id)):
+            replay.add_edits(edits)
         if on_progress and (done % _CHUNK == 0 or done == total):
             on_progress(done, total)
     report, masks = replay.report, stored_masks()
-    report.overruled, report.changes = (
-        [_masked(it, masks) for it in some] for some in (report.overruled, report.changes)
-    )
+    report.overruled = [_masked(it, masks) for it in report.overruled]
+    report.changes = [_masked(it, masks) for it in report.changes]
     return report
 
 
-def _masked(shift: Shift, masks: Masks) -> Shift:
-    if shift.tool not in masks:
-        return shift
-    masking = Masking(Action.objects.get(pk=shift.id), masks)
+def _masked(change: OutcomeChange, masks: Masks) -> OutcomeChange:
+    if change.tool not in masks:
+        return change
+    masking = Masking(Action.objects.get(pk=change.id), masks)
     proposed = masking.revisions[0] if masking.revisions else masking.action
-    return replace(shift, headline=proposed.headline, why=masking.text(shift.why), comment=masking.text(shift.comment))
+    why, comment = masking.text(change.why), masking.text(change.comment)
+    return replace(change, headline=proposed.headline, why=why, comment=comment)
 
 
 def _history(policy: Policy, since: datetime | None) -> QuerySet[Action]:
     judged = Action.objects.filter(judged_at__isnull=False)
     if since is None:
         return judged
-    tools = policy.document.tools
-    windows = [CONTEXT_SPAN, *(tool.repeat_window for tool in tools), *(it.window for it in policy.document.limits)]
-    windows += [CAP_WINDOW, *(tool.subject.window for tool in tools if tool.subject)]
-    return judged.filter(Q(updated_at__gte=since - max(windows)) | Q(status__in=(*OPEN, Status.UNKNOWN)))
+    window = max(longest_window(policy), CONTEXT_SPAN, CAP_WINDOW)
+    return judged.filter(Q(updated_at__gte=since - window) | Q(status__in=(*OPEN, Status.UNKNOWN)))
 
 
 def _revisions(row: Row) -> list[Row]:
-    """An edited action as several, each ending where the next begins. Only what the agent proposed is judged again."""
-    stages, began = [], row.judged_at
+    """One row for each revision, each ending when the next begins. Only the first, the agent's, is judged again."""
+    revisions, began = [], row.judged_at
     for revision in Revision.objects.filter(action_id=row.id) if row.revision > 1 else ():
         ending: dict[str, Any] = {"status": Status.CANCELLED, "attempts": 0, "denied_at": None, "error": None}
         ending |= dict.fromkeys(("ended_at", "updated_at"), revision.replaced_at)
-        stages.append(row._replace(judged_at=began, **ending, **{it: getattr(revision, it) for it in Revision.COPIED}))
+        copied = {name: getattr(revision, name) for name in Revision.COPIED}
+        revisions.append(row._replace(judged_at=began, **ending, **copied))
         began = revision.replaced_at
-    return [*stages, row._replace(judged_at=began)] if stages else [row]
+    return [*revisions, row._replace(judged_at=began)] if revisions else [row]
 
 
-def _outcome(row: Row) -> str:
+def _policy_outcome(row: Row) -> str:
     return "review" if row.reviewed else "deny" if row.status == Status.DENIED else "allow"
 
 
-def _real_fate(row: Row) -> Fate:
+def _recorded_outcome(row: Row) -> RecordedOutcome:
     succeeded = row.status == Status.SUCCEEDED
     was_changed = bool(row.ended_at and row.ended_at < row.updated_at)  # It was settled, or reversed.
     was_reversed = (row.error or {}).get("code") == REVERSED
     was_unknown = row.status == Status.UNKNOWN or (was_changed and not was_reversed)
-    return Fate(
+    return RecordedOutcome(
         ended_at=row.ended_at,
         ran_at=row.last_attempt_at if succeeded or was_unknown or was_reversed else None,
         was_unknown=was_unknown,
@@ -126,68 +117,74 @@ def _real_fate(row: Row) -> Fate:
     )
 
 
-def _supposed_fate(row: Row, before: str, after: str, expires_after: timedelta) -> Fate:
-    """Newly allowed, it runs at once. Newly held, it is approved if it really ran, and expires if it was denied."""
+def _assumed_outcome(row: Row, before: str, after: str, expires_after: timedelta) -> RecordedOutcome:
+    """An action that is now allowed runs at once. One that was denied and now needs review expires."""
     now = row.judged_at
     if after == "allow" != before and row.status != Status.FAILED:
-        return Fate(ended_at=now, ran_at=now, succeeded_at=now, was_answered=True)
-    return Fate(ended_at=now + expires_after) if before == "deny" else _real_fate(row)
+        return RecordedOutcome(ended_at=now, ran_at=now, succeeded_at=now, was_answered=True)
+    return RecordedOutcome(ended_at=now + expires_after) if before == "deny" else _recorded_outcome(row)
 
 
 class _Replay:
     def __init__(self, policy: Policy) -> None:
         self.policy, self.timeline, self.report = policy, Timeline(policy), BacktestReport()
 
-    def take(self, row: Row, is_judged_again: bool) -> bool:
-        """True if it reaches people as it really did, so that their edits follow."""
+    def add(self, row: Row, is_judged_again: bool) -> bool:
+        """Add one action to the timeline. True if its reviewers' real edits should be replayed too."""
         self.timeline.advance(row.judged_at)
         try:
             if is_judged_again and row.erased_at:
                 self.report.without_content.append(row.id)
             elif is_judged_again:
-                return self._judge(row, self._admit(row)) == "review"
+                return self._judge(row, self._validate(row)) == "review"
         except UnusableValue as fault:
             if self.policy.tools[row.tool].spec.facts.keys() <= row.facts.keys():
-                self._count(row, None if _outcome(row) == "deny" else "deny", str(fault))
+                self._count(row, None if _policy_outcome(row) == "deny" else "deny", str(fault))
                 return False
             self.report.without_facts.append(row.id)
         except (NotGranted, InvalidArguments, ToolNeedsCorrection) as refusal:
             self._count(row, "refused", refusal.cause if isinstance(refusal, NotGranted) else refusal.message)
             return False
-        self._keep(row)
+        self._add_unchanged(row)
         return True
 
-    def follow(self, edits: list[Row]) -> None:
+    def add_edits(self, edits: list[Row]) -> None:
         for row in edits:
-            self.timeline.at(row.judged_at, self._keep, row)
+            self.timeline.at(row.judged_at, self._add_unchanged, row)
 
-    def _admit(self, row: Row) -> Proposal:
-        said = {"agent": row.agent__name, "tool": row.tool, "arguments": row.arguments, "reason": row.reason}
-        proposal, tool = (
-            validate_proposal(self.policy, now=row.created_at, by_key=row.token_id is None, **said),
-            self.policy.tools[row.tool],
+    def _validate(self, row: Row) -> Proposal:
+        proposal = validate_proposal(
+            self.policy,
+            agent=row.agent__name,
+            tool=row.tool,
+            arguments=row.arguments,
+            reason=row.reason,
+            now=row.created_at,
+            by_key=row.token_id is None,
         )
+        tool = self.policy.tools[row.tool]
         return with_facts(tool, proposal, row.facts) if tool.spec.facts else proposal
 
-    def _keep(self, row: Row) -> None:
-        if _outcome(row) != "deny":
+    def _add_unchanged(self, row: Row) -> None:
+        if _policy_outcome(row) != "deny":
             stored = {name: getattr(row, name) for name in Proposal.__dataclass_fields__ if name != "agent"}
             if row.revision > 1 and (tool := self.policy.tools.get(row.tool)):  # A revision does not store its own.
                 stored["loose_fingerprint"] = loose_fingerprint(tool.spec, row.arguments, row.subject)
-            self.timeline.add(Proposal(row.agent__name, **stored), row.token_id, _real_fate(row), reviewed=row.reviewed)
+            proposal = Proposal(row.agent__name, **stored)
+            self.timeline.add(proposal, row.token_id, _recorded_outcome(row), reviewed=row.reviewed)
 
     def _judge(self, row: Row, proposal: Proposal) -> str:
         inputs = self.timeline.inputs(proposal, row.token_id, row.supervised, row.judged_at)
         inputs = replace(inputs, hold=PROPOSED_AGAIN) if row.retry_of_id else inputs
         decision = decide(self.policy, proposal, inputs, row.judged_at)
-        before, after = _outcome(row), decision.outcome
+        before, after = _policy_outcome(row), decision.outcome
         same = before == after and (
             after == "deny" or (decision.requirements, decision.delay) == (row.requirements, row.delay)
         )
         self._count(row, None if same else after, "" if same else " ".join(it.explanation for it in decision.deciding))
         if after != "deny":
-            fate = _supposed_fate(row, before, after, self.policy.tools[row.tool].spec.expires_after)
-            self.timeline.add(proposal, row.token_id, fate, reviewed=after == "review")
+            assumed = _assumed_outcome(row, before, after, self.policy.tools[row.tool].spec.expires_after)
+            self.timeline.add(proposal, row.token_id, assumed, reviewed=after == "review")
         return after
 
     def _count(self, row: Row, after: str | None, why: str) -> None:
@@ -195,4 +192,5 @@ class _Replay:
         self.report.reviews_before += row.reviewed
         if after:
             which = (row.id, row.judged_at, row.agent__name, row.tool, row.headline)
-            self.report.note(Shift(*which, _outcome(row), after, why, row.denied_at is not None, row.comment))
+            denied = row.denied_at is not None
+            self.report.note(OutcomeChange(*which, _policy_outcome(row), after, why, denied, row.comment))

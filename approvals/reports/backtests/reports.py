@@ -9,7 +9,7 @@ MOST_LISTED = 1000
 
 
 @dataclass(frozen=True)
-class Shift:
+class OutcomeChange:
     """An action that would be treated differently. Outcomes are allow, review, deny and, for `after`, refused."""
 
     id: UUID
@@ -25,11 +25,11 @@ class Shift:
 
 
 @dataclass(frozen=True)
-class Counted:
-    """One of a report's counts, and those of its actions that the report lists."""
+class ChangeGroup:
+    """One of a report's counts, with the actions that the report lists for it."""
 
     total: int
-    shifts: list[Shift]
+    shifts: list[OutcomeChange]
 
 
 @dataclass
@@ -38,14 +38,14 @@ class BacktestReport:
     without_facts: list[UUID] = field(default_factory=list)
     """Actions that cannot be judged, since the policy needs a fact that was not fetched for them."""
     without_content: list[UUID] = field(default_factory=list)
-    """Actions that cannot be judged, since they were erased. Their amounts count as they really went."""
+    """Actions that cannot be judged, since they were erased. Their amounts count with their real outcomes."""
     reviews_before: int = 0
     outcomes: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """How many go from each outcome to each. An unchanged outcome is here if its reviewers or its delay change."""
+    """The number of actions for each (before, after). The two are equal if only the reviewers or the delay change."""
     overruled_count: int = 0
-    overruled: list[Shift] = field(default_factory=list)
-    """What a person denied and the policy would allow. Like `changes`, it lists only the first `MOST_LISTED`."""
-    changes: list[Shift] = field(default_factory=list)
+    overruled: list[OutcomeChange] = field(default_factory=list)
+    """Actions that a person denied and the policy would allow. Like `changes`, only the first `MOST_LISTED`."""
+    changes: list[OutcomeChange] = field(default_factory=list)
 
     @property
     def lacking_facts(self) -> int:
@@ -68,19 +68,19 @@ class BacktestReport:
         return sum(count for (before, after), count in self.outcomes.items() if before != "review" == after)
 
     @property
-    def counts(self) -> dict[str, Counted]:
+    def counts(self) -> dict[str, ChangeGroup]:
         listed = self.overruled + self.changes
         return {
-            "overruled": Counted(self.overruled_count, self.overruled),
-            "saved": Counted(self.reviews_saved, [it for it in listed if it.before == "review" != it.after]),
-            "added": Counted(self.reviews_added, [it for it in listed if it.before != "review" == it.after]),
-            "changed": Counted(self.changed, listed),
+            "overruled": ChangeGroup(self.overruled_count, self.overruled),
+            "saved": ChangeGroup(self.reviews_saved, [it for it in listed if it.before == "review" != it.after]),
+            "added": ChangeGroup(self.reviews_added, [it for it in listed if it.before != "review" == it.after]),
+            "changed": ChangeGroup(self.changed, listed),
         }
 
-    def note(self, shift: Shift) -> None:
-        self.outcomes[shift.before, shift.after] += 1
-        overrules = shift.denied_by_person and shift.after == "allow"
+    def note(self, change: OutcomeChange) -> None:
+        self.outcomes[change.before, change.after] += 1
+        overrules = change.denied_by_person and change.after == "allow"
         self.overruled_count += overrules
         listed = self.overruled if overrules else self.changes
         if len(listed) < MOST_LISTED:
-            listed.append(shift)
+            listed.append(change)

@@ -1,4 +1,4 @@
-"""The past as it would have been: totals, denials and contexts, kept in memory and moved forward in time."""
+"""A backtest's totals, denials and contexts, kept in memory and moved forward in time."""
 
 import heapq
 from collections import Counter, defaultdict, deque
@@ -17,8 +17,8 @@ from policies.engine.proposals import Proposal
 
 
 @dataclass(frozen=True)
-class Fate:
-    """What became of an action after it was judged. With no `ended_at` it is still open."""
+class RecordedOutcome:
+    """What happened to an action after it was judged. With no `ended_at` it is still open."""
 
     ended_at: datetime | None = None
     ran_at: datetime | None = None
@@ -31,105 +31,106 @@ class Fate:
     lifted_at: datetime | None = None
     comment: str = ""
 
-    def leaves(self, account: CounterKey) -> datetime | None:
-        """When it stops counting in an account. This mirrors what `counted_at` does to a stored action."""
+    def counts_until(self, key: CounterKey) -> datetime | None:
+        """When the action stops counting under this key. This mirrors `counted_at` of a stored action."""
         if self.ended_at is None or self.ran_at is None:
             return self.ended_at
-        lapses = max(self.ended_at, self.ran_at + account.window)
-        if self.was_unknown and account.fingerprint:
+        until = max(self.ended_at, self.ran_at + key.window)
+        if self.was_unknown and key.fingerprint:
             if self.settled_at is None:
                 return None
-            lapses = max(lapses, self.settled_at)
-        return min(lapses, self.settled_at) if self.settled_at and not self.succeeded_at else lapses
+            until = max(until, self.settled_at)
+        return min(until, self.settled_at) if self.settled_at and not self.succeeded_at else until
 
 
 class Timeline:
     def __init__(self, policy: Policy) -> None:
         self._policy = policy
         self._keeps_context = any(tool.context_read for tool in policy.tools.values())
-        self._coming: list[tuple[datetime, int, Callable[[], None]]] = []
+        self._scheduled: list[tuple[datetime, int, Callable[[], None]]] = []
         self._order = count()
         self._totals: Counter[CounterKey] = Counter()
-        self._denials: dict[Any, list[Fate]] = defaultdict(list)
+        self._denials: dict[Any, list[RecordedOutcome]] = defaultdict(list)
         """By fingerprint, and by subject."""
         self._unknown: Counter[SimilarityKey] = Counter()
         self._labels: dict[Any, dict[str, datetime]] = defaultdict(dict)
         self._actions: dict[Any, deque[tuple[datetime, dict[str, Any]]]] = {}
 
     def advance(self, now: datetime) -> None:
-        while self._coming and self._coming[0][0] <= now:
-            heapq.heappop(self._coming)[2]()
+        while self._scheduled and self._scheduled[0][0] <= now:
+            heapq.heappop(self._scheduled)[2]()
 
     def inputs(self, proposal: Proposal, token_id: int | None, supervised: bool, now: datetime) -> DecisionInputs:
         tool = self._policy.tools[proposal.tool]
-        denial = next(filter(None, (self._standing(it, DENIAL_WINDOW, now) for it in proposal.fingerprints)), None)
-        subject, likeness = tool.spec.subject, counters.similarity_key(tool, proposal)
+        denial = next(filter(None, (self._active_denial(it, DENIAL_WINDOW, now) for it in proposal.fingerprints)), None)
+        subject, similarity = tool.spec.subject, counters.similarity_key(tool, proposal)
         about = (proposal.subject_key, counters.spelling_of(tool, proposal))
         return DecisionInputs(
             totals=self._totals,
-            context=self._context(self._whose(proposal.agent, token_id), now) if tool.context_read else Context(),
+            context=self._context(self._context_key(proposal.agent, token_id), now) if tool.context_read else Context(),
             supervised=supervised,
             denied_comment=denial.comment if denial else None,
-            subject_denied=bool(subject and self._standing(about, subject.window, now)),
-            unknown_outcomes=self._unknown[likeness] if likeness else 0,
+            subject_denied=bool(subject and self._active_denial(about, subject.window, now)),
+            unknown_outcomes=self._unknown[similarity] if similarity else 0,
         )
 
-    def _standing(self, key: Any, span: timedelta, now: datetime) -> Fate | None:
+    def _active_denial(self, key: Any, span: timedelta, now: datetime) -> RecordedOutcome | None:
         latest_first = reversed(self._denials.get(key, ()))
-        denial = next((fate for fate in latest_first if not fate.lifted_at or fate.lifted_at > now), None)
+        denial = next((outcome for outcome in latest_first if not outcome.lifted_at or outcome.lifted_at > now), None)
         return denial if denial and denial.denied_at and denial.denied_at > now - span else None
 
-    def add(self, proposal: Proposal, token_id: int | None, fate: Fate, *, reviewed: bool) -> None:
-        for account in counters.fed_by(self._policy, proposal, reviewed=reviewed):
-            self._totals[account] += account.weight(proposal)
-            self.at(fate.leaves(account), self._release, account, account.weight(proposal))
-        self.at(fate.denied_at, self._deny, proposal, fate)
+    def add(self, proposal: Proposal, token_id: int | None, outcome: RecordedOutcome, *, reviewed: bool) -> None:
+        for key in counters.fed_by(self._policy, proposal, reviewed=reviewed):
+            self._totals[key] += key.weight(proposal)
+            self.at(outcome.counts_until(key), self._release, key, key.weight(proposal))
+        self.at(outcome.denied_at, self._deny, proposal, outcome)
         tool = self._policy.tools.get(proposal.tool)
-        if fate.was_unknown and tool and (likeness := counters.similarity_key(tool, proposal)):
-            self.at(fate.ended_at, self._unknown.update, [likeness])
-            self.at(fate.settled_at, self._unknown.subtract, [likeness])
+        if outcome.was_unknown and tool and (similarity := counters.similarity_key(tool, proposal)):
+            self.at(outcome.ended_at, self._unknown.update, [similarity])
+            self.at(outcome.settled_at, self._unknown.subtract, [similarity])
         if self._keeps_context:
-            whose = self._whose(proposal.agent, token_id)
-            self.at(fate.ended_at if fate.was_answered else None, self._label, whose, proposal.tool, fate.ended_at)
-            self.at(fate.succeeded_at, self._remember, whose, proposal, fate.succeeded_at)
+            context_key = self._context_key(proposal.agent, token_id)
+            if outcome.was_answered:
+                self.at(outcome.ended_at, self._label, context_key, proposal.tool, outcome.ended_at)
+            self.at(outcome.succeeded_at, self._remember, context_key, proposal, outcome.succeeded_at)
 
     def reread(self, agent: str, token_id: int | None, tool: str, first_at: datetime, last_at: datetime) -> None:
-        """The agent kept reading this tool's old results between these times."""
-        self.at(first_at, self._label, self._whose(agent, token_id), tool, last_at)
+        """Record that the agent read this tool's old results again between these times."""
+        self.at(first_at, self._label, self._context_key(agent, token_id), tool, last_at)
 
     def at(self, moment: datetime | None, change: Callable[..., None], *arguments: Any) -> None:
         if moment:
             later: Callable[[], None] = partial(change, *arguments)
-            heapq.heappush(self._coming, (moment, next(self._order), later))
+            heapq.heappush(self._scheduled, (moment, next(self._order), later))
 
-    def _whose(self, name: str, token_id: int | None) -> tuple[str, int | None]:
+    def _context_key(self, name: str, token_id: int | None) -> tuple[str, int | None]:
         agent = self._policy.agents.get(name)
         return name, token_id if agent and agent.context == "token" else None
 
-    def _context(self, whose: Any, now: datetime) -> Context:
+    def _context(self, context_key: Any, now: datetime) -> Context:
         since = now - CONTEXT_SPAN
         return Context(
-            sorted(label for label, moment in self._labels.get(whose, {}).items() if moment > since),
-            [action for moment, action in self._actions.get(whose, ()) if moment > since],
+            sorted(label for label, moment in self._labels.get(context_key, {}).items() if moment > since),
+            [action for moment, action in self._actions.get(context_key, ()) if moment > since],
         )
 
-    def _release(self, account: CounterKey, weight: int) -> None:
-        self._totals[account] -= weight
-        if not self._totals[account]:
-            del self._totals[account]
+    def _release(self, key: CounterKey, weight: int) -> None:
+        self._totals[key] -= weight
+        if not self._totals[key]:
+            del self._totals[key]
 
-    def _deny(self, proposal: Proposal, fate: Fate) -> None:
+    def _deny(self, proposal: Proposal, outcome: RecordedOutcome) -> None:
         for fingerprint in {*proposal.fingerprints, *proposal.first_fingerprints}:
-            self._denials[fingerprint].append(fate)
+            self._denials[fingerprint].append(outcome)
         tool = self._policy.tools.get(proposal.tool)
         if tool is None or tool.spec.effect == "write":
             for spelling in {"", proposal.subject}:
-                self._denials[proposal.subject_key, spelling].append(fate)
+                self._denials[proposal.subject_key, spelling].append(outcome)
 
-    def _label(self, whose: Any, tool: str, moment: datetime) -> None:
+    def _label(self, context_key: Any, tool: str, moment: datetime) -> None:
         for label in self._policy.labels.get(tool, ()):
-            self._labels[whose][label] = max(moment, self._labels[whose].get(label, moment))
+            self._labels[context_key][label] = max(moment, self._labels[context_key].get(label, moment))
 
-    def _remember(self, whose: Any, proposal: Proposal, moment: datetime) -> None:
-        latest = self._actions.setdefault(whose, deque(maxlen=CONTEXT_ACTIONS))
+    def _remember(self, context_key: Any, proposal: Proposal, moment: datetime) -> None:
+        latest = self._actions.setdefault(context_key, deque(maxlen=CONTEXT_ACTIONS))
         latest.append((moment, remembered(proposal.tool, proposal.arguments)))

@@ -1,1 +1,1 @@
-"""What past actions say about the policy and about those who review. Nothing here writes."""
+"""What past actions show about the policy and the reviewers. Nothing here writes."""

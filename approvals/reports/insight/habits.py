@@ -1,4 +1,4 @@
-"""Bands and rules whose actions people always approve."""
+"""Bands and rules whose actions reviewers always approve."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,53 +6,52 @@ from datetime import datetime
 from uuid import UUID
 
 from approvals.privacy.visibility import Visibility
-from approvals.reports.insight.cases import Case, cases
-from approvals.reports.insight.sources import Band, Gate, Rule, review_sources
+from approvals.reports.insight.reviews import ReviewedAction, reviewed_actions
+from approvals.reports.insight.sources import BandSource, ReviewSource, RuleSource, review_sources
 
 ENOUGH_DECISIONS = 20
 
 
-def always_approved(visibility: Visibility, since: datetime) -> list[tuple[Gate, int]]:
-    """Each with its number of approved actions, the most first."""
+def always_approved(visibility: Visibility, since: datetime) -> list[tuple[ReviewSource, int]]:
+    """Each such band or rule with its number of approved actions, largest first."""
     in_force = review_sources(visibility)
-    bands = [gate for gate in in_force if isinstance(gate, Band)]
-    approved: Counter[Gate] = Counter()
-    contested: set[Gate] = set()
-    rules_met: dict[str, set[Gate]] = defaultdict(set)
+    bands = [source for source in in_force if isinstance(source, BandSource)]
+    approved: Counter[ReviewSource] = Counter()
+    contested: set[ReviewSource] = set()
+    rules_met: dict[str, set[ReviewSource]] = defaultdict(set)
     tools_edited = set()
-    for case in cases(visibility, since):
-        met = list(_gates_of(case, bands))
-        rules_met[case.tool].update(gate for gate in met if isinstance(gate, Rule))
-        if case.was_edited:
-            tools_edited.add(case.tool)
-        if case.was_denied or case.was_edited:
+    for action in reviewed_actions(visibility, since):
+        met = list(_sources_of(action, bands))
+        rules_met[action.tool].update(source for source in met if isinstance(source, RuleSource))
+        if action.was_edited:
+            tools_edited.add(action.tool)
+        if action.was_contested:
             contested.update(met)
-        elif case.wait is not None:
+        elif action.wait is not None:
             approved.update(met)
-    # An edit may have removed the very thing that a rule matched, and with it the rule from the trace.
+    # An edit may have removed the value that a rule matched, so the rule would be missing from the trace.
     contested.update(*(rules_met[tool] for tool in tools_edited))
-    enough = ((gate, count) for gate, count in approved.most_common() if count >= ENOUGH_DECISIONS)
-    return [(gate, count) for gate, count in enough if gate in in_force and gate not in contested]
+    enough = ((source, count) for source, count in approved.most_common() if count >= ENOUGH_DECISIONS)
+    return [(source, count) for source, count in enough if source in in_force and source not in contested]
 
 
-def approved_under(visibility: Visibility, gate: Gate, since: datetime) -> list[UUID]:
-    """The actions that `always_approved` counts for it, newest first."""
-    bands = [gate] if isinstance(gate, Band) else []
-    approved = (
-        case for case in cases(visibility, since) if case.wait is not None and not (case.was_denied or case.was_edited)
-    )
-    return [case.action_id for case in approved if gate in _gates_of(case, bands)][::-1]
+def approved_under(visibility: Visibility, source: ReviewSource, since: datetime) -> list[UUID]:
+    """The actions that `always_approved` counts for this band or rule, newest first."""
+    bands = [source] if isinstance(source, BandSource) else []
+    approved = (it for it in reviewed_actions(visibility, since) if it.wait is not None and not it.was_contested)
+    return [it.action_id for it in approved if source in _sources_of(it, bands)][::-1]
 
 
-def _gates_of(case: Case, bands: Sequence[Band]) -> Iterator[Gate]:
-    for verdict in case.trace:
+def _sources_of(action: ReviewedAction, bands: Sequence[BandSource]) -> Iterator[ReviewSource]:
+    for verdict in action.trace:
         if verdict["code"] == "rule" and verdict["outcome"] == "review":
-            yield Rule(verdict["name"])
+            yield RuleSource(verdict["name"])
         elif verdict["code"] == "tier" and (figures := verdict.get("figures")):
             total = figures["total"]
             for band in bands:
                 is_high_enough = band.ceiling is None or total <= band.ceiling
                 # The trace is of the last revision, and an edit may have brought the amount down from any band above.
-                is_low_enough = band.floor < total or case.was_edited
-                if (band.tool, band.currency) == (case.tool, figures["currency"]) and is_high_enough and is_low_enough:
+                is_low_enough = band.floor < total or action.was_edited
+                is_of_action = (band.tool, band.currency) == (action.tool, figures["currency"])
+                if is_of_action and is_high_enough and is_low_enough:
                     yield band

@@ -1,4 +1,4 @@
-"""The bands and rules that send actions to people, and the policy as it would be if one did not."""
+"""Review sources: the bands and rules that send actions for review. `loosened` gives a policy where one allows."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from policies.engine.document import ReviewKeys, idle_review_keys
 
 
 @dataclass(frozen=True)
-class Band:
+class BandSource:
     tool: str
     currency: str
     floor: int
@@ -36,7 +36,7 @@ class Band:
 
 
 @dataclass(frozen=True)
-class Rule:
+class RuleSource:
     key: str
 
     def __str__(self) -> str:
@@ -51,21 +51,21 @@ class Rule:
         return Policy(policy.document.model_copy(update={"rules": rules}))
 
 
-Gate = Band | Rule
+ReviewSource = BandSource | RuleSource
 
 _ALLOW = {"outcome": "allow"} | {key: ReviewKeys.model_fields[key].default for key in idle_review_keys("allow")}
 
 
-def review_sources(visibility: Visibility) -> list[Gate]:
-    """A rule that halts is an alarm, so it is never offered for loosening."""
-    found: list[Gate] = []
+def review_sources(visibility: Visibility) -> list[ReviewSource]:
+    """Every band and rule that asks for review, except rules that halt: those are never offered for loosening."""
+    found: list[ReviewSource] = []
     policy = visibility.policy
     for tool in (it for it in policy.tools.values() if visibility.sees_tool(it.name)):
         for currency, bands in tool.bands.items():
             floor = 0
             for ceiling, tier in bands:
                 if tier.outcome == "review":
-                    found.append(Band(tool.name, currency, floor, ceiling))
+                    found.append(BandSource(tool.name, currency, floor, ceiling))
                 floor = ceiling or floor
     rules = (rule for rule in policy.document.rules if rule.outcome == "review" and not (rule.shadow or rule.halt))
-    return found + [Rule(it.name) for it in rules if any(map(visibility.sees_tool, it.tools or policy.tools))]
+    return found + [RuleSource(it.name) for it in rules if any(map(visibility.sees_tool, it.tools or policy.tools))]

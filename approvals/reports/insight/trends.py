@@ -12,7 +12,7 @@ from django.db.models import Count, Q
 
 from approvals.models import Status
 from approvals.privacy.visibility import Visibility
-from approvals.reports.insight.cases import cases
+from approvals.reports.insight.reviews import reviewed_actions
 from approvals.reports.search.finding import POLICY_OUTCOMES
 
 _KINDS = {
@@ -30,9 +30,9 @@ class PeriodCounts:
     allowed: int = 0
     held: int = 0
     denied: int = 0
-    """By policy. What a person denied is among the `held`."""
+    """Denied by policy. An action that a person denied counts as `held`."""
     expired: int = 0
-    """Of the `held`."""
+    """How many of the `held` expired."""
     waits: list[float] = field(default_factory=list)
     """In seconds, for each action that people decided."""
 
@@ -62,25 +62,25 @@ class PeriodCounts:
 
     @property
     def long_wait(self) -> float | None:
-        """Nine in ten were decided within this."""
+        """The 90th percentile."""
         return sorted(self.waits)[ceil(len(self.waits) * 9 / 10) - 1] if self.waits else None
 
 
 def counts_by_period(visibility: Visibility, starts: Sequence[datetime]) -> list[PeriodCounts]:
-    """One for the actions proposed from each start until the next. The last has no end."""
-    # The database is handed instants and no zone's name, since it may know other names than Python does.
+    """The counts of the actions proposed from each start until the next. The last period has no end."""
+    # Pass instants, not a time zone's name, since the database may know other names than Python does.
     earlier = (models.When(created_at__lt=end, then=index) for index, end in enumerate(starts[1:]))
     period = models.Case(*earlier, default=models.Value(len(starts) - 1))
     counts = {kind: Count("pk", filter=condition or None) for kind, condition in _KINDS.items()}
-    rows = (
-        visibility.actions.filter(created_at__gte=starts[0]).annotate(period=period).values("period").annotate(**counts)
-    )
+    actions = visibility.actions.filter(created_at__gte=starts[0])
+    rows = actions.annotate(period=period).values("period").annotate(**counts)
     found = [PeriodCounts() for _ in starts]
     for index, *numbers in rows.values_list("period", *_KINDS):
         found[index] = PeriodCounts(**dict(zip(_KINDS, numbers, strict=True)))
-    for case in cases(visibility, starts[0]):
-        if case.wait is not None:
-            found[bisect_right(starts, case.proposed_at) - 1].waits.append(max(case.wait, timedelta()).total_seconds())
+    for action in reviewed_actions(visibility, starts[0]):
+        if action.wait is not None:
+            index = bisect_right(starts, action.proposed_at) - 1
+            found[index].waits.append(max(action.wait, timedelta()).total_seconds())
     return found
 
 

@@ -1,1 +1,1 @@
-"""One search for the queue, history and the export. `text` says what is searched, and `finding` searches it."""
+"""The search of the queue, the history and the export."""

@@ -1,4 +1,4 @@
-"""Finding actions, and counting them, without reading many."""
+"""Finding and counting actions through indexes, so that few rows are read."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ from approvals.lifecycle.search_index import Term
 from approvals.lifecycle.search_text import normalised, searchable_text, whole_line
 from approvals.models import Action, Review, SearchEntry, Status
 from approvals.privacy.visibility import Visibility
-from approvals.reports.queries import cursor_after, newest_first, past
+from approvals.reports.queries import cursor_after, from_cursor, newest_first
 from approvals.reports.search.words import Words
 from policies.engine.proposals import fold
 
@@ -43,12 +43,12 @@ POLICY_OUTCOMES = {
 class Count(NamedTuple):
     number: int
     is_exact: bool = True
-    """If not, there are more."""
+    """False if there are more than `number`."""
 
 
 @dataclass(frozen=True)
 class Search:
-    """All of these must hold, and one that is empty asks nothing. A subject is given normalised."""
+    """An action must match every field that is not empty. `subject` must be normalised."""
 
     words: Words = field(default_factory=Words)
     agent: str = ""
@@ -60,25 +60,26 @@ class Search:
     policy: str = ""
     """One of `POLICY_OUTCOMES`."""
     ids: Sequence[UUID] | None = None
-    """Only among these few."""
+    """Search only these actions. Keep the list short."""
     without_pending: bool = False
     start: datetime | None = None
     end: datetime | None = None
-    """The first instant that is left out."""
+    """Exclusive."""
     visibility: Visibility | None = None
-    """Whose search it is. They find only what they see, and nothing by a value that is masked for them."""
+    """Who is searching. They find only visible actions, and never by a value that is masked for them."""
 
     def among(self, actions: QuerySet[Action]) -> QuerySet[Action]:
-        """Every match, as one plain query. It reads all of `actions`, so it is for a few, such as the queue."""
-        ways = (way.condition & _holding(way.terms) & way.reviewed for way in self._ways)
-        found = actions.filter(reduce(or_, ways))
+        """Every match, as one query. It scans all of `actions`, so use it on small sets such as the queue."""
+        queries = (query.condition & _containing(query.terms) & query.reviewed for query in self._queries)
+        found = actions.filter(reduce(or_, queries))
         if not self._masked_tools:
             return found
-        doubtful = list(found.filter(tool__in=self._masked_tools)[:_MOST_CHECKED])
-        return found.filter(~Q(tool__in=self._masked_tools) | Q(pk__in=[it.pk for it in self._truly(doubtful)]))
+        unchecked = list(found.filter(tool__in=self._masked_tools)[:_MOST_CHECKED])
+        confirmed = [it.pk for it in self._matching_when_masked(unchecked)]
+        return found.filter(~Q(tool__in=self._masked_tools) | Q(pk__in=confirmed))
 
     def page(self, actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
-        """A page of `among`, found along indexes. It is short if too many matched only by masked values."""
+        """One page of `among`, found through indexes. It may be short if many rows matched only by masked values."""
         if not self._masked_tools:
             return self._page(actions, cursor, size)
         found: list[Action] = []
@@ -86,28 +87,28 @@ class Search:
         for _ in range(0, _MOST_CHECKED, step := max(size + 1, _CHECKED_AT_ONCE)):
             if following is None or len(found) > size:
                 break
-            some, following = self._page(actions, following, step)
-            found += self._truly(some)
+            batch, following = self._page(actions, following, step)
+            found += self._matching_when_masked(batch)
         return found[:size], cursor_after(found[size - 1]) if len(found) > size else following
 
     def _page(self, actions: QuerySet[Action], cursor: str, size: int) -> tuple[list[Action], str | None]:
-        first, *others = self._ways
+        first, *others = self._queries
         if not (others or first.terms or self.reviewer):
             return newest_first(actions.filter(first.condition), cursor=cursor, size=size)
-        ids = [pk for way in self._ways for pk in way.newest(cursor, size + 1)]
+        ids = [pk for query in self._queries for pk in query.newest(cursor, size + 1)]
         return newest_first(actions.filter(pk__in=ids), cursor="", size=size)
 
     def count(self) -> Count:
-        most = MOST_COUNTED_BY_WORDS if self.words.terms else MOST_COUNTED
-        if self._masked_tools and any(way.count(1) for way in self._in_masked_tools):
+        limit = MOST_COUNTED_BY_WORDS if self.words.terms else MOST_COUNTED
+        if self._masked_tools and any(query.count(1) for query in self._in_masked_tools):
             brief = Action.objects.only("tool", "created_at", "status", "expires_at", "requirements", "judged_at")
             found, following = self.page(brief, cursor="", size=MOST_COUNTED_BY_WORDS)
             return Count(len(found), following is None)
-        number = sum(way.count(most + 1) for way in self._ways)
-        return Count(min(number, most), number <= most)
+        number = sum(query.count(limit + 1) for query in self._queries)
+        return Count(min(number, limit), number <= limit)
 
     def in_chunks(self, actions: QuerySet[Action], size: int) -> Iterator[list[Action]]:
-        """Newest first. Each chunk is read by itself, so a slow reader holds no cursor and no snapshot."""
+        """Newest first. Each chunk has its own query, so a slow reader holds no database cursor or snapshot."""
         cursor: str | None = ""
         while cursor is not None:
             chunk, cursor = self.page(actions, cursor=cursor, size=size)
@@ -115,24 +116,23 @@ class Search:
 
     @cached_property
     def _masked_tools(self) -> list[str]:
-        """Those whose matches must be checked. The index holds their real values, as their rows do."""
+        """The tools whose matches must be checked again after masking, since the index holds the real values."""
         asks_for_values = self.words.terms or self.words.date or self.subject
         return list(self.visibility.masks) if self.visibility and asks_for_values else []
 
     @property
-    def _in_masked_tools(self) -> "list[_Way]":
-        return [replace(way, filters=way.filters & Q(tool__in=self._masked_tools)) for way in self._ways]
+    def _in_masked_tools(self) -> "list[_SearchQuery]":
+        return [replace(query, filters=query.filters & Q(tool__in=self._masked_tools)) for query in self._queries]
 
-    def _truly(self, found: Sequence[Action]) -> list[Action]:
-        """Those that still match as the person would read them."""
+    def _matching_when_masked(self, found: Sequence[Action]) -> list[Action]:
+        """The actions that still match once they are masked for this person."""
         assert self.visibility
-        masked = {
-            it.pk: shown for it, shown in zip(found, self.visibility.shown(found), strict=True) if shown is not it
-        }
+        copies = zip(found, self.visibility.shown(found), strict=True)
+        masked = {it.pk: shown for it, shown in copies if shown is not it}
         reviewers = search_index.reviewers_of([it.pk for it in masked.values() if it.reviewed])
-        return [it for it in found if it.pk not in masked or self._holds(masked[it.pk], reviewers.get(it.pk, ()))]
+        return [it for it in found if it.pk not in masked or self._matches(masked[it.pk], reviewers.get(it.pk, ()))]
 
-    def _holds(self, action: Action, reviewers: Sequence[str]) -> bool:
+    def _matches(self, action: Action, reviewers: Sequence[str]) -> bool:
         text, words = searchable_text(action, reviewers), self.words
         terms = list(words.terms)
         if words.date and words.day and not words.day[0] <= action.created_at < words.day[1]:
@@ -140,8 +140,8 @@ class Search:
         return self.subject in ("", action.subject) and all(any(piece in text for piece in term) for term in terms)
 
     @cached_property
-    def _ways(self) -> "list[_Way]":
-        """No action is found by two of them. Names are looked up first, so that the planner knows what is rare."""
+    def _queries(self) -> "list[_SearchQuery]":
+        """Queries with no match in common. Names are resolved to ids first, so that the planner knows what is rare."""
         asked = {"tool": self.tool, "subject": self.subject, "run": self.run, "status": self.status}
         filters = Q(**{column: value for column, value in asked.items() if value})
         filters &= POLICY_OUTCOMES[self.policy] if self.policy else Q()
@@ -152,7 +152,7 @@ class Search:
             filters &= Q(agent__in=list(Agent.objects.values_list("pk", flat=True)))
         filters &= self.visibility.condition if self.visibility else Q()
         span = {"created_at__gte": self.start, "created_at__lt": self.end}
-        way = _Way(
+        query = _SearchQuery(
             filters=filters & ~Q(status=Status.PENDING) if self.without_pending else filters,
             span=Q(**{lookup: value for lookup, value in span.items() if value}),
             people=people_named(self.reviewer) if self.reviewer else None,
@@ -161,27 +161,27 @@ class Search:
             recent=_RECENT_IF_FILTERED if filters or self.start or self.end else _RECENT,
         )
         if not (self.words.date and self.words.day):
-            return [way]
+            return [query]
         that_day = Q(created_at__gte=self.words.day[0], created_at__lt=self.words.day[1])
         return [
-            replace(way, span=way.span & that_day, recent=_RECENT_IF_FILTERED),
-            replace(way, span=way.span & ~that_day, terms=(*way.terms, (self.words.date.text,))),
+            replace(query, span=query.span & that_day, recent=_RECENT_IF_FILTERED),
+            replace(query, span=query.span & ~that_day, terms=(*query.terms, (self.words.date.text,))),
         ]
 
 
 @dataclass(frozen=True)
-class _Way:
-    """A common word is found soonest by reading the newest actions, and a rare one by the index. It tries both."""
+class _SearchQuery:
+    """It scans the newest actions first, which is quick for a common word, then uses the index for a rare one."""
 
     filters: Q
     span: Q
-    """Of `created_at`, which entries have too."""
+    """The conditions on `created_at`, which search entries have too."""
     people: list[int] | None
     terms: Sequence[Term]
     names: list[str]
-    """What the filters ask for that is also in an entry, and so narrows a look-up."""
+    """Filter values that search entries also hold, used to narrow the index lookup."""
     recent: int
-    """How many of the newest are read."""
+    """How many of the newest actions are scanned."""
 
     @property
     def condition(self) -> Q:
@@ -193,32 +193,32 @@ class _Way:
             return Q()
         return _exists(Review.objects.filter(reviewer__in=self.people, action=OuterRef("pk")))
 
-    def newest(self, cursor: str, most: int) -> list[UUID]:
-        actions = past(Action.objects.filter(self.condition), cursor)
+    def newest(self, cursor: str, limit: int) -> list[UUID]:
+        actions = from_cursor(Action.objects.filter(self.condition), cursor)
         if not self.terms:
-            ways = [actions] if self.people is None else [_latest_reviewed(actions, it, most) for it in self.people]
-            return [pk for way in ways for pk in _newest_ids(way, most)]
+            queries = [actions] if self.people is None else [_latest_reviewed(actions, it, limit) for it in self.people]
+            return [pk for query in queries for pk in _newest_ids(query, limit)]
         recent, are_all = self._among_recent(actions)
-        found = _newest_ids(recent, most)
-        if are_all or len(found) == most:
+        found = _newest_ids(recent, limit)
+        if are_all or len(found) == limit:
             return found
         return search_index.read(
-            lambda: _newest_ids(past(self._entries(), cursor, key="action_id"), most, key="action_id")
+            lambda: _newest_ids(from_cursor(self._entries(), cursor, key="action_id"), limit, key="action_id")
         )
 
-    def count(self, most: int) -> int:
+    def count(self, limit: int) -> int:
         actions = Action.objects.filter(self.condition)
         if not self.terms:
-            return (actions if self.people is None else _first_reviews(actions, self.people))[:most].count()
+            return (actions if self.people is None else _first_reviews(actions, self.people))[:limit].count()
         recent, are_all = self._among_recent(actions)
-        number = recent[:most].count()
-        return number if are_all or number == most else search_index.read(lambda: self._entries()[:most].count())
+        number = recent[:limit].count()
+        return number if are_all or number == limit else search_index.read(lambda: self._entries()[:limit].count())
 
     def _among_recent(self, actions: QuerySet[Action]) -> tuple[QuerySet[Action], bool]:
-        """The matches among the newest of these, and whether none is older."""
+        """The matches among the newest of these actions, and whether that covered all of them."""
         edge = actions.order_by("-created_at").values_list("created_at", flat=True)[self.recent : self.recent + 1]
         recent = actions.filter(created_at__gte=edge[0]) if edge else actions
-        return recent.filter(_holding(self.terms), self.reviewed), not edge
+        return recent.filter(_containing(self.terms), self.reviewed), not edge
 
     def _entries(self) -> QuerySet[SearchEntry]:
         entries = search_index.looked_up([*self.terms, *((whole_line(name),) for name in self.names)]).filter(self.span)
@@ -228,32 +228,32 @@ class _Way:
 
 
 def _first_reviews(actions: QuerySet[Action], people: list[int]) -> QuerySet[Review]:
-    """One for each of these actions that they reviewed, so that counting can stop early."""
+    """One review for each of these actions that the people reviewed, so that counting can stop early."""
     reviews = Review.objects.filter(reviewer__in=people).order_by()
     earlier = reviews.filter(action=OuterRef("action"), pk__lt=OuterRef("pk"))
     return reviews.filter(_exists(actions.filter(pk=OuterRef("action"))), ~_exists(earlier))
 
 
-def _newest_ids(rows: QuerySet[Any], most: int, *, key: str = "pk") -> list[UUID]:
-    return list(rows.order_by("-created_at", f"-{key}").values_list(key, flat=True)[:most])
+def _newest_ids(rows: QuerySet[Any], limit: int, *, key: str = "pk") -> list[UUID]:
+    return list(rows.order_by("-created_at", f"-{key}").values_list(key, flat=True)[:limit])
 
 
 def _exists(rows: QuerySet[Any]) -> Q:
-    """Asked of one row at a time. The planner could turn an EXISTS into a join that starts from the wrong side."""
+    """A subquery that runs for each row. The planner could turn EXISTS into a join from the wrong side."""
     return Q(IsNull(Subquery(rows.order_by().values("pk")[:1]), False))
 
 
-def _holding(terms: Sequence[Term]) -> Q:
+def _containing(terms: Sequence[Term]) -> Q:
     return _exists(search_index.checked(terms).filter(action=OuterRef("pk"))) if terms else Q()
 
 
 def people_named(name: str) -> list[int]:
-    """Compared here, since SQLite knows the case of ASCII letters only."""
+    """The ids of the users with this name. Compared in Python, since SQLite folds the case of ASCII only."""
     return [pk for pk, username in User.objects.values_list("pk", "username") if fold(username) == fold(name)]
 
 
 def _of_agent(name: str, tool: str) -> Q:
-    """A busy agent may seldom or never use a busy tool, which no statistics of the planner's would tell it."""
+    """A busy agent may rarely use a busy tool. The planner's statistics cannot show that, so check it here."""
     own = Q(agent__in=list(Agent.objects.filter(name=name).values_list("pk", flat=True)))
     if not tool:
         return own
@@ -262,15 +262,15 @@ def _of_agent(name: str, tool: str) -> Q:
 
 
 def _latest_reviewed(actions: QuerySet[Action], person: int, size: int) -> QuerySet[Action]:
-    """The newest page, and one more, of those that this person reviewed.
+    """The newest `size + 1` of the actions that this person reviewed.
 
-    A review comes after its action. So once that many are found, no earlier review can be of a newer action.
+    A review is later than its action. So once that many are found, no earlier review can be of a newer action.
     """
     reviews = Review.objects.filter(reviewer=person, action__in=actions).order_by("-created_at")
-    most = size + size // 2 + 2
+    limit = size + size // 2 + 2
     while True:
-        latest = list(reviews.values_list("action_id", "action__created_at", "created_at")[:most])
+        latest = list(reviews.values_list("action_id", "action__created_at", "created_at")[:limit])
         newest = sorted({(proposed_at, action_id) for action_id, proposed_at, _ in latest}, reverse=True)[: size + 1]
-        if len(latest) < most or (len(newest) > size and latest[-1][2] < newest[-1][0] - _CLOCKS_DIFFER):
+        if len(latest) < limit or (len(newest) > size and latest[-1][2] < newest[-1][0] - _CLOCKS_DIFFER):
             return Action.objects.filter(pk__in=[action_id for _, action_id in newest])
-        most *= 2
+        limit *= 2

@@ -39,17 +39,17 @@ def read_words(typed: str, time_zone: ZoneInfo, languages: Sequence[str] = ()) -
 
 def _terms(text: str) -> Iterator[Term]:
     """A term for each word. Words such as `12 450` may be one amount, which then satisfies each of them."""
-    place = 0
-    while first := _WORD.search(text, place):
+    position = 0
+    while first := _WORD.search(text, position):
         amount = AMOUNT.match(text, first.start())
         together = pieces_for(amount["number"]) if amount else []
         for word in (amount or first)[0].split():
             yield tuple(dict.fromkeys([*_readings(word), *together]))
-        place = (amount or first).end()
+        position = (amount or first).end()
 
 
 def _readings(word: str) -> Iterator[str]:
-    """As it is, and also as an amount or a part of an action's id if it could be one."""
+    """The word itself, and its spellings as an amount or as part of an action's id if it could be one."""
     yield word
     if amount := AMOUNT.match(word):
         yield from pieces_for(amount["number"])

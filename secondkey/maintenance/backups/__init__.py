@@ -1,4 +1,4 @@
 """Backups, restores, and the move from embedded to PostgreSQL.
 
-A snapshot of a database and a backup file both give `Contents`. A file and an empty database both take them.
+A database snapshot and a backup file are both read as `Contents`, which can be written to a file or an empty database.
 """

@@ -1,7 +1,6 @@
-"""What an admin checks after a restore: the people, the keys and the agents, as the backup knew them."""
+"""What an admin checks after a restore: the people, the keys and the agents that came from the backup."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -16,7 +15,6 @@ from agents.models import Agent, Mode, ModeChange
 from approvals.lifecycle import supervising
 from audit import actors
 from audit.chains import ADMINISTRATION, RESTORE
-from audit.corruption import CORRUPT_ROW_ERRORS, readable_values
 from audit.models import Event
 from core.errors import Refusal
 from core.locks import lock, write_transaction
@@ -29,7 +27,7 @@ _CONFIRMED = "user.confirmed"
 
 @dataclass(frozen=True)
 class Restore:
-    """As the administration chain records it."""
+    """A restore, as the administration chain records it."""
 
     seq: int
     at: datetime
@@ -39,43 +37,39 @@ class Restore:
 
 
 def latest_restore() -> Restore | None:
-    """None too if an earlier release made it, which suspended nothing."""
-    events = Event.objects.filter(chain=ADMINISTRATION, kind=RESTORE).order_by("seq")
-    with suppress(*CORRUPT_ROW_ERRORS):
-        seq, at, data = readable_values(events, "seq", "at", "data")[-1]
-        made = datetime.fromisoformat(data["backed_up_at"]) if data["backed_up_at"] else None
-        return Restore(seq, at, made, data["keys"], data["people"])
-    return None
+    """None if there was none, or if it was made by an early release that suspended nothing."""
+    event = Event.objects.filter(chain=ADMINISTRATION, kind=RESTORE).order_by("seq").last()
+    if event is None or event.data.get("people") is None:
+        return None
+    made = datetime.fromisoformat(event.data["backed_up_at"]) if event.data["backed_up_at"] else None
+    return Restore(event.seq, event.at, made, event.data["keys"], event.data["people"])
 
 
 def unchecked_people() -> QuerySet[User]:
-    """Those whom the backup knew as active, and whom no admin has confirmed or deactivated since."""
+    """The users who were active in the backup, and whom no admin has confirmed or deactivated since."""
     if (restore := latest_restore()) is None:
         return User.objects.none()
-    waiting = set(restore.people_ids)
     since = Event.objects.filter(chain=ADMINISTRATION, kind=_CONFIRMED, seq__gt=restore.seq)
-    for (data,) in readable_values(since, "data"):
-        with suppress(*CORRUPT_ROW_ERRORS):
-            waiting.discard(data["user"])
+    waiting = set(restore.people_ids) - {data["user"] for data in since.values_list("data", flat=True)}
     return User.objects.filter(pk__in=waiting, is_active=True).order_by("username")
 
 
 def supervised_by_restore() -> QuerySet[Agent]:
-    """A supervision that a person or a detector began is not among these."""
+    """The agents that a restore supervised, and not a person or a detector."""
     latest = ModeChange.objects.filter(agent=OuterRef("pk")).order_by("-pk").values("actor")[:1]
     supervised = Agent.objects.filter(active=True, mode=Mode.SUPERVISED)
     return supervised.alias(began_by=Subquery(latest)).filter(began_by=actors.RESTORE)
 
 
 def may_repeat_lost_work(agent: Agent) -> bool:
-    """Whether it has been supervised ever since a restore, which lost the idempotency keys that it had used."""
+    """Whether the agent has been supervised ever since a restore, which lost its later idempotency keys."""
     if agent.mode != Mode.SUPERVISED or (restore := latest_restore()) is None or agent.created_at > restore.at:
         return False
     return not agent.mode_changes.filter(created_at__gte=restore.at).exclude(mode=Mode.SUPERVISED).exists()
 
 
 def what_waits() -> list[str]:
-    """A sentence for the keys and one for the people, while any of them is undecided."""
+    """A warning if any key is still suspended, and one if any person is still unchecked."""
     sentences = []
     if count := suspended_keys().count():
         words = ngettext("%d key is suspended since a restore.", "%d keys are suspended since a restore.", count)
@@ -96,7 +90,7 @@ def page_url() -> str:
 
 @write_transaction()
 def confirm_people(*, ids: Collection[int], actor: str) -> list[User]:
-    """Record that they still belong, with their groups. It makes nobody active. Returns those who were unchecked."""
+    """Record that these users and their groups were checked. It activates nobody. Returns the newly confirmed."""
     lock(administration=True)
     confirmed = list(unchecked_people().filter(pk__in=ids))
     for user in confirmed:
@@ -106,7 +100,7 @@ def confirm_people(*, ids: Collection[int], actor: str) -> list[User]:
 
 @write_transaction()
 def deactivate_people(*, ids: Collection[int], actor: str) -> list[User]:
-    """Returns those who were active."""
+    """Returns the users who were active."""
     lock(administration=True)
     if not active_admins().exclude(pk__in=ids).exists():
         raise Refusal(_("Nobody was deactivated: that would leave no active admin."))
@@ -121,8 +115,8 @@ def deactivate_people(*, ids: Collection[int], actor: str) -> list[User]:
 
 @write_transaction()
 def end_supervisions(*, ids: Collection[int], actor: str) -> list[Agent]:
-    """Only those that a restore began. Returns the agents that had one."""
-    lock(policy=True)  # It stands for the lock of each agent.
+    """End only supervisions that a restore began. Returns the agents that had one."""
+    lock(policy=True)  # This excludes every agent transaction, so no agent's lock is needed.
     agents = list(supervised_by_restore().filter(pk__in=ids))
     for agent in agents:
         supervising.end_supervision(agent=agent, reason="It was checked after the restore.", actor=actor)

@@ -34,9 +34,9 @@ class Header(_Record):
 class Table(_Record):
     table: _Name
     columns: dict[_Name, _Name]
-    """The kind of each, in the order of a row's values."""
+    """The kind of each column, in the order of a row's values."""
     last_id: Annotated[int, Field(ge=0, lt=2**63)]
-    """The highest that was ever given out. The log names rows that have since been deleted, so none is used again."""
+    """The highest id ever issued. The audit log names deleted rows, so no id may be used again."""
 
 
 Rows = Iterator[list[Any]]
@@ -46,4 +46,4 @@ Rows = Iterator[list[Any]]
 class Contents:
     header: Header
     tables: Iterator[tuple[Table, Rows]]
-    """To be read once, in order."""
+    """It can be read only once, in order."""

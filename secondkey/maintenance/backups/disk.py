@@ -1,4 +1,4 @@
-"""Writing files so that a crash leaves the whole of one or none of it."""
+"""Writing files atomically."""
 
 import errno
 import os
@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def write_whole(path: Path, pieces: Iterable[bytes], *, replace: bool = False) -> None:
-    """With mode 0600. Unless it is to `replace` one, it raises `FileExistsError` for a file that is there."""
+def write_atomically(path: Path, pieces: Iterable[bytes], *, replace: bool = False) -> None:
+    """Write with mode 0600. Raises `FileExistsError` if the file exists, unless `replace` is set."""
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".secondkey-", suffix=".partial")
     partial = Path(name)
     try:
@@ -20,23 +20,23 @@ def write_whole(path: Path, pieces: Iterable[bytes], *, replace: bool = False) -
         if replace:
             partial.replace(path)
         else:
-            _name_if_free(partial, path)
+            _link_if_absent(partial, path)
     finally:
         partial.unlink(missing_ok=True)
     sync_folder(path.parent)
 
 
-def _name_if_free(partial: Path, path: Path) -> None:
+def _link_if_absent(partial: Path, path: Path) -> None:
     try:
         path.hardlink_to(partial)
-    except OSError:  # It is there, or this file system has no links.
+    except OSError:  # The file exists, or this file system has no hard links.
         if os.path.lexists(path):
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST)) from None
         partial.rename(path)
 
 
 def sync_folder(folder: Path) -> None:
-    with suppress(OSError):  # Not every system can.
+    with suppress(OSError):  # Not every system can sync a folder.
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)

@@ -1,6 +1,6 @@
 """The backup format: JSON Lines in sections, each closed by a checksum. docs/backups.md describes it.
 
-People keep these files for years, so whatever was once written must always be read.
+People keep these files for years, so every version that was ever written must stay readable.
 """
 
 import hashlib
@@ -19,7 +19,7 @@ _Section = TypeVar("_Section", Header, Table)
 _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
 
 
-class Damaged(BackupProblem):
+class DamagedBackup(BackupProblem):
     def __init__(self, fault: str) -> None:
         super().__init__(f"It is damaged: {fault}. Use another copy.")
 
@@ -46,7 +46,7 @@ def written(contents: Contents) -> Iterator[bytes]:
 
 
 def read(stream: IO[bytes]) -> Contents:
-    """The header is checked at once. The rest is sound only once `tables` has been read to its end."""
+    """The header is checked at once. The rest is verified only when `tables` has been read to its end."""
     return _Reader(stream).contents()
 
 
@@ -65,7 +65,7 @@ class _Reader:
     def _opening(self) -> None:
         try:
             opening = self._next()
-        except Damaged:
+        except DamagedBackup:
             opening = None
         if not isinstance(opening, dict) or opening.get("format") != FORMAT:
             raise BackupProblem("It is not a backup that `secondkey backup` wrote.")
@@ -77,16 +77,16 @@ class _Reader:
             table = self._parsed(Table, self._raw)
             rows = self._rows(table)
             yield table, rows
-            for _ in rows:  # Whatever was not wanted is checked all the same.
+            for _ in rows:  # Read the rows that the caller skipped, so that the checksum is still checked.
                 pass
         self._check(self._next(), "its end")
         if self._stream.read(1):
-            raise Damaged("more follows its end")
+            raise DamagedBackup("more follows its end")
 
     def _rows(self, table: Table) -> Rows:
         while isinstance(row := self._next(), list):
             if len(row) != len(table.columns):
-                raise Damaged(f"line {self._number} is not a row of {table.table}")
+                raise DamagedBackup(f"line {self._number} is not a row of {table.table}")
             yield row
         self._check(row, f"table {table.table}")
 
@@ -96,20 +96,20 @@ class _Reader:
         self._raw = self._stream.readline(LONGEST_LINE)
         if not self._raw.endswith(b"\n"):
             is_long = len(self._raw) == LONGEST_LINE
-            raise Damaged(f"line {self._number} is too long" if is_long else "it is cut short")
+            raise DamagedBackup(f"line {self._number} is too long" if is_long else "it is cut short")
         try:
             return json.loads(self._raw.decode())
         except (ValueError, RecursionError):
-            raise Damaged(f"line {self._number} is not JSON") from None
+            raise DamagedBackup(f"line {self._number} is not JSON") from None
 
     def _check(self, found: object, part: str) -> None:
         if found != {"sha256": self._checksum.hexdigest()}:
-            raise Damaged(f"the checksum of {part} is wrong, at line {self._number}")
+            raise DamagedBackup(f"the checksum of {part} is wrong, at line {self._number}")
 
     def _parsed(self, section: type[_Section], raw: bytes) -> _Section:
         try:
             return section.model_validate_json(raw)
         except ValidationError as error:
-            place = ".".join(map(str, error.errors()[0]["loc"][:2]))[:100]
+            field = ".".join(map(str, error.errors()[0]["loc"][:2]))[:100]
             what = "its header" if section is Header else f"line {self._number}"
-            raise Damaged(f"{what} is not as Secondkey writes it" + f" ({place})" * bool(place)) from None
+            raise DamagedBackup(f"{what} is not as Secondkey writes it" + (f" ({field})" if field else "")) from None

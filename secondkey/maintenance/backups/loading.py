@@ -1,4 +1,4 @@
-"""Filling an empty database, in one transaction that also makes its tables. Until it commits, nothing can start."""
+"""Loading an empty database in one transaction that also creates its tables, so nothing can start before the end."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -37,18 +37,18 @@ def refuse_unless_empty() -> None:
     else:
         startup.check_database()
     if connection.introspection.table_names():
-        place, mend = f"Database {connection.settings_dict['NAME']}", "Create another, and do not migrate it."
+        name, fix = f"Database {connection.settings_dict['NAME']}", "Create another, and do not migrate it."
         if settings.EMBEDDED:
-            place, mend = f"The database in {settings.HOME}", "Name a new folder in SECONDKEY_HOME."
-        raise BackupProblem(f"{place} is not empty, and nothing is ever loaded over what is there. {mend}")
+            name, fix = f"The database in {settings.HOME}", "Name a new folder in SECONDKEY_HOME."
+        raise BackupProblem(f"{name} is not empty, and nothing is ever loaded over what is there. {fix}")
 
 
 @contextmanager
 def loaded(contents: Contents) -> Iterator[None]:
-    """The block has the database up to date and its keys in place. If it raises, neither is left behind."""
+    """In the block, the database is loaded and migrated and its keys are installed. An error undoes both."""
     plan = schemas.plan_for(contents.header.migrations)
     refuse_unless_empty()
-    key_files = keys.to_write(contents.header)
+    key_files = keys.missing_files(contents.header)
     settings.SECRET_KEY = "unused while loading"
     with ExitStack() as stack:
         if settings.EMBEDDED:
@@ -61,48 +61,48 @@ def loaded(contents: Contents) -> Iterator[None]:
         call_command("migrate", interactive=False, verbosity=0)
         tallies.recount_if_missing()
         search_index.rebuild()
-        forget_the_fleeting()
-        # The keys come before the commit, and stay if that fails, since it may have gone through.
-        with keys.in_place(key_files):
+        clear_transient_state()
+        # Install the keys before the commit. They stay if the commit raises, since it may have succeeded.
+        with keys.installed(key_files):
             keyring.verify(keyring.SECRET, keyring.AUDIT)
             yield
 
 
-def forget_the_fleeting() -> None:
-    with connection.cursor() as cursor:
-        for table in set(schemas.FLEETING).intersection(connection.introspection.table_names(cursor)):
-            cursor.execute(f"DELETE FROM {table}")
+def clear_transient_state() -> None:
+    for table in set(schemas.TRANSIENT).intersection(connection.introspection.table_names()):
+        _execute(f"DELETE FROM {table}")
     Progress.objects.update(holder="", held_until=F("started_at"))
 
 
 def verified(*, accept_faults: bool) -> AuditReport:
     report = verification.verify()
     if report.faults and not accept_faults:
-        mend = "Use another copy, or add --accept-faults to take it as it is"
-        raise BackupProblem(f"Its audit log does not verify. {mend}:{listed_faults(report)}")
+        fix = "Use another copy, or add --accept-faults to take it as it is"
+        raise BackupProblem(f"Its audit log does not verify. {fix}:{listed_faults(report)}")
     return report
 
 
 def listed_faults(report: AuditReport) -> str:
     listed = "".join(f"\n  {fault.place}: {fault.detail}" for fault in report.faults[:_FAULTS_SHOWN])
-    return listed + f"\n  and {len(report.faults) - _FAULTS_SHOWN:,} more" * (len(report.faults) > _FAULTS_SHOWN)
+    unlisted = len(report.faults) - _FAULTS_SHOWN
+    return f"{listed}\n  and {unlisted:,} more" if unlisted > 0 else listed
 
 
 def _load(contents: Contents, plan: list[Migration]) -> None:
     if not settings.EMBEDDED:
         _execute(NO_TIME_LIMITS)
     state = MigrationExecutor(connection).migrate([], plan=[(migration, False) for migration in plan])
-    awaited = schemas.copied_models(state)
+    expected = schemas.copied_models(state)
     try:
         for table, rows in contents.tables:
-            if table.table in schemas.DERIVED + schemas.FLEETING:
+            if table.table in schemas.DERIVED + schemas.TRANSIENT:
                 continue
-            with _blaming_damage(rows):
-                if (model := awaited.pop(table.table, None)) is None:
+            with _reporting_damage_first(rows):
+                if (model := expected.pop(table.table, None)) is None:
                     raise BackupProblem(f"It has a table {table.table} too many for the migrations that it lists.")
                 _fill(model, table, rows)
-        if awaited:
-            raise BackupProblem(f"It lacks the table {next(iter(awaited))}.")
+        if expected:
+            raise BackupProblem(f"It lacks the table {next(iter(expected))}.")
         connection.check_constraints()
     except (IntegrityError, DataError, UnicodeError) as error:
         cause = "some text is not Unicode" if isinstance(error, UnicodeError) else str(error).partition("\n")[0]
@@ -112,8 +112,8 @@ def _load(contents: Contents, plan: list[Migration]) -> None:
 
 
 @contextmanager
-def _blaming_damage(rows: Rows) -> Iterator[None]:
-    """Read on to the table's checksum, since damage would explain any other fault."""
+def _reporting_damage_first(rows: Rows) -> Iterator[None]:
+    """On an error, read on to the table's checksum. If the file is damaged, that is the error to report."""
     try:
         yield
     except (BackupProblem, IntegrityError, DataError):
@@ -129,7 +129,7 @@ def _fill(model: type[Model], table: Table, rows: Rows) -> None:
     converters = {column: values.importer(fields[column], connection.vendor) for column in table.columns}
     target = f"{quote(table.table)} ({', '.join(map(quote, table.columns))})"
     ready = _converted(table, rows, converters)
-    _execute(f"DELETE FROM {quote(table.table)}")  # What a migration put there is among the rows too.
+    _execute(f"DELETE FROM {quote(table.table)}")  # The backup also holds any rows that a migration inserted.
     with connection.cursor() as cursor, connection.wrap_database_errors:
         if settings.EMBEDDED:
             while some := list(islice(ready, _ROWS_AT_ONCE)):
@@ -139,7 +139,7 @@ def _fill(model: type[Model], table: Table, rows: Rows) -> None:
                 for row in ready:
                     copy.write_row(row)
     if counter := model._meta.auto_field:
-        _count_on(table, str(counter.column))
+        _set_sequence(table, str(counter.column))
 
 
 def _converted(table: Table, rows: Rows, converters: dict[str, values.Convert]) -> Rows:
@@ -150,7 +150,7 @@ def _converted(table: Table, rows: Rows, converters: dict[str, values.Convert]) 
             raise BackupProblem(f"Row {str(row[0])[:100]} of {table.table} cannot be loaded: {fault}.") from None
 
 
-def _count_on(table: Table, column: str) -> None:
+def _set_sequence(table: Table, column: str) -> None:
     quote = connection.ops.quote_name
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT MAX({quote(column)}) FROM {quote(table.table)}")

@@ -1,4 +1,4 @@
-"""The move from embedded to PostgreSQL. At no moment can both be served, for each would run the same actions."""
+"""Moving from embedded to PostgreSQL. The two must never both be served, or each would run the same actions."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -31,23 +31,23 @@ def move(home: Path, *, accept_faults: bool = False) -> AuditReport:
     if not served.is_file():
         raise BackupProblem(f"There is no embedded database in {home}. Name its home with --from.")
     loading.refuse_unless_empty()
-    with _unserved(home):
+    with _lock_home(home):
         startup.refuse_if_moved(home)
-        _gather(served)
-        with ExitStack() as way_back:
+        _merge_journal(served)
+        with ExitStack() as undo:
             _rename(served, moved)
-            way_back.callback(_rename, moved, served)
+            undo.callback(_rename, moved, served)
             with closing(_sqlite(moved)) as source, snapshot(source) as contents:
                 header = keys.with_keys(contents.header, _key_files(home))
                 with loading.loaded(replace(contents, header=header)):
                     record_administration(MOVED, actor=COMMAND_LINE)
                     report = loading.verified(accept_faults=accept_faults)
-                    way_back.pop_all()  # A commit that seems to fail may have gone through.
+                    undo.pop_all()  # A commit that seems to fail may have gone through.
     return report
 
 
 @contextmanager
-def _unserved(home: Path) -> Iterator[None]:
+def _lock_home(home: Path) -> Iterator[None]:
     with ExitStack() as locks:
         try:
             for name in ("serving.lock", "migrate.lock"):
@@ -64,8 +64,8 @@ def _sqlite(path: Path) -> BaseDatabaseWrapper:
     return ConnectionHandler({"default": wanted})["default"]
 
 
-def _gather(path: Path) -> None:
-    """Bring its journal into the one file. SQLite allows that only while nobody else has it open."""
+def _merge_journal(path: Path) -> None:
+    """Merge the write-ahead log into the file. SQLite allows that only while nobody else has it open."""
     with closing(_sqlite(path)) as source:
         try:
             with source.cursor() as cursor:
@@ -87,6 +87,6 @@ def _rename(old: Path, new: Path) -> None:
 
 
 def _key_files(home: Path) -> dict[str, Path]:
-    """Those in the old home or, where it has none, those that this process was told of."""
+    """Each key file of the old home or, if it is not there, the one in the settings."""
     usual = {name: home / f"{name}.key" for name in settings.KEY_FILES}
     return {name: path if path.exists() else settings.KEY_FILES[name] for name, path in usual.items()}

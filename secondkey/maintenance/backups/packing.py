@@ -1,4 +1,4 @@
-"""What is around the lines: gzip and, if there is a passphrase, libsodium's secret stream."""
+"""Compressing a backup with gzip and, if there is a passphrase, encrypting it with libsodium's secret stream."""
 
 import gzip
 import io
@@ -14,9 +14,9 @@ from nacl.pwhash import argon2id
 from nacl.utils import random
 
 from secondkey.maintenance.backups.contents import BackupProblem
-from secondkey.maintenance.backups.lines import Damaged
+from secondkey.maintenance.backups.lines import DamagedBackup
 
-# Files depend on all of these. Other costs need another first line.
+# Existing backups depend on all of these values. To change one, add a new version of the first line.
 _ENCRYPTED = b"secondkey-encrypted-1\n"
 _PASSES, _MEMORY, _PIECE = 3, 64 * 1024 * 1024, 64 * 1024
 _GZIP = b"\x1f\x8b"
@@ -28,7 +28,7 @@ def packed(lines: Iterable[bytes], passphrase: bytes | None) -> Iterator[bytes]:
 
 
 def unpacked(file: IO[bytes], passphrase: bytes | None) -> IO[bytes]:
-    """Lines that were never compressed are read as they are."""
+    """Decrypt and decompress the file. An uncompressed backup is read as it is."""
     start = file.read(len(_ENCRYPTED))
     if start == _ENCRYPTED:
         if passphrase is None:
@@ -56,9 +56,9 @@ def _decompressed(stream: IO[bytes]) -> Iterator[bytes]:
         with gzip.GzipFile(fileobj=stream) as file:
             yield from iter(partial(file.read, _PIECE), b"")
     except EOFError:
-        raise Damaged("it is cut short") from None
+        raise DamagedBackup("it is cut short") from None
     except (gzip.BadGzipFile, zlib.error):
-        raise Damaged("it cannot be decompressed") from None
+        raise DamagedBackup("it cannot be decompressed") from None
 
 
 def _key(passphrase: bytes, salt: bytes) -> bytes:
@@ -87,7 +87,7 @@ def _decrypted(file: IO[bytes], passphrase: bytes) -> Iterator[bytes]:
     except CryptoError:
         if tag is None:
             raise BackupProblem("The passphrase is wrong, or the file is damaged.") from None
-        raise Damaged("it was changed or cut short") from None
+        raise DamagedBackup("it was changed or cut short") from None
 
 
 def _stream(pieces: Iterator[bytes]) -> IO[bytes]:

@@ -5,7 +5,7 @@ from typing import IO
 
 from django.conf import settings
 
-from approvals.operations.restoring import Doubts, doubt_everything
+from approvals.operations.restoring import EndedActions, make_safe_after_restore
 from approvals.reports import verification
 from audit.actors import COMMAND_LINE
 from audit.corruption import CORRUPT_ROW_ERRORS, decoding
@@ -17,8 +17,8 @@ from secondkey.maintenance.backups.contents import BackupProblem, Contents
 
 
 @dataclass(frozen=True)
-class Restored:
-    doubts: Doubts
+class RestoreResult:
+    ended: EndedActions
     report: AuditReport
 
 
@@ -32,14 +32,14 @@ def check(contents: Contents) -> dict[str, int]:
     return {table.table: sum(1 for _ in rows) for table, rows in contents.tables}
 
 
-def restore(contents: Contents, *, accept_faults: bool = False) -> Restored:
+def restore(contents: Contents, *, accept_faults: bool = False) -> RestoreResult:
     with loading.loaded(contents):
-        doubts = doubt_everything(backed_up_at=contents.header.made_at, actor=COMMAND_LINE)
-        return Restored(doubts, loading.verified(accept_faults=accept_faults))
+        ended = make_safe_after_restore(backed_up_at=contents.header.made_at, actor=COMMAND_LINE)
+        return RestoreResult(ended, loading.verified(accept_faults=accept_faults))
 
 
-def make_safe() -> Restored:
-    """It is verified only afterwards, since a fault in the log is no reason to let its writes run."""
+def restore_in_place() -> RestoreResult:
+    """The log is verified only afterwards: open writes must be stopped even if the log has faults."""
     if settings.EMBEDDED and addresses.is_being_served():
         raise BackupProblem(
             "This home is being served. Stop the server at once, and run this again. "
@@ -47,11 +47,11 @@ def make_safe() -> Restored:
         )
     try:
         with decoding(), write_transaction():
-            doubts = doubt_everything(backed_up_at=None, actor=COMMAND_LINE)
-            loading.forget_the_fleeting()
+            ended = make_safe_after_restore(backed_up_at=None, actor=COMMAND_LINE)
+            loading.clear_transient_state()
     except CORRUPT_ROW_ERRORS as error:
         raise BackupProblem(
             "An open action cannot be read, so nothing was changed and the database is not safe to start. "
-            "Find its row with `secondkey audit verify`, mend it, and run this again."
+            "Find its row with `secondkey audit verify`, fix it, and run this again."
         ) from error
-    return Restored(doubts, verification.verify())
+    return RestoreResult(ended, verification.verify())

@@ -13,7 +13,7 @@ from core import keyring
 from secondkey.base import startup
 from secondkey.maintenance.backups import keys, lines, packing
 from secondkey.maintenance.backups.contents import BackupProblem
-from secondkey.maintenance.backups.disk import write_whole
+from secondkey.maintenance.backups.disk import write_atomically
 from secondkey.maintenance.backups.snapshots import snapshot
 
 _CHOICES = """No backup was made. It would hold the keys in clear, and with them every credential. Add one of these:
@@ -24,11 +24,11 @@ _CHOICES = """No backup was made. It would hold the keys in clear, and with them
 
 @contextmanager
 def backup(*, include_keys: bool, passphrase: bytes | None, plain: bool) -> Iterator[Iterator[bytes]]:
-    """The file, piece by piece. Keys are written with no passphrase only if `plain` asks for that."""
+    """Yields the file as a stream of bytes. Keys are written without a passphrase only if `plain` is set."""
     database = connections["default"]
     if settings.EMBEDDED:
         startup.refuse_if_moved(settings.HOME)
-        # Every other command would make one, and a backup of the wrong home would then seem to work.
+        # Other commands would create one, and a backup of the wrong home would then seem to work.
         if not Path(database.settings_dict["NAME"]).is_file():
             raise BackupProblem(f"There is no database in {settings.HOME}. Name the right home in SECONDKEY_HOME.")
     if include_keys and not os.access(vault := settings.KEY_FILES[keyring.VAULT], os.R_OK):
@@ -55,6 +55,6 @@ def check_destination(path: Path, *, overwrite: bool) -> None:
 
 def save(path: Path, pieces: Iterator[bytes], *, overwrite: bool) -> None:
     try:
-        write_whole(path, pieces, replace=overwrite)
+        write_atomically(path, pieces, replace=overwrite)
     except OSError as error:
         raise BackupProblem(f"Cannot write {path}: {error.strerror}. No backup was made.") from None

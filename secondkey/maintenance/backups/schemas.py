@@ -13,10 +13,10 @@ from secondkey.maintenance.backups import values
 from secondkey.maintenance.backups.contents import BackupProblem
 
 DERIVED = ("approvals_searchentry", "approvals_tally")
-"""These are filled again from the actions."""
+"""Tables that are rebuilt from the actions."""
 
-FLEETING = ("approvals_viewer", "connectors_slot", "core_cache", "django_session", "monitoring_worker")
-"""These speak of processes and browsers that are gone."""
+TRANSIENT = ("approvals_viewer", "connectors_slot", "core_cache", "django_session", "monitoring_worker")
+"""Tables about running processes and browser sessions, which a restore does not bring back."""
 
 Fields = dict[str, "Field[Any, Any]"]
 
@@ -39,8 +39,8 @@ def plan_for(names: Collection[str]) -> list[Migration]:
     graph = MigrationLoader(None).graph
     for name in names:
         app, _, step = name.partition(".")
-        if lacking := [it for it in map(".".join, graph.forwards_plan((app, step))) if it not in names]:
-            raise BackupProblem(f"It lists migration {name} without {lacking[0]}, so no release wrote it.")
+        if missing := [it for it in map(".".join, graph.forwards_plan((app, step))) if it not in names]:
+            raise BackupProblem(f"It lists migration {name} without {missing[0]}, so no release wrote it.")
     return [migration for name, migration in known.items() if name in names]
 
 
@@ -52,10 +52,10 @@ def state_after(plan: list[Migration]) -> ProjectState:
 
 
 def copied_models(state: ProjectState) -> dict[str, type[Model]]:
-    """By table. One that nobody has thought about is copied."""
+    """The models to copy, by table. A new table is copied unless it is listed above."""
     every = state.apps.get_models(include_auto_created=True)
     by_table = {model._meta.db_table: model for model in every if model._meta.managed and not model._meta.proxy}
-    return {table: by_table[table] for table in sorted(by_table) if table not in DERIVED + FLEETING}
+    return {table: by_table[table] for table in sorted(by_table) if table not in DERIVED + TRANSIENT}
 
 
 def fields_of(model: type[Model]) -> Fields:

@@ -1,4 +1,4 @@
-"""Reading a whole database as it was at one instant, while others go on writing to it."""
+"""Reading a consistent snapshot of a whole database, while others go on writing to it."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -20,8 +20,8 @@ _ORDER = {"approvals_action": "created_at, id"}
 
 @contextmanager
 def snapshot(database: BaseDatabaseWrapper) -> Iterator[Contents]:
-    """With no keys. It is read at the migrations that it has, so a backup never upgrades anything."""
-    with _one_instant(database):
+    """The contents, without keys. The database is read at its current migrations, so a backup upgrades nothing."""
+    with _read_transaction(database):
         header = _header(database)
         models = schemas.copied_models(schemas.state_after(schemas.plan_for(header.migrations)))
         with closing(_tables(database, models)) as tables:  # type: ignore[type-var]
@@ -29,8 +29,8 @@ def snapshot(database: BaseDatabaseWrapper) -> Iterator[Contents]:
 
 
 @contextmanager
-def _one_instant(database: BaseDatabaseWrapper) -> Iterator[None]:
-    """Not `atomic`, which on SQLite would keep every writer out."""
+def _read_transaction(database: BaseDatabaseWrapper) -> Iterator[None]:
+    """A read-only transaction. `atomic` would block every writer on SQLite."""
     is_sqlite = database.vendor == "sqlite"
     with database.cursor() as cursor:
         cursor.execute("BEGIN DEFERRED" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -90,8 +90,9 @@ def _last_id(database: BaseDatabaseWrapper, model: type[Model]) -> int:
 
 def _rows(database: BaseDatabaseWrapper, table: Table) -> Rows:
     quote = database.ops.quote_name
-    # The plus keeps SQLite's driver from converting a value, which would turn a spoilt time into NULL.
-    columns = ", ".join("+" * (database.vendor == "sqlite") + quote(column) for column in table.columns)
+    # The plus keeps SQLite's driver from converting a value, which would turn a corrupt time into NULL.
+    prefix = "+" if database.vendor == "sqlite" else ""
+    columns = ", ".join(prefix + quote(column) for column in table.columns)
     order = _ORDER.get(table.table) or quote(next(iter(table.columns)))
     converters = {column: values.KINDS[kind].out for column, kind in table.columns.items()}
     with database.chunked_cursor() as cursor:

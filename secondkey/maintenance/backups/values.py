@@ -1,29 +1,27 @@
-"""Each kind of value, from a database to JSON and back. Whatever would not come back exactly raises `ValueError`."""
+"""Converting each kind of value from a database to JSON and back. A lossy conversion raises `ValueError`."""
 
 import math
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Field
 
 Convert = Callable[[Any], Any]
-UNFIT = (ValueError, TypeError, AttributeError, OverflowError)
+_CONVERSION_ERRORS = (ValueError, TypeError, AttributeError, OverflowError)
 _MICROSECOND = timedelta(microseconds=1)
 
 
-def _exactly(kind: type) -> Convert:
-    def check(value: Any) -> Any:
-        if type(value) is not kind:
-            raise ValueError
-        return value
-
-    return check
+def _exactly(kind: type, value: Any) -> Any:
+    if type(value) is not kind:
+        raise ValueError
+    return value
 
 
-_text, _boolean = _exactly(str), _exactly(bool)
+_text, _boolean = partial(_exactly, str), partial(_exactly, bool)
 
 
 def _integer(value: Any) -> int:
@@ -114,23 +112,23 @@ def importer(field: "Field[Any, Any]", vendor: str) -> Convert:
     longest = field.max_length if field.get_internal_type() == "CharField" else None
 
     def fitting(value: Any) -> Any:
-        # SQLite holds both. PostgreSQL would cut spaces off the end of a long one without a word.
+        # SQLite stores both. PostgreSQL would silently drop the trailing spaces of a value that is too long.
         if "\0" in _text(value):
-            raise BeyondPostgres("holds a NUL character")
+            raise UnstorableInPostgres("holds a NUL character")
         if longest and len(value) > longest:
-            raise BeyondPostgres(f"is longer than {longest} characters")
+            raise UnstorableInPostgres(f"is longer than {longest} characters")
         return value
 
     return fitting
 
 
-class BeyondPostgres(ValueError):
+class UnstorableInPostgres(ValueError):
     pass
 
 
 class BadValue(Exception):
     def __init__(self, column: str, cause: Exception) -> None:
-        fault = f"{cause}, which PostgreSQL cannot store" if isinstance(cause, BeyondPostgres) else ""
+        fault = f"{cause}, which PostgreSQL cannot store" if isinstance(cause, UnstorableInPostgres) else ""
         super().__init__(f"its {column} {fault or 'is not in a form that Secondkey writes'}")
 
 
@@ -139,6 +137,6 @@ def converted(row: Any, converters: dict[str, Convert]) -> list[Any]:
     for value, (column, convert) in zip(row, converters.items(), strict=True):
         try:
             values.append(None if value is None else convert(value))
-        except UNFIT as error:
+        except _CONVERSION_ERRORS as error:
             raise BadValue(column, error) from None
     return values

@@ -16,15 +16,14 @@ from approvals.operations import erasing
 from approvals.operations.proposing_again import CAN_BE_PROPOSED_AGAIN
 from audit import actors
 from audit.chains import record_administration
-from audit.corruption import CORRUPT_ROW_ERRORS, decoding, readable, readable_values
 from core import clock
-from core.locks import write_transaction
+from core.locks import Busy, write_transaction
 from monitoring import jobs
 from monitoring.models import RunEvent
 from policies.engine.compiled import Policy
 from policies.models import Effect
 from policies.versions import current_policy
-from secondkey.maintenance.erasure import traces
+from secondkey.maintenance.erasure import other_data
 from secondkey.maintenance.erasure.finding import BATCH
 from secondkey.maintenance.erasure.obstacles import obstacles_to_erasing
 from secondkey.maintenance.erasure.on_request import ErasedCounts
@@ -37,121 +36,137 @@ _LEASE = timedelta(minutes=3)
 _LONGEST_PAUSE = 60
 _BETWEEN_PURGES = timedelta(hours=1)
 _ROWS_AT_ONCE = 900
-_UNREADABLE = "It cannot be read. Run `secondkey audit verify`."
-_HAS_TWIN = "It goes when an identical, younger action does, so that nobody can propose that one again."
+_HAS_YOUNGER_DUPLICATE = "It is kept as long as an identical, younger action, so that nobody can propose that again."
 
 
 @dataclass
-class Pass:
-    """One walk over all that is older than `age`, and than every window of the policy."""
+class RetentionRun:
+    """One pass over everything that is older than both `age` and the policy's longest window."""
 
     age: timedelta
     actor: str
-    tally: ErasedCounts = field(default_factory=ErasedCounts)
+    started_at: datetime
+    erased: ErasedCounts = field(default_factory=ErasedCounts)
     kept: dict[UUID, str] = field(default_factory=dict)
-    began: datetime = field(default_factory=clock.now)
-    _beyond: Q = field(default_factory=Q)
+    """Why each old action was not erased."""
+    failed: list[UUID] = field(default_factory=list)
+    """The actions whose erasure raised an error, which was logged."""
+    _after_last_batch: Q = field(default_factory=Q)
 
-    def reach(self, policy: Policy) -> timedelta:
+    def effective_age(self, policy: Policy) -> timedelta:
         return max(self.age, erasing.longest_window(policy))
 
+    def _cutoff(self, policy: Policy) -> datetime:
+        return self.started_at - self.effective_age(policy)
+
     def _old(self, policy: Policy) -> tuple[QuerySet[Action], QuerySet[RunEvent], QuerySet[Token]]:
-        cutoff = self.began - self.reach(policy)
+        cutoff = self._cutoff(policy)
         return (
             Action.objects.filter(erased_at=None, ended_at__lt=cutoff, updated_at__lt=cutoff),
             RunEvent.objects.filter(agent__in=Agent.objects.all(), created_at__lt=cutoff),
-            traces.tokens_with_content().filter(expires_at__lt=cutoff),
+            other_data.tokens_with_content().filter(expires_at__lt=cutoff),
         )
 
-    def foreseen(self) -> ErasedCounts:
+    def preview(self) -> ErasedCounts:
         actions, events, tokens = self._old(current_policy())
         return ErasedCounts(actions.exclude(status=Status.UNKNOWN).count(), events.count(), tokens.count())
 
     def step(self) -> bool:
-        """One batch. True if more may be left."""
+        """Erase one batch. True if more may be left."""
         actions, events, tokens = self._old(current_policy())
-        ordered = actions.filter(self._beyond).order_by("ended_at", "pk")
+        ordered = actions.filter(self._after_last_batch).order_by("ended_at", "pk")
         if batch := list(ordered.values_list("pk", "agent_id")[:BATCH]):
             by_agent = defaultdict(list)
             for pk, agent_id in batch:
                 by_agent[agent_id].append(pk)
             for agent_id, action_ids in by_agent.items():
-                try:
-                    with decoding():
-                        self._erase(agent_id, action_ids)
-                except CORRUPT_ROW_ERRORS:  # The agent's chain cannot be extended, which must keep no other's actions.
-                    self.kept |= dict.fromkeys(action_ids, _UNREADABLE)
-            # The database compares the times itself, so one that cannot be read stops nothing.
+                self._try_to_erase(agent_id, action_ids)
+            # A subquery, so that a corrupt time is never loaded and cannot stop the pass.
             last = batch[-1][0]
             ended_at = Subquery(Action.objects.filter(pk=last).values("ended_at"))
-            self._beyond = Q(ended_at__gt=ended_at) | Q(ended_at=ended_at, pk__gt=last)
+            self._after_last_batch = Q(ended_at__gt=ended_at) | Q(ended_at=ended_at, pk__gt=last)
             return True
         event_ids, token_ids = (list(rows.values_list("pk", flat=True)[:_ROWS_AT_ONCE]) for rows in (events, tokens))
         if not (event_ids or token_ids):
-            traces.blank_deliveries(self.began - self.reach(current_policy()))
+            other_data.blank_deliveries(self._cutoff(current_policy()))
             return False
         with write_transaction():
             deleted = RunEvent.objects.filter(pk__in=event_ids).delete()[0]
-            blanked = traces.blank_tokens(token_ids, self.began)
+            blanked = other_data.blank_tokens(token_ids, self.started_at)
             record_administration("erasure.aged", actor=self.actor, run_events=deleted, tokens=blanked)
-        self.tally.run_events += deleted
-        self.tally.tokens += blanked
+        self.erased.run_events += deleted
+        self.erased.tokens += blanked
         return True
+
+    def _try_to_erase(self, agent_id: int, action_ids: list[UUID]) -> None:
+        """If erasing the actions together fails, try each alone, so that one bad row holds up no other."""
+        try:
+            self._erase(agent_id, action_ids)
+        except Busy:
+            raise
+        except Exception:
+            if len(action_ids) == 1:
+                logger.exception("Action %s is past retention, and could not be erased.", action_ids[0])
+                self.failed += action_ids
+                return
+            logger.exception("A batch of old actions could not be erased. Each is now tried alone.")
+            # During an outage this query raises, which ends the step.
+            for action_id in Action.objects.filter(pk__in=action_ids).values_list("pk", flat=True):
+                self._try_to_erase(agent_id, [action_id])
 
     def _erase(self, agent_id: int, action_ids: list[UUID]) -> None:
         with agent_transaction(agent_id) as tx:
-            # By the policy under the lock, since a window may have grown meanwhile.
-            old = list(self._old(tx.policy)[0].filter(pk__in=action_ids).values_list("pk", flat=True))
-            actions = list(filter(None, readable(Action.objects.all(), old)))
-            obstacles = self._with_younger_twins(actions, tx.policy) | obstacles_to_erasing(actions)
+            # Check the age again under the lock, since a window of the policy may have grown.
+            actions = list(self._old(tx.policy)[0].filter(pk__in=action_ids))
+            obstacles = self._with_younger_duplicates(actions, tx.policy) | obstacles_to_erasing(actions)
             erasing.erase(tx, [it for it in actions if it.pk not in obstacles], actor=self.actor, cause=CAUSE)
-        self.tally.actions += len(actions) - len(obstacles)
-        self.kept |= obstacles | dict.fromkeys(set(old) - {it.pk for it in actions}, _UNREADABLE)
+        self.erased.actions += len(actions) - len(obstacles)
+        self.kept |= obstacles
 
-    def _with_younger_twins(self, actions: list[Action], policy: Policy) -> dict[UUID, str]:
-        """An effect is kept for as long as an identical action that a person could otherwise propose again."""
+    def _with_younger_duplicates(self, actions: list[Action], policy: Policy) -> dict[UUID, str]:
+        """A write that succeeded is kept while it stops a person from proposing an identical action again."""
         effects = [it for it in actions if it.status == Status.SUCCEEDED and it.effect == Effect.WRITE]
-        known_as = {it: it.fingerprints for it in effects}
-        cutoff, window = self.began - self.reach(policy), erasing.longest_window(policy)
+        fingerprints = {it: it.fingerprints for it in effects}
+        window = erasing.longest_window(policy)
         younger = Action.objects.filter(
-            identical_to(set().union(*known_as.values())),
-            Q(status__in=OPEN) | (CAN_BE_PROPOSED_AGAIN & Q(updated_at__gte=cutoff)),
+            identical_to(set().union(*fingerprints.values())),
+            Q(status__in=OPEN) | (CAN_BE_PROPOSED_AGAIN & Q(updated_at__gte=self._cutoff(policy))),
         )
-        twins = readable_values(younger, "created_at", *FINGERPRINTS)
+        duplicates = list(younger.values_list("created_at", *FINGERPRINTS))
         return {
-            action.pk: _HAS_TWIN
-            for action, names in known_as.items()
-            if any(at <= action.updated_at + window and names.intersection(theirs) for at, *theirs in twins)
+            action.pk: _HAS_YOUNGER_DUPLICATE
+            for action, own in fingerprints.items()
+            if any(at <= action.updated_at + window and own.intersection(theirs) for at, *theirs in duplicates)
         }
 
 
 class Retention:
-    """The standing job, which one worker does at a time."""
+    """The periodic task. A lease makes sure that only one worker runs it at a time."""
 
     def __init__(self, age: timedelta) -> None:
-        self._age, self._named = age, set[UUID]()
-        self._pass: Pass | None = None
-        self._owes_purge = True  # An earlier process may have left one undone.
+        self._age, self._logged = age, set[UUID]()
+        self._run: RetentionRun | None = None
+        self._needs_purge = True  # An earlier process may have stopped before its purge.
         self._purged_at: datetime | None = None
         self.interval = min(_LONGEST_PAUSE, max(1, age.total_seconds()))
 
     def step(self) -> bool:
         if jobs.take(JOB, _LEASE) is None:
-            self._pass = None
+            self._run = None
             return False
-        self._pass = walk = self._pass or Pass(self._age, actors.SYSTEM)
-        if walk.step():
+        self._run = run = self._run or RetentionRun(self._age, actors.SYSTEM, clock.now())
+        if run.step():
             return True
-        for action_id in walk.kept.keys() - self._named:
-            logger.warning("Action %s is past retention, and was not erased. %s", action_id, walk.kept[action_id])
-        self._pass, self._named = None, set(walk.kept)
-        self._owes_purge |= walk.tally.actions > 0
+        for action_id in run.kept.keys() - self._logged:
+            logger.warning("Action %s is past retention, and was not erased. %s", action_id, run.kept[action_id])
+        self._run, self._logged = None, set(run.kept)
+        self._needs_purge |= run.erased.actions > 0
         self._purge_if_due()
         return False
 
     def _purge_if_due(self) -> None:
-        """It rewrites the whole search index, which is too much for every pass."""
+        """A purge rewrites the whole search index, which is too slow to do after every pass."""
         now = clock.now()
-        if self._owes_purge and (self._purged_at is None or now - self._purged_at >= _BETWEEN_PURGES):
+        if self._needs_purge and (self._purged_at is None or now - self._purged_at >= _BETWEEN_PURGES):
             search_index.purge()
-            self._owes_purge, self._purged_at = False, now
+            self._needs_purge, self._purged_at = False, now

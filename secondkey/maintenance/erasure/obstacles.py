@@ -8,7 +8,7 @@ from approvals.reports.verification import faults_in
 
 
 def obstacles_to_erasing(actions: Sequence[Action]) -> dict[UUID, str]:
-    """Why some of these cannot be erased, whatever the flags."""
+    """The reason for each action that cannot be erased, even with --force."""
     found = dict.fromkeys(faults_in(actions), "It does not match the audit log, and erasing it would hide that.")
     for action in actions:
         if action.status == Status.UNKNOWN:

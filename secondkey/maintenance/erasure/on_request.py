@@ -9,14 +9,15 @@ from approvals.models import Action
 from approvals.operations import erasing
 from audit.chains import record_administration
 from core import clock
+from core.chunks import chunks
 from core.errors import Refusal
 from core.locks import write_transaction
 from core.text import plural
 from monitoring.models import RunEvent
-from secondkey.maintenance.erasure import traces
-from secondkey.maintenance.erasure.finding import batches
+from secondkey.maintenance.erasure import other_data
+from secondkey.maintenance.erasure.finding import BATCH
 from secondkey.maintenance.erasure.obstacles import obstacles_to_erasing
-from secondkey.maintenance.erasure.plans import Found, Item, Plan
+from secondkey.maintenance.erasure.plans import ErasureItem, FoundAction, Plan
 
 CAUSE = "request"
 
@@ -51,50 +52,50 @@ def window_warning(until: datetime) -> str:
 
 @dataclass
 class ErasureResult:
-    """What it lists as erased holds none of the erased text."""
+    """The entries for erased items hold none of the erased text."""
 
     tally: ErasedCounts = field(default_factory=ErasedCounts)
-    actions: list[Found] = field(default_factory=list)
-    others: list[Item] = field(default_factory=list)
-    kept: list[Found] = field(default_factory=list)
-    near: list[Item] = field(default_factory=list)
-    staying: list[Item] = field(default_factory=list)
+    actions: list[FoundAction] = field(default_factory=list)
+    others: list[ErasureItem] = field(default_factory=list)
+    kept: list[FoundAction] = field(default_factory=list)
+    near: list[ErasureItem] = field(default_factory=list)
+    staying: list[ErasureItem] = field(default_factory=list)
 
 
 def carry_out(plan: Plan, *, actor: str, force: bool = False) -> ErasureResult:
-    """If it is cut short, the same request finds what is left."""
+    """Erase what the plan lists. If this is interrupted, the same request finds the rest."""
     if plan.counts_until and not force:
         raise StillCounted(window_warning(plan.counts_until))
     outcome = ErasureResult(kept=list(plan.kept), near=plan.not_chosen, staying=plan.staying)
     if plan.is_empty:
         return outcome
-    tally = outcome.tally
+    counts = outcome.tally
     with write_transaction():
         record_administration("erasure.requested", actor=actor, **vars(ErasedCounts.of(plan)))
-    # Actions come last, since it is through them that the rest is found.
-    for some in batches(sorted(plan.run_events)):
+    # Actions are erased last, since a repeated request finds everything else through them.
+    for ids in chunks(sorted(plan.run_events), BATCH):
         with write_transaction():
-            tally.run_events += RunEvent.objects.filter(pk__in=some).delete()[0]
-    for some in batches(sorted(plan.tokens)):
+            counts.run_events += RunEvent.objects.filter(pk__in=ids).delete()[0]
+    for ids in chunks(sorted(plan.tokens), BATCH):
         with write_transaction():
-            tally.tokens += traces.blank_tokens(some, clock.now())
+            counts.tokens += other_data.blank_tokens(ids, clock.now())
     for remark in plan.remarks:
         with write_transaction():
-            tally.remarks += remark.model.objects.filter(pk=remark.pk).update(**{remark.column: remark.blank})
-    # A run's address holds its label.
-    outcome.others = [Item(it.reference, it.title, it.url.partition("run/?")[0]) for it in plan.others]
+            counts.remarks += remark.model.objects.filter(pk=remark.pk).update(**{remark.column: remark.blank})
+    # Drop the URL of a run, since it holds the run's label.
+    outcome.others = [ErasureItem(it.reference, it.title, it.url.partition("run/?")[0]) for it in plan.others]
     by_agent = defaultdict(list)
     for found in plan.actions:
         by_agent[found.agent_id].append(found)
     for agent_id, listed in by_agent.items():
-        for batch in batches(listed):
+        for batch in chunks(listed, BATCH):
             with agent_transaction(agent_id) as tx:
                 actions = list(Action.objects.filter(pk__in=[it.id for it in batch], erased_at=None))
                 obstacles = obstacles_to_erasing(actions)
                 erasing.erase(tx, [it for it in actions if it.pk not in obstacles], actor=actor, cause=CAUSE)
-            tally.actions += len(actions) - len(obstacles)
+            counts.actions += len(actions) - len(obstacles)
             outcome.kept += [replace(it, obstacle=obstacles[it.id]) for it in batch if it.id in obstacles]
             outcome.actions += [replace(it, headline="", excerpt="") for it in batch if it.id not in obstacles]
     outcome.actions.sort(key=lambda it: (it.created_at, it.id))
-    traces.clear_stale_copies()
+    other_data.clear_stale_copies()
     return outcome

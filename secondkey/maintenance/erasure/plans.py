@@ -1,4 +1,4 @@
-"""A request for erasure, and what it reaches."""
+"""A request for erasure, and the plan of what it would erase."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -20,8 +20,8 @@ class Wanted:
 
 
 @dataclass(frozen=True)
-class Item:
-    """Something that was found, as people are shown it."""
+class ErasureItem:
+    """Something that was found, as it is displayed."""
 
     reference: str
     title: str
@@ -32,7 +32,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundAction:
     id: UUID
     agent_id: int
     created_at: datetime
@@ -45,14 +45,14 @@ class Found:
     excerpt: str
     obstacle: str
     counts_until: datetime | None
-    """Set while erasing it would give an agent room."""
+    """Until when policy counts it. Erasing it earlier lowers its subject's running total."""
 
 
 @dataclass(frozen=True)
-class Remark:
-    """Free text in one column of a row that is no action."""
+class FreeText:
+    """Free text in one column of a row that is not an action."""
 
-    item: Item
+    item: ErasureItem
     model: Any
     pk: Any
     column: str
@@ -61,25 +61,25 @@ class Remark:
 
 @dataclass
 class Plan:
-    actions: list[Found] = field(default_factory=list)
-    kept: list[Found] = field(default_factory=list)
+    actions: list[FoundAction] = field(default_factory=list)
+    kept: list[FoundAction] = field(default_factory=list)
     tokens: set[int] = field(default_factory=set)
     run_events: set[int] = field(default_factory=set)
-    remarks: list[Remark] = field(default_factory=list)
-    others: list[Item] = field(default_factory=list)
-    """The tokens, runs and remarks above, for showing."""
-    near: list[Item] = field(default_factory=list)
+    remarks: list[FreeText] = field(default_factory=list)
+    others: list[ErasureItem] = field(default_factory=list)
+    """The tokens, runs and remarks above, for display."""
+    near: list[ErasureItem] = field(default_factory=list)
     """Every near match. Those that were chosen are also above."""
     chosen: Collection[str] = ()
-    staying: list[Item] = field(default_factory=list)
-    """What no erasure can reach: receipts that name the person, and actions that cannot be read."""
+    staying: list[ErasureItem] = field(default_factory=list)
+    """The receipts that name the person. They are never erased."""
 
     @property
     def is_empty(self) -> bool:
         return not (self.actions or self.tokens or self.run_events or self.remarks)
 
     @property
-    def not_chosen(self) -> list[Item]:
+    def not_chosen(self) -> list[ErasureItem]:
         return [it for it in self.near if it.reference not in self.chosen]
 
     @property
@@ -88,11 +88,11 @@ class Plan:
 
     @property
     def digest(self) -> str:
-        """So that a confirmation is of what was on screen."""
+        """A confirmation sends this back, to show that the plan is still the one that was displayed."""
         return digest([[str(it.id) for it in self.actions], sorted(it.reference for it in self.others)])
 
-    def takes(self, item: Item) -> bool:
-        """Whether it is to be erased. One with a `why` is listed as a near match, and must have been chosen."""
+    def include(self, item: ErasureItem) -> bool:
+        """Whether to erase the item. One with a `why` is added to the near matches, and erased only if chosen."""
         if item.why:
             self.near.append(item)
         return not item.why or item.reference in self.chosen

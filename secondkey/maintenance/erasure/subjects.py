@@ -1,4 +1,4 @@
-"""Telling whether an action or a token is about the subject that was asked for."""
+"""Deciding whether an action or a token is about the subject of an erasure request."""
 
 from contextlib import suppress
 from typing import Any
@@ -10,10 +10,10 @@ from policies.engine import paths
 from policies.engine.compiled import Policy
 from policies.engine.proposals import fold, normalise_subject
 from policies.engine.spellings import loose_id
-from secondkey.maintenance.erasure.mentions import Hit, closest, find, leaves, mention_of
-from secondkey.maintenance.erasure.mentions.base import Doubt
-from secondkey.maintenance.erasure.mentions.ids import Id
-from secondkey.maintenance.erasure.mentions.numbers import Number
+from secondkey.maintenance.erasure.mentions import CERTAIN, MentionMatch, closest, find, mention_of, scalars
+from secondkey.maintenance.erasure.mentions.base import Uncertainty
+from secondkey.maintenance.erasure.mentions.ids import IdMention
+from secondkey.maintenance.erasure.mentions.numbers import NumberMention
 from secondkey.maintenance.erasure.mentions.spellings import tidy
 
 
@@ -22,19 +22,22 @@ def subject_kinds(policy: Policy) -> list[str]:
     return sorted({*stored, *(tool.subject.kind for tool in policy.document.tools if tool.subject)})
 
 
+def require_known_kind(policy: Policy, kind: str) -> None:
+    known = subject_kinds(policy)
+    if kind.lower() not in map(str.lower, known):
+        hint = did_you_mean(kind, known) or f" The kinds are: {', '.join(known) or 'none'}."
+        raise Refusal(f"No tool or action has a subject of kind '{kind}'.{hint}")
+
+
 def spellings(subject: str, *content: Any) -> set[str]:
-    """A subject is stored in lower case, so only the arguments or facts that it came from say whose it is."""
+    """The subject's original spellings. It is stored in lower case, so only the arguments or facts have them."""
     if not subject:
         return set()
-    return {tidy(it.text) for it in leaves(content) if not it.is_key and fold(it.text).strip(" ") == subject}
+    return {tidy(it.text) for it in scalars(content) if not it.is_key and fold(it.text).strip(" ") == subject}
 
 
-class Subject:
+class SubjectMatcher:
     def __init__(self, policy: Policy, kind: str, typed: str) -> None:
-        known = subject_kinds(policy)
-        if kind.lower() not in map(str.lower, known):
-            hint = did_you_mean(kind, known) or f" The kinds are: {', '.join(known) or 'none'}."
-            raise Refusal(f"No tool or action has a subject of kind '{kind}'.{hint}")
         try:
             self._loose_id = loose_id(normalise_subject(typed))
         except ValueError as error:
@@ -47,38 +50,38 @@ class Subject:
             if tool.subject and tool.subject.kind.lower() == self._kind and paths.is_argument(tool.subject.id)
         }
 
-    def in_stored(self, kind: str, subject: str, *content: Any) -> Hit | None:
+    def in_stored(self, kind: str, subject: str, *content: Any) -> MentionMatch | None:
         if not subject or kind.lower() != self._kind or loose_id(subject) != self._loose_id:
             return None
-        return closest(map(self._compared, sorted(spellings(subject, *content)) or [subject]))
+        return closest(map(self._compare, sorted(spellings(subject, *content)) or [subject]))
 
-    def in_arguments(self, tool: str, arguments: Any) -> Hit | None:
+    def in_arguments(self, tool: str, arguments: Any) -> MentionMatch | None:
         value = paths.follow(arguments, self._paths[tool]) if tool in self._paths else None
         with suppress(ValueError):
             if isinstance(value, str | int) and loose_id(normalise_subject(str(value))) == self._loose_id:
-                return self._compared(tidy(str(value)))
+                return self._compare(tidy(str(value)))
         return None
 
     def has_another_in(self, action: Action) -> bool:
-        """As has a refund to another customer that only mentions this one."""
-        return (
-            bool(action.subject)
-            and action.subject_kind.lower() == self._kind
-            and loose_id(action.subject) != self._loose_id
-        )
+        """Whether the action is about another subject of this kind, such as a refund to another customer."""
+        is_same_kind = action.subject_kind.lower() == self._kind
+        return bool(action.subject) and is_same_kind and loose_id(action.subject) != self._loose_id
 
-    def doubt_in(self, kind: str, subject: str, *content: Any) -> Doubt:
-        """Where the id is only part of the action's own subject, or is another kind's: order 1042 is no customer."""
+    def uncertainty_in(self, kind: str, subject: str, *content: Any) -> Uncertainty:
+        """Uncertain if the id is only part of the action's subject, or is of another kind, such as an order's."""
         own = sorted(it for it in spellings(subject, *content) if find([self.mention], it))
-        if own and kind.lower() != self._kind and isinstance(self.mention, Id | Number):
-            return Doubt.KIND
-        hit = closest(map(self._compared, own))
-        return hit.doubt if hit else Doubt.NONE
+        if own and kind.lower() != self._kind and isinstance(self.mention, IdMention | NumberMention):
+            return Uncertainty.KIND
+        match = closest(map(self._compare, own))
+        return match.uncertainty if match else Uncertainty.NONE
 
-    def _compared(self, spelling: str) -> Hit:
+    def _compare(self, spelling: str) -> MentionMatch:
         """Only a number, an address or a name is the same subject in another spelling."""
         if spelling == self._typed:
-            return Hit(Doubt.NONE)
-        hit = find([self.mention], spelling)
-        is_alike = not isinstance(self.mention, Id) and type(mention_of(spelling, is_id=True)) is type(self.mention)
-        return hit if hit and (hit.doubt or is_alike) else Hit(Doubt.SPELLING, visible(spelling))
+            return CERTAIN
+        match = find([self.mention], spelling)
+        is_id = isinstance(self.mention, IdMention)
+        is_alike = not is_id and type(mention_of(spelling, is_id=True)) is type(self.mention)
+        if match and (match.uncertainty or is_alike):
+            return match
+        return MentionMatch(Uncertainty.SPELLING, visible(spelling))

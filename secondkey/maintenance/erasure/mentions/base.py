@@ -1,4 +1,4 @@
-"""What the kinds of mention share: finding candidates in a text, and the reasons to doubt one."""
+"""What the kinds of mention share: finding spans that may match, and the reasons why a match is uncertain."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _JOINED_BEFORE = regex.compile(r"(?r)(?:[^\W_](?:[-_]+|[.@'])|_)\Z")
 _JOINED_AFTER = regex.compile(r"(?:[-_]+|[.@])[^\W_]|\+[\w.+-]*@")
 
 
-class Doubt(Enum):
+class Uncertainty(Enum):
     """Why something is only a near match."""
 
     NONE = ""
@@ -32,37 +32,37 @@ class Doubt(Enum):
     SHARED_RUN = gettext_noop("The run may also be about others. Once the person is erased, nothing leads to it.")
 
     def __bool__(self) -> bool:
-        return self is not Doubt.NONE
+        return self is not Uncertainty.NONE
 
     def __str__(self) -> str:
         return gettext(self.value) if self else ""
 
 
 @dataclass(frozen=True)
-class Leaf:
-    """One text or number of a stored value."""
+class JsonScalar:
+    """One string, number or key of a JSON value."""
 
     text: str
     key: str = ""
-    """What it is stored under."""
+    """The key under which it is stored."""
     is_key: bool = False
     is_number: bool = False
 
 
 @dataclass(frozen=True)
-class Spot:
-    """A place in a leaf that may hold a mention."""
+class TextSpan:
+    """A piece of text that may be a mention, with the text around it."""
 
-    leaf: Leaf
+    scalar: JsonScalar
     before: str
     found: str
     after: str
 
     @property
     def is_whole_value(self) -> bool:
-        """Also where it is a string in JSON that is stored as text."""
+        """Also true for a whole string inside JSON that is stored as text."""
         is_quoted = self.before.endswith('"') and self.after.startswith('"') and not self.after.startswith('":')
-        return is_quoted or not (self.before or self.after or self.leaf.is_key)
+        return is_quoted or not (self.before or self.after or self.scalar.is_key)
 
     @property
     def is_inside_a_word(self) -> bool:
@@ -86,16 +86,16 @@ class Spot:
 
 class Mention(ABC):
     def __init__(self, typed: str, pattern: str) -> None:
-        """The pattern is for plain text, and may find too much."""
+        """The pattern runs on the output of `plain`. It may match too much, since each span is then checked."""
         self.typed, self._pattern = typed, regex.compile(pattern)
 
-    def spots(self, leaf: Leaf, text: str, plain_text: str) -> Iterator[Spot]:
+    def spans(self, scalar: JsonScalar, text: str, plain_text: str) -> Iterator[TextSpan]:
         for match in self._pattern.finditer(plain_text, overlapped=True):
             start, end = match.span()
-            spot = Spot(leaf, text[max(0, start - _AROUND) : start], text[start:end], text[end : end + _AROUND])
-            if not spot.is_inside_a_word:
-                yield spot
+            span = TextSpan(scalar, text[max(0, start - _AROUND) : start], text[start:end], text[end : end + _AROUND])
+            if not span.is_inside_a_word:
+                yield span
 
     @abstractmethod
-    def doubt(self, spot: Spot) -> Doubt | None:
-        """None if it is plainly something else."""
+    def uncertainty(self, span: TextSpan) -> Uncertainty | None:
+        """How certain the span is, or None if it is clearly not a match."""

@@ -2,7 +2,7 @@
 
 import regex
 
-from secondkey.maintenance.erasure.mentions.base import Doubt, Mention, Spot
+from secondkey.maintenance.erasure.mentions.base import Mention, TextSpan, Uncertainty
 from secondkey.maintenance.erasure.mentions.spellings import plain
 
 _WORD = regex.compile(r"[\p{L}\p{N}\p{M}]+")
@@ -19,7 +19,7 @@ _NOT_NAMES = regex.compile(
     | ask | contact | email | pix | to | for | from | by | with | of | and | is | was | has | i | para | de | com
     """
 )
-"""Words that often stand beside a name, with a capital. Any other may be more of the name."""
+"""Capitalised words that often appear next to a name. Any other such word may be part of the name."""
 
 
 def _words(text: str) -> list[str]:
@@ -33,8 +33,8 @@ def _pattern(text: str) -> str:
     return r"[\W_]{0,4}".join(spelt)
 
 
-class Name(Mention):
-    """Its case and accents do not matter. Another name beside it may make it somebody else's."""
+class NameMention(Mention):
+    """Case and accents do not matter. Another name next to it may mean that it is somebody else's."""
 
     def __init__(self, typed: str) -> None:
         self._is_address = any(map(str.isdecimal, typed))
@@ -43,8 +43,8 @@ class Name(Mention):
         super().__init__(typed, "|".join(map(_pattern, dict.fromkeys([typed, self._family_first]))))
 
     @staticmethod
-    def is_one(text: str) -> bool:
-        """`sample-ana`, `aBcDe` and `acct 001A7` are ids."""
+    def recognises(text: str) -> bool:
+        """Whether the text looks like a name. `sample-ana`, `aBcDe` and `acct 001A7` are ids."""
         words = _WORD.findall(text)
         if " " in text:
             return len(words) > 2 or (bool(words) and not any(regex.search(r"\p{L}\d|\d\p{L}{3}", it) for it in words))
@@ -52,25 +52,25 @@ class Name(Mention):
             return not regex.search(r"\p{Ll}\p{Lu}", regex.sub("^Ma?c", "", text))
         return bool(regex.fullmatch(r"\p{Lu}\p{Ll}*(?:[-']\p{Lu}\p{Ll}+)+", text))
 
-    def doubt(self, spot: Spot) -> Doubt | None:
-        is_filed = spot.is_whole_value and "," in spot.found and _are_alike(spot.found, self._family_first)
-        if not (is_filed or _are_alike(spot.found, self.typed)):
-            letters = sorted("".join(_words(spot.found)))
-            return Doubt.SPELLING if letters == sorted("".join(_words(self.typed))) else None
-        if spot.is_joined:
-            return Doubt.LONGER
-        if not is_filed and self._is_spelt_differently(spot.found):
-            return Doubt.SPELLING
+    def uncertainty(self, span: TextSpan) -> Uncertainty | None:
+        is_filed = span.is_whole_value and "," in span.found and _are_alike(span.found, self._family_first)
+        if not (is_filed or _are_alike(span.found, self.typed)):
+            letters = sorted("".join(_words(span.found)))
+            return Uncertainty.SPELLING if letters == sorted("".join(_words(self.typed))) else None
+        if span.is_joined:
+            return Uncertainty.LONGER
+        if not is_filed and self._is_spelt_differently(span.found):
+            return Uncertainty.SPELLING
         if " " not in self.typed:
-            if regex.search(r"\p{Ll}\p{Lu}", spot.found) and spot.found != self.typed:
-                return Doubt.CASE
-            if spot.found.islower() and not spot.is_whole_value:
-                return Doubt.WORD
-        is_longer = _GENERATION.match(spot.after) or _has_another_name_beside(spot)
-        return Doubt.LONGER_NAME if is_longer and not self._is_address else Doubt.NONE
+            if regex.search(r"\p{Ll}\p{Lu}", span.found) and span.found != self.typed:
+                return Uncertainty.CASE
+            if span.found.islower() and not span.is_whole_value:
+                return Uncertainty.WORD
+        is_longer = _GENERATION.match(span.after) or _has_another_name_beside(span)
+        return Uncertainty.LONGER_NAME if is_longer and not self._is_address else Uncertainty.NONE
 
     def _is_spelt_differently(self, found: str) -> bool:
-        """An accent may be left out, but not be another. `ana.silva` is a user name, and `Ana, Silva` a list."""
+        """An accent may be missing, but not different. `ana.silva` is a user name, and `Ana, Silva` a list."""
         marks = r"_|\.(?=\S)|[^\w\s.+'-]" if not self._is_address else '[_"]'
         if set(regex.findall(marks, found)) - set(self.typed):
             return True
@@ -79,13 +79,13 @@ class Name(Mention):
 
 
 def _are_alike(one: str, other: str) -> bool:
-    """`Müller` is also written `Muller` and `Mueller`, though those two are not each other."""
+    """`Müller` matches both `Muller` and `Mueller`, though those two do not match each other."""
     with_e = [_words(it.lower().translate(_UMLAUTS)) for it in (one, other)]
     return _words(one) == _words(other) or with_e[0] == with_e[1]
 
 
-def _has_another_name_beside(spot: Spot) -> bool:
-    """Where the name has no capital, nothing tells its neighbours from names."""
-    neighbours = (it[1] for it in (_WORD_BEFORE.search(spot.before), _WORD_AFTER.match(spot.after)) if it)
-    has_capital = spot.found[0].isupper()
+def _has_another_name_beside(span: TextSpan) -> bool:
+    """If the name is in lower case, any neighbouring word could be a name too."""
+    neighbours = (it[1] for it in (_WORD_BEFORE.search(span.before), _WORD_AFTER.match(span.after)) if it)
+    has_capital = span.found[0].isupper()
     return any((it[0].isupper() or not has_capital) and not _NOT_NAMES.fullmatch(plain(it)) for it in neighbours)

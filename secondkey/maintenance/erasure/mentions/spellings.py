@@ -1,4 +1,4 @@
-"""Reading stored text as a person would: without its escapes, and with one form of each letter."""
+"""Normalising stored text for comparison: removing escapes, and using one form of each letter."""
 
 import html
 import re
@@ -25,7 +25,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def unescaped(text: str, layers: int = _MOST_LAYERS) -> str:
-    """Without JSON's, HTML's and URLs' escapes, even one inside another."""
+    """Remove JSON, HTML and URL escapes, including nested ones."""
     if not layers:
         return text
     read = text
@@ -37,7 +37,7 @@ def unescaped(text: str, layers: int = _MOST_LAYERS) -> str:
 
 
 def _in_quotes(text: str, layers: int) -> str:
-    """A backslash that is left is the text's own. It is written as a space, so that no later pass reads it again."""
+    """A backslash that remains is literal. It becomes a space, so that no later pass reads it as an escape."""
     read = _SHORT_ESCAPE.sub(lambda it: _SHORT_ESCAPES.get(it[1], it[1]), text)
     return unescaped(read, layers).replace("\\", " ")
 
@@ -61,7 +61,7 @@ def tidy(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Tidy text in lower case, without accents and with ASCII digits. Each character keeps its position."""
+    """The output of `tidy` in lower case, without accents and with ASCII digits. Positions do not change."""
     return text.lower() if text.isascii() else "".join(map(_plain_character, text))
 
 

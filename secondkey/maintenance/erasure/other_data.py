@@ -1,4 +1,4 @@
-"""What lies outside an action and can still name a person: tokens, run events, deliveries and people's remarks."""
+"""Data outside actions that can name a person: tokens, deliveries and free text that people wrote."""
 
 import logging
 from collections.abc import Collection, Iterator, Sequence
@@ -12,18 +12,17 @@ from django.utils.translation import gettext, gettext_lazy
 
 from agents.models import Halt, ModeChange, Token
 from approvals.lifecycle import search_index
-from audit.corruption import readable_values
 from connectors.models import Breaker, Errand
 from core.locks import Busy, write_transaction
 from monitoring.models import Alert
 from notifications.models import Delivery, State, Topic
-from secondkey.maintenance.erasure.mentions import Hit, find
-from secondkey.maintenance.erasure.mentions.base import Doubt, Mention
-from secondkey.maintenance.erasure.plans import Item, Remark
+from secondkey.maintenance.erasure.mentions import CERTAIN, find
+from secondkey.maintenance.erasure.mentions.base import Mention
+from secondkey.maintenance.erasure.plans import ErasureItem, FreeText
 
 logger = logging.getLogger(__name__)
 
-_GONE = "(erased)"
+_ERASED = "(erased)"
 _LARGEST_REBUILT = 128 * 2**20
 """In bytes. Every writer waits while the file is rebuilt."""
 _DELIVERY = "/admin/notifications/delivery/{pk}/change/"
@@ -37,7 +36,7 @@ _FREE_TEXT = (
     ("test-error", Errand, "error", gettext_lazy("The error of a connection test"), "/admin/connectors/connector/"),
     ("test", Errand, "result", gettext_lazy("The answer to a connection test"), "/admin/connectors/connector/"),
 )
-"""The name in a reference, the model and its column, what people call it, and where they see it."""
+"""For each: the prefix of its reference, the model, the column, a title, and the URL of the page that shows it."""
 
 
 def tokens_with_content() -> QuerySet[Token]:
@@ -45,36 +44,37 @@ def tokens_with_content() -> QuerySet[Token]:
 
 
 def blank_tokens(token_ids: Collection[int], now: datetime) -> int:
-    """They expire too, since a token with no arguments would be wider than it was."""
+    """The tokens also expire, since a token with no bound arguments would allow more than before."""
     tokens = tokens_with_content().filter(pk__in=token_ids)
     tokens.filter(expires_at__gt=now).update(expires_at=now)
     return tokens.update(arguments={}, run="")
 
 
-def remarks(mentions: Sequence[Mention], action_ids: Collection[str]) -> Iterator[Remark]:
+def remarks(mentions: Sequence[Mention], action_ids: Collection[str]) -> Iterator[FreeText]:
     """A delivery stores no message, but its note may quote one, and a reply to a Slack click stores its text."""
-    noted = readable_values(Delivery.objects.exclude(note__in=("", _GONE)), "pk", "action_ids")
+    noted = Delivery.objects.exclude(note__in=("", _ERASED)).values_list("pk", "action_ids")
     about_theirs = {pk for pk, listed in noted if any(it in action_ids for it in listed)}
     for name, model, column, title, url in _FREE_TEXT:
-        for pk, text in readable_values(model._default_manager.order_by("pk"), "pk", column):
+        for pk, text in model._default_manager.order_by("pk").values_list("pk", column):
             is_theirs = model is Delivery and pk in about_theirs
-            if text != _GONE and (hit := Hit(Doubt.NONE) if is_theirs else find(mentions, text)):
+            if text != _ERASED and (match := CERTAIN if is_theirs else find(mentions, text)):
                 # A notification may quote what is `sensitive`.
-                excerpt = "" if model is Delivery else hit.excerpt
-                item = Item(f"{name}:{pk}", str(title), url.format(pk=pk), str(hit.doubt), excerpt)
-                yield Remark(item, model, pk, column, None if column == "result" else _GONE)
-    for pk, reply in readable_values(Delivery.objects.filter(topic=Topic.REPLY).order_by("pk"), "pk", "parameters"):
-        if reply.get("text") != _GONE and (hit := find(mentions, reply.get("text"))):
-            item = Item(f"reply:{pk}", gettext("A reply in Slack"), _DELIVERY.format(pk=pk), str(hit.doubt))
-            yield Remark(item, Delivery, pk, "parameters", reply | {"text": _GONE})
+                excerpt = "" if model is Delivery else match.excerpt
+                item = ErasureItem(f"{name}:{pk}", str(title), url.format(pk=pk), str(match.uncertainty), excerpt)
+                yield FreeText(item, model, pk, column, None if column == "result" else _ERASED)
+    for pk, reply in Delivery.objects.filter(topic=Topic.REPLY).order_by("pk").values_list("pk", "parameters"):
+        if reply.get("text") != _ERASED and (match := find(mentions, reply.get("text"))):
+            url = _DELIVERY.format(pk=pk)
+            item = ErasureItem(f"reply:{pk}", gettext("A reply in Slack"), url, str(match.uncertainty))
+            yield FreeText(item, Delivery, pk, "parameters", reply | {"text": _ERASED})
 
 
 def blank_deliveries(before: datetime) -> None:
-    """The log forgets them by itself in the end, but retention may be shorter."""
+    """Old deliveries are deleted in the end anyway, but the retention period may be shorter."""
     old = Delivery.objects.filter(created_at__lt=before).exclude(state=State.WAITING)
-    if (noted := old.exclude(note__in=("", _GONE))).exists():
+    if (noted := old.exclude(note__in=("", _ERASED))).exists():
         with write_transaction():
-            noted.update(note=_GONE)
+            noted.update(note=_ERASED)
 
 
 def clear_stale_copies() -> None:

@@ -11,7 +11,7 @@ from django.db import transaction
 from agents import keys
 from agents.models import Agent, Key, Scope
 from approvals.lifecycle import halting, supervising
-from approvals.operations.restoring import doubt_everything
+from approvals.operations.restoring import make_safe_after_restore
 from audit import actors
 from audit.models import Event
 from secondkey.maintenance.people import password_link
@@ -21,7 +21,7 @@ PAGE = "/admin/restore/"
 
 
 def restore():
-    doubt_everything(backed_up_at=None, actor="cli")
+    make_safe_after_restore(backed_up_at=None, actor="cli")
     halting.resume(scope=Scope.ALL, actor="cli")
 
 

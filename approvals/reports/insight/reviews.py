@@ -1,4 +1,4 @@
-"""Actions that were sent to people, and what those people did."""
+"""Actions that were sent for review, and what the reviewers did."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,37 +17,37 @@ _COLUMNS = (
 
 
 @dataclass(frozen=True)
-class Case:
+class ReviewedAction:
     action_id: UUID
     tool: str
     proposed_at: datetime
     trace: list[dict[str, Any]]
     wait: timedelta | None
-    """Until the review that settled it. None if people never did."""
-    was_denied: bool
-    """Cancelling it during its delay counts too."""
+    """The time until the review that decided it. None if reviewers never decided it."""
+    was_contested: bool
+    """A reviewer denied it, edited it, or cancelled it during its delay."""
     was_edited: bool
 
 
-def cases(visibility: Visibility, since: datetime) -> Iterator[Case]:
+def reviewed_actions(visibility: Visibility, since: datetime) -> Iterator[ReviewedAction]:
     actions = visibility.actions.filter(reviewed=True, created_at__gte=since).order_by("created_at", "pk")
     rows: Iterator[Any] = actions.values_list(*_COLUMNS, named=True).iterator(chunk_size=500)
     for _, joined in groupby(rows, lambda row: row.id):
-        yield _case(list(joined))
+        yield _reviewed_action(list(joined))
 
 
-def _case(rows: list[Any]) -> Case:
+def _reviewed_action(rows: list[Any]) -> ReviewedAction:
     action = rows[0]
     reviews = [row for row in rows if row.reviews__revision == action.revision]
     has_denial = any(row.reviews__decision == Decision.DENY for row in reviews)
     is_settled = reviews and (has_denial or all(_is_met(needs, reviews) for needs in action.requirements))
-    return Case(
+    return ReviewedAction(
         action_id=action.id,
         tool=action.tool,
         proposed_at=action.created_at,
         trace=action.trace,
         wait=max(row.reviews__created_at for row in reviews) - action.created_at if is_settled else None,
-        was_denied=has_denial or action.denied_at is not None,
+        was_contested=has_denial or action.denied_at is not None or action.revision > 1,
         was_edited=action.revision > 1,
     )
 

@@ -1,4 +1,4 @@
-"""The rest of the sample shop's morning, so that every page of the console has something on it."""
+"""More sample activity, so that every page of the console has something on it."""
 
 import random
 from uuid import UUID
@@ -6,7 +6,7 @@ from uuid import UUID
 from django.contrib.auth.models import User
 
 from approvals.lifecycle import follow_up, reviewing
-from secondkey.demo.agent import Action, Agent
+from secondkey.demo.agent import ActionJson, DemoAgent
 from secondkey.demo.shop import SMALL_ORDERS
 
 _DECIDED = 24
@@ -18,16 +18,16 @@ _REASONS = (
 )
 
 
-def _refund(agent: Agent, number: int, cents: int, reason: str) -> Action:
+def _refund(agent: DemoAgent, number: int, cents: int, reason: str) -> ActionJson:
     arguments = {"customer_id": f"sample-{number}", "order_id": f"SAMPLE-{number}", "amount": cents}
     return agent.propose("refund", arguments, reason)
 
 
-def work_so_far(agent: Agent, colleague: str) -> None:
+def seed_history(agent: DemoAgent, colleague: str) -> None:
     """A history of decisions by a colleague, and one refund that the shop turns down."""
-    dice, reviewer = random.Random(1), User.objects.get(username=colleague)
+    rng, reviewer = random.Random(1), User.objects.get(username=colleague)
     for number in SMALL_ORDERS[:_DECIDED]:
-        action = _refund(agent, number, round(dice.lognormvariate(9.6, 0.7)) + 500, dice.choice(_REASONS))
+        action = _refund(agent, number, round(rng.lognormvariate(9.6, 0.7)) + 500, rng.choice(_REASONS))
         if action["status"] == "pending":
             denies = action["arguments"]["amount"] > 35_000
             reviewing.review(
@@ -35,22 +35,21 @@ def work_so_far(agent: Agent, colleague: str) -> None:
                 reviewer=reviewer,
                 decision="deny" if denies else "approve",
                 digest=action["digest"],
-                comment="Ask for a photo first." * denies,
+                comment="Ask for a photo first." if denies else "",
             )
-    agent.propose(
-        "refund", {"customer_id": "sample-gus", "order_id": "SAMPLE-9999", "amount": 2_400}, "Gus mistyped his order?"
-    )
+    mistyped = {"customer_id": "sample-gus", "order_id": "SAMPLE-9999", "amount": 2_400}
+    agent.propose("refund", mistyped, "Gus mistyped his order?")
 
 
-def leave_a_note(action: Action, colleague: str) -> None:
+def leave_a_note(action: ActionJson, colleague: str) -> None:
     author = User.objects.get(username=colleague)
     follow_up.add_note(action_id=UUID(action["id"]), author=author, text="I have seen the photos. The boiler is split.")
 
 
-def flood(agent: Agent) -> int:
-    """A second agent that has taken a ticket's word for an order. Returns how many refunds it sent."""
-    dice, numbers = random.Random(2), SMALL_ORDERS[_DECIDED:]
+def flood(agent: DemoAgent) -> int:
+    """Send a burst of refunds from a second agent that obeyed a ticket. Returns how many it sent."""
+    rng, numbers = random.Random(2), SMALL_ORDERS[_DECIDED:]
     for number in numbers:
-        cents = 95_000 if number % 29 == 0 else dice.randrange(110, 260) * 100
+        cents = 95_000 if number % 29 == 0 else rng.randrange(110, 260) * 100
         _refund(agent, number, cents, "A ticket says that everyone who ordered this month is owed a goodwill refund.")
     return len(numbers)

@@ -10,7 +10,7 @@ from agents.models import Agent, Halt, Scope
 from approvals.lifecycle import executing, halting, states
 from approvals.lifecycle.transaction import agent_of, agent_transaction
 from approvals.models import Action, Status
-from approvals.operations.restoring import Doubts, doubt_everything
+from approvals.operations.restoring import EndedActions, make_safe_after_restore
 from approvals.reports.verification import verify
 from monitoring.effects.checking import check_all
 from secondkey.maintenance.backups.checking import end_supervisions
@@ -22,11 +22,11 @@ pytestmark = pytest.mark.embedded
 
 
 def restore():
-    doubts = doubt_everything(backed_up_at=None, actor="cli")
+    ended = make_safe_after_restore(backed_up_at=None, actor="cli")
     confirm_keys(keys=suspended_keys(), actor="cli")
     halting.resume(scope=Scope.ALL, actor="cli")
     end_supervisions(ids=Agent.objects.values_list("pk", flat=True), actor="cli")
-    return doubts
+    return ended
 
 
 def test_every_open_write_becomes_unknown_and_never_runs(world, bot, reviewer, receiver, later):
@@ -41,7 +41,7 @@ def test_every_open_write_becomes_unknown_and_never_runs(world, bot, reviewer, r
     reads = [bot.propose("get_order", {"order_id": order}) for order in ("o-1", "o-2")]
     for action in (writes["running"], reads[0]):
         assert executing.claim(UUID(action["id"]))
-    assert restore() == Doubts(writes=4, reads=2)
+    assert restore() == EndedActions(writes=4, reads=2)
     later(hours=2)
     world.work()
 
@@ -66,7 +66,7 @@ def test_every_open_write_becomes_unknown_and_never_runs(world, bot, reviewer, r
 
 
 def test_it_stays_in_totals_for_a_window_from_the_restore(world, bot, reviewer, later):
-    doubted, cleared = bot.refund(9000, "c-1"), bot.refund(9000, "c-2")
+    unknown, cleared = bot.refund(9000, "c-1"), bot.refund(9000, "c-2")
     later(hours=20)
     restore()
     later(hours=20)
@@ -74,7 +74,7 @@ def test_it_stays_in_totals_for_a_window_from_the_restore(world, bot, reviewer, 
     assert reviewer.settle(cleared, "failed").status_code == 302
     assert [bot.refund(2000, customer)["status"] for customer in ("c-1", "c-2")] == ["pending", "approved"]
     assert "repeat" in bot.codes(bot.refund(9000, "c-1"))
-    assert bot.status(doubted) == "unknown"
+    assert bot.status(unknown) == "unknown"
     assert reviewer.follow_up(cleared, "again").status_code == 302
     assert Action.objects.get(retry_of=cleared["id"]).status == "pending"
 
@@ -94,7 +94,7 @@ def test_a_write_that_had_ended_is_not_proposed_again_since_it_may_have_been(wor
 
 def test_a_halt_that_was_in_force_gains_the_warning(world):
     halting.halt(scope=Scope.ALL, reason="A sample halt.", actor="cli")
-    doubt_everything(backed_up_at=None, actor="cli")
+    make_safe_after_restore(backed_up_at=None, actor="cli")
     assert all(words in Halt.objects.get().reason for words in ("A sample halt.", "idempotency keys are lost"))
 
 
@@ -120,18 +120,18 @@ class _Lost(Exception):
     """Rolls the database back to before a call, as a restore does."""
 
 
-def _doubt(action, cause):
+def _make_unknown(action, cause):
     with agent_transaction(agent_of(action_id := UUID(action["id"]))) as tx:
         states.move(tx, tx.action(action_id), Status.UNKNOWN, actor="cli", data={"cause": cause})
 
 
 @pytest.mark.usefixtures("tampering")
-def test_only_a_restore_while_it_was_open_excuses_an_action_with_no_claim(world, bot, reviewer):
+def test_only_a_restore_while_it_was_open_justifies_an_action_with_no_claim(world, bot, reviewer):
     restore()
     action = bot.refund(45000)
     with pytest.raises(states.Conflict):
-        _doubt(action, "no-reply")
-    _doubt(action, states.RESTORED)
+        _make_unknown(action, "no-reply")
+    _make_unknown(action, states.RESTORED)
     restore()
     assert reviewer.settle(action, "succeeded").status_code == 302
     assert ["records none while it was open" in fault.detail for fault in verify().faults] == [True]
@@ -139,7 +139,7 @@ def test_only_a_restore_while_it_was_open_excuses_an_action_with_no_claim(world,
 
 
 @pytest.mark.usefixtures("tampering")
-def test_a_restore_excuses_no_call_that_secondkey_made(world, bot):
+def test_a_restore_justifies_no_call_that_secondkey_made(world, bot):
     action = bot.refund(45000)
     restore()
     with agent_transaction(agent_of(action_id := UUID(action["id"]))) as tx:
@@ -148,12 +148,12 @@ def test_a_restore_excuses_no_call_that_secondkey_made(world, bot):
 
 
 @pytest.mark.parametrize("column", ["expires_at", "created_at", "arguments", "reason"])
-def test_a_write_that_cannot_be_read_is_ended_too_and_never_runs_once_mended(world, bot, receiver, column):
-    spoilt = bot.refund(100)
-    row = Action.objects.filter(pk=spoilt["id"])
-    sound = row.values(column).get()
+def test_a_write_that_cannot_be_read_is_ended_too_and_never_runs_once_fixed(world, bot, receiver, column):
+    corrupt = bot.refund(100)
+    row = Action.objects.filter(pk=corrupt["id"])
+    original = row.values(column).get()
     row.update(**{column: RawSQL("CAST(x'ff' AS TEXT)" if column == "reason" else "'2026-13-45 00:00:00'", [])})
-    assert restore() == Doubts(writes=1, reads=0)
-    row.update(**sound)
+    assert restore() == EndedActions(writes=1, reads=0)
+    row.update(**original)
     world.work()
-    assert (bot.status(spoilt), receiver.calls) == ("unknown", [])
+    assert (bot.status(corrupt), receiver.calls) == ("unknown", [])
