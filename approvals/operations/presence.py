@@ -17,18 +17,17 @@ Present = list[tuple[UUID, int, str]]
 """For each viewer: the action's id, the user's id and the user's name."""
 
 
-def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None, rest: timedelta = timedelta()) -> None:
+def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None) -> None:
     """Record that the user has an action open. Pages call this every few seconds, and only a change is announced."""
     now = clock.now()
-    seen_at = now + rest
     with write_transaction():
         still_there = Viewer.objects.filter(Q(action_id=action_id), user=user, seen_at__gte=now - _VIEWER_TIMEOUT)
-        if not left and still_there.update(seen_at=seen_at):
+        if not left and still_there.update(seen_at=now):
             return
         deleted, _ = Viewer.objects.filter(Q(action_id=left) | Q(seen_at__lt=now - _VIEWER_TIMEOUT), user=user).delete()
         created = False
         if action_id:
-            _, created = Viewer.objects.update_or_create(user=user, action_id=action_id, defaults={"seen_at": seen_at})
+            _, created = Viewer.objects.update_or_create(user=user, action_id=action_id, defaults={"seen_at": now})
         if deleted or created:
             changes.announce()
 
@@ -44,7 +43,3 @@ def others_among(present: Present, user: User) -> dict[UUID, list[str]]:
         if user_id != user.pk:
             names[action_id].append(name)
     return dict(names)
-
-
-def others_viewing(user: User) -> dict[UUID, list[str]]:
-    return others_among(everyone_viewing(), user)

@@ -133,9 +133,6 @@ def _by_age(options: Namespace) -> None:
     print(f"Erased {run.erased}.")
     for action_id, obstacle in run.kept.items():
         print(f"Not erased: {action_id}  {obstacle}")
-    if run.failed:
-        listed = "".join(f"\n  {action_id}" for action_id in run.failed)
-        raise Refusal(f"An error kept these from being erased. See the log, and run `secondkey audit verify`:{listed}")
 
 
 def _confirm_erasure(options: Namespace, counts: on_request.ErasedCounts) -> None:

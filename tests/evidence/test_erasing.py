@@ -238,7 +238,7 @@ def test_a_corrupt_action_is_logged_and_holds_up_no_other_in_retention(command, 
     before, bad, after = (bot.refund(9_000_000, customer)["id"] for customer in ("c-1", "c-2", "c-3"))
     corrupt("approvals_action", bad)
     later(days=2)
-    assert command.refused("erase", "--older-than", "1d", "--yes").endswith(f":\n  {bad}")
+    assert f"Not erased: {bad}  Erasing it raised an error" in command("erase", "--older-than", "1d", "--yes")
     assert erased() == {before, after}
     assert f"Action {bad} is past retention, and could not be erased." in caplog.text
 

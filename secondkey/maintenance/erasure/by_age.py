@@ -36,6 +36,7 @@ _LEASE = timedelta(minutes=3)
 _LONGEST_PAUSE = 60
 _BETWEEN_PURGES = timedelta(hours=1)
 _ROWS_AT_ONCE = 900
+_FAILED = "Erasing it raised an error, which is in the log. Run `secondkey audit verify`."
 _HAS_YOUNGER_DUPLICATE = "It is kept as long as an identical, younger action, so that nobody can propose that again."
 
 
@@ -49,8 +50,6 @@ class RetentionRun:
     erased: ErasedCounts = field(default_factory=ErasedCounts)
     kept: dict[UUID, str] = field(default_factory=dict)
     """Why each old action was not erased."""
-    failed: list[UUID] = field(default_factory=list)
-    """The actions whose erasure raised an error, which was logged."""
     _after_last_batch: Q = field(default_factory=Q)
 
     def effective_age(self, policy: Policy) -> timedelta:
@@ -107,7 +106,7 @@ class RetentionRun:
         except Exception:
             if len(action_ids) == 1:
                 logger.exception("Action %s is past retention, and could not be erased.", action_ids[0])
-                self.failed += action_ids
+                self.kept[action_ids[0]] = _FAILED
                 return
             logger.exception("A batch of old actions could not be erased. Each is now tried alone.")
             # During an outage this query raises, which ends the step.
