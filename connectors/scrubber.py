@@ -41,8 +41,13 @@ class Scrubber:
                 text = self._pattern.sub(REDACTED, text)
         return UNSTORABLE.sub("\ufffd", text)
 
-    def finds(self, text: str) -> bool:
-        return self.text(text).count(REDACTED) > text.count(REDACTED)
+    def is_garbled(self, raw: bytes, decoded: str) -> bool:
+        """Whether decoding `raw` with a wrong charset turned a secret into characters that `text` cannot match.
+
+        Anyone could convert those back, so the caller must drop all of `decoded`.
+        """
+        as_utf8 = raw.decode("utf-8", "replace")
+        return as_utf8 != decoded and self.text(as_utf8).count(REDACTED) > self.text(decoded).count(REDACTED)
 
     def cut_text(self, text: str) -> str:
         """For text that was cut short, whose last characters could be the start of a secret."""
@@ -84,4 +89,8 @@ def _spellings(character: str) -> str:
         options += [rf"(?i:\\{{1,2}}u{point:04x}|&#x0*{point:x};)", f"&#0*{point};", rf"\\{re.escape(character)}"]
         options += [f"&{codepoint2name[point]};"] if point in codepoint2name else []
         options += [r"\+"] if character == " " else []
+    if not character.isascii():
+        # What is left of it when a single-byte charset or UTF-16 is decoded as UTF-8.
+        misread = {character.encode(it).decode("utf-8", "replace").strip("\0") for it in ("utf-16-le", "utf-16-be")}
+        options += map(re.escape, sorted(misread | {"\ufffd"}))
     return f"(?:{'|'.join(options)})"

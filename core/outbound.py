@@ -38,11 +38,16 @@ class NoReply(Exception):
 @dataclass
 class Reply:
     status: int
-    charset: str | None
+    encoding: str
+    """The charset that the receiver declared. It is UTF-8 if there was none, or Python does not know it."""
     body: bytes = b""
     complete: bool = False
     headers: dict[str, str] = field(default_factory=dict)
     """By names in lower case."""
+
+    @property
+    def text(self) -> str:
+        return self.body.decode(self.encoding, "replace").removeprefix("\ufeff")
 
     @property
     def retry_after(self) -> timedelta | None:
@@ -127,7 +132,7 @@ class _Exchange:
 
     async def _read(self, response: httpx2.Response) -> None:
         """The status settles the outcome, so a body that breaks off or runs on is kept as far as it came."""
-        self.reply = reply = Reply(response.status_code, response.charset_encoding, headers=dict(response.headers))
+        self.reply = reply = Reply(response.status_code, str(response.encoding), headers=dict(response.headers))
         received = bytearray()
         try:
             async for chunk in response.aiter_bytes():

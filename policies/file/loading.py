@@ -58,17 +58,19 @@ def load_file(path: FilePath) -> PolicyFile:
 
 
 def parse_file(raw: bytes, name: str) -> PolicyFile:
+    if len(raw) > reader.MAX_BYTES:
+        raise InvalidFile(f"{name}:1: The file is larger than {reader.MAX_BYTES // 1_000_000} MB.")
     try:
-        reading = reader.read(raw)
-    except reader.Unreadable as error:
+        parsed = reader.read(raw)
+    except reader.InvalidYaml as error:
         raise InvalidFile(f"{name}:{error.line}: {error.message}") from None
-    lines = reading.lines
+    lines = parsed.lines
     try:
-        plain = Document.model_validate({} if reading.data is None else reading.data).plain()
+        plain = Document.model_validate({} if parsed.data is None else parsed.data).plain()
     except ValidationError as error:
         raise _invalid(name, problems_of(error), lines) from None
     positions: dict[ItemKey, int] = {}
-    problems = list(spelling_problems(reading)) if plain else []
+    problems = list(spelling_problems(parsed)) if plain else []
     for section in SECTIONS:
         for position, item in enumerate(plain.get(section, ())):
             key = (section, item[naming_key(section)])

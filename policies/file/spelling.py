@@ -1,4 +1,4 @@
-"""Unquoted values that YAML would silently turn into something else."""
+"""UnquotedScalar values that YAML would silently turn into something else."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from typing import Any
 from core.spec import Problem
 from core.strict_json import Path
 from policies.engine import schemas
-from policies.file.reader import Reading, Unquoted
+from policies.file.reader import ParsedYaml, UnquotedScalar
 
 _AMOUNTS = ("up_to", "daily_cap", "max_amount")
 _PROSE = ("description", "summary", "message")
@@ -22,21 +22,21 @@ _FROM_A_PROGRAM = re.compile(r"-?[0-9]+\.0|.*[eE].*")
 _NUMBER_SIGN = re.compile(r" +#[0-9]\S*")
 
 
-def spelling_problems(reading: Reading) -> Iterator[Problem]:
+def spelling_problems(parsed: ParsedYaml) -> Iterator[Problem]:
     """For a file whose shape is valid. Amounts are read from their text, and a schema's bounds are only numbers."""
-    values = set(_value_paths(reading.data))
+    values = set(_value_paths(parsed.data))
     cut = range(0)
-    for path, word in reading.unquoted.items():
-        if len(path) < 3 or word.start in cut:
+    for path, scalar in parsed.unquoted.items():
+        if len(path) < 3 or scalar.start in cut:
             continue
         is_value = any(path[:length] in values for length in range(4, len(path) + 1))
         if not is_value and (path[2] == "parameters" or path[2:4] == ("request", "pinned")):
             continue
         may_be_text = is_value or path[2] == "request"
-        if may_be_text and (whole := _cut_at_comma(path, word, reading)):
-            cut = range(word.start + 1, word.start + len(whole) + 2)
+        if may_be_text and (whole := _cut_at_comma(path, scalar, parsed)):
+            cut = range(scalar.start + 1, scalar.start + len(whole) + 2)
             yield Problem(path, _comma_fault(whole, is_in_list=isinstance(path[-1], int)))
-        elif fault := (_value_fault if is_value else _setting_fault)(path, word, reading):
+        elif fault := (_value_fault if is_value else _setting_fault)(path, scalar, parsed):
             yield Problem(path, fault)
 
 
@@ -50,59 +50,59 @@ def _value_paths(data: dict[str, Any]) -> Iterator[Path]:
                 yield *path, "default"
 
 
-def _value_fault(path: Path, word: Unquoted, reading: Reading) -> str:
-    if not word.text:
+def _value_fault(path: Path, scalar: UnquotedScalar, parsed: ParsedYaml) -> str:
+    if not scalar.text:
         return "This has no value. Give it one, or write null. Text with a comma, braces or '#' goes in quotes."
-    if rest := _NUMBER_SIGN.match(reading.source, word.end):
-        return f"YAML takes '#' for the start of a comment. Write \"{word.text}{rest[0]}\", in quotes."
-    if isinstance(word.value, str):
-        if word.is_special:
-            return f'{word.text} is a number to some YAML readers. Write "{word.text}" for text, or plain digits.'
-    elif not _is_as_typed(word, reading):
-        return f'{_misread(word)}, or "{word.text}" for text.'
+    if rest := _NUMBER_SIGN.match(parsed.source, scalar.end):
+        return f"YAML takes '#' for the start of a comment. Write \"{scalar.text}{rest[0]}\", in quotes."
+    if isinstance(scalar.value, str):
+        if scalar.is_number_elsewhere:
+            return f'{scalar.text} is a number to some YAML readers. Write "{scalar.text}" for text, or plain digits.'
+    elif not _is_as_typed(scalar, parsed):
+        return f'{_misread(scalar)}, or "{scalar.text}" for text.'
     return ""
 
 
-def _setting_fault(path: Path, word: Unquoted, reading: Reading) -> str:
-    if word.value is None and isinstance(path[-1], str):
-        if path[-1] in _SAFEGUARDS or not (word.text or path[-1] in _PROSE):
+def _setting_fault(path: Path, scalar: UnquotedScalar, parsed: ParsedYaml) -> str:
+    if scalar.value is None and isinstance(path[-1], str):
+        if path[-1] in _SAFEGUARDS or not (scalar.text or path[-1] in _PROSE):
             return f"'{path[-1]}' has no value. Give it one, or leave the key out."
-    elif _is_number(word) and path[-1] not in _AMOUNTS and not _is_as_typed(word, reading):
-        return _misread(word) + (f', or "{word.text}" for text.' if path[2] == "request" else ".")
+    elif _is_number(scalar) and path[-1] not in _AMOUNTS and not _is_as_typed(scalar, parsed):
+        return _misread(scalar) + (f', or "{scalar.text}" for text.' if path[2] == "request" else ".")
     return ""
 
 
-def _is_number(word: Unquoted) -> bool:
-    return isinstance(word.value, int | float) and not isinstance(word.value, bool)
+def _is_number(scalar: UnquotedScalar) -> bool:
+    return isinstance(scalar.value, int | float) and not isinstance(scalar.value, bool)
 
 
-def _is_as_typed(word: Unquoted, reading: Reading) -> bool:
-    if word.text in (json.dumps(word.value), _plainly(word)):
+def _is_as_typed(scalar: UnquotedScalar, parsed: ParsedYaml) -> bool:
+    if scalar.text in (json.dumps(scalar.value), _plainly(scalar)):
         return True
     # JSON quotes all text, so there 1.0 and 1e-7 are only how a program spells its numbers.
-    return reading.is_json and bool(_FROM_A_PROGRAM.fullmatch(word.text))
+    return parsed.is_json and bool(_FROM_A_PROGRAM.fullmatch(scalar.text))
 
 
-def _plainly(word: Unquoted) -> str:
-    text = json.dumps(word.value)
-    return f"{Decimal(text):f}" if _is_number(word) else text
+def _plainly(scalar: UnquotedScalar) -> str:
+    text = json.dumps(scalar.value)
+    return f"{Decimal(text):f}" if _is_number(scalar) else text
 
 
-def _misread(word: Unquoted) -> str:
-    spellings = _plainly(word)
-    if re.fullmatch(r"-?[1-9][0-9]{0,2}\.[0-9]{3}", word.text):
-        spellings += f" or {word.text.replace('.', '')}"
-    return f"{word.text} would be read as {_plainly(word)}. Write {spellings}"
+def _misread(scalar: UnquotedScalar) -> str:
+    spellings = _plainly(scalar)
+    if re.fullmatch(r"-?[1-9][0-9]{0,2}\.[0-9]{3}", scalar.text):
+        spellings += f" or {scalar.text.replace('.', '')}"
+    return f"{scalar.text} would be read as {_plainly(scalar)}. Write {spellings}"
 
 
-def _cut_at_comma(path: Path, word: Unquoted, reading: Reading) -> str:
+def _cut_at_comma(path: Path, scalar: UnquotedScalar, parsed: ParsedYaml) -> str:
     """The whole of a number such as 1,500, if this is its first part. A tight list such as [1,2,3] is just a list."""
-    match = _WITH_COMMA.match(reading.source, word.start)
-    if reading.is_json or not match or match.end() <= word.end:
+    match = _WITH_COMMA.match(parsed.source, scalar.start)
+    if parsed.is_json or not match or match.end() <= scalar.end:
         return ""
     if isinstance(path[-1], int):
-        before = reading.source[word.start - 1]
-        has_spaces = (path[-1] and before.isspace()) or reading.source.startswith(", ", match.end())
+        before = parsed.source[scalar.start - 1]
+        has_spaces = (path[-1] and before.isspace()) or parsed.source.startswith(", ", match.end())
         if before == "," or not (has_spaces or re.fullmatch(r"[0-9]{1,2},[0-9]{3}", match[0])):
             return ""
     return match[0]

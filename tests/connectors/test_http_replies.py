@@ -2,14 +2,15 @@
 
 import json
 import time
+from itertools import product
 
 import pytest
 
-from connectors import calls
+from connectors import calls, vault
 from connectors.kinds import parse_connector
 from connectors.kinds.base import Call, Ending
 from connectors.kinds.http.replies import outcome_of
-from connectors.scrubber import Scrubber
+from connectors.scrubber import REDACTED, Scrubber
 from core.outbound import Reply
 from tests.harness.receiver import answer
 
@@ -19,7 +20,7 @@ NEVER, WITH_MONEY, ALWAYS = [False, False], [False, True], [True, True]
 
 def read(status, body, content_type="application/json", **terms):
     raw = (body if isinstance(body, str) else json.dumps(body)).encode()
-    reply = Reply(status, None, raw, True, {"content-type": content_type})
+    reply = Reply(status, "utf-8", raw, True, {"content-type": content_type})
     return outcome_of(reply, Call({}, {}, "id", 0, **terms), Scrubber())
 
 
@@ -73,3 +74,43 @@ def test_not_found_is_an_answer_to_a_read(receiver, status, is_not_found):
     assert (outcome.ending, outcome.is_not_found) == (Ending.REFUSED, is_not_found)
     assert outcome.result == {"status": status, "body": {"code": "gone"}}
     assert not read(status, {}).is_not_found
+
+
+def outcome_in_charset(receiver, body, charset, secret):
+    content_type = f"application/json; charset={charset}" if charset else "application/json"
+    receiver.default = answer(200, body, {"Content-Type": content_type})
+    connector = parse_connector({"name": "c", "kind": "http", "base_url": receiver.url, "auth": {"type": "basic"}})
+    call = Call({"method": "POST", "path": "/x"}, {}, "id", time.monotonic() + 20)
+    return calls.perform(connector, vault.seal(connector, f"user:{secret}"), call)
+
+
+@pytest.mark.parametrize(
+    ("password", "written_in"),
+    [
+        ("sample-Zq81+xW7/pass", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]),
+        ("sample-séñha-Zq81", ["utf-8", "latin-1", "utf-16", "utf-16-be"]),
+        ("sample-пароль-Zq81", ["utf-8", "cp1251", "utf-16", "utf-16-be"]),
+    ],
+)
+def test_an_echoed_credential_is_removed_whatever_charset_is_used_or_declared(db, receiver, password, written_in):
+    declared = [None, "nonsense", "utf-8", "latin-1", "utf-16", "utf-16-be", "utf-32", "utf-7", "cp037", "shift_jis"]
+    for encoding, charset in product(written_in, declared):
+        outcome = outcome_in_charset(receiver, f"<{password}>".encode(encoding), charset, password)
+        assert outcome.ending is Ending.SUCCEEDED, (encoding, charset)
+        # Only the brackets, a byte order mark and replaced NULs may be left.
+        body = outcome.result["body"]
+        assert REDACTED in body, (encoding, charset)
+        assert set(body.replace(REDACTED, "")) <= set("<>\ufffdÿþ\uf8f2\uf8f3"), (encoding, charset)
+
+
+@pytest.mark.parametrize("charset", ["utf-16", "utf-16-be", "latin-1", "cp037"])
+def test_a_reply_is_read_in_the_charset_that_it_declares(db, receiver, charset):
+    body = '{"key": "sample-Zq81", "ok": false, "note": "café"}'.encode(charset)
+    outcome = outcome_in_charset(receiver, body, charset, "sample-Zq81")
+    assert outcome.result["body"] == {"key": REDACTED, "ok": False, "note": "café"}
+    assert "`ok` is false" in outcome.doubt
+
+
+@pytest.mark.parametrize("body", [b'{"ok": false}', b'{"ok": false, "key": "sample-Zq81"}'])
+def test_json_in_a_wrong_charset_does_not_prove_a_write(db, receiver, body):
+    assert "not in the charset" in outcome_in_charset(receiver, body, "utf-16", "sample-Zq81").doubt

@@ -263,6 +263,16 @@ def test_yaml_as_people_write_it(world, run, encoding):
     assert tool["parameters"]["properties"]["day"]["enum"] == ["2030-01-31", "no", "1_0", "="]
 
 
+def test_a_document_may_hold_what_a_policy_file_may_not(run):
+    schema = "{type: integer, minimum: 0x10, maximum: 9223372036854775807, description: !!str 5}"
+    printed = run(WRITTEN.replace("{enum: [2030-01-31, no, 1_0, =]}", schema).encode())
+    assert printed.tools["12"]["parameters"]["properties"]["day"] == {
+        "type": "integer",
+        "minimum": 16,
+        "description": "5",
+    }
+
+
 BOMB = "a0: &a0 {x: 1}\n" + "".join(f"a{n + 1}: &a{n + 1} {{<<: [*a{n}, *a{n}]}}\n" for n in range(60))
 
 
@@ -273,7 +283,8 @@ BOMB = "a0: &a0 {x: 1}\n" + "".join(f"a{n + 1}: &a{n + 1} {{<<: [*a{n}, *a{n}]}}
         (b"openapi: 4.0.0", "Only 3.0 and 3.1"),
         (b"openapi: 3.1.0", "no operations"),
         (b"", "not an OpenAPI document"),
-        (b"a: [", "Line 1"),
+        (b"a: 1\nb: [", "api:2: This is not valid YAML"),
+        (b"a: !!int x", "not valid YAML"),
         (b"a: \xff", "UTF-8"),
         (b"a: !include other.yaml", "tag"),
         (b"a: &a [*a]", "refers to itself"),

@@ -74,7 +74,8 @@ def test_every_address_that_gets_a_secret_or_a_token_is_checked(kind, key):
     assert faults(kind, **{key: plain}, auth=oauth(plain), allow_plain_http=True) == []
 
 
-def test_the_key_serves_a_stand_in_for_stripe_and_is_refused_for_a_program():
+def test_allow_plain_http_applies_to_stripe_and_is_refused_for_a_program():
+    assert faults("stripe", base_url=f"http://{FAR}") == [("base_url",)]
     assert faults("stripe", base_url=f"http://{FAR}", allow_plain_http=True) == []
     with pytest.raises(ValidationError, match="no effect without 'url'"):
         faults("mcp", program="/bin/true", allow_plain_http=True)

@@ -6,7 +6,6 @@ import time
 from pathlib import Path
 
 import pytest
-from pydantic import ValidationError
 from ruamel.yaml import YAML
 
 from connectors.kinds import parse_connector
@@ -361,8 +360,8 @@ def test_a_faulty_tool_is_named(request_keys, shape, words):
 def test_the_key_is_bound_to_its_address_and_account_and_never_sent_in_the_clear():
     keys = {"name": "far", "kind": "stripe", "account": "acct_1", "base_url": "https://stripe.example"}
     assert parse_connector(keys | {"timeout": "5s"}).destination() == keys
-    with pytest.raises(ValidationError, match="unencrypted"):
-        parse_connector(keys | {"base_url": "http://stripe.example"})
+    (problem,) = parse_connector(keys | {"base_url": "http://stripe.example"}).check_settings()
+    assert (problem.path, "unencrypted" in problem.message) == (("base_url",), True)
     with pytest.raises(ValueError, match="rk_ or sk_"):
         parse_connector(keys).check_credential("pk_test_sample")
 

@@ -17,8 +17,6 @@ from connectors.scrubber import Scrubber
 from core import outbound
 from core.spec import Duration, Problem, error_at
 
-__all__ = ["MAX_URL_LENGTH", "Auth", "HeaderName", "HttpConnector", "HttpRequest"]
-
 MAX_URL_LENGTH = 8000
 # A header can pick the account or the backend behind a shared address.
 _DESTINATION_KEYS = ("name", "kind", "base_url", "auth", "headers", "authority")

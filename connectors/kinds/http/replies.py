@@ -3,12 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from connectors.kinds import parts
 from connectors.kinds.base import Call, Ending, Outcome
-from connectors.scrubber import Scrubber
+from connectors.scrubber import REDACTED, Scrubber
 from core.outbound import Reply
 
 SUCCESS_WORDS = {"succeeded", "success", "successful", "ok", "done", "complete", "completed"}
@@ -23,12 +22,16 @@ _UNREADABLE = object()
 
 
 def outcome_of(reply: Reply, call: Call, scrubber: Scrubber) -> Outcome:
-    text = _text_of(reply, scrubber)
+    text = reply.text
     result: dict[str, Any] = {"status": reply.status}
-    if reply.complete:
+    if scrubber.is_garbled(reply.body, text):
+        result["body"] = REDACTED
+    elif reply.complete:
         result["body"] = parts.json_or_text(text)
     else:
-        result |= {"body": scrubber.cut_text(text), "truncated": True}
+        result["body"] = scrubber.cut_text(text)
+    if not reply.complete:
+        result["truncated"] = True
     if 200 <= reply.status < 300:
         doubt = "" if call.is_read else next(_doubts(reply, text, has_money=call.amount is not None), "")
         doubt = doubt and f"The receiver answered {reply.status}, {doubt}."
@@ -44,15 +47,6 @@ def outcome_of(reply: Reply, call: Call, scrubber: Scrubber) -> Outcome:
     return Outcome(ending, result, f"The receiver answered {reply.status}.", retry_after=reply.retry_after)
 
 
-def _text_of(reply: Reply, scrubber: Scrubber) -> str:
-    text = reply.body.decode("utf-8", "replace")
-    # Under a wrong charset the secret would turn into other characters, which could be turned back.
-    if reply.charset not in (None, "utf-8") and not scrubber.finds(text):
-        with suppress(LookupError, ValueError):
-            text = reply.body.decode(reply.charset or "", "replace")
-    return text.removeprefix("\ufeff")
-
-
 def _doubts(reply: Reply, text: str, *, has_money: bool) -> Iterator[str]:
     """None quotes the body: the agent always reads these, and the tool's `returns` may hide the body from it."""
     if reply.status == 207:
@@ -61,6 +55,8 @@ def _doubts(reply: Reply, text: str, *, has_money: bool) -> Iterator[str]:
         yield "which means that it accepted the request and has not finished it"
     if has_money and _is_html(reply, text):
         yield "but with an HTML page"
+    if reply.body.lstrip().startswith(b"{") and not text.lstrip().startswith("{"):
+        yield "but its JSON is not in the charset that it declares"
     for key, value in _members(text):
         if key in ("ok", "success") and _is_false(value):
             yield f"but its `{key}` is false"

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import timedelta
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
 from connectors.kinds import parts
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
@@ -16,7 +16,7 @@ from connectors.kinds.stripe.requests import ACTION_KEY, FRAUDULENT, StripeReque
 from connectors.kinds.stripe.units import to_stripe
 from connectors.scrubber import Scrubber
 from core.money import format_money
-from core.spec import Problem, error_at
+from core.spec import Problem
 
 if TYPE_CHECKING:
     from connectors.kinds.stripe.client import Client
@@ -68,11 +68,9 @@ class StripeConnector(ConnectorSpec):
     def _trim(cls, url: str) -> str:
         return url.rstrip("/")
 
-    @model_validator(mode="after")
-    def _check_encrypted(self) -> Self:
+    def check_settings(self) -> Iterator[Problem]:
         if parts.is_plain_http(self.base_url) and not self.allow_plain_http:
-            raise error_at("base_url", parts.PLAIN_HTTP)
-        return self
+            yield Problem(("base_url",), parts.PLAIN_HTTP)
 
     def destination(self) -> dict[str, Any]:
         return self.plain(only=_DESTINATION_KEYS)
