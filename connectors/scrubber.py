@@ -27,7 +27,7 @@ class Scrubber:
         if not secret:
             return
         raw = secret.encode()
-        derived = {raw.hex(), raw.hex().upper(), *_base64_forms(raw)}
+        derived = {raw.hex(), raw.hex().upper(), secret.encode("utf-7").decode(), *_base64_forms(raw)}
         self._forms |= {secret} | {form for form in derived if len(form) >= _SHORTEST_FRAGMENT}
         self._pattern = self._tails = None
 

@@ -87,15 +87,19 @@ def outcome_in_charset(receiver, body, charset, secret):
 @pytest.mark.parametrize(
     ("password", "written_in"),
     [
-        ("sample-Zq81+xW7/pass", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]),
+        ("sample-Zq81+xW7/pass", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-7"]),
         ("sample-séñha-Zq81", ["utf-8", "latin-1", "utf-16", "utf-16-be"]),
         ("sample-пароль-Zq81", ["utf-8", "cp1251", "utf-16", "utf-16-be"]),
     ],
 )
-def test_an_echoed_credential_is_removed_whatever_charset_is_used_or_declared(db, receiver, password, written_in):
+def test_an_echoed_credential_is_removed_whatever_charset_is_used_or_declared(world, receiver, password, written_in):
     declared = [None, "nonsense", "utf-8", "latin-1", "utf-16", "utf-16-be", "utf-32", "utf-7", "cp037", "shift_jis"]
+    declared += ["base64"]
     for encoding, charset in product(written_in, declared):
         outcome = outcome_in_charset(receiver, f"<{password}>".encode(encoding), charset, password)
+        if charset == "base64":  # Python knows this codec, but it does not decode to text.
+            assert (outcome.ending, outcome.result, "Zq81" in outcome.error) == (Ending.UNCERTAIN, None, False)
+            continue
         assert outcome.ending is Ending.SUCCEEDED, (encoding, charset)
         # Only the brackets, a byte order mark and replaced NULs may be left.
         body = outcome.result["body"]
@@ -104,7 +108,7 @@ def test_an_echoed_credential_is_removed_whatever_charset_is_used_or_declared(db
 
 
 @pytest.mark.parametrize("charset", ["utf-16", "utf-16-be", "latin-1", "cp037"])
-def test_a_reply_is_read_in_the_charset_that_it_declares(db, receiver, charset):
+def test_a_reply_is_read_in_the_charset_that_it_declares(world, receiver, charset):
     body = '{"key": "sample-Zq81", "ok": false, "note": "café"}'.encode(charset)
     outcome = outcome_in_charset(receiver, body, charset, "sample-Zq81")
     assert outcome.result["body"] == {"key": REDACTED, "ok": False, "note": "café"}
@@ -112,5 +116,5 @@ def test_a_reply_is_read_in_the_charset_that_it_declares(db, receiver, charset):
 
 
 @pytest.mark.parametrize("body", [b'{"ok": false}', b'{"ok": false, "key": "sample-Zq81"}'])
-def test_json_in_a_wrong_charset_does_not_prove_a_write(db, receiver, body):
+def test_json_in_a_wrong_charset_does_not_prove_a_write(world, receiver, body):
     assert "not in the charset" in outcome_in_charset(receiver, body, "utf-16", "sample-Zq81").doubt
