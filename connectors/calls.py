@@ -1,4 +1,4 @@
-"""The one place where a credential is opened and used."""
+"""Makes a connector's calls. Only this module unseals and uses a credential, and it scrubs every outcome."""
 
 import logging
 from collections.abc import Callable
@@ -16,13 +16,13 @@ logger = logging.getLogger(__name__)
 
 
 def perform(connector: ConnectorSpec, sealed: bytes | None, call: Call) -> Outcome:
-    """Make one attempt. Like all of these, it never raises, and nothing leaves unscrubbed."""
+    """Make one attempt. Like the other functions here, it reports a failure in the outcome and does not raise."""
     return _with_credential(connector, sealed, partial(connector.perform, call))
 
 
 def settle(connector: ConnectorSpec, sealed: bytes | None, call: Call) -> Outcome:
-    # A look that could not be made proves nothing of the write.
-    return _with_credential(connector, sealed, partial(connector.settle, call), unopened=Ending.NOT_SENT)
+    # If the settlement lookup cannot be made, that proves nothing about the write, so it is not REFUSED.
+    return _with_credential(connector, sealed, partial(connector.settle, call), if_unusable=Ending.NOT_SENT)
 
 
 def test(connector: ConnectorSpec, sealed: bytes | None, probe: Probe) -> Outcome:
@@ -37,17 +37,17 @@ def _with_credential(
     connector: ConnectorSpec,
     sealed: bytes | None,
     use: Callable[[str, Scrubber], Outcome],
-    unopened: Ending = Ending.REFUSED,
+    if_unusable: Ending = Ending.REFUSED,
 ) -> Outcome:
-    if fault := next(connector.check_settings(), None):
-        return Outcome(unopened, error=f"Nothing was sent. {fault.message}")
+    if problem := next(connector.check_settings(), None):
+        return Outcome(if_unusable, error=f"Nothing was sent. {problem.message}")
     try:
         secret = unseal(connector, sealed)
-    except KeyProblem as problem:
-        logger.error("%s", problem.message)
+    except KeyProblem as error:
+        logger.error("%s", error.message)
         return Outcome(Ending.NOT_SENT, error="Nothing was sent: the worker does not have the current vault key.")
     except Refusal as refusal:
-        return Outcome(unopened, error=f"Nothing was sent. {refusal.message}")
+        return Outcome(if_unusable, error=f"Nothing was sent. {refusal.message}")
     scrubber = Scrubber()
     scrubber.learn(secret)
     try:

@@ -1,4 +1,4 @@
-"""Connection tests and listings of tools: asked for anywhere, and run by a worker."""
+"""Connector jobs: connection tests and tool listings. Any process may request one, and a worker runs it."""
 
 import time
 from datetime import timedelta
@@ -21,7 +21,7 @@ _CALLS = {Task.TEST: calls.test, Task.DISCOVER: calls.discover}
 
 
 def ask(*, connector: Connector, task: Task, actor: str, secret: str | None = None) -> Errand:
-    """With `secret`, that is tried in place of the credential that is set, and is not kept."""
+    """Create a job. If `secret` is given, the job tries it instead of the stored credential, and then discards it."""
     spec, now = vault.spec_of(connector), clock.now()
     candidate = None if secret is None else vault.seal(spec, secret)
     with write_transaction():
@@ -37,65 +37,65 @@ def ask(*, connector: Connector, task: Task, actor: str, secret: str | None = No
 
 
 def ask_once(*, connector: Connector, task: Task, actor: str) -> tuple[Errand, bool]:
-    """The same errand if one still waits for a worker, and whether it is new."""
+    """Reuse an identical job that no worker has claimed, or create one. Also returns whether it is new."""
     binding = vault.binding_of(vault.spec_of(connector))
     with write_transaction():
         lock(administration=True)
-        waiting = connector.errands.filter(task=task, binding=binding, candidate=None, started_at=None)
-        if errand := waiting.filter(gives_up_at__gt=clock.now()).last():
-            return errand, False
+        unclaimed = connector.errands.filter(task=task, binding=binding, candidate=None, started_at=None)
+        if job := unclaimed.filter(gives_up_at__gt=clock.now()).last():
+            return job, False
         return ask(connector=connector, task=task, actor=actor), True
 
 
-def current(errand: Errand) -> Errand:
-    """As it is now. One whose worker never came, or never came back, has ended."""
-    errand = Errand.objects.select_related("connector").get(pk=errand.pk)
-    if errand.ended_at is None and errand.gives_up_at <= clock.now():
-        errand.ended_at = errand.gives_up_at
-        errand.error = (
-            "The worker stopped during the call." if errand.started_at else "No worker took it. Is one running?"
-        )
-    return errand
+def current(job: Errand) -> Errand:
+    """Read the job again. One that is past its deadline is returned as failed."""
+    job = Errand.objects.select_related("connector").get(pk=job.pk)
+    if job.ended_at is None and job.gives_up_at <= clock.now():
+        job.ended_at = job.gives_up_at
+        job.error = "The worker stopped during the call." if job.started_at else "No worker took it. Is one running?"
+    return job
 
 
-def wait_for(errand: Errand) -> Errand:
-    while (errand := current(errand)).ended_at is None:
+def wait_for(job: Errand) -> Errand:
+    while (job := current(job)).ended_at is None:
         time.sleep(0.1)
-    return errand
+    return job
 
 
 def waiting() -> list[int]:
+    """The ids of the jobs that a worker may claim. Also discards the candidate credentials of expired jobs."""
     if concurrency.stopping.is_set():
         return []
     now = clock.now()
-    unended = list(Errand.objects.filter(Q(gives_up_at__gt=now, started_at=None) | Q(candidate__isnull=False)))
-    if lapsed := [errand.pk for errand in unended if errand.gives_up_at <= now]:
+    jobs = list(Errand.objects.filter(Q(gives_up_at__gt=now, started_at=None) | Q(candidate__isnull=False)))
+    if expired := [job.pk for job in jobs if job.gives_up_at <= now]:
         with write_transaction():
-            Errand.objects.filter(pk__in=lapsed).update(candidate=None)
-    return [errand.pk for errand in unended if errand.gives_up_at > now and not errand.started_at]
+            Errand.objects.filter(pk__in=expired).update(candidate=None)
+    return [job.pk for job in jobs if job.gives_up_at > now and not job.started_at]
 
 
-def run(errand_id: int) -> None:
-    """For a process that holds the vault key. Of several that try, one makes the call."""
+def run(job_id: int) -> None:
+    """Claim the job and make its call, unless another worker claimed it first. Needs the vault key."""
     now = clock.now()
-    unclaimed = Errand.objects.filter(pk=errand_id, started_at=None, gives_up_at__gt=now)
+    unclaimed = Errand.objects.filter(pk=job_id, started_at=None, gives_up_at__gt=now)
     with write_transaction():
-        if (errand := unclaimed.select_related("connector").first()) is None:
+        if (job := unclaimed.select_related("connector").first()) is None:
             return
-        spec = vault.spec_of(errand.connector)
+        spec = vault.spec_of(job.connector)
         if not unclaimed.update(started_at=now, gives_up_at=now + spec.timeout + _GRACE, candidate=None):
             return
-    if errand.binding != vault.binding_of(spec):
+    if job.binding != vault.binding_of(spec):
         outcome = Outcome(Ending.REFUSED, error="The connector's destination changed meanwhile. Ask again.")
     else:
-        sealed = bytes(errand.candidate) if errand.candidate else vault.sealed_credential(spec)
+        sealed = bytes(job.candidate) if job.candidate else vault.sealed_credential(spec)
         probe = Probe(time.monotonic() + spec.timeout.total_seconds(), settings.PROGRAMS)
         if not connection.in_atomic_block:
             connection.close()  # Tests of a destination that hangs must not empty the worker's pool.
-        outcome = _CALLS[Task(errand.task)](spec, sealed, probe)
+        outcome = _CALLS[Task(job.task)](spec, sealed, probe)
     succeeded = outcome.ending is Ending.SUCCEEDED
     with write_transaction():
-        ending = {"succeeded": succeeded, "result": outcome.result, "error": outcome.error}
-        Errand.objects.filter(pk=errand_id).update(ended_at=clock.now(), **ending)
+        Errand.objects.filter(pk=job_id).update(
+            ended_at=clock.now(), succeeded=succeeded, result=outcome.result, error=outcome.error
+        )
     if succeeded:
         concurrency.try_again_now(spec)

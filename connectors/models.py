@@ -4,7 +4,7 @@ from connectors.kinds.parts import as_text
 from core.fields import AutoDateTimeField, JSONTextField
 from core.spec import DEFAULT_ZONE, NAME_LENGTH
 
-_LONGEST_ACCOUNT = 1000
+_MAX_RESULT_SHOWN = 1000
 
 
 class Connector(models.Model):
@@ -40,14 +40,14 @@ class Credential(models.Model):
 
 
 class Breaker(models.Model):
-    """A run of failed calls. The row is gone once a call gets through."""
+    """A circuit breaker: a connector's consecutive failed calls. The row is deleted when a call gets a good answer."""
 
     connector = models.CharField(max_length=NAME_LENGTH, unique=True)
     binding = models.CharField(max_length=64)
-    """The destination that failed. Another starts with a clean record."""
+    """The destination that failed. The count restarts if the destination changes."""
     failures = models.PositiveIntegerField(default=0)
     failed_facts = models.PositiveIntegerField(default=0, db_default=0)
-    """How many of those were fetches of facts. A fact that can be had excuses these, and no others."""
+    """How many of those were fetches of facts. A successful fetch clears only these."""
     error = models.TextField(blank=True)
     since = models.DateTimeField()
     retry_at = models.DateTimeField()
@@ -62,7 +62,7 @@ class Slot(models.Model):
     connector = models.CharField(max_length=NAME_LENGTH, db_index=True)
     token = models.UUIDField()
     until = models.DateTimeField()
-    """A worker that died holds it no longer than this."""
+    """The slot is free after this time, even if its worker died."""
 
     def __str__(self) -> str:
         return f"slot of {self.connector}"
@@ -74,14 +74,14 @@ class Task(models.TextChoices):
 
 
 class Errand(models.Model):
-    """A call with no effect that an admin asks of a worker, since only a worker can open the credential."""
+    """A connector job: a connection test or a tool listing. A worker runs it, as only workers can open credentials."""
 
     connector = models.ForeignKey(Connector, models.CASCADE, related_name="errands")
     task = models.CharField(max_length=16, choices=Task)
     binding = models.CharField(max_length=64)
-    """The destination that it was asked of."""
+    """The connector's destination when the job was created."""
     candidate = models.BinaryField(null=True)
-    """A sealed credential to try in place of the one that is set."""
+    """A sealed credential to try instead of the stored one."""
     asked_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)
     gives_up_at = models.DateTimeField()
@@ -95,6 +95,6 @@ class Errand(models.Model):
 
     @property
     def account(self) -> str:
-        """How a test went, with whatever the receiver said."""
-        said = "" if self.result is None else as_text(self.result)[:_LONGEST_ACCOUNT]
-        return f"{self.error} {said}".strip()
+        """The error, if any, and the start of the result."""
+        result = "" if self.result is None else as_text(self.result)[:_MAX_RESULT_SHOWN]
+        return f"{self.error} {result}".strip()

@@ -1,4 +1,4 @@
-"""Takes a credential out of whatever a receiver says, before that is stored, shown or logged."""
+"""Removes a credential from a receiver's reply, before that is stored, shown or logged."""
 
 import base64
 import re
@@ -11,7 +11,7 @@ from core.strict_json import UNSTORABLE
 
 REDACTED = "[redacted]"
 _SHORTEST_FRAGMENT = 6
-_LONGEST_SPELLING = 12
+_LONGEST_ESCAPE = 12
 _TAIL = 24
 
 
@@ -34,7 +34,7 @@ class Scrubber:
     def text(self, text: str) -> str:
         """Also replaces what a database cannot store."""
         if self._forms:
-            # The pattern of a long token takes seconds to compile, so it waits for a text that has the token's end.
+            # The pattern of a long token takes seconds to compile, so compile it only if the text has the token's end.
             self._tails = self._tails or _pattern_of({form[-_TAIL:] for form in self._forms})
             if self._tails.search(text):
                 self._pattern = self._pattern or _pattern_of(self._forms)
@@ -51,7 +51,7 @@ class Scrubber:
 
     def cut_text(self, text: str) -> str:
         """For text that was cut short, whose last characters could be the start of a secret."""
-        margin = max(map(len, self._forms), default=0) * _LONGEST_SPELLING
+        margin = max(map(len, self._forms), default=0) * _LONGEST_ESCAPE
         text = self.text(text)
         return text[: max(0, len(text) - margin)]
 
@@ -68,7 +68,7 @@ class Scrubber:
 def _pattern_of(forms: Iterable[str]) -> re.Pattern[str]:
     # A receiver that answers in UTF-16 without saying so puts NULs between the characters.
     longest_first = sorted(forms, key=len, reverse=True)
-    return re.compile("|".join("\x00{0,3}".join(map(_spellings, form)) for form in longest_first))
+    return re.compile("|".join("\x00{0,3}".join(map(_character_pattern, form)) for form in longest_first))
 
 
 def _base64_forms(raw: bytes) -> set[str]:
@@ -81,7 +81,7 @@ def _base64_forms(raw: bytes) -> set[str]:
 
 
 @cache
-def _spellings(character: str) -> str:
+def _character_pattern(character: str) -> str:
     point = ord(character)
     percent = "".join(f"%(?:25)?{byte:02x}" for byte in character.encode())
     options = [re.escape(character), f"(?i:{percent})"]

@@ -1,4 +1,4 @@
-"""The hand-written statements of every call. `tests/units/test_statements.py` holds each to its plain version."""
+"""Hand-written SQL for the queries of every call. `tests/units/test_statements.py` compares each with the ORM."""
 
 from collections.abc import Collection
 

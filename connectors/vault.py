@@ -60,7 +60,7 @@ def set_credential(*, connector: Connector, secret: str, actor: str) -> None:
 
 
 def credential_fault(spec: ConnectorSpec) -> str:
-    """Why a call would go unmade for want of a credential, as far as can be told without opening it."""
+    """A message if the credential is missing or was entered for another destination. It is not opened."""
     if not spec.needs_credential:
         return ""
     binding = Credential.objects.filter(connector__name=spec.name).values_list("binding", flat=True).first()

@@ -1,4 +1,4 @@
-"""Taking a long list a piece at a time."""
+"""Splits a long list into chunks."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 
 class Refusal(Exception):
-    """A request that will not be carried out. The message names the cause and, where there is one, the mend."""
+    """A request that will not be carried out. The message names the cause and, where there is one, the fix."""
 
     code = "refused"
 

@@ -31,6 +31,6 @@ class AutoDateTimeField(models.DateTimeField):
         return getattr(model_instance, self.attname)
 
     def deconstruct(self) -> Any:
-        """The column is the same, so migrations need not know."""
+        """Report Django's own field to migrations, since the column is the same."""
         name, _, given, named = super().deconstruct()
         return name, "django.db.models.DateTimeField", given, named

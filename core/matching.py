@@ -4,19 +4,19 @@ from collections.abc import Iterable, Mapping
 
 
 def matched(choices: Mapping[int, Iterable[int]]) -> dict[int, int]:
-    """Who takes each place, given the places that each person could take. As many are filled as can be."""
+    """Assign a person to each slot, given the slots that each person could take. Fills as many slots as possible."""
     taken: dict[int, int] = {}
 
-    def seat(person: int, tried: set[int]) -> bool:
-        # Free places first, so that nobody is moved without need.
-        for place in sorted(choices[person], key=taken.__contains__):
-            if place not in tried:
-                tried.add(place)
-                if place not in taken or seat(taken[place], tried):
-                    taken[place] = person
+    def assign(person: int, tried: set[int]) -> bool:
+        # Free slots first, so that nobody is moved without need.
+        for slot in sorted(choices[person], key=taken.__contains__):
+            if slot not in tried:
+                tried.add(slot)
+                if slot not in taken or assign(taken[slot], tried):
+                    taken[slot] = person
                     return True
         return False
 
     for person in choices:
-        seat(person, set())
+        assign(person, set())
     return taken

@@ -1,4 +1,4 @@
-"""The one way out to the network over HTTP.
+"""Sends outbound HTTP requests.
 
 It follows no redirect, keeps no cookie and ignores proxy variables. Each call gets a connection of its own: on a
 reused one, a close by the far side cannot be told from a lost reply, which would leave a write's outcome unknown.
@@ -28,7 +28,7 @@ class NotSent(Exception):
 
 
 class Misconfigured(NotSent):
-    """Nor will any, until someone changes a setting or a certificate."""
+    """No request can be sent until someone changes a setting or a certificate."""
 
 
 class NoReply(Exception):
@@ -77,14 +77,14 @@ def request(
     """Make one call that is over by `deadline`, on the monotonic clock, however slowly the far side talks."""
     if deadline <= time.monotonic():
         raise NotSent("The time for the call ran out before it began.")
-    return run(_Exchange(authority, max_bytes).run(method, url, headers, body, deadline))
+    return run(_HttpCall(authority, max_bytes).run(method, url, headers, body, deadline))
 
 
-def run(work: Coroutine[Any, Any, _Result]) -> _Result:
-    """In place of `asyncio.run`, which would wait past any deadline for a name look-up that hangs."""
+def run(coroutine: Coroutine[Any, Any, _Result]) -> _Result:
+    """Replaces `asyncio.run`, which would wait past any deadline for a name look-up that hangs."""
     loop = asyncio.new_event_loop()
     try:
-        return loop.run_until_complete(work)
+        return loop.run_until_complete(coroutine)
     finally:
         loop.run_until_complete(loop.shutdown_asyncgens())
         loop.close()
@@ -105,7 +105,7 @@ def addresses_of(host: str, seconds: float) -> list[str]:
 
 
 @dataclass
-class _Exchange:
+class _HttpCall:
     authority: str | None
     max_bytes: int
     sent: bool = False
@@ -145,7 +145,7 @@ class _Exchange:
             await response.aclose()
 
     def _failure(self, error: Exception) -> NotSent | NoReply:
-        """Fixed words only: a library's message can quote what was sent or received, in any encoding."""
+        """Always our own text: a library's message can quote what was sent or received, in any encoding."""
         is_late = isinstance(error, TimeoutError)
         if self.sent:
             return NoReply(
@@ -159,7 +159,7 @@ class _Exchange:
 
 
 def tls_fault(error: Exception, peer: str) -> str:
-    """A sentence about `peer`, if this is a failure of the handshake that another try would meet too."""
+    """A sentence about `peer`, if this is a failure of the handshake that a retry cannot fix."""
     if "CERTIFICATE_VERIFY_FAILED" in str(error):
         return f"{peer}'s TLS certificate could not be verified."
     if "WRONG_VERSION_NUMBER" in str(error) or "RECORD_LAYER_FAILURE" in str(error):

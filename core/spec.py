@@ -1,4 +1,4 @@
-"""The base for declarative settings that people write, with errors that name the place and the mend."""
+"""The base for declarative settings that people write, with errors that name the location and the fix."""
 
 import re
 from collections.abc import Collection
@@ -34,7 +34,7 @@ class Problem:
 
 
 def error_at(key: str, message: str) -> PydanticCustomError:
-    """For a validator of a whole mapping to blame one of its keys."""
+    """An error that a validator of a whole mapping raises to point at one of its keys."""
     return PydanticCustomError("at_key", "{message}", {"key": key, "message": message})
 
 
@@ -42,7 +42,7 @@ class Spec(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True, serialize_by_alias=True)
 
     reserved: ClassVar[tuple[str, ...]] = ()
-    """Keys of features that this release lacks. To ignore one would leave its writer believing in a safeguard."""
+    """Keys of features that this release lacks. They are refused, so that nobody relies on one."""
 
     widest_when_absent: ClassVar[tuple[str, ...]] = ("up_to", "tools", "agents", "when", "expires_at", "returns")
     """Keys whose absence means no bound. One that was left blank by mistake must not read as absent."""

@@ -34,14 +34,14 @@ class _DuplicateKey:
 
 
 def pointer(path: Iterable[str | int]) -> str:
-    """The RFC 6901 pointer to a place in a document."""
+    """The RFC 6901 pointer to a value in a document."""
     steps = (UNSTORABLE.sub("\ufffd", str(step)) for step in path)
     return "".join("/" + step.replace("~", "~0").replace("/", "~1") for step in steps)
 
 
 def malformed(path: Path, detail: str) -> Malformed:
-    place = pointer(path)
-    return Malformed(f"{place}: {detail}" if place else detail, errors=[(place, detail)])
+    location = pointer(path)
+    return Malformed(f"{location}: {detail}" if location else detail, errors=[(location, detail)])
 
 
 def loads(raw: bytes) -> Any:

@@ -37,7 +37,7 @@ _SPELLING = rf"""
   # A variant of an ideograph, as in Japanese names. One on each of a long row could spell a message.
   | (?<=\p{{Han}}) (?<!(?:\p{{Han}}\p{{VS=Yes}}){{2}}\p{{Han}}) [\ufe00-\ufe02\U000e0100-\U000e011f]
 """
-# The only flags that are written with tag characters. Any other tags could spell a message.
+# The only flags that are escape_run with tag characters. Any other tags could spell a message.
 _FLAGS = "|".join(
     "\U0001f3f4" + "".join(chr(0xE0000 + ord(letter)) for letter in region) + "\U000e007f"
     for region in ("gbeng", "gbsct", "gbwls")
@@ -99,13 +99,14 @@ def escaped(text: str, *, keep_lines: bool = False) -> str:
     r"""With short escapes such as `\u200b` for what `reveal` describes. If there are any, backslashes are doubled."""
 
     @lru_cache(maxsize=4096)
-    def written(run: str) -> str:
+    def escape_run(run: str) -> str:
         if len(run) > 2 and run.isspace():
-            return f"⟨{_describe(run, is_blank=True)}⟩" + "\n" * (keep_lines and "\n" in run)
+            line_break = "\n" if keep_lines and "\n" in run else ""
+            return f"⟨{_describe(run, is_blank=True)}⟩{line_break}"
         # NUL stands for the escape's backslash. The text's own NULs are among what is replaced.
         return run.encode("unicode_escape").decode().replace(" ", r"\x20").replace("\\", "\0")
 
-    shown = _hidden(keep_lines).sub(lambda match: written(match[0]), text)
+    shown = _hidden(keep_lines).sub(lambda match: escape_run(match[0]), text)
     return shown.replace("\\", "\\\\").replace("\0", "\\") if "\0" in shown else shown
 
 

@@ -41,8 +41,8 @@ def items_of(plain: Mapping[str, Any]) -> Items:
     return {(section, item[naming_key(section)]): item for section in SECTIONS for item in plain.get(section, ())}
 
 
-def tidied(items: Items) -> Items:
-    """With nothing left in an order that has no meaning."""
+def sorted_items(items: Items) -> Items:
+    """With items and grants sorted, so that equal policies compare equal."""
     ordered = dict(sorted(items.items(), key=lambda entry: (SECTIONS.index(entry[0][0]), entry[0][1])))
     for key, item in ordered.items():
         if "grants" in item:
@@ -52,7 +52,7 @@ def tidied(items: Items) -> Items:
 
 def validated(items: Items, *, in_force: Items | None = None) -> Document:
     """An item that is `in_force` keeps the faults that it already has for as long as it is unchanged."""
-    plain = _by_section(items)
+    plain = by_section(items)
     try:
         document = Document.model_validate(plain)
     except ValidationError as error:
@@ -65,16 +65,16 @@ def validated(items: Items, *, in_force: Items | None = None) -> Document:
         raise InvalidPolicy(named) from None
     problems = problems_in(document)
     if problems and in_force:
-        now = tidied(items_of(document.plain()))
+        now = sorted_items(items_of(document.plain()))
         unchanged = {key for key, item in in_force.items() if _same(item, now.get(key))}
-        known = {(it.path[:2], it.message) for it in problems_in(Document.model_validate(_by_section(in_force)))}
+        known = {(it.path[:2], it.message) for it in problems_in(Document.model_validate(by_section(in_force)))}
         problems = [it for it in problems if it.path[:2] not in unchanged or (it.path[:2], it.message) not in known]
     if problems:
         raise InvalidPolicy(problems)
     return document
 
 
-def _by_section(items: Items) -> dict[str, list[dict[str, Any]]]:
+def by_section(items: Items) -> dict[str, list[dict[str, Any]]]:
     return {section: [item for key, item in items.items() if key[0] == section] for section in SECTIONS}
 
 
@@ -93,7 +93,7 @@ class Change:
         return label(self.key)
 
     def details(self) -> list[tuple[str, Any, Any]]:
-        """Each value that differs, as its place and what it was and is. None stands for a value that is not set."""
+        """Each value that differs, as its path, its old value and its new value. None means that it is not set."""
         if self.before is None or self.after is None:
             return []
         return [(dotted(path), old, new) for path, old, new in _differences(self.before, self.after, ())]
@@ -121,6 +121,6 @@ def _differences(old: Any, new: Any, path: Path) -> Iterator[tuple[Path, Any, An
 def changes_between(before: Items, after: Items) -> list[Change]:
     return [
         Change(key, before.get(key), after.get(key))
-        for key in tidied(before | after)
+        for key in sorted_items(before | after)
         if not _same(before.get(key), after.get(key))
     ]

@@ -12,7 +12,7 @@ from policies.engine.document import Document, ToolSpec
 from policies.models import Mask
 
 AMOUNT = "amount"
-"""Stands among a tool's paths if one of them holds its amount."""
+"""Added to a tool's masked paths if one of them holds its amount."""
 
 Masks = Mapping[str, Collection[str]]
 
@@ -47,7 +47,7 @@ def _paths(tool: ToolSpec, tools: Mapping[str, ToolSpec]) -> Iterator[tuple[str,
     sources = {f"facts.{name}": fact.tool for name, fact in tool.facts.items()}
     if tool.confirm and tool.confirm.check:
         sources["result"] = tool.confirm.check.tool
-    for place, source in sources.items():
+    for prefix, source in sources.items():
         for path in tools[source].sensitive if source in tools else ():
             if path.startswith("result."):
-                yield place + path.removeprefix("result"), source, path
+                yield prefix + path.removeprefix("result"), source, path

@@ -11,24 +11,13 @@ from agents.models import Agent, Zone
 from connectors.models import Connector
 from connectors.vault import COMMON_KEYS, plain_connector
 from core import money
-from policies.engine.document import DEFAULT_REVIEWERS, SECTIONS, naming_key
+from policies.engine.document import DEFAULT_REVIEWERS, SECTIONS, ToolSpec, naming_key
 from policies.items import Change, Items
 from policies.models import Grant, Limit, Monitor, ReviewKeys, Rule, Tier, Tool
 
 Item = dict[str, Any]
 
-_TOOL_FIELDS: tuple[str, ...] = (
-    "description",
-    "effect",
-    "summary",
-    "parameters",
-    "request",
-    "money",
-    "subject",
-    "expires_after",
-)
-_TOOL_FIELDS += ("editable", "links", "labels", "facts", "repeat_window", "returns", "confirm", "receipt")
-_TOOL_FIELDS += ("visible_to", "sensitive")
+_TOOL_FIELDS = [key for key in ToolSpec.model_fields if key not in ("name", "connector", "tiers")]
 _RULE_FIELDS = ("tools", "agents", "when", "message", "shadow", "halt")
 _LIMIT_FIELDS = ("tools", "per", "window", "max_count", "max_amount", "currency", "counts")
 _AGENT_FIELDS = ("description", "zone", "context")
@@ -45,8 +34,8 @@ def read_items() -> Items:
             _read_tool,
             Tool.objects.select_related("connector").prefetch_related("tiers__reviewers", "tiers__escalate_to"),
         ),
-        "rules": (_read_reviewing(rule, _RULE_FIELDS) for rule in Rule.objects.select_related(*_GROUP_FIELDS)),
-        "limits": (_read_reviewing(limit, _LIMIT_FIELDS) for limit in Limit.objects.select_related(*_GROUP_FIELDS)),
+        "rules": (_read_rule_or_limit(rule, _RULE_FIELDS) for rule in Rule.objects.select_related(*_GROUP_FIELDS)),
+        "limits": (_read_rule_or_limit(limit, _LIMIT_FIELDS) for limit in Limit.objects.select_related(*_GROUP_FIELDS)),
         "agents": map(
             _read_agent, Agent.objects.filter(active=True).select_related("owner").prefetch_related("grants__tool")
         ),
@@ -76,7 +65,7 @@ def _read_tool(tool: Tool) -> Item:
     return {"name": tool.name, "connector": tool.connector.name, "tiers": tiers, **_values(tool, _TOOL_FIELDS)}
 
 
-def _read_reviewing(row: Rule | Limit, fields: Iterable[str]) -> Item:
+def _read_rule_or_limit(row: Rule | Limit, fields: Iterable[str]) -> Item:
     return {"name": row.name, **_values(row, fields), **_read_review_keys(row)}
 
 
@@ -147,7 +136,7 @@ def _write_tool(item: Item) -> None:
         tool.tiers.create(position=position, up_to=up_to, **columns)
 
 
-def _write_reviewing(model: type[Rule | Limit], fields: Iterable[str], item: Item) -> None:
+def _write_rule_or_limit(model: type[Rule | Limit], fields: Iterable[str], item: Item) -> None:
     columns = _columns(model, item, fields) | _review_columns(model, item)
     model._default_manager.update_or_create(name=item["name"], defaults=columns)
 
@@ -181,8 +170,8 @@ _WRITERS: dict[str, Callable[[Item], None]] = {
     "zones": _write_zone,
     "connectors": _write_connector,
     "tools": _write_tool,
-    "rules": partial(_write_reviewing, Rule, _RULE_FIELDS),
-    "limits": partial(_write_reviewing, Limit, _LIMIT_FIELDS),
+    "rules": partial(_write_rule_or_limit, Rule, _RULE_FIELDS),
+    "limits": partial(_write_rule_or_limit, Limit, _LIMIT_FIELDS),
     "agents": _write_agent,
     "monitors": _write_monitor,
 }

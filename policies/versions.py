@@ -1,4 +1,4 @@
-"""Storing policy versions, and handing out each one compiled."""
+"""Stores policy versions, and caches each one compiled."""
 
 import threading
 from collections import OrderedDict
@@ -6,8 +6,8 @@ from collections import OrderedDict
 from core.strict_json import digest
 from policies.corrections import fault_of
 from policies.engine.compiled import Policy
-from policies.engine.document import SECTIONS, Document
-from policies.items import Change, Items, changes_between, items_of, tidied, validated
+from policies.engine.document import Document
+from policies.items import Change, Items, by_section, changes_between, items_of, sorted_items, validated
 from policies.masks import store_masks
 from policies.models import AdminEdit, PolicyVersion, Source
 from policies.rows import read_items
@@ -16,19 +16,19 @@ _KEPT_COMPILED = 8
 
 # By digest, not by number: a rolled-back change or a restored backup uses a number again.
 _compiled: OrderedDict[str, Policy] = OrderedDict()
-_guard = threading.Lock()
+_cache_lock = threading.Lock()
 
 
 def compiled(number: int | None, version_digest: str | None) -> Policy:
     """The policy of one version. Before there is any, that is the empty policy, which grants nothing."""
     if number is None or version_digest is None:
         return Policy(Document())
-    with _guard:
+    with _cache_lock:
         if version_digest in _compiled:
             _compiled.move_to_end(version_digest)
             return _compiled[version_digest]
     policy = Policy(Document.model_validate(PolicyVersion.objects.get(number=number).document), fault_of)
-    with _guard:
+    with _cache_lock:
         _compiled[version_digest] = policy
         if len(_compiled) > _KEPT_COMPILED:
             _compiled.popitem(last=False)
@@ -37,7 +37,7 @@ def compiled(number: int | None, version_digest: str | None) -> Policy:
 
 def cached_policy() -> Policy:
     """The one that this process used last, with no query. Whatever is prepared on it must be checked under the lock."""
-    with _guard:
+    with _cache_lock:
         return next(reversed(_compiled.values()), None) or Policy(Document())
 
 
@@ -58,12 +58,11 @@ def publish(*, actor: str, source: Source) -> tuple[PolicyVersion | None, list[C
     """Validate the rows and, if they differ from the latest version, store the next. Needs the policy lock."""
     in_force = current_items()
     checked = validated(read_items(), in_force=in_force)
-    items = tidied(items_of(checked.plain()))
+    items = sorted_items(items_of(checked.plain()))
     changes = changes_between(in_force, items)
     if not changes:
         return None, []
-    sections = {section: [item for key, item in items.items() if key[0] == section] for section in SECTIONS}
-    document = {"version": 1} | {section: members for section, members in sections.items() if members}
+    document = {"version": 1} | {section: members for section, members in by_section(items).items() if members}
     latest = PolicyVersion.objects.order_by("-number").values_list("number", flat=True).first() or 0
     version = PolicyVersion.objects.create(
         number=latest + 1, digest=digest(document), document=document, source=source, actor=actor

@@ -1,4 +1,4 @@
-"""What is wrong with a policy that is in force, and where to fix it. Each entry point gives the fix its own words."""
+"""What is wrong with a policy that is in force, and where to fix it. Each entry point words the fix itself."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Each kind of connector is one module here, behind the interface in `base`. Packages add theirs by entry point."""
+"""Each kind of connector is a package here that implements `base.ConnectorSpec`. Others register by entry point."""
 
 from functools import cache
 from importlib import import_module
@@ -12,7 +12,7 @@ from core.spec import error_at
 
 ENTRY_POINTS = "secondkey.connectors"
 KINDS: dict[str, type[ConnectorSpec]] = {"http": HttpConnector}
-"""Those loaded so far. `kind_named` loads the others as a policy names them."""
+"""The kinds loaded so far. `kind_named` loads the others as a policy names them."""
 
 _BUILT_IN = {
     "stripe": "StripeConnector",
@@ -33,7 +33,7 @@ def kind_names() -> list[str]:
 
 
 def kind_named(name: str) -> type[ConnectorSpec]:
-    """Raises `ValueError`. A package cannot take a built-in name, and with it the credentials entered for that kind."""
+    """Raises `ValueError`. Built-in names win, so that a package cannot get the credentials of a built-in kind."""
     if name not in KINDS:
         if name in _BUILT_IN:
             KINDS[name] = getattr(import_module(f"{__name__}.{name}.connector"), _BUILT_IN[name])
@@ -55,8 +55,11 @@ def _load(entry: EntryPoint) -> type[ConnectorSpec]:
         raise ValueError(f"{fault} cannot be loaded: {error}.") from None
     if not (isinstance(kind, type) and issubclass(kind, ConnectorSpec)):
         raise ValueError(f"{fault} is not a subclass of ConnectorSpec.")
-    if lacking := sorted(kind.__abstractmethods__) + ["result_keys"] * (not hasattr(kind, "result_keys")):
-        raise ValueError(f"{fault} lacks {', '.join(lacking)}.")
+    missing = sorted(kind.__abstractmethods__)
+    if not hasattr(kind, "result_keys"):
+        missing.append("result_keys")
+    if missing:
+        raise ValueError(f"{fault} lacks {', '.join(missing)}.")
     return kind
 
 

@@ -18,15 +18,15 @@ class Ending(Enum):
 
     SUCCEEDED = auto()
     PENDING = auto()
-    """The receiver accepted it, and will decide later. It is never sent again: `settle` is asked until it tells."""
+    """The receiver accepted it, and will decide later. It is never sent again: `settle` polls for the result."""
     REFUSED = auto()
-    """It had no effect, and another attempt would fare no better."""
+    """It had no effect, and a retry cannot help."""
     NOT_SENT = auto()
     """It had no effect, and another attempt may work."""
     UNCERTAIN = auto()
-    """It may have had its effect, and another attempt may tell."""
+    """It may have had its effect, and a retry may show whether it did."""
     INCONCLUSIVE = auto()
-    """It may have had its effect, and another attempt would tell no more."""
+    """It may have had its effect, and a retry would not show whether it did."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,11 @@ class Outcome:
     ending: Ending
     result: Any = None
     error: str = ""
-    """The agent always reads this, so it is in the kind's own words. The receiver's words belong in `result`."""
+    """The agent always reads this, so the kind writes it. Text from the receiver belongs in `result`."""
     is_whole: bool = True
     """False if the result was cut short."""
     retry_after: timedelta | None = None
-    """How long the receiver asked to be left alone."""
+    """How long the receiver asked us to wait before the next call."""
     has_changed: bool = False
     """The receiver no longer describes the tool as it was pinned. The tool is then halted."""
     doubt: str = ""
@@ -49,7 +49,7 @@ class Outcome:
     is_not_found: bool = False
     """With `REFUSED`: the receiver has no such thing."""
     is_misconfigured: bool = False
-    """With `REFUSED`: no call can reach the receiver until someone changes a setting. The breaker counts it."""
+    """With `REFUSED`: no call can reach the receiver until someone changes a setting. The circuit breaker counts it."""
 
     @classmethod
     def misconfigured(cls, error: str) -> "Outcome":
@@ -62,20 +62,20 @@ class Call:
     arguments: Mapping[str, Any]
     idempotency_key: str
     deadline: float
-    """On the monotonic clock. Nothing else limits a call, so a kind must keep to it."""
+    """On the monotonic clock. Nothing else limits a call, so a kind must enforce it."""
     is_read: bool = False
     amount: int | None = None
     """What policy judged and reviewers saw, in ISO 4217 minor units, if the tool has `money`."""
     currency: str = ""
     programs: tuple[str, ...] = ()
-    """What this worker's own settings let it run."""
+    """The programs that this worker's SECONDKEY_PROGRAMS allows."""
     receipt: str = ""
-    """For `settle`: what an earlier outcome gave."""
+    """For `settle`: the receipt from an earlier outcome."""
 
 
 @dataclass(frozen=True)
 class Probe:
-    """The bounds of a call that belongs to no action and must have no effect."""
+    """The limits of a connection test or a tool listing. These belong to no action and must have no effect."""
 
     deadline: float
     programs: tuple[str, ...] = ()
@@ -83,7 +83,7 @@ class Probe:
 
 @dataclass(frozen=True)
 class ToolShape:
-    """What a kind may know of a tool, to check it."""
+    """The parts of a tool that a kind needs in order to validate it."""
 
     request: Mapping[str, Any]
     parameters: Mapping[str, Any]
@@ -128,7 +128,7 @@ class ConnectorSpec(Spec):
     can_settle: ClassVar[bool] = False
     """Whether `settle` can find out what became of a write."""
     outside_definition: ClassVar[tuple[str, ...]] = ()
-    """Keys of a tool's `request` that shape no call, so that changing one cancels nothing."""
+    """Keys of a tool's `request` that do not affect what is sent. Changing one cancels no action."""
 
     name: Name
     kind: str
@@ -150,7 +150,7 @@ class ConnectorSpec(Spec):
         """Every setting that decides who receives the credential. The sealed credential is bound to these."""
 
     def definition(self) -> dict[str, Any]:
-        """Every setting that shapes a call. Open actions are cancelled when one changes."""
+        """Every setting that affects what is sent. Open actions are cancelled when one changes."""
         return self.destination()
 
     @property
@@ -163,7 +163,7 @@ class ConnectorSpec(Spec):
         return None
 
     def check_settings(self) -> Iterator[Problem]:
-        """Faults that keep it from being saved or called. Unlike a validator's, they leave a stored one readable."""
+        """Problems that block saving and calling. Unlike a validator's errors, they let a stored policy load."""
         return iter(())
 
     def check_credential(self, secret: str) -> None:
@@ -185,7 +185,7 @@ class ConnectorSpec(Spec):
         """Values that this kind cannot send as they are. They are refused before anyone reviews them."""
 
     def unsent_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> list[str]:
-        """Those whose values would not reach the receiver. They are refused if the tool cannot do without them."""
+        """The arguments that would not reach the receiver. They are refused if the tool cannot do without them."""
         return []
 
     @abstractmethod
@@ -197,7 +197,7 @@ class ConnectorSpec(Spec):
 
     @abstractmethod
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
-        """Make one attempt. Teach `scrubber` anything derived from the secret; the caller scrubs the outcome."""
+        """Make one attempt. Pass anything derived from the secret to `scrubber.learn`; the caller then scrubs."""
 
     def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
         """Reach the destination and sign in, with no effect. On success, `result` is a sentence on what that proved."""
@@ -208,9 +208,9 @@ class ConnectorSpec(Spec):
         return Outcome(Ending.REFUSED, error=f"The kind '{self.kind}' cannot list tools.")
 
     def settle(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
-        """Look, with no effect, for what became of a write that is pending, or whose outcome is unknown.
+        """Look up the result of a write that is pending, or whose outcome is unknown. This must have no effect.
 
-        `SUCCEEDED` and `REFUSED` each need proof: that it took effect, or that it never will. So a look that is itself
+        `SUCCEEDED` and `REFUSED` each need proof: that it took effect, or that it never will. A lookup that is itself
         refused is `INCONCLUSIVE`.
         """
         return Outcome(Ending.INCONCLUSIVE)

@@ -1,4 +1,4 @@
-"""Settings, checks and readings that several kinds share."""
+"""Field types, checks and parsers that several kinds share."""
 
 import ipaddress
 import json
@@ -68,7 +68,7 @@ AllowPlainHttp = Annotated[
 
 
 def is_loopback(host: str) -> bool:
-    """By its text alone, since what a name resolves to can change."""
+    """The name is not resolved, since what a name resolves to can change."""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

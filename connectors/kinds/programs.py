@@ -1,6 +1,6 @@
 """Which programs a connector may start, with what environment, and how they are ended.
 
-The first two are out of an admin's reach, so that a stolen sign-in cannot run code on a worker's host.
+An admin cannot change the first two, so that a stolen sign-in cannot run code on a worker's host.
 """
 
 import errno
@@ -14,11 +14,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-# LD_PRELOAD, BASH_ENV, NODE_OPTIONS and their like would make code of a credential. No list of those is complete.
+# LD_PRELOAD, BASH_ENV, NODE_OPTIONS and others would run a credential as code, so only these names are allowed.
 _SECRET_VARIABLE = re.compile(r"(?:[A-Z][A-Z0-9_]*)?(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIAL)")
-_SECONDS_TO_DIE = 1
-PASSING_FAULTS = (errno.EAGAIN, errno.ENOMEM, errno.EMFILE, errno.ENFILE, errno.ENOSPC, errno.ETXTBSY)
-"""A program that could not be started for one of these may start at another try."""
+_KILL_WAIT_SECONDS = 1
+TRANSIENT_ERRNOS = (errno.EAGAIN, errno.ENOMEM, errno.EMFILE, errno.ENFILE, errno.ENOSPC, errno.ETXTBSY)
+"""A program that could not be started with one of these errors may start on a retry."""
 
 
 def _check_program(path: str) -> str:
@@ -64,4 +64,4 @@ def kill_group(child: "subprocess.Popen[bytes]") -> None:
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(child.pid, signal.SIGKILL)
     with suppress(subprocess.TimeoutExpired):
-        child.wait(_SECONDS_TO_DIE)
+        child.wait(_KILL_WAIT_SECONDS)

@@ -37,14 +37,14 @@ class JournalConnector(ConnectorSpec):
 
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         try:
-            server = socket.create_connection((self.host, self.port), _left(call))
+            server = socket.create_connection((self.host, self.port), _seconds_left(call))
         except OSError:
             return Outcome(Ending.NOT_SENT, error="The journal could not be reached.")
         with server:
             try:
-                server.settimeout(_left(call))
+                server.settimeout(_seconds_left(call))
                 server.sendall(f"{secret}\n{self.preview_call(call).body}\n".encode())
-                server.settimeout(_left(call))
+                server.settimeout(_seconds_left(call))
                 answer = server.recv(2).decode("ascii", "replace")
             except OSError:
                 answer = ""
@@ -55,7 +55,7 @@ class JournalConnector(ConnectorSpec):
         return Outcome(Ending.UNCERTAIN, error="The journal gave no clear answer.")
 
 
-def _left(call: Call) -> float:
+def _seconds_left(call: Call) -> float:
     if (seconds := call.deadline - time.monotonic()) <= 0:
         raise TimeoutError
     return seconds

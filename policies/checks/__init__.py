@@ -6,8 +6,9 @@ from core.spec import DEFAULT_ZONE, Problem
 from policies.checks import references
 from policies.checks.conditions import condition_problems
 from policies.checks.placeholders import placeholder_problems
+from policies.checks.references import ResultKeys
 from policies.checks.schemas import schema_problems
-from policies.checks.tools import Results, tool_problems
+from policies.checks.tools import tool_problems
 from policies.checks.zones import zone_problems
 from policies.engine.document import AgentSpec, Document, LimitSpec, ToolSpec, is_path
 
@@ -49,7 +50,7 @@ def problems_in(document: Document) -> list[Problem]:
 
 
 def _limit(limit: LimitSpec, tools: Mapping[str, ToolSpec]) -> Iterator[Problem]:
-    """A limit that can never apply would pass for a safeguard."""
+    """Refuses a limit that can never apply, since the admin would rely on it."""
     named = [tools[name] for name in limit.tools or () if name in tools]
     if not named:
         return
@@ -60,7 +61,9 @@ def _limit(limit: LimitSpec, tools: Mapping[str, ToolSpec]) -> Iterator[Problem]
         yield Problem(("currency",), f"None of this limit's tools moves {limit.currency}, so it would never apply.")
 
 
-def _grants(agent: AgentSpec, tools: Mapping[str, ToolSpec], results: Results, document: Document) -> Iterator[Problem]:
+def _grants(
+    agent: AgentSpec, tools: Mapping[str, ToolSpec], results: ResultKeys, document: Document
+) -> Iterator[Problem]:
     seen = set()
     for index, grant in enumerate(agent.grants):
         yield from references.unknown("tool", grant.tool, tools, "grants", index, "tool")

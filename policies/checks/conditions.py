@@ -1,26 +1,24 @@
 """Faults in a condition."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from core.errors import did_you_mean
 from core.spec import Problem
-from policies.checks.references import argument, fact
+from policies.checks.references import ResultKeys, argument, fact
 from policies.engine import conditions
 from policies.engine.conditions.faults import faults_in
 from policies.engine.conditions.syntax import Node, paths_read
 from policies.engine.document import Document, ToolSpec
 
-Results = Mapping[str, Sequence[str]]
-
 
 def condition_problems(
-    source: str | None, place: conditions.Place, tools: Sequence[ToolSpec], results: Results, document: Document
+    source: str | None, used_in: conditions.Place, tools: Sequence[ToolSpec], results: ResultKeys, document: Document
 ) -> Iterator[Problem]:
     """Faults in the `when` of a rule or a grant that applies to these tools."""
     if source == "":
         yield Problem(("when",), "This condition is empty. Leave 'when' out to mean always.")
     elif source:
-        yield from (Problem(("when",), message) for message in _problems(source, place, tools, results, document))
+        yield from (Problem(("when",), message) for message in _problems(source, used_in, tools, results, document))
 
 
 def confirm_problems(source: str, tool: ToolSpec, result_keys: Sequence[str]) -> Iterator[str]:
@@ -37,16 +35,16 @@ def confirm_problems(source: str, tool: ToolSpec, result_keys: Sequence[str]) ->
 
 
 def _problems(
-    source: str, place: conditions.Place, tools: Sequence[ToolSpec], results: Results, document: Document | None
+    source: str, used_in: conditions.Place, tools: Sequence[ToolSpec], results: ResultKeys, document: Document | None
 ) -> list[str]:
     try:
-        tree = conditions.compiled(source, place).tree
+        tree = conditions.compiled(source, used_in).tree
     except conditions.InvalidCondition as error:
         return [str(error)]
-    return list(_unknown_paths(tree, tools, results)) or list(_faults(tree, place, tools, document))
+    return list(_unknown_paths(tree, tools, results)) or list(_faults(tree, used_in, tools, document))
 
 
-def _unknown_paths(tree: Node, tools: Sequence[ToolSpec], results: Results) -> Iterator[str]:
+def _unknown_paths(tree: Node, tools: Sequence[ToolSpec], results: ResultKeys) -> Iterator[str]:
     """Each argument and fact that it reads must exist on at least one of the tools."""
     for root, noun in (("args", "an argument"), ("facts", "a fact")):
         for names in dict.fromkeys(filter(None, paths_read(tree, root))):
@@ -60,11 +58,13 @@ def _unknown_paths(tree: Node, tools: Sequence[ToolSpec], results: Results) -> I
                 yield f"None of this rule's tools has {noun} '{'.'.join(names)}'.{hint}"
 
 
-def _faults(tree: Node, place: conditions.Place, tools: Sequence[ToolSpec], document: Document | None) -> Iterator[str]:
+def _faults(
+    tree: Node, used_in: conditions.Place, tools: Sequence[ToolSpec], document: Document | None
+) -> Iterator[str]:
     found: dict[str, list[str]] = {}
     targets: Sequence[ToolSpec | None] = tools or (None,)
     for tool in targets:
-        for fault in faults_in(tree, place, tool, tools, document):
+        for fault in faults_in(tree, used_in, tool, tools, document):
             found.setdefault(fault.message, []).extend([tool.name] if tool and fault.kind == "wrong" else [])
     for message, names in found.items():
         if 0 < len(set(names)) < len(tools):

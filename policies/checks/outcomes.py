@@ -1,6 +1,6 @@
 """Faults in a tool's `confirm` and `receipt`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from core.durations import format_duration
 from core.spec import Problem
@@ -10,9 +10,8 @@ from policies.engine.document import CheckSpec, ToolSpec
 
 
 def outcome_problems(
-    tool: ToolSpec, tools: Mapping[str, ToolSpec], results: Mapping[str, Sequence[str]]
+    tool: ToolSpec, tools: Mapping[str, ToolSpec], results: references.ResultKeys
 ) -> Iterator[Problem]:
-    """`results` has the top-level keys of each tool's result."""
     for key in ("confirm", "receipt"):
         if getattr(tool, key) and tool.effect == "read":
             yield Problem((key,), f"A read has no effect, so it takes no '{key}'.")
@@ -31,7 +30,7 @@ def outcome_problems(
 
 
 def _check(
-    tool: ToolSpec, check: CheckSpec, tools: Mapping[str, ToolSpec], results: Mapping[str, Sequence[str]]
+    tool: ToolSpec, check: CheckSpec, tools: Mapping[str, ToolSpec], results: references.ResultKeys
 ) -> Iterator[Problem]:
     if check.every >= check.within:
         yield Problem(("every",), f"It would never be asked: the wait is over after {format_duration(check.within)}.")

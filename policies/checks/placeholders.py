@@ -1,4 +1,4 @@
-"""Placeholders in places where none is filled in, so that the braces would be sent or shown as they are.
+"""Finds placeholders that nothing fills in, whose braces would be sent or shown as they are.
 
 Each kind checks the placeholders that it does fill. A kind from another package may fill any, so it is left alone.
 """
@@ -95,8 +95,8 @@ def _in_connector(connector: ConnectorSpec) -> Iterator[Problem]:
 def _in_schema(tool: ToolSpec) -> Iterator[Problem]:
     """Text around an argument's name may be a template that the receiver fills, so that passes."""
     arguments = _arguments(tool)
-    for place, schema in schemas.walk(tool.parameters, ("parameters",)):
-        for path, text in _texts({key: schema[key] for key in ("default", "const") if key in schema}, place):
+    for location, schema in schemas.walk(tool.parameters, ("parameters",)):
+        for path, text in _texts({key: schema[key] for key in ("default", "const") if key in schema}, location):
             for match in _found(text):
                 if _refers_to(match, arguments if match[0] == text else ()):
                     yield Problem(path, _unfilled(match, "Write the value itself."))
@@ -134,7 +134,7 @@ def _in_statement(tool: ToolSpec) -> Iterator[Problem]:
     try:
         statement = statements.parse(str(tool.request.get("statement", "")))
     except ValueError:
-        return  # The kind says why.
+        return  # The kind reports this.
     arguments = _arguments(tool)
     text = _SQL_COMMENT.sub(" ", statement.text)  # Its parameters are now $1 and so on, so the rest are in quotes.
     for match in _PLACEHOLDER.finditer(text):

@@ -1,4 +1,4 @@
-"""Names and paths that must lead somewhere."""
+"""Checks that names and paths refer to something that exists."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
@@ -6,6 +6,9 @@ from core.errors import did_you_mean
 from core.spec import Problem
 from policies.engine import paths, schemas
 from policies.engine.document import ToolSpec
+
+ResultKeys = Mapping[str, Sequence[str]]
+"""The top-level keys of each tool's result, by the tool's name."""
 
 
 def unknown(kind: str, name: str, known: Collection[str], *path: str | int) -> Iterator[Problem]:
@@ -35,10 +38,7 @@ def listed(key: str, names: list[str] | None, known: Collection[str]) -> Iterato
         yield from unknown(key.removesuffix("s"), name, known, key)
 
 
-def fact(
-    tool: ToolSpec, names: Sequence[str], results: Mapping[str, Sequence[str]], *path: str | int
-) -> Iterator[Problem]:
-    """`results` has the top-level keys of each tool's result."""
+def fact(tool: ToolSpec, names: Sequence[str], results: ResultKeys, *path: str | int) -> Iterator[Problem]:
     if names[0] not in tool.facts:
         yield Problem(path, f"Tool '{tool.name}' has no fact '{names[0]}'.{did_you_mean(names[0], tool.facts)}")
     elif names[1:] and (keys := results.get(tool.facts[names[0]].tool)) and names[1] not in keys:
@@ -56,7 +56,7 @@ def in_result(written: str, keys: Sequence[str], *path: str) -> Iterator[Problem
 
 
 def value(
-    tool: ToolSpec, written: str, results: Mapping[str, Sequence[str]], *path: str | int, types: Collection[str] = ()
+    tool: ToolSpec, written: str, results: ResultKeys, *path: str | int, types: Collection[str] = ()
 ) -> Iterator[Problem]:
     if paths.is_argument(written):
         yield from argument(tool, paths.steps(written), *path, types=types)

@@ -1,6 +1,6 @@
 """Faults in a tool's `sensitive`. A path that led nowhere would mask nothing, and nobody would notice."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from core.spec import Problem
 from policies.checks import references
@@ -8,7 +8,7 @@ from policies.engine import paths, schemas
 from policies.engine.document import ToolSpec
 
 
-def path_problems(tool: ToolSpec, path: str, results: Mapping[str, Sequence[str]]) -> Iterator[Problem]:
+def path_problems(tool: ToolSpec, path: str, results: references.ResultKeys) -> Iterator[Problem]:
     if path.startswith("result."):
         yield from references.in_result(path, results.get(tool.name, ()), "sensitive")
     elif paths.is_argument(path):

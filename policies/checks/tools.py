@@ -1,6 +1,6 @@
 """Faults in a tool."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from graphlib import CycleError
 
 from connectors.kinds.base import ConnectorSpec, ToolShape
@@ -8,17 +8,16 @@ from core.money import format_money
 from core.spec import Problem
 from policies.checks import references
 from policies.checks.outcomes import outcome_problems
+from policies.checks.references import ResultKeys
 from policies.checks.sensitive import path_problems
 from policies.engine import paths, schemas
 from policies.engine.document import FactSpec, ToolSpec, is_path
 from policies.engine.facts import fetch_order
 from policies.engine.headlines import PLACEHOLDER, path_of
 
-Results = Mapping[str, Sequence[str]]
-
 
 def tool_problems(
-    tool: ToolSpec, tools: Mapping[str, ToolSpec], connectors: Mapping[str, ConnectorSpec], results: Results
+    tool: ToolSpec, tools: Mapping[str, ToolSpec], connectors: Mapping[str, ConnectorSpec], results: ResultKeys
 ) -> Iterator[Problem]:
     yield from references.unknown("connector", tool.connector, connectors, "connector")
     if connector := connectors.get(tool.connector):
@@ -65,7 +64,7 @@ def _editable(tool: ToolSpec) -> Iterator[Problem]:
             yield Problem(("editable",), f"A fact is looked up by '{name}', so an edit would leave that fact wrong.")
 
 
-def _paths(tool: ToolSpec, results: Results) -> Iterator[Problem]:
+def _paths(tool: ToolSpec, results: ResultKeys) -> Iterator[Problem]:
     derived = set()
     if money := tool.money:
         derived |= {"amount", "currency"}
@@ -83,7 +82,7 @@ def _paths(tool: ToolSpec, results: Results) -> Iterator[Problem]:
 
 
 def _fact(
-    tool: ToolSpec, name: str, fact: FactSpec, tools: Mapping[str, ToolSpec], results: Results
+    tool: ToolSpec, name: str, fact: FactSpec, tools: Mapping[str, ToolSpec], results: ResultKeys
 ) -> Iterator[Problem]:
     yield from references.read_tool(fact.tool, fact.arguments, tools, "A fact is fetched before anyone approves")
     for argument, path in fact.arguments.items():

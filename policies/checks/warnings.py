@@ -1,9 +1,9 @@
-"""What is valid, and may have been meant, but is more likely a slip."""
+"""Warnings about settings that are valid, but are probably mistakes."""
 
 from collections.abc import Iterator
 
 from policies.engine.compiled import Policy
-from policies.engine.conditions.faults import doubts_in
+from policies.engine.conditions.faults import warnings_in
 from policies.warnings import PolicyWarning
 
 
@@ -14,8 +14,8 @@ def policy_warnings(policy: Policy) -> list[PolicyWarning]:
 def _names_in_context(policy: Policy) -> Iterator[PolicyWarning]:
     for rule in policy.document.rules:
         if rule.when and "context" in rule.when:
-            for doubt in doubts_in(rule.when, policy.document):
-                yield PolicyWarning(f"Rule {rule.name} tests {doubt}", ("rules", rule.name, "when"))
+            for warning in warnings_in(rule.when, policy.document):
+                yield PolicyWarning(f"Rule {rule.name} tests {warning}", ("rules", rule.name, "when"))
 
 
 def _late_escalations(policy: Policy) -> Iterator[PolicyWarning]:

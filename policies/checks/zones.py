@@ -26,7 +26,7 @@ def zone_problems(document: Document) -> Iterator[Problem]:
 
 
 def reads_of(tool: ToolSpec) -> dict[Path, str]:
-    """The read tools that are called on its behalf, each by the place that names it."""
+    """The read tools that the server calls for this tool, by the path of the key that names each."""
     reads: dict[Path, str] = {("facts", name, "tool"): fact.tool for name, fact in tool.facts.items()}
     if tool.confirm and tool.confirm.check:
         reads["confirm", "check", "tool"] = tool.confirm.check.tool

@@ -1,4 +1,4 @@
-"""What comes before any verdict: whether an agent may propose a tool at all."""
+"""The checks before any verdict: whether an agent may propose a tool at all."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -14,14 +14,14 @@ from policies.engine.proposals import Proposal, freeze
 
 
 class NotGranted(Refusal):
-    """Agents get the same words whatever the cause, so that they cannot map the policy."""
+    """Agents get the same message whatever the cause, so that they cannot learn the policy."""
 
     code = "not-granted"
 
     def __init__(self, cause: str = "") -> None:
         super().__init__("You may not propose this. GET /api/v1/tools lists the tools that you may.")
         self.cause = cause
-        """For people."""
+        """Shown to people, never to the agent."""
 
 
 def why_unreachable(policy: Policy, agent: str, tool: str, now: datetime) -> str:

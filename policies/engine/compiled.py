@@ -58,7 +58,7 @@ class CompiledTool:
 
     @property
     def seen_by(self) -> set[str]:
-        """Besides auditors and admins."""
+        """The groups that may see its actions, besides auditors and admins."""
         return self.asks.union(self.spec.visible_to)
 
     @cached_property
@@ -76,7 +76,7 @@ class CompiledTool:
         return bands
 
     def limits_on_money(self, currency: str) -> list[LimitSpec]:
-        """Those that bound how much of it one agent can move. An agent can always name another subject."""
+        """The limits on how much of it one agent can move. One per subject is left out: an agent can name another."""
         return [it for it in self.limits if it.currency == currency and it.per in ("agent", "zone", "all")]
 
     def daily_cap(self, band: TierSpec) -> int | None:
@@ -94,18 +94,18 @@ class CompiledTool:
 
     @cached_property
     def definition(self) -> str:
-        """The digest of everything that shapes a call. Open actions depend on this exact form."""
+        """The digest of everything that affects a call. Open actions depend on this exact form."""
         spec = self.spec.plain()
-        shape: dict[str, Any] = {key: spec[key] for key in _SHAPING if key in spec}
+        shape: dict[str, Any] = {key: spec[key] for key in _DEFINITION_KEYS if key in spec}
         shape["request"] = {
             key: it for key, it in spec["request"].items() if key not in self.connector.outside_definition
         }
-        shape.get("subject", {}).pop("match", None)  # It changes how actions are counted, and nothing of a call.
+        shape.get("subject", {}).pop("match", None)  # It changes how actions are counted, and not what is sent.
         shape["parameters"] = schemas.without_wording(self.spec.parameters)
         return digest({"tool": self.name, **shape, "connector": self.connector.definition()})
 
 
-_SHAPING = ("effect", "request", "money", "subject", "facts")
+_DEFINITION_KEYS = ("effect", "request", "money", "subject", "facts")
 
 
 class Policy:

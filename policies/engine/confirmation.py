@@ -1,4 +1,4 @@
-"""What a receiver's answer proves of a write: by the tool's `confirm`, or else by its kind's own reading."""
+"""What a receiver's answer proves of a write: by the tool's `confirm`, or else by its connector's kind."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -17,7 +17,7 @@ _UNDECIDED = "The receiver's answer says neither that it was done nor that it wa
 
 
 class CannotCheck(Exception):
-    """For people: why the tool that would confirm a write cannot be asked."""
+    """The tool that would confirm a write cannot be called. The message is for people, not agents."""
 
 
 def interpret(tool: ToolSpec, proposal: Proposal, outcome: Outcome) -> Outcome:

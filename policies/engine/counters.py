@@ -1,6 +1,6 @@
 """Which running totals a proposal is judged by, and which it adds to.
 
-Live traffic sums an account in the database and a backtest keeps it in memory, so both ask here what to sum.
+Live decisions sum each counter in the database and backtests keep it in memory. Both get the counter keys here.
 """
 
 from datetime import timedelta
@@ -12,7 +12,7 @@ from policies.engine.proposals import Proposal
 
 
 class CounterKey(NamedTuple):
-    """Takes in actions that are open, and those that did or may have run within the window. Empty fields match all."""
+    """Selects actions that are open, and those that did or may have run within the window. Empty fields match all."""
 
     window: timedelta
     currency: str = ""
@@ -100,17 +100,17 @@ def read_by(tool: CompiledTool, proposal: Proposal) -> set[CounterKey]:
 
 
 def fed_by(policy: Policy, proposal: Proposal, *, reviewed: bool) -> set[CounterKey]:
-    """More than it was judged by, since other tools may read its subject over other windows, or match it otherwise."""
+    """The counters that it adds to. Other tools may count its subject differently, so these are more than `read_by`."""
     windows = policy.subject_windows.get(proposal.subject_kind.lower(), ()) if proposal.currency else ()
-    accounts = {
+    keys = {
         CounterKey(window, proposal.currency, subject=proposal.subject_key) for window in windows if proposal.subject
     }
     if tool := policy.tools.get(proposal.tool):
-        accounts |= read_by(tool, proposal)
+        keys |= read_by(tool, proposal)
         for repeats in of_repeats(tool, proposal)[:1]:
-            accounts |= {repeats._replace(fingerprint=it) for it in proposal.first_fingerprints}
+            keys |= {repeats._replace(fingerprint=it) for it in proposal.first_fingerprints}
     else:  # The actions of a tool that is gone still count in a limit on all tools.
-        accounts.update(filter(None, (of_limit(it, proposal) for it in policy.document.limits if it.tools is None)))
+        keys.update(filter(None, (of_limit(it, proposal) for it in policy.document.limits if it.tools is None)))
     if policy.any_matches_exactly:
-        accounts |= {it._replace(spelling=text) for it in accounts if it.subject for text in ("", proposal.subject)}
-    return {account for account in accounts if not (reviewed and account.only_unreviewed)}
+        keys |= {it._replace(spelling=text) for it in keys if it.subject for text in ("", proposal.subject)}
+    return {key for key in keys if not (reviewed and key.only_unreviewed)}

@@ -1,6 +1,6 @@
-"""The decision: a policy, a proposal, its circumstances and the time go in; verdicts come out.
+"""The decision: a policy, a proposal, the decision inputs and the time go in; verdicts come out.
 
-Live traffic, the simulator and backtests all call `decide`.
+Live proposals, the simulator and backtests all call `decide`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -21,16 +21,16 @@ from policies.engine.verdicts import DENY, REVIEW, Decision, Verdict
 def decide(
     policy: Policy, proposal: Proposal, inputs: DecisionInputs, now: datetime, *, verbose: bool = False
 ) -> Decision:
-    """With `verbose`, the trace also has a note for each rule and limit that said nothing."""
+    """With `verbose`, the trace also has a note for each rule and limit that gave no verdict."""
     tool = policy.tools[proposal.tool]
-    standing = [
+    base = [
         *_tier(tool, proposal, inputs.total(counters.of_tier(tool, proposal))),
         *_built_in(tool, proposal, inputs),
     ]
-    ruled = list(rule_verdicts(tool.rules, tool, proposal, inputs.context, now, verbose=verbose))
+    from_rules = list(rule_verdicts(tool.rules, tool, proposal, inputs.context, now, verbose=verbose))
     # Review rules are left out of this on purpose: adding one must never lift a limit.
-    could_go_unreviewed = any(verdict.outcome == "allow" for verdict in (*standing, *ruled)) and all(
-        verdict.outcome == "allow" for verdict in standing
+    could_go_unreviewed = any(verdict.outcome == "allow" for verdict in (*base, *from_rules)) and all(
+        verdict.outcome == "allow" for verdict in base
     )
     limits = [
         limit
@@ -38,14 +38,14 @@ def decide(
         # What is sure to be reviewed is not denied for being unreviewed, but still needs the people that a limit names.
         if limit.counts == "all" or (could_go_unreviewed and not (inputs.hold and limit.outcome == "deny"))
     ]
-    is_denied = any(verdict.outcome == "deny" for verdict in (*standing, *ruled))
-    verdicts = [*standing, *ruled, *_limits(tool, limits, proposal, inputs, is_denied, verbose=verbose)]
+    is_denied = any(verdict.outcome == "deny" for verdict in (*base, *from_rules))
+    verdicts = [*base, *from_rules, *_limits(tool, limits, proposal, inputs, is_denied, verbose=verbose)]
     if not any(verdict.source for verdict in verdicts):
         verdicts.append(Verdict("default", REVIEW, "No tier or rule covers it, and only an explicit yes runs."))
     if all(verdict.outcome in (None, "allow") for verdict in verdicts):
         if inputs.hold:
             verdicts.append(inputs.hold)
-        elif standing and isinstance(band := standing[0].source, TierSpec):
+        elif base and isinstance(band := base[0].source, TierSpec):
             verdicts += _daily_cap(tool, band, proposal, inputs, verbose=verbose)
     return Decision(tuple(verdicts), inputs.denied_comment or "")
 
@@ -140,13 +140,13 @@ def _limits(
 ) -> Iterator[Verdict]:
     """`is_denied` says that something else denies it, so that waiting for a limit would not help."""
     spelling = counters.spelling_of(tool, proposal)
-    applying = [(limit, account) for limit in limits if (account := counters.of_limit(limit, proposal, spelling))]
-    if any(limit.outcome == "deny" and account.weight(proposal) > limit.maximum for limit, account in applying):
+    applying = [(limit, key) for limit in limits if (key := counters.of_limit(limit, proposal, spelling))]
+    if any(limit.outcome == "deny" and key.weight(proposal) > limit.maximum for limit, key in applying):
         denial = "This alone is over a limit. Sending it again will not help."
     else:
         denial = "This is over a limit." if is_denied else "This is over a limit. A later try may work."
-    for limit, account in applying:
-        total = inputs.total(account) + account.weight(proposal)
+    for limit, key in applying:
+        total = inputs.total(key) + key.weight(proposal)
         if total <= limit.maximum and not verbose:
             continue
         explanation = f"Limit {limit.name} allows {describe_limit(limit)}, and this makes {_quantity(total, limit)}."
@@ -164,5 +164,5 @@ def _quantity(number: int, limit: LimitSpec) -> str:
 def describe_limit(limit: LimitSpec) -> str:
     """Such as `USD 1,000.00 unreviewed per agent in 24h`."""
     scope = "overall" if limit.per == "all" else f"per {limit.per}"
-    unreviewed = " unreviewed" * (limit.counts == "unreviewed")
+    unreviewed = " unreviewed" if limit.counts == "unreviewed" else ""
     return f"{_quantity(limit.maximum, limit)}{unreviewed} {scope} in {format_duration(limit.window)}"

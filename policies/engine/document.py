@@ -70,7 +70,7 @@ def _check_sensitive_path(path: str) -> str:
     return path
 
 
-def _in_order(texts: list[str]) -> list[str]:
+def _sorted_unique(texts: list[str]) -> list[str]:
     return sorted(set(texts))
 
 
@@ -125,11 +125,11 @@ Amount = Annotated[str, BeforeValidator(_as_written)]
 GroupName = Annotated[str, AfterValidator(check_group_name)]
 Expression = Annotated[str, AfterValidator(str.strip)]
 Prose = Annotated[str, BeforeValidator(lambda text: "" if text is None else text), AfterValidator(str.strip)]
-Names = Annotated[list[Name], AfterValidator(_in_order)]
+Names = Annotated[list[Name], AfterValidator(_sorted_unique)]
 Instant = Annotated[datetime, BeforeValidator(_instant)]
 
 
-def _tidy_amount(data: Any, key: str, advice: str = "") -> Any:
+def _normalise_amount(data: Any, key: str, advice: str = "") -> Any:
     """Write an amount with exactly its currency's decimals, so that equal policies compare equal."""
     if not isinstance(data, dict) or data.get(key) is None:
         return data
@@ -182,11 +182,11 @@ class TierSpec(ReviewKeys):
 
     @model_validator(mode="before")
     @classmethod
-    def _tidy(cls, data: Any) -> Any:
-        data = _tidy_amount(data, "up_to")
+    def _normalise(cls, data: Any) -> Any:
+        data = _normalise_amount(data, "up_to")
         if isinstance(data, dict) and str(data.get("daily_cap") or "").strip().lower() == NO_CAP:
             return {**data, "daily_cap": NO_CAP}
-        return _tidy_amount(data, "daily_cap", f"For no cap, write {NO_CAP}.")
+        return _normalise_amount(data, "daily_cap", f"For no cap, write {NO_CAP}.")
 
     @model_validator(mode="after")
     def _cap_only_with_allow(self) -> Self:
@@ -245,17 +245,19 @@ class ToolSpec(Spec):
     money: MoneySpec | None = None
     subject: SubjectSpec | None = None
     tiers: list[TierSpec] = []
-    editable: Annotated[list[str], AfterValidator(_in_order)] = []
+    editable: Annotated[list[str], AfterValidator(_sorted_unique)] = []
     links: dict[str, Annotated[str, AfterValidator(_check_link)]] = {}
     labels: Names = []
     facts: dict[Annotated[str, AfterValidator(_check_fact_name)], FactSpec] = {}
     expires_after: Duration = timedelta(hours=24)
-    returns: Annotated[list[ResultPath], AfterValidator(_in_order)] | None = None
+    returns: Annotated[list[ResultPath], AfterValidator(_sorted_unique)] | None = None
     repeat_window: DurationOrZero = timedelta(minutes=10)
     confirm: ConfirmSpec | None = None
     receipt: ResultPath | None = None
-    visible_to: Annotated[list[GroupName], AfterValidator(_in_order)] = []
-    sensitive: Annotated[list[Annotated[str, AfterValidator(_check_sensitive_path)]], AfterValidator(_in_order)] = []
+    visible_to: Annotated[list[GroupName], AfterValidator(_sorted_unique)] = []
+    sensitive: Annotated[
+        list[Annotated[str, AfterValidator(_check_sensitive_path)]], AfterValidator(_sorted_unique)
+    ] = []
 
 
 class RuleSpec(ReviewKeys):
@@ -287,8 +289,8 @@ class LimitSpec(ReviewKeys):
 
     @model_validator(mode="before")
     @classmethod
-    def _tidy(cls, data: Any) -> Any:
-        return _tidy_amount(data, "max_amount")
+    def _normalise(cls, data: Any) -> Any:
+        return _normalise_amount(data, "max_amount")
 
     @model_validator(mode="after")
     def _one_measure(self) -> Self:

@@ -26,15 +26,17 @@ def arguments_for(fact: FactSpec, source: CompiledTool, proposal: Proposal) -> M
 
 
 def check_lookups(policy: Policy, proposal: Proposal) -> None:
-    """Refuse at once what could never be looked up, in words that give nothing of the read tool away."""
+    """Refuse at once what could never be looked up, with a message that reveals nothing about the read tool."""
     for fact in policy.tools[proposal.tool].spec.facts.values():
         if all(map(paths.is_argument, fact.arguments.values())):
             try:
                 arguments_for(fact, policy.tools[fact.tool], proposal)
             except InvalidArguments as refusal:
-                blamed = [path for name, path in fact.arguments.items() if f"/arguments/{name}" in dict(refusal.errors)]
-                place = paths.steps(blamed[0]) if blamed else ()
-                raise InvalidArguments([Problem(place, "This is missing, or cannot be looked up.")]) from None
+                at_fault = [
+                    path for name, path in fact.arguments.items() if f"/arguments/{name}" in dict(refusal.errors)
+                ]
+                location = paths.steps(at_fault[0]) if at_fault else ()
+                raise InvalidArguments([Problem(location, "This is missing, or cannot be looked up.")]) from None
 
 
 def kept(value: Any) -> Any:
@@ -65,8 +67,8 @@ def missing_path(fact: FactSpec, value: Any, *, is_found: bool) -> str:
         reached = [paths.follow(value, names[:length]) for length in range(len(names) + 1)]
         if reached[-1] is paths.ABSENT:
             *outer, last = (it for it in reached if it is not paths.ABSENT)
-            could_hold_it = isinstance(last, dict | list) or (last is None and len(outer) > 1)
-            if not written.endswith("?") or (is_found and not could_hold_it):
+            is_container = isinstance(last, dict | list) or (last is None and len(outer) > 1)
+            if not written.endswith("?") or (is_found and not is_container):
                 return written
     return ""
 

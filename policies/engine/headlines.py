@@ -18,11 +18,10 @@ def path_of(placeholder: str) -> str:
 
 
 def headline(tool: CompiledTool, proposal: Proposal) -> list[str]:
-    """The admin's words and the proposal's values in turn, so that pages can tell them apart."""
-    summary = tool.spec.summary
-    if not summary:
-        summary = tool.name + " {amount}" * bool(proposal.currency) + " for {subject}" * bool(proposal.subject)
-    parts = PLACEHOLDER.split(summary)
+    """The admin's text alternating with the proposal's values, so that pages can tell them apart."""
+    amount = " {amount}" if proposal.currency else ""
+    subject = " for {subject}" if proposal.subject else ""
+    parts = PLACEHOLDER.split(tool.spec.summary or f"{tool.name}{amount}{subject}")
     awaits_facts = bool(tool.spec.facts) and not proposal.facts
     return [_value(part, proposal, awaits_facts) if index % 2 else part for index, part in enumerate(parts)]
 

@@ -1,4 +1,4 @@
-"""What the engine is told apart from the proposal itself."""
+"""Decision inputs: what the engine needs besides the policy and the proposal."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,22 +11,22 @@ from policies.engine.verdicts import Verdict
 CONTEXT_SPAN = timedelta(hours=24)
 CONTEXT_ACTIONS = 50
 DENIAL_WINDOW = timedelta(hours=1)
-_ROOM = 20_000
-_ROOM_PER_VALUE = 100
+_MAX_SIZE = 20_000
+_SIZE_PER_VALUE = 100
 
 
 def remembered(tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
     """An entry of `context.actions`. Every decision reads all of these under a lock, so an agent must not be able to
     make them large. Arguments that are too large are left out whole, and reading them is an error against the agent.
     """
-    room, unseen = _ROOM, list[Any]([arguments])
-    while unseen and room >= 0:
+    size_left, unseen = _MAX_SIZE, list[Any]([arguments])
+    while unseen and size_left >= 0:
         value = unseen.pop()
-        room -= _ROOM_PER_VALUE + (len(value) if isinstance(value, str) else 0)
+        size_left -= _SIZE_PER_VALUE + (len(value) if isinstance(value, str) else 0)
         if isinstance(value, dict):
-            room -= sum(map(len, value))
+            size_left -= sum(map(len, value))
         unseen += value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return {"tool": tool, "args": arguments} if room >= 0 else {"tool": tool}
+    return {"tool": tool, "args": arguments} if size_left >= 0 else {"tool": tool}
 
 
 @dataclass(frozen=True)
@@ -39,17 +39,17 @@ class Context:
 @dataclass(frozen=True)
 class DecisionInputs:
     totals: Mapping[CounterKey, int] = field(default_factory=dict)
-    """Without the proposal."""
+    """These do not include the proposal itself."""
     context: Context = Context()
     supervised: bool = False
     denied_comment: str | None = None
-    """Set, if only to nothing, when a person denied an identical proposal and that denial still stands."""
+    """The comment, which may be empty, of a recent denial of an identical proposal. None if there was no denial."""
     subject_denied: bool = False
     """Whether a person denied a write on the subject within its window."""
     unknown_outcomes: int = 0
-    """How many writes with the same `Likeness` have an unknown outcome."""
+    """How many writes with the same `SimilarityKey` have an unknown outcome."""
     hold: Verdict | None = None
     """A review verdict for what must never be approved alone. It is given only if nothing else asks for a person."""
 
-    def total(self, account: CounterKey | None) -> int:
-        return self.totals.get(account, 0) if account else 0
+    def total(self, key: CounterKey | None) -> int:
+        return self.totals.get(key, 0) if key else 0

@@ -115,19 +115,19 @@ def freeze(tool: CompiledTool, *, agent: AgentSpec, arguments: Mapping[str, Any]
     arguments = checked_arguments(tool, arguments)
     proposal = Proposal(agent.name, agent.zone, tool.name, arguments, reason, digest([tool.name, arguments]))
     try:
-        return _measured(tool, proposal)
+        return _with_money_and_subject(tool, proposal)
     except UnusableValue as fault:
         raise InvalidArguments([Problem(paths.steps(fault.path), fault.message)]) from None
 
 
 def with_facts(tool: CompiledTool, proposal: Proposal, facts: Mapping[str, Any]) -> Proposal:
-    """The finished proposal. Raises `UnusableValue`, whose words are for people alone."""
+    """The finished proposal. Raises `UnusableValue`, whose message agents must not see."""
     if missing := tool.spec.facts.keys() - facts.keys():
         raise UnusableValue(f"facts.{min(missing)}", "This fact is missing.")
-    return _measured(tool, replace(proposal, facts=facts))
+    return _with_money_and_subject(tool, replace(proposal, facts=facts))
 
 
-def _measured(tool: CompiledTool, proposal: Proposal) -> Proposal:
+def _with_money_and_subject(tool: CompiledTool, proposal: Proposal) -> Proposal:
     def can_read(*needed: str) -> bool:
         return bool(proposal.facts) or not any(path.startswith("facts.") for path in needed)
 

@@ -11,7 +11,7 @@ from policies.engine.inputs import Context
 from policies.engine.proposals import Proposal
 from policies.engine.verdicts import Verdict
 
-# In the place of the rule's own message, which nobody knows to be true.
+# Used instead of the rule's own message, which may not be true of this action.
 _UNEVALUATED = {
     "review": "A rule could not be evaluated for this action, so it needs a reviewer's approval.",
     "deny": "A rule could not be evaluated for this action, which counts as a denial. "
@@ -35,7 +35,7 @@ def rule_verdicts(
     *,
     verbose: bool,
 ) -> Iterator[Verdict]:
-    # Bindings carry the limit on work, and a rule in shadow must not use up that of the others.
+    # Bindings carry the evaluation budget, and a shadow rule must not use up that of the other rules.
     bindings: dict[bool, Bindings] = {}
     for rule in rules:
         if not rule.is_for(proposal.agent):
@@ -64,9 +64,11 @@ def _of_rule(compiled: CompiledRule, error: str) -> Verdict:
     if rule.shadow:
         explanation = f"{found}. It is in shadow, and would have said {rule.outcome}."
         return Verdict("shadow", None, explanation, name=rule.name, error=error, figures={"would": rule.outcome})
-    # A fault in the condition is none of the agent's doing.
+    # The agent did not cause a fault in the condition, so it is not halted for one.
     halts = rule.halt and not compiled.fault
-    explanation = found + " and halts the agent" * halts + (f": {rule.message}" if rule.message and not error else ".")
+    if halts:
+        found += " and halts the agent"
+    explanation = f"{found}: {rule.message}" if rule.message and not error else f"{found}."
     message = _UNEVALUATED[rule.outcome] if error else rule.message
     return Verdict("rule", rule, explanation, message, rule.name, error, halts=halts)
 
@@ -82,5 +84,5 @@ def _bindings(tool: CompiledTool, proposal: Proposal, context: Context, now: dat
         "context.labels": list(context.labels),
         "context.actions": list(context.actions),
     }
-    # Left unbound without money: as zero it would pass for a small amount.
+    # Left unbound without money: a zero would be treated as a small amount.
     return Bindings(values if proposal.amount is None else values | {"amount": proposal.amount})

@@ -13,9 +13,16 @@ Schema = Any
 """A mapping, or `true` or `false`."""
 
 # Keywords that hold schemas, by shape.
-_SINGLE = {"additionalProperties", "unevaluatedProperties", "items", "unevaluatedItems", "propertyNames", "contains"}
-_SINGLE |= {"not", "if", "then", "else", "contentSchema"}
-_LISTS = {"allOf", "anyOf", "oneOf", "prefixItems"}
+SCHEMA_KEYWORDS = {
+    "additionalProperties",
+    "unevaluatedProperties",
+    "items",
+    "unevaluatedItems",
+    "propertyNames",
+    "contains",
+}
+SCHEMA_KEYWORDS |= {"not", "if", "then", "else", "contentSchema"}
+SCHEMA_LIST_KEYWORDS = {"allOf", "anyOf", "oneOf", "prefixItems"}
 _MAPS = {"properties", "patternProperties", "dependentSchemas", "$defs", "definitions"}
 # Those that describe a value inside this one, and those that only test this one.
 _INNER = {"properties", "patternProperties", "additionalProperties", "unevaluatedProperties"}
@@ -23,7 +30,7 @@ _INNER |= {"items", "prefixItems", "unevaluatedItems"}
 _TESTS = {"not", "if", "contains", "propertyNames", "contentSchema"}
 
 _WORDING = {"title", "description", "examples", "example", "$comment"}
-KEYWORDS = _SINGLE | _LISTS | _MAPS | _WORDING
+KEYWORDS = SCHEMA_KEYWORDS | SCHEMA_LIST_KEYWORDS | _MAPS | _WORDING
 KEYWORDS |= {"$schema", "$ref", "type", "enum", "const", "default", "format", "deprecated", "readOnly", "writeOnly"}
 KEYWORDS |= {"multipleOf", "maximum", "exclusiveMaximum", "minimum", "exclusiveMinimum", "maxLength", "minLength"}
 KEYWORDS |= {"pattern", "maxItems", "minItems", "uniqueItems", "maxContains", "minContains", "maxProperties"}
@@ -45,9 +52,9 @@ def _rebuild(schema: dict[str, Any], change: Callable[[Path, Schema], Schema]) -
     """A copy with `change` applied to each schema directly inside."""
     rebuilt = dict(schema)
     for keyword, value in schema.items():
-        if keyword in _SINGLE:
+        if keyword in SCHEMA_KEYWORDS:
             rebuilt[keyword] = change((keyword,), value)
-        elif keyword in _LISTS and isinstance(value, list):
+        elif keyword in SCHEMA_LIST_KEYWORDS and isinstance(value, list):
             rebuilt[keyword] = [change((keyword, index), item) for index, item in enumerate(value)]
         elif keyword in _MAPS and isinstance(value, dict):
             rebuilt[keyword] = {name: change((keyword, name), item) for name, item in value.items()}

@@ -22,7 +22,7 @@ _MESSAGES = {
 class Verdict(NamedTuple):
     code: str
     source: ReviewKeys | None
-    """What gives its outcome and says who reviews. None for a note in the trace that has no say."""
+    """What gives its outcome and says who reviews. None for a note that only appears in the trace."""
     explanation: str
     """For people. It may name thresholds, totals and facts, so agents never get it."""
     message: str = ""
@@ -59,7 +59,7 @@ PROPOSED_AGAIN = Verdict("proposed-again", REVIEW, "A person proposed it again, 
 class Decision:
     verdicts: tuple[Verdict, ...]
     comment: str = ""
-    """That of the person whose earlier denial stands."""
+    """The reviewer's comment, if this repeats a proposal that they recently denied."""
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -88,7 +88,7 @@ class Decision:
 
     @property
     def reasons(self) -> list[dict[str, str]]:
-        """What the agent is told."""
+        """The reasons that the agent gets."""
         fallback = _MESSAGES[self.outcome]
         distinct = dict.fromkeys((verdict.code, verdict.message or fallback) for verdict in self.deciding)
         return [{"code": code, "message": message} for code, message in distinct]
@@ -117,14 +117,14 @@ def stricter_of(old: list[dict[str, Any]], new: list[dict[str, Any]]) -> list[di
     lower band would ask for more people.
     """
 
-    def beside(own: list[dict[str, Any]], other: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    def without_redundant_default(own: list[dict[str, Any]], other: list[dict[str, Any]]) -> list[dict[str, Any]]:
         theirs = people_needed(other)
         if DEFAULT_REVIEWERS in theirs or sum(theirs.values()) < sum(people_needed(own).values()):
             return own
         return [needs for needs in own if needs["group"] != DEFAULT_REVIEWERS or needs.get("step_up")]
 
-    added = [needs for needs in beside(new, old) if not any(_implies(had, needs) for had in old)]
-    return _distinct([*beside(old, new), *added]) if added else old
+    added = [needs for needs in without_redundant_default(new, old) if not any(_implies(had, needs) for had in old)]
+    return _distinct([*without_redundant_default(old, new), *added]) if added else old
 
 
 def _implies(one: dict[str, Any], other: dict[str, Any]) -> bool:

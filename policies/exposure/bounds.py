@@ -1,4 +1,4 @@
-"""Bounding what the lanes can carry: the cheapest set of limits that covers them all."""
+"""Bounds what can be auto-approved, by finding the set of limits with the lowest total that covers every path."""
 
 import math
 from collections import defaultdict
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from core.money import format_money
 from policies.engine.compiled import Policy
 from policies.engine.document import LimitSpec
-from policies.exposure.paths import OTHER_CURRENCIES, AutoApprovalPath, lanes_of
+from policies.exposure.paths import OTHER_CURRENCIES, AutoApprovalPath, auto_approval_paths
 
 PERIOD = timedelta(hours=24)
 _KEPT_COVERS = 64
@@ -74,63 +74,63 @@ def daily_caps(policy: Policy) -> Caps:
 
 def exposures(policy: Policy, *, supervised: Collection[str], now: datetime) -> list[Exposure]:
     """Each agent's, and last the fleet's, which is less than their sum where they share a limit."""
-    lanes = {
-        name: list(lanes_of(policy, agent, supervised=name in supervised, now=now))
+    paths = {
+        name: list(auto_approval_paths(policy, agent, supervised=name in supervised, now=now))
         for name, agent in policy.agents.items()
     }
     caps = daily_caps(policy)
-    fleet = _exposure(None, [lane for its_lanes in lanes.values() for lane in its_lanes], caps, False)
-    return [*(_exposure(name, its_lanes, caps, name in supervised) for name, its_lanes in lanes.items()), fleet]
+    fleet = _exposure(None, [path for its_paths in paths.values() for path in its_paths], caps, False)
+    return [*(_exposure(name, its_paths, caps, name in supervised) for name, its_paths in paths.items()), fleet]
 
 
-def _exposure(agent: str | None, lanes: list[AutoApprovalPath], caps: Caps, supervised: bool) -> Exposure:
-    currencies = sorted({lane.currency for lane in lanes} - {""}, key=lambda code: (code == OTHER_CURRENCIES, code))
-    money = [_bound(code, [lane for lane in lanes if _carries(lane, code, lanes)], caps) for code in currencies]
-    return Exposure(agent, money, _bound("", [lane for lane in lanes if lane.is_write], caps), supervised)
+def _exposure(agent: str | None, paths: list[AutoApprovalPath], caps: Caps, supervised: bool) -> Exposure:
+    currencies = sorted({path.currency for path in paths} - {""}, key=lambda code: (code == OTHER_CURRENCIES, code))
+    money = [_bound(code, [path for path in paths if _carries(path, code, paths)], caps) for code in currencies]
+    return Exposure(agent, money, _bound("", [path for path in paths if path.is_write], caps), supervised)
 
 
-def _carries(lane: AutoApprovalPath, currency: str, lanes: list[AutoApprovalPath]) -> bool:
-    if lane.currency != OTHER_CURRENCIES or currency == OTHER_CURRENCIES:
-        return lane.currency == currency
-    return not any((it.agent, it.tool, it.currency) == (lane.agent, lane.tool, currency) for it in lanes)
+def _carries(path: AutoApprovalPath, currency: str, paths: list[AutoApprovalPath]) -> bool:
+    if path.currency != OTHER_CURRENCIES or currency == OTHER_CURRENCIES:
+        return path.currency == currency
+    return not any((it.agent, it.tool, it.currency) == (path.agent, path.tool, currency) for it in paths)
 
 
 class _Cover(NamedTuple):
     cost: int
-    lanes: int
-    """One bit for each."""
+    paths: int
+    """A bit mask of the paths that it covers."""
     limits: tuple[str, ...]
 
 
-def _bound(currency: str, lanes: list[AutoApprovalPath], caps: Caps) -> Bound:
-    # A lane that has only its cap leaves no choice. A large fleet has many, so they stay out of the search.
-    only_capped = [lane for lane in lanes if _has_only_a_cap(lane, caps)]
-    lanes = [lane for lane in lanes if not _has_only_a_cap(lane, caps)]
-    covers = list(_covers(currency, lanes))
-    for index, lane in enumerate(lanes):
-        if cap := caps.get((lane.tool, lane.currency)):
-            covers.append(_Cover(cap, 1 << index, (cap_name(lane.tool),)))
-    bare = [lane for index, lane in enumerate(lanes) if not any(cover.lanes >> index & 1 for cover in covers)]
-    if bare or (currency == OTHER_CURRENCIES and lanes):
-        tools = tuple(sorted({lane.tool for lane in bare or lanes}))
+def _bound(currency: str, paths: list[AutoApprovalPath], caps: Caps) -> Bound:
+    # A path that has only its cap leaves no choice. A large fleet has many, so they stay out of the search.
+    only_capped = [path for path in paths if _has_only_a_cap(path, caps)]
+    paths = [path for path in paths if not _has_only_a_cap(path, caps)]
+    covers = list(_covers(currency, paths))
+    for index, path in enumerate(paths):
+        if cap := caps.get((path.tool, path.currency)):
+            covers.append(_Cover(cap, 1 << index, (cap_name(path.tool),)))
+    uncovered = [path for index, path in enumerate(paths) if not any(cover.paths >> index & 1 for cover in covers)]
+    if uncovered or (currency == OTHER_CURRENCIES and paths):
+        tools = tuple(sorted({path.tool for path in uncovered or paths}))
         return Bound(currency, None, advice=_advice(currency, ", ".join(tools)), tools=tools)
-    best = _cheapest(covers, len(lanes))
-    most = best.cost + sum(caps[lane.tool, lane.currency] for lane in only_capped)
-    return Bound(currency, most, tuple(sorted({*best.limits, *(cap_name(lane.tool) for lane in only_capped)})))
+    best = _cheapest(covers, len(paths))
+    most = best.cost + sum(caps[path.tool, path.currency] for path in only_capped)
+    return Bound(currency, most, tuple(sorted({*best.limits, *(cap_name(path.tool) for path in only_capped)})))
 
 
-def _has_only_a_cap(lane: AutoApprovalPath, caps: Caps) -> bool:
-    return (lane.tool, lane.currency) in caps and all(limit.per == "subject" for limit in lane.limits)
+def _has_only_a_cap(path: AutoApprovalPath, caps: Caps) -> bool:
+    return (path.tool, path.currency) in caps and all(limit.per == "subject" for limit in path.limits)
 
 
-def _covers(currency: str, lanes: Sequence[AutoApprovalPath]) -> Iterator[_Cover]:
+def _covers(currency: str, paths: Sequence[AutoApprovalPath]) -> Iterator[_Cover]:
     """A limit per subject covers nothing, since an agent can always name another subject."""
     sharing: dict[tuple[str, str], list[int]] = defaultdict(list)
     limits: dict[str, LimitSpec] = {}
-    for index, lane in enumerate(lanes):
-        for limit in (limit for limit in lane.limits if limit.per != "subject"):
+    for index, path in enumerate(paths):
+        for limit in (limit for limit in path.limits if limit.per != "subject"):
             limits[limit.name] = limit
-            sharing[limit.name, {"agent": lane.agent, "zone": lane.zone}.get(limit.per, "")].append(index)
+            sharing[limit.name, {"agent": path.agent, "zone": path.zone}.get(limit.per, "")].append(index)
     for (name, _), indexes in sharing.items():
         limit = limits[name]
         # What runs inside any one window was all counted when the last of it was judged.
@@ -139,21 +139,21 @@ def _covers(currency: str, lanes: Sequence[AutoApprovalPath]) -> Iterator[_Cover
             # Each write under a limit on money moves at least one minor unit.
             yield _Cover(most, sum(1 << index for index in indexes), (name,))
             continue
-        for largest in {size for index in indexes if (size := lanes[index].largest)}:
-            fitting = (index for index in indexes if (lanes[index].largest or math.inf) <= largest)
+        for largest in {size for index in indexes if (size := paths[index].largest)}:
+            fitting = (index for index in indexes if (paths[index].largest or math.inf) <= largest)
             yield _Cover(most * largest, sum(1 << index for index in fitting), (name,))
 
 
 def _cheapest(covers: list[_Cover], size: int) -> _Cover:
-    """Covers the first bare lane in every way, and so on. Dropping dear candidates can only overstate."""
+    """Covers the first uncovered path in every way, and so on. Dropping costly candidates can only raise the bound."""
     stages: dict[int, dict[int, _Cover]] = defaultdict(dict, {0: {0: _Cover(0, 0, ())}})
     for index in range(size):
-        useful = [cover for cover in covers if cover.lanes >> index & 1]
+        useful = [cover for cover in covers if cover.paths >> index & 1]
         for partial in sorted(stages.pop(index, {}).values())[:_KEPT_COVERS]:
             for cover in useful:
-                joined = _Cover(partial.cost + cover.cost, partial.lanes | cover.lanes, partial.limits + cover.limits)
-                first_bare = (~joined.lanes & (joined.lanes + 1)).bit_length() - 1
-                stages[first_bare][joined.lanes] = min(joined, stages[first_bare].get(joined.lanes, joined))
+                joined = _Cover(partial.cost + cover.cost, partial.paths | cover.paths, partial.limits + cover.limits)
+                first_uncovered = (~joined.paths & (joined.paths + 1)).bit_length() - 1
+                stages[first_uncovered][joined.paths] = min(joined, stages[first_uncovered].get(joined.paths, joined))
     return min(stages[size].values())
 
 

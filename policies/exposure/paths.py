@@ -28,10 +28,12 @@ class AutoApprovalPath:
     limits: tuple[LimitSpec, ...]
 
 
-def lanes_of(policy: Policy, agent: AgentSpec, *, supervised: bool, now: datetime) -> Iterator[AutoApprovalPath]:
+def auto_approval_paths(
+    policy: Policy, agent: AgentSpec, *, supervised: bool, now: datetime
+) -> Iterator[AutoApprovalPath]:
     for tool in reachable_tools(policy, agent.name, now):
         is_write = tool.spec.effect == "write"
-        if (supervised and is_write) or tool.connector.zone != agent.zone or not _rules_can_let_through(tool, agent):
+        if (supervised and is_write) or tool.connector.zone != agent.zone or not _rules_can_allow(tool, agent):
             continue
         for currency, ceiling in _ceilings(tool):
             limits = tuple(
@@ -46,20 +48,22 @@ def lanes_of(policy: Policy, agent: AgentSpec, *, supervised: bool, now: datetim
                 )
 
 
-def _rules_can_let_through(tool: CompiledTool, agent: AgentSpec) -> bool:
-    known = Bindings(identity(tool, agent.name, agent.zone))
+def _rules_can_allow(tool: CompiledTool, agent: AgentSpec) -> bool:
+    bindings = Bindings(identity(tool, agent.name, agent.zone))
     rules = [rule for rule in tool.rules if rule.is_for(agent.name) and not rule.spec.shadow]
-    if any(rule.spec.outcome != "allow" and _settled(rule, known) is True for rule in rules):
+    if any(rule.spec.outcome != "allow" and _constant_value(rule, bindings) is True for rule in rules):
         return False
-    return bool(tool.spec.tiers) or any(it.spec.outcome == "allow" and _settled(it, known) is not False for it in rules)
+    return bool(tool.spec.tiers) or any(
+        it.spec.outcome == "allow" and _constant_value(it, bindings) is not False for it in rules
+    )
 
 
-def _settled(rule: CompiledRule, known: Bindings) -> bool | None:
+def _constant_value(rule: CompiledRule, bindings: Bindings) -> bool | None:
     """Its value if the tool and the agent alone decide it. CEL gives one only if no other input could change it."""
     if rule.fault:
         return rule.spec.outcome != "allow"
     try:
-        return rule.condition is None or rule.condition.holds(known)
+        return rule.condition is None or rule.condition.holds(bindings)
     except Unevaluable:
         return None
 

@@ -1,4 +1,4 @@
-"""What is in force and not in a file, and which of that was taken out of the file."""
+"""Finds the items that are in force but not in a file, and which of them were removed from that file."""
 
 from dataclasses import dataclass
 
@@ -42,7 +42,7 @@ def leftovers_of(file: PolicyFile) -> list[Leftover]:
 
 
 def _was_added_in_admin(edit: AdminEdit) -> bool:
-    """Then it only shares a name with what a file once set. What a roll-back brings back is still that file's."""
+    """Such an item only shares a name with one that a file set. An item restored by a roll-back is still the file's."""
     if edit.original != digest(None):
         return False
     source = ""

@@ -30,17 +30,17 @@ class PolicyFile:
         """What it is known by from one `apply` to the next, wherever it is checked out."""
         return FilePath(self.name).name.encode(errors="replace").decode()
 
-    def blame(self, error: InvalidPolicy) -> InvalidFile:
+    def locate(self, error: InvalidPolicy) -> InvalidFile:
         """The same problems, each with its line if its item is in this file."""
         messages = []
         for problem in error.problems:
             section, name, *rest = problem.path
             position = self.positions.get((str(section), str(name)))
             if position is None:
-                place = f"{self.name}: {describe(problem.path)} (in force, and not in this file)"
+                location = f"{self.name}: {describe(problem.path)} (in force, and not in this file)"
             else:
-                place = f"{self.name}:{_line_of((section, position, *rest), self.lines)}: {describe(problem.path)}"
-            messages.append(f"{place}: {problem.message}")
+                location = f"{self.name}:{_line_of((section, position, *rest), self.lines)}: {describe(problem.path)}"
+            messages.append(f"{location}: {problem.message}")
         return InvalidFile("\n".join(messages))
 
 
@@ -86,5 +86,5 @@ def parse_file(raw: bytes, name: str) -> PolicyFile:
 def _invalid(name: str, problems: list[Problem], lines: dict[Path, int]) -> InvalidFile:
     located = sorted((_line_of(problem.path, lines), dotted(problem.path), problem.message) for problem in problems)
     return InvalidFile(
-        "\n".join(f"{name}:{line}: {place or 'the file'}: {message}" for line, place, message in located)
+        "\n".join(f"{name}:{line}: {location or 'the file'}: {message}" for line, location, message in located)
     )

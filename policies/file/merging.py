@@ -1,4 +1,4 @@
-"""What a file would make of the policy in force."""
+"""Merges a file into the policy in force."""
 
 from django.contrib.auth.models import User
 
@@ -6,7 +6,7 @@ from audit import actors
 from core.errors import Refusal, did_you_mean
 from core.spec import Problem
 from policies.file.loading import InvalidFile, PolicyFile
-from policies.items import Change, InvalidPolicy, Items, label, tidied, validated
+from policies.items import Change, InvalidPolicy, Items, label, sorted_items, validated
 from policies.models import AdminEdit
 from policies.versions import current_items
 
@@ -16,7 +16,7 @@ class EditedInAdmin(Refusal):
 
 
 def merged(file: PolicyFile, *, prune: bool) -> Items:
-    """Each item of the file replaces its namesake whole. The others stay, unless pruned."""
+    """Each item of the file wholly replaces the one with the same name. The others stay, unless pruned."""
     if prune and not file.lines:
         raise InvalidFile(
             f"{file.name} is empty, so --prune would remove everything. To mean that, write `version: 1` in it."
@@ -27,14 +27,16 @@ def merged(file: PolicyFile, *, prune: bool) -> Items:
         validated(items, in_force=in_force)
         _check_owners(items)
     except InvalidPolicy as error:
-        raise file.blame(error) from None
-    return tidied(items)
+        raise file.locate(error) from None
+    return sorted_items(items)
 
 
 def _check_owners(items: Items) -> None:
     known = set(User.objects.values_list("username", flat=True))
     problems = [
-        Problem((*key, "owner"), f"There is no user named '{owner}'." + (did_you_mean(owner, known) or _add(owner)))
+        Problem(
+            (*key, "owner"), f"There is no user named '{owner}'." + (did_you_mean(owner, known) or _how_to_add(owner))
+        )
         for key, item in items.items()
         if key[0] == "agents" and (owner := item.get("owner")) is not None and owner not in known
     ]
@@ -42,7 +44,7 @@ def _check_owners(items: Items) -> None:
         raise InvalidPolicy(problems)
 
 
-def _add(name: str) -> str:
+def _how_to_add(name: str) -> str:
     return f" Add them first: secondkey user add {name}"
 
 

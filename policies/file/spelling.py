@@ -1,4 +1,4 @@
-"""UnquotedScalar values that YAML would silently turn into something else."""
+"""Finds unquoted values that YAML would silently turn into something else."""
 
 import json
 import re
@@ -18,7 +18,7 @@ _SAFEGUARDS = ("subject", "money", "confirm", "failed", "check", "daily_cap")
 
 _GROUPED = r"[-+]?[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?"
 _WITH_COMMA = re.compile(rf"(?:{_GROUPED}|[-+]?[0-9.]+,[0-9]+)(?=\s*[\]}}]|,\s|,[^\W\d]|\s+#|\n)")
-_FROM_A_PROGRAM = re.compile(r"-?[0-9]+\.0|.*[eE].*")
+_GENERATED_NUMBER = re.compile(r"-?[0-9]+\.0|.*[eE].*")
 _NUMBER_SIGN = re.compile(r" +#[0-9]\S*")
 
 
@@ -41,7 +41,7 @@ def spelling_problems(parsed: ParsedYaml) -> Iterator[Problem]:
 
 
 def _value_paths(data: dict[str, Any]) -> Iterator[Path]:
-    """The places that take any JSON value, so that no type can catch a misreading."""
+    """The paths that take any JSON value, so that no type can catch a misreading."""
     for index, tool in enumerate(data.get("tools") or ()):
         yield "tools", index, "request", "fixed"
         for path, schema in schemas.walk(tool.get("parameters"), ("tools", index, "parameters")):
@@ -80,7 +80,7 @@ def _is_as_typed(scalar: UnquotedScalar, parsed: ParsedYaml) -> bool:
     if scalar.text in (json.dumps(scalar.value), _plainly(scalar)):
         return True
     # JSON quotes all text, so there 1.0 and 1e-7 are only how a program spells its numbers.
-    return parsed.is_json and bool(_FROM_A_PROGRAM.fullmatch(scalar.text))
+    return parsed.is_json and bool(_GENERATED_NUMBER.fullmatch(scalar.text))
 
 
 def _plainly(scalar: UnquotedScalar) -> str:

@@ -16,7 +16,7 @@ _NEVER_WRAP = 1_000_000
 
 
 class _Representer(RoundTripRepresenter):
-    """Writes `null`, since the reader takes a blank for a slip."""
+    """Writes `null`, since the reader refuses a blank value."""
 
 
 _Representer.add_representer(type(None), SafeRepresenter.represent_none)

@@ -1,1 +1,1 @@
-"""Turning what other systems say of their tools into policy, for an admin to read."""
+"""Converts other systems' descriptions of their tools into policy, for an admin to review."""

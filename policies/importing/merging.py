@@ -5,13 +5,13 @@ from typing import Any
 from policies.engine.schemas import Schema
 
 # Keywords that are read together, so that those of two schemas cannot be mixed.
-_FAMILIES = (
+_KEYWORD_GROUPS = (
     {"if", "then", "else"},
     {"prefixItems", "items"},
     {"contains", "minContains", "maxContains"},
     {"patternProperties", "additionalProperties"},
 )
-_BLIND_TO_NEIGHBOURS = {"unevaluatedProperties", "unevaluatedItems"}
+_UNEVALUATED_KEYWORDS = {"unevaluatedProperties", "unevaluatedItems"}
 
 
 def merged(own: Schema, parts: list[Schema]) -> Schema:
@@ -19,22 +19,22 @@ def merged(own: Schema, parts: list[Schema]) -> Schema:
     if own is False or any(part is False for part in parts):
         return False
     result: dict[str, Any] = {} if own is True else dict(own)
-    apart = [*result.pop("allOf", ())]
+    unmerged = [*result.pop("allOf", ())]
     for part in parts:
         if part is True:
             continue
-        has_neighbours = len(parts) > 1 or result.keys() - {"description"}
-        if (has_neighbours and _BLIND_TO_NEIGHBOURS & part.keys()) or (both := _folded(result, part)) is None:
-            apart.append(part)
+        has_siblings = len(parts) > 1 or result.keys() - {"description"}
+        if (has_siblings and _UNEVALUATED_KEYWORDS & part.keys()) or (both := _folded(result, part)) is None:
+            unmerged.append(part)
         else:
             result = both
-    if apart:
-        result["allOf"] = [*result.get("allOf", ()), *apart]
+    if unmerged:
+        result["allOf"] = [*result.get("allOf", ()), *unmerged]
     return result
 
 
 def _folded(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any] | None:
-    if _reads_differently(first, second):
+    if _merge_changes_meaning(first, second):
         return None
     result = dict(first)
     for keyword, value in second.items():
@@ -53,10 +53,8 @@ def _folded(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any] | N
             if {"number", "integer"} <= {*map(str, _listed(first[keyword]) + _listed(value))}:
                 return None
             result[keyword] = shared if len(shared) > 1 else shared[0]
-        elif keyword not in ("description", "x-format") and repr(first[keyword]) != repr(
-            value
-        ):  # To Python, 1 == True.
-            return None
+        elif keyword not in ("description", "x-format") and repr(first[keyword]) != repr(value):
+            return None  # Compared by repr, since 1 == True in Python.
     return result
 
 
@@ -64,9 +62,9 @@ def _listed(types: Any) -> list[Any]:
     return types if isinstance(types, list) else [types]
 
 
-def _reads_differently(first: dict[str, Any], second: dict[str, Any]) -> bool:
-    for family in _FAMILIES:
-        ours, theirs = family & first.keys(), family & second.keys()
+def _merge_changes_meaning(first: dict[str, Any], second: dict[str, Any]) -> bool:
+    for group in _KEYWORD_GROUPS:
+        ours, theirs = group & first.keys(), group & second.keys()
         if ours and theirs and ours != theirs:
             return True
     for one, other in ((first, second), (second, first)):

@@ -15,9 +15,6 @@ MAX_SCHEMAS = 3000
 MAX_CHARACTERS = 500_000
 _MAX_DEPTH = 64
 
-_SINGLE = {"additionalProperties", "unevaluatedProperties", "items", "unevaluatedItems", "propertyNames", "contains"}
-_SINGLE |= {"not", "if", "then", "else", "contentSchema"}
-_LISTS = {"allOf", "anyOf", "oneOf", "prefixItems"}
 _MAPS = {"properties", "patternProperties", "dependentSchemas"}
 _DROPPED = {"$schema", "$id", "$comment", "$defs", "definitions", "$ref", "title", "example", "examples", "default"}
 _DROPPED |= {"writeOnly"}
@@ -91,7 +88,7 @@ class _Conversion:
         for _, inner in schemas.walk(result):
             if "properties" in inner and not inner.keys() & {"additionalProperties", "patternProperties"}:
                 for name in inner.get("required", ()):
-                    inner["properties"].setdefault(name, {})  # Or closing the object would leave no valid value.
+                    inner["properties"].setdefault(name, {})  # Otherwise the closed object would accept nothing.
         for definition in definitions.values():
             self._refuse_loop(definition, result, ())
         return dict(result)
@@ -107,13 +104,13 @@ class _Conversion:
         if depth and schema is not self.root and isinstance(schema.get("$id"), str):
             self._refuse_rebased(schema)
         result: dict[str, Any] = {}
-        for keyword, value in _modern(schema).items():
-            if keyword in _SINGLE:
+        for keyword, value in _as_2020_12(schema).items():
+            if keyword in schemas.SCHEMA_KEYWORDS:
                 result[keyword] = self.convert(value, within, depth + 1)
-            elif keyword in _LISTS:
-                result[keyword] = [self.convert(it, within, depth + 1) for it in _shaped(keyword, value, list)]
+            elif keyword in schemas.SCHEMA_LIST_KEYWORDS:
+                result[keyword] = [self.convert(it, within, depth + 1) for it in _require_type(keyword, value, list)]
             elif keyword in _MAPS:
-                members = _shaped(keyword, value, dict).items()
+                members = _require_type(keyword, value, dict).items()
                 result[keyword] = {name: self.convert(it, within, depth + 1) for name, it in members}
                 self.characters += sum(map(len, value))
             elif keyword in (schemas.KEYWORDS - _DROPPED):
@@ -121,7 +118,7 @@ class _Conversion:
                 self.characters += len(str(value))
         if not result.get("properties"):
             result.pop("properties", None)  # It means "anything" there, and would mean "nothing" here.
-        _settle_format(result)
+        _convert_format(result)
         parts = result.pop("allOf", [])
         if "$ref" in schema:
             parts.insert(0, self._referred(schema["$ref"], within, depth))
@@ -163,13 +160,13 @@ class _Conversion:
             self._refuse_loop(inner, root, seen)
 
 
-def _shaped(keyword: str, value: Any, shape: type) -> Any:
+def _require_type(keyword: str, value: Any, shape: type) -> Any:
     if not isinstance(value, shape):
         raise Unconvertible(f"In a schema, '{keyword}' must be a {'list' if shape is list else 'mapping'}.")
     return value
 
 
-def _modern(foreign: dict[str, Any]) -> dict[str, Any]:
+def _as_2020_12(foreign: dict[str, Any]) -> dict[str, Any]:
     """One schema's own keywords, as 2020-12 spells them."""
     schema = {keyword: value for keyword, value in foreign.items() if value is not None or keyword == "const"}
     if isinstance(schema.get("type"), list):
@@ -190,13 +187,13 @@ def _modern(foreign: dict[str, Any]) -> dict[str, Any]:
         schema["prefixItems"] = schema.pop("items")
         if "additionalItems" in schema:
             schema["items"] = schema["additionalItems"]
-    for name, needs in _shaped("dependencies", schema.get("dependencies", {}), dict).items():
+    for name, needs in _require_type("dependencies", schema.get("dependencies", {}), dict).items():
         keyword = "dependentRequired" if isinstance(needs, list) else "dependentSchemas"
-        schema[keyword] = _shaped(keyword, schema.get(keyword, {}), dict) | {name: needs}
+        schema[keyword] = _require_type(keyword, schema.get(keyword, {}), dict) | {name: needs}
     # Draft 3 marked the property itself, and many authors still do.
     listed = schema.pop("required", [])
-    required = [] if isinstance(listed, bool) else [*_shaped("required", listed, list)]
-    properties = _shaped("properties", schema.get("properties", {}), dict)
+    required = [] if isinstance(listed, bool) else [*_require_type("required", listed, list)]
+    properties = _require_type("properties", schema.get("properties", {}), dict)
     required += [name for name, it in properties.items() if isinstance(it, dict) and it.get("required") is True]
     if required:
         schema["required"] = list(dict.fromkeys(map(str, required)))
@@ -205,7 +202,7 @@ def _modern(foreign: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in schema.items() if key not in ("readOnly", "deprecated") or value is True}
 
 
-def _settle_format(schema: dict[str, Any]) -> None:
+def _convert_format(schema: dict[str, Any]) -> None:
     name = schema.get("format")
     if name is None or (isinstance(name, str) and _is_checked(name)):
         return

@@ -22,7 +22,7 @@ from core.strict_json import UNSTORABLE
 
 MAX_ARGV_BYTES = 100_000
 _DESTINATION_KEYS = ("name", "kind", "program", "credential_variable")
-# By its form alone, so that no argument that an agent adds can turn a literal into a placeholder.
+# Recognised by syntax alone, so that an agent cannot turn a literal into a placeholder by adding an argument.
 _PLACEHOLDER = re.compile(r"\{(\w[\w.-]*)\}")
 
 
@@ -35,7 +35,7 @@ def _check_entry(entry: str) -> str:
 class CommandRequest(Spec):
     argv: list[Annotated[str, AfterValidator(_check_entry)]] = []
     refusal_codes: list[Annotated[int, Field(ge=1, le=255)]] = []
-    """The admin's word that these mean "nothing was changed". A crash halfway through has an exit code too."""
+    """Exit codes that the admin says mean "nothing was changed". Any other may come from a crash halfway through."""
 
     @property
     def placeholders(self) -> dict[int, str]:
@@ -89,12 +89,13 @@ class CommandConnector(ConnectorSpec):
             yield from problems
             return
         shape = CommandRequest.model_validate(tool.request)
-        places = {index + 1 for index in shape.placeholders}
-        for place, reader in sorted(read_as_code([self.program, *shape.argv], places).items()):
+        positions = {index + 1 for index in shape.placeholders}
+        for position, interpreter in sorted(read_as_code([self.program, *shape.argv], positions).items()):
+            entry = shape.argv[position - 1]
             yield Problem(
-                ("request", "argv", place - 1),
-                f"{reader} would run '{shape.argv[place - 1]}' as code, so the agent could run anything. Fix the code "
-                f"""and pass the argument to it as a value, as in: sh -c 'echo "$1"' sh {shape.argv[place - 1]}""",
+                ("request", "argv", position - 1),
+                f"{interpreter} would run '{entry}' as code, so the agent could run anything. Fix the code "
+                f"""and pass the argument to it as a value, as in: sh -c 'echo "$1"' sh {entry}""",
             )
         for index, entry in enumerate(shape.argv):
             for name in sorted(tool.declared):
@@ -132,7 +133,7 @@ class CommandConnector(ConnectorSpec):
         try:
             run = process.run(argv, environment, call.deadline, self.max_output_bytes)
         except process.NotStarted as error:
-            ending = Ending.NOT_SENT if error.errno in programs.PASSING_FAULTS else Ending.REFUSED
+            ending = Ending.NOT_SENT if error.errno in programs.TRANSIENT_ERRNOS else Ending.REFUSED
             return Outcome(ending, error=f"The program could not be started: {os.strerror(error.errno or 0)}.")
         return _outcome(run, shape.refusal_codes, scrubber)
 
@@ -141,7 +142,7 @@ class CommandConnector(ConnectorSpec):
             return Outcome(Ending.REFUSED, error=refusal)
         if not (os.access(self.program, os.X_OK) and Path(self.program).is_file()):
             return Outcome(Ending.REFUSED, error="The program is missing, or the worker's user may not run it.")
-        untried = ", so the credential was not tried" * self.needs_credential
+        untried = ", so the credential was not tried" if self.needs_credential else ""
         return Outcome(Ending.SUCCEEDED, f"This worker lists the program and may run it. It was not started{untried}.")
 
 
@@ -156,7 +157,7 @@ def _fault_in(value: Any, *, after_dashes: bool) -> str:
     return ""
 
 
-def _outcome(run: process.Run, refusal_codes: list[int], scrubber: Scrubber) -> Outcome:
+def _outcome(run: process.ProcessResult, refusal_codes: list[int], scrubber: Scrubber) -> Outcome:
     result: dict[str, Any] = {"exit_code": run.exit_code}
     for key, output in (("stdout", run.stdout), ("stderr", run.stderr)):
         result[key] = output.kept.decode("utf-8", "replace")

@@ -1,4 +1,4 @@
-"""Runs one child in a session of its own, and leaves nothing of its process group behind."""
+"""Runs one child process in its own session, and kills its whole process group afterwards."""
 
 import os
 import selectors
@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from connectors.kinds.programs import kill_group
 
-_LOOK_EVERY = 0.02
+_POLL_SECONDS = 0.02
 _CHUNK = 65_536
 
 
@@ -26,14 +26,14 @@ class Output:
 
 
 @dataclass
-class Run:
+class ProcessResult:
     exit_code: int | None = None
     """Negative for a signal, and None if the deadline came first."""
     stdout: Output = field(default_factory=Output)
     stderr: Output = field(default_factory=Output)
 
 
-def run(argv: Sequence[str], environment: Mapping[str, str], deadline: float, max_bytes: int) -> Run:
+def run(argv: Sequence[str], environment: Mapping[str, str], deadline: float, max_bytes: int) -> ProcessResult:
     with ExitStack() as stack:
         try:
             pipes = stack.enter_context(selectors.DefaultSelector())
@@ -49,23 +49,23 @@ def run(argv: Sequence[str], environment: Mapping[str, str], deadline: float, ma
             )
         except OSError as error:
             raise NotStarted(error.errno, error.strerror) from None
-        seen = Run()
+        result = ProcessResult()
         try:
-            for pipe, output in ((child.stdout, seen.stdout), (child.stderr, seen.stderr)):
+            for pipe, output in ((child.stdout, result.stdout), (child.stderr, result.stderr)):
                 assert pipe is not None
                 pipes.register(stack.enter_context(pipe), selectors.EVENT_READ, output)
             # The exit ends the call, not the pipes' closing: a grandchild can hold those open.
             while child.poll() is None and (left := deadline - time.monotonic()) > 0:
                 if pipes.get_map():
-                    _read(pipes, min(left, _LOOK_EVERY), max_bytes)
+                    _read(pipes, min(left, _POLL_SECONDS), max_bytes)
                 else:
                     with suppress(subprocess.TimeoutExpired):
                         child.wait(left)
-            seen.exit_code = child.returncode
+            result.exit_code = child.returncode
         finally:
             kill_group(child)
         _read_what_is_left(pipes, max_bytes)
-        return seen
+        return result
 
 
 def _read(pipes: selectors.BaseSelector, wait: float, max_bytes: int) -> bool:

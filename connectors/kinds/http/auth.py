@@ -1,4 +1,4 @@
-"""How a credential becomes a header: as it is, or by way of an OAuth 2 token."""
+"""How a credential becomes a header: directly, or in exchange for an OAuth 2 token."""
 
 import base64
 import hashlib
@@ -38,7 +38,7 @@ HeaderName = Annotated[str, AfterValidator(check_header_name)]
 
 
 class NoToken(Exception):
-    """The call itself was not sent."""
+    """No OAuth 2 token could be obtained, so the call was not sent."""
 
     def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome
@@ -85,12 +85,12 @@ class Auth(Spec):
             raise ValueError("A credential goes in a header, so it must be one line of printable ASCII.")
 
     def value(self, secret: str, scrubber: Scrubber, *, deadline: float, authority: str | None) -> str:
-        """Raises `NoToken`."""
+        """The value of the auth header. Raises `NoToken`."""
         if self.type == "oauth2":
-            return "Bearer " + _tokens_of(self, secret, authority).current(self, secret, scrubber, deadline, authority)
+            return "Bearer " + _cache_for(self, secret, authority).current(self, secret, scrubber, deadline, authority)
         if self.type == "basic":
             user, _, password = secret.partition(":")
-            # Some services take the key as the user, with an empty or token password.
+            # Some services take the key as the user, with an empty or dummy password.
             scrubber.learn(password if len(password) >= 4 else user)
             if len(user) >= 16:
                 scrubber.learn(user)
@@ -102,14 +102,14 @@ class Auth(Spec):
     def forget(self, secret: str, authority: str | None, value: str = "") -> None:
         """Have the next call ask for a new token, unless another call has already replaced the one in `value`."""
         if self.type == "oauth2":
-            tokens = _tokens_of(self, secret, authority)
+            tokens = _cache_for(self, secret, authority)
             if value in ("", f"Bearer {tokens.latest}"):
                 tokens.stale_at = 0
 
 
 @dataclass
-class _Tokens:
-    """One client's, in this worker's memory alone."""
+class _TokenCache:
+    """The tokens of one OAuth 2 client. They are kept only in this worker's memory."""
 
     lock: threading.Lock
     latest: str = ""
@@ -124,7 +124,7 @@ class _Tokens:
         try:
             if time.monotonic() >= self.stale_at:
                 asked_at = time.monotonic()
-                token, lifetime = _token_in(_ask(auth, secret, pair, deadline, authority))
+                token, lifetime = _parse_token(_request_token(auth, secret, pair, deadline, authority))
                 self.earlier, self.latest = self.latest, token
                 self.stale_at = asked_at + lifetime - min(60, lifetime / 2)
             scrubber.learn(self.earlier)
@@ -134,15 +134,15 @@ class _Tokens:
             self.lock.release()
 
 
-_tokens: dict[bytes, _Tokens] = {}
+_caches: dict[bytes, _TokenCache] = {}
 
 
-def _tokens_of(auth: Auth, secret: str, authority: str | None) -> _Tokens:
+def _cache_for(auth: Auth, secret: str, authority: str | None) -> _TokenCache:
     key = hashlib.sha256(strict_json.canonical([auth.plain(), secret, authority])).digest()
-    return _tokens.setdefault(key, _Tokens(threading.Lock()))
+    return _caches.setdefault(key, _TokenCache(threading.Lock()))
 
 
-def _ask(auth: Auth, secret: str, pair: str, deadline: float, authority: str | None) -> outbound.Reply:
+def _request_token(auth: Auth, secret: str, pair: str, deadline: float, authority: str | None) -> outbound.Reply:
     headers = {"user-agent": "Secondkey", "accept": "application/json", "content-type": CONTENT_TYPES["form"]}
     fields = {"grant_type": "client_credentials", "scope": auth.scope, "audience": auth.audience}
     if auth.client_auth == "basic":
@@ -160,8 +160,8 @@ def _ask(auth: Auth, secret: str, pair: str, deadline: float, authority: str | N
         raise NoToken(Outcome(Ending.NOT_SENT, error=f"No token could be had. {error}")) from None
 
 
-def _token_in(reply: outbound.Reply) -> tuple[str, float]:
-    """Nothing of the reply is quoted: it can hold tokens that the scrubber has not met."""
+def _parse_token(reply: outbound.Reply) -> tuple[str, float]:
+    """The token and its lifetime. Errors never quote the reply: it can hold tokens that the scrubber does not know."""
     content = json_or_text(reply.body.decode("utf-8", "replace"))
     content = content if isinstance(content, dict) else {}
     if reply.status != 200:

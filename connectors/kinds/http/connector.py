@@ -11,7 +11,7 @@ from pydantic import Field, field_validator, model_validator
 from connectors.kinds import parts
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
 from connectors.kinds.http.auth import Auth, HeaderName, NoToken, check_header_name
-from connectors.kinds.http.replies import outcome_of
+from connectors.kinds.http.replies import outcome_of, outcome_without_reply
 from connectors.kinds.http.requests import CONTENT_TYPES, HttpRequest, check_path
 from connectors.scrubber import Scrubber
 from core import outbound
@@ -154,8 +154,8 @@ class HttpConnector(ConnectorSpec):
             if self.auth:
                 value = self.auth.value(secret, scrubber, deadline=call.deadline, authority=self.authority)
                 headers[self.auth.header] = value
-            bounds: dict[str, Any] = {"authority": self.authority, "max_bytes": self.max_reply_bytes}
-            return outbound.request(request.method, url, headers=headers, body=body, deadline=call.deadline, **bounds)
+            limits: dict[str, Any] = {"deadline": call.deadline, "max_bytes": self.max_reply_bytes}
+            return outbound.request(request.method, url, headers=headers, body=body, authority=self.authority, **limits)
 
         try:
             reply = send()
@@ -165,12 +165,8 @@ class HttpConnector(ConnectorSpec):
                 reply = send()
         except NoToken as error:
             return error.outcome
-        except outbound.Misconfigured as error:
-            return Outcome.misconfigured(str(error))
-        except outbound.NotSent as error:
-            return Outcome(Ending.NOT_SENT, error=str(error))
-        except outbound.NoReply as error:
-            return Outcome(Ending.UNCERTAIN, error=str(error))
+        except (outbound.NotSent, outbound.NoReply) as error:
+            return outcome_without_reply(error)
         return outcome_of(reply, call, scrubber)
 
     def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
@@ -185,5 +181,7 @@ class HttpConnector(ConnectorSpec):
             return Outcome(Ending.SUCCEEDED, f"GET {path} answered {status}.")
         if self.test_path or status is None or status == 401 or status >= 500:
             return replace(outcome, result=None)
-        doubt = " That may say nothing of the credential: set `test_path` to a path that needs it." * bool(self.auth)
-        return Outcome(Ending.SUCCEEDED, f"The receiver is there: GET / answered {status}.{doubt}")
+        message = f"The receiver is there: GET / answered {status}."
+        if self.auth:
+            message += " That may say nothing of the credential: set `test_path` to a path that needs it."
+        return Outcome(Ending.SUCCEEDED, message)

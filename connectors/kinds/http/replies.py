@@ -8,7 +8,7 @@ from typing import Any
 from connectors.kinds import parts
 from connectors.kinds.base import Call, Ending, Outcome
 from connectors.scrubber import REDACTED, Scrubber
-from core.outbound import Reply
+from core.outbound import Misconfigured, NoReply, NotSent, Reply
 
 SUCCESS_WORDS = {"succeeded", "success", "successful", "ok", "done", "complete", "completed"}
 SUCCESS_WORDS |= {"paid", "settled", "refunded", "processed"}
@@ -33,8 +33,8 @@ def outcome_of(reply: Reply, call: Call, scrubber: Scrubber) -> Outcome:
     if not reply.complete:
         result["truncated"] = True
     if 200 <= reply.status < 300:
-        doubt = "" if call.is_read else next(_doubts(reply, text, has_money=call.amount is not None), "")
-        doubt = doubt and f"The receiver answered {reply.status}, {doubt}."
+        sign = "" if call.is_read else next(_signs_of_failure(reply, text, has_money=call.amount is not None), "")
+        doubt = f"The receiver answered {reply.status}, {sign}." if sign else ""
         return Outcome(Ending.SUCCEEDED, result, is_whole=reply.complete, doubt=doubt)
     if 300 <= reply.status < 400:
         return Outcome(Ending.INCONCLUSIVE, result, f"The receiver answered {reply.status}; no redirect is followed.")
@@ -47,8 +47,14 @@ def outcome_of(reply: Reply, call: Call, scrubber: Scrubber) -> Outcome:
     return Outcome(ending, result, f"The receiver answered {reply.status}.", retry_after=reply.retry_after)
 
 
-def _doubts(reply: Reply, text: str, *, has_money: bool) -> Iterator[str]:
-    """None quotes the body: the agent always reads these, and the tool's `returns` may hide the body from it."""
+def outcome_without_reply(error: NotSent | NoReply) -> Outcome:
+    if isinstance(error, Misconfigured):
+        return Outcome.misconfigured(str(error))
+    return Outcome(Ending.NOT_SENT if isinstance(error, NotSent) else Ending.UNCERTAIN, error=str(error))
+
+
+def _signs_of_failure(reply: Reply, text: str, *, has_money: bool) -> Iterator[str]:
+    """These never quote the body: the agent always reads them, and the tool's `returns` may hide the body from it."""
     if reply.status == 207:
         yield "which means that parts of the request may have failed"
     if has_money and reply.status == 202:
@@ -69,10 +75,10 @@ def _doubts(reply: Reply, text: str, *, has_money: bool) -> Iterator[str]:
 
 
 def _members(text: str) -> Iterator[tuple[str, Any]]:
-    """The top of a JSON object, with keys in lower case, as far as it can be read.
+    """The top-level members of a JSON object, with keys in lower case, as far as it can be read.
 
-    The stored result would not do: it keeps only the last of two equal keys, and is text if the body was cut short
-    or holds NaN.
+    The stored result cannot be used for this: it keeps only the last of two equal keys, and is text if the body was
+    cut short or holds NaN.
     """
     if not text.lstrip().startswith("{"):
         return
@@ -102,7 +108,7 @@ def _is_success(status: Any) -> bool:
 
 
 def _is_html(reply: Reply, text: str) -> bool:
-    """The content type alone does not tell: many servers give text/html to JSON, to "OK" and to an empty body."""
+    """The content type is not enough: many servers give text/html to JSON, to "OK" and to an empty body."""
     if text.lstrip().startswith(("{", "[", '"')):
         return False
     tag = _ANY_TAG if "html" in reply.headers.get("content-type", "").lower() else _PAGE_TAG

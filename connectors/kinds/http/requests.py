@@ -16,7 +16,7 @@ from core.spec import Problem, Spec, error_at
 CONTENT_TYPES = {"json": "application/json", "form": "application/x-www-form-urlencoded"}
 _LITERAL_SEGMENT = re.compile(r"(?:[A-Za-z0-9._~!$&'()*+,;=:@-]|%[0-9A-Fa-f]{2})*")
 # Encoding these is not enough: WSGI servers and many proxies decode a path before it is routed.
-_ROUTING_SIGN = re.compile(r"[/\\;%]")
+_ROUTING_CHARACTER = re.compile(r"[/\\;%]")
 
 
 def check_path(path: str) -> str:
@@ -70,7 +70,7 @@ class HttpRequest(Spec):
 
     def overrides_fixed(self, name: str) -> bool:
         """Many servers read `Mode`, `mode[]` and `mode.x` as `mode`, and take the first or the last of them."""
-        return _as_servers_read(name) in map(_as_servers_read, self.fixed)
+        return _normalised_name(name) in map(_normalised_name, self.fixed)
 
     def problems_in(self, arguments: Mapping[str, Any]) -> Iterator[Problem]:
         for name in self.in_path:
@@ -79,7 +79,7 @@ class HttpRequest(Spec):
                 yield Problem((name,), "This goes in a URL's path, so it must be text or a whole number.")
             elif _could_change_path(str(value)):
                 yield Problem((name,), "This goes in a URL's path, so no part of it may be empty, '.' or '..'.")
-            elif name not in self.slashes and _ROUTING_SIGN.search(str(value)):
+            elif name not in self.slashes and _ROUTING_CHARACTER.search(str(value)):
                 yield Problem((name,), "This goes in a URL's path, so it may not hold '/', '\\', ';' or '%'.")
         for name in arguments:
             if name not in self.in_path and self.overrides_fixed(name):
@@ -89,7 +89,7 @@ class HttpRequest(Spec):
         """An empty list has no name=value pair, and most servers ignore a filter whose text is empty."""
         query = self._values(arguments, in_query=True)
         form = self._values(arguments, in_query=False) if self.body == "form" else {}
-        blank = [name for name, value in query.items() if all(item == "" for item in _listed(value))]
+        blank = [name for name, value in query.items() if all(item == "" for item in _as_list(value))]
         return [name for name in arguments if name in blank or form.get(name) == []]
 
     def target(self, arguments: Mapping[str, Any]) -> str:
@@ -111,11 +111,11 @@ class HttpRequest(Spec):
         }
 
 
-def _as_servers_read(name: str) -> str:
+def _normalised_name(name: str) -> str:
     return re.sub(r"[\W_]", "", re.split(r"(?<=\w)[\[.]", name)[0].upper().casefold())
 
 
-def _listed(value: Any) -> list[Any]:
+def _as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
@@ -123,12 +123,12 @@ def _encoded(values: Mapping[str, Any]) -> str:
     pairs = [
         (name, item if isinstance(item, str) else strict_json.canonical(item).decode())
         for name, value in values.items()
-        for item in _listed(value)
+        for item in _as_list(value)
     ]
     return urlencode(pairs, quote_via=quote)
 
 
 def _could_change_path(value: str) -> bool:
-    """Some servers decode a path, even twice, and tidy it before they route, so encoding alone is not enough."""
+    """Some servers decode a path, even twice, and normalise it before they route, so encoding alone is not enough."""
     pieces = [piece.partition(";")[0].strip() for piece in re.split(r"[/\\]", unquote(unquote(value)))]
     return not any(pieces) or "." in pieces or ".." in pieces

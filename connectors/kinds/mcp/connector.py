@@ -16,9 +16,9 @@ from core.spec import Problem, error_at
 from core.text import plural
 
 if TYPE_CHECKING:
-    from connectors.kinds.mcp.transports import Wire
+    from connectors.kinds.mcp.transports import McpTransport
 
-_KEYS_OF = {"url": ("auth", "authority", "allow_plain_http"), "program": ("args", "credential_variable")}
+_TRANSPORT_KEYS = {"url": ("auth", "authority", "allow_plain_http"), "program": ("args", "credential_variable")}
 _DESTINATION_KEYS = ("name", "kind", "url", "auth", "authority", "program", "args", "credential_variable")
 
 
@@ -40,7 +40,7 @@ class McpConnector(ConnectorSpec):
     args: list[str] = Field([], title="Arguments", description="With a program: fixed, and not secret.")
     credential_variable: programs.CredentialVariable = None
     protocol: Literal["auto", "legacy"] = Field(
-        "auto", description="Use legacy for an older server that stumbles on anything before `initialize`."
+        "auto", description="Use legacy for an older server that fails on any request before `initialize`."
     )
     max_reply_bytes: parts.ReplyBytes = Field(
         outbound.MAX_REPLY_BYTES, description="A longer reply is dropped, and a write's outcome is then unknown."
@@ -50,7 +50,7 @@ class McpConnector(ConnectorSpec):
     def _one_transport(self) -> Self:
         if (self.url is None) == (self.program is None):
             raise error_at("url", "Give either 'url' or 'program'.")
-        for transport, keys in _KEYS_OF.items():
+        for transport, keys in _TRANSPORT_KEYS.items():
             for key in keys:
                 if getattr(self, key) and not getattr(self, transport):
                     raise error_at(key, f"'{key}' has no effect without '{transport}'.")
@@ -79,7 +79,7 @@ class McpConnector(ConnectorSpec):
         yield from parts.shape_problems(McpRequest, request)
 
     def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
-        """They travel as the JSON that they already are."""
+        """Arguments are sent as JSON, so every value can be sent."""
         return iter(())
 
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
@@ -88,10 +88,10 @@ class McpConnector(ConnectorSpec):
         return Preview(f"tools/call {request['tool']} on {server}", readable_json.dumps(params))
 
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
-        return self._visit(call, secret, scrubber)
+        return self._run_session(call, secret, scrubber)
 
     def discover(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
-        return self._visit(probe, secret, scrubber)
+        return self._run_session(probe, secret, scrubber)
 
     def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
         if self.auth:
@@ -101,30 +101,32 @@ class McpConnector(ConnectorSpec):
             return outcome
         return Outcome(Ending.SUCCEEDED, f"The server answered, and lists {plural(len(outcome.result), 'tool')}.")
 
-    def _visit(self, purpose: Call | Probe, secret: str, scrubber: Scrubber, *, may_renew: bool = True) -> Outcome:
-        # Only a process that makes a call pays for loading the library.
+    def _run_session(
+        self, request: Call | Probe, secret: str, scrubber: Scrubber, *, may_renew: bool = True
+    ) -> Outcome:
+        # Imported here because the library is slow to load, and only workers need it.
         from connectors.kinds.mcp import session, transports
 
-        wire: Wire
+        transport: McpTransport
         headers = {}
         if self.program:
-            if refusal := programs.why_not_allowed(self.program, purpose.programs):
+            if refusal := programs.why_not_allowed(self.program, request.programs):
                 return Outcome(Ending.REFUSED, error=refusal)
             environment = programs.environment(self.credential_variable, secret)
-            wire = transports.Stdio(purpose.deadline, [self.program, *self.args], environment)
+            transport = transports.StdioTransport(request.deadline, [self.program, *self.args], environment)
         else:
             if self.auth:
                 try:
-                    value = self.auth.value(secret, scrubber, deadline=purpose.deadline, authority=self.authority)
+                    value = self.auth.value(secret, scrubber, deadline=request.deadline, authority=self.authority)
                 except NoToken as error:
                     return error.outcome
                 headers[self.auth.header] = value
-            wire = transports.Http(purpose.deadline, self.url or "", headers, self.authority)
-        call = purpose if isinstance(purpose, Call) else None
-        outcome = session.Visit(wire, scrubber, self.protocol, self.max_reply_bytes).make(call)
-        if wire.status == 401 and outcome.ending is Ending.REFUSED and self.auth and self.auth.type == "oauth2":
+            transport = transports.HttpTransport(request.deadline, self.url or "", headers, self.authority)
+        call = request if isinstance(request, Call) else None
+        outcome = session.McpSession(transport, scrubber, self.protocol, self.max_reply_bytes).run(call)
+        if transport.status == 401 and outcome.ending is Ending.REFUSED and self.auth and self.auth.type == "oauth2":
             # The token was revoked or ran out early, and a 401 means that nothing was done.
             self.auth.forget(secret, self.authority, headers[self.auth.header])
             if may_renew:
-                return self._visit(purpose, secret, scrubber, may_renew=False)
+                return self._run_session(request, secret, scrubber, may_renew=False)
         return outcome

@@ -18,7 +18,7 @@ class McpRequest(Spec):
     tool: str = Field(min_length=1)
     pinned: dict[str, Any]
     errors_have_no_effect: bool = False
-    """The admin's word for it. MCP reports a refusal and a crash halfway through in the same way."""
+    """Only the admin can know this. MCP reports a refusal and a crash halfway through in the same way."""
 
     @field_validator("pinned")
     @classmethod

@@ -1,4 +1,4 @@
-"""The two ways to an MCP server, each bounded in time and memory, and each knowing whether the call has left."""
+"""The MCP transports, HTTP and stdio. Each limits time and memory, and records whether the call was sent."""
 
 import json
 import os
@@ -17,29 +17,29 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.message import SessionMessage
 from mcp.types import jsonrpc_message_adapter
 
-from connectors.kinds.programs import PASSING_FAULTS, kill_group
+from connectors.kinds.programs import TRANSIENT_ERRNOS, kill_group
 from core import outbound, tls
 
 MAX_LISTING_BYTES = 4 * 1024 * 1024
-_SECONDS_TO_PART = 1
+_SHUTDOWN_SECONDS = 1
 _CHUNK_BYTES = 65536
 
 
-class Wire(ABC):
+class McpTransport(ABC):
     def __init__(self, deadline: float) -> None:
         self.deadline = deadline
         self.scope: anyio.CancelScope | None = None
-        self.room = MAX_LISTING_BYTES
+        self.bytes_left = MAX_LISTING_BYTES
         """How many more bytes the server may send."""
         self.sent = False
-        """Whether any of `tools/call` may have left."""
+        """Whether any of `tools/call` may have been sent."""
         self.status = 0
         """The HTTP status of the latest request."""
         self.retry_after: timedelta | None = None
         self.fault = ""
-        """In fixed words: a library's message can quote what was sent or received."""
+        """Always our own text: a library's message can quote what was sent or received."""
         self.is_misconfigured = False
-        """Whether another try would meet that fault too."""
+        """Whether a retry would fail in the same way."""
 
     @abstractmethod
     def streams(self) -> AbstractAsyncContextManager[Any]: ...
@@ -48,20 +48,20 @@ class Wire(ABC):
     def seconds_left(self) -> float:
         return max(self.deadline - time.monotonic(), 0)
 
-    def give_up(self, fault: str = "") -> None:
+    def abort(self, fault: str = "") -> None:
         assert self.scope
         self.fault = self.fault or fault
         self.scope.cancel()
 
-    def has_room_for(self, chunk: bytes) -> bool:
-        self.room -= len(chunk)
-        if self.room < 0:
-            self.give_up()
-        return self.room >= 0
+    def accept_chunk(self, chunk: bytes) -> bool:
+        self.bytes_left -= len(chunk)
+        if self.bytes_left < 0:
+            self.abort()
+        return self.bytes_left >= 0
 
 
-class Http(Wire, httpx2.AsyncBaseTransport):
-    """It lies under the library, which would follow a redirect within the origin and read a reply of any length."""
+class HttpTransport(McpTransport, httpx2.AsyncBaseTransport):
+    """Without this, the MCP library would follow a redirect within the origin and read a reply of any length."""
 
     def __init__(self, deadline: float, url: str, headers: dict[str, str], authority: str | None) -> None:
         super().__init__(deadline)
@@ -82,9 +82,9 @@ class Http(Wire, httpx2.AsyncBaseTransport):
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
         if request.method == "GET" and "last-event-id" not in request.headers:
-            return httpx2.Response(405)  # Nothing that the server says unasked is of use.
+            return httpx2.Response(405)  # Messages that the server starts itself are not needed.
         if request.method == "DELETE":
-            with anyio.move_on_after(min(self.seconds_left, _SECONDS_TO_PART)):
+            with anyio.move_on_after(min(self.seconds_left, _SHUTDOWN_SECONDS)):
                 await (await self._network.handle_async_request(request)).aclose()
             return httpx2.Response(204)
         message = json.loads(request.content or "{}")
@@ -100,9 +100,9 @@ class Http(Wire, httpx2.AsyncBaseTransport):
         except (httpx2.HTTPError, OSError) as error:
             if isinstance(error, httpx2.ConnectError) and (fault := outbound.tls_fault(error, "The server")):
                 self.is_misconfigured = True
-                self.give_up(fault)
+                self.abort(fault)
             elif is_request and isinstance(error, httpx2.ConnectError):
-                self.give_up("The server could not be reached.")
+                self.abort("The server could not be reached.")
             raise
         if is_request:
             self.status = response.status_code
@@ -112,24 +112,24 @@ class Http(Wire, httpx2.AsyncBaseTransport):
         if response.headers.get("content-encoding", "identity").lower() != "identity":
             self.is_misconfigured = True
             await self._reject(response, "The server compressed its reply, although it was asked not to.")
-        return httpx2.Response(response.status_code, headers=response.headers, stream=_Metered(response, self))
+        return httpx2.Response(response.status_code, headers=response.headers, stream=_LimitedStream(response, self))
 
     async def _reject(self, response: httpx2.Response, fault: str) -> None:
         await response.aclose()
-        self.give_up(fault)
+        self.abort(fault)
         raise httpx2.ReadError(fault)
 
     async def _trace(self, event: str, info: dict[str, Any]) -> None:
         self.sent |= event.endswith("send_request_headers.started")
 
 
-class _Metered(httpx2.AsyncByteStream):
-    def __init__(self, response: httpx2.Response, wire: Wire) -> None:
-        self._response, self._wire = response, wire
+class _LimitedStream(httpx2.AsyncByteStream):
+    def __init__(self, response: httpx2.Response, transport: McpTransport) -> None:
+        self._response, self._transport = response, transport
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         async for chunk in self._response.aiter_raw():
-            if not self._wire.has_room_for(chunk):
+            if not self._transport.accept_chunk(chunk):
                 raise httpx2.ReadError("The reply is too long.")
             yield chunk
 
@@ -137,8 +137,8 @@ class _Metered(httpx2.AsyncByteStream):
         await self._response.aclose()
 
 
-class Stdio(Wire):
-    """In place of the library's, which hands on some of this process's environment and reads a line of any length."""
+class StdioTransport(McpTransport):
+    """Replaces the library's, which passes on part of this process's environment and reads a line of any length."""
 
     def __init__(self, deadline: float, argv: list[str], environment: dict[str, str]) -> None:
         super().__init__(deadline)
@@ -149,17 +149,17 @@ class Stdio(Wire):
         child = self._start()
         assert child.stdin
         assert child.stdout
-        heard, incoming = anyio.create_memory_object_stream[SessionMessage]()
-        outgoing, said = anyio.create_memory_object_stream[SessionMessage]()
+        from_server, incoming = anyio.create_memory_object_stream[SessionMessage]()
+        outgoing, to_server = anyio.create_memory_object_stream[SessionMessage]()
         try:
-            with heard, incoming, outgoing, said:
+            with from_server, incoming, outgoing, to_server:
                 async with anyio.create_task_group() as tasks:
-                    tasks.start_soon(self._listen, child.stdout.fileno(), heard)
-                    tasks.start_soon(self._talk, child.stdin.fileno(), said)
+                    tasks.start_soon(self._read_messages, child.stdout.fileno(), from_server)
+                    tasks.start_soon(self._write_messages, child.stdin.fileno(), to_server)
                     yield incoming, outgoing
                     tasks.cancel_scope.cancel()
             child.stdin.close()
-            with anyio.move_on_after(_SECONDS_TO_PART):
+            with anyio.move_on_after(_SHUTDOWN_SECONDS):
                 while await _read(child.stdout.fileno()):
                     pass
         finally:
@@ -180,25 +180,27 @@ class Stdio(Wire):
             )
         except OSError as error:
             self.fault = f"The program could not be started: {error.strerror}."
-            self.is_misconfigured = error.errno not in PASSING_FAULTS
+            self.is_misconfigured = error.errno not in TRANSIENT_ERRNOS
             raise
 
-    async def _listen(self, pipe: int, heard: MemoryObjectSendStream[SessionMessage]) -> None:
+    async def _read_messages(self, pipe: int, from_server: MemoryObjectSendStream[SessionMessage]) -> None:
         os.set_blocking(pipe, False)
-        unended = b""
-        with heard, suppress(anyio.BrokenResourceError):
-            while (chunk := await _read(pipe)) and self.has_room_for(chunk):
-                *lines, unended = (unended + chunk).split(b"\n")
+        partial_line = b""
+        with from_server, suppress(anyio.BrokenResourceError):
+            while (chunk := await _read(pipe)) and self.accept_chunk(chunk):
+                *lines, partial_line = (partial_line + chunk).split(b"\n")
                 for line in lines:
                     await anyio.lowlevel.checkpoint()
                     with suppress(ValueError):  # Some servers print a banner here.
-                        await heard.send(SessionMessage(jsonrpc_message_adapter.validate_json(line, by_name=False)))
+                        await from_server.send(
+                            SessionMessage(jsonrpc_message_adapter.validate_json(line, by_name=False))
+                        )
             self.fault = "The program ended without an answer."
 
-    async def _talk(self, pipe: int, said: MemoryObjectReceiveStream[SessionMessage]) -> None:
+    async def _write_messages(self, pipe: int, to_server: MemoryObjectReceiveStream[SessionMessage]) -> None:
         os.set_blocking(pipe, False)
-        with said, suppress(BrokenPipeError):
-            async for it in said:
+        with to_server, suppress(BrokenPipeError):
+            async for it in to_server:
                 self.sent |= getattr(it.message, "method", "") == "tools/call"
                 line = it.message.model_dump_json(by_alias=True, exclude_unset=True).encode() + b"\n"
                 while line:

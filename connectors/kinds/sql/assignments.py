@@ -1,4 +1,4 @@
-"""Finds the columns that a write assigns its parameters to. PostgreSQL tells a parameter's type, but not its scale."""
+"""Finds the column that each parameter is assigned to. PostgreSQL reports a parameter's type, but not its scale."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -17,7 +17,7 @@ from core.strict_json import UNSTORABLE
 from core.text import plural
 
 if TYPE_CHECKING:
-    from connectors.kinds.sql.session import Session
+    from connectors.kinds.sql.session import SqlSession
 
 _DESTINATION_KEYS = ("name", "kind", "host", "port", "database", "user", "tls", "authority")
 
@@ -56,7 +56,7 @@ class SqlRequest(Spec):
         return parse(self.statement)
 
     def values(self, arguments: Mapping[str, Any]) -> list[str | None]:
-        """As text of no stated type, which the server reads as the type that its place in the statement needs."""
+        """As text of no stated type, which the server reads as the type that the statement needs there."""
         values = (arguments.get(name) for name in self.parsed.names)
         whole = (int(it) if isinstance(it, float) and it.is_integer() else it for it in values)
         return [None if value is None else parts.as_text(value) for value in whole]
@@ -152,7 +152,7 @@ class SqlConnector(ConnectorSpec):
         if any(self.check_arguments(call.request, call.arguments)):
             return Outcome(Ending.REFUSED, error="Nothing was sent: PostgreSQL cannot take an argument as it is.")
         shape = SqlRequest.model_validate(call.request)
-        work = transactions.Work(
+        sql_call = transactions.SqlCall(
             shape.parsed,
             shape.values(call.arguments),
             is_read=call.is_read or not shape.parsed.writes,
@@ -161,14 +161,14 @@ class SqlConnector(ConnectorSpec):
             min_rows_affected=shape.min_rows_affected,
             max_rows_affected=shape.max_rows_affected,
         )
-        return transactions.perform(self._connecting(secret, call.deadline), work, scrubber)
+        return transactions.perform(self._connecting(secret, call.deadline), sql_call, scrubber)
 
     def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
         from connectors.kinds.sql import transactions
 
         return transactions.test(self._connecting(secret, probe.deadline), scrubber)
 
-    def _connecting(self, secret: str, deadline: float) -> AbstractContextManager["Session"]:
+    def _connecting(self, secret: str, deadline: float) -> AbstractContextManager["SqlSession"]:
         from connectors.kinds.sql import session
 
         options = {"host": self.host, "port": str(self.port), "dbname": self.database, "user": self.user}

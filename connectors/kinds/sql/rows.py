@@ -1,4 +1,4 @@
-"""Rows as JSON, with nothing lost and nothing unbounded."""
+"""Reads rows as JSON, without losing precision and within a size limit."""
 
 import json
 from collections.abc import Sequence
@@ -25,20 +25,20 @@ def as_json(statement: str, max_rows: int, max_bytes: int) -> str:
 
 
 @dataclass
-class Rows:
+class RowCollector:
     """Keeps the first rows that fit, each whole."""
 
     columns: Sequence[tuple[str, int]]
     max_rows: int
-    room: int
+    bytes_left: int
     kept: list[dict[str, Any]] = field(default_factory=list)
     is_cut: bool = False
 
     def add(self, line: bytes | None) -> None:
-        if self.is_cut or line is None or len(line) > self.room or len(self.kept) == self.max_rows:
+        if self.is_cut or line is None or len(line) > self.bytes_left or len(self.kept) == self.max_rows:
             self.is_cut = True
             return
-        self.room -= len(line)
+        self.bytes_left -= len(line)
         try:
             row = json.loads(line.decode(errors="replace"), parse_int=_Number, parse_float=_Number)
             self.kept.append({name: _exact(row[name], kind in _NUMERIC_TYPES) for name, kind in self.columns})

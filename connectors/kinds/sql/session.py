@@ -33,25 +33,25 @@ _OWN_OPTIONS = {
     **dict.fromkeys(("passfile", "sslcert", "sslkey", "sslcrl", "sslrootcert"), _NO_FILE),
 }
 _NEVER_BLANK = ("service", "scram_", "keepalives")
-_WILL_NOT_PASS = re.compile(r"authentication failed|does not exist|pg_hba\.conf|permission denied|not permitted")
+_PERMANENT_FAILURE = re.compile(r"authentication failed|does not exist|pg_hba\.conf|permission denied|not permitted")
 
 
-class Lost(Exception):
-    """The connection failed or the time ran out. The message is in fixed words."""
+class ConnectionLost(Exception):
+    """The connection failed or the time ran out. The message never quotes the server."""
 
 
-class Misconfigured(Lost):
+class DatabaseMisconfigured(ConnectionLost):
     """No connection can be made until someone changes a setting."""
 
 
-class Declined(Exception):
-    """The server said no."""
+class ServerError(Exception):
+    """The server answered with an error."""
 
     def __init__(self, sqlstate: str, message: str, *, is_fatal: bool) -> None:
         self.sqlstate, self.message, self.is_fatal = sqlstate, message, is_fatal
 
 
-class Session:
+class SqlSession:
     def __init__(self, connection: PGconn, deadline: float) -> None:
         self.connection, self.deadline = connection, deadline
 
@@ -60,7 +60,7 @@ class Session:
 
     def run(self, command: str) -> PGresult:
         """For Secondkey's own commands only: this takes several at once."""
-        with _failing_as_lost():
+        with _translate_errors():
             self.connection.send_query(command.encode())
             return list(self._results())[-1]
 
@@ -71,7 +71,7 @@ class Session:
 
     def describe(self, statement: str) -> tuple[list[int], list[tuple[str, int]]]:
         """The type of each parameter, and the name and type of each column that it would return. It is not run."""
-        with _failing_as_lost():
+        with _translate_errors():
             self.connection.send_prepare(b"", statement.encode())
             list(self._results())
             self.connection.send_describe_prepared(b"")
@@ -82,7 +82,7 @@ class Session:
     def stream(self, statement: str, values: Sequence[str | None]) -> Iterator[PGresult]:
         """A result for each row, and then one with the count."""
         self.time_left()
-        with _failing_as_lost():
+        with _translate_errors():
             self.connection.send_query_params(statement.encode(), [it if it is None else it.encode() for it in values])
             self.connection.set_single_row_mode()
             yield from self._results()
@@ -105,7 +105,7 @@ class Session:
                 )
                 if not sqlstate:
                     raise psycopg.OperationalError
-                raise Declined(sqlstate, message, is_fatal=severity != "ERROR")
+                raise ServerError(sqlstate, message, is_fatal=severity != "ERROR")
             yield result
 
     def _wait(self, events: int) -> None:
@@ -114,11 +114,13 @@ class Session:
             while not selector.select(self.time_left()):
                 pass
 
-    def sign_in(self, by: float) -> None:
-        deadline, self.deadline = self.deadline, by
+    def sign_in(self, sign_in_deadline: float) -> None:
+        deadline, self.deadline = self.deadline, sign_in_deadline
         self.connection.notice_handler = lambda _: None  # libpq would print notices, unscrubbed.
         if any(option.val for option in self.connection.info if option.keyword.startswith(b"scram_")):
-            raise Misconfigured("The worker's PGSERVICE holds a key that would stand in for the credential. Unset it.")
+            raise DatabaseMisconfigured(
+                "The worker's PGSERVICE holds a key that would replace the credential. Unset it."
+            )
         state: int = pq.PollingStatus.WRITING
         while state != pq.PollingStatus.OK:
             if self.connection.status == pq.ConnStatus.BAD:
@@ -130,10 +132,10 @@ class Session:
 
 
 @contextmanager
-def connect(options: Mapping[str, str], authority: str | None, deadline: float) -> Iterator[Session]:
+def connect(options: Mapping[str, str], authority: str | None, deadline: float) -> Iterator[SqlSession]:
     """Leaving closes the connection, which rolls back whatever was not committed."""
     with ExitStack() as stack:
-        options = {**_neutral_options(), **options}
+        options = {**_default_options(), **options}
         if authority:
             roots = stack.enter_context(tempfile.NamedTemporaryFile("w", prefix="secondkey-", suffix=".pem"))
             print(authority, file=roots, flush=True)
@@ -143,22 +145,22 @@ def connect(options: Mapping[str, str], authority: str | None, deadline: float) 
             options["sslrootcert"] = ssl.get_default_verify_paths().cafile or "system"
         addresses = _addresses(options["host"], deadline)
         while True:
-            by = time.monotonic() + _time_left(deadline) / len(addresses)
+            sign_in_deadline = time.monotonic() + _time_left(deadline) / len(addresses)
             connection = pq.PGconn.connect_start(make_conninfo("", **options | {"hostaddr": addresses.pop(0)}).encode())
             stack.callback(connection.finish)
-            session = Session(connection, deadline)
+            session = SqlSession(connection, deadline)
             try:
-                with _failing_as_lost():
-                    session.sign_in(by)
+                with _translate_errors():
+                    session.sign_in(sign_in_deadline)
                 break
-            except Lost:
+            except ConnectionLost:
                 if not addresses:
                     raise
         yield session
 
 
-def _neutral_options() -> dict[str, str]:
-    """libpq fills what is left unsaid from the worker's environment and files, so nothing is left unsaid."""
+def _default_options() -> dict[str, str]:
+    """A value for every option. libpq would take a missing one from the worker's environment and files."""
     known = {option.keyword.decode(): (option.compiled or b"").decode() for option in pq.Conninfo.parse(b"")}
     return {key: _OWN_OPTIONS.get(key, value) for key, value in known.items() if not key.startswith(_NEVER_BLANK)}
 
@@ -166,33 +168,33 @@ def _neutral_options() -> dict[str, str]:
 def _addresses(host: str, deadline: float) -> list[str]:
     with suppress(OSError):
         return outbound.addresses_of(host, _time_left(deadline))
-    raise Lost("The database's host could not be found.")
+    raise ConnectionLost("The database's host could not be found.")
 
 
 def _time_left(deadline: float) -> float:
     if (left := deadline - time.monotonic()) <= 0:
-        raise Lost("The database did not answer in time.")
+        raise ConnectionLost("The database did not answer in time.")
     return left
 
 
 def _why_not_connected(message: str) -> Exception:
     """libpq gives only text for a failure to connect, so the SQLSTATEs here are the nearest general ones."""
-    if said := message.partition("FATAL:")[2].strip():
-        return Declined("28000" if _WILL_NOT_PASS.search(said) else "08004", said, is_fatal=True)
+    if reason := message.partition("FATAL:")[2].strip():
+        return ServerError("28000" if _PERMANENT_FAILURE.search(reason) else "08004", reason, is_fatal=True)
     if "definition of service" in message or "service file" in message:
-        return Misconfigured("The worker's PGSERVICE names a service that cannot be read. Unset it.")
+        return DatabaseMisconfigured("The worker's PGSERVICE names a service that cannot be read. Unset it.")
     if "certificate" in message:
-        return Misconfigured("The database's TLS certificate could not be verified.")
+        return DatabaseMisconfigured("The database's TLS certificate could not be verified.")
     if "does not support SSL" in message:
-        return Misconfigured("The database does not offer TLS.")
+        return DatabaseMisconfigured("The database does not offer TLS.")
     if "authentication method requirement" in message:
-        return Misconfigured("The database asks for a way of signing in other than a password.")
-    return Lost("The database could not be reached.")
+        return DatabaseMisconfigured("The database asks for a way of signing in other than a password.")
+    return ConnectionLost("The database could not be reached.")
 
 
 @contextmanager
-def _failing_as_lost() -> Iterator[None]:
+def _translate_errors() -> Iterator[None]:
     try:
         yield
     except (psycopg.Error, OSError):
-        raise Lost("The connection to the database was lost.") from None
+        raise ConnectionLost("The connection to the database was lost.") from None

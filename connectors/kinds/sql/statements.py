@@ -48,7 +48,7 @@ def parse(source: str) -> Statement:
         raise ValueError("A statement cannot hold a NUL or a lone surrogate.")
     text, has_ended = "", False
     names: list[str] = []
-    marks: list[str] = []
+    words: list[str] = []
     for kind, token, end in _tokens(source):
         if kind in ("blank", "comment"):
             text += token
@@ -65,13 +65,14 @@ def parse(source: str) -> Statement:
         if kind == "parameter":
             if (name := token[1:-1]) not in names:
                 names.append(name)
-            before, after = bool(_JOINS.match(text[-1:])), bool(_JOINS.match(source, end))
-            token = f"{' ' * before}${names.index(name) + 1}{' ' * after}"
+            before = " " if _JOINS.match(text[-1:]) else ""
+            after = " " if _JOINS.match(source, end) else ""
+            token = f"{before}${names.index(name) + 1}{after}"
         text += token
-        marks.append(token if kind == "quoted" else token.strip(" ").translate(_LOWER_CASE))
-    start = _place_of_verb(marks)
-    writes = start is not None and marks[start] in _WRITES
-    assigned = tuple(assignments(marks[start:])) if writes else ()
+        words.append(token if kind == "quoted" else token.strip(" ").translate(_LOWER_CASE))
+    start = _index_of_verb(words)
+    writes = start is not None and words[start] in _WRITES
+    assigned = tuple(assignments(words[start:])) if writes else ()
     return Statement(text.strip(" \t\n\r"), tuple(names), writes, assigned)
 
 
@@ -92,28 +93,28 @@ def _end_of_comment(source: str, start: int) -> int:
     raise ValueError("A comment is never closed.")
 
 
-def _place_of_verb(marks: list[str]) -> int | None:
-    first = next((mark for mark in marks if mark != "("), "")
+def _index_of_verb(words: list[str]) -> int | None:
+    first = next((word for word in words if word != "("), "")
     if first not in ("with", *_READS, *_WRITES):
         raise ValueError(
             "Expected SELECT, INSERT, UPDATE, DELETE or MERGE. Secondkey begins and ends the transaction itself, "
             "and cannot count the rows that other statements change."
         )
-    place, depth = None if first == "with" else marks.index(first), 0
-    for index, mark in enumerate(marks):
-        depth += (mark == "(") - (mark == ")")
+    verb, depth = None if first == "with" else words.index(first), 0
+    for index, word in enumerate(words):
+        depth += (word == "(") - (word == ")")
         if depth < 0:
             break
-        before = ["", "", *marks[max(0, index - 2) : index]][-2:]
-        is_lock = mark == "update" and (before[1] == "for" or before == ["no", "key"])
-        if depth and mark in _WRITES and not is_lock and before[1] != ".":
+        before = ["", "", *words[max(0, index - 2) : index]][-2:]
+        is_lock = word == "update" and (before[1] == "for" or before == ["no", "key"])
+        if depth and word in _WRITES and not is_lock and before[1] != ".":
             raise ValueError(
-                f"PostgreSQL does not count the rows of a nested {mark.upper()}, so `max_rows_affected` could not "
+                f"PostgreSQL does not count the rows of a nested {word.upper()}, so `max_rows_affected` could not "
                 "hold. Make it a tool of its own. If the word is a column's name, put it in double quotes."
             )
         is_name = before[1] in ("with", "recursive", ",")
-        if place is None and not depth and not is_name and mark in (*_READS, *_WRITES):
-            place = index
+        if verb is None and not depth and not is_name and word in (*_READS, *_WRITES):
+            verb = index
     if depth:
         raise ValueError("The parentheses do not match.")
-    return place
+    return verb

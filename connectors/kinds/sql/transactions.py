@@ -1,4 +1,4 @@
-"""One statement in one transaction, and what its ending proves. Until COMMIT is sent, nothing has had an effect."""
+"""Runs one statement in one transaction, and gives its outcome. Until COMMIT is sent, nothing has had an effect."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
@@ -7,14 +7,14 @@ from typing import Any
 
 from connectors.kinds.base import Ending, Outcome
 from connectors.kinds.sql import values
-from connectors.kinds.sql.rows import Rows, as_json
-from connectors.kinds.sql.session import Declined, Lost, Misconfigured, Session
+from connectors.kinds.sql.rows import RowCollector, as_json
+from connectors.kinds.sql.session import ConnectionLost, DatabaseMisconfigured, ServerError, SqlSession
 from connectors.kinds.sql.statements import Statement
 from connectors.scrubber import Scrubber
 
 _MAX_MESSAGE = 4000
 # A lost connection, a deadlock or serialisation failure, a lack of resources, a lock, a time-out or a shutdown.
-_MAY_PASS = ("08", "25P03", "40001", "40P01", "53", "55P03", "57")
+_TRANSIENT_STATES = ("08", "25P03", "40001", "40P01", "53", "55P03", "57")
 # What deferred constraints and their triggers raise, and the failures that a commit can be the first to see.
 _ROLLS_BACK_A_COMMIT = ("22", "23", "40001", "40002", "40P01", "P0")
 # The parser's reading of quotes, the form of values, and what PGTZ, PGDATESTYLE and PGGEQO would otherwise decide.
@@ -30,7 +30,7 @@ _SETTINGS = {
 
 
 @dataclass(frozen=True)
-class Work:
+class SqlCall:
     statement: Statement
     values: Sequence[str | None]
     is_read: bool
@@ -40,34 +40,35 @@ class Work:
     max_rows_affected: int
 
 
-def perform(connecting: AbstractContextManager[Session], work: Work, scrubber: Scrubber) -> Outcome:
+def perform(connecting: AbstractContextManager[SqlSession], call: SqlCall, scrubber: Scrubber) -> Outcome:
     is_committing = False
     try:
         with connecting as session:
-            outcome = _run(session, work)
-            if outcome.ending is Ending.SUCCEEDED and not work.is_read:
+            outcome = _run(session, call)
+            if outcome.ending is Ending.SUCCEEDED and not call.is_read:
                 session.time_left()
                 is_committing = True
                 session.run("COMMIT")
             return outcome
-    except (Lost, Declined) as error:
+    except (ConnectionLost, ServerError) as error:
         return _failure(error, scrubber, is_committing=is_committing)
 
 
-def test(connecting: AbstractContextManager[Session], scrubber: Scrubber) -> Outcome:
+def test(connecting: AbstractContextManager[SqlSession], scrubber: Scrubber) -> Outcome:
     try:
         with connecting as session:
             _begin(session, is_read=True)
             connection = session.connection
-            said = f"Signed in to PostgreSQL {connection.server_version // 10_000}"
-            said += " over verified TLS." if connection.ssl_in_use else " without TLS."
-            said += " It asked for no password, so the credential was not tried." * (not connection.used_password)
-            return Outcome(Ending.SUCCEEDED, said)
-    except (Lost, Declined) as error:
+            summary = f"Signed in to PostgreSQL {connection.server_version // 10_000}"
+            summary += " over verified TLS." if connection.ssl_in_use else " without TLS."
+            if not connection.used_password:
+                summary += " It asked for no password, so the credential was not tried."
+            return Outcome(Ending.SUCCEEDED, summary)
+    except (ConnectionLost, ServerError) as error:
         return _failure(error, scrubber, is_committing=False)
 
 
-def _begin(session: Session, *, is_read: bool) -> None:
+def _begin(session: SqlSession, *, is_read: bool) -> None:
     # The server gives up a little sooner than the worker, so that it can say why and its locks are freed.
     limit = str(max(1, int(session.time_left() * 900)))
     settings = _SETTINGS | {"statement_timeout": limit, "idle_in_transaction_session_timeout": limit}
@@ -75,42 +76,42 @@ def _begin(session: Session, *, is_read: bool) -> None:
     session.run("; ".join([begin, *(f"SET LOCAL {name} = '{value}'" for name, value in settings.items())]))
 
 
-def _run(session: Session, work: Work) -> Outcome:
-    _begin(session, is_read=work.is_read)
-    text = work.statement.text
+def _run(session: SqlSession, call: SqlCall) -> Outcome:
+    _begin(session, is_read=call.is_read)
+    text = call.statement.text
     types, columns = session.describe(text)
     if len(dict(columns)) < len(columns):
         return Outcome(Ending.REFUSED, error="Nothing was run: two columns share a name. Name each with AS.")
-    if fault := next(values.faults(session, work.statement, types, work.values), ""):
+    if fault := next(values.faults(session, call.statement, types, call.values), ""):
         return Outcome(Ending.REFUSED, error=f"Nothing was run: {fault}")
-    rows, count = Rows(columns, work.max_rows, work.max_bytes), None
+    rows, count = RowCollector(columns, call.max_rows, call.max_bytes), None
     # A write runs to its end however few of its rows are read, and one row past the cap shows that it was passed.
-    enough = 1 + (work.max_rows if work.is_read else work.max_rows_affected)
-    statement = as_json(text, enough, work.max_bytes) if columns else text
-    for reply in session.stream(statement, work.values):
+    enough = 1 + (call.max_rows if call.is_read else call.max_rows_affected)
+    statement = as_json(text, enough, call.max_bytes) if columns else text
+    for reply in session.stream(statement, call.values):
         count = reply.command_tuples
         if reply.ntuples and columns:
             rows.add(reply.get_value(0, 0))
-        if rows.is_cut and work.is_read:
+        if rows.is_cut and call.is_read:
             break
     result: dict[str, Any] = {"rows": rows.kept} | ({"truncated": True} if rows.is_cut else {})
-    if work.is_read:
+    if call.is_read:
         return Outcome(Ending.SUCCEEDED, result, is_whole=not rows.is_cut)
-    if count is None or count > work.max_rows_affected:
-        error = f"It would have changed more rows than the {work.max_rows_affected:,} allowed, and was rolled back."
+    if count is None or count > call.max_rows_affected:
+        error = f"It would have changed more rows than the {call.max_rows_affected:,} allowed, and was rolled back."
         return Outcome(Ending.REFUSED, {"rows": [], "rows_affected": 0}, error)
-    if count < work.min_rows_affected:
-        error = f"It would have changed fewer rows than the {work.min_rows_affected:,} required, and was rolled back."
+    if count < call.min_rows_affected:
+        error = f"It would have changed fewer rows than the {call.min_rows_affected:,} required, and was rolled back."
         error = error if count else "It found no row to change, so it had no effect."
         return Outcome(Ending.REFUSED, {"rows": [], "rows_affected": 0}, error)
     return Outcome(Ending.SUCCEEDED, result | {"rows_affected": count}, is_whole=not rows.is_cut)
 
 
-def _failure(error: Lost | Declined, scrubber: Scrubber, *, is_committing: bool) -> Outcome:
+def _failure(error: ConnectionLost | ServerError, scrubber: Scrubber, *, is_committing: bool) -> Outcome:
     in_doubt = "COMMIT was sent, and the database did not confirm it."
-    if isinstance(error, Misconfigured):
+    if isinstance(error, DatabaseMisconfigured):
         return Outcome.misconfigured(f"{error} Nothing was changed.")
-    if isinstance(error, Lost):
+    if isinstance(error, ConnectionLost):
         if is_committing:
             return Outcome(Ending.UNCERTAIN, error=in_doubt)
         return Outcome(Ending.NOT_SENT, error=f"{error} Nothing was changed.")
@@ -118,13 +119,13 @@ def _failure(error: Lost | Declined, scrubber: Scrubber, *, is_committing: bool)
     message = error.message if is_whole else scrubber.cut_text(error.message[:_MAX_MESSAGE])
     result = {"error": {"sqlstate": error.sqlstate, "message": message}, **({} if is_whole else {"truncated": True})}
     if is_committing and (error.is_fatal or not error.sqlstate.startswith(_ROLLS_BACK_A_COMMIT)):
-        ending, said = Ending.UNCERTAIN, in_doubt
+        ending, summary = Ending.UNCERTAIN, in_doubt
     elif error.sqlstate == "57014":
-        ending, said = Ending.NOT_SENT, "The statement ran out of time or was cancelled. Nothing was changed."
-    elif error.sqlstate.startswith(_MAY_PASS) and error.sqlstate != "08P01":
-        ending, said = Ending.NOT_SENT, "The database could not do it just now. Nothing was changed."
+        ending, summary = Ending.NOT_SENT, "The statement ran out of time or was cancelled. Nothing was changed."
+    elif error.sqlstate.startswith(_TRANSIENT_STATES) and error.sqlstate != "08P01":
+        ending, summary = Ending.NOT_SENT, "The database could not do it just now. Nothing was changed."
     elif error.sqlstate.startswith("28"):
-        ending, said = Ending.REFUSED, "The database refused the sign-in. Check the user, password and database."
+        ending, summary = Ending.REFUSED, "The database refused the sign-in. Check the user, password and database."
     else:
-        ending, said = Ending.REFUSED, "The database refused the statement. Nothing was changed."
-    return Outcome(ending, result, said, is_whole=is_whole)
+        ending, summary = Ending.REFUSED, "The database refused the statement. Nothing was changed."
+    return Outcome(ending, result, summary, is_whole=is_whole)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal, InvalidOperation
 
 from connectors.kinds.sql.assignments import Assignment
-from connectors.kinds.sql.session import Session
+from connectors.kinds.sql.session import SqlSession
 from connectors.kinds.sql.statements import Statement
 
 # boolean, the integers, text, json, char, varchar, uuid and jsonb. Each takes a value exactly or raises an error.
@@ -45,7 +45,9 @@ _OF_NAMED_COLUMN = _INNERMOST.format(start=f"{_COLUMNS} AND attname = (pg_catalo
 _OF_NTH_COLUMN = _INNERMOST.format(start=f"{_COLUMNS} ORDER BY attnum OFFSET $2 LIMIT 1")
 
 
-def faults(session: Session, statement: Statement, types: Sequence[int], values: Sequence[str | None]) -> Iterator[str]:
+def faults(
+    session: SqlSession, statement: Statement, types: Sequence[int], values: Sequence[str | None]
+) -> Iterator[str]:
     """`types` are those that the server inferred for the parameters. No fault quotes a value."""
     for index, (name, oid, value) in enumerate(zip(statement.names, types, values, strict=True)):
         if value is None or oid in _EXACT_TYPES:
@@ -72,13 +74,13 @@ def _entries(literal: str) -> list[str]:
     return [entry for entry in entries if entry.lower() not in ("", "null", "empty")]
 
 
-def _type_of(session: Session, assignment: Assignment) -> str:
+def _type_of(session: SqlSession, assignment: Assignment) -> str:
     query = _OF_NAMED_COLUMN if isinstance(assignment.column, str) else _OF_NTH_COLUMN
     found = session.row(query, assignment.table, str(assignment.column))
     return found[0] if found else ""
 
 
-def _would_round(session: Session, value: str, column: str) -> bool:
+def _would_round(session: SqlSession, value: str, column: str) -> bool:
     if _plain(column) in _FORMS:
         precision, fraction = _MODIFIER.search(column), re.search(r"\.([0-9]*[1-9])", value)
         return bool(precision and fraction and len(fraction[1]) > int(precision[1]))

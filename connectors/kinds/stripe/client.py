@@ -8,8 +8,8 @@ import stripe
 from stripe.params import RefundCreateParams, RefundListParams
 
 from connectors.kinds import parts
-from connectors.kinds.base import Ending, Outcome
-from connectors.kinds.stripe.replies import Failure, failure_of
+from connectors.kinds.http.replies import outcome_without_reply
+from connectors.kinds.stripe.replies import StripeFailure, failure_of
 from connectors.scrubber import Scrubber
 from core import outbound
 
@@ -19,8 +19,8 @@ stripe.enable_telemetry = False
 _PAGE = 100
 
 
-class Client:
-    """Each method raises `Failure`, with the ending that a write would have."""
+class StripeApi:
+    """Each method raises `StripeFailure`, with the ending that a write would have."""
 
     def __init__(self, base_url: str, account: str | None, secret: str, scrubber: Scrubber, deadline: float) -> None:
         self._api = stripe.StripeClient(
@@ -41,7 +41,7 @@ class Client:
     def find_refund(self, refund: str) -> dict[str, Any] | None:
         try:
             return self._api.refunds.retrieve(refund).to_dict()
-        except Failure as failure:
+        except StripeFailure as failure:
             if failure.outcome.is_not_found:
                 return None
             raise
@@ -84,14 +84,10 @@ class _Transport(stripe.HTTPClient):
         body = post_data.encode() if post_data else None
         try:
             reply = outbound.request(method.upper(), url, headers=sent, body=body, deadline=self._deadline)
-        except outbound.Misconfigured as error:
-            raise Failure(Outcome.misconfigured(str(error))) from None
-        except outbound.NotSent as error:
-            raise Failure(Outcome(Ending.NOT_SENT, error=str(error))) from None
-        except outbound.NoReply as error:
-            raise Failure(Outcome(Ending.UNCERTAIN, error=str(error))) from None
+        except (outbound.NotSent, outbound.NoReply) as error:
+            raise StripeFailure(outcome_without_reply(error)) from None
         text = reply.body.decode("utf-8", "replace")
         content = self._scrubber.value(parts.json_or_text(text)) if reply.complete else None
         if not (200 <= reply.status < 300 and isinstance(content, dict)):
-            raise Failure(failure_of(reply, content))
+            raise StripeFailure(failure_of(reply, content))
         return json.dumps(content), reply.status, {}

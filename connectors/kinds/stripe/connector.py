@@ -19,7 +19,7 @@ from core.money import format_money
 from core.spec import Problem
 
 if TYPE_CHECKING:
-    from connectors.kinds.stripe.client import Client
+    from connectors.kinds.stripe.client import StripeApi
 
 _DESTINATION_KEYS = ("name", "kind", "base_url", "account")
 _BEFORE_THE_REFUND = {Ending.UNCERTAIN: Ending.NOT_SENT, Ending.INCONCLUSIVE: Ending.REFUSED}
@@ -52,7 +52,7 @@ class StripeConnector(ConnectorSpec):
         None, title="Connected account", description="Such as acct_123, to act for that account through Connect."
     )
     base_url: parts.Url = Field(
-        "https://api.stripe.com", title="Base URL", description="Change it only to reach a stand-in for Stripe."
+        "https://api.stripe.com", title="Base URL", description="Change it only to reach a mock of Stripe."
     )
     allow_plain_http: parts.AllowPlainHttp = False
 
@@ -112,8 +112,8 @@ class StripeConnector(ConnectorSpec):
             yield from parts.must_be_declared(name, tool.declared, "request", "reason")
             schema = tool.parameters.get("properties", {}).get(name)
             if isinstance(schema, dict) and isinstance(schema.get("enum"), list) and FRAUDULENT in schema["enum"]:
-                mend = f"so no argument may choose it. Give it a tool of its own, with `reason: {FRAUDULENT}`"
-                yield Problem(("request", "reason"), f"For '{FRAUDULENT}' {_BLOCKS}, {mend}.")
+                fix = f"so no argument may choose it. Give it a tool of its own, with `reason: {FRAUDULENT}`"
+                yield Problem(("request", "reason"), f"For '{FRAUDULENT}' {_BLOCKS}, {fix}.")
 
     def check_money(self, request: Mapping[str, Any], amount: int, currency: str) -> None:
         if StripeRequest.model_validate(request).is_refund:
@@ -148,7 +148,7 @@ class StripeConnector(ConnectorSpec):
             if request.is_refund:
                 return _refund(client, request, call)
             return replies.charge_outcome(client.charge(call.arguments[request.charge_argument]))
-        except replies.Failure as failure:
+        except replies.StripeFailure as failure:
             return failure.outcome
 
     def settle(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
@@ -159,8 +159,8 @@ class StripeConnector(ConnectorSpec):
                 found.append(replies.refund_outcome(refund, call.amount or 0, call.currency))
                 if found[-1].ending is not Ending.REFUSED:
                     return found[-1]
-        except replies.Failure as failure:
-            # That Stripe refuses a look says nothing of the refund.
+        except replies.StripeFailure as failure:
+            # A refused lookup proves nothing about the refund.
             outcome = failure.outcome
             ending = Ending.INCONCLUSIVE if outcome.ending is Ending.REFUSED else outcome.ending
             return replace(outcome, ending=ending, is_not_found=False)
@@ -172,17 +172,17 @@ class StripeConnector(ConnectorSpec):
             if self._client(secret, scrubber, probe.deadline).can_list():
                 proof = "Stripe accepted the key, which may read charges and refunds."
                 return Outcome(Ending.SUCCEEDED, f"{proof} Only a refund can show that it may make one.")
-        except replies.Failure as failure:
+        except replies.StripeFailure as failure:
             return failure.outcome
         return Outcome(Ending.REFUSED, error="The receiver does not answer as Stripe does. Check `base_url`.")
 
-    def _client(self, secret: str, scrubber: Scrubber, deadline: float) -> "Client":
-        from connectors.kinds.stripe.client import Client
+    def _client(self, secret: str, scrubber: Scrubber, deadline: float) -> "StripeApi":
+        from connectors.kinds.stripe.client import StripeApi
 
-        return Client(self.base_url, self.account, secret, scrubber, deadline)
+        return StripeApi(self.base_url, self.account, secret, scrubber, deadline)
 
 
-def _own_refunds(client: "Client", charge: str, call: Call) -> Iterator[dict[str, Any]]:
+def _own_refunds(client: "StripeApi", charge: str, call: Call) -> Iterator[dict[str, Any]]:
     """The one that the receipt names or, failing that, those of the charge that carry the action's id."""
     # A tool's own `receipt` may point at something other than the refund's id.
     named = client.find_refund(call.receipt) if _REFUND_ID.fullmatch(call.receipt) else None
@@ -206,13 +206,13 @@ def _refund_fields(request: StripeRequest, call: Call) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value is not None}
 
 
-def _refund(client: "Client", request: StripeRequest, call: Call) -> Outcome:
+def _refund(client: "StripeApi", request: StripeRequest, call: Call) -> Outcome:
     if not call.amount:  # Stripe would refund all that is left.
         return Outcome(Ending.REFUSED, error="The action has no amount, so no refund was sent.")
     fields = _refund_fields(request, call)
     try:
         charge = client.charge(fields["charge"])
-    except replies.Failure as failure:
+    except replies.StripeFailure as failure:
         outcome = failure.outcome
         error = f"The charge could not be read, so the last attempt sent no refund. {outcome.error}"
         ending = _BEFORE_THE_REFUND.get(outcome.ending, outcome.ending)

@@ -24,7 +24,7 @@ _REFUND_ENDINGS = {
 }
 
 
-class Failure(Exception):
+class StripeFailure(Exception):
     def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome
 
@@ -36,10 +36,10 @@ def failure_of(reply: Reply, content: Any) -> Outcome:
     if error and isinstance(error["message"], str):  # It may quote both ends of the key.
         error["message"] = _MASKED_KEY.sub(REDACTED, error["message"])
     result = {"http_status": reply.status, "error": error} | ({} if reply.complete else {"truncated": True})
-    ending, words = _ending(reply, error)
+    ending, detail = _ending(reply, error)
     if ending is Ending.REFUSED and reply.status == 404 and error and error["code"] == "resource_missing":
         return Outcome(ending, result, "Stripe answered 404: this account has nothing with that id.", is_not_found=True)
-    message = f"Stripe answered {reply.status}{words}."
+    message = f"Stripe answered {reply.status}{detail}."
     return Outcome(ending, result, message, is_whole=reply.complete, retry_after=reply.retry_after)
 
 
@@ -48,7 +48,7 @@ def _ending(reply: Reply, error: Mapping[str, Any] | None) -> tuple[Ending, str]
     if 300 <= status < 400:
         return Ending.INCONCLUSIVE, "; no redirect is followed"
     if error is None:
-        # It may come from something in between, which cannot say what Stripe did.
+        # It may come from a proxy, which cannot say what Stripe did.
         return Ending.NOT_SENT if status == 429 else Ending.UNCERTAIN, ", in a reply that could not be read"
     if status == 409 or error["code"] == "idempotency_key_in_use":
         return Ending.UNCERTAIN, ": an earlier attempt may still be running"
@@ -57,8 +57,8 @@ def _ending(reply: Reply, error: Mapping[str, Any] | None) -> tuple[Ending, str]
     if not 400 <= status < 500 or status == 424 or error["type"] == "api_error":
         is_stored = should_retry == "false" or (not should_retry and reply.headers.get("idempotent-replayed") == "true")
         return Ending.INCONCLUSIVE if is_stored else Ending.UNCERTAIN, ""
-    may_pass = should_retry == "true" or (status == 429 and should_retry != "false")
-    return Ending.NOT_SENT if may_pass else Ending.REFUSED, ""
+    is_transient = should_retry == "true" or (status == 429 and should_retry != "false")
+    return Ending.NOT_SENT if is_transient else Ending.REFUSED, ""
 
 
 def charge_outcome(charge: Mapping[str, Any]) -> Outcome:
@@ -80,8 +80,8 @@ def refund_outcome(refund: Mapping[str, Any], amount: int, currency: str) -> Out
         result["amount"] = from_stripe(refund.get("amount"), str(result["currency"]))
     except ValueError:
         result["amount"] = None
-    unheard_of = Ending.INCONCLUSIVE, "Stripe gave the refund a status that Secondkey does not know."
-    ending, error = _REFUND_ENDINGS.get(str(result["status"]), unheard_of)
+    unknown_status = Ending.INCONCLUSIVE, "Stripe gave the refund a status that Secondkey does not know."
+    ending, error = _REFUND_ENDINGS.get(str(result["status"]), unknown_status)
     if (result["amount"], result["currency"]) != (amount, currency):
         ending, error = Ending.INCONCLUSIVE, "Stripe's answer is not a refund of the amount that was approved."
     return Outcome(ending, result, error, receipt=result["id"] if isinstance(result["id"], str) else "")

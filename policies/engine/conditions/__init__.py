@@ -16,7 +16,7 @@ from policies.engine.conditions.syntax import ARITHMETIC, EQUALITIES, ORDERINGS,
 
 _TYPES = cel.Type
 _OBJECT = _TYPES.Map(_TYPES.STRING, _TYPES.DYN)
-_OF_GRANTS = {
+_GRANT_VARIABLES = {
     "args": _OBJECT,
     "now": _TYPES.TIMESTAMP,
     "tool.name": _TYPES.STRING,
@@ -24,7 +24,7 @@ _OF_GRANTS = {
     "agent.name": _TYPES.STRING,
     "agent.zone": _TYPES.STRING,
 }
-_OF_RULES = _OF_GRANTS | {
+_RULE_VARIABLES = _GRANT_VARIABLES | {
     "facts": _OBJECT,
     "amount": _TYPES.INT,
     "currency": _TYPES.STRING,
@@ -33,9 +33,14 @@ _OF_RULES = _OF_GRANTS | {
     "context.labels": _TYPES.List(_TYPES.STRING),
     "context.actions": _TYPES.List(_OBJECT),
 }
-_OF_CONFIRMS = {"result": _OBJECT, "args": _OBJECT, "currency": _TYPES.STRING}
+_CONFIRM_VARIABLES = {"result": _OBJECT, "args": _OBJECT, "currency": _TYPES.STRING}
 Place = Literal["rule", "grant", "confirm"]
-VARIABLES: dict[Place, dict[str, Any]] = {"rule": _OF_RULES, "grant": _OF_GRANTS, "confirm": _OF_CONFIRMS}
+"""Where a condition is used, which decides the variables that it can read."""
+VARIABLES: dict[Place, dict[str, Any]] = {
+    "rule": _RULE_VARIABLES,
+    "grant": _GRANT_VARIABLES,
+    "confirm": _CONFIRM_VARIABLES,
+}
 _FUNCTIONS = ["minor", "size", "has", "contains", "startsWith", "endsWith", "matches", "exists", "exists_one", "all"]
 _FUNCTIONS += ["map", "filter", "lowerAscii", "upperAscii", "split", "trim", "replace"]
 _FUNCTIONS += ["timestamp", "duration", "string", "double"]
@@ -69,7 +74,7 @@ def _signatures() -> dict[str, list[tuple[Any, ...]]]:
 
 
 @cache
-def _compiler(place: Place) -> cel.Env:
+def _compiler(used_in: Place) -> cel.Env:
     signatures = _signatures()
     replaced = ", ".join(f'{{name: "{name}"}}' for name in signatures)
     functions = [
@@ -78,42 +83,42 @@ def _compiler(place: Place) -> cel.Env:
     ]
     config = cel.NewEnvConfigFromYaml(f"stdlib: {{exclude_functions: [{replaced}]}}")
     return cel.NewEnv(
-        config=config, variables=VARIABLES[place], extensions=[ext_strings.ExtStrings()], functions=functions
+        config=config, variables=VARIABLES[used_in], extensions=[ext_strings.ExtStrings()], functions=functions
     )
 
 
 @cache
-def _runtime(place: Place) -> cel.Env:
+def _runtime(used_in: Place) -> cel.Env:
     overload = cel.Overload("calculate", _TYPES.DYN, [_TYPES.STRING, _TYPES.LIST], impl=calculator.calculate)
     return cel.NewEnv(
-        variables=VARIABLES[place] | {"currency": _TYPES.STRING},
+        variables=VARIABLES[used_in] | {"currency": _TYPES.STRING},
         extensions=[ext_strings.ExtStrings()],
         functions=[cel.FunctionDecl(calculator.FUNCTION, [overload])],
     )
 
 
 class Bindings:
-    """The variables of one proposal, handed to CEL once for all its rules. `minor()` reads `currency` in any place."""
+    """The variables of one proposal, handed to CEL once for all its rules. `minor()` always reads `currency`."""
 
-    def __init__(self, values: Mapping[str, Any], place: Place = "rule") -> None:
-        self.activation = _runtime(place).Activation(data=values)
-        self.work = calculator.Work()
+    def __init__(self, values: Mapping[str, Any], used_in: Place = "rule") -> None:
+        self.activation = _runtime(used_in).Activation(data=values)
+        self.budget = calculator.Budget()
 
 
 class Condition:
     def __init__(
-        self, tree: Node, place: Place = "rule", *, plain: bool = False, mixed: Set[Node] = frozenset()
+        self, tree: Node, used_in: Place = "rule", *, plain: bool = False, mixed: Set[Node] = frozenset()
     ) -> None:
         self.tree = tree
-        self._program = _runtime(place).deserialize(write_tree(tree if plain else rewritten(tree, mixed)))
+        self._program = _runtime(used_in).deserialize(write_tree(tree if plain else rewritten(tree, mixed)))
 
     def holds(self, bindings: Bindings) -> bool:
-        bindings.work.start_condition()
-        # Errors come back as values or are raised, and every result object is truthy, so only the type tells.
+        bindings.budget.start_condition()
+        # Errors come back as values or are raised, and every result object is truthy, so check the type.
         try:
             result = self._program.eval(bindings.activation)
         except Exception as error:
-            if bindings.work.left < 0:
+            if bindings.budget.left < 0:
                 raise Unevaluable("The conditions have too many values to compare or calculate with") from None
             raise Unevaluable(_without_status(str(error))) from None
         value = result.value()
@@ -126,39 +131,39 @@ class Condition:
 
 
 @lru_cache(maxsize=4096)
-def compiled(source: str, place: Place = "rule", *, plain: bool = False) -> Condition:
+def compiled(source: str, used_in: Place = "rule", *, plain: bool = False) -> Condition:
     """With `plain`, it compares and calculates as CEL itself does. That is for verifying what was judged that way."""
     try:
-        tree = read_tree(_compiler(place).compile(source).serialize())
+        tree = read_tree(_compiler(used_in).compile(source).serialize())
     except RuntimeError as error:
-        raise InvalidCondition(_explain(str(error), place)) from None
+        raise InvalidCondition(_explain(str(error), used_in)) from None
     if tree.type not in ("bool", "dyn"):
         raise InvalidCondition(f"A condition must be true or false, and this gives a value of type {tree.type}.")
-    return Condition(tree, place, plain=plain)
+    return Condition(tree, used_in, plain=plain)
 
 
 def _without_status(message: str) -> str:
     return re.sub(r"^[A-Z_]+: | \[[A-Z_]+\]$", "", message)[:300]
 
 
-def _explain(message: str, place: Place) -> str:
+def _explain(message: str, used_in: Place) -> str:
     if unknown := re.search(r"undeclared reference to '([\w.]+)'", message):
         name = unknown[1]
-        known = VARIABLES[place]
-        hint = did_you_mean(name, [*known, *_FUNCTIONS]) or f" A {place} sees {', '.join(known)}."
+        known = VARIABLES[used_in]
+        hint = did_you_mean(name, [*known, *_FUNCTIONS]) or f" A {used_in} sees {', '.join(known)}."
         return f"Unknown variable or function '{name}'.{hint}"
     found = re.search(r"<input>:(\d+):(\d+): (.*)", message)
     if not found:
         return f"This does not compile: {_without_status(message)}"
-    spot = f"column {found[2]}" if found[1] == "1" else f"its line {found[1]}, column {found[2]}"
-    return f"This does not compile, at {spot}: {found[3].rstrip('.')}.{_hint(found[3])}"
+    location = f"column {found[2]}" if found[1] == "1" else f"its line {found[1]}, column {found[2]}"
+    return f"This does not compile, at {location}: {found[3].rstrip('.')}.{_hint(found[3])}"
 
 
-def _hint(complaint: str) -> str:
-    if re.search(r"'_\?_:_' applied to '\(bool, (int, double|double, int)\)", complaint):
+def _hint(error: str) -> str:
+    if re.search(r"'_\?_:_' applied to '\(bool, (int, double|double, int)\)", error):
         return " Write both numbers with a decimal point, or neither."
-    if "(int, list(double))" in complaint:
+    if "(int, list(double))" in error:
         return " `amount` and minor() are whole numbers of minor units: put each amount of the list inside minor()."
-    if "Timestamp, int)" in complaint:
+    if "Timestamp, int)" in error:
         return " Write a span of time with duration(), whose units are h, m and s."
     return ""

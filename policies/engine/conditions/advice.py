@@ -1,6 +1,6 @@
-"""The spelling that works, for a condition that is refused.
+"""Suggests how to rewrite a condition that is refused.
 
-People paste it, so it never holds a value that they did not write, and where the unit is unknown it gives both.
+People paste the suggestion, so it never holds a value that they did not write. If the unit is unknown, it gives both.
 """
 
 import re
@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from core.errors import did_you_mean
 from policies.engine.conditions.calculator import BOOL, DURATION, NUMBER, TEXT, TIMESTAMP, is_number_like
 from policies.engine.conditions.syntax import ARITHMETIC, Node
-from policies.engine.conditions.values import Known
+from policies.engine.conditions.values import ValueInfo
 
 PLAIN_NUMBER = "with digits only, and a point before any decimals"
 _PLAIN = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
@@ -19,20 +19,20 @@ _MAY_BE_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")
 class Advisor:
     """Each method gives a sentence, or nothing."""
 
-    def __init__(self, known: Mapping[Node, Known], decimals: int) -> None:
-        self.known, self.decimals = known, decimals
+    def __init__(self, info: Mapping[Node, ValueInfo], decimals: int) -> None:
+        self.info, self.decimals = info, decimals
 
     def as_numbers(self, operator: str, left: Node, right: Node) -> str:
         """The comparison with both sides read as numbers, or as amounts if one of them is one."""
         sign, sides = f" {operator.strip('_')} ", (left, right)
-        units = {self.known[side].unit for side in sides}
+        units = {self.info[side].unit for side in sides}
         if problem := self._unreadable(sides, is_amount=units != {None}):
             return problem
         if units == {None}:
             return f"Write {sign.join(map(self._as_number, sides))}."
-        unsure = next((side for side in sides if not self.known[side].unit), left)
+        unsure = next((side for side in sides if not self.info[side].unit), left)
         is_major = "major" in units and not holds_minor(unsure)
-        if is_major or self.known[unsure].unit or _is_written_with_decimals(unsure):
+        if is_major or self.info[unsure].unit or _is_written_with_decimals(unsure):
             return f"Write {sign.join(map(self._from_major, sides))}."
         if_minor = sign.join(self._from_minor(side) if side is unsure else self._from_major(side) for side in sides)
         if holds_minor(unsure):
@@ -45,20 +45,20 @@ class Advisor:
         """For what is compared with, or added to, an amount in minor units."""
         if problem := self._unreadable([node], is_amount=True):
             return problem
-        if self.known[node].unit or _is_written_with_decimals(node):
+        if self.info[node].unit or _is_written_with_decimals(node):
             return f"Write {self._from_major(node)}."
         return _either(_unconverted(node), self._from_minor(node), self._from_major(node))
 
     def as_one_kind(self, left: Node, right: Node) -> str:
         """One side, converted to the kind of the other: a literal if there is one, and otherwise the text."""
-        node, other = sorted((right, left), key=lambda it: (it.form != "literal", not self.known[it].is_only(TEXT)))
-        return self.converted(node, min(self.known[other].kinds))
+        node, other = sorted((right, left), key=lambda it: (it.form != "literal", not self.info[it].is_only(TEXT)))
+        return self.converted(node, min(self.info[other].kinds))
 
     def converted(self, node: Node, kind: str) -> str:
-        known = self.known[node]
-        if kind == TEXT and known.kinds <= {NUMBER, BOOL}:
+        info = self.info[node]
+        if kind == TEXT and info.kinds <= {NUMBER, BOOL}:
             return f'Write "{node}".' if node.form == "literal" else f"Write string({node})."
-        if not known.is_only(TEXT):
+        if not info.is_only(TEXT):
             return "Write a span of time with duration(), whose units are h, m and s." if kind == DURATION else ""
         if node.text is not None and kind == NUMBER:
             advice = self._unreadable([node], is_amount=False) or f"Write {node.text}, without quotes."
@@ -81,12 +81,12 @@ class Advisor:
         return ""
 
     def _as_number(self, node: Node) -> str:
-        if node.form == "literal" or self.known[node].is_only(NUMBER):
+        if node.form == "literal" or self.info[node].is_only(NUMBER):
             return _digits(node)
-        return f"int({node})" if self.known[node].unit == "minor" else f"double({node})"
+        return f"int({node})" if self.info[node].unit == "minor" else f"double({node})"
 
     def _from_minor(self, node: Node) -> str:
-        is_number = self.known[node].is_only(NUMBER) and (node.type != "double" or holds_minor(node))
+        is_number = self.info[node].is_only(NUMBER) and (node.type != "double" or holds_minor(node))
         is_arithmetic_on_decimals = node.is_call(*ARITHMETIC) and not holds_minor(node)
         if node.text is not None or (is_number and not is_arithmetic_on_decimals):
             return _digits(node)
@@ -94,13 +94,13 @@ class Advisor:
 
     def _from_major(self, node: Node) -> str:
         """minor() goes around the amounts, and not around a product, which may have too many decimals for it."""
-        unit = self.known[node].unit
+        unit = self.info[node].unit
         if unit == "minor":
             return self._as_number(node)
         if unit and node.is_call(*ARITHMETIC):
             parts = []
             for child in node.children:
-                is_amount = node.is_call("_+_", "_-_") or self.known[child].unit
+                is_amount = node.is_call("_+_", "_-_") or self.info[child].unit
                 part = self._from_major(child) if is_amount else str(child)
                 parts.append(f"({part})" if child.is_call(*ARITHMETIC) else part)
             return f" {node.name.strip('_')} ".join(parts)
@@ -129,6 +129,6 @@ def _is_written_with_decimals(node: Node) -> bool:
     return node.form == "literal" and "." in _digits(node)
 
 
-def near(word: str, known: Sequence[str]) -> str:
+def suggest(word: str, known: Sequence[str]) -> str:
     same = [it for it in known if it.lower() == word.strip().lower()]
     return f" Write '{same[0]}'." if same else did_you_mean(word, known)

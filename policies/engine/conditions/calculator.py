@@ -22,10 +22,10 @@ FUNCTION = "@calculate"
 OPERAND, SUM, KEEP, KEPT, MIXED = "x", "sum", "keep", "kept", "mixed"
 """Steps of a formula, besides CEL's operators. `MIXED` is a prefix."""
 
-MAX_WORK = 100_000
-"""For all the conditions that share one `Bindings`, since the agent's lock is held. Copying a value costs 1."""
-MIN_WORK = 500
-"""What a condition may still do after the others have used it all. A few plain comparisons never fail for that."""
+MAX_COST = 100_000
+"""For all the conditions that share one `Bindings`, since they run under the agent's lock. Copying a value costs 1."""
+MIN_COST = 500
+"""What each condition may spend even if the others used up the budget. It is enough for a few plain comparisons."""
 _PER_CALL, _PER_OPERATION, _PER_MEMBER = 10, 8, 3
 _CHARACTERS_PER_VALUE = 100
 
@@ -48,7 +48,7 @@ _READ_AS_NUMBER = (
 )
 
 
-class _OutOfWork(Exception):
+class _OverBudget(Exception):
     pass
 
 
@@ -64,30 +64,30 @@ class _Members:
         self.has_point = self.kinds == {TEXT} and "." in "".join(filter(None, values))
 
 
-class Work:
-    """What is left of `MAX_WORK`, and the lists that the running condition has handed over."""
+class Budget:
+    """What is left of `MAX_COST`, and the lists that the running condition has cached."""
 
     def __init__(self) -> None:
-        self.left = MAX_WORK
+        self.left = MAX_COST
         self.kept: list[_Members] = []
 
     def start_condition(self) -> None:
-        self.left, self.kept = max(self.left, MIN_WORK), []
-        _running.work = self
+        self.left, self.kept = max(self.left, MIN_COST), []
+        _running.budget = self
 
 
 class _Running(threading.local):
-    work: Work
+    budget: Budget
 
 
 _running = _Running()
 
 
 def _spend(cost: int) -> None:
-    work = _running.work
-    work.left -= cost
-    if work.left < 0:
-        raise _OutOfWork
+    budget = _running.budget
+    budget.left -= cost
+    if budget.left < 0:
+        raise _OverBudget
 
 
 def kind_of(value: Any) -> str:
@@ -106,7 +106,8 @@ def _fraction(written: float | str) -> Fraction:
 
 def _exact(value: Any) -> int | Fraction:
     if (kind := kind_of(value)) != NUMBER:
-        raise ValueError(f"Arithmetic needs numbers, and was given {kind}" + f". {_READ_AS_NUMBER}" * (kind == TEXT))
+        hint = f". {_READ_AS_NUMBER}" if kind == TEXT else ""
+        raise ValueError(f"Arithmetic needs numbers, and was given {kind}{hint}")
     number: float | Fraction = value
     if isinstance(number, int):
         return number
@@ -187,8 +188,8 @@ def _is_in(value: Any, members: Any, *, mixed: bool = False) -> bool:
 
 
 def _keep(members: Any) -> int:
-    _running.work.kept.append(_Members(members))
-    return len(_running.work.kept) - 1
+    _running.budget.kept.append(_Members(members))
+    return len(_running.budget.kept) - 1
 
 
 def _ordered(compare: Callable[[Any, Any], bool], left: Any, right: Any) -> bool:
@@ -227,7 +228,7 @@ _UNARY: dict[str, Callable[[Any], Any]] = {
     NEGATION: lambda value: -_exact(value),
     "double": _number,
     KEEP: _keep,
-    KEPT: lambda number: _running.work.kept[number],
+    KEPT: lambda number: _running.budget.kept[number],
 }
 _BINARY: dict[str, Callable[[Any, Any], Any]] = {
     "_==_": _equal,
@@ -257,7 +258,7 @@ def calculate(formula: str, operands: list[Any]) -> Any:
     """
     try:
         return _calculate(formula.split(), operands)
-    except _OutOfWork:
+    except _OverBudget:
         # After an error, a loop would go on. A value that CEL cannot read ends the evaluation.
         return NotImplemented
 

@@ -10,7 +10,7 @@ from policies.engine.conditions.syntax import Node, literal
 
 CALENDAR = {"getMonth": range(12), "getDayOfWeek": range(7), "getHours": range(24), "getMinutes": range(60)}
 CALENDAR |= {"getDate": range(1, 32), "getDayOfMonth": range(31), "getDayOfYear": range(366)}
-OF_TIMES = (*CALENDAR, "getFullYear", "getSeconds", "getMilliseconds")
+TIME_METHODS = (*CALENDAR, "getFullYear", "getSeconds", "getMilliseconds")
 _HOURS = {"d": 24, "w": 7 * 24}
 
 
@@ -21,7 +21,7 @@ def bad_literal(node: Node) -> str:
         return ""
     if node.name == "matches" and (error := error_in(replace(node, children=(literal(""), last)))):
         return f"{last} is not a valid pattern: {error}."
-    if node.name in OF_TIMES and len(node.children) == 2:
+    if node.name in TIME_METHODS and len(node.children) == 2:
         epoch = Node("call", "timestamp", (literal("1970-01-01T00:00:00Z"),), type="timestamp")
         if error_in(replace(node, children=(epoch, last))):
             return f'{last} is not a time zone. Write one such as "America/Sao_Paulo", "UTC" or "-03:00".'

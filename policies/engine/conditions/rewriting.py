@@ -1,4 +1,4 @@
-"""Puts a call of `calculator.calculate` in the place of each formula that CEL could get wrong.
+"""Replaces each formula that CEL could get wrong with a call of `calculator.calculate`.
 
 A call costs as much as fifty of CEL's own comparisons, so CEL keeps those that it is sure to get right.
 """
@@ -31,7 +31,7 @@ class _Rewriter:
         self.mixed = mixed
         self.loop_variables = {node.name for node in tree.walk() if node.form == "loop"}
         self.kept: dict[str, Node] = {}
-        """Lists that are handed to the calculator once, and not on each turn of a loop."""
+        """Lists that are handed to the calculator once, and not on each iteration of a loop."""
 
     def rewrite(self, node: Node) -> Node:
         if not _needs_calculating(node):
@@ -48,7 +48,7 @@ class _Rewriter:
             operands.append(self.rewrite(node))
             return [OPERAND]
         name = SUM if is_sum else MIXED + node.name if node in self.mixed else node.name
-        if node.name == IN and self.loop_variables and self.is_same_on_each_turn(node.children[1]):
+        if node.name == IN and self.loop_variables and self.is_loop_invariant(node.children[1]):
             steps = self.steps(node.children[0], operands, must_be_number=False)
             variable = f"@kept{len(self.kept)}"
             self.kept[variable] = node.children[1]
@@ -61,7 +61,7 @@ class _Rewriter:
             steps.append(OPERAND)
         return [*steps, name]
 
-    def is_same_on_each_turn(self, node: Node) -> bool:
+    def is_loop_invariant(self, node: Node) -> bool:
         variables = {it.name.lstrip(".") for it in node.walk() if it.form == "variable"}
         return _is_plain(node) and variables.isdisjoint(self.loop_variables)
 

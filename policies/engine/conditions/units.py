@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from policies.engine.conditions.syntax import ARITHMETIC, CHOICE, NEGATION, Node
-from policies.engine.conditions.values import Known, Unit
+from policies.engine.conditions.values import Unit, ValueInfo
 
 
-def unit_of(node: Node, known: Mapping[Node, Known]) -> Unit | None:
-    """From those of its operands."""
+def unit_of(node: Node, info: Mapping[Node, ValueInfo]) -> Unit | None:
+    """The node's unit, derived from the units of its operands."""
     if _is_minor(node):
         return "minor"
     if not node.is_call("double", "int", NEGATION, CHOICE, "_+_", "_-_", "_*_", "_/_"):
         return None
-    units = [known[child].unit for child in node.children]
+    units = [info[child].unit for child in node.children]
     if node.name == CHOICE:
         return units[1] if units[1] == units[2] else None
     if node.name not in ("_*_", "_/_"):
@@ -22,7 +22,7 @@ def unit_of(node: Node, known: Mapping[Node, Known]) -> Unit | None:
         return None
     factor = node.children[1 if units[0] else 0]
     # A power of ten may convert between the units, and a fact that divides may be an amount itself.
-    is_by_fact = node.name == "_/_" and any(it in known and known[it].path[:1] == ("facts",) for it in factor.walk())
+    is_by_fact = node.name == "_/_" and any(it in info and info[it].path[:1] == ("facts",) for it in factor.walk())
     return None if is_by_fact or any(map(_is_power_of_ten, factor.walk())) else units[0] or units[1]
 
 

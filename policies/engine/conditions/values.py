@@ -13,14 +13,14 @@ Steps = tuple[str | None, ...]
 """A variable and the fields inside it. None stands for any member of a list."""
 Unit = Literal["minor", "major"]
 
-_OF_CEL = {"int": NUMBER, "uint": NUMBER, "double": NUMBER, "string": TEXT, "bool": BOOL, "list": LIST, "map": MAP}
-_OF_CEL |= {"timestamp": TIMESTAMP, "duration": DURATION, "bytes": "bytes", "type": "a type"}
-_OF_SCHEMAS = {"integer": NUMBER, "number": NUMBER, "string": TEXT, "boolean": BOOL, "array": LIST, "object": MAP}
+_CEL_KINDS = {"int": NUMBER, "uint": NUMBER, "double": NUMBER, "string": TEXT, "bool": BOOL, "list": LIST, "map": MAP}
+_CEL_KINDS |= {"timestamp": TIMESTAMP, "duration": DURATION, "bytes": "bytes", "type": "a type"}
+_SCHEMA_KINDS = {"integer": NUMBER, "number": NUMBER, "string": TEXT, "boolean": BOOL, "array": LIST, "object": MAP}
 _COMBINERS = ("$ref", "allOf", "anyOf", "oneOf")
 
 
 @dataclass(frozen=True)
-class Known:
+class ValueInfo:
     kinds: frozenset[str] = frozenset()
     """Empty if it could be anything. Null is left out."""
     values: Sequence[Any] | None = None
@@ -42,11 +42,11 @@ class Known:
         return " or ".join(sorted(self.kinds))
 
 
-def of_type(cel_type: str) -> Known:
-    return Known(frozenset({_OF_CEL[cel_type]} if cel_type in _OF_CEL else ()), is_whole=cel_type == "int")
+def of_type(cel_type: str) -> ValueInfo:
+    return ValueInfo(frozenset({_CEL_KINDS[cel_type]} if cel_type in _CEL_KINDS else ()), is_whole=cel_type == "int")
 
 
-def of_argument(tools: Iterable[ToolSpec], names: Steps) -> Known | None:
+def of_argument(tools: Iterable[ToolSpec], names: Steps) -> ValueInfo | None:
     """What it can be on any of these tools. None if none of them has it."""
     found = []
     for tool in tools:
@@ -64,10 +64,10 @@ def of_argument(tools: Iterable[ToolSpec], names: Steps) -> Known | None:
     values = json.loads(json.dumps([value for values in listed for value in values or () if value is not None]))
     kinds = frozenset(map(kind_of, values))
     if parts and all(listed):
-        return Known(kinds, values, is_mixed=len(kinds) > 1)
+        return ValueInfo(kinds, values, is_mixed=len(kinds) > 1)
     others = [part for part, its_values in zip(parts, listed, strict=True) if not its_values]
     if not all("type" in part for part in others):
-        return Known()
+        return ValueInfo()
     types = schemas.types_of(others) - {"null"}
-    kinds |= {_OF_SCHEMAS[name] for name in types}
-    return Known(kinds, is_whole=types == {"integer"} and not values, is_mixed=len(kinds) > 1)
+    kinds |= {_SCHEMA_KINDS[name] for name in types}
+    return ValueInfo(kinds, is_whole=types == {"integer"} and not values, is_mixed=len(kinds) > 1)

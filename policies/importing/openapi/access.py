@@ -1,4 +1,4 @@
-"""Where an operation is served, and how a caller proves who it is."""
+"""Where an operation is served, and how a caller authenticates."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ CLIENT_ID = "YOUR_CLIENT_ID"
 class Scheme:
     auth: dict[str, Any]
     note: str = ""
-    is_makeshift: bool = False
+    needs_manual_token: bool = False
 
 
 def servers_of(operation: Operation, document: dict[str, Any]) -> list[str]:
@@ -48,7 +48,7 @@ def schemes_of(document: dict[str, Any], base_url: str) -> dict[str, Scheme]:
                 Auth.model_validate(scheme.auth)
                 schemes[name] = scheme
         except (Unconvertible, ValueError):
-            continue  # Each operation that needs it is named.
+            continue  # Each operation that needs it is reported as not converted.
     return schemes
 
 
@@ -63,5 +63,5 @@ def _scheme(entry: dict[str, Any], base_url: str) -> Scheme | None:
         return Scheme(auth, f"Replace {CLIENT_ID}, and check token_url: the client's secret is sent there.")
     if kind in ("oauth2", "openIdConnect"):
         note = "This API's tokens come from a person's sign-in. Get one yourself: Secondkey cannot renew it."
-        return Scheme({"type": "bearer"}, note, is_makeshift=True)
+        return Scheme({"type": "bearer"}, note, needs_manual_token=True)
     return None

@@ -19,7 +19,7 @@ _NOT_FLAT = "cannot be sent as plain name=value pairs"
 
 
 @dataclass
-class Arguments:
+class ConvertedArguments:
     request: dict[str, Any]
     parameters: dict[str, Any] = field(default_factory=dict)
     left_out: list[str] = field(default_factory=list)
@@ -34,10 +34,10 @@ def parameters_of(operation: Operation, document: dict[str, Any]) -> list[dict[s
             raise Unconvertible("Its parameters are not a list.")
         for entry in entries:
             parameter = followed(entry, document, "A parameter")
-            name, place = text(parameter.get("name")), parameter.get("in")
-            if not name or place not in ("path", "query", "header", "cookie"):
+            name, location = text(parameter.get("name")), parameter.get("in")
+            if not name or location not in ("path", "query", "header", "cookie"):
                 raise Unconvertible("A parameter has no name, or is not in the path, query, header or cookie.")
-            found[place, name.lower() if place == "header" else name] = parameter | {"name": name}
+            found[location, name.lower() if location == "header" else name] = parameter | {"name": name}
     return list(found.values())
 
 
@@ -45,8 +45,8 @@ def is_idempotency_key(parameter: dict[str, Any]) -> bool:
     return parameter["in"] == "header" and bool(re.search(r"idempoten", parameter["name"], re.IGNORECASE))
 
 
-def arguments_of(operation: Operation, document: dict[str, Any], auth_header: str) -> Arguments:
-    result = Arguments({"method": operation.method, "path": operation.path})
+def arguments_of(operation: Operation, document: dict[str, Any], auth_header: str) -> ConvertedArguments:
+    result = ConvertedArguments({"method": operation.method, "path": operation.path})
     whole = _body(operation, document, result)
     # Of a body that nothing describes, every property is let through.
     if whole is not None and not any("properties" in part for part in schemas.parts_at(whole, ())):
@@ -60,25 +60,26 @@ def arguments_of(operation: Operation, document: dict[str, Any], auth_header: st
     declared += [{"name": name, "in": "path"} for name in dict.fromkeys(in_path) if name not in described]
     properties, required = {}, []
     for parameter in declared:
-        name, place = parameter["name"], parameter["in"]
-        if place == "header" and name.lower() in (*_RESERVED_HEADERS, auth_header.lower()):
+        name, location = parameter["name"], parameter["in"]
+        if location == "header" and name.lower() in (*_RESERVED_HEADERS, auth_header.lower()):
             continue
-        is_required = place == "path" or parameter.get("required") in (True, "true")
-        if place in ("path", "query") and name in taken:
+        is_required = location == "path" or parameter.get("required") in (True, "true")
+        if location in ("path", "query") and name in taken:
             raise Unconvertible(f"The name '{name}' is used in two places, and an argument goes to only one.")
         try:
             properties[name] = _parameter(parameter, document)
         except Unconvertible as error:
             if is_required:
-                raise Unconvertible(f"It requires the {place} parameter '{name}'. {error}") from None
-            result.left_out.append(f"the {place} parameter '{name}'. {error}")
+                raise Unconvertible(f"It requires the {location} parameter '{name}'. {error}") from None
+            result.left_out.append(f"the {location} parameter '{name}'. {error}")
             continue
         taken.add(name)
-        required += [name] * is_required
-        if place == "query" and operation.method not in ("GET", "DELETE"):
+        if is_required:
+            required.append(name)
+        if location == "query" and operation.method not in ("GET", "DELETE"):
             result.request.setdefault("query", []).append(name)
     if properties:
-        _make_room(whole, list(properties))
+        _allow_parameters(whole, list(properties))
     required += whole.pop("required", [])
     result.parameters = {"type": "object", "properties": properties | whole.pop("properties", {})}
     result.parameters |= ({"required": required} if required else {}) | whole
@@ -104,7 +105,7 @@ def _parameter(parameter: dict[str, Any], document: dict[str, Any]) -> dict[str,
     return flat
 
 
-def _body(operation: Operation, document: dict[str, Any], result: Arguments) -> dict[str, Any] | None:
+def _body(operation: Operation, document: dict[str, Any], result: ConvertedArguments) -> dict[str, Any] | None:
     if operation.own.get("requestBody") is None:
         return None
     content = mapped(followed(operation.own["requestBody"], document, "Its body").get("content"))
@@ -162,7 +163,7 @@ def _drop_read_only(body: dict[str, Any]) -> None:
                 schema["required"].remove(name)
 
 
-def _fit_form(body: dict[str, Any], encodings: dict[str, Any], result: Arguments) -> None:
+def _fit_form(body: dict[str, Any], encodings: dict[str, Any], result: ConvertedArguments) -> None:
     parts = schemas.parts_at(body, ())
     if len(parts) > 1 or "patternProperties" in body:
         raise Unconvertible("Its form has alternative or patterned fields.")
@@ -183,7 +184,7 @@ def _fit_form(body: dict[str, Any], encodings: dict[str, Any], result: Arguments
                 body["properties"][name] = False
 
 
-def _make_room(body: dict[str, Any], names: list[str]) -> None:
+def _allow_parameters(body: dict[str, Any], names: list[str]) -> None:
     """The body's schema now judges the arguments of the path and the query too, and must not count them."""
     parts = schemas.parts_at(body, ())
     for part in parts:

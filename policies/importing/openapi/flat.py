@@ -15,14 +15,14 @@ def narrowed(schema: Schema, types: tuple[str, ...], *, lists: bool) -> dict[str
     result = {} if schema is True else dict(schema)
     if "$ref" in result or result.get("x-format") == "binary":
         return None
-    is_settled = False
+    has_alternatives = False
     for keyword in ("anyOf", "oneOf"):
         if keyword in result:
             result[keyword] = [it for branch in result[keyword] if (it := narrowed(branch, types, lists=lists))]
             if not result[keyword]:
                 return None
-            is_settled = True
-    if is_settled and "type" not in result:
+            has_alternatives = True
+    if has_alternatives and "type" not in result:
         return result
     declared = result.get("type") or ("object" if "properties" in result else "array" if "items" in result else None)
     names = [declared] if isinstance(declared, str) else declared or types

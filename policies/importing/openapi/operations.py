@@ -70,7 +70,7 @@ def followed(value: Any, document: dict[str, Any], what: str) -> dict[str, Any]:
 
 
 def operations_of(document: dict[str, Any]) -> list[Operation]:
-    """Names are settled over the whole document, so that they do not depend on what is chosen."""
+    """Names are assigned over the whole document, so that they do not depend on what is chosen."""
     operations = list(_found(document))
     counts = Counter(slug(operation.id).lower() for operation in operations)
     taken = {name for name, count in counts.items() if count == 1}

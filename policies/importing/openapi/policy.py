@@ -28,7 +28,7 @@ _MONEY = re.compile(
 
 
 @dataclass
-class Tool:
+class ImportedTool:
     operation: Operation
     item: dict[str, Any]
     left_out: list[str]
@@ -41,35 +41,36 @@ class Tool:
 
 
 @dataclass
-class Import:
+class OpenApiImport:
     title: str
     connector: dict[str, Any]
     advice: list[str] = field(default_factory=list)
     """About the connector."""
     faults: list[str] = field(default_factory=list)
-    """What `apply` will refuse in the connector. Only a person may decide how to mend it."""
-    tools: list[Tool] = field(default_factory=list)
+    """What `apply` will refuse in the connector. Only a person may decide how to fix it."""
+    tools: list[ImportedTool] = field(default_factory=list)
     skipped: list[tuple[Operation, str]] = field(default_factory=list)
 
 
 def imported(
     document: dict[str, Any], operations: list[Operation], *, name: str | None = None, base_url: str | None = None
-) -> Import:
+) -> OpenApiImport:
     if not operations:
         raise Refusal("The document has no operations under 'paths'.")
     title = text(mapped(document.get("info")).get("title"))
     server = Counter(servers_of(it, document)[0] for it in operations).most_common(1)[0][0]
     connector: dict[str, Any] = {"name": _name(name, title), "kind": "http", "base_url": _base_url(base_url, server)}
-    result = Import(title, connector)
+    result = OpenApiImport(title, connector)
     if base_url is None:
         result.advice.append("The address comes from the document. Check it: every call is sent there.")
     schemes = schemes_of(document, connector["base_url"])
-    scheme_name = _commonest(schemes, [requirements_of(it, document) for it in operations])
+    scheme_name = _most_used_scheme(schemes, [requirements_of(it, document) for it in operations])
     if scheme := schemes.get(scheme_name):
         connector["auth"] = dict(scheme.auth)
         problems = parse_connector(connector).check_settings()
         result.faults = [f"Correct {dotted(it.path)} before you apply this: {it.message}" for it in problems]
-        result.advice += [scheme.note] * bool(scheme.note)
+        if scheme.note:
+            result.advice.append(scheme.note)
         result.advice.append(f"After applying, run: secondkey credential set {connector['name']}")
     elif not any(any(requirements_of(it, document)) for it in operations):
         result.advice.append("The document asks for no credential here. If the API needs one, add `auth`.")
@@ -109,10 +110,10 @@ def _base_url(given: str | None, server: str) -> str:
     raise Refusal(f"{fault}. Give the whole address, as in --base-url {example}")
 
 
-def _commonest(schemes: dict[str, Scheme], requirements: list[list[dict[str, Any]]]) -> str:
+def _most_used_scheme(schemes: dict[str, Scheme], requirements: list[list[dict[str, Any]]]) -> str:
     """A connector has one credential, so this is the scheme that serves the most operations by itself."""
     counts = {name: sum(any(it.keys() == {name} for it in each) for each in requirements) for name in schemes}
-    best = max(counts, key=lambda name: (counts[name], not schemes[name].is_makeshift), default="")
+    best = max(counts, key=lambda name: (counts[name], not schemes[name].needs_manual_token), default="")
     return best if counts.get(best) else ""
 
 
@@ -128,7 +129,7 @@ def _scopes(requirements: list[dict[str, Any]], name: str, schemes: dict[str, Sc
     raise Unconvertible(f"It needs {needs}. A connector has one of: bearer, basic, a key in a header, OAuth 2.")
 
 
-def _tool(operation: Operation, document: dict[str, Any], connector: dict[str, Any]) -> Tool:
+def _tool(operation: Operation, document: dict[str, Any], connector: dict[str, Any]) -> ImportedTool:
     if operation.method not in _METHODS:
         raise Unconvertible(f"The http kind does not send {operation.method}.")
     auth = connector.get("auth", {})
@@ -147,14 +148,16 @@ def _tool(operation: Operation, document: dict[str, Any], connector: dict[str, A
         problems = problems_of(error)
     if problems := [it for it in problems if it.message != PLAIN_HTTP]:  # That one is among the import's `faults`.
         raise Unconvertible(f"{dotted(problems[0].path[2:])}: {problems[0].message}")
-    return Tool(operation, item, arguments.left_out)
+    return ImportedTool(operation, item, arguments.left_out)
 
 
 def _description(operation: Operation) -> str:
     summary, rest = (" ".join(text(operation.own.get(key)).split()) for key in ("summary", "description"))
     if summary and rest and not rest.startswith(summary):
         rest = sentences(summary, rest)
-    words = "Deprecated. " * (operation.own.get("deprecated") is True) + (rest or summary or text(operation.route))
+    words = rest or summary or text(operation.route)
+    if operation.own.get("deprecated") is True:
+        words = f"Deprecated. {words}"
     return words if len(words) <= _LONGEST_DESCRIPTION else words[: _LONGEST_DESCRIPTION - 1] + "…"
 
 

@@ -8,7 +8,7 @@ from core.errors import Refusal
 from core.text import visible
 from policies.file import reader
 from policies.file.writer import to_yaml
-from policies.importing.openapi.policy import Import, Tool
+from policies.importing.openapi.policy import ImportedTool, OpenApiImport
 
 _LONGEST_REMARK = 600
 _PREFACE = (
@@ -18,13 +18,13 @@ _PREFACE = (
 _MONEY = "This may move money. If so, add `money` and `tiers` to judge its amounts, and `confirm` to read its answer."
 
 
-def omissions(result: Import) -> list[str]:
+def omissions(result: OpenApiImport) -> list[str]:
     """One line, safe for a terminal, for each operation and optional input that the file lacks, and for each fault."""
     left_out = [f"{tool.item['name']}: left out {it}" for tool in result.tools for it in tool.left_out]
     return [_remark(line) for line in (*left_out, *_not_converted(result), *result.faults)]
 
 
-def file_of(result: Import) -> bytes:
+def file_of(result: OpenApiImport) -> bytes:
     lines = [_comments([f"Imported from the OpenAPI document of {result.title or 'an API'}.", _PREFACE])]
     remarks = _comments([*result.faults, *result.advice], "  ")
     lines += ["version: 1\n\nconnectors:\n", remarks, _item("connectors", result.connector)]
@@ -40,12 +40,13 @@ def file_of(result: Import) -> bytes:
     return content
 
 
-def _not_converted(result: Import) -> list[str]:
+def _not_converted(result: OpenApiImport) -> list[str]:
     return [f"Not converted: {operation.label[:300]}: {why}" for operation, why in result.skipped]
 
 
-def _tool(tool: Tool) -> str:
-    remarks = [_MONEY] * tool.may_move_money + [f"Left out {it}" for it in tool.left_out]
+def _tool(tool: ImportedTool) -> str:
+    remarks = [_MONEY] if tool.may_move_money else []
+    remarks += [f"Left out {it}" for it in tool.left_out]
     if tool.item["parameters"].get("additionalProperties", False) is not False:
         remarks.append("The document lets the body have properties that it does not list. List those that you allow.")
     return _comments(remarks, "  ") + _item("tools", tool.item)
