@@ -40,11 +40,11 @@ def run_out(world, bot, later):
 
 @pytest.fixture
 def probe(world):
-    """Asks a worker for a connection test, or another errand, and returns it once it has ended."""
+    """Asks a worker for a connection test, or another connector job, and returns it once it has ended."""
 
     def probe(name="far", task=Task.TEST, **more):
-        errand = jobs.ask(connector=Connector.objects.get(name=name), task=task, actor=COMMAND_LINE, **more)
-        jobs.run(errand.pk)
-        return jobs.current(errand)
+        job = jobs.ask(connector=Connector.objects.get(name=name), task=task, actor=COMMAND_LINE, **more)
+        jobs.run(job.pk)
+        return jobs.current(job)
 
     return probe

@@ -37,7 +37,7 @@ def issuer(world):
     world.set_credential("shop", CREDENTIAL)
     yield issuer
     issuer.close()
-    auth._tokens.clear()
+    auth._caches.clear()
 
 
 def bearers(receiver):

@@ -53,7 +53,7 @@ def attempt(far, behaviour="succeed", *, arguments=None, trusting=False, program
     ],
     indirect=["far"],
 )
-def test_each_era_gets_what_was_previewed_and_is_offered_nothing(far, keys, protocol):
+def test_each_protocol_version_gets_what_was_previewed_and_is_offered_nothing(far, keys, protocol):
     far.offer(first=NOTE, second=NOTE, note=NOTE)
     arguments = {"text": "é", "none": None, "inner": {"none": None, "list": [1.5, True]}, "_meta": {"a": 1}}
     outcome = attempt(far, arguments=arguments, **keys)
@@ -115,7 +115,7 @@ def test_only_the_admin_can_say_that_an_error_has_no_effect(far):
         (503, Ending.NOT_SENT, Ending.UNCERTAIN),
     ],
 )
-def test_what_a_status_proves_depends_on_whether_the_call_had_left(far, status, before, after):
+def test_what_a_status_proves_depends_on_whether_the_call_was_sent(far, status, before, after):
     for method, ending in (("tools/list", before), ("tools/call", after)):
         far.seen, far.instead = [], {method: Response(status_code=status, headers={"location": "/mcp"})}
         assert (attempt(far, trusting=True).ending, far.seen.count(method)) == (ending, 1)

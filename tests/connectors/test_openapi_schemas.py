@@ -54,7 +54,7 @@ def test_a_schema_keeps_its_meaning(schema, good, bad):
     assert not accepts(schema, bad)
 
 
-def test_a_default_is_told_and_never_sent():
+def test_a_default_is_described_and_never_sent():
     class Node(pydantic.BaseModel):
         size: int = 3
         day: datetime.date | None = None

@@ -114,9 +114,9 @@ def test_a_stored_one_sends_nothing_and_goes_on_as_it_was_once_allowed(
     assert receiver.calls == []
 
     connectors.show(build_parser().parse_args(["connector", "list"]))
-    told = [capsys.readouterr().out, " ".join(it.message for it in setup.policy())]
-    told += [words_of(admin.get(page)) for page in ("/admin/", "/admin/connectors/connector/")]
-    assert ["would cross the network unencrypted" in it for it in told] == [True] * 4
+    messages = [capsys.readouterr().out, " ".join(it.message for it in setup.policy())]
+    messages += [words_of(admin.get(page)) for page in ("/admin/", "/admin/connectors/connector/")]
+    assert ["would cross the network unencrypted" in it for it in messages] == [True] * 4
     with pytest.raises(InvalidFile, match="unencrypted"):
         world.change("connectors", "shop", timeout="9s")
 

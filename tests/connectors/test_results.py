@@ -46,6 +46,6 @@ def test_a_fact_is_the_whole_result(world, bot, receiver, run_out):
 @pytest.mark.parametrize(
     ("written", "cause"), [("[id]", "starts with status or body"), ("[]", "at least one"), ("", "no value")]
 )
-def test_a_choice_that_could_be_a_slip_is_refused(world, written, cause):
+def test_a_choice_that_could_be_a_mistake_is_refused(world, written, cause):
     with pytest.raises(Refusal, match=cause):
         world.apply(f"tools:\n- name: t\n  connector: shop\n  request: {{method: GET, path: /}}\n  returns: {written}")

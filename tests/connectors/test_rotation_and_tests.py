@@ -36,10 +36,10 @@ def test_the_admin_asks_and_a_worker_calls(world, admin, receiver):
 
 
 def test_a_test_that_no_worker_takes_says_so_and_is_never_run(world, receiver, later):
-    errand = jobs.ask(connector=Connector.objects.get(name="shop"), task=Task.TEST, actor=COMMAND_LINE, secret="new")
+    job = jobs.ask(connector=Connector.objects.get(name="shop"), task=Task.TEST, actor=COMMAND_LINE, secret="new")
     later(seconds=16)
     world.work()
-    assert (jobs.current(errand).error, receiver.calls) == ("No worker took it. Is one running?", [])
+    assert (jobs.current(job).error, receiver.calls) == ("No worker took it. Is one running?", [])
     assert Errand.objects.get().candidate is None
 
 
@@ -68,7 +68,7 @@ def test_a_new_vault_key_opens_everything_and_leaves_retries_alone(vault_file, w
     assert (run_out(action)["status"], secrets.unseal(Channel.objects.get())) == ("succeeded", "whsec_abc")
 
 
-def test_a_worker_whose_file_fell_behind_sends_nothing_and_fails_nothing(vault_file, world, bot, receiver, run_out):
+def test_a_worker_with_an_old_key_file_sends_nothing_and_fails_nothing(vault_file, world, bot, receiver, run_out):
     with pytest.raises(keyring.KeyProblem, match="vault stage"):
         vault_rotation.rotate(actor=COMMAND_LINE)
     old = vault_file.read_text()

@@ -90,7 +90,7 @@ def test_the_preview_has_the_statement_each_bound_value_and_the_cap():
 
 
 @pytest.mark.embedded
-def test_a_silent_server_and_a_spent_deadline_send_nothing():
+def test_a_silent_server_and_a_passed_deadline_send_nothing():
     with socket.create_server(("127.0.0.1", 0)) as silent:
         connector = SAMPLE.model_copy(update={"port": silent.getsockname()[1]})
         for seconds in (0, 0.2):
@@ -321,7 +321,7 @@ def test_tls_is_verified_and_the_password_is_tried(sign_in, run):
 
 @pytest.mark.server
 @pytest.mark.slow
-def test_nothing_of_the_workers_own_is_used(guarded, sign_in, tmp_path, monkeypatch):
+def test_the_workers_own_postgres_settings_are_not_used(guarded, sign_in, tmp_path, monkeypatch):
     server, authority = guarded
     holder = authority.issue_cert("holder.example", common_name="holder").private_key_and_cert_chain_pem
     files = {

@@ -53,7 +53,7 @@ def refund(stripe, connect, bot, run_out):
 
 @pytest.fixture
 def look(world, bot, later, settings):
-    """Lets the next look at an unknown action happen."""
+    """Lets the next settlement lookup of an unknown action happen."""
 
     def look(action):
         later(seconds=max(settings.LOOK_PAUSES[:3]) + 1)
@@ -65,7 +65,7 @@ def look(world, bot, later, settings):
 
 @pytest.fixture
 def example(stripe, world):
-    """Gives `bot` the example's tools, against the stand-in."""
+    """Gives `bot` the example's tools, against the mock of Stripe."""
     policy = YAML(typ="safe").load(ROOT / "examples/connectors/stripe.yaml")
     policy["connectors"][0] |= stripe.connector()
     for section in ("connectors", "tools", "rules", "limits"):
@@ -137,7 +137,7 @@ def test_no_refund_is_sent_without_an_amount_and_a_charge_in_its_currency(stripe
 
 
 @pytest.mark.parametrize("response", [drop, answer(*error(500, "api_error")), answer(body=b"<html>")])
-def test_a_charge_that_cannot_be_read_leaves_no_doubt(stripe, response):
+def test_a_charge_that_cannot_be_read_is_never_an_unknown_outcome(stripe, response):
     stripe.receiver.will(response)
     assert (attempt(stripe).ending, stripe.sent) == (Ending.NOT_SENT, [])
 
@@ -195,7 +195,7 @@ def test_a_receipt_that_is_not_this_refunds_id_settles_nothing_by_itself(stripe,
 
 
 @pytest.mark.parametrize("reply", [error(401), error(404, code="resource_missing"), error(429), error(500)])
-def test_a_look_that_fails_is_no_refusal(stripe, reply):
+def test_a_settlement_lookup_that_fails_is_no_refusal(stripe, reply):
     stripe.receiver.default = answer(*reply)
     assert attempt(stripe, "settle", receipt="re_0").ending not in (Ending.REFUSED, Ending.SUCCEEDED)
 
@@ -253,7 +253,7 @@ def test_a_stored_500_is_settled_from_a_later_page_of_refunds(stripe, refund, lo
     assert (action["status"], action["result"]["id"], len(stripe.sent)) == ("succeeded", "re_0", 2)
 
 
-def test_a_look_that_finds_nothing_or_is_refused_settles_nothing(stripe, refund, look):
+def test_a_settlement_lookup_that_finds_nothing_or_is_refused_settles_nothing(stripe, refund, look):
     stripe.posts.append(answer(*error(500, "api_error"), {"Stripe-Should-Retry": "false"}))
     action = refund()
     assert look(action)["status"] == "unknown"
@@ -309,7 +309,7 @@ def test_a_fact_that_the_refund_itself_changed_does_not_fail_it(stripe, example,
 
 
 @pytest.mark.slow
-def test_a_dripping_reply_ends_at_the_deadline(stripe):
+def test_a_very_slow_reply_ends_at_the_deadline(stripe):
     def drip(handler, received):
         handler.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 100000\r\n\r\n")
         while not stripe.hold.released.wait(0.05):

@@ -148,7 +148,7 @@ def test_minor_follows_the_currency():
         answer("minor(5) > 0", currency="")
 
 
-def test_all_the_conditions_of_a_proposal_share_one_limit_on_work():
+def test_all_the_conditions_of_a_proposal_share_one_budget():
     bindings = conditions.Bindings({"args": {"prices": [1.5] * 1500}, "amount": 100, "currency": "BRL"})
     costly = conditions.compiled("args.prices.all(price, price * 3 < 100)")
     assert costly.holds(bindings)
@@ -293,8 +293,8 @@ def test_a_rule_is_checked_once_for_each_tool(monkeypatch):
     small = document('tool.effect == "write" && currency == "BRL" && amount > minor(100)', tools=None)
     others = [small.tools[1].model_copy(update={"name": f"t{n}", "effect": "write"}) for n in range(20)]
     many = small.model_copy(update={"tools": [*others, *small.tools]})
-    checked, checker = [], condition_faults.Checker
-    monkeypatch.setattr(condition_faults, "Checker", lambda *given: checked.append(given) or checker(*given))
+    checked, checker = [], condition_faults.TypeChecker
+    monkeypatch.setattr(condition_faults, "TypeChecker", lambda *given: checked.append(given) or checker(*given))
     problems_in(many)
     assert not any(rule.fault for tool in Policy(many).tools.values() for rule in tool.rules)
     assert len(checked) == len(many.tools)
@@ -304,8 +304,8 @@ def test_a_rule_is_checked_once_for_each_tool(monkeypatch):
     "when", ['context.labels.exists(l, l == "privte")', 'context.actions.exists(a, "fnd" == a["tool"])']
 )
 def test_another_unknown_name_in_the_context_is_only_a_warning(when):
-    (doubt,) = policy_warnings(Policy(document(when)))
-    assert (refusal_of(when), "Did you mean" in str(doubt)) == ("", True)
+    (warning,) = policy_warnings(Policy(document(when)))
+    assert (refusal_of(when), "Did you mean" in str(warning)) == ("", True)
 
 
 @pytest.mark.parametrize(

@@ -118,7 +118,7 @@ def test_an_item_taken_out_of_its_file_is_refused_until_it_is_removed_or_moved(w
 
 
 @pytest.mark.embedded
-def test_a_roll_back_returns_an_item_to_its_file_and_a_namesake_from_the_admin_has_none(world, admin):
+def test_a_roll_back_returns_an_item_to_its_file_and_one_added_in_the_admin_under_its_name_has_none(world, admin):
     world.add("rules", name="back", outcome="deny")
     before = PolicyVersion.objects.latest("number")
     world.policy["rules"].pop()
@@ -399,7 +399,7 @@ def test_pruning_says_what_is_lost_and_refuses_an_empty_file(world, bot):
 
 
 @pytest.mark.parametrize(
-    ("keys", "doubt"),
+    ("keys", "expected"),
     [
         ({"when": '"privte" in context.labels'}, "which no tool has. Did you mean 'private'?"),
         ({"when": 'context.actions.exists(a, a.tool == "get_ordr")'}, "Did you mean 'get_order'?"),
@@ -408,10 +408,10 @@ def test_pruning_says_what_is_lost_and_refuses_an_empty_file(world, bot):
     ],
 )
 @pytest.mark.embedded
-def test_a_likely_slip_is_pointed_out(world, keys, doubt):
+def test_a_likely_mistake_gets_a_warning(world, keys, expected):
     world.item("tools", "get_order")["labels"] = ["private"]
     (warning,) = world.add("rules", name="r", tools=["refund"], outcome="review", **keys).warnings
-    assert doubt in str(warning)
+    assert expected in str(warning)
 
 
 def test_a_change_that_breaks_an_item_in_force_is_refused(world):

@@ -1,4 +1,4 @@
-"""The far side of each kind, on loopback, behind one interface so that one suite runs on them all."""
+"""A receiver for each kind, on loopback, behind one interface so that one suite runs on them all."""
 
 import base64
 from urllib.parse import quote

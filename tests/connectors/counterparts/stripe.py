@@ -1,4 +1,4 @@
-"""A stand-in for Stripe's charges and refunds, with the idempotency that Stripe documents."""
+"""A mock of Stripe's charges and refunds, with the idempotency that Stripe documents."""
 
 import threading
 import time
