@@ -1,6 +1,7 @@
 """Errors as RFC 9457 problems."""
 
 import logging
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -48,18 +49,6 @@ class TooLarge(Refusal):
         super().__init__(f"A body may have {limit // 2**20} MiB at most.")
 
 
-class _WrongMethod(Refusal):
-    code = "method-not-allowed"
-
-
-class _DatabaseUnavailable(Refusal):
-    code = "unavailable"
-
-
-class _InternalError(Refusal):
-    code = "internal"
-
-
 class FieldErrorSchema(ApiSchema):
     pointer: str
     detail: str
@@ -80,31 +69,32 @@ class ProblemSchema(ApiSchema):
 
 def problem_for(error: Exception) -> ProblemSchema:
     """Also logs the error, unless it is an ordinary refusal."""
-    refusal = _as_refusal(error)
-    status, title = CODES[refusal.code]
-    detail = UNSTORABLE.sub("\ufffd", refusal.message)
-    return ProblemSchema(
-        type=f"urn:secondkey:problem:{refusal.code}",
-        title=title,
-        status=status,
-        code=refusal.code,
-        detail=detail,
-        words=words.about_refusal(refusal.code, detail, refusal.errors),
-        errors=[FieldErrorSchema(pointer=pointer, detail=text) for pointer, text in refusal.errors],
-        retry_after=refusal.retry_after,
-    )
-
-
-def _as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Refusal) and error.code in CODES:
-        return error
+        return _problem(error.code, error.message, error.errors, error.retry_after)
     if isinstance(error, MethodNotAllowed):
-        return _WrongMethod("The Allow header lists the methods that this address takes.")
+        return _problem("method-not-allowed", "The Allow header lists the methods that this address takes.")
     if is_outage(error):
         logger.error("The database could not be used: %s", error)
-        return _DatabaseUnavailable(f"The database cannot be used just now. {_SAFE_RETRY}", retry_after=RETRY_AFTER)
+        return _problem("unavailable", f"The database cannot be used just now. {_SAFE_RETRY}", retry_after=RETRY_AFTER)
     logger.error("An API call failed unexpectedly.", exc_info=error)
-    return _InternalError(f"The cause is in the server's log. {_SAFE_RETRY}")
+    return _problem("internal", f"The cause is in the server's log. {_SAFE_RETRY}")
+
+
+def _problem(
+    code: str, text: str, errors: Sequence[tuple[str, str]] = (), retry_after: int | None = None
+) -> ProblemSchema:
+    status, title = CODES[code]
+    detail = UNSTORABLE.sub("\ufffd", text)
+    return ProblemSchema(
+        type=f"urn:secondkey:problem:{code}",
+        title=title,
+        status=status,
+        code=code,
+        detail=detail,
+        words=words.about_refusal(code, detail, errors),
+        errors=[FieldErrorSchema(pointer=pointer, detail=message) for pointer, message in errors],
+        retry_after=retry_after,
+    )
 
 
 def _headers(problem: ProblemSchema) -> dict[str, str]:

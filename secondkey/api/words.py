@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from approvals.models import Action, Status
@@ -110,7 +111,7 @@ def _format_argument(arguments: dict[str, Any], name: str) -> str:
     return text if len(text) <= _MAX_VALUE_LENGTH else f"{text[:_MAX_VALUE_LENGTH]}… (cut here)"
 
 
-def about_refusal(code: str, detail: str, errors: list[tuple[str, str]]) -> str:
+def about_refusal(code: str, detail: str, errors: Sequence[tuple[str, str]]) -> str:
     if code in ("internal", "unavailable"):
         return "Secondkey could not answer, so it is not known whether this was received. Do not report it as done."
     if code == "conflict":  # The action may well have run, so "nothing was done" would mislead.

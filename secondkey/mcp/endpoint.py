@@ -32,7 +32,7 @@ class _ForeignOrigin(Refusal):
 
 
 @dataclass(frozen=True)
-class McpRequest:
+class McpHttpRequest:
     """What the handlers in `server.py` need to know of one HTTP request."""
 
     http: HttpRequest
@@ -65,7 +65,7 @@ class McpEndpoint:
         except Exception as error:
             await problems.send_problem(send, error)
             return
-        request = McpRequest(http, body, received_at, tools, self._threads, self._waiters)
+        request = McpHttpRequest(http, body, received_at, tools, self._threads, self._waiters)
         handle = await asyncio.shield(self._start_once())
         await handle(scope | {"state": {"secondkey": request}}, _replay_body(body, receive), send)
 

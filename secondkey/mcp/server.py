@@ -22,7 +22,7 @@ from secondkey.api.problems import ProblemSchema, problem_for
 from secondkey.api.replies import ActionSchema, ToolSchema
 from secondkey.api.requests import ProposalSchema, parse
 from secondkey.base.addresses import base_url
-from secondkey.mcp.endpoint import McpRequest
+from secondkey.mcp.endpoint import McpHttpRequest
 
 logger = logging.getLogger(__name__)
 
@@ -67,7 +67,7 @@ def _unused_name(name: str, taken: Collection[str]) -> str:
     return name
 
 
-def _own_tool_name(request: McpRequest, verb: str) -> str:
+def _own_tool_name(request: McpHttpRequest, verb: str) -> str:
     return _unused_name(f"secondkey_{verb}", [tool.name for tool in request.tools])
 
 
@@ -93,7 +93,7 @@ def _as_mcp_tool(tool: ToolSchema) -> types.Tool:
 
 
 async def _list_tools(context: Any, params: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-    request: McpRequest = context.request.state.secondkey
+    request: McpHttpRequest = context.request.state.secondkey
     by_id = {"type": "object", "properties": {"id": _ID}, "required": ["id"], "additionalProperties": False}
     wait = types.Tool(
         name=_own_tool_name(request, "wait"),
@@ -111,7 +111,7 @@ async def _list_tools(context: Any, params: types.PaginatedRequestParams | None)
 
 
 async def _call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
-    request: McpRequest = context.request.state.secondkey
+    request: McpHttpRequest = context.request.state.secondkey
     arguments = dict(params.arguments or {})
     # An own tool's name can lose an underscore between two calls, as when a token is used up and lists nothing.
     own_tool = "" if any(tool.name == params.name for tool in request.tools) else params.name.rstrip("_")
@@ -135,7 +135,7 @@ async def _call_tool(context: Any, params: types.CallToolRequestParams) -> types
     return _tool_result(action, is_error=action.status != wanted)
 
 
-async def _propose(request: McpRequest, name: str, arguments: dict[str, Any]) -> ActionSchema:
+async def _propose(request: McpHttpRequest, name: str, arguments: dict[str, Any]) -> ActionSchema:
     """A tool that is not listed is proposed anyway, so that it is refused and recorded as over REST."""
     parameters: dict[str, Any] = next((tool.parameters for tool in request.tools if tool.name == name), {})
     reason = arguments.pop(_reason_argument(parameters), None)
@@ -154,14 +154,14 @@ async def _propose(request: McpRequest, name: str, arguments: dict[str, Any]) ->
     return action
 
 
-async def _wait(request: McpRequest, action_id: UUID, seconds: float) -> ActionSchema:
+async def _wait(request: McpHttpRequest, action_id: UUID, seconds: float) -> ActionSchema:
     seconds_left = request.received_at + seconds - asyncio.get_running_loop().time()
     if seconds_left > 0:
         await request.waiters.wait(request.http, action_id, seconds_left)
     return await request.run(lambda caller: services.get_action(caller, action_id, base_url(request.http)))
 
 
-async def _cancel(request: McpRequest, action_id: UUID) -> ActionSchema:
+async def _cancel(request: McpHttpRequest, action_id: UUID) -> ActionSchema:
     return await request.run(lambda caller: services.cancel_action(caller, action_id, base_url(request.http)))
 
 

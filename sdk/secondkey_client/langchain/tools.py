@@ -87,11 +87,8 @@ def _replay_id(state: Any, call_id: str | None, call: object) -> object:
             made[same] += 1
             return [task.thread_id, task.task_id, call_id, made[same]]
     # A task's id changes when a thread's state is edited or forked. Those of its messages do not.
-    message_ids = (
-        _calling_message_ids(field_of(state, "messages"), call_id)
-        if configurable().get(CONFIG_KEY_CHECKPOINTER)
-        else None
-    )
+    is_checkpointed = configurable().get(CONFIG_KEY_CHECKPOINTER)
+    message_ids = _calling_message_ids(field_of(state, "messages"), call_id) if is_checkpointed else None
     return [task.thread_id, message_ids or task.task_id, call_id]
 
 
