@@ -6,15 +6,15 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from connectors.kinds.base import ConnectorSpec
-from connectors.kinds.http.connector import HttpConnector
 from core.errors import did_you_mean
 from core.spec import error_at
 
 ENTRY_POINTS = "secondkey.connectors"
-KINDS: dict[str, type[ConnectorSpec]] = {"http": HttpConnector}
-"""The kinds loaded so far. `kind_named` loads the others as a policy names them."""
+KINDS: dict[str, type[ConnectorSpec]] = {}
+"""The kinds loaded so far. `kind_named` loads each when a policy first names it."""
 
 _BUILT_IN = {
+    "http": "HttpConnector",
     "stripe": "StripeConnector",
     "smtp": "SmtpConnector",
     "sql": "SqlConnector",
@@ -29,7 +29,7 @@ def _installed() -> dict[str, EntryPoint]:
 
 
 def kind_names() -> list[str]:
-    return list(dict.fromkeys(["http", *_BUILT_IN, *KINDS, *sorted(_installed())]))
+    return list(dict.fromkeys([*_BUILT_IN, *KINDS, *sorted(_installed())]))
 
 
 def kind_named(name: str) -> type[ConnectorSpec]:

@@ -44,6 +44,7 @@ def _check_host(host: str) -> str:
 
 
 Url = Annotated[str, AfterValidator(check_url)]
+BaseUrl = Annotated[Url, AfterValidator(lambda url: url.rstrip("/"))]
 Host = Annotated[str, AfterValidator(_check_host)]
 Port = Annotated[int, Field(ge=1, le=65535)]
 Authority = Annotated[

@@ -6,8 +6,9 @@ from typing import Any
 
 from connectors.kinds.base import Ending, Outcome
 from core.strict_json import UNSTORABLE
-from policies.engine import conditions, facts, paths
+from policies.engine import facts, paths
 from policies.engine.compiled import CompiledTool
+from policies.engine.conditions import Bindings, InvalidCondition, Unevaluable, compiled
 from policies.engine.document import CheckSpec, ConfirmSpec, ToolSpec
 from policies.engine.proposals import InvalidArguments, Proposal, checked_arguments
 
@@ -46,10 +47,8 @@ def ending_of(confirm: ConfirmSpec, proposal: Proposal, result: Any) -> Ending:
 
 def _holds(source: str | None, values: Mapping[str, Any]) -> bool:
     try:
-        return source is not None and conditions.compiled(source, "confirm").holds(
-            conditions.Bindings(values, "confirm")
-        )
-    except (conditions.Unevaluable, conditions.InvalidCondition):
+        return source is not None and compiled(source, "confirm").holds(Bindings(values, "confirm"))
+    except (Unevaluable, InvalidCondition):
         return False
 
 

@@ -5,6 +5,7 @@ A new refusal belongs in `policies.checks`.
 """
 
 import re
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, Literal, Self
 
@@ -38,44 +39,28 @@ def naming_key(section: str) -> str:
     return "detector" if section == "monitors" else "name"
 
 
-def _check_path(path: str) -> str:
-    if not re.fullmatch(r"(args|facts\.[^.\s]+)(\.[^.\s]+)+", path):
-        raise ValueError(f"{path!r} is not a path, such as args.amount or facts.order.body.total.")
-    return path
+def _path_check(pattern: str, expected: str) -> Callable[[str], str]:
+    def check(path: str) -> str:
+        if not re.fullmatch(pattern, path):
+            raise ValueError(f"{path!r} is not {expected}.")
+        return path
+
+    return check
 
 
-def _check_inner_path(path: str) -> str:
-    if not re.fullmatch(r"[^.\s]+(\.[^.\s]+)*", path):
-        raise ValueError(f"{path!r} is not a path inside a fact, such as body.status.")
-    return path
-
-
-def _check_result_path(path: str) -> str:
-    if not re.fullmatch(r"[^.\s,]+(\.[^.\s,]+)*", path):
-        raise ValueError(f"{path!r} is not a path inside a result, such as body.status.")
-    return path
-
-
-def _check_source_path(path: str) -> str:
-    if not re.fullmatch(r"action\.id|(result|args|facts)(\.[^.\s]+)+", path):
-        raise ValueError(f"{path!r} is not a path, such as result.body.id, args.order_id or action.id.")
-    return path
-
-
-def _check_sensitive_path(path: str) -> str:
-    if not re.fullmatch(r"(args|facts|result)(\.[^.\s,]+)+", path):
-        raise ValueError(
-            f"{path!r} is not a path, such as args.iban, facts.customer.body.email or result.body.address."
-        )
-    return path
+_check_path = _path_check(r"(args|facts\.[^.\s]+)(\.[^.\s]+)+", "a path, such as args.amount or facts.order.body.total")
+_check_inner_path = _path_check(r"[^.\s]+(\.[^.\s]+)*", "a path inside a fact, such as body.status")
+_check_result_path = _path_check(r"[^.\s,]+(\.[^.\s,]+)*", "a path inside a result, such as body.status")
+_check_source_path = _path_check(
+    r"action\.id|(result|args|facts)(\.[^.\s]+)+", "a path, such as result.body.id, args.order_id or action.id"
+)
+_check_sensitive_path = _path_check(
+    r"(args|facts|result)(\.[^.\s,]+)+", "a path, such as args.iban, facts.customer.body.email or result.body.address"
+)
 
 
 def _sorted_unique(texts: list[str]) -> list[str]:
     return sorted(set(texts))
-
-
-def _true_as_text(value: Any) -> Any:
-    return "true" if value is True else value
 
 
 def _check_fact_name(name: str) -> str:
@@ -229,7 +214,7 @@ class CheckSpec(Spec):
 
 
 class ConfirmSpec(Spec):
-    succeeded: Annotated[Expression, BeforeValidator(_true_as_text)]
+    succeeded: Annotated[Expression, BeforeValidator(lambda value: "true" if value is True else value)]
     failed: Expression | None = None
     check: CheckSpec | None = None
 

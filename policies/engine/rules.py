@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from policies.engine.access import identity
-from policies.engine.compiled import CompiledTool, Policy
-from policies.engine.compiled_rules import CompiledRule
+from policies.engine.compiled import CompiledRule, CompiledTool, Policy
 from policies.engine.conditions import Bindings, Unevaluable
 from policies.engine.inputs import Context
 from policies.engine.proposals import Proposal

@@ -13,24 +13,17 @@ Schema = Any
 """A mapping, or `true` or `false`."""
 
 # Keywords that hold schemas, by shape.
-SCHEMA_KEYWORDS = {
-    "additionalProperties",
-    "unevaluatedProperties",
-    "items",
-    "unevaluatedItems",
-    "propertyNames",
-    "contains",
-}
-SCHEMA_KEYWORDS |= {"not", "if", "then", "else", "contentSchema"}
-SCHEMA_LIST_KEYWORDS = {"allOf", "anyOf", "oneOf", "prefixItems"}
-_MAPS = {"properties", "patternProperties", "dependentSchemas", "$defs", "definitions"}
+SCHEMA_VALUED = {"additionalProperties", "unevaluatedProperties", "items", "unevaluatedItems", "propertyNames"}
+SCHEMA_VALUED |= {"contains", "not", "if", "then", "else", "contentSchema"}
+LIST_VALUED = {"allOf", "anyOf", "oneOf", "prefixItems"}
+_MAP_VALUED = {"properties", "patternProperties", "dependentSchemas", "$defs", "definitions"}
 # Those that describe a value inside this one, and those that only test this one.
 _INNER = {"properties", "patternProperties", "additionalProperties", "unevaluatedProperties"}
 _INNER |= {"items", "prefixItems", "unevaluatedItems"}
 _TESTS = {"not", "if", "contains", "propertyNames", "contentSchema"}
 
 _WORDING = {"title", "description", "examples", "example", "$comment"}
-KEYWORDS = SCHEMA_KEYWORDS | SCHEMA_LIST_KEYWORDS | _MAPS | _WORDING
+KEYWORDS = SCHEMA_VALUED | LIST_VALUED | _MAP_VALUED | _WORDING
 KEYWORDS |= {"$schema", "$ref", "type", "enum", "const", "default", "format", "deprecated", "readOnly", "writeOnly"}
 KEYWORDS |= {"multipleOf", "maximum", "exclusiveMaximum", "minimum", "exclusiveMinimum", "maxLength", "minLength"}
 KEYWORDS |= {"pattern", "maxItems", "minItems", "uniqueItems", "maxContains", "minContains", "maxProperties"}
@@ -52,11 +45,11 @@ def _rebuild(schema: dict[str, Any], change: Callable[[Path, Schema], Schema]) -
     """A copy with `change` applied to each schema directly inside."""
     rebuilt = dict(schema)
     for keyword, value in schema.items():
-        if keyword in SCHEMA_KEYWORDS:
+        if keyword in SCHEMA_VALUED:
             rebuilt[keyword] = change((keyword,), value)
-        elif keyword in SCHEMA_LIST_KEYWORDS and isinstance(value, list):
+        elif keyword in LIST_VALUED and isinstance(value, list):
             rebuilt[keyword] = [change((keyword, index), item) for index, item in enumerate(value)]
-        elif keyword in _MAPS and isinstance(value, dict):
+        elif keyword in _MAP_VALUED and isinstance(value, dict):
             rebuilt[keyword] = {name: change((keyword, name), item) for name, item in value.items()}
     return rebuilt
 

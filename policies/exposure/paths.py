@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from policies.engine.access import identity, reachable_tools
-from policies.engine.compiled import CompiledTool, Policy
-from policies.engine.compiled_rules import CompiledRule
+from policies.engine.compiled import CompiledRule, CompiledTool, Policy
 from policies.engine.conditions import Bindings, Unevaluable
 from policies.engine.document import AgentSpec, LimitSpec, is_path
 

@@ -33,19 +33,13 @@ def merged(file: PolicyFile, *, prune: bool) -> Items:
 
 def _check_owners(items: Items) -> None:
     known = set(User.objects.values_list("username", flat=True))
-    problems = [
-        Problem(
-            (*key, "owner"), f"There is no user named '{owner}'." + (did_you_mean(owner, known) or _how_to_add(owner))
-        )
-        for key, item in items.items()
-        if key[0] == "agents" and (owner := item.get("owner")) is not None and owner not in known
-    ]
+    problems = []
+    for key, item in items.items():
+        if key[0] == "agents" and (owner := item.get("owner")) is not None and owner not in known:
+            hint = did_you_mean(owner, known) or f" Add them first: secondkey user add {owner}"
+            problems.append(Problem((*key, "owner"), f"There is no user named '{owner}'.{hint}"))
     if problems:
         raise InvalidPolicy(problems)
-
-
-def _how_to_add(name: str) -> str:
-    return f" Add them first: secondkey user add {name}"
 
 
 def refuse_to_undo_admin_edits(changes: list[Change]) -> None:

@@ -7,7 +7,7 @@ import json
 import re
 import warnings
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -31,22 +31,12 @@ class InvalidYaml(Exception):
         self.line, self.message = line, message
 
 
-class _WithText:
-    """A number that also keeps the text that it was written as."""
-
+class _Integer(int):
     text: str
 
-    def with_text(self, text: str) -> Self:
-        self.text = text
-        return self
 
-
-class _Integer(_WithText, int):
-    pass
-
-
-class _Float(_WithText, float):
-    pass
+class _Float(float):
+    text: str
 
 
 @dataclass(frozen=True)
@@ -235,4 +225,6 @@ def _strict_scalar(text: str, line: int) -> Any:
     number = float(text)
     if not abs(number) < NUMBER_BOUND:
         raise InvalidYaml(line, f"The number {text[:40]} is too large to be held exactly. Put it in quotes.")
-    return _Integer(number).with_text(text) if number.is_integer() else _Float(number).with_text(text)
+    value: _Integer | _Float = _Integer(number) if number.is_integer() else _Float(number)
+    value.text = text
+    return value

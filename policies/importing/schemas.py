@@ -15,7 +15,7 @@ MAX_SCHEMAS = 3000
 MAX_CHARACTERS = 500_000
 _MAX_DEPTH = 64
 
-_MAPS = {"properties", "patternProperties", "dependentSchemas"}
+_MAP_VALUED = {"properties", "patternProperties", "dependentSchemas"}
 _DROPPED = {"$schema", "$id", "$comment", "$defs", "definitions", "$ref", "title", "example", "examples", "default"}
 _DROPPED |= {"writeOnly"}
 # Any other unknown keyword is an annotation, to the schema's own validator too.
@@ -105,11 +105,11 @@ class _Conversion:
             self._refuse_rebased(schema)
         result: dict[str, Any] = {}
         for keyword, value in _as_2020_12(schema).items():
-            if keyword in schemas.SCHEMA_KEYWORDS:
+            if keyword in schemas.SCHEMA_VALUED:
                 result[keyword] = self.convert(value, within, depth + 1)
-            elif keyword in schemas.SCHEMA_LIST_KEYWORDS:
+            elif keyword in schemas.LIST_VALUED:
                 result[keyword] = [self.convert(it, within, depth + 1) for it in _require_type(keyword, value, list)]
-            elif keyword in _MAPS:
+            elif keyword in _MAP_VALUED:
                 members = _require_type(keyword, value, dict).items()
                 result[keyword] = {name: self.convert(it, within, depth + 1) for name, it in members}
                 self.characters += sum(map(len, value))

@@ -21,7 +21,6 @@ from core.spec import Problem, Spec
 from core.strict_json import UNSTORABLE
 
 MAX_ARGV_BYTES = 100_000
-_DESTINATION_KEYS = ("name", "kind", "program", "credential_variable")
 # Recognised by syntax alone, so that an agent cannot turn a literal into a placeholder by adding an argument.
 _PLACEHOLDER = re.compile(r"\{(\w[\w.-]*)\}")
 
@@ -67,7 +66,7 @@ class CommandConnector(ConnectorSpec):
     )
 
     def destination(self) -> dict[str, Any]:
-        return self.plain(only=_DESTINATION_KEYS)
+        return self.plain(only=("name", "kind", "program", "credential_variable"))
 
     @property
     def needs_credential(self) -> bool:

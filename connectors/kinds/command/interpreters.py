@@ -12,7 +12,7 @@ from typing import Literal
 
 
 @dataclass(frozen=True)
-class CommandSyntax:
+class Syntax:
     """How a program reads its command line. Options are listed with spaces between them."""
 
     operands: Literal["script", "command", "code", "data"]
@@ -39,58 +39,48 @@ class CommandSyntax:
     """Whether options can follow operands."""
 
 
-_SHELL = CommandSyntax("script", code="-o -O +o +O --rcfile --init-file", inline="-c")
-_PYTHON = CommandSyntax("script", program="-c -m", code="-W -X --check-hash-based-pycs")
-_NODE = CommandSyntax(
+_SHELL = Syntax("script", code="-o -O +o +O --rcfile --init-file", inline="-c")
+_PYTHON = Syntax("script", program="-c -m", code="-W -X --check-hash-based-pycs")
+_NODE = Syntax(
     "script",
     program="-e --eval",
     code="-r --require --import --loader --experimental-loader --env-file --input-type -C --conditions --config",
     inline="-p --print",
     subcommands="run eval",
 )
-_AWK = CommandSyntax(
-    "script", program="-f -e -E --file --source --exec", code="-i -l -W --include --load", data="-v -F"
-)
+_AWK = Syntax("script", program="-f -e -E --file --source --exec", code="-i -l -W --include --load", data="-v -F")
 _SYNTAXES = {
     "sh bash dash ash zsh ksh mksh rbash csh tcsh": _SHELL,
-    "fish": CommandSyntax("script", program="-c --command", code="-C --init-command"),
+    "fish": Syntax("script", program="-c --command", code="-C --init-command"),
     "python pypy ipython": _PYTHON,
     "node nodejs deno bun tsx ts-node": _NODE,
-    "perl": CommandSyntax(
-        "script", program="-e -E", code="-I", attached="-M -m -i -x -F -C -d -D -V", runs_operands="-n -p"
-    ),
-    "ruby": CommandSyntax("script", program="-e", code="-r -I -C -E", attached="-i -x -F -K -W"),
-    "php": CommandSyntax("script", program="-r -f -R -F --run --file", code="-B -E -d -c -z --define"),
-    "lua luajit": CommandSyntax("script", code="-e -l"),
-    "r rscript osascript julia": CommandSyntax("script", program="-e --eval"),
-    "tclsh expect": CommandSyntax("script", program="-f", code="-c"),
+    "perl": Syntax("script", program="-e -E", code="-I", attached="-M -m -i -x -F -C -d -D -V", runs_operands="-n -p"),
+    "ruby": Syntax("script", program="-e", code="-r -I -C -E", attached="-i -x -F -K -W"),
+    "php": Syntax("script", program="-r -f -R -F --run --file", code="-B -E -d -c -z --define"),
+    "lua luajit": Syntax("script", code="-e -l"),
+    "r rscript osascript julia": Syntax("script", program="-e --eval"),
+    "tclsh expect": Syntax("script", program="-f", code="-c"),
     "awk gawk mawk nawk": _AWK,
-    "sed gsed": CommandSyntax("script", program="-e -f --expression --file", data="-l", attached="-i", permutes=True),
-    "jq": CommandSyntax(
-        "script", code="-L", data="--indent", pairs="--arg --argjson --slurpfile --rawfile", permutes=True
-    ),
-    "psql": CommandSyntax(
-        "data", program="-c -f --command --file", data="-d -h -p -U -v -o -F -P -R -L -T", permutes=True
-    ),
-    "mysql mariadb": CommandSyntax(
+    "sed gsed": Syntax("script", program="-e -f --expression --file", data="-l", attached="-i", permutes=True),
+    "jq": Syntax("script", code="-L", data="--indent", pairs="--arg --argjson --slurpfile --rawfile", permutes=True),
+    "psql": Syntax("data", program="-c -f --command --file", data="-d -h -p -U -v -o -F -P -R -L -T", permutes=True),
+    "mysql mariadb": Syntax(
         "data", program="-e --execute", code="--init-command", data="-D -h -P -S -u", attached="-p", permutes=True
     ),
     # These join their operands into one text, and run that.
-    "sqlite mongo mongosh cmd watch parallel su": CommandSyntax("code"),
-    "ssh": CommandSyntax(
-        "code", code="-o -F -I", data="-b -B -c -D -e -E -i -J -l -L -m -O -p -Q -R -S -w -W", leading=1
-    ),
+    "sqlite mongo mongosh cmd watch parallel su": Syntax("code"),
+    "ssh": Syntax("code", code="-o -F -I", data="-b -B -c -D -e -E -i -J -l -L -m -O -p -Q -R -S -w -W", leading=1),
     # These start another program.
-    "env": CommandSyntax("command", data="-u -C -a --unset --chdir", runs_operands="-S --split-string"),
-    "sudo doas": CommandSyntax("command", data="-u -g -C -D -p -R -r -t -T -U --user --group --chdir --prompt"),
-    "runuser": CommandSyntax("command", data="-u -g -G --user --group", runs_operands="-c --command", permutes=True),
-    "xargs": CommandSyntax("command", data="-a -d -E -I -L -n -P -s --arg-file --delimiter --max-args --max-procs"),
-    "timeout": CommandSyntax("command", data="-k -s --kill-after --signal", leading=1),
-    "flock": CommandSyntax("command", program="-c --command", data="-w -E --timeout", leading=1),
-    "chroot taskset chrt": CommandSyntax("command", leading=1),
-    "nice ionice": CommandSyntax("command", data="-n -c --adjustment --class --classdata"),
-    "stdbuf time": CommandSyntax("command", data="-i -o -e -f"),
-    "nohup setsid busybox": CommandSyntax("command"),
+    "env": Syntax("command", data="-u -C -a --unset --chdir", runs_operands="-S --split-string"),
+    "sudo doas": Syntax("command", data="-u -g -C -D -p -R -r -t -T -U --user --group --chdir --prompt"),
+    "runuser": Syntax("command", data="-u -g -G --user --group", runs_operands="-c --command", permutes=True),
+    "xargs": Syntax("command", data="-a -d -E -I -L -n -P -s --arg-file --delimiter --max-args --max-procs"),
+    "timeout": Syntax("command", data="-k -s --kill-after --signal", leading=1),
+    "flock": Syntax("command", program="-c --command", data="-w -E --timeout", leading=1),
+    "chroot taskset chrt": Syntax("command", leading=1),
+    "nice ionice": Syntax("command", data="-n -c --adjustment --class --classdata"),
+    "stdbuf time": Syntax("command", data="-i -o -e -f"),
+    "nohup setsid busybox": Syntax("command"),
 }
 _BY_NAME = {name: syntax for names, syntax in _SYNTAXES.items() for name in names.split()}
 _POWERSHELL = ("pwsh", "powershell")
@@ -139,7 +129,7 @@ class _CommandLine:
     """The operands that would be read as options if they started with a dash."""
 
 
-def _read(syntax: CommandSyntax, argv: Sequence[str], start: int) -> _CommandLine:
+def _read(syntax: Syntax, argv: Sequence[str], start: int) -> _CommandLine:
     line, positions = _CommandLine(set(), {}, [], []), iter(range(start + 1, len(argv)))
     for index in positions:
         word = argv[index]
@@ -158,7 +148,7 @@ def _read(syntax: CommandSyntax, argv: Sequence[str], start: int) -> _CommandLin
     return line
 
 
-def _read_option(syntax: CommandSyntax, word: str, positions: Iterator[int], line: _CommandLine) -> None:
+def _read_option(syntax: Syntax, word: str, positions: Iterator[int], line: _CommandLine) -> None:
     """One word, such as --eval, --eval=x or -lc, and the values that follow it."""
     if word.startswith("--"):
         name, equals, _ = word.partition("=")

@@ -18,8 +18,6 @@ from core import outbound
 from core.spec import Duration, Problem, error_at
 
 MAX_URL_LENGTH = 8000
-# A header can pick the account or the backend behind a shared address.
-_DESTINATION_KEYS = ("name", "kind", "base_url", "auth", "headers", "authority")
 
 
 class HttpConnector(ConnectorSpec):
@@ -37,7 +35,7 @@ class HttpConnector(ConnectorSpec):
     }
     outside_definition = ("slashes",)
 
-    base_url: parts.Url = Field(title="Base URL", description="Such as https://api.example.com/v1")
+    base_url: parts.BaseUrl = Field(title="Base URL", description="Such as https://api.example.com/v1")
     auth: Auth | None = None
     headers: dict[str, str] = Field(
         {}, description="Fixed headers. They are not secret.", examples=[{"X-Team": "support"}]
@@ -50,11 +48,6 @@ class HttpConnector(ConnectorSpec):
     idempotency_window: Duration = Field(timedelta(hours=1), description="How long it remembers a key.")
     max_reply_bytes: parts.ReplyBytes = outbound.MAX_REPLY_BYTES
     test_path: str | None = Field(None, description="A harmless path that a connection test GETs, such as /me")
-
-    @field_validator("base_url")
-    @classmethod
-    def _trim(cls, url: str) -> str:
-        return url.rstrip("/")
 
     @field_validator("test_path")
     @classmethod
@@ -82,7 +75,8 @@ class HttpConnector(ConnectorSpec):
         return self
 
     def destination(self) -> dict[str, Any]:
-        return self.plain(only=_DESTINATION_KEYS)
+        # A header can pick the account or the backend behind a shared address.
+        return self.plain(only=("name", "kind", "base_url", "auth", "headers", "authority"))
 
     def definition(self) -> dict[str, Any]:
         # A retry under another header's name would not be recognised as one.

@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import quote, unquote, urlencode
 
-from pydantic import field_validator, model_validator
+from pydantic import AfterValidator, model_validator
 
 from connectors.kinds.parts import PLACEHOLDER
 from core import strict_json
@@ -34,7 +34,7 @@ def check_path(path: str) -> str:
 
 class HttpRequest(Spec):
     method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
-    path: str
+    path: Annotated[str, AfterValidator(check_path)]
     body: Literal["json", "form"] = "json"
     query: list[str] = []
     """Arguments and fixed values that go in the query, though the method has a body."""
@@ -42,11 +42,6 @@ class HttpRequest(Spec):
     """Sent as arguments are, with values that no agent can change."""
     slashes: list[str] = []
     """The arguments in the path that may hold `/`, `\\`, `;` or `%`."""
-
-    @field_validator("path")
-    @classmethod
-    def _check_path(cls, path: str) -> str:
-        return check_path(path)
 
     @model_validator(mode="after")
     def _fits_the_method(self) -> Self:

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from connectors.kinds import parts, programs
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe
 from connectors.kinds.http.auth import Auth, NoToken
-from connectors.kinds.mcp.pins import McpRequest
+from connectors.kinds.mcp.pins import McpToolRequest
 from connectors.scrubber import Scrubber
 from core import outbound, readable_json
 from core.spec import Problem, error_at
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from connectors.kinds.mcp.transports import McpTransport
 
 _TRANSPORT_KEYS = {"url": ("auth", "authority", "allow_plain_http"), "program": ("args", "credential_variable")}
-_DESTINATION_KEYS = ("name", "kind", "url", "auth", "authority", "program", "args", "credential_variable")
 
 
 class McpConnector(ConnectorSpec):
@@ -59,7 +58,7 @@ class McpConnector(ConnectorSpec):
         return self
 
     def destination(self) -> dict[str, Any]:
-        return self.plain(only=_DESTINATION_KEYS)
+        return self.plain(only=("name", "kind", "url", "auth", "authority", "program", "args", "credential_variable"))
 
     @property
     def needs_credential(self) -> bool:
@@ -76,7 +75,7 @@ class McpConnector(ConnectorSpec):
             programs.check_credential(secret)
 
     def check_request(self, request: Mapping[str, Any], always_present: set[str]) -> Iterator[Problem]:
-        yield from parts.shape_problems(McpRequest, request)
+        yield from parts.shape_problems(McpToolRequest, request)
 
     def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
         """Arguments are sent as JSON, so every value can be sent."""

@@ -14,7 +14,7 @@ PINNED_KEYS = ("title", "description", "inputSchema", "outputSchema", "annotatio
 MAX_DEFINITION_BYTES = 100_000
 
 
-class McpRequest(Spec):
+class McpToolRequest(Spec):
     tool: str = Field(min_length=1)
     pinned: dict[str, Any]
     errors_have_no_effect: bool = False

@@ -12,7 +12,7 @@ from mcp.shared.exceptions import ConnectionClosedError, MCPError
 
 from connectors.kinds import parts
 from connectors.kinds.base import Call, Ending, Outcome
-from connectors.kinds.mcp.pins import McpRequest, is_same, listing_of
+from connectors.kinds.mcp.pins import McpToolRequest, is_same, listing_of
 from connectors.kinds.mcp.transports import MAX_LISTING_BYTES, McpTransport
 from connectors.scrubber import Scrubber
 from core import outbound
@@ -77,7 +77,7 @@ class McpSession:
             return Outcome(Ending.REFUSED, error=error)
         if call is None:
             return Outcome(Ending.SUCCEEDED, listing_of(tools, self.scrubber))
-        request = McpRequest.model_validate(call.request)
+        request = McpToolRequest.model_validate(call.request)
         # Scrubbed twice to match the pin, which `listing_of` and then `connectors.calls` scrubbed.
         found = self.scrubber.value(listing_of([it for it in tools if it["name"] == request.tool], self.scrubber))
         if not found or not is_same(request.pinned, found[0].get("definition")):
@@ -101,7 +101,7 @@ class McpSession:
         ending = Ending.REFUSED if request.errors_have_no_effect else Ending.INCONCLUSIVE
         return Outcome(ending, result, "The tool reported an error.")
 
-    def _after_error(self, error: MCPError, request: McpRequest) -> Outcome | None:
+    def _after_error(self, error: MCPError, request: McpToolRequest) -> Outcome | None:
         is_from_library = isinstance(error, ConnectionClosedError) or error.code in _LIBRARY_ERROR_CODES
         # "Method not found" goes out as 404 even when a running tool raised it.
         may_come_from_tool = (self.transport.status, error.code) == (404, types.METHOD_NOT_FOUND)

@@ -19,8 +19,6 @@ from core.text import plural
 if TYPE_CHECKING:
     from connectors.kinds.sql.session import SqlSession
 
-_DESTINATION_KEYS = ("name", "kind", "host", "port", "database", "user", "tls", "authority")
-
 
 def _check_identifier(name: str) -> str:
     # libpq would take a blank one from the worker's own account.
@@ -90,7 +88,7 @@ class SqlConnector(ConnectorSpec):
         return self
 
     def destination(self) -> dict[str, Any]:
-        return self.plain(only=_DESTINATION_KEYS)
+        return self.plain(only=("name", "kind", "host", "port", "database", "user", "tls", "authority"))
 
     @property
     def needs_credential(self) -> bool:

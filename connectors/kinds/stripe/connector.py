@@ -21,7 +21,6 @@ from core.spec import Problem
 if TYPE_CHECKING:
     from connectors.kinds.stripe.client import StripeApi
 
-_DESTINATION_KEYS = ("name", "kind", "base_url", "account")
 _BEFORE_THE_REFUND = {Ending.UNCERTAIN: Ending.NOT_SENT, Ending.INCONCLUSIVE: Ending.REFUSED}
 _REFUND_ID = re.compile(r"(?:re|pyr)_[A-Za-z0-9_]{1,250}")
 _BLOCKS = "Stripe adds the card and the e-mail address to your block lists"
@@ -51,7 +50,7 @@ class StripeConnector(ConnectorSpec):
     account: str | None = Field(
         None, title="Connected account", description="Such as acct_123, to act for that account through Connect."
     )
-    base_url: parts.Url = Field(
+    base_url: parts.BaseUrl = Field(
         "https://api.stripe.com", title="Base URL", description="Change it only to reach a mock of Stripe."
     )
     allow_plain_http: parts.AllowPlainHttp = False
@@ -63,17 +62,12 @@ class StripeConnector(ConnectorSpec):
             raise ValueError("Expected the id of a connected account, which starts with acct_.")
         return account
 
-    @field_validator("base_url")
-    @classmethod
-    def _trim(cls, url: str) -> str:
-        return url.rstrip("/")
-
     def check_settings(self) -> Iterator[Problem]:
         if parts.is_plain_http(self.base_url) and not self.allow_plain_http:
             yield Problem(("base_url",), parts.PLAIN_HTTP)
 
     def destination(self) -> dict[str, Any]:
-        return self.plain(only=_DESTINATION_KEYS)
+        return self.plain(only=("name", "kind", "base_url", "account"))
 
     @property
     def needs_credential(self) -> bool:

@@ -7,8 +7,8 @@ An error here is stored in a trace, so its message never holds a value.
 
 import operator
 import re
-import threading
 from collections.abc import Callable
+from contextvars import ContextVar
 from datetime import datetime, timedelta
 from decimal import Decimal
 from fractions import Fraction
@@ -73,18 +73,15 @@ class Budget:
 
     def start_condition(self) -> None:
         self.left, self.kept = max(self.left, MIN_COST), []
-        _running.budget = self
+        _budget.set(self)
 
 
-class _Running(threading.local):
-    budget: Budget
-
-
-_running = _Running()
+_budget = ContextVar[Budget]("budget")
+"""That of the condition which is running. CEL cannot pass it to `calculate`."""
 
 
 def _spend(cost: int) -> None:
-    budget = _running.budget
+    budget = _budget.get()
     budget.left -= cost
     if budget.left < 0:
         raise _OverBudget
@@ -188,8 +185,8 @@ def _is_in(value: Any, members: Any, *, mixed: bool = False) -> bool:
 
 
 def _keep(members: Any) -> int:
-    _running.budget.kept.append(_Members(members))
-    return len(_running.budget.kept) - 1
+    _budget.get().kept.append(_Members(members))
+    return len(_budget.get().kept) - 1
 
 
 def _ordered(compare: Callable[[Any, Any], bool], left: Any, right: Any) -> bool:
@@ -228,7 +225,7 @@ _UNARY: dict[str, Callable[[Any], Any]] = {
     NEGATION: lambda value: -_exact(value),
     "double": _number,
     KEEP: _keep,
-    KEPT: lambda number: _running.budget.kept[number],
+    KEPT: lambda number: _budget.get().kept[number],
 }
 _BINARY: dict[str, Callable[[Any, Any], Any]] = {
     "_==_": _equal,
