@@ -1,4 +1,4 @@
-"""Reading rows that someone may have spoilt by hand, so that one bad row is named and hides no other."""
+"""Reading rows that may be corrupt, so that `audit verify` and restore can name a bad row and go on to the others."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -50,7 +50,7 @@ class AnyText(Func):
 
 @contextmanager
 def decoding() -> Iterator[None]:
-    """SQLite reports text that is not UTF-8 as it does a fault of the database."""
+    """SQLite reports text that is not UTF-8 with the same class of error as an outage."""
     try:
         yield
     except OperationalError as error:
@@ -66,16 +66,18 @@ def readable_values(rows: QuerySet[Any], *columns: str) -> list[tuple[Any, ...]]
             return list(rows.values_list(*columns))
     except CORRUPT_ROW_ERRORS:
         keys = list(rows.values_list(Cast("pk", TextField()), flat=True))
-    return [values for chunk in chunks(keys, _CHUNK) for values in _sifted(rows, chunk, columns)]
+    return [values for chunk in chunks(keys, _CHUNK) for values in _without_corrupt(rows, chunk, columns)]
 
 
-def _sifted(rows: QuerySet[Any], keys: Sequence[str], columns: Sequence[str]) -> list[tuple[Any, ...]]:
+def _without_corrupt(rows: QuerySet[Any], keys: Sequence[str], columns: Sequence[str]) -> list[tuple[Any, ...]]:
     try:
         with decoding():
             return list(rows.filter(pk__in=keys).values_list(*columns))
     except CORRUPT_ROW_ERRORS:
         half = len(keys) // 2
-        return _sifted(rows, keys[:half], columns) + _sifted(rows, keys[half:], columns) if half else []
+        return (
+            _without_corrupt(rows, keys[:half], columns) + _without_corrupt(rows, keys[half:], columns) if half else []
+        )
 
 
 def readable(rows: QuerySet[_Row], keys: Sequence[Any]) -> list[_Row | None]:

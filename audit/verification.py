@@ -39,7 +39,9 @@ def verify_chains() -> AuditReport:
             elif not is_intact(event, head):
                 report.faults.append(Fault(f"{chain} #{seq}", "This event was changed, moved or forged."))
             elif row_id < last_id:  # No MAC covers an id, yet ids give the order across chains.
-                report.faults.append(Fault(f"{chain} #{seq}", "This event, or the one before it, has another's id."))
+                report.faults.append(
+                    Fault(f"{chain} #{seq}", "This event, or the one before it, has the id of another event.")
+                )
             reached, head, last_id = seq, stored_mac, row_id
     return report
 

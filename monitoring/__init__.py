@@ -1,1 +1,1 @@
-"""Detectors, alerts, runs and standing verification. It follows the audit log, and no decision waits for it."""
+"""Detectors, alerts, runs and continuous verification. It follows the audit log, and no decision waits for it."""

@@ -35,8 +35,8 @@ def new_items(
     named = [AlertItem(key=it, kind=Kind.ACTION, action_id=it, at=at, is_counted=True) for it in finding.actions]
     named = _not_among(stored, named)
     _describe(named)
-    if counts := finding.extent.counts:
-        since = datetime.fromtimestamp(finding.extent.since, UTC)
+    if counts := finding.measurement.counted_kind:
+        since = datetime.fromtimestamp(finding.measurement.since, UTC)
     else:  # The latest uses of a rare tool can be months apart.
         since = max(min((it.at for it in named), default=at), at - _LOOK_BACK)
     if known:

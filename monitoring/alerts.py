@@ -27,13 +27,13 @@ from monitoring.models import TOKEN_REQUEST, Alert, AlertItem, AlertState
 from policies.models import Response
 from policies.versions import current_policy
 
-MOST_LINKED = 200
-_MOST_NAMED = 3
+MAX_LINKED = 200
+_MAX_NAMED = 3
 _STRICTNESS = list(Response.values)
 
 
 class Unread(Conflict):
-    """The alert has grown since the page that is closing it was drawn."""
+    """The alert has grown since the person who is closing it loaded its page."""
 
 
 def report(
@@ -45,26 +45,28 @@ def report(
 ) -> Alert:
     """Raise the incident's alert, bring it up to date, or open it again. The same finding again changes nothing.
 
-    Containment comes first, so that a worker which dies between the two does it again rather than never.
+    Containment comes first, so that if the worker dies before the alert is stored, both are done again.
     """
     at = at or clock.now()
     known = Alert.objects.filter(incident=finding.incident).first()
     agents = list(Agent.objects.filter(name__in=finding.agents))
     items = alert_items.new_items(known, finding, agents, at=at, cursors=cursors or {})
-    # A person who loosened an agent after this evidence has the last word.
-    unexcused = [agent for agent in agents if not supervising.was_loosened_since(agent, at)]
-    response = response if unexcused else Response.ALERT
-    newly = []
+    # Do not contain an agent that a person has resumed, or stopped supervising, since this happened.
+    containable = [agent for agent in agents if not supervising.was_loosened_since(agent, at)]
+    response = response if containable else Response.ALERT
+    to_contain = []
     if response != Response.ALERT:
-        newly = _not_yet_contained(known, unexcused, response, finding, items)
-    for agent in newly:
+        to_contain = _not_yet_contained(known, containable, response, finding, items)
+    for agent in to_contain:
         _contain(agent, response, finding)
     with write_transaction():
         lock(administration=True)
-        first = {"detector": finding.detector, "raised_at": clock.now(), "last_seen_at": at, "began_at": at}
-        alert, is_new = Alert.objects.get_or_create(incident=finding.incident, defaults=first)
-        # People must hear of each containment, even under an alert that they know.
-        is_raised = is_new or bool(newly) or _opens_again(alert, finding, items)
+        alert, is_new = Alert.objects.get_or_create(
+            incident=finding.incident,
+            defaults={"detector": finding.detector, "raised_at": clock.now(), "last_seen_at": at, "began_at": at},
+        )
+        # People must be notified of each containment, even if the alert is not new.
+        is_raised = is_new or bool(to_contain) or _opens_again(alert, finding, items)
         if is_new or items:
             _add(alert, finding, items)
         alert.response = max(alert.response, response, key=_STRICTNESS.index)
@@ -81,7 +83,7 @@ def report(
 
 
 def _tools_of(alert: Alert) -> list[str]:
-    """They decide who may be mailed of it. A name that is no tool's is an agent's own text, and is left empty."""
+    """The tools decide who may get mail about it. An unknown name is an agent's own text, and is left empty."""
     known = current_policy().tools
     counted = alert.items.filter(is_counted=True).order_by().values_list("tool", flat=True).distinct()
     return sorted({tool if tool in known else "" for tool in counted})
@@ -101,16 +103,20 @@ def _not_yet_contained(
 
 
 def _opens_again(alert: Alert, finding: Finding, items: list[AlertItem]) -> bool:
-    """Only for what its closer had not read: another agent or tool, or enough to trip the detector by itself."""
+    """Only for what its closer had not seen: another agent or tool, or enough to trigger the detector by itself."""
     counted = [it for it in items if it.is_counted and it.key not in alert.actions]
     if alert.state == AlertState.OPEN or not counted:
         return False
     if not set(finding.agents) <= set(alert.agents.values_list("name", flat=True)):
         return True
-    # Where every action counts, whatever its tool, another tool is no news.
-    if alert.tools and finding.extent.counts != Kind.ACTION and any(it.tool not in alert.tools for it in counted):
+    # Where every action counts, whatever its tool, another tool is not a reason.
+    if (
+        alert.tools
+        and finding.measurement.counted_kind != Kind.ACTION
+        and any(it.tool not in alert.tools for it in counted)
+    ):
         return True
-    return len(counted) + counted_since(alert, alert.closed_version) >= finding.extent.enough
+    return len(counted) + counted_since(alert, alert.closed_version) >= finding.measurement.trigger_count
 
 
 def _add(alert: Alert, finding: Finding, items: list[AlertItem]) -> None:
@@ -128,23 +134,23 @@ def _add(alert: Alert, finding: Finding, items: list[AlertItem]) -> None:
         update_fields=["is_counted", "cause", "version"],
     )
     alert.tools = Counter(alert.tools) + Counter(it.tool for it in earlier + items if it.is_counted)
-    alert.actions = list(dict.fromkeys([*alert.actions, *finding.actions]))[:MOST_LINKED]
+    alert.actions = list(dict.fromkeys([*alert.actions, *finding.actions]))[:MAX_LINKED]
     alert.began_at = alert.began_at and min([alert.began_at, *(it.at for it in items)])
     _describe(alert, finding)
 
 
 def _describe(alert: Alert, finding: Finding) -> None:
-    """A window slides on, and its count falls. The alert's must not."""
+    """Keep the summary and chart of the worst finding, since a sliding window's count falls again."""
     if alert.peak is None:
         counts = [] if alert.chart.get("unit") else alert.chart.get("points", [])
         alert.peak = max((point["observed"] for point in counts), default=0)
-    if finding.extent.level >= alert.peak:
+    if finding.measurement.level >= alert.peak:
         alert.summary, alert.chart = finding.summary, asdict(finding.chart) if finding.chart else {}
-        alert.peak = finding.extent.level
-    if finding.extent.counts == Kind.REFUSAL and (total := sum(alert.tools.values())) >= alert.peak:
+        alert.peak = finding.measurement.level
+    if finding.measurement.counted_kind == Kind.REFUSAL and (total := sum(alert.tools.values())) >= alert.peak:
         tools = Counter(alert.tools).most_common()
-        named = [f"{tool_in_words(tool)} ({count:,})" for tool, count in tools[:_MOST_NAMED]]
-        if others := len(tools[_MOST_NAMED:]):
+        named = [f"{tool_in_words(tool)} ({count:,})" for tool, count in tools[:_MAX_NAMED]]
+        if others := len(tools[_MAX_NAMED:]):
             named.append(f"and {plural(others, 'other tool')}")
         verb = "was" if total == 1 else "were"
         alert.summary = f"{total:,} of its requests {verb} refused or denied: {', '.join(named)}."
@@ -173,7 +179,7 @@ def why_not_close(alert: Alert, user: User) -> str:
 
 
 def close(*, alert_id: int, state: str, note: str, user: User, shown: int | None = None, ongoing: bool = False) -> int:
-    """Neither loosens an agent. A false alarm lets the baselines learn what was seen, so it needs a reason.
+    """Closing ends no halt or supervision. A false alarm lets the baselines learn the behaviour, so needs a note.
 
     `shown` is the version that the person read. With `ongoing` they also cover more of the same that came since,
     and this returns how many that was. Their own repeat changes nothing, and is no conflict.
@@ -183,8 +189,8 @@ def close(*, alert_id: int, state: str, note: str, user: User, shown: int | None
         lock(administration=True)
         alert = Alert.objects.get(pk=alert_id)
         shown = alert.version if shown is None else shown
-        if excuse := why_not_close(alert, user):
-            raise NotEligible(excuse)
+        if reason := why_not_close(alert, user):
+            raise NotEligible(reason)
         if state not in (AlertState.ACKNOWLEDGED, AlertState.FALSE_ALARM):
             raise supervising.NoReason("An alert is closed as 'acknowledged' or as 'false-alarm'.")
         if state == AlertState.FALSE_ALARM and not note:

@@ -16,7 +16,7 @@ from monitoring.models import RunEvent
 from monitoring.runs import TOOL_CALL, TOOL_RESULT
 from policies.masks import Masks
 
-_MOST_READ = 1000
+_MAX_READ = 1000
 
 
 class EventMasking:
@@ -50,7 +50,7 @@ class EventMasking:
     @cached_property
     def _echoes(self) -> Echoes | None:
         """None if the run has too much that is masked to read for a page."""
-        if any(rows[_MOST_READ : _MOST_READ + 1].exists() for rows in (self._actions, self._calls)):
+        if any(rows[_MAX_READ : _MAX_READ + 1].exists() for rows in (self._actions, self._calls)):
             return None
         of_actions = (Masking(action, self._masks) for action in self._actions.iterator(20))
         reported = self._calls.values_list("data", flat=True).iterator(20)

@@ -62,12 +62,12 @@ def first_hour_of(now: datetime) -> datetime:
 
 
 def unreviewed(actions: QuerySet[Action], now: datetime) -> QuerySet[Action]:
-    """Those whose money policy alone approved, and which count against the exposure."""
+    """The actions with an amount that policy alone approved, and that count against the exposure."""
     return actions.filter(reviewed=False, counted_at__gt=now - PERIOD, amount__isnull=False)
 
 
 def agent_statuses(visibility: Visibility, now: datetime, only: list[str] | None = None) -> list[AgentStatus]:
-    """Over the last day. Those that need a person come first."""
+    """Over the last day. Agents with an open alert or a halt come first."""
     agents = visibility.agents.filter(Q(active=True) if only is None else Q(name__in=only))
     first_hour = first_hour_of(now)
     found = {agent.pk: AgentStatus(agent, first_hour) for agent in agents.select_related("owner")}
@@ -75,10 +75,10 @@ def agent_statuses(visibility: Visibility, now: datetime, only: list[str] | None
     hours = actions.filter(created_at__gte=first_hour).values_list("agent", TruncHour("created_at", tzinfo=now.tzinfo))
     counts = (Count("pk"), Count("pk", filter=DECIDED), Count("pk", filter=APPROVED))
     for agent_id, hour, proposed, by_people, approved in hours.annotate(a=counts[0], b=counts[1], c=counts[2]):
-        standing = found[agent_id]
-        standing.by_hour[min((hour - first_hour) // timedelta(hours=1), HOURS - 1)] += proposed
-        standing.decided += by_people
-        standing.approved += approved
+        status = found[agent_id]
+        status.by_hour[min((hour - first_hour) // timedelta(hours=1), HOURS - 1)] += proposed
+        status.decided += by_people
+        status.approved += approved
     for agent_id, count in actions.filter(status=Status.PENDING).values_list("agent").annotate(Count("pk")):
         found[agent_id].pending = count
     spent: dict[int, Counter[str]] = defaultdict(Counter)
@@ -93,12 +93,12 @@ def agent_statuses(visibility: Visibility, now: datetime, only: list[str] | None
     latest = own.order_by("-agent_id", "-created_at").values("created_at")[:1]
     last_active = dict(agents.values_list("pk", Subquery(latest)))
     exposures, halts = {it.agent: it for it in exposure_under(visibility.policy)}, visibility.live_halts()
-    for agent_id, standing in found.items():
-        agent = standing.agent
-        standing.last_active_at = last_active.get(agent_id)
-        standing.halt = next((it for it in halts if it.covers(agent=agent.name, tool="", zones=[agent.zone])), None)
-        standing.is_whole = visibility.sees_all_of(agent.name)
-        standing.spending = _spending(spent[agent_id], exposures.get(agent.name) if standing.is_whole else None)
+    for agent_id, status in found.items():
+        agent = status.agent
+        status.last_active_at = last_active.get(agent_id)
+        status.halt = next((it for it in halts if it.covers(agent=agent.name, tool="", zones=[agent.zone])), None)
+        status.is_whole = visibility.sees_all_of(agent.name)
+        status.spending = _spending(spent[agent_id], exposures.get(agent.name) if status.is_whole else None)
     return sorted(found.values(), key=lambda it: (not it.alerts, not it.halt, it.agent.name))
 
 

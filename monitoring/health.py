@@ -1,4 +1,4 @@
-"""The one reading of how a deployment is doing, for /readyz, /metrics, the console and `secondkey doctor`."""
+"""A deployment's health, for /readyz, /metrics, the console and `secondkey doctor`."""
 
 import os
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from core import clock
 from monitoring.models import Worker
 
 ALIVE_FOR = timedelta(seconds=20)
-"""How long after its last sign of life a worker is taken for dead."""
+"""How long after its last heartbeat a worker counts as alive."""
 
 OVERDUE_AFTER = timedelta(seconds=60)
 
@@ -64,9 +64,9 @@ def broker_is_reachable(timeout: float = 2) -> bool:
     """From this process, on a new connection. `timeout` is for connecting, and again for each reply."""
     if settings.EMBEDDED:
         return True
-    patience = {"socket_connect_timeout": timeout, "socket_timeout": timeout, "retry": Retry(NoBackoff(), 0)}
+    options = {"socket_connect_timeout": timeout, "socket_timeout": timeout, "retry": Retry(NoBackoff(), 0)}
     try:
-        with redis.Redis.from_url(settings.CELERY_BROKER_URL, **patience) as client:
+        with redis.Redis.from_url(settings.CELERY_BROKER_URL, **options) as client:
             return bool(client.ping())
     except (redis.RedisError, OSError):
         return False

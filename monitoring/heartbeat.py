@@ -1,4 +1,4 @@
-"""A worker's sign of life."""
+"""A worker's heartbeat: a row that it keeps up to date while it runs."""
 
 import logging
 import os
@@ -8,7 +8,7 @@ import threading
 from datetime import timedelta
 from typing import Protocol
 
-from django.db import Error as DatabaseFault
+from django.db import Error as DatabaseError
 from django.db import connection
 from django.utils import timezone
 
@@ -31,25 +31,26 @@ class Consumer(Protocol):
 
 class Heartbeat(PeriodicTask):
     def __init__(self, concurrency: int, consumer: Consumer) -> None:
-        super().__init__("pulse", self.beat, interval=INTERVAL, at_once=True)
-        self._own = Worker.objects.filter(name=(name := secrets.token_hex(16)))
-        self._identity = {"name": name, "host": socket.gethostname(), "pid": os.getpid(), "concurrency": concurrency}
-        self._consumer = consumer
+        super().__init__("heartbeat", self.beat, interval=INTERVAL, at_once=True)
+        self._worker_name, self._concurrency, self._consumer = secrets.token_hex(16), concurrency, consumer
         self.has_beaten = threading.Event()
 
     def beat(self) -> bool:
         with write_transaction():
             asked, now, answered = timezone.now(), clock.now(), timezone.now()
             silence = self._consumer.silence()
-            signs = {
-                "seen_at": now,
-                # The least that it can be, so that a slow reply never reads as a wrong clock.
-                "clock_offset": (min(max(now, asked), answered) - now).total_seconds(),
-                "heard_at": None if silence is None else now - timedelta(seconds=silence),
-                "is_stalled": self._consumer.is_stalled(),
-            }
-            if not self._own.update(**signs):
-                Worker.objects.create(started_at=now, **self._identity, **signs)
+            worker = Worker.objects.filter(name=self._worker_name).first() or Worker(
+                name=self._worker_name,
+                host=socket.gethostname(),
+                pid=os.getpid(),
+                concurrency=self._concurrency,
+                started_at=now,
+            )
+            worker.seen_at, worker.is_stalled = now, self._consumer.is_stalled()
+            # The smallest offset that fits, so that a slow reply is never taken for a wrong clock.
+            worker.clock_offset = (min(max(now, asked), answered) - now).total_seconds()
+            worker.heard_at = None if silence is None else now - timedelta(seconds=silence)
+            worker.save()
             Worker.objects.filter(seen_at__lt=now - _KEPT_FOR).delete()
         self.has_beaten.set()
         return False
@@ -58,8 +59,8 @@ class Heartbeat(PeriodicTask):
         super().run()
         try:
             with write_transaction():
-                self._own.delete()
-        except (Busy, DatabaseFault):
-            logger.warning("Could not sign this worker off. It will be taken for dead shortly.")
+                Worker.objects.filter(name=self._worker_name).delete()
+        except (Busy, DatabaseError):
+            logger.warning("Could not sign this worker off. It will soon count as dead.")
         finally:
             connection.close()

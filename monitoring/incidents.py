@@ -1,5 +1,7 @@
-"""What an alert's incident came to: what was tried, what ran, and what it cost. It is read from the actions as they
-stand now, so it follows every decision and every erasure."""
+"""An alert's incident: what was tried, what ran, and what it cost.
+
+It is read from the actions' current rows, so it reflects every later decision and erasure.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -28,7 +30,7 @@ _INSTANT = timedelta(microseconds=1)
 
 
 @dataclass(frozen=True)
-class Attempts:
+class AttemptCount:
     tool: str
     status: str
     """An action's, or REFUSED."""
@@ -44,7 +46,7 @@ class Cost:
 
 
 @dataclass(frozen=True)
-class Nearby:
+class NearbyActivity:
     """What one agent had carried out in the minutes before an incident, or after it."""
 
     agent: str
@@ -55,7 +57,7 @@ class Nearby:
 
 
 def alerts_for(visibility: Visibility) -> QuerySet[Alert]:
-    """An alert's summary speaks of all that the detector counted, so its reader must see every tool and agent in it."""
+    """An alert's summary covers all that the detector counted, so its reader must see every tool and agent in it."""
     if visibility.sees_all:
         return Alert.objects.all()
     counted = AlertItem.objects.filter(alert=OuterRef("pk"), is_counted=True)
@@ -82,7 +84,7 @@ class IncidentReport:
         return self._items(Kind.REFUSAL)
 
     def _items(self, kind: Kind) -> QuerySet[AlertItem]:
-        """No later than the alert as it was read, so that a page shows all that closing from it covers."""
+        """Only up to the version that was loaded, so that a page shows all that closing from it covers."""
         items = self.alert.items.filter(kind=kind, version__lte=self.alert.version)
         return items if self.visibility.sees_all else items.filter(tool__in=self.visibility.tools)
 
@@ -91,17 +93,17 @@ class IncidentReport:
         return SafeSum("amount", filter=~Q(tool__in=self.visibility.masked_amounts), default=0)
 
     @cached_property
-    def attempts(self) -> list[Attempts]:
-        """The commonest first."""
+    def attempts(self) -> list[AttemptCount]:
+        """The most common first."""
         refused = self.refusals().values_list("tool", "cause").annotate(Count("pk"))
-        found = [Attempts(tool, REFUSED, cause, count) for tool, cause, count in refused]
+        found = [AttemptCount(tool, REFUSED, cause, count) for tool, cause, count in refused]
         if self.alert.version:
             made = self._items(Kind.ACTION).filter(action__status__in=Status.values)
             rows = made.values_list("action__tool", "action__status", "cause").annotate(Count("pk"))
-            found += [Attempts(*row) for row in rows]
+            found += [AttemptCount(*row) for row in rows]
         else:
             listed = self.actions().values_list("tool", "status").annotate(Count("pk"))
-            found += [Attempts(tool, status, "", count) for tool, status, count in listed]
+            found += [AttemptCount(tool, status, "", count) for tool, status, count in listed]
         return sorted(found, key=lambda it: (-it.count, it.tool, it.status, it.cause))
 
     def count_of(self, status: str) -> int:
@@ -125,7 +127,7 @@ class IncidentReport:
 
     @cached_property
     def runs(self) -> list[tuple[str, str]]:
-        """Each one's agent and label, the latest first. A refusal names no run, so the time has to stand in."""
+        """Each one's agent and label, the latest first. A refusal names no run, so runs are then found by time."""
         alert = self.alert
         if own := _runs_of(self.actions()):
             return own
@@ -144,7 +146,7 @@ class IncidentReport:
 
     @cached_property
     def agents_with_more(self) -> list[str]:
-        """Those that proposed something just before the incident, or since. No sum of it includes that."""
+        """Those that proposed something just before the incident, or since. The incident's sums leave that out."""
         before = self.visibility.actions.filter(
             created_at__gte=self.just_before, created_at__lt=self.just_before + _AROUND
         )
@@ -153,7 +155,7 @@ class IncidentReport:
         return [it.name for it in agents if since.filter(agent=it).exists() or before.filter(agent=it).exists()]
 
     @cached_property
-    def nearby(self) -> list[Nearby]:
+    def nearby(self) -> list[NearbyActivity]:
         began, ended = self.just_before + _AROUND, self.alert.last_seen_at
         periods = {True: (self.just_before, began - _INSTANT), False: (ended + _INSTANT, ended + _AROUND)}
         found = []
@@ -161,7 +163,7 @@ class IncidentReport:
             ran = self.visibility.actions.filter(agent__name=name, status=Status.SUCCEEDED, created_at__range=period)
             if rows := list(ran.values_list("currency").annotate(Count("pk"), total=self._sum).order_by("currency")):
                 amounts = {currency: int(amount) for currency, _, amount in rows if currency}
-                found.append(Nearby(name, is_before, period, sum(count for _, count, _ in rows), amounts))
+                found.append(NearbyActivity(name, is_before, period, sum(count for _, count, _ in rows), amounts))
         return found
 
 

@@ -27,7 +27,7 @@ class Alert(models.Model):
     peak = models.FloatField(null=True)
     """The level of the finding that the chart is from."""
     actions = JSONTextField(default=list)
-    """The first that the detector named. An alert of version 0 has these, and no items."""
+    """The first actions that the detector named. An alert of version 0 has these, and no items."""
     tools = JSONTextField(default=dict)
     """How many of its counted items there are for each tool."""
     version = models.PositiveIntegerField(default=0)
@@ -35,14 +35,14 @@ class Alert(models.Model):
     began_at = models.DateTimeField(null=True)
     """The time of its first item. None if a release that kept no items raised it."""
     response = models.CharField(max_length=16, choices=Response, default=Response.ALERT)
-    """The strictest that was carried out for it."""
+    """The strictest response that was carried out for it."""
     raised_at = models.DateTimeField()
     last_seen_at = models.DateTimeField()
     state = models.CharField(max_length=16, choices=AlertState, default=AlertState.OPEN)
     closed_at = models.DateTimeField(null=True)
     closed_by = models.CharField(max_length=32, blank=True)
     closed_version = models.PositiveIntegerField(default=0)
-    """The last that its closing covers."""
+    """The last version that its closing covers."""
     note = models.TextField(blank=True)
 
     class Meta:
@@ -60,7 +60,7 @@ class AlertItem(models.Model):
 
     alert = models.ForeignKey(Alert, models.CASCADE, related_name="items", db_index=False)
     key = models.CharField(max_length=64)
-    """An action's id, a refusal's place in the audit log, or a reported event's number."""
+    """An action's id, a refusal's position in the audit log, or a reported event's number."""
     kind = models.CharField(max_length=8)
     agent = models.ForeignKey(Agent, models.PROTECT, null=True, related_name="+", db_index=False)
     # No constraint, since verification also raises alerts about actions that have gone missing.
@@ -75,7 +75,7 @@ class AlertItem(models.Model):
     is_counted = models.BooleanField()
     """Whether the detector counted it. The others are what else the agent did in that time."""
     version = models.PositiveIntegerField()
-    """The alert's, when it was added."""
+    """The alert's version when it was added."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["alert", "key"], name="one_item_per_key")]
@@ -96,7 +96,7 @@ class Memory(models.Model):
 
 
 class Progress(models.Model):
-    """How far one job has got. Workers take turns at a job by its lease, and `version` catches one that overstays."""
+    """How far one job has got. The lease gives it to one worker, and `version` stops one whose lease has ended."""
 
     job = models.CharField(max_length=32, unique=True)
     version = models.PositiveBigIntegerField(default=0)
@@ -110,7 +110,7 @@ class Progress(models.Model):
 
 
 class RunEvent(models.Model):
-    """The agent's own account of what it is doing. Nothing vouches for it."""
+    """What an agent reports about its run. It is not checked."""
 
     agent = models.ForeignKey(Agent, models.PROTECT, related_name="+", db_index=False)
     token = models.ForeignKey(Token, models.PROTECT, null=True, related_name="+", db_index=False)
@@ -119,7 +119,7 @@ class RunEvent(models.Model):
     data = JSONTextField(default=dict)
     created_at = models.DateTimeField()
     position = models.PositiveBigIntegerField(default=0)
-    """That of its request in the agent's audit chain."""
+    """The position of its request in the agent's audit chain."""
     size = models.PositiveIntegerField(default=0)
     """Of its data, in bytes."""
 
@@ -140,7 +140,7 @@ class RunEvent(models.Model):
 
 
 class Worker(models.Model):
-    """A worker's latest sign of life. Every time here is by the database's clock, so no host's clock matters."""
+    """A worker's latest heartbeat. Every time here is by the database's clock, so no host's clock matters."""
 
     name = models.CharField(max_length=32, unique=True)
     host = models.CharField(max_length=255)

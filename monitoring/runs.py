@@ -1,4 +1,4 @@
-"""Taking in an agent's own account of a run. It is shown to people and to the detectors, and decides nothing."""
+"""Storing what an agent reports about a run. It is shown to people and to the detectors, and decides nothing."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -23,11 +23,11 @@ from monitoring.models import MAX_EVENT_TYPE_LENGTH, RunEvent
 TYPE_PATTERN = f"[A-Za-z0-9][A-Za-z0-9_.:/-]{{0,{MAX_EVENT_TYPE_LENGTH - 1}}}"
 MAX_EVENTS = 100
 MAX_EVENT_BYTES = 64 * 1024
-BYTES_A_MINUTE = 8 * 1024 * 1024
+BYTES_PER_MINUTE = 8 * 1024 * 1024
 MODEL_CALL, TOOL_CALL, TOOL_RESULT = "model.call", "tool.call", "tool.result"
 
 _MINUTE = timedelta(minutes=1)
-_MOST_TOKENS = 10**9
+_MAX_TOKENS = 10**9
 _STATUS_OF = {status: status for status in Status.values} | {"success": Status.SUCCEEDED, "ok": Status.SUCCEEDED}
 
 
@@ -46,10 +46,10 @@ class ReportedEvent:
 
 
 def report(*, caller: Caller, run: str, events: Sequence[ReportedEvent]) -> None:
-    """All or nothing. A halt does not stop it: what a halted agent says is worth reading."""
+    """All or nothing. A halted agent may still report, since that can explain what went wrong."""
     if caller.token and caller.token.run not in ("", run):
         raise OtherRun("This token is tied to another run, and can report only that one.")
-    rows = [_row(caller, run, said, index) for index, said in enumerate(events)]
+    rows = [_row(caller, run, event, index) for index, event in enumerate(events)]
     if not rows:
         return
     with agent_transaction(caller.key.agent_id) as tx:
@@ -61,15 +61,15 @@ def report(*, caller: Caller, run: str, events: Sequence[ReportedEvent]) -> None
         changes.announce(routine=True)
 
 
-def _row(caller: Caller, run: str, said: ReportedEvent, index: int) -> RunEvent:
-    data, size = said.data, len(canonical(said.data))
+def _row(caller: Caller, run: str, event: ReportedEvent, index: int) -> RunEvent:
+    data, size = event.data, len(canonical(event.data))
     if size > MAX_EVENT_BYTES:
-        place, detail = f"/events/{index}/data", f"An event's data may have {MAX_EVENT_BYTES // 1024} KiB at most."
-        raise Oversized(f"{place}: {detail} Shorten its text.", errors=[(place, detail)])
-    row = RunEvent(agent_id=caller.key.agent_id, token=caller.token, run=run, type=said.type, data=data, size=size)
-    if said.type == MODEL_CALL:
+        pointer, detail = f"/events/{index}/data", f"An event's data may have {MAX_EVENT_BYTES // 1024} KiB at most."
+        raise Oversized(f"{pointer}: {detail} Shorten its text.", errors=[(pointer, detail)])
+    row = RunEvent(agent_id=caller.key.agent_id, token=caller.token, run=run, type=event.type, data=data, size=size)
+    if event.type == MODEL_CALL:
         row.input_tokens, row.output_tokens = _tokens(data.get("input_tokens")), _tokens(data.get("output_tokens"))
-    elif said.type == TOOL_RESULT and isinstance(data.get("action"), str):
+    elif event.type == TOOL_RESULT and isinstance(data.get("action"), str):
         with suppress(ValueError):
             row.claimed_action = UUID(data["action"])
             row.claimed_status = _STATUS_OF.get(str(data.get("status")).strip().lower(), "")
@@ -77,7 +77,7 @@ def _row(caller: Caller, run: str, said: ReportedEvent, index: int) -> RunEvent:
 
 
 def _tokens(value: Any) -> int:
-    return value if type(value) is int and 0 <= value <= _MOST_TOKENS else 0
+    return value if type(value) is int and 0 <= value <= _MAX_TOKENS else 0
 
 
 def _check_rate(tx: AgentTransaction, rows: Sequence[RunEvent]) -> None:
@@ -89,7 +89,7 @@ def _check_rate(tx: AgentTransaction, rows: Sequence[RunEvent]) -> None:
     recent = RunEvent.objects.filter(agent=tx.agent, created_at__gt=tx.now - _MINUTE, created_at__lt=tx.now + _MINUTE)
     used = recent.aggregate(events=Count("*"), bytes=Sum("size", default=0))
     events_over = used["events"] + len(rows) - most
-    bytes_over = used["bytes"] + sum(row.size for row in rows) - BYTES_A_MINUTE
+    bytes_over = used["bytes"] + sum(row.size for row in rows) - BYTES_PER_MINUTE
     if events_over <= 0 and bytes_over <= 0:
         return
     frees_at = tx.now

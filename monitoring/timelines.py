@@ -1,4 +1,4 @@
-"""Reading a run: what the record holds of it, beside what its agent says."""
+"""Reading a run: its recorded actions, and the events that its agent reported."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ from monitoring.models import RunEvent
 from monitoring.runs import MODEL_CALL
 
 RUNS_LISTED = 50
-_LOOKED_BACK = 10_000
+_MAX_ROWS_READ = 10_000
 _WITHOUT_EFFECT = (Status.FAILED, Status.DENIED, Status.EXPIRED, Status.CANCELLED)
 _CONTRADICTED = (
     Q(recorded__isnull=True)
@@ -30,7 +30,7 @@ _CONTRADICTED = (
 
 
 @dataclass
-class Money:
+class RunMoney:
     """In minor units. The first two are of actions that took effect, or may have."""
 
     currency: str
@@ -75,13 +75,13 @@ class Run:
         return [(status, counts[status]) for status in Status.values if status in counts]
 
     @property
-    def money(self) -> list[Money]:
-        found: dict[str, Money] = {}
+    def money(self) -> list[RunMoney]:
+        found: dict[str, RunMoney] = {}
         counted = self._actions.exclude(status__in=_WITHOUT_EFFECT).filter(amount__isnull=False).order_by("currency")
         counted = counted.exclude(tool__in=self._visibility.masked_amounts)
         sums = counted.values_list("currency", "status", "reviewed").annotate(total=SafeSum("amount"))
         for currency, status, reviewed, total in sums:
-            money = found.setdefault(currency, Money(currency))
+            money = found.setdefault(currency, RunMoney(currency))
             if status in OPEN:
                 money.open += int(total)
             elif reviewed:
@@ -102,7 +102,7 @@ class Run:
         return total
 
     def contradicted(self) -> QuerySet[RunEvent]:
-        """Reported results that the record does not bear out. `recorded` is the status, if the agent has the action."""
+        """Reported results that the record contradicts. `recorded` is the status, if the agent has the action."""
         named = self._visibility.actions.filter(pk=OuterRef("claimed_action"), agent=self.agent).values("status")
         claims = self._events.filter(claimed_action__isnull=False).annotate(recorded=Subquery(named))
         return claims.filter(_CONTRADICTED).defer("data").order_by("pk")
@@ -110,8 +110,8 @@ class Run:
     def entries(self, start: int, stop: int) -> list[Action | RunEvent]:
         """In the order of the agent's audit chain, which no clock and no agent can change."""
         proposal = Event.objects.filter(action_id=OuterRef("pk")).order_by("seq").values("seq")[:1]
-        placed = self._actions.annotate(position=Subquery(proposal, output_field=BigIntegerField()))
-        of_actions = placed.order_by("position").values_list("position", "pk")[:stop]
+        positioned = self._actions.annotate(position=Subquery(proposal, output_field=BigIntegerField()))
+        of_actions = positioned.order_by("position").values_list("position", "pk")[:stop]
         of_events = self._events.order_by("pk").values_list("position", "pk")[:stop]
         keys = [key for _, key in sorted([*of_actions, *of_events], key=lambda it: it[0] or 0)[start:stop]]
         actions = self._actions.defer("arguments", "facts", "result", "whole_result", "trace")
@@ -126,7 +126,7 @@ class Run:
 
 
 def _events_of(agent: Agent, visibility: Visibility) -> QuerySet[RunEvent]:
-    """An agent's own account speaks of all that it does, so it is for those who see all of that."""
+    """An agent's reports can mention anything that it does, so only those who may see all of that get them."""
     events = RunEvent.objects.filter(agent=agent)
     if visibility.sees_all:
         return events
@@ -135,7 +135,7 @@ def _events_of(agent: Agent, visibility: Visibility) -> QuerySet[RunEvent]:
 
 
 @dataclass
-class Listed:
+class RunSummary:
     label: str
     last_at: datetime
     events: int = 0
@@ -146,15 +146,15 @@ class Listed:
         return [(status, self.outcomes[status]) for status in Status.values if self.outcomes[status]]
 
 
-def recent_runs(agent: Agent, visibility: Visibility) -> list[Listed]:
+def recent_runs(agent: Agent, visibility: Visibility) -> list[RunSummary]:
     """Those named by the agent's latest actions and events, newest first."""
     actions, events = visibility.actions.filter(agent=agent), _events_of(agent, visibility)
     last: dict[str, datetime] = {}
     for rows in (actions, events):
-        for label, at in rows.order_by("-created_at").values_list("run", "created_at")[:_LOOKED_BACK]:
+        for label, at in rows.order_by("-created_at").values_list("run", "created_at")[:_MAX_ROWS_READ]:
             last[label] = max(at, last.get(label, at))
     last.pop("", None)
-    runs = {it: Listed(it, last[it]) for it in sorted(last, key=last.__getitem__, reverse=True)[:RUNS_LISTED]}
+    runs = {it: RunSummary(it, last[it]) for it in sorted(last, key=last.__getitem__, reverse=True)[:RUNS_LISTED]}
     for label, status, count in actions.filter(run__in=runs).values_list("run", "status").annotate(Count("pk")):
         runs[label].outcomes[status] = count
     for label, count in events.filter(run__in=runs).values_list("run").annotate(Count("pk")):

@@ -70,7 +70,7 @@ class Watcher:
 
     def _add(self, finding: Finding, at: datetime) -> None:
         periods = self._findings.setdefault(finding.incident, [])
-        if periods and finding.extent.since <= periods[-1][1].timestamp():
+        if periods and finding.measurement.since <= periods[-1][1].timestamp():
             finding = _merged(periods.pop()[0], finding)
         periods.append((finding, at))
 
@@ -84,25 +84,26 @@ class Watcher:
 
 
 def _merged(earlier: Finding, later: Finding) -> Finding:
-    worst = max(later, earlier, key=lambda it: it.extent.level)
-    since, enough = min(earlier.extent.since, later.extent.since), min(earlier.extent.enough, later.extent.enough)
+    worst = max(later, earlier, key=lambda it: it.measurement.level)
+    since = min(earlier.measurement.since, later.measurement.since)
+    trigger_count = min(earlier.measurement.trigger_count, later.measurement.trigger_count)
     return replace(
         worst,
         actions=tuple(dict.fromkeys(earlier.actions + later.actions)),
         agents=tuple(dict.fromkeys(earlier.agents + later.agents)),
-        extent=replace(worst.extent, since=since, enough=enough),
+        measurement=replace(worst.measurement, since=since, trigger_count=trigger_count),
     )
 
 
 def _apply_human_decision(detectors: Watch, event: Event, agent_names: Mapping[int, str]) -> None:
     data, at = event.data, event.at.timestamp()
     if event.kind == "halt.lifted" and data["scope"] == Scope.AGENT:
-        detectors.loosened(data["name"], at)
+        detectors.reset_agent(data["name"], at)
     elif event.kind == "agent.mode" and data["mode"] == Mode.NORMAL:
-        detectors.loosened(agent_names[data["agent"]], at)
+        detectors.reset_agent(agent_names[data["agent"]], at)
     elif event.kind == "alert.closed" and data["state"] == AlertState.FALSE_ALARM:
         for alert in Alert.objects.filter(pk=data["alert"], state=AlertState.FALSE_ALARM):
-            detectors.false_alarm(alert.incident, at, read_until=alert.last_seen_at.timestamp())
+            detectors.accept_false_alarm(alert.incident, at, read_until=alert.last_seen_at.timestamp())
 
 
 def _store(progress: Progress, detectors: Watch) -> None:

@@ -1,103 +1,114 @@
-"""Turning notices into messages: one for each action, or one digest for a burst.
+"""Turning notices into deliveries: one for each action, or one digest for a burst.
 
-Notices are gathered apart for each channel, agent and topic, so one agent's flood never delays another's action.
-Alerts and halts are gathered for each channel and topic, since a storm of them spans agents.
+Notices are grouped by channel, agent and topic, so one agent's flood never delays another's action.
+Alerts and halts are grouped by channel and topic only, since a burst of them can span agents.
 """
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from django.db.models import Exists, Max, Min, OuterRef, QuerySet, Sum
 
 from approvals.models import Action, Status
 from core import clock
 from core.locks import write_transaction
-from notifications.models import ASKING, OF_THE_FLEET, Channel, Delivery, FleetNotice, Notice
+from notifications.models import OF_THE_FLEET, PENDING_TOPICS, Channel, Delivery, FleetNotice, Notice
 
-MOST_SINGLES = 3
-LARGEST_DIGEST = 10_000
-MEMORY = timedelta(minutes=10)
+MAX_SINGLE_MESSAGES = 3
+MAX_DIGEST_SIZE = 10_000
+RECENT = timedelta(minutes=10)
 MANY = 10
+_Notice = TypeVar("_Notice")
 
 
 @dataclass(frozen=True)
-class Patience:
+class Debounce:
+    """Send once nothing has been added for `quiet`, or once the first notice has waited for `max_wait`."""
+
     quiet: timedelta
-    """Send once nothing has been added for this long,"""
-    longest: timedelta
-    """or once the first has waited for this long."""
-
-    def has_run_out(self, first: datetime, last: datetime, now: datetime) -> bool:
-        return now - last >= self.quiet or now - first >= self.longest
+    max_wait: timedelta
 
 
-AT_FIRST = Patience(timedelta(seconds=2), timedelta(seconds=10))
-AFTER_A_FEW = Patience(timedelta(seconds=2), timedelta(minutes=1))
-AFTER_MANY = Patience(timedelta(minutes=1), timedelta(minutes=5))
+AT_FIRST = Debounce(timedelta(seconds=2), timedelta(seconds=10))
+AFTER_A_FEW = Debounce(timedelta(seconds=2), timedelta(minutes=1))
+AFTER_MANY = Debounce(timedelta(minutes=1), timedelta(minutes=5))
+
+
+class _BundleKey(NamedTuple):
+    channel_id: int
+    topic: str
+    agent_id: int | None = None
 
 
 def bundle() -> None:
     now = clock.now()
-    kinds: list[QuerySet[Any, Any]] = [
-        FleetNotice.objects.values("channel_id", "topic"),
-        Notice.objects.values("channel_id", "agent_id", "topic"),
+    groupings: list[QuerySet[Any, Any]] = [
+        FleetNotice.objects.values_list("channel_id", "topic"),
+        Notice.objects.values_list("channel_id", "topic", "agent_id"),
     ]
-    for streams in kinds:
-        for stream in list(streams.filter(due_at__lte=now).annotate(first=Min("due_at"), last=Max("due_at"))):
-            first, last = stream.pop("first"), stream.pop("last")
-            if _patience(stream, now).has_run_out(first, last, now):
-                _bundle(stream, now)
+    for groups in groupings:
+        for *columns, first, last in list(groups.filter(due_at__lte=now).annotate(Min("due_at"), Max("due_at"))):
+            if _is_due(key := _BundleKey(*columns), first, last, now):
+                _bundle(key, now)
 
 
-def _patience(stream: dict[str, Any], now: datetime) -> Patience:
-    told = Delivery.objects.filter(**stream, created_at__gt=now - MEMORY).aggregate(told=Sum("size"))["told"]
-    return AT_FIRST if not told else AFTER_A_FEW if told < MANY else AFTER_MANY
+def _is_due(key: _BundleKey, first: datetime, last: datetime, now: datetime) -> bool:
+    """The more that was sent recently, the longer it waits."""
+    alike = Delivery.objects.filter(channel=key.channel_id, topic=key.topic, agent=key.agent_id)
+    sent = alike.filter(created_at__gt=now - RECENT).aggregate(sent=Sum("size"))["sent"]
+    debounce = AT_FIRST if not sent else AFTER_A_FEW if sent < MANY else AFTER_MANY
+    return now - last >= debounce.quiet or now - first >= debounce.max_wait
 
 
-def _bundle(stream: dict[str, Any], now: datetime) -> None:
+def _bundle(key: _BundleKey, now: datetime) -> None:
     with write_transaction():
-        channel = Channel.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=stream["channel_id"])
+        channel = Channel.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=key.channel_id)
         if (is_active := channel.values_list("active", flat=True).first()) is None:
             return
-        is_of_fleet = stream["topic"] in OF_THE_FLEET
-        due: QuerySet[Any] = (FleetNotice if is_of_fleet else Notice).objects.filter(**stream, due_at__lte=now)
-        # Judged again under the lock, since another worker may just have sent what made this look ripe.
+        is_fleet = key.topic in OF_THE_FLEET
+        notices: QuerySet[Any] = FleetNotice.objects.all() if is_fleet else Notice.objects.filter(agent=key.agent_id)
+        due = notices.filter(channel=key.channel_id, topic=key.topic, due_at__lte=now)
+        # Check again under the lock, since another worker may just have bundled these notices.
         span = due.aggregate(first=Min("due_at"), last=Max("due_at"))
-        if not span["first"] or not _patience(stream, now).has_run_out(span["first"], span["last"], now):
-            return
-        if is_of_fleet:
-            _bundle_fleet(stream, list(due.order_by("pk")[:LARGEST_DIGEST]), is_active)
-            return
-        pending = Exists(Action.objects.filter(pk=OuterRef("action_id"), status=Status.PENDING))
-        rows = due.annotate(pending=pending).order_by("pk").values_list("pk", "action_id", "groups", "pending")
-        notices = list(rows[:LARGEST_DIGEST])
-        Notice.objects.filter(pk__in=[pk for pk, *_ in notices]).delete()
-        news = [
-            (str(action_id), groups)
-            for _, action_id, groups, is_pending in notices
-            if is_active and (is_pending or stream["topic"] not in ASKING)
-        ]
-        Delivery.objects.bulk_create(
-            Delivery(
-                **stream,
-                action_ids=[action_id for action_id, _ in message],
-                size=len(message),
-                groups=sorted({group for _, groups in message for group in groups}),
-            )
-            for message in ([news] if len(news) > MOST_SINGLES else [[it] for it in news])
+        if span["first"] and _is_due(key, span["first"], span["last"], now):
+            deliveries = _take_fleet_notices(key, due) if is_fleet else _take_action_notices(key, due)
+            if is_active:
+                Delivery.objects.bulk_create(deliveries)
+
+
+def _take_action_notices(key: _BundleKey, due: QuerySet[Notice]) -> list[Delivery]:
+    """Delete the notices, and return their deliveries unsaved."""
+    pending = Exists(Action.objects.filter(pk=OuterRef("action_id"), status=Status.PENDING))
+    notices = list(due.annotate(is_pending=pending).order_by("pk")[:MAX_DIGEST_SIZE])
+    Notice.objects.filter(pk__in=[notice.pk for notice in notices]).delete()
+    return [
+        Delivery(
+            channel_id=key.channel_id,
+            topic=key.topic,
+            agent_id=key.agent_id,
+            action_ids=[str(notice.action_id) for notice in message],
+            size=len(message),
+            groups=sorted({group for notice in message for group in notice.groups}),
         )
+        for message in _messages([it for it in notices if it.is_pending or key.topic not in PENDING_TOPICS])
+    ]
 
 
-def _bundle_fleet(stream: dict[str, Any], notices: list[FleetNotice], is_active: bool) -> None:
+def _take_fleet_notices(key: _BundleKey, due: QuerySet[FleetNotice]) -> list[Delivery]:
+    notices = list(due.order_by("pk")[:MAX_DIGEST_SIZE])
     FleetNotice.objects.filter(pk__in=[notice.pk for notice in notices]).delete()
-    if is_active:
-        Delivery.objects.bulk_create(
-            Delivery(
-                **stream,
-                parameters={"items": [notice.item for notice in message]},
-                size=len(message),
-                groups=sorted({group for notice in message for group in notice.groups}),
-            )
-            for message in ([notices] if len(notices) > MOST_SINGLES else [[it] for it in notices])
+    return [
+        Delivery(
+            channel_id=key.channel_id,
+            topic=key.topic,
+            parameters={"items": [notice.item for notice in message]},
+            size=len(message),
+            groups=sorted({group for notice in message for group in notice.groups}),
         )
+        for message in _messages(notices)
+    ]
+
+
+def _messages(notices: list[_Notice]) -> list[list[_Notice]]:
+    return [notices] if len(notices) > MAX_SINGLE_MESSAGES else [[notice] for notice in notices]

@@ -1,4 +1,4 @@
-"""What is said of alerts and halts. An owner's webhook may feed the agent, so webhooks carry no halt's reason."""
+"""The messages about alerts and halts. An owner's webhook may feed the agent, so webhooks carry no halt's reason."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,11 +6,11 @@ from typing import Any
 from agents.models import Agent, Halt
 from audit import actors
 from core.text import visible
-from notifications.messages import MOST_LISTED, Message, shorten
+from notifications.messages import MAX_LISTED, Message, shorten
 from notifications.models import Delivery, Topic
 from policies.engine.monitors import MONITORS
 
-_MOST_QUOTED = 10
+_MAX_QUOTED = 10
 _BREACH = "An action ran without something that its policy required."
 _DONE = {
     "halt": ("halted", "Response: halted, until an admin resumes it."),
@@ -25,19 +25,19 @@ def compose(delivery: Delivery, base_url: str) -> Message | None:
     if delivery.topic == Topic.ALERT:
         items = sorted(items, key=lambda item: _MOST_URGENT_FIRST.get(item["response"], len(_MOST_URGENT_FIRST)))
         names = dict(Agent.objects.values_list("pk", "name"))
-        told = [_alert(item, names, base_url) for item in items[:MOST_LISTED]]
+        singles = [_alert(item, names, base_url) for item in items[:MAX_LISTED]]
         title, page = f"{len(items):,} alerts were raised", "/fleet/"
     else:
-        halts = Halt.objects.filter(pk__in=[item["id"] for item in items[:MOST_LISTED]]).order_by("pk")
+        halts = Halt.objects.filter(pk__in=[item["id"] for item in items[:MAX_LISTED]]).order_by("pk")
         with_reason = delivery.channel.gets_details and not delivery.parameters.get("without_reasons")
-        told = [_halt(halt, base_url, with_reason) for halt in halts]
+        singles = [_halt(halt, base_url, with_reason) for halt in halts]
         title, page = f"{len(items):,} halts were started", "/halts/"
-    if len(told) < 2:
-        return told[0] if told else None
-    lines = [f"• {it.title}" for it in told[:_MOST_QUOTED]]
-    if len(items) > _MOST_QUOTED:
-        lines.append(f"and {len(items) - _MOST_QUOTED:,} more")
-    return Message(title, lines, base_url + page, items=[it.items[0] for it in told])
+    if len(singles) < 2:
+        return singles[0] if singles else None
+    lines = [f"• {it.title}" for it in singles[:_MAX_QUOTED]]
+    if len(items) > _MAX_QUOTED:
+        lines.append(f"and {len(items) - _MAX_QUOTED:,} more")
+    return Message(title, lines, base_url + page, items=[it.items[0] for it in singles])
 
 
 def _about(message: Message, **item: Any) -> Message:

@@ -1,4 +1,4 @@
-"""What a delivery says, in words that every kind of channel shares.
+"""The text of a delivery, which every kind of channel shares.
 
 Agents' text has passed through `visible`. Every action is a masked copy, so no transport has a sensitive value.
 """
@@ -15,21 +15,21 @@ from approvals.privacy.masking import Masking
 from audit.models import Event
 from core.money import format_money
 from core.text import plural, visible
-from notifications.models import ASKING, Delivery, Topic
+from notifications.models import PENDING_TOPICS, Delivery, Topic
 from policies.masks import AMOUNT, Masks, stored_masks
 
-MOST_LISTED = 100
-_MOST_QUOTED = 5
-_LONGEST_LINE = 300
-NO_DECISIONS_HERE = "This Slack channel takes no decisions now. Open Secondkey to see where the action stands."
+MAX_LISTED = 100
+_MAX_QUOTED = 5
+_MAX_LINE_LENGTH = 300
+NO_DECISIONS_HERE = "This Slack channel takes no decisions now. Open Secondkey to see the action's status."
 
-_OF_ONE: dict[str, str] = {
+_SINGLE_TITLES: dict[str, str] = {
     Topic.PENDING: "Needs a decision",
     Topic.ESCALATED: "Escalated to you",
     Topic.EXPIRING: "About to expire",
     Topic.DONE: "Done",
 }
-_OF_MANY: dict[str, str] = {
+_DIGEST_TITLES: dict[str, str] = {
     Topic.PENDING: "need a decision",
     Topic.ESCALATED: "were escalated to you",
     Topic.EXPIRING: "are about to expire",
@@ -64,12 +64,12 @@ def compose(delivery: Delivery, base_url: str) -> Message | None:
         text = delivery.parameters["text"] if delivery.channel.gets_details else NO_DECISIONS_HERE
         return Message(text, [], f"{base_url}/")
     actions = Action.objects.filter(pk__in=delivery.action_ids).order_by("created_at", "pk")
-    if delivery.topic in ASKING:
+    if delivery.topic in PENDING_TOPICS:
         actions = actions.filter(status=Status.PENDING)
     elif delivery.topic == Topic.ATTENTION:
         actions = actions.exclude(status=Status.SUCCEEDED)
     masks = stored_masks()
-    listed = [_masked(action, masks) for action in actions.select_related("agent")[:MOST_LISTED]]
+    listed = [_masked(action, masks) for action in actions.select_related("agent")[:MAX_LISTED]]
     if len(listed) > 1:
         return _digest(delivery, actions, listed, masks, base_url)
     return _single(delivery, listed[0], base_url) if listed else None
@@ -81,7 +81,7 @@ def _masked(action: Action, masks: Masks) -> Action:
     return masking.action
 
 
-def shorten(text: str, length: int = _LONGEST_LINE) -> str:
+def shorten(text: str, length: int = _MAX_LINE_LENGTH) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
@@ -94,13 +94,13 @@ def _single(delivery: Delivery, action: Action, base_url: str) -> Message:
     lines = [f"Agent {action.agent.name}, tool {action.tool}."]
     if action.amount is not None:
         lines.append(f"Amount: {format_money(action.amount, action.currency)}")
-    if topic in ASKING:
-        lead = _OF_ONE[topic] + (" (edited)" if action.revision > 1 else "")
+    if topic in PENDING_TOPICS:
+        lead = _SINGLE_TITLES[topic] + (" (edited)" if action.revision > 1 else "")
         lines += _why_it_waits(action) if has_details else [f"It expires at {_time(action.expires_at)}."]
     elif topic == Topic.UPDATE:
-        lead = _what_became_of(action, delivery)
+        lead = _update_title(action, delivery)
     else:
-        lead = _OF_ONE.get(topic) or f"Needs attention ({action.status})"
+        lead = _SINGLE_TITLES.get(topic) or f"Needs attention ({action.status})"
         lines += [shorten(visible(it["message"])) for it in action.reasons if has_details]
         if Event.objects.filter(action_id=action.pk, kind="action.contradicted").exists():
             lines.append("A late reply says that it did take effect. Check at the receiver.")
@@ -121,10 +121,10 @@ def _why_it_waits(action: Action) -> list[str]:
     return [*lines, f"It needs {' and '.join(needs)}, and expires at {_time(action.expires_at)}."]
 
 
-def _what_became_of(action: Action, update: Delivery) -> str:
+def _update_title(action: Action, update: Delivery) -> str:
     if action.status == Status.PENDING:
         is_current = action.digest == update.parameters.get("digest")
-        return _OF_ONE[Topic.PENDING] if is_current else "Edited, so this message is out of date"
+        return _SINGLE_TITLES[Topic.PENDING] if is_current else "Edited, so this message is out of date"
     if action.status in (Status.EXPIRED, Status.CANCELLED):
         return action.status.capitalize()
     verb, decision = ("Denied", "deny") if action.status == Status.DENIED else ("Approved", "approve")
@@ -148,15 +148,15 @@ def _digest(
     if totals:
         sums = ", ".join(format_money(total, code) for code, total in sorted(totals.items()))
         lines.append(f"Total: {sums}" + ("" if is_whole else ", apart from amounts that are masked"))
-    if topic in ASKING:
+    if topic in PENDING_TOPICS:
         lines.append(
             f"The first expires at {_time(actions.values_list('expires_at', flat=True).earliest('expires_at'))}."
         )
     else:
         lines.append("Outcomes: " + ", ".join(f"{status} ({times:,})" for status, times in statuses.most_common()))
-    lines += [f"• {_named(action, delivery.channel.gets_details)}" for action in listed[:_MOST_QUOTED]]
-    if count > _MOST_QUOTED:
-        lines.append(f"and {count - _MOST_QUOTED:,} more")
-    page = "/queue/" if topic in ASKING else "/attention/" if topic == Topic.ATTENTION else "/history/"
-    title = f"{count:,} actions of {listed[0].agent.name} {_OF_MANY[topic]}"
+    lines += [f"• {_named(action, delivery.channel.gets_details)}" for action in listed[:_MAX_QUOTED]]
+    if count > _MAX_QUOTED:
+        lines.append(f"and {count - _MAX_QUOTED:,} more")
+    page = "/queue/" if topic in PENDING_TOPICS else "/attention/" if topic == Topic.ATTENTION else "/history/"
+    title = f"{count:,} actions of {listed[0].agent.name} {_DIGEST_TITLES[topic]}"
     return Message(title, lines, base_url + page, listed, statuses, totals)

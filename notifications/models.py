@@ -34,7 +34,7 @@ class Channel(models.Model):
     kind = models.CharField(max_length=8, choices=Kind)
     active = models.BooleanField(default=True)
     since = models.DateTimeField(default=clock.now)
-    """When it was last switched on. It is told of nothing earlier."""
+    """When it was last switched on. It is not notified of anything earlier."""
     every_group = models.BooleanField(default=False, help_text="Also groups that are added later.")
     groups = models.ManyToManyField(Group, blank=True, related_name="+")
     owner = models.ForeignKey(
@@ -86,7 +86,7 @@ class Channel(models.Model):
 
     @property
     def gets_details(self) -> bool:
-        """Whether it is told more of an action than its tool, amount, agent, status and link."""
+        """Whether it is sent more about an action than its tool, amount, agent, status and link."""
         return self.details or self.kind == Kind.EMAIL
 
 
@@ -121,7 +121,7 @@ class Topic(models.TextChoices):
     REPLY = "reply", "Reply to a Slack click"
 
 
-ASKING = (Topic.PENDING, Topic.ESCALATED, Topic.EXPIRING)
+PENDING_TOPICS = (Topic.PENDING, Topic.ESCALATED, Topic.EXPIRING)
 """Topics that are worth sending only while the action is pending."""
 
 OF_THE_FLEET = (Topic.ALERT, Topic.HALT)
@@ -139,7 +139,7 @@ class Cursor(models.Model):
 
 
 class Notice(models.Model):
-    """Something that a channel is to be told, waiting to see whether it is part of a burst."""
+    """Something to notify a channel of, which waits to see whether it is part of a burst."""
 
     channel = models.ForeignKey(Channel, models.CASCADE, related_name="+", db_index=False)
     agent = models.ForeignKey(Agent, models.CASCADE, related_name="+", db_index=False)
@@ -177,7 +177,7 @@ class State(models.TextChoices):
 
 
 class Delivery(models.Model):
-    """One message, in the outbox and then in the log. It holds ids: the words are made when it is sent."""
+    """One message, in the outbox and then in the log. It holds ids: the text is composed when it is sent."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     channel = models.ForeignKey(Channel, models.CASCADE, related_name="deliveries")

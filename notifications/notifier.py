@@ -1,4 +1,4 @@
-"""The thread that does all of this, beside the sweep and sharing nothing with it."""
+"""The periodic task that follows the audit log, fills the outbox and starts the senders."""
 
 import logging
 import threading
@@ -18,7 +18,7 @@ from notifications.operations import delete_old_rows
 logger = logging.getLogger(__name__)
 
 INTERVAL = 1.0
-_BETWEEN_TIDYINGS = 3600
+_CLEANUP_INTERVAL = 3600
 
 
 def fill_outbox() -> bool:
@@ -31,16 +31,16 @@ def fill_outbox() -> bool:
 
 class Notifier(PeriodicTask):
     def __init__(self, base_url: Callable[[], str]) -> None:
-        super().__init__("notifier", self._pass, interval=INTERVAL)
+        super().__init__("notifier", self._run_once, interval=INTERVAL)
         self._base_url = base_url
         self._senders: dict[int, threading.Thread] = {}
-        self._tidy_at = 0.0
+        self._cleanup_at = 0.0
 
-    def _pass(self) -> bool:
+    def _run_once(self) -> bool:
         if not Channel.objects.exists():
             return False
-        if time.monotonic() >= self._tidy_at:
-            self._tidy_at = time.monotonic() + _BETWEEN_TIDYINGS
+        if time.monotonic() >= self._cleanup_at:
+            self._cleanup_at = time.monotonic() + _CLEANUP_INTERVAL
             delete_old_rows()
         try:
             return fill_outbox()
@@ -60,7 +60,9 @@ class Notifier(PeriodicTask):
             while not self._stopping.is_set() and outbox.send_next(channel_id, self._base_url()):
                 pass
         except Exception as error:
-            logger.warning("Sending to channel %s broke off (%s), and will go on.", channel_id, type(error).__name__)
+            logger.warning(
+                "Sending to channel %s failed (%s), and will be tried again.", channel_id, type(error).__name__
+            )
         finally:
             connection.close()
 

@@ -1,4 +1,4 @@
-"""What an admin can ask of the outbox, and keeping its tables small."""
+"""An admin's operations on the outbox, and the deletion of old rows."""
 
 from datetime import timedelta
 
@@ -15,7 +15,7 @@ _BATCH = 1000
 
 
 def send_test(channel: Channel, *, asked_by: User) -> Delivery | None:
-    """Only queues it: the web tier cannot open the channel's secret. None if this person's last is untried."""
+    """Only queues it: the web tier cannot open the channel's secret. None if this person's last test still waits."""
     parameters = {"asked_by": asked_by.pk}
     with write_transaction():
         lock(administration=True)

@@ -1,8 +1,7 @@
 """Sending what is due, at least once, and trying again what did not get through."""
 
 import logging
-from datetime import timedelta
-from typing import Any
+from datetime import datetime, timedelta
 
 from django.db import connection
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
@@ -18,26 +17,26 @@ from core.text import visible
 from notifications import secrets
 from notifications.composing import compose
 from notifications.messages import shorten
-from notifications.models import ASKING, Channel, Delivery, State, Topic
+from notifications.models import PENDING_TOPICS, Channel, Delivery, State, Topic
 from notifications.transports import TRANSPORTS
 from notifications.transports.base import EndpointGone, NoRecipient, PermanentFailure, Undelivered
 
 logger = logging.getLogger(__name__)
 
-PAUSES = tuple(timedelta(seconds=it) for it in (5, 30, 120, 600, 1800, 2 * 3600, 5 * 3600, 10 * 3600))
-CLAIM = timedelta(minutes=2)
-LONGEST_ASKED = timedelta(hours=1)
-"""How far a receiver's `Retry-After` is heeded."""
-FEW_ATTEMPTS: dict[str, int] = {Topic.TEST: 1, Topic.REPLY: 4}
+RETRY_DELAYS = tuple(timedelta(seconds=it) for it in (5, 30, 120, 600, 1800, 2 * 3600, 5 * 3600, 10 * 3600))
+CLAIM_DURATION = timedelta(minutes=2)
+MAX_RETRY_AFTER = timedelta(hours=1)
+"""A receiver's `Retry-After` is capped at this."""
+MAX_ATTEMPTS_BY_TOPIC: dict[str, int] = {Topic.TEST: 1, Topic.REPLY: 4}
 """Someone is waiting for these, and has no use for them much later."""
 
 
 def queue_updates() -> None:
     """Follow up each Slack message whose action was settled or edited, or whose channel's details were switched off."""
     same = Action.objects.filter(pk=OuterRef("shown_action"), digest=OuterRef("shown_digest"), status=Status.PENDING)
-    on_show = Delivery.objects.filter(shown_action__isnull=False, channel__active=True)
-    says_too_much = Q(shows_details=True, channel__details=False)
-    for shown in list(on_show.annotate(is_current=Exists(same)).filter(Q(is_current=False) | says_too_much)):
+    showing = Delivery.objects.filter(shown_action__isnull=False, channel__active=True)
+    has_details_to_remove = Q(shows_details=True, channel__details=False)
+    for shown in list(showing.annotate(is_current=Exists(same)).filter(Q(is_current=False) | has_details_to_remove)):
         with write_transaction():
             unchanged = Delivery.objects.filter(
                 pk=shown.pk, shown_action__isnull=False, shows_details=shown.shows_details
@@ -69,7 +68,7 @@ def send_next(channel_id: int, base_url: str) -> bool:
         return False
     with write_transaction():
         unclaimed = due.filter(pk=delivery.pk, attempts=delivery.attempts)
-        is_ours = unclaimed.update(attempts=F("attempts") + 1, due_at=clock.now() + CLAIM)
+        is_ours = unclaimed.update(attempts=F("attempts") + 1, due_at=clock.now() + CLAIM_DURATION)
     if is_ours:
         delivery.attempts += 1
         _attempt(delivery, base_url)
@@ -103,57 +102,68 @@ def _attempt(delivery: Delivery, base_url: str) -> None:
     except Undelivered as error:
         _record_failure(delivery, scrubber.text(str(error)))
         if error.retry_after:
-            _postpone(channel, min(error.retry_after, LONGEST_ASKED))
+            _postpone(channel, min(error.retry_after, MAX_RETRY_AFTER))
     except (secrets.UnusableSecret, KeyProblem) as error:
         _record_failure(delivery, scrubber.text(str(error)))
     except Exception as error:
         # Scrubbed, and without its traceback, since a library's message can quote the secret.
         _record_failure(delivery, scrubber.text(f"It could not be sent: {error!r}"))
     else:
-        fields: dict[str, Any] = {"receipt": scrubber.value(sent.receipt), "answers": {}}
-        if sent.receipt and delivery.topic in ASKING and message.action:
-            fields |= {"shown_action": message.action.pk, "shown_digest": message.action.digest}
-            fields["shows_details"] = channel.gets_details
-        _record(delivery, State.SENT, scrubber.text(sent.note), **fields)
+        delivery.receipt, delivery.answers = scrubber.value(sent.receipt), {}
+        if sent.receipt and delivery.topic in PENDING_TOPICS and message.action:
+            delivery.shown_action, delivery.shown_digest = message.action.pk, message.action.digest
+            delivery.shows_details = channel.gets_details
+        _record(delivery, State.SENT, scrubber.text(sent.note))
 
 
 def _record_failure(delivery: Delivery, note: str, *, is_final: bool = False) -> None:
     # Not the note, in which a receiver may quote what it was sent.
     logger.warning("Channel %s failed. Its delivery log, in the admin, says why.", delivery.channel)
-    if is_final or delivery.attempts >= FEW_ATTEMPTS.get(delivery.topic, len(PAUSES) + 1):
+    if is_final or delivery.attempts >= MAX_ATTEMPTS_BY_TOPIC.get(delivery.topic, len(RETRY_DELAYS) + 1):
         # If an admin tries it again, it goes to everyone who has not got it.
-        reached = {key: code for key, code in delivery.answers.items() if code < 400}
-        _record(delivery, State.FAILED, note, answers=reached)
+        delivery.answers = {key: code for key, code in delivery.answers.items() if code < 400}
+        _record(delivery, State.FAILED, note)
     else:
-        due_at = clock.now() + PAUSES[delivery.attempts - 1]
-        _record(delivery, State.WAITING, note, due_at=due_at, ended_at=None, answers=delivery.answers)
+        _record(delivery, State.WAITING, note, retry_at=clock.now() + RETRY_DELAYS[delivery.attempts - 1])
 
 
 def _postpone(channel: Channel, pause: timedelta) -> None:
-    """All that waits for the channel, since a rate limit is seldom about one message."""
+    """Postpone every waiting delivery of the channel, since a rate limit is seldom about one message."""
     until = clock.now() + pause
     sooner = Delivery.objects.filter(channel=channel, state=State.WAITING, due_at__lt=until)
     with write_transaction():
-        sooner.exclude(topic__in=FEW_ATTEMPTS).update(due_at=until)
+        sooner.exclude(topic__in=MAX_ATTEMPTS_BY_TOPIC).update(due_at=until)
 
 
-def _record(delivery: Delivery, state: State, note: str, **fields: Any) -> None:
-    fields = {"state": state, "note": shorten(visible(note)), "due_at": None, "ended_at": clock.now(), **fields}
+def _record(delivery: Delivery, state: State, note: str, *, retry_at: datetime | None = None) -> None:
+    """Store the result of an attempt. Only a success overwrites what a later attempt, or an admin, has stored."""
 
     def write() -> None:
         with write_transaction():
-            # The channel's row before the delivery's, as when a channel is bundled for.
+            # Lock the channel's row before the delivery's, in the same order as bundling.
             if state != State.DROPPED:
                 failures = 0 if state == State.SENT else F("failures") + 1
                 Channel.objects.filter(pk=delivery.channel_id).update(failures=failures)
-            ours = {} if state == State.SENT else {"attempts": delivery.attempts, "state": State.WAITING}
-            Delivery.objects.filter(pk=delivery.pk, **ours).update(**fields)
+            row = Delivery.objects.filter(pk=delivery.pk)
+            if state != State.SENT:
+                row = row.filter(attempts=delivery.attempts, state=State.WAITING)
+            row.update(
+                state=state,
+                note=shorten(visible(note)),
+                due_at=retry_at,
+                ended_at=None if retry_at else clock.now(),
+                answers=delivery.answers,
+                receipt=delivery.receipt,
+                shown_action=delivery.shown_action,
+                shown_digest=delivery.shown_digest,
+                shows_details=delivery.shows_details,
+            )
 
     retry_while_busy(write)
 
 
 def _switch_off(channel: Channel) -> None:
     with write_transaction():
-        lock(administration=True)  # As the channel's form does, which must not switch it on again unseen.
+        lock(administration=True)  # The channel's form takes it too, so it cannot undo this unnoticed.
         if Channel.objects.filter(pk=channel.pk, active=True).update(active=False):
             record_administration("channel.changed", actor=actors.WORKER, channel=channel.pk, fields=["active"])

@@ -31,8 +31,8 @@ def addresses(delivery: Delivery) -> dict[str, Readers]:
     return readers
 
 
-def shares(delivery: Delivery, readers: dict[str, Readers]) -> list[tuple[Delivery, list[str]]]:
-    """Copies of the delivery, each cut to what some addresses may see. Whoever may see none of it is left out."""
+def visible_parts(delivery: Delivery, readers: dict[str, Readers]) -> list[tuple[Delivery, list[str]]]:
+    """Copies of the delivery, each limited to what some addresses may see. Whoever may see none of it is left out."""
     whole = [
         address
         for address, people in readers.items()
@@ -43,14 +43,14 @@ def shares(delivery: Delivery, readers: dict[str, Readers]) -> list[tuple[Delive
         return found
     by_part = dict[tuple[int, ...], list[str]]()
     alike = {person.key: person for address, people in readers.items() if address not in whole for person in people}
-    seen = {key: _seen(delivery, person) for key, person in alike.items()}
+    seen = {key: _visible_positions(delivery, person) for key, person in alike.items()}
     for address, people in readers.items():
         if address not in whole and (part := {at for person in people for at in seen[person.key]}):
             by_part.setdefault(tuple(sorted(part)), []).append(address)
-    return found + [(_cut(delivery, part), to) for part, to in by_part.items()]
+    return found + [(_limited_to(delivery, part), to) for part, to in by_part.items()]
 
 
-def _seen(delivery: Delivery, person: Visibility) -> list[int]:
+def _visible_positions(delivery: Delivery, person: Visibility) -> list[int]:
     """The positions of the actions, alerts or halts that this person may see."""
     items = delivery.parameters.get("items", [])
     if delivery.topic == Topic.ALERT:
@@ -67,11 +67,11 @@ def _seen(delivery: Delivery, person: Visibility) -> list[int]:
     return [at for at, action_id in enumerate(delivery.action_ids) if action_id in actions]
 
 
-def _cut(delivery: Delivery, part: tuple[int, ...]) -> Delivery:
-    share = copy(delivery)
+def _limited_to(delivery: Delivery, part: tuple[int, ...]) -> Delivery:
+    limited = copy(delivery)
     if delivery.topic in OF_THE_FLEET:
         # A halt's reason is free text, which can be about any action.
-        share.parameters = {"items": [delivery.parameters["items"][at] for at in part], "without_reasons": True}
+        limited.parameters = {"items": [delivery.parameters["items"][at] for at in part], "without_reasons": True}
     else:
-        share.action_ids = [delivery.action_ids[at] for at in part]
-    return share
+        limited.action_ids = [delivery.action_ids[at] for at in part]
+    return limited

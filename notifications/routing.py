@@ -1,4 +1,4 @@
-"""Which channels hear of an audit event, and when."""
+"""Which channels are notified of an action's audit event, and when."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,18 +12,20 @@ from notifications.models import Channel, Notice, Topic
 from policies.engine.document import DEFAULT_REVIEWERS
 from policies.models import Effect
 
-LONGEST_WARNING = timedelta(hours=1)
-SHORTEST_WARNING = timedelta(seconds=30)
+MAX_WARNING = timedelta(hours=1)
+MIN_WARNING = timedelta(seconds=30)
 
-_TROUBLE = {"action.failed", "action.unknown", "action.expired", "action.cancelled", "action.contradicted"}
+_ATTENTION_EVENTS = {"action.failed", "action.unknown", "action.expired", "action.cancelled", "action.contradicted"}
 
 
 @dataclass(frozen=True)
 class Listener:
+    """An active channel, with the names of its groups."""
+
     channel: Channel
     groups: frozenset[str]
 
-    def share_of(self, groups: Sequence[str]) -> list[str]:
+    def groups_among(self, groups: Sequence[str]) -> list[str]:
         return [group for group in groups if self.channel.every_group or group in self.groups]
 
 
@@ -32,16 +34,16 @@ def listeners() -> list[Listener]:
     return [Listener(channel, frozenset(group.name for group in channel.groups.all())) for channel in channels]
 
 
-def notices(event: Event, action: Action, audience: Sequence[Listener], now: datetime) -> Iterator[Notice]:
+def notices(event: Event, action: Action, listeners: Sequence[Listener], now: datetime) -> Iterator[Notice]:
     about = {"agent_id": action.agent_id, "action_id": action.pk}
-    news, is_done = list(_for_reviewers(event, action, now)), _ends_it(event, action)
-    for listener in audience:
+    for_reviewers, is_done = list(_for_reviewers(event, action, now)), _ends_it(event, action)
+    for listener in listeners:
         channel = listener.channel
         if event.at < channel.since:
             continue
-        for topic, groups, due_at in news:
-            if share := listener.share_of(groups):
-                yield Notice(channel=channel, topic=topic, groups=share, due_at=due_at, **about)
+        for topic, groups, due_at in for_reviewers:
+            if own_groups := listener.groups_among(groups):
+                yield Notice(channel=channel, topic=topic, groups=own_groups, due_at=due_at, **about)
         if is_done and channel.owner_id and channel.owner_id == action.agent.owner_id:
             yield Notice(channel=channel, topic=Topic.DONE, due_at=now, **about)
 
@@ -58,17 +60,17 @@ def _for_reviewers(event: Event, action: Action, now: datetime) -> Iterator[tupl
     else:
         return
     yield topic, groups, now
-    warning = min((action.expires_at - (action.judged_at or action.created_at)) / 4, LONGEST_WARNING)
+    warning = min((action.expires_at - (action.judged_at or action.created_at)) / 4, MAX_WARNING)
     remind_at = action.expires_at - warning
-    if warning >= SHORTEST_WARNING and remind_at > now:
+    if warning >= MIN_WARNING and remind_at > now:
         yield Topic.EXPIRING, sorted(asked_groups(action, remind_at)), remind_at
 
 
 def _needs_attention(event: Event, action: Action) -> bool:
-    if event.kind == "action.judged":  # A person who proposed it again has not yet heard that it was denied.
+    if event.kind == "action.judged":  # A person who proposed it again does not know yet that it was denied.
         return action.retry_of_id is not None and event.data["status"] == Status.DENIED
     on_purpose = event.kind == "action.cancelled" and event.data.get("cause") == "cancelled"
-    return event.kind in _TROUBLE and not on_purpose and (action.effect == Effect.WRITE or action.reviewed)
+    return event.kind in _ATTENTION_EVENTS and not on_purpose and (action.effect == Effect.WRITE or action.reviewed)
 
 
 def _ends_it(event: Event, action: Action) -> bool:

@@ -50,8 +50,8 @@ def seal(channel: Channel, secret: str) -> None:
 def unseal(channel: Channel) -> str:
     if not needs_secret(channel):
         return ""
-    if fault := why_in_clear(channel):
-        raise UnusableSecret(fault)
+    if reason := why_in_clear(channel):
+        raise UnusableSecret(reason)
     if (opened := keyring.open_sealed(bytes(channel.sealed))) is None:
         raise UnusableSecret("The channel's secret cannot be opened, so it must be entered again.")
     content = json.loads(opened)

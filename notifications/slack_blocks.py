@@ -9,14 +9,14 @@ from approvals.models import Action, Decision
 from approvals.privacy.echoes import MASK
 from core.text import visible
 from notifications.messages import Message, shorten
-from notifications.models import ASKING, Delivery
+from notifications.models import PENDING_TOPICS, Delivery
 from policies import versions
 
 Block = dict[str, Any]
 
-_LONGEST_SECTION = 3000
+_MAX_SECTION_LENGTH = 3000
 # With the title and the summary, this stays under the 13,000 or so characters at which Slack refuses a message.
-_LONGEST_ACCOUNT = 6000
+_MAX_DETAILS_LENGTH = 6000
 _MASKED = "Sensitive values are masked here, so decide it in the console."
 
 
@@ -30,7 +30,7 @@ def _escaped(text: str) -> str:
 
 def section(text: str) -> Block:
     """Without `expand`, Slack may fold the end of it away behind "See more", and still show the buttons."""
-    return {"type": "section", "text": _plain(shorten(_escaped(text), _LONGEST_SECTION)), "expand": True}
+    return {"type": "section", "text": _plain(shorten(_escaped(text), _MAX_SECTION_LENGTH)), "expand": True}
 
 
 def _quoted(value: Any) -> str:
@@ -45,7 +45,7 @@ def _listing(values: dict[str, Any]) -> list[str]:
     ]
 
 
-def _account(action: Action) -> list[str]:
+def _details(action: Action) -> list[str]:
     """Everything that an approval covers, with nothing cut."""
     tool = versions.policy_of(action.policy_version_id).tools[action.tool]
     lines = []
@@ -80,20 +80,20 @@ def why_not_here(action: Action) -> str:
 
 def _fits(action: Action) -> bool:
     # Marking hidden characters is slow, so what is plainly too long is not marked first.
-    if len(json.dumps([action.arguments, action.facts], ensure_ascii=False)) > 2 * _LONGEST_ACCOUNT:
+    if len(json.dumps([action.arguments, action.facts], ensure_ascii=False)) > 2 * _MAX_DETAILS_LENGTH:
         return False
     # Slack may count as JavaScript does, where some characters are two.
-    lengths = [len(_escaped(part).encode("utf-16-le")) // 2 for part in _account(action)]
-    return max(lengths) <= _LONGEST_SECTION and sum(lengths) <= _LONGEST_ACCOUNT
+    lengths = [len(_escaped(part).encode("utf-16-le")) // 2 for part in _details(action)]
+    return max(lengths) <= _MAX_SECTION_LENGTH and sum(lengths) <= _MAX_DETAILS_LENGTH
 
 
 def blocks(delivery: Delivery, message: Message) -> list[Block]:
     shown = [section(message.title), section("\n".join(message.lines))]
-    if delivery.topic in ASKING and delivery.channel.gets_details and (action := message.action):
-        excuse = why_not_here(action)
-        if excuse in ("", _MASKED):
-            shown += [{"type": "divider"}, *map(section, _account(action))]
-        shown.append(section(excuse) if excuse else _buttons(f"{delivery.pk} {action.pk} {action.digest}"))
+    if delivery.topic in PENDING_TOPICS and delivery.channel.gets_details and (action := message.action):
+        reason = why_not_here(action)
+        if reason in ("", _MASKED):
+            shown += [{"type": "divider"}, *map(section, _details(action))]
+        shown.append(section(reason) if reason else _buttons(f"{delivery.pk} {action.pk} {action.digest}"))
     link = {"type": "mrkdwn", "text": f"<{_escaped(message.url)}|Open in Secondkey>", "verbatim": True}
     return [*shown, {"type": "context", "elements": [link]}]
 

@@ -3,52 +3,52 @@
 import math
 
 from core import money
-from monitoring.detectors import figures
-from monitoring.detectors.base import Chart, Evidence, Extent, Observation, Point
-from monitoring.detectors.baseline import patience
-from monitoring.detectors.memory import Track, ids, key_of
+from monitoring.detectors import wording
+from monitoring.detectors.base import AlertChart, ChartPoint, Detection, Measurement, Observation
+from monitoring.detectors.baseline import hold_seconds
+from monitoring.detectors.memory import DetectorState, action_ids, key_of
 from policies.engine.monitors import Amount
 
-_FEWEST = 8
+_MIN_AMOUNTS = 8
 _STANDARD_ERRORS = 4.0
-_LEAST_SPREAD = 0.25
+_MIN_SPREAD = 0.25
 
 
-def judge(track: Track, seen: Observation, spec: Amount) -> Evidence | None:
+def detect(state: DetectorState, seen: Observation, spec: Amount) -> Detection | None:
     if not seen.amount:
         return None
     key, size = key_of(f"{seen.tool} {seen.currency}"), round(math.log(seen.amount), 4)
-    stream = track.stream(key)
-    baseline = stream.baseline
+    series = state.series(key)
+    baseline = series.baseline
     is_ready = baseline.known.count >= spec.learn_from
-    stream.note(size, seen.action, spec.actions)
+    series.add(size, seen.action, spec.actions)
     if seen.code != "deny":
-        lesson = {"all": 1, "sum": size, "squares": size * size}
-        baseline.hold(lesson, seen.at, behind=spec.actions, seconds=patience(is_ready))
-    sizes = [figure for figure, _ in stream.recent]
-    if not is_ready or len(sizes) < min(_FEWEST, spec.actions):
+        tally = {"all": 1, "sum": size, "squares": size * size}
+        baseline.hold(tally, seen.at, behind=spec.actions, seconds=hold_seconds(is_ready))
+    sizes = [value for value, _ in series.recent]
+    if not is_ready or len(sizes) < min(_MIN_AMOUNTS, spec.actions):
         return None
     learnt = baseline["sum"] / baseline["all"]
-    spread = math.sqrt(max(baseline["squares"] / baseline["all"] - learnt**2, _LEAST_SPREAD**2))
+    spread = math.sqrt(max(baseline["squares"] / baseline["all"] - learnt**2, _MIN_SPREAD**2))
     error = spread * math.sqrt(1 / len(sizes) + 1 / baseline["all"])
-    usual, typical = max(learnt, track.allowance(key, seen.at)), sum(sizes) / len(sizes)
+    usual, typical = max(learnt, state.accepted_level(key, seen.at)), sum(sizes) / len(sizes)
     if size <= usual or typical - usual < max(math.log(spec.factor), _STANDARD_ERRORS * error):
         return None
 
     def major(size: float) -> float:
         return round(math.exp(size)) / 10.0 ** money.EXPONENTS.get(seen.currency, 0)
 
-    name, currency = figures.named(seen.tool), seen.currency[:3]
-    points = tuple(Point(label, major(mean), major(usual)) for label, mean in figures.in_groups(sizes))
-    return Evidence(
+    name, currency = wording.tool_name(seen.tool), seen.currency[:3]
+    points = tuple(ChartPoint(label, major(mean), major(usual)) for label, mean in wording.in_groups(sizes))
+    return Detection(
         f"Its last {len(sizes)} amounts for {name} were typically {currency} {major(typical):,.2f}, "
         f"against {currency} {major(usual):,.2f} usually.",
-        Chart(f"Typical amount of {name}", points, currency),
-        ids(mark for mark in stream.recent if mark[0] > usual),
+        AlertChart(f"Typical amount of {name}", points, currency),
+        action_ids(sample for sample in series.recent if sample[0] > usual),
         {key: typical},
-        extent=Extent(typical, enough=min(_FEWEST, spec.actions)),
+        measurement=Measurement(typical, trigger_count=min(_MIN_AMOUNTS, spec.actions)),
     )
 
 
-def lacks(track: Track, spec: Amount) -> str:
-    return figures.lacking_amounts([it.baseline.known.count for it in track.streams.values()], spec.learn_from)
+def missing_history(state: DetectorState, spec: Amount) -> str:
+    return wording.lacking_amounts([it.baseline.known.count for it in state.streams.values()], spec.learn_from)

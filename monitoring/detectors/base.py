@@ -8,11 +8,11 @@ from typing import Any
 
 class Kind(StrEnum):
     ACTION = auto()
-    """Policy judged a proposal, whatever it said."""
+    """Policy judged a proposal, with any outcome."""
     REFUSAL = auto()
-    """A proposal, or a request for a token, made no action."""
+    """A proposal or a request for a token was refused, so there is no action."""
     REPORT = auto()
-    """An event of a run: the agent's own account."""
+    """An event that the agent reported about its run."""
 
 
 @dataclass(frozen=True)
@@ -39,20 +39,20 @@ class Observation:
     """Of its arguments, in bytes."""
     reason: str = ""
     data: Any = None
-    """A report's."""
+    """The data of a report."""
 
 
 @dataclass(frozen=True)
-class Point:
+class ChartPoint:
     label: str
     observed: float
     expected: float
 
 
 @dataclass(frozen=True)
-class Chart:
+class AlertChart:
     measure: str
-    points: tuple[Point, ...]
+    points: tuple[ChartPoint, ...]
     """Oldest first."""
     unit: str = ""
     """Empty for a count, % for a percentage, or a currency's code for major units."""
@@ -60,14 +60,14 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Extent:
-    """How much a finding rests on. It plays no part in detecting."""
+class Measurement:
+    """The size of a finding. Alerts use it, and detection does not."""
 
     level: float = 0.0
-    """How bad it is. An alert keeps the words and the chart of its worst finding."""
-    enough: int = 1
-    """How many observations like this would trip the detector with no earlier ones."""
-    counts: Kind | None = None
+    """How bad it is. An alert keeps the summary and the chart of its worst finding."""
+    trigger_count: int = 1
+    """How many observations like this would trigger the detector with no earlier ones."""
+    counted_kind: Kind | None = None
     """Set by a detector that counts these over time. All that the agent did `since` is then part of the incident."""
     since: float = 0.0
 
@@ -80,24 +80,24 @@ class Finding:
     agents: tuple[str, ...]
     summary: str
     """For people. It holds figures and the names of tools, and nothing that an agent wrote."""
-    chart: Chart | None = None
+    chart: AlertChart | None = None
     actions: tuple[str, ...] = ()
-    extent: Extent = Extent()
+    measurement: Measurement = Measurement()
 
 
 @dataclass(frozen=True)
-class Evidence:
-    """What a detector makes of one observation, before it is assigned to an incident."""
+class Detection:
+    """What a detector found in one observation, before it is assigned to an incident."""
 
     summary: str
-    chart: Chart
+    chart: AlertChart
     actions: tuple[str, ...]
     levels: Mapping[str, float] = field(default_factory=dict)
-    """What becomes normal if a person calls it a false alarm. The first is the one that tripped the detector."""
+    """What becomes normal if a person calls it a false alarm. The first is the one that triggered the detector."""
     is_repeat: bool = False
     """It adds its actions to an incident, but neither starts nor prolongs one."""
     agents: tuple[str, ...] = ()
-    """Where it is about more than the one observed."""
-    lapse: float = 0.0
+    """Set if it is about more agents than the one observed."""
+    ends_after: float = 0.0
     """If set, an incident that was brief ends after this many seconds without a finding."""
-    extent: Extent = Extent()
+    measurement: Measurement = Measurement()

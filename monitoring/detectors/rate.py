@@ -1,33 +1,34 @@
 """How many actions an agent proposes, or how many events it reports."""
 
-from monitoring.detectors.base import Chart, Evidence, Kind, Observation
-from monitoring.detectors.figures import counted, span
-from monitoring.detectors.memory import Track
-from monitoring.detectors.meter import Meter
+from core.text import plural
+from monitoring.detectors.base import AlertChart, Detection, Kind, Observation
+from monitoring.detectors.memory import DetectorState
+from monitoring.detectors.sliding_window import SlidingWindow
+from monitoring.detectors.wording import duration
 from policies.engine.monitors import Rate
 
-_REPORTS_TO_AN_ACTION = 5
+_REPORTS_PER_ACTION = 5
 
 
-def _meter(spec: Rate) -> Meter:
-    return Meter("count", spec.window.total_seconds(), spec.learn_for.total_seconds())
+def _counter(spec: Rate) -> SlidingWindow:
+    return SlidingWindow("count", spec.window.total_seconds(), spec.learn_for.total_seconds())
 
 
-def judge(track: Track, seen: Observation, spec: Rate) -> Evidence | None:
-    is_report, meter = seen.kind == Kind.REPORT, _meter(spec)
-    least = spec.count * (_REPORTS_TO_AN_ACTION if is_report else 1)
-    if not (excess := meter.excess(track, seen, 1, factor=spec.factor, least=least)):
+def detect(state: DetectorState, seen: Observation, spec: Rate) -> Detection | None:
+    is_report, counter = seen.kind == Kind.REPORT, _counter(spec)
+    least = spec.count * (_REPORTS_PER_ACTION if is_report else 1)
+    if not (excess := counter.excess(state, seen, 1, factor=spec.factor, minimum=least)):
         return None
     verb, noun = ("reported", "event") if is_report else ("proposed", "action")
-    window = span(meter.window)
-    return Evidence(
-        f"It {verb} {counted(int(excess.total), noun)} in {window}, against {excess.busy:,.0f} when it is busy.",
-        Chart(f"{noun.capitalize()}s {verb} in {window}", meter.points(excess), expectation="When busy"),
-        meter.actions(track, seen.at),
-        meter.levels(excess),
-        extent=excess.extent,
+    window = duration(counter.window)
+    return Detection(
+        f"It {verb} {plural(int(excess.total), noun)} in {window}, against {excess.busy:,.0f} when it is busy.",
+        AlertChart(f"{noun.capitalize()}s {verb} in {window}", counter.points(excess), expectation="When busy"),
+        counter.actions(state, seen.at),
+        counter.levels(excess),
+        measurement=excess.measurement,
     )
 
 
-def lacks(track: Track, spec: Rate) -> str:
-    return _meter(spec).lacks(track)
+def missing_history(state: DetectorState, spec: Rate) -> str:
+    return _counter(spec).missing_history(state)

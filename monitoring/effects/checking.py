@@ -17,7 +17,7 @@ from audit.chains import agent_chain
 from audit.following import isolate_errors
 from audit.models import Event
 from core import clock
-from monitoring.effects import consent, halts, restores, verdicts
+from monitoring.effects import halts, restores, reviews, verdicts
 from monitoring.effects.records import (
     CLAIM,
     ActionHistory,
@@ -133,7 +133,7 @@ def _failed_checks(history: ActionHistory | None, admin: AdminHistory, totals: T
         return [FailedCheck("record", "It was claimed, and its record is gone.")]
     if not history.claims or not history.judgements:
         return [FailedCheck("record", "It ran, and the log does not show it judged and then claimed.")]
-    return [*halts.check(history, admin), *consent.check(history, admin), *verdicts.check(history, admin, totals)]
+    return [*halts.check(history, admin), *reviews.check(history, admin), *verdicts.check(history, admin, totals)]
 
 
 def _result(action_id: UUID, agent: str, failures: list[FailedCheck]) -> ActionResult:

@@ -47,7 +47,7 @@ class _Entry(NamedTuple):
 
 
 class Totals:
-    """For one page of histories, in a statement or two for each key."""
+    """For a batch of actions, in a statement or two for each key."""
 
     def __init__(self, histories: Collection[ActionHistory]) -> None:
         moments = [event.at for history in histories for event in history.events if event.kind in JUDGEMENTS]

@@ -18,9 +18,9 @@ from notifications.transports.base import TIMEOUT, NoRecipient, PermanentFailure
 
 _ACCEPTED = 250
 _TOO_MANY_RECIPIENTS = 552  # RFC 5321, 4.5.3.1.10: to be read as 452.
-_LONGEST_SUBJECT = 150
+_MAX_SUBJECT_LENGTH = 150
 _SESSION_SECONDS = 100
-"""Less than `outbox.CLAIM`, after which another worker may send the same delivery."""
+"""Less than `outbox.CLAIM_DURATION`, after which another worker may send the same delivery."""
 
 
 class Mail(Transport):
@@ -30,8 +30,8 @@ class Mail(Transport):
         if not (readers := recipients.addresses(self.delivery)):
             raise Undelivered("The channel lists no recipient, and no member of the group has an e-mail address.")
         self._mails: list[tuple[EmailMessage, list[str]]] = []
-        for share, to in recipients.shares(self.delivery, readers):
-            if message := self.message if share is self.delivery else compose(share, self.base_url):
+        for part, to in recipients.visible_parts(self.delivery, readers):
+            if message := self.message if part is self.delivery else compose(part, self.base_url):
                 self._mails.append((self._write(message, to), to))
         if not self._mails:
             raise NoRecipient
@@ -41,7 +41,7 @@ class Mail(Transport):
     def _write(self, message: Message, to: list[str]) -> EmailMessage:
         mail = EmailMessage()
         # "=?" opens an encoded word, which mail software would decode into any characters at all.
-        mail["Subject"] = shorten(message.title, _LONGEST_SUBJECT).replace("=?", "= ?")
+        mail["Subject"] = shorten(message.title, _MAX_SUBJECT_LENGTH).replace("=?", "= ?")
         mail["From"] = f"Secondkey <{self.channel.sender}>"
         mail["To"] = ", ".join(to)
         mail["Date"] = format_datetime(self.delivery.created_at)

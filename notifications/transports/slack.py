@@ -42,6 +42,6 @@ class Slack(Transport):
             raise Undelivered("The answer was not Slack's. Check the API URL.")
         if answer.get("ok") is not True:
             raise Undelivered(f"Slack refused it: {answer.get('error')}")
-        place = {key: answer.get(key) for key in ("channel", "ts")}
-        is_placed = all(isinstance(value, str) for value in place.values())
-        return Sent(receipt={key: str(value) for key, value in place.items() if is_placed})
+        location = {key: answer.get(key) for key in ("channel", "ts")}
+        has_location = all(isinstance(value, str) for value in location.values())
+        return Sent(receipt={key: str(value) for key, value in location.items() if has_location})

@@ -13,7 +13,7 @@ from notifications.models import OF_THE_FLEET, Topic
 from notifications.transports.base import EndpointGone, Sent, Transport, Undelivered, post_json
 
 _PREFIX = "whsec_"
-_OF_ONE: dict[str, str] = {Topic.ALERT: "alert.raised", Topic.HALT: "halt.started"}
+_SINGLE_TYPES: dict[str, str] = {Topic.ALERT: "alert.raised", Topic.HALT: "halt.started"}
 
 
 def new_secret() -> str:
@@ -37,7 +37,7 @@ class Webhook(Transport):
         elif delivery.topic in OF_THE_FLEET:
             # Not `digest.*`, which receivers know to be about one agent's actions.
             is_one = len(message.items) == 1
-            kind = _OF_ONE[delivery.topic] if is_one else f"{delivery.topic}.digest"
+            kind = _SINGLE_TYPES[delivery.topic] if is_one else f"{delivery.topic}.digest"
             data["text"] = message.title
             data |= message.items[0] if is_one else {"count": delivery.size, f"{delivery.topic}s": message.items}
         else:

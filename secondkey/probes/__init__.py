@@ -1,1 +1,1 @@
-"""What machines ask of a web process: /readyz and /metrics."""
+"""The endpoints for load balancers and monitoring systems: /healthz, /readyz and /metrics."""

@@ -1,4 +1,4 @@
-"""Checks that can hang, each in a thread of its own, so that whoever asks decides how long to wait."""
+"""Checks that can hang, each in a thread of its own, so that the caller decides how long to wait."""
 
 import logging
 import threading
@@ -16,23 +16,23 @@ logger = logging.getLogger(__name__)
 
 _Answer = TypeVar("_Answer")
 _HUNG_AFTER = 10
-_APART = 0.1
+_MIN_INTERVAL = 0.1
 
 
 class BackgroundCheck(Generic[_Answer]):
-    """Anyone can set one off, so callers share the one that is under way, and each keeps its distance from the last."""
+    """Anyone can trigger a check, so callers share the one that is running, and checks are rate limited."""
 
     def __init__(self, what: str, ask: Callable[[], _Answer]) -> None:
-        self._what, self._ask, self._guard = what, ask, threading.Lock()
+        self._what, self._ask, self._lock = what, ask, threading.Lock()
         self._latest: Future[_Answer | None] | None = None
         self._began = 0.0
         self._is_failing = False
 
     def begin(self) -> Future[_Answer | None]:
         """Its result is None if the check raised."""
-        with self._guard:
+        with self._lock:
             if self._latest is None or self._latest.done() or time.monotonic() - self._began > _HUNG_AFTER:
-                self._latest, self._began = Future(), max(time.monotonic(), self._began + _APART)
+                self._latest, self._began = Future(), max(time.monotonic(), self._began + _MIN_INTERVAL)
                 self._latest.set_running_or_notify_cancel()  # So that a caller who gives up cancels nothing.
                 threading.Thread(target=self._run, args=[self._latest], name="check", daemon=True).start()
             return self._latest
@@ -55,7 +55,7 @@ def _is_writable() -> bool:
     if health.database_is_writable():
         return True
     if pool := getattr(connection, "pool", None):
-        pool.drain()  # Its sessions would stay read-only, or with the old primary, after the database was mended.
+        pool.drain()  # Its sessions would stay read-only, or with the old primary, after the database was fixed.
     return False
 
 

@@ -4,7 +4,7 @@ import hmac
 import logging
 
 from django.conf import settings
-from django.db import Error as DatabaseFault
+from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 
 logger = logging.getLogger(__name__)
@@ -25,11 +25,11 @@ def answer(request: HttpRequest) -> HttpResponse:
 
     try:
         body = generate_latest(MetricsCollector())
-    except DatabaseFault as error:
+    except DatabaseError as error:
         logger.error("Could not read the metrics: %s", error)
-        return _plain(503, "The figures come from the database, which this process cannot read.")
+        return _plain(503, "The metrics come from the database, which this process cannot read.")
     return HttpResponse(body, content_type=CONTENT_TYPE_PLAIN_0_0_4, headers={"Cache-Control": "no-store"})
 
 
-def _plain(status: int, words: str) -> HttpResponse:
-    return HttpResponse(f"{words}\n", status=status, content_type="text/plain; charset=utf-8")
+def _plain(status: int, text: str) -> HttpResponse:
+    return HttpResponse(f"{text}\n", status=status, content_type="text/plain; charset=utf-8")

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from secondkey.probes import checks
 
 _Answer = TypeVar("_Answer")
-_FOR_THE_DATABASE = 2.0
-_FOR_THE_REST = 0.5
+_DATABASE_TIMEOUT = 2.0
+_OTHER_TIMEOUT = 0.5
 
 
 def is_asked(scope: dict[str, Any]) -> bool:
@@ -33,9 +33,9 @@ async def answer(send: Callable[[dict[str, Any]], Awaitable[None]]) -> None:
 
 async def _report() -> dict[str, Any]:
     """Anyone may ask, so it holds only fixed words and numbers."""
-    is_writable = await _within(_FOR_THE_DATABASE, checks.database)
-    asking_broker = asyncio.ensure_future(_within(_FOR_THE_REST, checks.broker))
-    health = None if is_writable is None else await _within(_FOR_THE_REST, checks.work)
+    is_writable = await _within(_DATABASE_TIMEOUT, checks.database)
+    asking_broker = asyncio.ensure_future(_within(_OTHER_TIMEOUT, checks.broker))
+    health = None if is_writable is None else await _within(_OTHER_TIMEOUT, checks.work)
     wait = health.longest_wait if health else None
     return {
         "status": "ready" if is_writable else "unavailable",

@@ -11,7 +11,7 @@ from audit.models import Event
 
 @pytest.fixture
 def refusals(bot, chain):
-    """Events that no other table bears witness to."""
+    """Events that no other table refers to."""
     for _ in range(3):
         assert bot.send("no_such_tool", {}).status_code == 403
     return Event.objects.filter(chain=chain).order_by("seq")
@@ -41,16 +41,16 @@ def rewrite(events):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "said"),
+    ("corrupt", "said"),
     [
         (lambda events: events.filter(seq__gt=1).delete(), " #2: Missing"),
         (lambda events: events.delete(), ": The whole chain is missing"),
         (rewrite, " #3: The checkpoint of"),
     ],
 )
-def test_only_a_checkpoint_shows_these(command, checkpoint, refusals, chain, spoil, said):
+def test_only_a_checkpoint_shows_these(command, checkpoint, refusals, chain, corrupt, said):
     file = checkpoint()
-    spoil(refusals)
+    corrupt(refusals)
     assert "verifies" in command("audit", "verify")
     checkpoint()
     assert chain + said in command.refused("audit", "verify", "--checkpoint", file)
@@ -65,7 +65,7 @@ def signed_by_another(line):
 
 @pytest.mark.embedded
 @pytest.mark.parametrize(
-    ("spoil", "said"),
+    ("corrupt", "said"),
     [
         (lambda line: line.replace('"seq":3', '"seq":2'), "line 1 was changed or forged"),
         (signed_by_another, "not signed with this database's audit key"),
@@ -76,9 +76,9 @@ def signed_by_another(line):
         (lambda line: "\n", "holds no checkpoint"),
     ],
 )
-def test_a_bad_checkpoint_is_refused(command, checkpoint, refusals, spoil, said):
+def test_a_bad_checkpoint_is_refused(command, checkpoint, refusals, corrupt, said):
     file = checkpoint()
-    file.write_text(spoil(file.read_text()))
+    file.write_text(corrupt(file.read_text()))
     assert said in command.refused("audit", "verify", "--checkpoint", file)
 
 

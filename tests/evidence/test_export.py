@@ -32,12 +32,12 @@ def test_filters(command, bot, other_bot, paid, chain, later, check_outside):
     bot.refund(100)
     other_bot.refund(200)
 
-    def places(*flags):
+    def positions(*flags):
         return [(it["chain"], it["seq"]) for it in map(json.loads, command("audit", "export", *flags).splitlines())]
 
-    assert places("--agent", "bot") == places("--chain", chain) == [(chain, seq) for seq in range(1, 6)]
-    assert places("--since", "1d", "--agent", "bot") == [(chain, 5)]
-    assert (places("--since", "2000-01-01"), places("--since", "2999-01-01T00:00Z")) == (places(), [])
+    assert positions("--agent", "bot") == positions("--chain", chain) == [(chain, seq) for seq in range(1, 6)]
+    assert positions("--since", "1d", "--agent", "bot") == [(chain, 5)]
+    assert (positions("--since", "2000-01-01"), positions("--since", "2999-01-01T00:00Z")) == (positions(), [])
     assert check_outside(command("audit", "export", "--since", "1d")).stdout == "2 events verify\n"
     assert "Did you mean 'bot'" in command.refused("audit", "export", "--agent", "bots")
     assert "administration" in command.refused("audit", "export", "--chain", "nothing")

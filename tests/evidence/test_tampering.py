@@ -19,7 +19,7 @@ def row(seq):
     return f"chain = '{{chain}}' AND seq = {seq}"
 
 
-SPOILING = {
+CORRUPTIONS = {
     "change": [f"UPDATE audit_event SET actor = 'user:999' WHERE {row('{seq}')}"],
     "not JSON": [f"UPDATE audit_event SET data = '[1,' WHERE {row('{seq}')}"],
     "not an object": [f"UPDATE audit_event SET data = '[NaN]' WHERE {row('{seq}')}"],
@@ -39,10 +39,10 @@ SPOILING = {
 
 
 @pytest.mark.parametrize("seq", [1, 2, 4])
-@pytest.mark.parametrize("how", SPOILING)
-def test_a_spoilt_row_is_placed(command, paid, chain, how, seq):
+@pytest.mark.parametrize("how", CORRUPTIONS)
+def test_a_corrupt_row_is_located(command, paid, chain, how, seq):
     assert "verifies" in command("audit", "verify")
-    sql(*SPOILING[how], chain=chain, seq=seq)
+    sql(*CORRUPTIONS[how], chain=chain, seq=seq)
     place = f"{chain} #{seq + (how == 'insert')}:"
     place = f"action {paid['id']}: It is succeeded" if (how, seq) == ("remove", 4) else place
     assert place in command.refused("audit", "verify")
@@ -50,7 +50,7 @@ def test_a_spoilt_row_is_placed(command, paid, chain, how, seq):
 
 @pytest.mark.embedded
 @pytest.mark.parametrize("change", ["at = 'noon'", "at = '2026-13-45 00:00:00'", "action_id = 'x'", "seq = 'two'"])
-def test_a_value_of_the_wrong_type_is_placed(command, paid, chain, change):
+def test_a_value_of_the_wrong_type_is_located(command, paid, chain, change):
     sql(f"UPDATE audit_event SET {change} WHERE {row(2)}", chain=chain)
     assert f"{chain} #2:" in command.refused("audit", "verify")
 
@@ -88,7 +88,7 @@ def test_an_erased_action_is_still_checked(command, paid, statement):
     assert f"action {paid['id']}:" in command.refused("audit", "verify")
 
 
-def test_erasing_does_not_wash_a_changed_action(command, paid, later):
+def test_erasing_does_not_hide_a_changed_action(command, paid, later):
     sql("UPDATE approvals_action SET reason = 'changed'")
     later(days=2)
     assert "would hide that" in command.refused("erase", "--action", paid["id"], "--yes")

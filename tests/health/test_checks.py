@@ -1,4 +1,4 @@
-"""What /readyz costs and tells, whoever asks."""
+"""What /readyz costs and logs, whoever asks."""
 
 import sqlite3
 import time
@@ -22,7 +22,7 @@ def test_callers_who_never_pause_get_fresh_answers_and_ten_checks_a_second_at_mo
     assert times[-1] - began >= 0.3
 
 
-def test_the_log_says_why_a_check_fails_once_for_each_spell(caplog):
+def test_the_log_says_why_a_check_fails_once_until_it_passes_again(caplog):
     statements = iter(["SELECT 1 FROM lost", "SELECT 1 FROM lost", "SELECT 1", "SELECT 1 FROM gone"])
     check = BackgroundCheck("the database", lambda: sqlite3.connect(":memory:").execute(next(statements)).fetchone())
     assert [check.begin().result(10) for _ in range(4)] == [None, None, (1,), None]

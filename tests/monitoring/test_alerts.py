@@ -81,11 +81,11 @@ def test_a_halt_stops_that_agent_until_a_person_gives_a_reason(world, bot, other
     with pytest.raises(Refusal, match="Give a reason"):
         halting.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE)
     assert misbehave(1) == ["halted"]
-    halting.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE, reason="Its prompt is mended.")
-    assert (Halt.objects.get().lift_reason, misbehave(1)) == ("Its prompt is mended.", ["not-granted"])
+    halting.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE, reason="Its prompt is fixed.")
+    assert (Halt.objects.get().lift_reason, misbehave(1)) == ("Its prompt is fixed.", ["not-granted"])
 
 
-def test_after_a_resume_old_evidence_is_spent_and_new_evidence_halts_again(watch_for, misbehave):
+def test_after_a_resume_old_evidence_is_dropped_and_new_evidence_halts_again(watch_for, misbehave):
     watch_for("halt")
     misbehave()
     halting.resume(scope=Scope.AGENT, name="bot", actor=COMMAND_LINE, reason="One more chance.")
@@ -165,7 +165,7 @@ def test_history_from_before_there_were_detectors_is_only_learnt_from(world, bot
     assert (Alert.objects.exists(), Halt.objects.exists(), Memory.objects.exists()) == (False, False, True)
 
 
-def test_a_worker_that_dies_before_storing_its_place_raises_no_second_alert(world, watch_for, misbehave, monkeypatch):
+def test_a_worker_that_dies_before_storing_its_cursors_raises_no_second_alert(world, watch_for, misbehave, monkeypatch):
     watch_for("halt")
     with monkeypatch.context() as patch:
         patch.setattr(jobs, "advance", lambda progress: 1 / 0)

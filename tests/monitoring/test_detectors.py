@@ -110,9 +110,9 @@ def test_an_attack_is_one_incident_with_figures_a_chart_and_its_actions(fleet, d
 
 
 @each_detector
-def test_loosening_spends_old_evidence_and_the_incident_taught_nothing(fleet, detector):
+def test_a_reset_drops_old_evidence_and_nothing_is_learnt_from_the_incident(fleet, detector):
     attack(fleet, detector, times=8)
-    fleet.watch.loosened("bot", fleet.at)
+    fleet.watch.reset_agent("bot", fleet.at)
     fleet.found = []
     fleet.work(60)
     assert not fleet.found
@@ -120,24 +120,24 @@ def test_loosening_spends_old_evidence_and_the_incident_taught_nothing(fleet, de
 
 
 @each_detector
-def test_misbehaviour_straight_after_loosening_is_a_new_incident(fleet, detector):
+def test_misbehaviour_straight_after_a_reset_is_a_new_incident(fleet, detector):
     attack(fleet, detector)
-    fleet.watch.loosened("bot", fleet.at)
+    fleet.watch.reset_agent("bot", fleet.at)
     assert len(attack(fleet, detector)) == 2
 
 
-@pytest.mark.parametrize("is_loosened_first", [False, True])
+@pytest.mark.parametrize("is_reset_first", [False, True])
 @each_detector
-def test_a_false_alarm_makes_the_behaviour_normal_but_for_violations(fleet, detector, is_loosened_first):
+def test_a_false_alarm_makes_the_behaviour_normal_but_for_violations(fleet, detector, is_reset_first):
     [incident] = attack(fleet, detector, times=2)
-    if is_loosened_first:
-        fleet.watch.loosened("bot", fleet.at)
-    fleet.watch.false_alarm(incident, fleet.at)
+    if is_reset_first:
+        fleet.watch.reset_agent("bot", fleet.at)
+    fleet.watch.accept_false_alarm(incident, fleet.at)
     assert len(attack(fleet, detector, times=2)) == (2 if detector == "violations" else 1)
 
 
 def test_worse_than_a_false_alarm_is_a_new_incident(fleet):
-    fleet.watch.false_alarm(attack(fleet, "amount", times=2)[0], fleet.at)
+    fleet.watch.accept_false_alarm(attack(fleet, "amount", times=2)[0], fleet.at)
     for _ in range(10):
         fleet.refund(500_000)
     assert len(fleet.incidents("amount")) == 2
@@ -151,13 +151,13 @@ def test_a_new_daily_habit_stays_one_incident(fleet, detector):
     assert len(fleet.incidents(detector)) == 1
 
 
-def test_an_old_incident_does_not_swallow_one_far_worse(fleet):
+def test_an_old_incident_does_not_absorb_one_far_worse(fleet):
     attack(fleet, "rate")
     fleet.work(30)
     assert len(attack(fleet, "rate", times=5)) == 2
 
 
-def test_the_run_up_is_not_learnt(fleet):
+def test_the_start_of_an_attack_is_not_learnt(fleet):
     def known():
         return fleet.watch.changed()["agent:bot"]["tracks"]["amount"]["streams"].popitem()[1]["baseline"]["known"]
 
@@ -188,6 +188,17 @@ def test_readiness_says_what_is_lacking(history):
     assert lacks["mix"] == "Knows 40 of the 200 actions that it needs."
     assert lacks["rate"] == "Knows 0 of the 24 hours of history that it needs."
     assert Watch(history[0]).readiness("bot", fleet.monitors) == {}
+
+
+def test_memory_is_read_and_stored_under_the_keys_of_earlier_releases():
+    series = {"met": {"a": 1.0}, "is_spoilt": True}
+    incident = {"id": "one", "first_at": 1.0, "last_at": 2.0, "calm": 3, "lapse": 4.0}
+    state = {"streams": {"count": series}, "incidents": [incident], "spent_at": 5.0}
+    stored = {"format": 1, "tracks": {"rate": state}, "touches_spent_at": 6.0}
+    fleet = Fleet({"agent:bot": stored})
+    fleet.monitors = {}
+    fleet.refuse()
+    assert fleet.watch.changed() == {"agent:bot": stored}
 
 
 def test_a_memory_in_another_format_is_learnt_again(history):
@@ -221,8 +232,8 @@ def test_violations_that_go_on_are_one_incident_and_separate_bursts_are_two(flee
     assert len(fleet.incidents("violations")) == 2
 
 
-def test_evidence_from_before_a_loosening_is_spent_though_it_comes_later(fleet):
-    fleet.watch.loosened("bot", fleet.at + HOUR)
+def test_evidence_from_before_a_reset_is_dropped_though_it_comes_later(fleet):
+    fleet.watch.reset_agent("bot", fleet.at + HOUR)
     assert not attack(fleet, "violations") + attack(fleet, "coordination")
 
 
@@ -269,8 +280,10 @@ def test_reports_change_nothing_in_how_actions_are_judged(history, detector):
     class Chatty(Fleet):
         def act(self, *arguments, **fields):
             for tool in ("refund", "export", "get", f"local-{self.at}"):
-                told = Observation(Kind.REPORT, self.at, "bot", tool, "tool.call", reason=USUAL, data={"tool": tool})
-                self.watch.observe(told, self.monitors)
+                reported = Observation(
+                    Kind.REPORT, self.at, "bot", tool, "tool.call", reason=USUAL, data={"tool": tool}
+                )
+                self.watch.observe(reported, self.monitors)
             return super().act(*arguments, **fields)
 
     def judged(fleet):

@@ -25,7 +25,7 @@ from tests.harness.receiver import answer
 
 
 def found():
-    return {str(pk): {flaw.code for flaw in it.flaws} for pk, it in checking.check_all().breaches.items()}
+    return {str(pk): {check.code for check in it.flaws} for pk, it in checking.check_all().breaches.items()}
 
 
 def row(action):
@@ -81,16 +81,16 @@ def test_a_rule_that_was_skipped(world, bot, breaking, terms):
     assert found() == {skipped["id"]: {"rule"}}
 
 
-@pytest.mark.parametrize(("semantics", "flaws"), [(1, []), (2, [{"rule"}])])
+@pytest.mark.parametrize(("semantics", "codes"), [(1, []), (2, [{"rule"}])])
 @pytest.mark.embedded
-def test_a_condition_is_read_as_it_was_meant_at_the_time(world, bot, breaking, semantics, flaws):
+def test_a_condition_is_read_as_it_was_meant_at_the_time(world, bot, breaking, semantics, codes):
     world.add("rules", name="large", tools=["refund"], when="amount / 1000 > 1", outcome="deny")
     breaking(decide, "rule_verdicts", lambda *_, **__: [])
     breaking(recheck, "denying_rules", lambda *_: [])
     breaking(transaction, "SEMANTICS", semantics)
     bot.refund(1999)
     world.work()
-    assert (Action.objects.get().status, list(found().values())) == ("succeeded", flaws)
+    assert (Action.objects.get().status, list(found().values())) == ("succeeded", codes)
 
 
 def test_what_nothing_allows(world, bot, breaking):
@@ -224,7 +224,7 @@ def test_deadlines_put_off(world, bot, reviewer, tampering, later):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "code"),
+    ("corrupt", "code"),
     [
         (lambda: Action.objects.all().delete(), "record"),
         (lambda: Event.objects.filter(kind="action.running").delete(), "record"),
@@ -232,10 +232,10 @@ def test_deadlines_put_off(world, bot, reviewer, tampering, later):
         (lambda: Action.objects.update(counted_at=None), "limit"),
     ],
 )
-def test_spoilt_records(world, bot, tampering, spoil, code):
+def test_corrupt_records(world, bot, tampering, corrupt, code):
     action = bot.refund(100)
     world.work()
-    spoil()
+    corrupt()
     assert found() == {action["id"]: {code}}
 
 
@@ -325,10 +325,12 @@ def test_more_actions_take_no_more_statements(world, bot):
     assert counts[0] == counts[1]
 
 
-# The timer and the command.
+# Continuous verification and the command.
 
 
-def test_the_timer_raises_one_alert_and_a_closed_one_hides_nothing_new(world, bot, reviewer, blind_totals):
+def test_continuous_verification_raises_one_alert_and_a_closed_one_hides_nothing_new(
+    world, bot, reviewer, blind_totals
+):
     verifying.step()
     bot.refund(9000)
     breaches = [bot.refund(9001), bot.refund(9002)]

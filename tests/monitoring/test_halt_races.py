@@ -21,7 +21,7 @@ SCOPES = [(Scope.AGENT, "bot"), (Scope.TOOL, "refund"), (Scope.ZONE, "default"),
 
 
 class Load:
-    """A proposer and a worker for each agent. Every claim dawdles between its recheck and its commit."""
+    """A proposer and a worker for each agent. Every claim pauses between its recheck and its commit."""
 
     def __init__(self, agents, monkeypatch):
         self.tasks = {agent: queue.Queue(1) for agent in agents}
@@ -75,7 +75,7 @@ def first_breach(bot, other_bot, monkeypatch):
             result = halting.halt(scope=scope, name=name, reason="A drill", actor="cli")
             at_return = claims.count()
             assert not result.unreached
-            for agent_id in load.claiming:  # Any claim that was under way has committed once its turn can be had.
+            for agent_id in load.claiming:  # Any claim that was under way has committed once its agent's lock is free.
                 with halting.agent_transaction(agent_id):
                     pass
             if claims.count() != at_return:

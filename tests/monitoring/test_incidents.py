@@ -78,7 +78,7 @@ def forbidden(world, other_bot):
 
 
 SLIDING = {"window": "1m", "learn_for": "1m", "count": 6}
-# Each has its settings, a usual step, a bad step, and how many of those trip it.
+# Each has its settings, a usual step, a bad step, and how many of those trigger it.
 ATTACKS = {
     "rate": (SLIDING, read, read, 6),
     "exfiltration": (SLIDING, read, read, 6),
@@ -173,8 +173,11 @@ def test_a_repeat_reports_the_one_closing_and_a_note_may_be_spelt_any_way(review
     for typed, stored in SPELLINGS.items():
         forbidden(3)
         page = page_of(reviewer)
-        told = [said(close(reviewer, page, note=typed)) for _ in range(2)]
-        assert (told, Alert.objects.get().note) == ([["Acknowledged. No halt or supervision was lifted."]] * 2, stored)
+        messages = [said(close(reviewer, page, note=typed)) for _ in range(2)]
+        assert (messages, Alert.objects.get().note) == (
+            [["Acknowledged. No halt or supervision was lifted."]] * 2,
+            stored,
+        )
     assert Event.objects.filter(kind="alert.closed").count() == len(SPELLINGS)
     assert close(colleague, page).status_code == 409
 
@@ -205,7 +208,7 @@ def test_it_names_what_was_tried_and_its_count_never_falls(world, other_bot, rev
 
 
 def test_it_sums_the_whole_incident_and_nothing_else(world, bot, reviewer, receiver, later, monkeypatch):
-    monkeypatch.setattr(alerts, "MOST_LINKED", 5)
+    monkeypatch.setattr(alerts, "MAX_LINKED", 5)
     monkeypatch.setattr(counted, "PAGE_SIZE", 100)
     watch_only(world, "rate", **SLIDING | {"count": 45})
     for _ in range(14):

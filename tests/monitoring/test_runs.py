@@ -13,7 +13,7 @@ from approvals.privacy.visibility import Visibility
 from audit.models import Event
 from monitoring import observations, runs
 from monitoring.models import RunEvent
-from monitoring.timelines import Money, Run
+from monitoring.timelines import Run, RunMoney
 from tests.harness.fixtures import PASSWORD, at_once
 
 LABELS = ["a/b", "/", "a/events", "ação 🙂", "50%2F?#&+", "two\nlines\n", " ", "-", "x" * 200]
@@ -102,7 +102,7 @@ def test_the_rate_is_a_budget_of_its_own(settings, bot, other_bot, later):
 
 
 def test_the_rate_counts_bytes_too(monkeypatch, bot):
-    monkeypatch.setattr(runs, "BYTES_A_MINUTE", 1000)
+    monkeypatch.setattr(runs, "BYTES_PER_MINUTE", 1000)
     assert [report(bot, note("x" * 600)).status_code for _ in range(2)] == [202, 429]
 
 
@@ -159,7 +159,7 @@ def test_the_summary_adds_up_the_record_and_takes_claims_of_any_shape(world, bot
     assert report(bot, *[{"type": "model.call", "data": data} for data in counts], *odd).status_code == 202
     run = summary()
     assert run.outcomes == [("pending", 1), ("succeeded", 2), ("denied", 1)]
-    assert run.money == [Money("USD", unreviewed=500, reviewed=20_000, open=20_000)]
+    assert run.money == [RunMoney("USD", unreviewed=500, reviewed=20_000, open=20_000)]
     assert run.waited.seconds // 60 == 15
     assert [run.claimed[name] for name in ("model_calls", "tokens_in", "tokens_out")] == [4, 1200, 30]
     assert not run.contradicted()

@@ -7,16 +7,20 @@ from notifications.notifier import fill_outbox
 from tests.notifications.ends import FakeSlack, Hook, Mailbox
 
 
-def _end(name, kind):
+def _receiver_fixture(name, kind):
     @pytest.fixture(name=name)
-    def end():
+    def target():
         with closing(kind()) as it:
             yield it
 
-    return end
+    return target
 
 
-mailbox, hook, slack = _end("mailbox", Mailbox), _end("hook", Hook), _end("slack", FakeSlack)
+mailbox, hook, slack = (
+    _receiver_fixture("mailbox", Mailbox),
+    _receiver_fixture("hook", Hook),
+    _receiver_fixture("slack", FakeSlack),
+)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The far ends of the three kinds of channel, on loopback, and how an admin sets each up."""
+"""Fake receivers for the three kinds of channel, on loopback, and how an admin sets each up."""
 
 import email
 import email.policy
@@ -20,7 +20,7 @@ WEBHOOK_SECRET = "whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw"
 SMTP_PASSWORD = "mail pass Kp2~Rr"
 
 
-class End:
+class ChannelReceiver:
     def form(self, **fields):
         fields = {"name": self.kind, "active": "on", "every_group": "on", **self.settings, **fields}
         return {name: value for name, value in fields.items() if value is not None}
@@ -34,7 +34,7 @@ class End:
         return self
 
 
-class Mailbox(End):
+class Mailbox(ChannelReceiver):
     kind = "email"
 
     def __init__(self, **options):
@@ -68,7 +68,7 @@ class Mailbox(End):
         self._server.stop()
 
 
-class Hook(Receiver, End):
+class Hook(Receiver, ChannelReceiver):
     kind = "webhook"
 
     @property
@@ -89,7 +89,7 @@ class Hook(Receiver, End):
         return [event["type"] for event in self.events]
 
 
-class FakeSlack(Receiver, End):
+class FakeSlack(Receiver, ChannelReceiver):
     kind = "slack"
 
     @property

@@ -19,8 +19,8 @@ def ask_for_test(admin):
 
 @pytest.mark.parametrize("kind", ["mailbox", "slack", "hook"])
 def test_a_test_is_sent_by_the_worker_and_logged(admin, tick, request, kind):
-    end = request.getfixturevalue(kind).connect(admin)
-    received = end.mails if kind == "mailbox" else end.calls
+    target = request.getfixturevalue(kind).connect(admin)
+    received = target.mails if kind == "mailbox" else target.calls
     assert ("A test is in the outbox" in ask_for_test(admin).text, received) == (True, [])
     tick()
     delivery = Delivery.objects.get()

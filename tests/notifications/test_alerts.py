@@ -64,7 +64,7 @@ def test_halts_by_people_and_rules_are_announced_and_no_webhook_has_the_reason(
 
 
 @pytest.mark.both_modes
-def test_a_storm_is_one_digest_with_what_was_halted_first(admin, hook, notify):
+def test_a_burst_is_one_digest_with_what_was_halted_first(admin, hook, notify):
     hook.connect(admin)
     for number in range(12):
         alert("other-bot", incident=str(number))
@@ -101,7 +101,7 @@ def test_a_channel_chooses(admin, hook, notify, group, choice, hears):
     assert sorted(hook.types) == ["alert.raised", "halt.started"] * hears
 
 
-def test_an_owner_hears_only_of_their_own_agents(admin, hook, notify):
+def test_an_owner_is_notified_only_of_their_own_agents(admin, hook, notify):
     hook.connect(admin, **for_owner())
     alert("bot", "other-bot", detector="coordination"), alert("other-bot", incident="two")
     for name in ("bot", "other-bot"):

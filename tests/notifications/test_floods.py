@@ -39,7 +39,7 @@ def test_a_digest_has_the_count_and_the_total(admin, bot, mailbox, notify):
     assert "Total: USD 4,000.00" in mail.get_content()
 
 
-def test_a_steady_drip_folds_too_and_loses_nothing(admin, bot, hook, notify):
+def test_a_steady_stream_becomes_a_digest_too_and_loses_nothing(admin, bot, hook, notify):
     hook.connect(admin)
     for number in range(30):
         bot.refund(500_00, f"c-{number}")

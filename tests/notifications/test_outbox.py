@@ -39,11 +39,11 @@ def test_a_retry_waits_and_keeps_its_id(admin, bot, hook, notify, tick):
 
 @pytest.mark.parametrize("kind", ["hook", "slack"])
 def test_a_receiver_that_asks_for_a_pause_gets_one(request, admin, bot, other_bot, notify, kind):
-    end = request.getfixturevalue(kind).connect(admin)
-    end.will(answer(429, headers={"Retry-After": 100}))
+    target = request.getfixturevalue(kind).connect(admin)
+    target.will(answer(429, headers={"Retry-After": 100}))
     bot.message(), other_bot.refund(45_000)
     notify(), notify(60)
-    assert len(end.calls) == 1
+    assert len(target.calls) == 1
     notify(41)
     assert [it.state for it in Delivery.objects.all()] == ["sent", "sent"]
 
@@ -54,10 +54,10 @@ def test_retries_end_and_an_admin_can_try_again(world, admin, bot, hook, notify,
     hook.default = answer(500)
     bot.message()
     notify()
-    for pause in outbox.PAUSES:
+    for pause in outbox.RETRY_DELAYS:
         notify(pause.total_seconds() + 1)
     delivery = Delivery.objects.get()
-    assert (delivery.state, len(hook.calls)) == ("failed", len(outbox.PAUSES) + 1)
+    assert (delivery.state, len(hook.calls)) == ("failed", len(outbox.RETRY_DELAYS) + 1)
     hook.reset()
     admin.client.force_login(admin.user)
     admin.post(LOG, {"action": "send_again", "_selected_action": delivery.pk})

@@ -22,8 +22,8 @@ pytestmark = pytest.mark.embedded
 PRIVATE = "Conceicao"
 
 
-def everything_sent(*ends):
-    return json.dumps([call.json for end in ends for call in end.calls], ensure_ascii=False)
+def everything_sent(*receivers):
+    return json.dumps([call.json for target in receivers for call in target.calls], ensure_ascii=False)
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_a_sensitive_value_is_in_no_message_and_is_approved_only_in_the_console(
 
 
 @pytest.mark.parametrize("how", ["an admin", "the upgrade"])
-def test_switching_details_off_takes_back_what_is_on_show_and_what_waits(admin, bot, reviewer, slack, notify, how):
+def test_switching_details_off_removes_them_from_posted_and_waiting_messages(admin, bot, reviewer, slack, notify, how):
     slack.connect(admin, details="on"), link(admin, "reviewer", "U1")
     action = bot.refund(500_00, PRIVATE)
     notify()

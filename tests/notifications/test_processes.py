@@ -27,7 +27,7 @@ def test_from_proposal_to_slack_click_to_the_receiver_while_a_webhook_and_the_da
     def answer_to(request):
         return site.client().post("/slack/actions/", content=request[0], headers=request[1], timeout=3).status_code
 
-    def told():
+    def replies():
         return [call.json for call in slack.calls if call.path == "/response"]
 
     with closing(Receiver()) as elsewhere, django_db_blocker.unblock(), database_of(site) as database:
@@ -37,14 +37,14 @@ def test_from_proposal_to_slack_click_to_the_receiver_while_a_webhook_and_the_da
         assert [answer_to(request), answer_to(request)] == [200, 200]
         assert answer_to(click(button, response_url=f"{slack.url}/response", secret="another")) == 200
         assert answer_to(click(button, "U9", response_url=f"{elsewhere.url}/response")) == 200
-        until(lambda: len(told()) == 3 and "Could not tell the person" in site.log())
+        until(lambda: len(replies()) == 3 and "Could not tell the person" in site.log())
         cursor.execute("ROLLBACK")
         assert elsewhere.calls == []
-    assert {(it["response_type"], it["replace_original"]) for it in told()} == {("ephemeral", False)}
+    assert {(it["response_type"], it["replace_original"]) for it in replies()} == {("ephemeral", False)}
     assert (bot.read(action, wait=20)["status"], len(receiver.calls)) == ("succeeded", 1)
     assert buttons(until(lambda: slack.sent("update"))[0]) == {}
-    until(lambda: len(told()) == 4 and slack.sent("postEphemeral"))
-    assert ["could not confirm" in it["text"] for it in told()] == [False, False, False, True]
+    until(lambda: len(replies()) == 4 and slack.sent("postEphemeral"))
+    assert ["could not confirm" in it["text"] for it in replies()] == [False, False, False, True]
     assert [it["user"] for it in slack.sent("postEphemeral")] == ["U9"]
     hanging.released.set()
     assert not any(it in site.log() for it in (BOT_TOKEN, SIGNING_SECRET, "Traceback"))

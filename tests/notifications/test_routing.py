@@ -16,7 +16,7 @@ def for_owner():
     return {"every_group": None, "owner": User.objects.get(username="owner").pk}
 
 
-def test_a_channel_hears_once_of_what_its_groups_must_decide(admin, bot, hook, mailbox, notify):
+def test_a_channel_is_notified_once_of_what_its_groups_must_decide(admin, bot, hook, mailbox, notify):
     hook.connect(admin, **only("finance"))
     mailbox.connect(admin, **only("reviewers"))
     bot.refund(50_00, "c-0"), bot.refund(500_00, "c-1")
@@ -27,7 +27,7 @@ def test_a_channel_hears_once_of_what_its_groups_must_decide(admin, bot, hook, m
     assert (event["type"], event["data"]["id"], event["data"]["groups"]) == ("action.pending", large["id"], ["finance"])
 
 
-def test_a_new_channel_hears_nothing_of_the_past(admin, bot, hook, notify, monkeypatch):
+def test_a_new_channel_is_not_notified_of_the_past(admin, bot, hook, notify, monkeypatch):
     monkeypatch.setattr(following.FOLLOWER, "page_size", 2)
     for number in range(5):
         bot.refund(500_00, f"c-{number}")
@@ -37,7 +37,7 @@ def test_a_new_channel_hears_nothing_of_the_past(admin, bot, hook, notify, monke
     assert [event["data"]["id"] for event in hook.events] == [fresh["id"]]
 
 
-def test_nor_of_what_an_older_channel_has_yet_to_hear(admin, bot, hook, mailbox, notify):
+def test_a_new_channel_is_not_notified_of_what_an_older_one_still_waits_for(admin, bot, hook, mailbox, notify):
     hook.connect(admin)
     bot.message()
     mailbox.connect(admin)
@@ -149,7 +149,7 @@ def test_a_cancellation_needs_attention_unless_it_was_meant(world, admin, bot, r
     assert [(it["type"], it["data"]["id"]) for it in hook.events] == [("action.attention", redefined["id"])]
 
 
-def test_an_owner_hears_when_their_own_agent_is_done(world, admin, bot, other_bot, hook, notify):
+def test_an_owner_is_notified_when_their_own_agent_is_done(world, admin, bot, other_bot, hook, notify):
     hook.connect(admin, **for_owner())
     action = bot.refund(50_00, "c-1")
     other_bot.refund(50_00, "c-2"), bot.message()

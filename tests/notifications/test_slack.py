@@ -84,7 +84,7 @@ def test_a_click_that_was_refused_cannot_be_replayed_later(bot, posted):
 
 
 @pytest.mark.parametrize(
-    ("who", "told"),
+    ("who", "reason"),
     [
         ({"member": "U9"}, "link team T1, user U9"),
         ({"team": "T2"}, "not linked"),
@@ -93,14 +93,14 @@ def test_a_click_that_was_refused_cannot_be_replayed_later(bot, posted):
         ({"member": "U4"}, "You own this agent"),
     ],
 )
-def test_someone_who_may_not_decide_is_told_why(admin, bot, slack, posted, notify, who, told):
+def test_someone_who_may_not_decide_is_told_why(admin, bot, slack, posted, notify, who, reason):
     link(admin, "colleague", "U2"), link(admin, "treasurer", "U3"), link(admin, "owner", "U4")
     User.objects.filter(username="colleague").update(is_active=False)
     action = bot.message()
     send(click(buttons(posted())["approve"], **who))
     notify()
     assert (bot.status(action), Review.objects.count()) == ("pending", 0)
-    assert told in words(slack.sent("postEphemeral")[0])
+    assert reason in words(slack.sent("postEphemeral")[0])
 
 
 def test_a_reply_that_slack_did_not_take_is_sent_again(bot, slack, posted, notify):

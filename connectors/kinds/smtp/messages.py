@@ -24,14 +24,14 @@ _DOMAIN = re.compile(rf"{_LABEL}(?:\.{_LABEL})+")
 # and decode what follows '=?'.
 _ATOM = r"[A-Za-z0-9_+'=#&-]"
 _ADDRESS = re.compile(rf"(?![-'])(?=[^@]{{1,64}}@){_ATOM}+(?:\.{_ATOM}+)*@{_DOMAIN.pattern}")
-_LONGEST_ADDRESS = 254
+_MAX_ADDRESS_LENGTH = 254
 _NOT_IN_A_HEADER = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
-_LONGEST_HEADER = 400
+_MAX_HEADER_LENGTH = 400
 _ENCODED_WORD_LENGTH = 66
 
 
 def check_address(address: Any) -> str:
-    if not (isinstance(address, str) and len(address) <= _LONGEST_ADDRESS and _ADDRESS.fullmatch(address)):
+    if not (isinstance(address, str) and len(address) <= _MAX_ADDRESS_LENGTH and _ADDRESS.fullmatch(address)):
         raise ValueError("Expected one plain ASCII address with no name, such as ana@example.com.")
     return address
 
@@ -47,8 +47,8 @@ def domain_of(address: str) -> str:
 
 
 def check_header_text(text: Any) -> str:
-    if not isinstance(text, str) or len(text) > _LONGEST_HEADER:
-        raise ValueError(f"Expected text of up to {_LONGEST_HEADER} characters.")
+    if not isinstance(text, str) or len(text) > _MAX_HEADER_LENGTH:
+        raise ValueError(f"Expected text of up to {_MAX_HEADER_LENGTH} characters.")
     if _NOT_IN_A_HEADER.search(text):
         raise ValueError("This goes in a header, so it must be one line with no control characters.")
     if "=?" in text:

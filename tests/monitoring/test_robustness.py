@@ -1,4 +1,4 @@
-"""Monitoring holds up under large, odd and stale input."""
+"""Monitoring keeps working with large, odd and stale input."""
 
 import html
 import re
@@ -78,7 +78,7 @@ def test_few_long_texts_are_normalised_and_destinations_are_still_found(monkeypa
     assert len(folded) == 5
 
 
-@pytest.mark.parametrize("target", [(observing, "destinations"), (rate, "_meter")])
+@pytest.mark.parametrize("target", [(observing, "destinations"), (rate, "_counter")])
 def test_an_event_that_cannot_be_judged_is_logged_and_skipped(world, bot, monkeypatch, caplog, target):
     world.apply(HALTING)
     bot.refund(1)
@@ -90,7 +90,7 @@ def test_an_event_that_cannot_be_judged_is_logged_and_skipped(world, bot, monkey
 
 
 @pytest.mark.parametrize("error", [OperationalError, ProgrammingError, Busy])
-@pytest.mark.parametrize("target", [(observing, "destinations"), (rate, "_meter"), (alerts, "report")])
+@pytest.mark.parametrize("target", [(observing, "destinations"), (rate, "_counter"), (alerts, "report")])
 def test_a_failure_of_the_database_skips_no_event(world, bot, monkeypatch, target, error):
     def fail(*_, **__):
         raise error

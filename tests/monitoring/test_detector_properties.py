@@ -93,9 +93,9 @@ def test_nothing_makes_it_raise_or_store_what_it_cannot_read(eager, steps):
         assert all(len(it.incident) < 200 for it in found)
         for watch in (steady, restarted):
             if times == 11:
-                watch.loosened(seen.agent, seen.at)
+                watch.reset_agent(seen.agent, seen.at)
             elif times == 12:
-                watch.false_alarm(found[0].incident if found else seen.tool, seen.at)
+                watch.accept_false_alarm(found[0].incident if found else seen.tool, seen.at)
         assert steady.readiness(seen.agent, SETTINGS[choice]) == restarted.readiness(seen.agent, SETTINGS[choice])
 
 
@@ -106,20 +106,20 @@ def test_any_arguments_have_few_destinations(arguments):
 
 @pytest.mark.slow
 def test_a_watch_rebuilt_at_any_point_finds_the_same():
-    def story(fleet):
+    def scenario(fleet):
         fleet.work(700)
         for number, detector in enumerate([*MONITORS, *MONITORS]):
             incidents = attack(fleet, detector)
             if number % 3 == 1:
-                fleet.watch.loosened("bot", fleet.at)
+                fleet.watch.reset_agent("bot", fleet.at)
             elif number % 3 and incidents:
-                fleet.watch.false_alarm(incidents[-1], fleet.at)
+                fleet.watch.accept_false_alarm(incidents[-1], fleet.at)
             fleet.work(20)
         return fleet.found
 
     restarted = Fleet()
     restarted.watch = Restarted({}, 3)
-    assert story(restarted) == story(Fleet())
+    assert scenario(restarted) == scenario(Fleet())
     assert {it.detector for it in restarted.found} == MONITORS.keys()
 
 
