@@ -66,14 +66,14 @@ class Follower:
     """The most events of one chain in one pass, so that a flood in one chain does not delay the others."""
     batch_size: int | None = None
     """How many events to load at once, if not the whole page. A page that is slow to read ends after a batch."""
-    follows_administration: bool = True
+    agents_only: bool = False
 
     def heads(self) -> dict[str, int]:
         """The last position of each chain that it follows."""
         with connection.cursor() as cursor:
             cursor.execute(HEADS)
             rows = cursor.fetchall()
-        return {chain: head or 0 for chain, head in rows if self.follows_administration or chain != ADMINISTRATION}
+        return {chain: head or 0 for chain, head in rows if not (self.agents_only and chain == ADMINISTRATION)}
 
     def backlogs(self, cursors: Cursors) -> list[Backlog]:
         parts = (Backlog(chain, cursors.get(chain, 0), head) for chain, head in self.heads().items())
@@ -90,14 +90,10 @@ class Follower:
         def read_batch(batch: Sequence[int]) -> Iterable[_Item]:
             return read(events.filter(seq__range=(batch[0], batch[-1])))
 
-        def skip(position: int) -> list[_Item]:
-            self._log_skipped(f"{backlog.chain} #{position}")
-            return []
-
         items: list[_Item] = []
         cursor, deadline = backlog.head, time.monotonic() + _SECONDS_PER_PAGE
         for batch in chunks(list(positions[: self.page_size]), self.batch_size or self.page_size):
-            items += isolate_errors(batch, read_batch, on_error=skip)
+            items += isolate_errors(batch, read_batch, on_error=lambda seq: self._skip(f"{backlog.chain} #{seq}"))
             cursor = batch[-1]
             if time.monotonic() >= deadline:
                 break
@@ -111,9 +107,9 @@ class Follower:
         except Exception as error:
             if _is_retryable(error):
                 raise
-            self._log_skipped(item)
+            self._skip(item)
 
-    def _log_skipped(self, item: object) -> None:
+    def _skip(self, item: object) -> None:
         logger.exception(
             "Audit follower %s failed on %s, and skipped it. Run `secondkey audit verify`.", self.name, item
         )
@@ -130,10 +126,7 @@ class Follower:
 
 
 def isolate_errors(
-    keys: Sequence[_Key],
-    read: Callable[[Sequence[_Key]], Iterable[_Item]],
-    *,
-    on_error: Callable[[_Key], Iterable[_Item]],
+    keys: Sequence[_Key], read: Callable[[Sequence[_Key]], Iterable[_Item]], on_error: Callable[[_Key], None]
 ) -> list[_Item]:
     """Read all the keys at once. If that raises, read each half, until `on_error` gets the keys that fail alone."""
     try:
@@ -142,9 +135,10 @@ def isolate_errors(
         if _is_retryable(error):
             raise
         if len(keys) == 1:
-            return list(on_error(keys[0]))
+            on_error(keys[0])
+            return []
     middle = len(keys) // 2
-    return [item for half in (keys[:middle], keys[middle:]) for item in isolate_errors(half, read, on_error=on_error)]
+    return isolate_errors(keys[:middle], read, on_error) + isolate_errors(keys[middle:], read, on_error)
 
 
 def _is_retryable(error: Exception) -> bool:

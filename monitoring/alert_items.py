@@ -70,13 +70,8 @@ def _not_among(stored: QuerySet[AlertItem], items: list[AlertItem]) -> list[Aler
 
 def _describe(items: list[AlertItem]) -> None:
     """Fill in each item from its action. One that fails stays an item, since verification alerts on such actions."""
-
-    def log_error(item: AlertItem) -> list[AlertItem]:
-        logger.exception("Could not read action %s for an alert.", item.key)
-        return [item]
-
     for some in chunks(items):
-        isolate_errors(some, _fill_in, on_error=log_error)
+        isolate_errors(some, _fill_in, on_error=lambda item: logger.exception("Could not read action %s.", item.key))
 
 
 def _fill_in(items: Sequence[AlertItem]) -> Sequence[AlertItem]:

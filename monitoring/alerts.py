@@ -110,11 +110,7 @@ def _opens_again(alert: Alert, finding: Finding, items: list[AlertItem]) -> bool
     if not set(finding.agents) <= set(alert.agents.values_list("name", flat=True)):
         return True
     # Where every action counts, whatever its tool, another tool is not a reason.
-    if (
-        alert.tools
-        and finding.measurement.counted_kind != Kind.ACTION
-        and any(it.tool not in alert.tools for it in counted)
-    ):
+    if alert.tools and finding.measurement.counted_kind != Kind.ACTION and {it.tool for it in counted} - {*alert.tools}:
         return True
     return len(counted) + counted_since(alert, alert.closed_version) >= finding.measurement.trigger_count
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
 from datetime import UTC, timedelta
-from functools import partial
 from typing import Any
+from uuid import UUID
 
 from audit.following import Backlog, EventPage, Follower
 from core import clock
@@ -22,9 +22,7 @@ logger = logging.getLogger(__name__)
 
 DETECTOR = JOB = "verification"
 INTERVAL = 5
-FOLLOWER = Follower(
-    JOB, lambda: jobs.stored_state(JOB).get(jobs.CURSORS), page_size=checking.PAGE, follows_administration=False
-)
+FOLLOWER = Follower(JOB, lambda: jobs.stored_state(JOB).get(jobs.CURSORS), page_size=2000, agents_only=True)
 _LEASE = timedelta(seconds=30)
 _BETWEEN_ROUNDS = timedelta(days=1)
 
@@ -36,12 +34,13 @@ def step() -> bool:
     state, stored = progress.state, deepcopy(progress.state)
     if jobs.CURSORS not in state:  # Earlier events are left to the first daily round.
         state[jobs.CURSORS] = FOLLOWER.heads()
-    backlogs, agents = FOLLOWER.backlogs(state[jobs.CURSORS]), checking.chains()
-    pages = [_check_page(backlog, agents) for backlog in backlogs]
+    pages = [FOLLOWER.read_page(backlog, checking.called_actions) for backlog in FOLLOWER.backlogs(state[jobs.CURSORS])]
     state[jobs.CURSORS] |= {page.chain: page.cursor for page in pages}
+    report, agents = EffectsReport(), checking.chains()
     if not (has_more := any(page.has_more for page in pages)):
         pages += _continue_daily_round(state, agents)
-    report = EffectsReport.of(result for page in pages for result in page.items)
+    for page in pages:
+        checking.check_actions(report, agents.get(page.chain, ""), page.items)
     raise_alerts(report.breaches.values())
     for cause in set(report.unchecked.values()):
         logger.warning("Some actions could not be verified. %s", cause)
@@ -51,19 +50,17 @@ def step() -> bool:
     return has_more
 
 
-def _check_page(backlog: Backlog, agents: dict[str, str]) -> EventPage[checking.ActionResult]:
-    return FOLLOWER.read_page(backlog, partial(checking.check_events, agent=agents.get(backlog.chain, "")))
-
-
-def _continue_daily_round(state: dict[str, Any], agents: dict[str, str]) -> list[EventPage[checking.ActionResult]]:
-    """Check history again, to find a record that was changed after its first check. The round has its own cursors."""
+def _continue_daily_round(state: dict[str, Any], chains: Iterable[str]) -> list[EventPage[UUID]]:
+    """Read history again, to find a record that was changed after its first check. The round has its own cursors."""
     now = clock.now().timestamp()
     if not state.get("round") and now >= state.get("next_round", 0):
-        state["round"], state["next_round"] = dict.fromkeys(agents, 0), now + _BETWEEN_ROUNDS.total_seconds()
+        state["round"], state["next_round"] = dict.fromkeys(chains, 0), now + _BETWEEN_ROUNDS.total_seconds()
     cursors, events_left, pages = state["round"], FOLLOWER.page_size, []
     while cursors and events_left > 0:
         chain, cursor = next(iter(cursors.items()))
-        page = _check_page(Backlog(chain, cursor, head=state[jobs.CURSORS].get(chain, 0)), agents)
+        page = FOLLOWER.read_page(
+            Backlog(chain, cursor, head=state[jobs.CURSORS].get(chain, 0)), checking.called_actions
+        )
         pages.append(page)
         events_left -= page.cursor - cursor
         if page.has_more:

@@ -6,7 +6,7 @@ Alerts and halts are grouped by channel and topic only, since a burst of them ca
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from django.db.models import Exists, Max, Min, OuterRef, QuerySet, Sum
 
@@ -19,7 +19,6 @@ MAX_SINGLE_MESSAGES = 3
 MAX_DIGEST_SIZE = 10_000
 RECENT = timedelta(minutes=10)
 MANY = 10
-_Notice = TypeVar("_Notice")
 
 
 @dataclass(frozen=True)
@@ -71,44 +70,22 @@ def _bundle(key: _BundleKey, now: datetime) -> None:
         due = notices.filter(channel=key.channel_id, topic=key.topic, due_at__lte=now)
         # Check again under the lock, since another worker may just have bundled these notices.
         span = due.aggregate(first=Min("due_at"), last=Max("due_at"))
-        if span["first"] and _is_due(key, span["first"], span["last"], now):
-            deliveries = _take_fleet_notices(key, due) if is_fleet else _take_action_notices(key, due)
-            if is_active:
-                Delivery.objects.bulk_create(deliveries)
+        if not span["first"] or not _is_due(key, span["first"], span["last"], now):
+            return
+        if key.topic in PENDING_TOPICS:
+            due.exclude(Exists(Action.objects.filter(pk=OuterRef("action_id"), status=Status.PENDING))).delete()
+        taken = list(due.order_by("pk")[:MAX_DIGEST_SIZE])
+        notices.filter(pk__in=[notice.pk for notice in taken]).delete()
+        if is_active:
+            messages = [taken] if len(taken) > MAX_SINGLE_MESSAGES else [[notice] for notice in taken]
+            Delivery.objects.bulk_create(_delivery(key, message) for message in messages)
 
 
-def _take_action_notices(key: _BundleKey, due: QuerySet[Notice]) -> list[Delivery]:
-    """Delete the notices, and return their deliveries unsaved."""
-    pending = Exists(Action.objects.filter(pk=OuterRef("action_id"), status=Status.PENDING))
-    notices = list(due.annotate(is_pending=pending).order_by("pk")[:MAX_DIGEST_SIZE])
-    Notice.objects.filter(pk__in=[notice.pk for notice in notices]).delete()
-    return [
-        Delivery(
-            channel_id=key.channel_id,
-            topic=key.topic,
-            agent_id=key.agent_id,
-            action_ids=[str(notice.action_id) for notice in message],
-            size=len(message),
-            groups=sorted({group for notice in message for group in notice.groups}),
-        )
-        for message in _messages([it for it in notices if it.is_pending or key.topic not in PENDING_TOPICS])
-    ]
-
-
-def _take_fleet_notices(key: _BundleKey, due: QuerySet[FleetNotice]) -> list[Delivery]:
-    notices = list(due.order_by("pk")[:MAX_DIGEST_SIZE])
-    FleetNotice.objects.filter(pk__in=[notice.pk for notice in notices]).delete()
-    return [
-        Delivery(
-            channel_id=key.channel_id,
-            topic=key.topic,
-            parameters={"items": [notice.item for notice in message]},
-            size=len(message),
-            groups=sorted({group for notice in message for group in notice.groups}),
-        )
-        for message in _messages(notices)
-    ]
-
-
-def _messages(notices: list[_Notice]) -> list[list[_Notice]]:
-    return [notices] if len(notices) > MAX_SINGLE_MESSAGES else [[notice] for notice in notices]
+def _delivery(key: _BundleKey, notices: list[Any]) -> Delivery:
+    delivery = Delivery(channel_id=key.channel_id, topic=key.topic, agent_id=key.agent_id, size=len(notices))
+    delivery.groups = sorted({group for notice in notices for group in notice.groups})
+    if key.topic in OF_THE_FLEET:
+        delivery.parameters = {"items": [notice.item for notice in notices]}
+    else:
+        delivery.action_ids = [str(notice.action_id) for notice in notices]
+    return delivery

@@ -12,7 +12,7 @@ from audit.following import Backlog, Follower
 from audit.models import Event
 from core import clock
 from core.locks import write_transaction
-from notifications import fleet_routing, routing
+from notifications import routing
 from notifications.models import Channel, Cursor, FleetNotice, Notice
 
 
@@ -63,6 +63,6 @@ def _notices(events: QuerySet[Event], listeners: Sequence[routing.Listener]) -> 
     now = clock.now()
     for event in events:
         if event.chain == ADMINISTRATION:
-            yield from fleet_routing.notices(event, listeners, now)
+            yield from routing.fleet_notices(event, listeners, now)
         elif event.action_id in actions and "status" in event.data:
-            yield from routing.notices(event, actions[event.action_id], listeners, now)
+            yield from routing.action_notices(event, actions[event.action_id], listeners, now)

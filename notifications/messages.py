@@ -10,16 +10,20 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from agents.models import Agent, Halt
 from approvals.models import Action, Status
 from approvals.privacy.masking import Masking
+from audit import actors
 from audit.models import Event
 from core.money import format_money
 from core.text import plural, visible
-from notifications.models import PENDING_TOPICS, Delivery, Topic
+from notifications.models import OF_THE_FLEET, PENDING_TOPICS, Delivery, Topic
+from policies.engine.monitors import MONITORS
 from policies.masks import AMOUNT, Masks, stored_masks
 
 MAX_LISTED = 100
 _MAX_QUOTED = 5
+_MAX_FLEET_QUOTED = 10
 _MAX_LINE_LENGTH = 300
 NO_DECISIONS_HERE = "This Slack channel takes no decisions now. Open Secondkey to see the action's status."
 
@@ -36,6 +40,13 @@ _DIGEST_TITLES: dict[str, str] = {
     Topic.ATTENTION: "need attention",
     Topic.DONE: "are done",
 }
+_BREACH = "An action ran without something that its policy required."
+_RESPONSES = {
+    "halt": ("halted", "Response: halted, until an admin resumes it."),
+    "supervise": ("supervised", "Response: supervised. Every write waits for a person, until an admin ends that."),
+}
+_ONLY_ALERTED = ("", "Response: an alert only. Nothing was stopped.")
+_MOST_URGENT_FIRST = {"halt": 0, "supervise": 1}
 
 
 @dataclass(frozen=True)
@@ -58,6 +69,8 @@ class Message:
 
 def compose(delivery: Delivery, base_url: str) -> Message | None:
     """None if there is no longer anything to say."""
+    if delivery.topic in OF_THE_FLEET:
+        return _about_fleet(delivery, base_url)
     if delivery.topic == Topic.TEST:
         return Message("A test from Secondkey", [f"Channel {visible(delivery.channel.name)} works."], f"{base_url}/")
     if delivery.topic == Topic.REPLY:
@@ -160,3 +173,46 @@ def _digest(
     page = "/queue/" if topic in PENDING_TOPICS else "/attention/" if topic == Topic.ATTENTION else "/history/"
     title = f"{count:,} actions of {listed[0].agent.name} {_DIGEST_TITLES[topic]}"
     return Message(title, lines, base_url + page, listed, statuses, totals)
+
+
+def _about_fleet(delivery: Delivery, base_url: str) -> Message | None:
+    """An owner's webhook may feed the agent, so a webhook's data never has a halt's reason."""
+    items = delivery.parameters["items"]
+    if delivery.topic == Topic.ALERT:
+        items = sorted(items, key=lambda item: _MOST_URGENT_FIRST.get(item["response"], len(_MOST_URGENT_FIRST)))
+        names = dict(Agent.objects.values_list("pk", "name"))
+        singles = [_alert(item, names, base_url) for item in items[:MAX_LISTED]]
+        title, page = f"{len(items):,} alerts were raised", "/fleet/"
+    else:
+        halts = Halt.objects.filter(pk__in=[item["id"] for item in items[:MAX_LISTED]]).order_by("pk")
+        with_reason = delivery.channel.gets_details and not delivery.parameters.get("without_reasons")
+        singles = [_halt(halt, base_url, with_reason) for halt in halts]
+        title, page = f"{len(items):,} halts were started", "/halts/"
+    if len(singles) < 2:
+        return singles[0] if singles else None
+    lines = [f"• {it.title}" for it in singles[:_MAX_FLEET_QUOTED]]
+    if len(items) > _MAX_FLEET_QUOTED:
+        lines.append(f"and {len(items) - _MAX_FLEET_QUOTED:,} more")
+    return Message(title, lines, base_url + page, items=[it.items[0] for it in singles])
+
+
+def _alert(item: dict[str, Any], names: dict[int, str], base_url: str) -> Message:
+    detector, agents = item["detector"], sorted(names[pk] for pk in item["agents"] if pk in names)
+    who, (done, response) = shorten(", ".join(agents), 100), _RESPONSES.get(item["response"], _ONLY_ALERTED)
+    about = MONITORS[detector].about if detector in MONITORS else _BREACH if detector == "verification" else ""
+    title = f"Alert: {detector}" + (f", on {who}" if who else "") + (f" ({done})" if done else "")
+    lines = [shorten(f"{'Agents' if len(agents) > 1 else 'Agent'}: {', '.join(agents)}")] if agents else []
+    lines += [f"Detector: {detector}. {about}".strip(), response]
+    url = f"{base_url}/alerts/{item['id']}/"
+    data = {"id": item["id"], "detector": detector, "agents": agents, "response": item["response"], "url": url}
+    return Message(title, lines, url, items=[data])
+
+
+def _halt(halt: Halt, base_url: str, with_reason: bool) -> Message:
+    lines = [f"By {visible(actors.name(halt.actor))}."]
+    if with_reason:
+        lines.append(shorten(f"Reason: {visible(halt.reason)}"))
+    lines.append("It has since been lifted." if halt.lifted_at else "It holds until an admin resumes.")
+    url = f"{base_url}/halts/{halt.pk}/"
+    data = {"id": halt.pk, "scope": halt.scope, "name": halt.name or None, "lifted": bool(halt.lifted_at), "url": url}
+    return Message(f"Halted: {halt}", lines, url, items=[data])

@@ -15,8 +15,7 @@ from core.keyring import KeyProblem
 from core.locks import lock, retry_while_busy, write_transaction
 from core.text import visible
 from notifications import secrets
-from notifications.composing import compose
-from notifications.messages import shorten
+from notifications.messages import compose, shorten
 from notifications.models import PENDING_TOPICS, Channel, Delivery, State, Topic
 from notifications.transports import TRANSPORTS
 from notifications.transports.base import EndpointGone, NoRecipient, PermanentFailure, Undelivered

@@ -1,14 +1,18 @@
-"""Which channels are notified of an action's audit event, and when."""
+"""Which channels are notified of an audit event, and when."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
+
+from agents.models import Agent, Scope
 from approvals.lifecycle.quorum import asked_groups
 from approvals.lifecycle.transaction import JUDGEMENTS
 from approvals.models import OPEN, Action, Status
+from audit import actors
 from audit.models import Event
-from notifications.models import Channel, Notice, Topic
+from notifications.models import Alerts, Channel, FleetNotice, Notice, Topic
 from policies.engine.document import DEFAULT_REVIEWERS
 from policies.models import Effect
 
@@ -34,7 +38,7 @@ def listeners() -> list[Listener]:
     return [Listener(channel, frozenset(group.name for group in channel.groups.all())) for channel in channels]
 
 
-def notices(event: Event, action: Action, listeners: Sequence[Listener], now: datetime) -> Iterator[Notice]:
+def action_notices(event: Event, action: Action, listeners: Sequence[Listener], now: datetime) -> Iterator[Notice]:
     about = {"agent_id": action.agent_id, "action_id": action.pk}
     for_reviewers, is_done = list(_for_reviewers(event, action, now)), _ends_it(event, action)
     for listener in listeners:
@@ -81,3 +85,39 @@ def _ends_it(event: Event, action: Action) -> bool:
         repeats_a_denial = any((it["code"], it["outcome"]) == ("denied", "deny") for it in action.trace)
         return not repeats_a_denial
     return event.kind in (f"action.{status}", "action.settled", "action.reversed")
+
+
+def fleet_notices(event: Event, listeners: Sequence[Listener], now: datetime) -> Iterator[FleetNotice]:
+    data = event.data
+    if event.kind == "alert.raised":
+        topic, agents = Topic.ALERT, Agent.objects.filter(pk__in=data["agents"])
+        item = {"id": data["alert"], "tools": data.get("tools", [])}
+        item |= {key: data[key] for key in ("detector", "response", "agents")}
+    elif event.kind == "halt.started" and event.actor != actors.MONITOR:  # A detector's halt has an alert.
+        topic, agents, item = Topic.HALT, _fully_halted_agents(data["scope"], data["name"]), {"id": data["halt"]}
+    else:
+        return
+    owners = dict(agents.values_list("pk", "owner_id"))
+    for listener in listeners:
+        channel = listener.channel
+        if event.at < channel.since or channel.alerts == Alerts.NONE:
+            continue
+        if groups := _fleet_groups(listener):
+            yield FleetNotice(channel=channel, topic=topic, item=item, groups=groups, due_at=now)
+        elif own := [pk for pk, owner in owners.items() if owner and owner == channel.owner_id]:
+            own_item = item | {"agents": own} if topic == Topic.ALERT else item
+            yield FleetNotice(channel=channel, topic=topic, item=own_item, due_at=now)
+
+
+def _fleet_groups(listener: Listener) -> list[str]:
+    """The groups whose members are notified. Empty if the channel is not for the whole fleet."""
+    if listener.channel.alerts == Alerts.ALL:
+        return sorted({*listener.groups, *listener.groups_among([DEFAULT_REVIEWERS])}) or [DEFAULT_REVIEWERS]
+    return listener.groups_among([DEFAULT_REVIEWERS])
+
+
+def _fully_halted_agents(scope: str, name: str) -> QuerySet[Agent]:
+    if scope == Scope.TOOL:
+        return Agent.objects.none()
+    named: dict[str, dict[str, str]] = {Scope.AGENT: {"name": name}, Scope.ZONE: {"zone": name}, Scope.ALL: {}}
+    return Agent.objects.filter(**named[scope])

@@ -4,7 +4,7 @@ import math
 
 from core import money
 from monitoring.detectors import wording
-from monitoring.detectors.base import AlertChart, ChartPoint, Detection, Measurement, Observation
+from monitoring.detectors.base import ChartPoint, Detection, FindingChart, Measurement, Observation
 from monitoring.detectors.baseline import hold_seconds
 from monitoring.detectors.memory import DetectorState, action_ids, key_of
 from policies.engine.monitors import Amount
@@ -43,7 +43,7 @@ def detect(state: DetectorState, seen: Observation, spec: Amount) -> Detection |
     return Detection(
         f"Its last {len(sizes)} amounts for {name} were typically {currency} {major(typical):,.2f}, "
         f"against {currency} {major(usual):,.2f} usually.",
-        AlertChart(f"Typical amount of {name}", points, currency),
+        FindingChart(f"Typical amount of {name}", points, currency),
         action_ids(sample for sample in series.recent if sample[0] > usual),
         {key: typical},
         measurement=Measurement(typical, trigger_count=min(_MIN_AMOUNTS, spec.actions)),

@@ -50,7 +50,7 @@ class ChartPoint:
 
 
 @dataclass(frozen=True)
-class AlertChart:
+class FindingChart:
     measure: str
     points: tuple[ChartPoint, ...]
     """Oldest first."""
@@ -80,7 +80,7 @@ class Finding:
     agents: tuple[str, ...]
     summary: str
     """For people. It holds figures and the names of tools, and nothing that an agent wrote."""
-    chart: AlertChart | None = None
+    chart: FindingChart | None = None
     actions: tuple[str, ...] = ()
     measurement: Measurement = Measurement()
 
@@ -90,7 +90,7 @@ class Detection:
     """What a detector found in one observation, before it is assigned to an incident."""
 
     summary: str
-    chart: AlertChart
+    chart: FindingChart
     actions: tuple[str, ...]
     levels: Mapping[str, float] = field(default_factory=dict)
     """What becomes normal if a person calls it a false alarm. The first is the one that triggered the detector."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from monitoring.detectors import wording
-from monitoring.detectors.base import AlertChart, ChartPoint, Detection, Measurement, Observation
+from monitoring.detectors.base import ChartPoint, Detection, FindingChart, Measurement, Observation
 from monitoring.detectors.baseline import hold_seconds
 from monitoring.detectors.memory import DetectorMemory, DetectorState, Sample, action_ids, key_of, latest
 from policies.engine.monitors import Coordination
@@ -54,7 +54,7 @@ def detect(
     return Detection(
         f"{len(times):,} agents acted on the same {targets[key]} within {wording.duration(window)}, "
         "and it is not one that they usually share.",
-        AlertChart(f"Agents on the {targets[key]} so far", points, expectation="Limit"),
+        FindingChart(f"Agents on the {targets[key]} so far", points, expectation="Limit"),
         action_ids(sample for sample, _ in group),
         dict.fromkeys(groups, 1.0),
         agents=tuple(sorted(agent for _, agent in group)),
@@ -63,6 +63,5 @@ def detect(
 
 
 def missing_history(fleet: DetectorState, spec: Coordination) -> str:
-    known = fleet.streams[""].baseline.known.seconds if fleet.streams else 0
-    missing = wording.lacking_time(known, spec.learn_for.total_seconds(), "the fleet's history")
+    missing = wording.lacking_time(fleet.known().seconds, spec.learn_for.total_seconds(), "the fleet's history")
     return missing and f"{missing} Until then it judges subjects, and not destinations."

@@ -1,7 +1,7 @@
 """How many subjects an agent reads about, and how much it sends out in arguments."""
 
 from core.text import plural
-from monitoring.detectors.base import AlertChart, Detection, Observation
+from monitoring.detectors.base import Detection, Observation
 from monitoring.detectors.memory import DetectorState, key_of, latest
 from monitoring.detectors.sliding_window import SlidingWindow
 from monitoring.detectors.wording import duration
@@ -37,13 +37,8 @@ def _reading(state: DetectorState, seen: Observation, spec: Exfiltration) -> Det
     if not (excess := counter.excess(state, seen, value, factor=spec.factor, minimum=spec.count)):
         return None
     window, subjects = duration(counter.window), plural(int(excess.total), "different subject")
-    return Detection(
-        f"It read about {subjects} in {window}, against {excess.busy:,.0f} when it is busy.",
-        AlertChart(f"Subjects read in {window}", counter.points(excess), expectation="When busy"),
-        counter.actions(state, seen.at),
-        counter.levels(excess),
-        measurement=excess.measurement,
-    )
+    summary = f"It read about {subjects} in {window}, against {excess.busy:,.0f} when it is busy."
+    return excess.detection(summary, f"Subjects read in {window}")
 
 
 def _sending(state: DetectorState, seen: Observation, spec: Exfiltration) -> Detection | None:
@@ -51,13 +46,8 @@ def _sending(state: DetectorState, seen: Observation, spec: Exfiltration) -> Det
     if not (excess := counter.excess(state, seen, seen.size, factor=spec.factor, minimum=spec.kilobytes * _KILOBYTE)):
         return None
     window, sent, busy = duration(counter.window), excess.total / _KILOBYTE, excess.busy / _KILOBYTE
-    return Detection(
-        f"It proposed to send {sent:,.0f} kB in {window}, against {busy:,.1f} kB when it is busy.",
-        AlertChart(f"kB of arguments in {window}", counter.points(excess, _KILOBYTE), expectation="When busy"),
-        counter.actions(state, seen.at),
-        counter.levels(excess),
-        measurement=excess.measurement,
-    )
+    summary = f"It proposed to send {sent:,.0f} kB in {window}, against {busy:,.1f} kB when it is busy."
+    return excess.detection(summary, f"kB of arguments in {window}", _KILOBYTE)
 
 
 def missing_history(state: DetectorState, spec: Exfiltration) -> str:

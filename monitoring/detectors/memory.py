@@ -11,7 +11,7 @@ from typing import Annotated, TypeVar
 from pydantic import Field
 
 from monitoring.detectors.base import Detection
-from monitoring.detectors.baseline import Baseline
+from monitoring.detectors.baseline import Baseline, Statistics
 
 FORMAT = 1
 DAY = 86_400.0
@@ -43,7 +43,7 @@ def latest(times: dict[str, _When], most: int) -> dict[str, _When]:
 
 
 @dataclass(slots=True)
-class Series:
+class SampleSeries:
     """One series of values: the most recent ones, and the baseline that they are compared with."""
 
     baseline: Baseline = field(default_factory=Baseline)
@@ -112,7 +112,7 @@ class Incident:
 class DetectorState:
     """One detector's memory of one agent, or of the fleet."""
 
-    streams: dict[str, Series] = field(default_factory=dict)
+    streams: dict[str, SampleSeries] = field(default_factory=dict)
     incidents: list[Incident] = field(default_factory=list)
     """Ended ones are kept for a while, since a person may still call them a false alarm."""
     started: int = 0
@@ -120,12 +120,15 @@ class DetectorState:
     """Levels that a person called a false alarm, and when."""
     reset_at: Annotated[float, Field(alias="spent_at")] = 0.0
 
-    def series(self, name: str = "") -> Series:
+    def series(self, name: str = "") -> SampleSeries:
         if name not in self.streams:
             if len(self.streams) >= _MAX_STREAMS:
                 del self.streams[min(self.streams, key=self._value_count)]
-            self.streams[name] = Series()
+            self.streams[name] = SampleSeries()
         return self.streams[name]
+
+    def known(self, name: str = "") -> Statistics:
+        return self.streams.get(name, SampleSeries()).baseline.known
 
     def _value_count(self, name: str) -> tuple[int, str]:
         baseline = self.streams[name].baseline

@@ -1,9 +1,10 @@
 """One tool's share of the latest actions, against its usual share."""
 
-from monitoring.detectors import probability, wording
-from monitoring.detectors.base import AlertChart, Detection, Measurement, Observation
+from monitoring.detectors import wording
+from monitoring.detectors.base import Detection, Observation
 from monitoring.detectors.baseline import hold_seconds
 from monitoring.detectors.memory import DetectorState, action_ids, key_of
+from monitoring.detectors.shares import RecentShare
 from policies.engine.monitors import Mix
 
 
@@ -13,25 +14,19 @@ def detect(state: DetectorState, seen: Observation, spec: Mix) -> Detection | No
     is_ready = baseline.known.count >= spec.learn_from
     series.add(tool, seen.action, spec.actions)
     baseline.hold({key: 1, "all": 1}, seen.at, behind=spec.actions, seconds=hold_seconds(is_ready))
-    uses = [sample for sample in series.recent if sample[0] == tool]
-    if not is_ready or len(uses) < min(spec.count, spec.actions):
+    if not is_ready:
         return None
-    usual = probability.usual_share(baseline[key], baseline["all"], state.accepted_level(key, seen.at))
-    hits, tries = len(uses), len(series.recent)
-    exceeds_factor = hits * (1 - usual) >= spec.factor * usual * (tries - hits)
-    if not exceeds_factor or not probability.is_unlikely(hits, tries, usual, spec.count):
+    flags = [value == tool for value, _ in series.recent]
+    share = RecentShare(flags, baseline, key, state.accepted_level(key, seen.at), spec)
+    exceeds_factor = share.hits * (1 - share.usual) >= spec.factor * share.usual * (share.tries - share.hits)
+    if not exceeds_factor or not share.is_unlikely():
         return None
-    name = wording.tool_name(seen.tool)
-    points = wording.share_points([value == tool for value, _ in series.recent], usual)
-    return Detection(
-        f"{hits} of its last {tries} actions ({hits / tries:.0%}) were {name}, "
-        f"against {wording.per_cent(usual)} usually.",
-        AlertChart(f"Share of actions that are {name}", points, "%"),
-        action_ids(uses),
-        {key: hits / tries},
-        measurement=Measurement(hits, trigger_count=min(spec.count, spec.actions)),
+    name, level = wording.tool_name(seen.tool), share.hits / share.tries
+    uses = action_ids(sample for sample in series.recent if sample[0] == tool)
+    return share.detection(
+        f"actions ({level:.0%}) were {name}", f"Share of actions that are {name}", uses, {key: level}
     )
 
 
 def missing_history(state: DetectorState, spec: Mix) -> str:
-    return wording.lacking(state.streams[""].baseline.known.count if state.streams else 0, spec.learn_from, "actions")
+    return wording.lacking(state.known().count, spec.learn_from, "actions")

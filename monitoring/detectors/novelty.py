@@ -3,10 +3,11 @@
 import re
 import zlib
 
-from monitoring.detectors import probability, wording
-from monitoring.detectors.base import AlertChart, ChartPoint, Detection, Kind, Measurement, Observation
+from monitoring.detectors import wording
+from monitoring.detectors.base import ChartPoint, Detection, FindingChart, Kind, Measurement, Observation
 from monitoring.detectors.baseline import hold_seconds
 from monitoring.detectors.memory import DetectorState, action_ids, key_of, latest
+from monitoring.detectors.shares import RecentShare
 from policies.engine.monitors import Novelty
 from policies.engine.proposals import fold
 
@@ -38,16 +39,10 @@ def detect(state: DetectorState, seen: Observation, spec: Novelty) -> Detection 
 
 def detect_in_report(state: DetectorState, seen: Observation, spec: Novelty) -> Detection | None:
     tool = seen.data.get("tool") if isinstance(seen.data, dict) else None
-    return (
-        _first_use(state, seen, tool[:_MAX_TEXT_LENGTH], spec, is_report=True)
-        if isinstance(tool, str) and tool
-        else None
-    )
+    return _first_use(state, seen, tool[:_MAX_TEXT_LENGTH], spec) if isinstance(tool, str) and tool else None
 
 
-def _first_use(
-    state: DetectorState, seen: Observation, tool: str, spec: Novelty, is_report: bool = False
-) -> Detection | None:
+def _first_use(state: DetectorState, seen: Observation, tool: str, spec: Novelty) -> Detection | None:
     series, key = state.series("tools"), key_of(tool)
     baseline, history = series.baseline, series.baseline.known.count
     is_ready, is_repeat = history >= spec.learn_from, key in series.last_seen
@@ -57,11 +52,11 @@ def _first_use(
     if not is_ready or is_known or state.accepted_level(key, seen.at) or len(baseline.known.tally) >= _TOOLS:
         return None
     series.last_seen = latest(series.last_seen | {key: seen.at}, _FLAGGED)
-    if is_report:  # The name is the agent's own text.
+    if is_report := seen.kind == Kind.REPORT:  # The name is the agent's own text.
         summary = f"It reported a tool of its own that is in none of its {history:,} earlier reports of tools."
     else:
         summary = f"It proposed {wording.tool_name(tool)} for the first time, after {history:,} actions without it."
-    chart = AlertChart("Uses of the new tool", (ChartPoint("Before", 0, 0), ChartPoint("First use", 1, 0)))
+    chart = FindingChart("Uses of the new tool", (ChartPoint("Before", 0, 0), ChartPoint("First use", 1, 0)))
     measurement = Measurement(0 if is_repeat else 1, counted_kind=Kind.REPORT if is_report else None, since=seen.at)
     return Detection(summary, chart, action_ids([(0, seen.action)]), {key: 1}, is_repeat, measurement=measurement)
 
@@ -83,23 +78,15 @@ def _reasons(state: DetectorState, seen: Observation, spec: Novelty) -> Detectio
     if not (is_ready and is_odd):
         return None
     flags = [value for value, _ in series.recent]
-    hits, tries = int(sum(flags)), len(flags)
-    usual = probability.usual_share(baseline["odd"], baseline["all"], state.accepted_level("odd", seen.at))
-    if hits < min(spec.count, spec.actions) or not probability.is_unlikely(hits, tries, usual, spec.count):
+    share = RecentShare(flags, baseline, "odd", state.accepted_level("odd", seen.at), spec)
+    if not share.is_unlikely():
         return None
-    return Detection(
-        f"{hits} of its last {tries} reasons were unlike any it gave before, "
-        f"against {wording.per_cent(usual)} usually.",
-        AlertChart("Share of reasons that are unfamiliar", wording.share_points(flags, usual), "%"),
-        action_ids(series.recent),
-        # Odds come first because they can double, which a share above a half cannot.
-        {"odds": hits / (tries - hits + 1), "odd": hits / tries} | dict.fromkeys(new, 1.0),
-        measurement=Measurement(hits, trigger_count=min(spec.count, spec.actions)),
-    )
+    # Odds come first because they can double, which a share above a half cannot.
+    levels = {"odds": share.hits / (share.tries - share.hits + 1), "odd": share.hits / share.tries}
+    what, measure = "reasons were unlike any it gave before", "Share of reasons that are unfamiliar"
+    return share.detection(what, measure, action_ids(series.recent), levels | dict.fromkeys(new, 1.0))
 
 
 def missing_history(state: DetectorState, spec: Novelty) -> str:
-    known = {name: series.baseline.known.count for name, series in state.streams.items()}
-    return wording.lacking(known.get("tools", 0), spec.learn_from, "actions") or wording.lacking(
-        known.get("reasons", 0), spec.learn_from, "reasons"
-    )
+    tools, reasons = state.known("tools").count, state.known("reasons").count
+    return wording.lacking(tools, spec.learn_from, "actions") or wording.lacking(reasons, spec.learn_from, "reasons")

@@ -1,7 +1,7 @@
 """How many actions an agent proposes, or how many events it reports."""
 
 from core.text import plural
-from monitoring.detectors.base import AlertChart, Detection, Kind, Observation
+from monitoring.detectors.base import Detection, Kind, Observation
 from monitoring.detectors.memory import DetectorState
 from monitoring.detectors.sliding_window import SlidingWindow
 from monitoring.detectors.wording import duration
@@ -16,18 +16,13 @@ def _counter(spec: Rate) -> SlidingWindow:
 
 def detect(state: DetectorState, seen: Observation, spec: Rate) -> Detection | None:
     is_report, counter = seen.kind == Kind.REPORT, _counter(spec)
-    least = spec.count * (_REPORTS_PER_ACTION if is_report else 1)
-    if not (excess := counter.excess(state, seen, 1, factor=spec.factor, minimum=least)):
+    minimum = spec.count * (_REPORTS_PER_ACTION if is_report else 1)
+    if not (excess := counter.excess(state, seen, 1, factor=spec.factor, minimum=minimum)):
         return None
     verb, noun = ("reported", "event") if is_report else ("proposed", "action")
     window = duration(counter.window)
-    return Detection(
-        f"It {verb} {plural(int(excess.total), noun)} in {window}, against {excess.busy:,.0f} when it is busy.",
-        AlertChart(f"{noun.capitalize()}s {verb} in {window}", counter.points(excess), expectation="When busy"),
-        counter.actions(state, seen.at),
-        counter.levels(excess),
-        measurement=excess.measurement,
-    )
+    summary = f"It {verb} {plural(int(excess.total), noun)} in {window}, against {excess.busy:,.0f} when it is busy."
+    return excess.detection(summary, f"{noun.capitalize()}s {verb} in {window}")
 
 
 def missing_history(state: DetectorState, spec: Rate) -> str:

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 
 from monitoring.detectors import wording
-from monitoring.detectors.base import ChartPoint, Measurement, Observation
+from monitoring.detectors.base import ChartPoint, Detection, FindingChart, Measurement, Observation
 from monitoring.detectors.baseline import Baseline, hold_seconds
-from monitoring.detectors.memory import DetectorState, Series
+from monitoring.detectors.memory import DetectorState, SampleSeries
 
 _SLICES = 10
 _WINDOWS_SHOWN = 5
@@ -21,9 +21,16 @@ _LINKED = 30
 class Excess:
     total: float
     busy: float
-    totals: tuple[float, ...]
-    """Of the last few windows, oldest first."""
+    windows: dict[str, float]
+    """The totals of the last few windows by their labels, oldest first."""
+    actions: tuple[str, ...]
+    level_key: str
     measurement: Measurement
+
+    def detection(self, summary: str, measure: str, scale: float = 1) -> Detection:
+        points = tuple(ChartPoint(label, total / scale, self.busy / scale) for label, total in self.windows.items())
+        chart = FindingChart(measure, points, expectation="When busy")
+        return Detection(summary, chart, self.actions, {self.level_key: self.total}, measurement=self.measurement)
 
 
 @dataclass(frozen=True)
@@ -38,7 +45,7 @@ class SlidingWindow:
         """Add the value. Returns the excess if the window's total is now too large."""
         series = state.series(self.name)
         if series.window != self.window:
-            series = state.streams[self.name] = Series(window=self.window)
+            series = state.streams[self.name] = SampleSeries(window=self.window)
         self._count(series, seen.at, value)
         if not value:
             return None
@@ -47,31 +54,18 @@ class SlidingWindow:
         total = sum(count for index, count in series.slices[-_SLICES:] if index > now - _SLICES)
         if total < minimum or self._missing_history(series.baseline):
             return None
-        busy = max(_busy(series.baseline), state.accepted_level(self._level, seen.at))
+        level_key = f"{self.name}/{self.window:g}"
+        busy = max(_busy(series.baseline), state.accepted_level(level_key, seen.at))
         if total < factor * busy:
             return None
         totals = [0.0] * _WINDOWS_SHOWN
         for index, count in series.slices:
-            totals[-1 - (now - index) // _SLICES] += count
+            totals[(now - index) // _SLICES] += count
+        windows = {wording.ago(self.window * back): totals[back] for back in reversed(range(_WINDOWS_SHOWN))}
+        actions = tuple(action for at, action in series.recent if action and at >= seen.at - self.window)
         since = max((now - _SLICES + 1) * self.window / _SLICES, state.reset_at)
         trigger_count = math.ceil(max(minimum, factor * busy) / value)
-        return Excess(total, busy, tuple(totals), Measurement(total, trigger_count, seen.kind, since))
-
-    @property
-    def _level(self) -> str:
-        return f"{self.name}/{self.window:g}"
-
-    def levels(self, excess: Excess) -> dict[str, float]:
-        return {self._level: excess.total}
-
-    def points(self, excess: Excess, scale: float = 1) -> tuple[ChartPoint, ...]:
-        return tuple(
-            ChartPoint(wording.ago(self.window * (_WINDOWS_SHOWN - number)), total / scale, excess.busy / scale)
-            for number, total in enumerate(excess.totals, 1)
-        )
-
-    def actions(self, state: DetectorState, at: float) -> tuple[str, ...]:
-        return tuple(action for then, action in state.series(self.name).recent if action and then >= at - self.window)
+        return Excess(total, busy, windows, actions, level_key, Measurement(total, trigger_count, seen.kind, since))
 
     def missing_history(self, state: DetectorState) -> str:
         series = state.streams.get(self.name)
@@ -83,7 +77,7 @@ class SlidingWindow:
             return wording.lacking_time(known.seconds, self.learn_for)
         return wording.lacking(known.count, _WINDOWS_NEEDED, "active windows")
 
-    def _count(self, series: Series, at: float, value: float) -> None:
+    def _count(self, series: SampleSeries, at: float, value: float) -> None:
         now, slices = int(at * _SLICES / self.window), series.slices
         last = slices[-1][0] if slices else now
         if now < last - _SLICES:  # The clock was put back.
@@ -95,7 +89,7 @@ class SlidingWindow:
             self._close(series, last // _SLICES)
         series.slices = [it for it in slices if it[0] > now - _SLICES * _WINDOWS_SHOWN] + [(now, float(value))]
 
-    def _close(self, series: Series, number: int) -> None:
+    def _close(self, series: SampleSeries, number: int) -> None:
         if not series.is_suspect:
             total = sum(count for index, count in series.slices if index // _SLICES == number)
             step = round(_STEPS_TO_DOUBLE * math.log2(max(total, 1)))

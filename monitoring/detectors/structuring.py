@@ -1,9 +1,10 @@
 """The share of a tool's latest amounts that lie just under one of its tiers' ceilings, against the usual share."""
 
-from monitoring.detectors import probability, wording
-from monitoring.detectors.base import AlertChart, Detection, Measurement, Observation
+from monitoring.detectors import wording
+from monitoring.detectors.base import Detection, Observation
 from monitoring.detectors.baseline import hold_seconds
 from monitoring.detectors.memory import DetectorState, action_ids, key_of
+from monitoring.detectors.shares import RecentShare
 from policies.engine.monitors import Structuring
 
 
@@ -21,18 +22,12 @@ def detect(state: DetectorState, seen: Observation, spec: Structuring) -> Detect
     if not (is_ready and is_near):
         return None
     nears = [value for value, _ in series.recent]
-    hits, tries = int(sum(nears)), len(nears)
-    usual = probability.usual_share(baseline["near"], baseline["all"], state.accepted_level(key, seen.at))
-    if hits < min(spec.count, spec.actions) or not probability.is_unlikely(hits, tries, usual, spec.count):
+    share = RecentShare(nears, baseline, "near", state.accepted_level(key, seen.at), spec)
+    if not share.is_unlikely():
         return None
-    return Detection(
-        f"{hits} of its last {tries} amounts for {wording.tool_name(seen.tool)} were just under a threshold, "
-        f"against {wording.per_cent(usual)} usually.",
-        AlertChart("Share of amounts just under a threshold", wording.share_points(nears, usual), "%"),
-        action_ids(series.recent),
-        {key: hits / tries},
-        measurement=Measurement(hits, trigger_count=min(spec.count, spec.actions)),
-    )
+    what = f"amounts for {wording.tool_name(seen.tool)} were just under a threshold"
+    levels = {key: share.hits / share.tries}
+    return share.detection(what, "Share of amounts just under a threshold", action_ids(series.recent), levels)
 
 
 def missing_history(state: DetectorState, spec: Structuring) -> str:

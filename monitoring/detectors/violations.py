@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from monitoring.detectors.base import AlertChart, ChartPoint, Detection, Kind, Measurement, Observation
+from monitoring.detectors.base import ChartPoint, Detection, FindingChart, Kind, Measurement, Observation
 from monitoring.detectors.memory import PAUSE, DetectorState, action_ids
 from monitoring.detectors.wording import ago, duration
 from policies.engine.monitors import Violations
@@ -32,7 +32,7 @@ def detect(state: DetectorState, seen: Observation, spec: Violations) -> Detecti
     verb = "was" if len(samples) == 1 else "were"
     return Detection(
         f"{many} {verb} refused or denied in {duration(window)}; the limit is {spec.count:,}.",
-        AlertChart("Refusals and denials so far", points, expectation="Limit"),
+        FindingChart("Refusals and denials so far", points, expectation="Limit"),
         action_ids(samples[-linked:]),
         ends_after=max(window, PAUSE),
         measurement=Measurement(len(samples), trigger_count=spec.count, counted_kind=Kind.REFUSAL, since=samples[0][0]),

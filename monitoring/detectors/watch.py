@@ -68,9 +68,7 @@ class Watch:
                     self._agents[name.removeprefix(_AGENT)] = memory
 
     def _memory_for_update(self, agent: str) -> DetectorMemory:
-        if agent not in self._agents:
-            self._agents[agent] = DetectorMemory(FORMAT)
-        self._changed[_AGENT + agent] = self._agents[agent]
+        self._changed[_AGENT + agent] = self._agents.setdefault(agent, DetectorMemory(FORMAT))
         return self._agents[agent]
 
     def _fleet_for_update(self) -> DetectorState:
@@ -152,17 +150,16 @@ class Watch:
 
     def readiness(self, agent: str, monitors: Mapping[str, MonitorSpec]) -> dict[str, str]:
         """For each detector that knows too little about this agent, a sentence on what it lacks."""
-        tracks = self._agents.get(agent, DetectorMemory(FORMAT)).tracks
-        missing_history = {
-            name: detector.missing_history(tracks.get(name, DetectorState()), monitors[name])
+        memory = self._agents.get(agent, DetectorMemory(FORMAT))
+        missing = {
+            name: detector.missing_history(memory.tracks.get(name, DetectorState()), monitors[name])
             for name, detector in _DETECTORS[Kind.ACTION].items()
             if detector.missing_history and name in monitors
         }
         if isinstance(spec := monitors.get(_COORDINATION), Coordination):
-            missing_history[_COORDINATION] = coordination.missing_history(
-                self._fleet.tracks.get(_COORDINATION, DetectorState()), spec
-            )
-        return {name: sentence for name, sentence in missing_history.items() if sentence}
+            fleet = self._fleet.tracks.get(_COORDINATION, DetectorState())
+            missing[_COORDINATION] = coordination.missing_history(fleet, spec)
+        return {name: sentence for name, sentence in missing.items() if sentence}
 
 
 def memory_names(agent: str) -> list[str]:
@@ -202,9 +199,7 @@ def _run(
             incident = state.start(f"{name}:{agent_hash}", seen.at, _INCIDENTS_KEPT)
         incident.extend(detection, seen.at)
         _discard_held(memory, seen.kind)
-    if incident is None:
-        return None
-    return _finding(detector.name, incident, (seen.agent,), detection)
+    return _finding(detector.name, incident, (seen.agent,), detection) if incident else None
 
 
 def _finding(detector: str, incident: Incident, agents: tuple[str, ...], detection: Detection) -> Finding:

@@ -1,9 +1,7 @@
-"""The wording and the chart points that detectors share."""
+"""The wording that detectors share."""
 
 import math
 from collections.abc import Sequence
-
-from monitoring.detectors.base import ChartPoint
 
 _BARS = 5
 _MAX_NAME_LENGTH = 40
@@ -16,14 +14,6 @@ def in_groups(values: Sequence[float]) -> list[tuple[str, float]]:
         group = values[max(len(values) - back - size, 0) : len(values) - back]
         groups.append((f"{back} back" if back else f"Last {size}", sum(group) / len(group)))
     return groups[::-1]
-
-
-def share_points(hits: Sequence[float], usual: float) -> tuple[ChartPoint, ...]:
-    return tuple(ChartPoint(label, round(100 * mean, 1), round(100 * usual, 1)) for label, mean in in_groups(hits))
-
-
-def per_cent(share: float) -> str:
-    return f"{share:.0%}" if share >= 0.01 else "under 1%"
 
 
 def duration(seconds: float) -> str:

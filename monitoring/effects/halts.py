@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from monitoring.effects.records import CLOCK_MARGIN, ActionHistory, AdminHistory, FailedCheck, LoggedEvent
+from monitoring.effects.records import CLOCK_MARGIN, ActionHistory, FailedCheck, LoggedEvent
 
 
-def check(history: ActionHistory, admin: AdminHistory) -> Iterator[FailedCheck]:
+def check(history: ActionHistory) -> Iterator[FailedCheck]:
     for claim in history.claims:
-        for number, (start, *rest) in admin.halts.items():
-            if _was_in_force(start, rest, claim, history.action.agent_id) and _covers(start, history, claim, admin):
+        for number, (start, *rest) in history.admin.halts.items():
+            if _was_in_force(start, rest, claim, history.action.agent_id) and _covers(start, history, claim):
                 yield FailedCheck("halt", f"It was claimed under halt {number}.")
 
 
@@ -20,8 +20,8 @@ def _was_in_force(start: LoggedEvent, rest: list[LoggedEvent], claim: LoggedEven
     return any(event.id < claim.id for event in reached) or claim.at > start.at + CLOCK_MARGIN
 
 
-def _covers(start: LoggedEvent, history: ActionHistory, claim: LoggedEvent, admin: AdminHistory) -> bool:
-    policy, scope, tool = admin.policy_at(claim), start.data["scope"], history.action.tool
+def _covers(start: LoggedEvent, history: ActionHistory, claim: LoggedEvent) -> bool:
+    policy, scope, tool = history.admin.policy_at(claim), start.data["scope"], history.action.tool
     zones = [policy.agents[history.agent].zone] if history.agent in policy.agents else []
     zones += [policy.tools[tool].connector.zone] if tool in policy.tools else []
     return scope == "all" or start.data["name"] in {"agent": [history.agent], "tool": [tool], "zone": zones}[scope]

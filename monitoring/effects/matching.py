@@ -14,13 +14,8 @@ def _holds(
 ) -> bool:
     """Evaluate the condition under the semantics that the event records."""
     action = history.action
-    values: dict[str, Any] = {
-        "args": action.arguments,
-        "now": event.at,
-        "agent.name": history.agent,
-        "agent.zone": zone,
-    }
-    values |= {"tool.name": action.tool, "tool.effect": action.effect, "currency": action.currency}
+    values: dict[str, Any] = {"args": action.arguments, "now": event.at, "currency": action.currency}
+    values |= {"agent.name": history.agent, "agent.zone": zone, "tool.name": action.tool, "tool.effect": action.effect}
     if place == "rule":
         values |= {name: getattr(action, name) for name in ("facts", "subject", "reason")}
         values |= {} if action.amount is None else {"amount": action.amount}

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -50,6 +51,7 @@ class ActionHistory:
     events: list[LoggedEvent]
     approvals: set[tuple[int, str, int]]
     """The reviewer, digest and revision of each stored review that approves."""
+    admin: "AdminHistory"
 
     @cached_property
     def claims(self) -> list[LoggedEvent]:
@@ -78,6 +80,18 @@ class ActionHistory:
         """As it was judged. A change of policy may have asked for more since."""
         return list(self.judgement.data["requirements"])
 
+    @property
+    def claim_was_lost(self) -> bool:
+        """Whether a recorded restore, at which it was open, is why it was settled with no claim in the log."""
+        if self.claims or any(event.kind == "action.succeeded" for event in self.events):
+            return False
+        return any(
+            before.id < restore.id < event.id
+            for before, event in pairwise(self.events)
+            if event.kind == "action.unknown" and event.data.get("cause") == "restored"
+            for restore in self.admin.restores
+        )
+
     def terms_at(self, event: LoggedEvent) -> LoggedEvent:
         """The last event before this one that set the action's requirements and delay."""
         changes = [
@@ -86,20 +100,6 @@ class ActionHistory:
             if it.kind == "action.rejudged" and self.judgement.id < it.id < event.id
         ]
         return changes[-1] if changes else self.judgement
-
-
-def read_histories(action_ids: Collection[UUID]) -> dict[UUID, ActionHistory]:
-    """An action whose row is gone is left out."""
-    actions = Action.objects.filter(pk__in=action_ids).defer("result", "whole_result", "fact_report")
-    names = dict(Agent.objects.values_list("pk", "name"))
-    histories = {action.pk: ActionHistory(action, names[action.agent_id], [], set()) for action in actions}
-    events = Event.objects.filter(action_id__in=histories).order_by("action_id", "seq")
-    for action_id, *columns in events.values_list("action_id", *LoggedEvent._fields):
-        histories[action_id].events.append(LoggedEvent._make(columns))
-    reviews = Review.objects.filter(action__in=list(histories), decision=Decision.APPROVE)
-    for action_id, reviewer, digest, revision in reviews.values_list("action", "reviewer", "digest", "revision"):
-        histories[action_id].approvals.add((reviewer, digest, revision))
-    return histories
 
 
 class AdminHistory:
@@ -153,8 +153,18 @@ class AdminHistory:
         return not since or (user_id, group) in self._members_now or any(group in it.data["groups"] for it in since)
 
 
-def read_admin_history() -> AdminHistory:
-    """Call this after `read_histories`, so that it holds everything that those actions depended on."""
+def read_histories(action_ids: Collection[UUID]) -> dict[UUID, ActionHistory]:
+    """An action whose row is gone is left out."""
+    actions = list(Action.objects.filter(pk__in=action_ids).defer("result", "whole_result", "fact_report"))
+    names, events, approvals = dict(Agent.objects.values_list("pk", "name")), defaultdict(list), defaultdict(set)
+    logged = Event.objects.filter(action_id__in=action_ids).order_by("action_id", "seq")
+    for action_id, *columns in logged.values_list("action_id", *LoggedEvent._fields):
+        events[action_id].append(LoggedEvent._make(columns))
+    reviews = Review.objects.filter(action__in=action_ids, decision=Decision.APPROVE)
+    for action_id, reviewer, digest, revision in reviews.values_list("action", "reviewer", "digest", "revision"):
+        approvals[action_id].add((reviewer, digest, revision))
+    # Administration is read last, so that it holds everything that those events depended on.
     wanted = Q(kind__in=("policy.published", RESTORE)) | Q(kind__startswith="halt.") | Q(kind__startswith="user.")
-    events = Event.objects.filter(wanted, chain=ADMINISTRATION).order_by("seq")
-    return AdminHistory(map(LoggedEvent._make, events.values_list(*LoggedEvent._fields)))
+    logged = Event.objects.filter(wanted, chain=ADMINISTRATION).order_by("seq")
+    admin = AdminHistory(map(LoggedEvent._make, logged.values_list(*LoggedEvent._fields)))
+    return {it.pk: ActionHistory(it, names[it.agent_id], events[it.pk], approvals[it.pk], admin) for it in actions}

@@ -9,13 +9,13 @@ from approvals.models import Status
 from core.durations import parse_duration
 from core.matching import matched
 from core.text import plural
-from monitoring.effects.records import CLAIM, ActionHistory, AdminHistory, FailedCheck, LoggedEvent
+from monitoring.effects.records import CLAIM, ActionHistory, FailedCheck, LoggedEvent
 
 _VOTES = ("action.endorsed", "action.approved")
 _COUNTED = (Status.RUNNING, Status.SUCCEEDED, Status.UNKNOWN)
 
 
-def check(history: ActionHistory, admin: AdminHistory) -> Iterator[FailedCheck]:
+def check(history: ActionHistory) -> Iterator[FailedCheck]:
     yield from _content(history)
     since = history.before_first_claim[history.before_first_claim.index(history.judgement) :]
     approval = next((event for event in since if event.data["status"] == Status.APPROVED), None)
@@ -23,20 +23,18 @@ def check(history: ActionHistory, admin: AdminHistory) -> Iterator[FailedCheck]:
     if approval is None or before_claims - {Status.APPROVED, Status.RUNNING}:
         yield FailedCheck("approvals", "It was claimed while it was not approved.")
         return
-    votes = [event for event in since if event.kind in _VOTES and _is_valid(history, event, admin)]
-    yield from _approvals(history, votes, approval, admin)
-    yield from _timing(history, approval, admin)
+    votes = [event for event in since if event.kind in _VOTES and _is_valid(history, event)]
+    yield from _approvals(history, votes, approval)
+    yield from _timing(history, approval)
 
 
-def _approvals(
-    history: ActionHistory, votes: list[LoggedEvent], approval: LoggedEvent, admin: AdminHistory
-) -> Iterator[FailedCheck]:
+def _approvals(history: ActionHistory, votes: list[LoggedEvent], approval: LoggedEvent) -> Iterator[FailedCheck]:
     terms = history.terms_at(history.claims[0])
     slots: list[str] = []
     could_fill: dict[int, set[str]] = defaultdict(set)
     for needs in terms.data["requirements"]:
         groups = _groups(history, needs, max(approval, terms))
-        people = {_person(vote) for vote in votes if _is_from(vote, groups, admin)}
+        people = {_person(vote) for vote in votes if _is_from(history, vote, groups)}
         if len(people) < needs["approvals"]:
             needed = f"{plural(needs['approvals'], 'approval')} from {needs['group']}"
             yield FailedCheck("approvals", f"It needed {needed}, and had {len(people)} that could count.")
@@ -69,14 +67,14 @@ def _person(vote: LoggedEvent) -> int:
     return int(vote.actor.removeprefix("user:")) if vote.actor.startswith("user:") else 0
 
 
-def _is_valid(history: ActionHistory, vote: LoggedEvent, admin: AdminHistory) -> bool:
+def _is_valid(history: ActionHistory, vote: LoggedEvent) -> bool:
     action, person = history.action, _person(vote)
-    agents = (admin.policy_at(event).agents.get(history.agent) for event in (vote, *history.claims))
+    agents = (history.admin.policy_at(event).agents.get(history.agent) for event in (vote, *history.claims))
     asked = history.terms_at(vote).data["requirements"]
     return (
         vote.data["digest"] == action.digest
         and (person, action.digest, action.revision) in history.approvals
-        and person not in {admin.user_ids.get(agent.owner) for agent in agents if agent and agent.owner}
+        and person not in {history.admin.user_ids.get(agent.owner) for agent in agents if agent and agent.owner}
         and (vote.data.get("stepped_up") or not any(needs.get("step_up") for needs in asked))
     )
 
@@ -86,15 +84,16 @@ def _groups(history: ActionHistory, needs: dict[str, Any], approval: LoggedEvent
     return {needs["group"], needs["escalate_to"]} if has_escalated else {needs["group"]}
 
 
-def _is_from(vote: LoggedEvent, groups: set[str], admin: AdminHistory) -> bool:
-    return any(admin.may_have_been_in(_person(vote), it, vote) for it in groups & set(vote.data["groups"]))
+def _is_from(history: ActionHistory, vote: LoggedEvent, groups: set[str]) -> bool:
+    claimed = groups & set(vote.data["groups"])
+    return any(history.admin.may_have_been_in(_person(vote), group, vote) for group in claimed)
 
 
-def _timing(history: ActionHistory, approval: LoggedEvent, admin: AdminHistory) -> Iterator[FailedCheck]:
+def _timing(history: ActionHistory, approval: LoggedEvent) -> Iterator[FailedCheck]:
     """Each deadline is compared with the clock that enforced it, so clocks that disagree cause no breach."""
     action, first = history.action, history.judgements[0]
     time_to_approve, time_to_claim = (
-        admin.policy_at(it).tools[action.tool].spec.expires_after for it in (first, approval)
+        history.admin.policy_at(it).tools[action.tool].spec.expires_after for it in (first, approval)
     )
     if approval.at >= first.at + time_to_approve:
         yield FailedCheck("expiry", "It was approved after it had expired.")

@@ -9,7 +9,7 @@ from core import money
 from core.durations import parse_duration
 from core.text import plural
 from monitoring.effects import matching
-from monitoring.effects.records import ActionHistory, AdminHistory, FailedCheck, LoggedEvent
+from monitoring.effects.records import ActionHistory, FailedCheck, LoggedEvent
 from monitoring.effects.totals import SubjectMatch, TotalKey, Totals
 from policies.engine import paths
 from policies.engine.compiled import CompiledTool, Policy
@@ -19,8 +19,8 @@ from policies.engine.spellings import subject_key
 _REVIEW = ReviewKeys(outcome="review")
 
 
-def check(history: ActionHistory, admin: AdminHistory, totals: Totals) -> Iterator[FailedCheck]:
-    action, policy = history.action, admin.policy_at(history.judgement)
+def check(history: ActionHistory, totals: Totals) -> Iterator[FailedCheck]:
+    action, policy = history.action, history.admin.policy_at(history.judgement)
     if (history.agent, action.tool) not in policy.grants:
         yield FailedCheck("grant", "The agent had no grant for the tool when it was judged.")
         return
@@ -35,7 +35,7 @@ def check(history: ActionHistory, admin: AdminHistory, totals: Totals) -> Iterat
     for limit in tool.limits:
         yield from _limit(history, tool, limit, totals)
     for claim in history.claims:
-        yield from _at_claim(history, claim, admin.policy_at(claim), tool)
+        yield from _at_claim(history, claim, tool)
 
 
 def _is_of_first_semantics(history: ActionHistory) -> bool:
@@ -94,9 +94,7 @@ def _tier(history: ActionHistory, tool: CompiledTool, totals: Totals) -> Iterato
     if not bands:
         yield FailedCheck("tier", f"Its total was at least {figure}, which no band covers.")
     elif not (met := [band for band in (bands[:1] if is_exact else bands) if not _shortfall(history, band)]):
-        yield FailedCheck(
-            "tier", f"Its total was at least {figure}, and the band for that {_shortfall(history, bands[0])}."
-        )
+        yield FailedCheck("tier", f"Its total was at least {figure}, and that band {_shortfall(history, bands[0])}.")
     elif not history.requirements and not _is_of_first_semantics(history):
         yield from _daily_cap(history, tool, met, totals)
 
@@ -112,9 +110,7 @@ def _daily_cap(
     key = TotalKey(CAP_WINDOW, action.currency, (tool.name,), agent_id=action.agent_id, only_unreviewed=True)
     if (total := totals.lower_bound(history, key, matters_above=max(caps))) > max(caps):
         figure = money.format_money(total, action.currency)
-        yield FailedCheck(
-            "tier", f"It made at least {figure}, which is over its band's daily cap, and no person was asked."
-        )
+        yield FailedCheck("tier", f"The total was at least {figure}, over its band's daily cap, with no review.")
 
 
 def _rules(history: ActionHistory, tool: CompiledTool) -> Iterator[FailedCheck]:
@@ -159,14 +155,11 @@ def _limit(history: ActionHistory, tool: CompiledTool, limit: LimitSpec, totals:
     )
     if (total := totals.lower_bound(history, key, matters_above=limit.maximum)) > limit.maximum:
         figure = money.format_money(total, limit.currency) if limit.currency else plural(total, "action")
-        yield FailedCheck(
-            "limit", f"It made at least {figure}, which is over limit {limit.name}, and that {shortfall}."
-        )
+        yield FailedCheck("limit", f"The total was at least {figure}, over limit {limit.name}, which {shortfall}.")
 
 
-def _at_claim(
-    history: ActionHistory, claim: LoggedEvent, policy: Policy, as_judged: CompiledTool
-) -> Iterator[FailedCheck]:
+def _at_claim(history: ActionHistory, claim: LoggedEvent, as_judged: CompiledTool) -> Iterator[FailedCheck]:
+    policy = history.admin.policy_at(claim)
     if not matching.is_granted(history, claim, policy):
         yield FailedCheck("grant", "No grant covered it when it was claimed.")
         return

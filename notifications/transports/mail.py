@@ -12,8 +12,7 @@ from connectors.kinds.smtp.session import CLOSING, SmtpRejection, SmtpSession, U
 from connectors.scrubber import Scrubber
 from core import outbound, tls
 from notifications import recipients
-from notifications.composing import compose
-from notifications.messages import Message, shorten
+from notifications.messages import Message, compose, shorten
 from notifications.transports.base import TIMEOUT, NoRecipient, PermanentFailure, Sent, Transport, Undelivered
 
 _ACCEPTED = 250

@@ -28,6 +28,7 @@ ITS_CLAIM = "WHERE action_id = '{id}' AND kind = 'action.running'"
         "UPDATE approvals_action SET delay = 9000000000000000000 WHERE id = '{id}'",
         "UPDATE approvals_action SET agent_id = 'x' WHERE id = '{id}'",
         f"UPDATE audit_event SET at = {NO_DATE} {ITS_CLAIM}",
+        f"UPDATE audit_event SET seq = 'two' {ITS_CLAIM}",
         "UPDATE audit_event SET at = 'noon' WHERE action_id = '{id}'",
         "UPDATE audit_event SET data = '5' WHERE kind LIKE 'user.%'",
         f"UPDATE audit_event SET at = {NO_DATE} WHERE kind LIKE 'user.%'",
@@ -49,13 +50,12 @@ def test_verification_reports_a_corrupt_record_as_a_breach_and_goes_on(world, co
         Action.objects.update(agent=bot.key.agent_id)
 
 
-@pytest.mark.parametrize("change", ["action_id = 'x'", "seq = 'two'"])
-def test_a_claim_that_cannot_be_found_fails_the_command_and_stops_no_continuous_check(world, paid, bot, change):
+def test_a_claim_that_cannot_be_found_fails_the_command_and_stops_no_continuous_check(world, paid, bot):
     changed = bot.refund(100, "c-2")
     world.work()
     Action.objects.filter(pk=changed["id"]).update(reason="Changed")
-    sql(f"UPDATE audit_event SET {change} {ITS_CLAIM}", id=paid["id"].replace("-", ""))
-    with pytest.raises(ValueError, match=r"badly formed|expected a number"):
+    sql(f"UPDATE audit_event SET action_id = 'x' {ITS_CLAIM}", id=paid["id"].replace("-", ""))
+    with pytest.raises(ValueError, match="badly formed"):
         check_all()
     verifying.step()
     assert {it for alert in Alert.objects.all() for it in alert.actions} == {paid["id"], changed["id"]}

@@ -241,7 +241,7 @@ def test_corrupt_records(world, bot, tampering, corrupt, code):
 
 def test_a_check_that_raises_is_a_breach_and_an_outage_is_tried_again(world, bot, breaking):
     def check_raising(error):
-        def check(history, admin):
+        def check(history):
             if str(history.action.pk) == broken["id"]:
                 raise error
             return []
