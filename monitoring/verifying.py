@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 DETECTOR = JOB = "verification"
 INTERVAL = 5
-FOLLOWER = Follower(JOB, lambda: jobs.stored_state(JOB).get(jobs.CURSORS), page_size=2000, agents_only=True)
+FOLLOWER = Follower(JOB, lambda: jobs.stored_state(JOB).get(jobs.CURSORS), checking.PAGE_SIZE, agents_only=True)
 _LEASE = timedelta(seconds=30)
 _BETWEEN_ROUNDS = timedelta(days=1)
 

@@ -17,14 +17,14 @@ from audit.chains import agent_chain
 from audit.following import isolate_errors
 from audit.models import Event
 from core import clock
-from core.chunks import chunks
 from monitoring.effects import halts, reviews, verdicts
 from monitoring.effects.records import CLAIM, ActionHistory, FailedCheck, PolicyNotLoadable, read_histories
 from monitoring.effects.totals import Totals
 
 logger = logging.getLogger(__name__)
 
-_BATCH_SIZE = 600
+PAGE_SIZE = 2000
+"""In audit events. An action that runs has three or more."""
 _CALL_EVENTS = (CLAIM, "action.succeeded", "action.settled")
 """The kinds of event that show that an action's call was made."""
 
@@ -54,9 +54,12 @@ def chains() -> dict[str, str]:
 
 def check_all(since: datetime | None = None) -> EffectsReport:
     """Unlike continuous verification, this skips no event. One that cannot be read makes it raise."""
-    report, events = EffectsReport(), Event.objects.filter(at__gte=since) if since else Event.objects.all()
+    report, recent = EffectsReport(), Event.objects.filter(at__gte=since) if since else Event.objects.all()
     for chain, agent in chains().items():
-        check_actions(report, agent, called_actions(events.filter(chain=chain).order_by("seq")))
+        events, cursor = recent.filter(chain=chain).order_by("seq"), 0
+        while page := list(events.filter(seq__gt=cursor).values_list("seq", flat=True)[:PAGE_SIZE]):
+            check_actions(report, agent, called_actions(events.filter(seq__range=(page[0], page[-1]))))
+            cursor = page[-1]
     return report
 
 
@@ -73,8 +76,8 @@ def check_actions(report: EffectsReport, agent: str, action_ids: Sequence[UUID])
         failure = FailedCheck("record", "Its records are incomplete, or not in a form that Secondkey writes.")
         _add_result(report, agent, action_id, [failure])
 
-    for batch in chunks(action_ids, _BATCH_SIZE):
-        isolate_errors(batch, partial(_check_batch, report, agent), on_error=report_error)
+    if action_ids:
+        isolate_errors(action_ids, partial(_check_batch, report, agent), on_error=report_error)
 
 
 def _check_batch(report: EffectsReport, agent: str, action_ids: Sequence[UUID]) -> Sequence[UUID]:

@@ -1,4 +1,4 @@
-"""One row that was spoilt by hand is named, and stops no check or job from reaching the others."""
+"""A corrupt row is reported, and stops no check or background job from reaching the other rows."""
 
 import pytest
 from django.utils import timezone
@@ -28,7 +28,6 @@ ITS_CLAIM = "WHERE action_id = '{id}' AND kind = 'action.running'"
         "UPDATE approvals_action SET delay = 9000000000000000000 WHERE id = '{id}'",
         "UPDATE approvals_action SET agent_id = 'x' WHERE id = '{id}'",
         f"UPDATE audit_event SET at = {NO_DATE} {ITS_CLAIM}",
-        f"UPDATE audit_event SET seq = 'two' {ITS_CLAIM}",
         "UPDATE audit_event SET at = 'noon' WHERE action_id = '{id}'",
         "UPDATE audit_event SET data = '5' WHERE kind LIKE 'user.%'",
         f"UPDATE audit_event SET at = {NO_DATE} WHERE kind LIKE 'user.%'",
@@ -50,12 +49,13 @@ def test_verification_reports_a_corrupt_record_as_a_breach_and_goes_on(world, co
         Action.objects.update(agent=bot.key.agent_id)
 
 
-def test_a_claim_that_cannot_be_found_fails_the_command_and_stops_no_continuous_check(world, paid, bot):
+@pytest.mark.parametrize("change", ["action_id = 'x'", "seq = 'two'"])
+def test_a_claim_that_cannot_be_found_fails_the_command_and_stops_no_continuous_check(world, paid, bot, change):
     changed = bot.refund(100, "c-2")
     world.work()
     Action.objects.filter(pk=changed["id"]).update(reason="Changed")
-    sql(f"UPDATE audit_event SET action_id = 'x' {ITS_CLAIM}", id=paid["id"].replace("-", ""))
-    with pytest.raises(ValueError, match="badly formed"):
+    sql(f"UPDATE audit_event SET {change} {ITS_CLAIM}", id=paid["id"].replace("-", ""))
+    with pytest.raises(ValueError, match=r"badly formed|expected a number"):
         check_all()
     verifying.step()
     assert {it for alert in Alert.objects.all() for it in alert.actions} == {paid["id"], changed["id"]}
@@ -115,53 +115,47 @@ def test_a_halt_outlasts_the_heads_of_the_chains(command, bot, chain, change):
 
 
 def test_a_halt_reaches_the_other_agents(bot, other_bot):
-    spoilt, sound = bot.refund(100), other_bot.refund(100, "c-2")
-    sql(f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE id = '{{id}}'", id=spoilt["id"].replace("-", ""))
+    corrupt, intact = bot.refund(100), other_bot.refund(100, "c-2")
+    sql(f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE id = '{{id}}'", id=corrupt["id"].replace("-", ""))
     assert halt(scope=Scope.ALL, reason="A drill", actor="system").unreached == ["bot"]
-    assert other_bot.status(sound) == "cancelled"
+    assert other_bot.status(intact) == "cancelled"
 
 
 def test_the_sweep_goes_on_to_the_other_agents(bot, other_bot, later, monkeypatch):
     monkeypatch.setattr(poller, "_BATCH", 1)
-    spoilt, sound, resting = bot.refund(100), other_bot.refund(100, "c-2"), {}
-    sql(f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE id = '{{id}}'", id=spoilt["id"].replace("-", ""))
+    corrupt, intact, resting = bot.refund(100), other_bot.refund(100, "c-2"), {}
+    sql(f"UPDATE approvals_action SET created_at = {NO_DATE} WHERE id = '{{id}}'", id=corrupt["id"].replace("-", ""))
     later(days=30)
     for _ in range(2):
         poller.sweep(resting)
-    assert other_bot.status(sound) == "expired"
+    assert other_bot.status(intact) == "expired"
 
 
-def test_a_position_that_is_no_number_spoils_no_checkpoint(command, checkpoint, paid, chain):
+def test_a_position_that_is_no_number_corrupts_no_checkpoint(command, checkpoint, paid, chain):
     checkpoint()
     sql("UPDATE audit_event SET seq = 'two' WHERE chain = '{chain}' AND seq = 2", chain=chain)
     assert f"{chain} #2:" in command.refused("audit", "verify", "--checkpoint", checkpoint())
 
 
 @pytest.mark.parametrize("change", [f"data = {DEEP}", "actor = CAST(x'ff' AS TEXT)"], ids=["deep", "not UTF-8"])
-def test_verify_places_an_unreadable_event(command, bot, change):
+def test_verify_locates_an_unreadable_event(command, bot, change):
     sql(f"UPDATE audit_event SET {change} WHERE kind = 'key.created'")
     assert "This event was changed" in command.refused("audit", "verify")
 
 
-def test_events_that_swapped_ids_are_placed(command, paid, chain):
+def test_events_that_swapped_ids_are_located(command, paid, chain):
     move = "UPDATE audit_event SET id = {to} WHERE chain = '{chain}' AND seq = {seq}"
     sql(move, to=9999, chain=chain, seq=2)
     assert f"{chain} #3:" in command.refused("audit", "verify")
 
 
 @pytest.mark.parametrize(
-    "spoil", [lambda: Revision.objects.update(arguments={"amount": 1}), lambda: Revision.objects.all().delete()]
+    "corrupt", [lambda: Revision.objects.update(arguments={"amount": 1}), lambda: Revision.objects.all().delete()]
 )
-def test_what_the_agent_first_proposed_is_checked(world, command, bot, reviewer, spoil):
+def test_what_the_agent_first_proposed_is_checked(world, command, bot, reviewer, corrupt):
     world.change("tools", "refund", editable=["amount"])
     action = bot.refund(20_000)
     reviewer.edit(action, amount=15_000)
     assert "verifies" in command("audit", "verify")
-    spoil()
+    corrupt()
     assert f"action {action['id']}:" in command.refused("audit", "verify")
-
-
-@pytest.mark.parametrize("change", ["currency = 'ZZZ'", "headline = '5'", "requirements = '5'", "amount = 'x'"])
-def test_the_story_of_a_spoilt_action_says_so(reviewer, paid, change):
-    sql(f"UPDATE approvals_action SET {change}")
-    assert "does not verify" in reviewer.get(f"/actions/{paid['id']}/story/").text

@@ -119,7 +119,7 @@ def test_banners_stay_short_and_the_halts_page_has_the_whole_reason(reviewer):
 
 
 def test_a_halts_counts_lead_to_all_their_rows(bot, reviewer, monkeypatch):
-    monkeypatch.setattr(halts, "MAX_LISTED", 1)
+    monkeypatch.setattr(halts, "MOST_LISTED", 1)
     monkeypatch.setattr(counted, "PAGE_SIZE", 2)
     made = {
         "cancelled": [bot.refund(1, customer)["id"] for customer in "abc"],
