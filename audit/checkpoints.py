@@ -79,10 +79,8 @@ class CheckpointSet:
     count: int = 0
     seen: dict[str, dict[tuple[int, str], str]] = field(default_factory=lambda: defaultdict(dict))
 
-    def faults(self) -> Iterator[Fault]:
-        for chain, seen in sorted(self.seen.items()):
-            if fault := _first_fault(chain, seen):
-                yield fault
+    def faults(self) -> list[Fault]:
+        return [fault for chain, seen in sorted(self.seen.items()) if (fault := _first_fault(chain, seen))]
 
 
 def read(paths: Iterable[Path]) -> CheckpointSet:

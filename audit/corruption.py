@@ -8,9 +8,6 @@ from typing import Any, TypeVar
 from django.core.exceptions import ValidationError
 from django.db import DataError, OperationalError
 from django.db.models import Func, Model, QuerySet, TextField
-from django.db.models.functions import Cast
-
-from core.chunks import chunks
 
 CORRUPT_ROW_ERRORS = (
     ValueError,
@@ -59,27 +56,6 @@ def decoding() -> Iterator[None]:
         raise
 
 
-def readable_values(rows: QuerySet[Any], *columns: str) -> list[tuple[Any, ...]]:
-    """These columns of each row in which they can be read."""
-    try:
-        with decoding():
-            return list(rows.values_list(*columns))
-    except CORRUPT_ROW_ERRORS:
-        keys = list(rows.values_list(Cast("pk", TextField()), flat=True))
-    return [values for chunk in chunks(keys, _CHUNK) for values in _without_corrupt(rows, chunk, columns)]
-
-
-def _without_corrupt(rows: QuerySet[Any], keys: Sequence[str], columns: Sequence[str]) -> list[tuple[Any, ...]]:
-    try:
-        with decoding():
-            return list(rows.filter(pk__in=keys).values_list(*columns))
-    except CORRUPT_ROW_ERRORS:
-        half = len(keys) // 2
-        return (
-            _without_corrupt(rows, keys[:half], columns) + _without_corrupt(rows, keys[half:], columns) if half else []
-        )
-
-
 def readable(rows: QuerySet[_Row], keys: Sequence[Any]) -> list[_Row | None]:
     """The rows with these primary keys, in their order. None for one that cannot be read."""
     try:
@@ -95,3 +71,8 @@ def in_chunks(rows: QuerySet[_Row], *labels: Any) -> Iterator[list[tuple[Any, _R
     listed = rows.values_list(*labels).iterator(chunk_size=_CHUNK)
     while chunk := list(islice(listed, _CHUNK)):
         yield list(zip(chunk, readable(rows.model._default_manager.all(), [it[0] for it in chunk]), strict=True))
+
+
+def readable_values(rows: QuerySet[Any], *columns: str) -> list[tuple[Any, ...]]:
+    """These columns of each row that can be read."""
+    return [tuple(getattr(row, it) for it in columns) for chunk in in_chunks(rows, "pk") for _, row in chunk if row]

@@ -110,9 +110,7 @@ class Follower:
             self._skip(item)
 
     def _skip(self, item: object) -> None:
-        logger.exception(
-            "Audit follower %s failed on %s, and skipped it. Run `secondkey audit verify`.", self.name, item
-        )
+        logger.exception("Follower %s failed on %s, and skipped it. Run `secondkey audit verify`.", self.name, item)
 
     def lag(self) -> Lag | None:
         if (cursors := self.stored_cursors()) is None:

@@ -39,13 +39,9 @@ class Heartbeat(PeriodicTask):
         with write_transaction():
             asked, now, answered = timezone.now(), clock.now(), timezone.now()
             silence = self._consumer.silence()
-            worker = Worker.objects.filter(name=self._worker_name).first() or Worker(
-                name=self._worker_name,
-                host=socket.gethostname(),
-                pid=os.getpid(),
-                concurrency=self._concurrency,
-                started_at=now,
-            )
+            worker = Worker.objects.filter(name=self._worker_name).first() or Worker(started_at=now)
+            worker.name, worker.host, worker.pid = self._worker_name, socket.gethostname(), os.getpid()
+            worker.concurrency = self._concurrency
             worker.seen_at, worker.is_stalled = now, self._consumer.is_stalled()
             # The smallest offset that fits, so that a slow reply is never taken for a wrong clock.
             worker.clock_offset = (min(max(now, asked), answered) - now).total_seconds()

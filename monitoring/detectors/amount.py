@@ -7,7 +7,7 @@ from monitoring.detectors import wording
 from monitoring.detectors.base import ChartPoint, Detection, FindingChart, Measurement, Observation
 from monitoring.detectors.baseline import hold_seconds
 from monitoring.detectors.memory import DetectorState, action_ids, key_of
-from policies.engine.monitors import Amount
+from policies.engine.monitors import Amount, Structuring
 
 _MIN_AMOUNTS = 8
 _STANDARD_ERRORS = 4.0
@@ -50,5 +50,7 @@ def detect(state: DetectorState, seen: Observation, spec: Amount) -> Detection |
     )
 
 
-def missing_history(state: DetectorState, spec: Amount) -> str:
-    return wording.lacking_amounts([it.baseline.known.count for it in state.streams.values()], spec.learn_from)
+def missing_history(state: DetectorState, spec: Amount | Structuring) -> str:
+    counts = [series.baseline.known.count for series in state.streams.values()]
+    missing = wording.lacking(min(counts, default=0), spec.learn_from, "amounts")
+    return f"{missing[:-1]} for its rarest tool and currency." if missing and len(counts) > 1 else missing

@@ -11,10 +11,6 @@ _SUBJECTS_KEPT = 200
 _KILOBYTE = 1000
 
 
-def _counter(name: str, spec: Exfiltration) -> SlidingWindow:
-    return SlidingWindow(name, spec.window.total_seconds(), spec.learn_for.total_seconds())
-
-
 def detect(state: DetectorState, seen: Observation, spec: Exfiltration) -> Detection | None:
     reading, sending = _reading(state, seen, spec), _sending(state, seen, spec)
     return reading or sending
@@ -32,7 +28,7 @@ def _is_another_subject(state: DetectorState, seen: Observation, counter: Slidin
 
 
 def _reading(state: DetectorState, seen: Observation, spec: Exfiltration) -> Detection | None:
-    counter = _counter("subjects", spec)
+    counter = SlidingWindow("subjects", spec)
     value = int(_is_another_subject(state, seen, counter))
     if not (excess := counter.excess(state, seen, value, factor=spec.factor, minimum=spec.count)):
         return None
@@ -42,7 +38,7 @@ def _reading(state: DetectorState, seen: Observation, spec: Exfiltration) -> Det
 
 
 def _sending(state: DetectorState, seen: Observation, spec: Exfiltration) -> Detection | None:
-    counter = _counter("bytes", spec)
+    counter = SlidingWindow("bytes", spec)
     if not (excess := counter.excess(state, seen, seen.size, factor=spec.factor, minimum=spec.kilobytes * _KILOBYTE)):
         return None
     window, sent, busy = duration(counter.window), excess.total / _KILOBYTE, excess.busy / _KILOBYTE
@@ -51,4 +47,4 @@ def _sending(state: DetectorState, seen: Observation, spec: Exfiltration) -> Det
 
 
 def missing_history(state: DetectorState, spec: Exfiltration) -> str:
-    return _counter("subjects", spec).missing_history(state) or _counter("bytes", spec).missing_history(state)
+    return SlidingWindow("subjects", spec).missing_history(state) or SlidingWindow("bytes", spec).missing_history(state)

@@ -10,12 +10,8 @@ from policies.engine.monitors import Rate
 _REPORTS_PER_ACTION = 5
 
 
-def _counter(spec: Rate) -> SlidingWindow:
-    return SlidingWindow("count", spec.window.total_seconds(), spec.learn_for.total_seconds())
-
-
 def detect(state: DetectorState, seen: Observation, spec: Rate) -> Detection | None:
-    is_report, counter = seen.kind == Kind.REPORT, _counter(spec)
+    is_report, counter = seen.kind == Kind.REPORT, SlidingWindow("count", spec)
     minimum = spec.count * (_REPORTS_PER_ACTION if is_report else 1)
     if not (excess := counter.excess(state, seen, 1, factor=spec.factor, minimum=minimum)):
         return None
@@ -26,4 +22,4 @@ def detect(state: DetectorState, seen: Observation, spec: Rate) -> Detection | N
 
 
 def missing_history(state: DetectorState, spec: Rate) -> str:
-    return _counter(spec).missing_history(state)
+    return SlidingWindow("count", spec).missing_history(state)

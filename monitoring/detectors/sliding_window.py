@@ -7,6 +7,7 @@ from monitoring.detectors import wording
 from monitoring.detectors.base import ChartPoint, Detection, FindingChart, Measurement, Observation
 from monitoring.detectors.baseline import Baseline, hold_seconds
 from monitoring.detectors.memory import DetectorState, SampleSeries
+from policies.engine.monitors import Exfiltration, Rate
 
 _SLICES = 10
 _WINDOWS_SHOWN = 5
@@ -33,11 +34,9 @@ class Excess:
         return Detection(summary, chart, self.actions, {self.level_key: self.total}, measurement=self.measurement)
 
 
-@dataclass(frozen=True)
 class SlidingWindow:
-    name: str
-    window: float
-    learn_for: float
+    def __init__(self, name: str, spec: Rate | Exfiltration) -> None:
+        self.name, self.window, self.learn_for = name, spec.window.total_seconds(), spec.learn_for.total_seconds()
 
     def excess(
         self, state: DetectorState, seen: Observation, value: float, *, factor: int, minimum: float

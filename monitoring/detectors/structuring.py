@@ -28,7 +28,3 @@ def detect(state: DetectorState, seen: Observation, spec: Structuring) -> Detect
     what = f"amounts for {wording.tool_name(seen.tool)} were just under a threshold"
     levels = {key: share.hits / share.tries}
     return share.detection(what, "Share of amounts just under a threshold", action_ids(series.recent), levels)
-
-
-def missing_history(state: DetectorState, spec: Structuring) -> str:
-    return wording.lacking_amounts([it.baseline.known.count for it in state.streams.values()], spec.learn_from)

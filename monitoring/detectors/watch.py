@@ -39,7 +39,7 @@ _DETECTORS: dict[Kind, dict[str, _Detector]] = {
         "rate": _Detector("rate", rate.detect, rate.missing_history),
         "mix": _Detector("mix", mix.detect, mix.missing_history),
         "amount": _Detector("amount", amount.detect, amount.missing_history),
-        "structuring": _Detector("structuring", structuring.detect, structuring.missing_history),
+        "structuring": _Detector("structuring", structuring.detect, amount.missing_history),
         "novelty": _Detector("novelty", novelty.detect, novelty.missing_history),
         "exfiltration": _Detector("exfiltration", exfiltration.detect, exfiltration.missing_history),
     },

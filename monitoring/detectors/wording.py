@@ -35,11 +35,6 @@ def lacking(known: float, needed: float, what: str) -> str:
     return f"Knows {int(known):,} of the {math.ceil(needed):,} {what} that it needs." if known < needed else ""
 
 
-def lacking_amounts(known: Sequence[int], needed: int) -> str:
-    missing = lacking(min(known, default=0), needed, "amounts")
-    return f"{missing[:-1]} for its rarest tool and currency." if missing and len(known) > 1 else missing
-
-
 def lacking_time(known: float, needed: float, whose: str = "history") -> str:
     unit, size = ("hours", 3600) if needed >= 7200 else ("minutes", 60) if needed >= 120 else ("seconds", 1)
     return lacking(known / size, needed / size, f"{unit} of {whose}")

@@ -146,10 +146,8 @@ class AdminHistory:
     def may_have_been_in(self, user_id: int, group: str, event: LoggedEvent) -> bool:
         """False only if the log has this person outside the group from before the event until now."""
         records = self._memberships.get(user_id, [])
-        surely_before = [
-            index for index, it in enumerate(records) if it.id < event.id and it.at < event.at - CLOCK_MARGIN
-        ]
-        since = records[surely_before[-1] if surely_before else 0 :]
+        older = [index for index, it in enumerate(records) if it.id < event.id and it.at < event.at - CLOCK_MARGIN]
+        since = records[older[-1] if older else 0 :]
         return not since or (user_id, group) in self._members_now or any(group in it.data["groups"] for it in since)
 
 

@@ -68,7 +68,7 @@ class Mail(Transport):
                 session.sign_in(self.channel.username, secret, scrubber)
             for mail, to in self._mails:
                 if waiting := [address for address in to if self._code(address) is None]:
-                    self._send_mail(session, mail, waiting, scrubber)
+                    self._send_mail(session, mail, waiting)
         except SmtpRejection as rejection:
             reply = rejection.text.decode(errors="replace")
             reply = scrubber.cut_text(reply) if session.is_cut else scrubber.text(reply)
@@ -90,7 +90,7 @@ class Mail(Transport):
             raise PermanentFailure(note)
         return Sent(note)
 
-    def _send_mail(self, session: SmtpSession, mail: EmailMessage, to: list[str], scrubber: Scrubber) -> None:
+    def _send_mail(self, session: SmtpSession, mail: EmailMessage, to: list[str]) -> None:
         """Send it to those recipients that the server accepts."""
         session.set_sender(self.channel.sender)
         accepted = []
@@ -100,7 +100,7 @@ class Mail(Transport):
             except SmtpRejection as rejection:
                 if rejection.code == CLOSING or session.is_cut:
                     raise
-                self._refusals[address] = f"{rejection.code} {scrubber.text(rejection.text.decode(errors='replace'))}"
+                self._refusals[address] = f"{rejection.code} {rejection.text.decode(errors='replace')}"
                 if rejection.code >= 500 and rejection.code != _TOO_MANY_RECIPIENTS:
                     self.delivery.answers[self._key(address)] = rejection.code
             else:

@@ -14,12 +14,16 @@ from approvals.lifecycle import supervising
 from approvals.models import Action
 from audit import following
 from audit.actors import COMMAND_LINE, MONITOR
+from audit.models import Event
+from core import clock
 from core.locks import Busy
-from monitoring import alerts
+from monitoring import alerts, counting
 from monitoring.detectors import destinations, observing, rate
 from monitoring.detectors.base import Finding
-from monitoring.models import Alert
+from monitoring.models import Alert, Progress
 from monitoring.watching import Watcher
+from notifications.following import read_log
+from notifications.models import Channel, Cursor, Notice
 from tests.harness.text import without_random_values
 from tests.monitoring.test_runs import note, page, report
 
@@ -78,7 +82,7 @@ def test_few_long_texts_are_normalised_and_destinations_are_still_found(monkeypa
     assert len(folded) == 5
 
 
-@pytest.mark.parametrize("target", [(observing, "destinations"), (rate, "_counter")])
+@pytest.mark.parametrize("target", [(observing, "destinations"), (rate, "SlidingWindow")])
 def test_an_event_that_cannot_be_judged_is_logged_and_skipped(world, bot, monkeypatch, caplog, target):
     world.apply(HALTING)
     bot.refund(1)
@@ -90,7 +94,7 @@ def test_an_event_that_cannot_be_judged_is_logged_and_skipped(world, bot, monkey
 
 
 @pytest.mark.parametrize("error", [OperationalError, ProgrammingError, Busy])
-@pytest.mark.parametrize("target", [(observing, "destinations"), (rate, "_counter"), (alerts, "report")])
+@pytest.mark.parametrize("target", [(observing, "destinations"), (rate, "SlidingWindow"), (alerts, "report")])
 def test_a_failure_of_the_database_skips_no_event(world, bot, monkeypatch, target, error):
     def fail(*_, **__):
         raise error
@@ -103,6 +107,21 @@ def test_a_failure_of_the_database_skips_no_event(world, bot, monkeypatch, targe
             world.watch()
     world.watch()
     assert Alert.objects.exists()
+
+
+def test_followers_go_on_from_the_cursors_of_earlier_releases(world, bot):
+    world.apply("monitors: [{detector: violations, count: 1}]")
+    Channel.objects.create(name="all", kind="webhook", every_group=True)
+    bot.refund(45_000, "a"), bot.send("drop_tables", {})
+    cursors = dict(Event.objects.order_by("seq").values_list("chain", "seq"))
+    states = {"detectors": cursors, "counters": {"places": cursors, "counts": {"proposals": {"review": 1}}}}
+    for job, state in states.items():
+        Progress.objects.create(job=job, state=state, held_until=clock.now(), started_at=clock.now())
+    Cursor.objects.bulk_create(Cursor(chain=chain, seq=seq) for chain, seq in cursors.items())
+    unread = bot.refund(45_000, "b")
+    world.watch(), counting.step(), read_log()
+    notified = [str(it) for it in Notice.objects.filter(topic="pending").values_list("action_id", flat=True)]
+    assert (Alert.objects.exists(), counting.counts().proposals, notified) == (False, {"review": 2}, [unread["id"]])
 
 
 def test_a_stale_page_does_not_end_a_newer_supervision(bot, admin):
