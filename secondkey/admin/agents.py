@@ -18,21 +18,23 @@ from core.spec import Problem
 from policies.items import ItemKey
 from policies.models import Grant
 from secondkey.admin.base import FormShownToAuditors, NeverDeleted, actor_of
-from secondkey.admin.fields import Moment, Text, code_area, zone_choices
-from secondkey.admin.first_contact import first_contact
+from secondkey.admin.connection_help import connection_help
+from secondkey.admin.fields import InstantField, MultilineText, code_area, zone_choices
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.snapshots import Snapshot
 
 
 class GrantForm(forms.ModelForm[Grant]):
-    when = Text(
+    when = MultilineText(
         required=False, widget=code_area(2, placeholder="always"), help_text=Grant._meta.get_field("when").help_text
     )
-    expires_at = Moment(label="Expires (UTC)", required=False, help_text="Such as 2030-01-31, or 2030-01-31 18:00.")
+    expires_at = InstantField(
+        label="Expires (UTC)", required=False, help_text="Such as 2030-01-31, or 2030-01-31 18:00."
+    )
 
 
-class Remark(forms.CharField):
-    """Supervising is never refused for the spelling or length of its reason."""
+class ReasonField(forms.CharField):
+    """Supervising is never refused for the characters or length of its reason."""
 
     def to_python(self, value: Any) -> str:
         return clean_remark(value or "")
@@ -43,7 +45,7 @@ class AgentForm(forms.ModelForm[Agent]):
         choices=zone_choices,
         help_text="It reaches this zone's connectors and, always with review, those of zones that accept this one.",
     )
-    mode_reason = Remark(
+    mode_reason = ReasonField(
         label="Why the mode changes",
         required=False,
         widget=forms.TextInput({"class": "vLargeTextField"}),
@@ -94,7 +96,7 @@ class AgentAdmin(PolicyAdmin, NeverDeleted):
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         if (agent := context["original"]) and agent.active:
-            context["contact"] = first_contact(agent, request)
+            context["help"] = connection_help(agent, request)
         return super().render_change_form(request, context, *args, **kwargs)
 
     @admin.display(description="Keys")

@@ -12,7 +12,7 @@ from django.template.response import TemplateResponse
 from approvals.operations.changing_policy import Publication
 from audit import actors
 from core.text import plural
-from secondkey.admin.links import linked
+from secondkey.admin.links import warning_with_link
 from secondkey.base.forms import secret_pages
 
 
@@ -31,14 +31,14 @@ def show_once(site: admin.AdminSite, request: HttpRequest, **context: str) -> Ht
     return secret_pages.redirect_to(request, shown)
 
 
-def report(request: HttpRequest, publication: Publication) -> None:
+def report_publication(request: HttpRequest, publication: Publication) -> None:
     if publication.version:
         cancelled = f" It cancelled {plural(publication.cancelled, 'open action')}." if publication.cancelled else ""
         messages.success(
             request, f"Policy {publication.version} is in force.{cancelled} {publication.tightened}".strip()
         )
     for warning in publication.warnings:
-        messages.warning(request, linked(warning))
+        messages.warning(request, warning_with_link(warning))
 
 
 class FormShownToAuditors(BaseModelAdmin[Any]):

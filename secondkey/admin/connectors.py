@@ -25,15 +25,15 @@ from secondkey.admin import upstream
 from secondkey.admin.base import actor_of, page
 from secondkey.admin.fields import zone_choices
 from secondkey.admin.kind_fields import SettingsForm, settings_of
-from secondkey.admin.policy import PolicyAdmin, Rejection
+from secondkey.admin.policy import PolicyAdmin, PolicyNotSaved
 from secondkey.admin.snapshots import Snapshot
 from secondkey.console.templatetags.admin_links import admin_url
 
-_SEALED = "It is sealed at once, and can never be read here. Leave this empty to keep the one that is set."
+_SECRET_HELP = "It is sealed at once, and can never be read here. Leave this empty to keep the one that is set."
 
 
 def usable_kinds() -> dict[str, type[ConnectorSpec]]:
-    """A package that is broken must not take these pages with it."""
+    """Skips a kind whose package is broken, so that these pages still work."""
     kinds = {}
     for name in kind_names():
         with suppress(ValueError):
@@ -63,8 +63,8 @@ def _form_for(name: str) -> type[SettingsForm]:
     kind = kind_named(name)
     settings = list(settings_of(kind, skipped=vault.COMMON_KEYS))
     widget = forms.PasswordInput({"autocomplete": "new-password", "class": "vTextField"})
-    secret_help = f"{escape(kind.credential_help)} {_SEALED}"
-    return ConnectorForm.having(
+    secret_help = f"{escape(kind.credential_help)} {_SECRET_HELP}"
+    return ConnectorForm.with_settings(
         settings,
         kind=forms.ChoiceField(choices=[(name, name)], initial=name, help_text=escape(kind.about)),
         secret=forms.CharField(label="New credential", required=False, widget=widget, help_text=secret_help),
@@ -111,7 +111,7 @@ class ConnectorAdmin(PolicyAdmin):
         view = self.admin_site.admin_view
         return [
             path("<int:connector_id>/test/", view(require_POST(self.ask_for_test)), name="connector_test"),
-            path("<int:connector_id>/test/<int:errand_id>/", view(self.show_test), name="connector_tested"),
+            path("<int:connector_id>/test/<int:job_id>/", view(self.show_test), name="connector_tested"),
             path("<int:connector_id>/tools/", view(upstream.show), name="connector_tools"),
             *super().get_urls(),
         ]
@@ -121,24 +121,24 @@ class ConnectorAdmin(PolicyAdmin):
             messages.error(request, "Nothing was tested: that connector has been deleted.")
             return redirect("admin:connectors_connector_changelist")
         try:
-            errand, is_new = jobs.ask_once(connector=connector, task=Task.TEST, actor=actor_of(request))
+            job, is_new = jobs.ask_once(connector=connector, task=Task.TEST, actor=actor_of(request))
         except Refusal as refusal:
             messages.error(request, refusal.message)
             return redirect("admin:connectors_connector_change", connector_id)
         messages.info(request, "The test has begun." if is_new else "A test is under way, so no other was begun.")
-        return redirect("admin:connector_tested", connector_id, errand.pk)
+        return redirect("admin:connector_tested", connector_id, job.pk)
 
-    def show_test(self, request: HttpRequest, connector_id: int, errand_id: int) -> HttpResponse:
-        errand = jobs.current(get_object_or_404(Errand, pk=errand_id, connector=connector_id, task=Task.TEST))
-        response = page(request, "connector_test", title=f"Connection test of {errand.connector}", errand=errand)
-        if errand.ended_at is None:
+    def show_test(self, request: HttpRequest, connector_id: int, job_id: int) -> HttpResponse:
+        job = jobs.current(get_object_or_404(Errand, pk=job_id, connector=connector_id, task=Task.TEST))
+        response = page(request, "connector_test", title=f"Connection test of {job.connector}", job=job)
+        if job.ended_at is None:
             response["Refresh"] = "1"
         return response
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         listing, failing = super().get_changelist_instance(request), {it.connector: it for it in failing_connectors()}
         for connector in listing.result_list:
-            connector.trouble = failing.get(connector.name)
+            connector.failure = failing.get(connector.name)
         return listing
 
     @admin.display(description="Address")
@@ -154,9 +154,9 @@ class ConnectorAdmin(PolicyAdmin):
             return format_html(
                 '{} {} <a href="{}">{}</a>', _("Refusing calls."), problem.message, link, _("Correct it")
             )
-        if trouble := getattr(connector, "trouble", None):
-            words = 'Failing, with {} held. {} <a href="{}">Check and test it</a>'
-            return format_html(words, trouble.held, trouble.error, admin_url("connectors", connector.name))
+        if failure := getattr(connector, "failure", None):
+            text = 'Failing, with {} held. {} <a href="{}">Check and test it</a>'
+            return format_html(text, failure.held, failure.error, admin_url("connectors", connector.name))
         if vault.credential_fault(spec):
             return format_html(
                 '<a href="{}">Needs its credential</a>', admin_url("connectors", connector.name, "secret")
@@ -181,7 +181,7 @@ class ConnectorAdmin(PolicyAdmin):
             except ValidationError:
                 pass  # The check of the whole policy comes next, and names the field.
             except Refusal as refusal:
-                raise Rejection([Problem((*self.item_key(obj), "secret"), refusal.message)]) from None
+                raise PolicyNotSaved([Problem((*self.item_key(obj), "secret"), refusal.message)]) from None
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         form = context["adminform"].form
@@ -194,5 +194,5 @@ class ConnectorAdmin(PolicyAdmin):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        deleted, counts, _needed, protected = super().get_deleted_objects(objs, request)
+        deleted, counts, _permissions_needed, protected = super().get_deleted_objects(objs, request)
         return deleted, counts, set(), protected

@@ -13,7 +13,7 @@ _CONTEXT_LINES = 3
 
 
 @dataclass(frozen=True)
-class Line:
+class DiffLine:
     kind: str
     """One of same, added, removed and gap."""
     indent: str = ""
@@ -25,15 +25,15 @@ class Diff:
     change: Change
 
     @property
-    def places(self) -> str:
-        return ", ".join(place for place, _, _ in self.change.details())
+    def paths(self) -> str:
+        return ", ".join(path for path, _, _ in self.change.details())
 
     @property
-    def lines(self) -> Iterator[Line]:
-        old, new = (_written(self.change.key, item) for item in (self.change.before, self.change.after))
+    def lines(self) -> Iterator[DiffLine]:
+        old, new = (_yaml_lines(self.change.key, item) for item in (self.change.before, self.change.after))
         for index, group in enumerate(SequenceMatcher(None, old, new).get_grouped_opcodes(_CONTEXT_LINES)):
             if index:
-                yield Line("gap")
+                yield DiffLine("gap")
             for tag, old_start, old_end, new_start, new_end in group:
                 yield from _lines("same" if tag == "equal" else "removed", old[old_start:old_end])
                 if tag != "equal":
@@ -44,13 +44,13 @@ def diffs_between(before: Items, after: Items) -> list[Diff]:
     return [Diff(change) for change in changes_between(before, after)]
 
 
-def _written(key: ItemKey, item: dict[str, Any] | None) -> list[str]:
+def _yaml_lines(key: ItemKey, item: dict[str, Any] | None) -> list[str]:
     if item is None:
         return []
     entry = to_yaml({key: item}).partition(f"{key[0]}:\n")[2]
     return dedent(entry.replace("-", " ", 1)).splitlines()
 
 
-def _lines(kind: str, written: list[str]) -> Iterator[Line]:
-    for text in written:
-        yield Line(kind, text.removesuffix(text.lstrip()), text.lstrip())
+def _lines(kind: str, texts: list[str]) -> Iterator[DiffLine]:
+    for text in texts:
+        yield DiffLine(kind, text.removesuffix(text.lstrip()), text.lstrip())

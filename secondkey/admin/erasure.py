@@ -1,4 +1,4 @@
-"""Erasing one person's data: a form, a preview of all that it reaches, a confirmation of that, and the outcome."""
+"""Erasing one person's data: a form, a preview of all that it would erase, a confirmation of that, and the outcome."""
 
 import secrets
 from contextlib import suppress
@@ -18,8 +18,8 @@ from core.errors import Refusal
 from core.locks import Busy
 from policies.versions import current_policy
 from secondkey.admin.base import actor_of, page
-from secondkey.admin.fields import Lines, Words
-from secondkey.base.forms.store import Entry
+from secondkey.admin.fields import NameList, TextList
+from secondkey.base.forms.store import EncryptedEntry
 from secondkey.maintenance.erasure import on_request
 from secondkey.maintenance.erasure.finding import plan_for
 from secondkey.maintenance.erasure.plans import Plan, Wanted
@@ -29,11 +29,11 @@ from secondkey.maintenance.erasure.subjects import subject_kinds
 class ErasureForm(forms.Form):
     kind = forms.ChoiceField(label="Kind of subject", required=False)
     subject = forms.CharField(label="Subject's id", required=False)
-    mentions = Lines(
+    mentions = TextList(
         required=False,
         help_text=gettext_lazy("One on each line: a name, an address, a telephone or document number, an order's id."),
     )
-    actions = Words(label="Single actions", required=False, help_text="Their ids, one on each line.")
+    actions = NameList(label="Single actions", required=False, help_text="Their ids, one on each line.")
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -75,7 +75,7 @@ def show(request: HttpRequest) -> HttpResponse:
             refusal = error.message
     warning = on_request.window_warning(plan.counts_until) if plan and plan.counts_until else ""
     response = _page(
-        request, form, plan=plan, tally=plan and on_request.ErasedCounts.of(plan), refusal=refusal, warning=warning
+        request, form, plan=plan, counts=plan and on_request.ErasedCounts.of(plan), refusal=refusal, warning=warning
     )
     response.status_code = 409 if refusal else 200
     return response
@@ -87,8 +87,8 @@ def _page(request: HttpRequest, form: ErasureForm, **context: Any) -> HttpRespon
 
 def _start_or_outcome(request: HttpRequest) -> HttpResponse:
     token = request.GET.get("outcome")
-    typed, outcome = (token and Entry(request, f"erasure {token}").get()) or ({}, None)
-    return _page(request, ErasureForm(initial=typed), outcome=outcome, is_forgotten=bool(token and not outcome))
+    typed, outcome = (token and EncryptedEntry(request, f"erasure {token}").get()) or ({}, None)
+    return _page(request, ErasureForm(initial=typed), outcome=outcome, is_expired=bool(token and not outcome))
 
 
 def _erase(request: HttpRequest, form: ErasureForm, plan: Plan) -> HttpResponse:
@@ -108,5 +108,5 @@ def _erase(request: HttpRequest, form: ErasureForm, plan: Plan) -> HttpResponse:
     get_token(request)  # The entry belongs to the CSRF secret, so the browser must have one.
     token, typed = secrets.token_hex(16), {name: request.POST.get(name, "") for name in form.fields}
     with suppress(Busy):  # The erasure is done, and must not be reported as a failure.
-        Entry(request, f"erasure {token}").set((typed, outcome))
+        EncryptedEntry(request, f"erasure {token}").set((typed, outcome))
     return redirect(f"{reverse('admin:erasure')}?outcome={token}")

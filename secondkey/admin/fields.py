@@ -16,11 +16,11 @@ from core import strict_json
 from core.spec import DEFAULT_ZONE, problems_of
 from policies.engine.document import Instant
 
-_MOST_QUOTED = 60
+_MAX_QUOTED = 60
 _EXAMPLE_WIDTH = 72
 
 
-class Text(forms.CharField):
+class MultilineText(forms.CharField):
     """Browsers send line ends as CRLF, which would make every save look like a change."""
 
     def to_python(self, value: Any) -> str | None:
@@ -28,7 +28,7 @@ class Text(forms.CharField):
 
 
 SHORT_TEXT: dict[type[models.Field[Any, Any]], dict[str, Any]] = {
-    models.TextField: {"form_class": Text, "widget": forms.Textarea({"rows": 2, "class": "vLargeTextField"})}
+    models.TextField: {"form_class": MultilineText, "widget": forms.Textarea({"rows": 2, "class": "vLargeTextField"})}
 }
 
 
@@ -82,7 +82,7 @@ def _short_json(value: Any, indent: str = "") -> str:
     return f"{{\n{members}\n{indent}}}"
 
 
-class Lines(forms.CharField):
+class TextList(forms.CharField):
     """A list of texts, one on each line. An entry that a bare line cannot hold is written as a JSON string."""
 
     def __init__(self, *, rows: int = 3, **options: Any) -> None:
@@ -94,11 +94,11 @@ class Lines(forms.CharField):
     def clean(self, value: Any) -> Any:
         text = super().clean(value)
         if text.startswith("["):
-            return self._pasted(text)
+            return self._json_list(text)
         entries = []
         for line in filter(None, map(str.strip, text.splitlines())):
             if line.startswith("["):
-                entries += self._pasted(line)
+                entries += self._json_list(line)
             elif line.startswith('"'):
                 entries.append(_parsed(line, _("%(text)s is not one entry in double quotes. Type one on each line.")))
             else:
@@ -122,19 +122,19 @@ class Lines(forms.CharField):
             return entry
         return json.dumps(entry, ensure_ascii=not entry.isprintable())
 
-    def _pasted(self, text: str) -> list[Any]:
+    def _json_list(self, text: str) -> list[Any]:
         fault = _(
             "%(text)s is not a JSON list. Type one entry on each line, with no brackets or commas. "
             "Put an entry that starts with [ in double quotes."
         )
         entries: list[Any] = _parsed(text, fault)
-        self.check_pasted(entries)
+        self.check_entries(entries)
         return entries
 
-    def check_pasted(self, entries: list[Any]) -> None:
+    def check_entries(self, entries: list[Any]) -> None:
         for entry in entries:
             if not isinstance(entry, str):
-                shown = {"entry": json.dumps(entry)[:_MOST_QUOTED]}
+                shown = {"entry": json.dumps(entry)[:_MAX_QUOTED]}
                 raise forms.ValidationError(_("The list holds %(entry)s, which is not text."), params=shown)
 
 
@@ -142,10 +142,10 @@ def _parsed(text: str, fault: str) -> Any:
     try:
         return strict_json.loads(text.encode())
     except strict_json.Malformed:
-        raise forms.ValidationError(fault, params={"text": text[:_MOST_QUOTED]}) from None
+        raise forms.ValidationError(fault, params={"text": text[:_MAX_QUOTED]}) from None
 
 
-class Words(Lines):
+class NameList(TextList):
     """A list of names or paths. None holds a comma or a space, so those end an entry as a line's end does."""
 
     def entries_in(self, line: str) -> list[Any]:
@@ -155,7 +155,7 @@ class Words(Lines):
         return sorted(set(super().clean(value)))
 
 
-class Moment(forms.Field):
+class InstantField(forms.Field):
     """Typed as in a policy file. Django's own field wants a time with every date, and drops parts of a second."""
 
     widget = forms.TextInput({"size": 19, "placeholder": "never"})
@@ -173,7 +173,7 @@ class Moment(forms.Field):
             raise forms.ValidationError(problems_of(error)[0].message) from None
 
 
-def some_of(help_text: str) -> forms.MultipleChoiceField:
+def checkbox_list(help_text: str) -> forms.MultipleChoiceField:
     widget = forms.CheckboxSelectMultiple({"class": "choices"})
     return forms.MultipleChoiceField(required=False, widget=widget, help_text=help_text)
 

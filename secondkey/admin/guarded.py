@@ -24,8 +24,8 @@ from audit.chains import ADMINISTRATION, administration_head
 from audit.models import Event
 from core.locks import Busy, lock, write_transaction
 from core.strict_json import digest
-from secondkey.admin.merging import Change, as_new_item, merged, untouched
-from secondkey.admin.snapshots import Page, Snapshot, widget_of
+from secondkey.admin.merging import UnseenChange, as_new_item, merged, untouched
+from secondkey.admin.snapshots import ItemForms, Snapshot, widget_of
 from secondkey.signin.access import may_act
 
 SEEN = "seen"
@@ -34,10 +34,10 @@ _BEFORE, _UNCHANGED = "secondkey.before", "secondkey.unchanged"
 
 
 @dataclass
-class Stale(Exception):
+class StaleForm(Exception):
     data: QueryDict
-    """What to draw the form with."""
-    changes: list[Change] = field(default_factory=list)
+    """The data to bind the form to."""
+    changes: list[UnseenChange] = field(default_factory=list)
     authors: list[str] = field(default_factory=list)
     deleted: dict[str, str] | None = None
     """If the item is gone, the columns that named it."""
@@ -45,7 +45,7 @@ class Stale(Exception):
 
 class GuardedAdmin(admin.ModelAdmin[Any]):
     locks: ClassVar[dict[str, Any]] = {"administration": True}
-    """Those that every other writer of these items takes."""
+    """The locks that every other writer of these items takes."""
     actions: Any = None
 
     def marks(self, obj: Any) -> dict[str, str]:
@@ -53,7 +53,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
         return {}
 
     def authors(self, obj: Any, seen: Snapshot, events: QuerySet[Event]) -> Iterable[str]:
-        """The actors that changed this item, from the events since its page was drawn."""
+        """The actors that changed this item, from the events since its page was loaded."""
         return ()
 
     def changeform_view(
@@ -67,7 +67,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
                 if SEEN in request.POST:
                     self._check_save(request, object_id)
                 return super().changeform_view(request, object_id, form_url, extra_context)
-        except Stale as stale:
+        except StaleForm as stale:
             again = _as_get(request, stale.data)
             if stale.deleted is not None:
                 again.GET = QueryDict(urlencode(stale.deleted))
@@ -75,9 +75,9 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
             return _with_status(super().changeform_view(again, object_id, form_url, {"stale": stale}), 409)
         except Busy as busy:
             messages.error(request, busy.message)
-            return _with_status(self.draw_again(request, object_id), 503)
+            return _with_status(self.render_again(request, object_id), 503)
 
-    def draw_again(self, request: HttpRequest, object_id: str | None) -> HttpResponse:
+    def render_again(self, request: HttpRequest, object_id: str | None) -> HttpResponse:
         """The form with what was typed. It takes no lock and saves nothing."""
         return super().changeform_view(_as_get(request, request.POST), object_id)
 
@@ -89,26 +89,28 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
         obj = self.get_object(request, unquote(object_id))
         if not self.has_change_permission(request, obj) or (obj is None and seen is None):
             return
-        page = self._page(request, obj)
+        forms = self._forms(request, obj)
         if obj is None and seen:
-            data = as_new_item(page, seen, sent)
-            data[SEEN] = Snapshot(position=_position()).signed()
-            authors = self._named_authors(self._as_it_was(object_id, seen), seen)
-            raise Stale(data, authors=authors, deleted=seen.identity)
-        stored = request.META[_BEFORE] = self._snapshot(request, page)
+            data = as_new_item(forms, seen, sent)
+            data[SEEN] = Snapshot(position=_audit_position()).signed()
+            authors = self._author_names(self._deleted_object(object_id, seen), seen)
+            raise StaleForm(data, authors=authors, deleted=seen.identity)
+        stored = request.META[_BEFORE] = self._snapshot(request, forms)
         if seen == stored:
             return
-        merge = merged(page, seen=seen or replace(stored, fields={}), stored=stored, sent=sent)
+        merge = merged(forms, seen=seen or replace(stored, fields={}), stored=stored, sent=sent)
         merge.data[SEEN] = stored.signed()
         if seen is None:
-            raise Stale(merge.data, [Change("This page is too old to tell all that has changed."), *merge.changes])
+            raise StaleForm(
+                merge.data, [UnseenChange("This page is too old to tell all that has changed."), *merge.changes]
+            )
         if merge.changes:
-            raise Stale(merge.data, merge.changes, self._named_authors(obj, seen))
+            raise StaleForm(merge.data, merge.changes, self._author_names(obj, seen))
         _set_post(request, merge.data)
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         if (before := request.META.get(_BEFORE)) and (saved := self.get_object(request, str(obj.pk))):
-            request.META[_UNCHANGED] = before == self._snapshot(request, self._page(request, saved))
+            request.META[_UNCHANGED] = before == self._snapshot(request, self._forms(request, saved))
         return super().response_change(request, obj)
 
     def message_user(
@@ -118,26 +120,26 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
             message, level = "Nothing was changed: it was already as you saved it.", messages.INFO
         super().message_user(request, message, level, *more, **named)
 
-    def _page(self, request: HttpRequest, obj: Any) -> Page:
+    def _forms(self, request: HttpRequest, obj: Any) -> ItemForms:
         fields = flatten_fieldsets(self.get_fieldsets(request, obj))
         form = self.get_form(request, obj, change=obj is not None, fields=fields)(instance=obj)
         formsets = [
             formset(instance=obj, queryset=inline.get_queryset(request))
             for formset, inline in self.get_formsets_with_inlines(request, obj)
         ]
-        return Page(form, formsets)
+        return ItemForms(form, formsets)
 
-    def _snapshot(self, request: HttpRequest, page: Page) -> Snapshot:
-        obj = page.form.instance
+    def _snapshot(self, request: HttpRequest, forms: ItemForms) -> Snapshot:
+        obj = forms.form.instance
         fixed = self.get_readonly_fields(request, obj)
         identity = {it.name: it.value_to_string(obj) for it in self.opts.fields if it.name in fixed}
-        return page.snapshot(marks=self.marks(obj), identity=identity, position=_position())
+        return forms.snapshot(marks=self.marks(obj), identity=identity, position=_audit_position())
 
-    def _as_it_was(self, object_id: str, seen: Snapshot) -> Any:
+    def _deleted_object(self, object_id: str, seen: Snapshot) -> Any:
         columns = {it.attname: seen.identity[it.name] for it in self.opts.fields if it.name in seen.identity}
         return self.model(pk=int(object_id), **columns)
 
-    def _named_authors(self, obj: Any, seen: Snapshot) -> list[str]:
+    def _author_names(self, obj: Any, seen: Snapshot) -> list[str]:
         events = Event.objects.filter(chain=ADMINISTRATION, seq__gt=seen.position).order_by("seq")
         return list(actors.names(self.authors(obj, seen, events)).values())
 
@@ -146,7 +148,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
 
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)
-        if not _is_drawn_again(request):
+        if not _is_rendered_again(request):
             return form
 
         def bind(self: Any, **options: Any) -> None:
@@ -156,27 +158,27 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
 
     def get_formset_kwargs(self, request: HttpRequest, obj: Any, inline: Any, prefix: str) -> dict[str, Any]:
         options = super().get_formset_kwargs(request, obj, inline, prefix)
-        return options | {"data": request.POST.copy()} if _is_drawn_again(request) else options
+        return options | {"data": request.POST.copy()} if _is_rendered_again(request) else options
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
-        page = Page(context["adminform"].form, [it.formset for it in context["inline_admin_formsets"]])
+        forms = ItemForms(context["adminform"].form, [it.formset for it in context["inline_admin_formsets"]])
         obj = context["original"]
         if may_act(request.user) and (obj is None or self.has_change_permission(request, obj)):
-            context[SEEN] = request.POST.get(SEEN) or self._first_snapshot(request, page, obj).signed()
+            context[SEEN] = request.POST.get(SEEN) or self._first_snapshot(request, forms, obj).signed()
             context["seen_version"] = (Snapshot.read(context[SEEN]) or Snapshot()).version
-        for formset in page.formsets:
+        for formset in forms.formsets:
             if any("id" in row.errors for row in formset.initial_forms):
                 noun = formset.model._meta.verbose_name
-                page.form.add_error(None, f"A {noun} that was sent has been deleted. Open the page again.")
-        _forbid_restoring(page)
+                forms.form.add_error(None, f"A {noun} that was sent has been deleted. Open the page again.")
+        _disable_autocomplete(forms)
         return super().render_change_form(request, context, *args, **kwargs)
 
-    def _first_snapshot(self, request: HttpRequest, page: Page, obj: Any) -> Snapshot:
+    def _first_snapshot(self, request: HttpRequest, forms: ItemForms, obj: Any) -> Snapshot:
         if obj is None:
-            return Snapshot(position=_position())
-        if page.form.is_bound:  # Validation has put the typed values on `obj`.
-            page = self._page(_as_get(request, QueryDict()), self.get_object(request, str(obj.pk)) or obj)
-        return self._snapshot(request, page)
+            return Snapshot(position=_audit_position())
+        if forms.form.is_bound:  # Validation has put the typed values on `obj`.
+            forms = self._forms(_as_get(request, QueryDict()), self.get_object(request, str(obj.pk)) or obj)
+        return self._snapshot(request, forms)
 
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
         if request.method != "POST" or not self.has_delete_permission(request):
@@ -190,37 +192,37 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
                 if SEEN in request.POST:
                     self._check_deletion(request, obj)
                 return super().delete_view(request, object_id, extra_context)
-        except Stale as stale:
+        except StaleForm as stale:
             return _with_status(super().delete_view(_as_get(request, QueryDict()), object_id, {"stale": stale}), 409)
         except Busy as busy:
             messages.error(request, busy.message)
             return redirect(request.path)
 
     def _check_deletion(self, request: HttpRequest, obj: Any) -> None:
-        seen, page = Snapshot.read(request.POST[SEEN]), self._page(request, obj)
+        seen, forms = Snapshot.read(request.POST[SEEN]), self._forms(request, obj)
         deleted, _, _, protected = self.get_deleted_objects([obj], request)
-        stored = self._before_deletion(request, page, [deleted, protected])
+        stored = self._before_deletion(request, forms, [deleted, protected])
         if seen is None:
-            raise Stale(request.POST, [Change("This page is too old to tell what has changed.")])
-        if changes := merged(page, seen=seen, stored=stored, sent=untouched(seen, request.POST)).changes:
-            raise Stale(request.POST, changes, self._named_authors(obj, seen))
+            raise StaleForm(request.POST, [UnseenChange("This page is too old to tell what has changed.")])
+        if changes := merged(forms, seen=seen, stored=stored, sent=untouched(seen, request.POST)).changes:
+            raise StaleForm(request.POST, changes, self._author_names(obj, seen))
 
-    def _before_deletion(self, request: HttpRequest, page: Page, listed: list[Any]) -> Snapshot:
-        snapshot = self._snapshot(request, page)
+    def _before_deletion(self, request: HttpRequest, forms: ItemForms, listed: list[Any]) -> Snapshot:
+        snapshot = self._snapshot(request, forms)
         return replace(snapshot, marks=snapshot.marks | {_CONSEQUENCES: digest(sorted(_lines(listed)))})
 
     def render_delete_form(self, request: HttpRequest, context: dict[str, Any]) -> Any:
-        page, listed = self._page(request, context["object"]), [context["deleted_objects"], context["protected"]]
-        context[SEEN] = self._before_deletion(request, page, listed).signed()
+        forms, listed = self._forms(request, context["object"]), [context["deleted_objects"], context["protected"]]
+        context[SEEN] = self._before_deletion(request, forms, listed).signed()
         return super().render_delete_form(request, context)
 
 
-def _position() -> int:
+def _audit_position() -> int:
     return administration_head()[0]
 
 
 def _as_get(request: HttpRequest, data: QueryDict) -> HttpRequest:
-    """Django draws a form for a GET without saving it. `data` is what the form is then bound to."""
+    """Django renders a form for a GET without saving it. `data` is what the form is then bound to."""
     again = copy(request)
     again.method = "GET"
     _set_post(again, data)
@@ -232,7 +234,7 @@ def _set_post(request: Any, data: QueryDict) -> None:
     request.POST = data
 
 
-def _is_drawn_again(request: HttpRequest) -> bool:
+def _is_rendered_again(request: HttpRequest) -> bool:
     return request.method == "GET" and bool(request.POST)
 
 
@@ -247,9 +249,9 @@ def _lines(listed: list[Any]) -> Iterator[str]:
         yield from _lines(item) if isinstance(item, list) else [strip_tags(item)]
 
 
-def _forbid_restoring(page: Page) -> None:
+def _disable_autocomplete(forms: ItemForms) -> None:
     """After Back, a browser would put old values in a page that carries a new snapshot."""
-    rows = [form for formset in page.formsets for form in (formset.management_form, *formset.forms)]
-    for form in (page.form, *rows):
+    rows = [form for formset in forms.formsets for form in (formset.management_form, *formset.forms)]
+    for form in (forms.form, *rows):
         for bound in form:
             widget_of(bound).attrs.setdefault("autocomplete", "off")

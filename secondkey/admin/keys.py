@@ -102,7 +102,7 @@ def confirm(request: HttpRequest, chosen: Iterable[Key]) -> None:
 
 
 def revoke(request: HttpRequest, key: Key) -> None:
-    """Never held up by a change since the page was drawn: the key may have leaked."""
+    """Never refused for a change since the page was loaded: the key may have leaked."""
     if key.revoked_at:
         messages.info(request, f"Key {key} was already revoked, so nothing was done.")
         return

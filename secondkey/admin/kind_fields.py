@@ -15,11 +15,11 @@ from connectors.kinds.parts import PASSWORD_IN_URL, PLAIN_HTTP
 from core import strict_json
 from core.durations import format_duration
 from core.spec import Spec
-from secondkey.admin.fields import JSONObject, JSONValue, Lines, Text, code_area, example
+from secondkey.admin.fields import JSONObject, JSONValue, MultilineText, TextList, code_area, example
 
 
 @dataclass(frozen=True)
-class Setting:
+class KindSetting:
     path: tuple[str, ...]
     info: FieldInfo
     type: Any
@@ -43,7 +43,7 @@ class Setting:
     def field(self) -> forms.Field:
         label = self.info.title or " ".join(self.path).replace("_", " ").capitalize()
         is_required = self.info.is_required() and len(self.path) == 1
-        about = escape(self.info.description or "")  # Django takes it for markup.
+        about = escape(self.info.description or "")  # Django treats it as markup.
         options: dict[str, Any] = {"label": label, "required": is_required, "help_text": about}
         hint = {"placeholder": self.default} if self.default not in (None, "", [], {}) else {}
         if self.type is bool:
@@ -58,10 +58,10 @@ class Setting:
         if self.type is timedelta:
             return forms.CharField(widget=forms.TextInput(hint), **options)
         if self.type is str and self.info.json_schema_extra == {"format": "textarea"}:
-            return Text(widget=code_area(3), **options)
+            return MultilineText(widget=code_area(3), **options)
         if self.type is str:
             return forms.CharField(widget=forms.TextInput({"class": "vLargeTextField", **hint}), **options)
-        if get_origin(self.type) is list and (lines := _lines_for(_bare(get_args(self.type)[0]))):
+        if get_origin(self.type) is list and (lines := _lines_for(_unwrapped(get_args(self.type)[0]))):
             options["help_text"] = f"{about} One on each line."
             field = lines(**options)
             field.widget.attrs["placeholder"] = field.prepare_value(self.default or None) or ""
@@ -70,7 +70,7 @@ class Setting:
         return JSONObject(rows=3, **options) if get_origin(self.type) is dict else JSONValue(rows=2, **options)
 
 
-class _TextLines(Lines):
+class _TextLines(TextList):
     """An empty field means the setting's default, so a list with no entry is written `[]`."""
 
     def prepare_value(self, value: Any) -> Any:
@@ -88,35 +88,39 @@ class _NumberLines(_TextLines):
         except strict_json.Malformed:
             raise forms.ValidationError(f"{line[:60]} is not a number. Type one on each line.") from None
 
-    def check_pasted(self, entries: list[Any]) -> None:
+    def check_entries(self, entries: list[Any]) -> None:
         """The kind's own check names an entry that is not a number."""
 
 
-def _lines_for(entry: Any) -> type[Lines] | None:
+def _lines_for(entry: Any) -> type[TextList] | None:
     """The field for a list of this type, unless its entries have parts of their own."""
     if entry in (str, timedelta) or (get_origin(entry) is Literal and all(type(it) is str for it in get_args(entry))):
         return _TextLines
     return _NumberLines if entry in (int, float) else None
 
 
-def settings_of(spec: type[Spec], skipped: Collection[str] = (), path: tuple[str, ...] = ()) -> Iterator[Setting]:
+def settings_of(spec: type[Spec], skipped: Collection[str] = (), path: tuple[str, ...] = ()) -> Iterator[KindSetting]:
     for key, info in spec.model_fields.items():
-        bare = _bare(info.annotation)
+        inner = _unwrapped(info.annotation)
         if key in skipped:
             continue
-        if isinstance(bare, type) and issubclass(bare, Spec) and not path:
-            yield from settings_of(bare, path=(key,))
+        if isinstance(inner, type) and issubclass(inner, Spec) and not path:
+            yield from settings_of(inner, path=(key,))
         else:
-            yield Setting((*path, key), info, bare)
+            yield KindSetting((*path, key), info, inner)
 
 
-def _bare(annotation: Any) -> Any:
+def _unwrapped(annotation: Any) -> Any:
     parts = [part for part in get_args(annotation) if part is not NoneType]
     origin = get_origin(annotation)
-    return _bare(parts[0]) if origin is Annotated or (origin in (Union, UnionType) and len(parts) == 1) else annotation
+    return (
+        _unwrapped(parts[0])
+        if origin is Annotated or (origin in (Union, UnionType) and len(parts) == 1)
+        else annotation
+    )
 
 
-def _gathered(settings: Collection[Setting], data: Mapping[str, Any]) -> dict[str, Any]:
+def _settings_from(settings: Collection[KindSetting], data: Mapping[str, Any]) -> dict[str, Any]:
     """What was typed, as a policy file would have it. An empty field leaves its key out."""
     found: dict[str, Any] = {}
     for setting in settings:
@@ -129,10 +133,10 @@ def _gathered(settings: Collection[Setting], data: Mapping[str, Any]) -> dict[st
 class SettingsForm(forms.ModelForm[Any]):
     """For a row that keeps its own keys in `settings`."""
 
-    own_settings: ClassVar[list[Setting]] = []
+    own_settings: ClassVar[list[KindSetting]] = []
 
     @classmethod
-    def having(cls, settings: list[Setting], **fields: forms.Field) -> type["SettingsForm"]:
+    def with_settings(cls, settings: list[KindSetting], **fields: forms.Field) -> type["SettingsForm"]:
         own = {setting.name: setting.field() for setting in settings}
         return type(cls.__name__, (cls,), {"own_settings": settings, **own, **fields})
 
@@ -142,7 +146,7 @@ class SettingsForm(forms.ModelForm[Any]):
 
     def clean(self) -> dict[str, Any]:
         super().clean()
-        self.instance.settings = _gathered(self.own_settings, self.cleaned_data)
+        self.instance.settings = _settings_from(self.own_settings, self.cleaned_data)
         return self.cleaned_data
 
     def add_error(self, field: str | None, error: Any) -> None:
@@ -153,6 +157,6 @@ class SettingsForm(forms.ModelForm[Any]):
                 "enter them as the credential",
             )
         elif error == PLAIN_HTTP and "allow_plain_http" in self.fields:
-            words = _('The credential would cross the network unencrypted. Use https, or tick <a href="{}">{}</a>.')
-            error = format_html(words, "#id_allow_plain_http", self.fields["allow_plain_http"].label)
+            text = _('The credential would cross the network unencrypted. Use https, or tick <a href="{}">{}</a>.')
+            error = format_html(text, "#id_allow_plain_http", self.fields["allow_plain_http"].label)
         super().add_error(field, error)

@@ -6,14 +6,14 @@ from django.http import HttpRequest
 from core import money
 from core.text import plural
 from policies.models import Counts, Limit, Outcome, Per, Tool
-from secondkey.admin.fields import some_of
+from secondkey.admin.fields import checkbox_list
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 
 class LimitForm(ReviewKeysForm):
     outcomes = (Outcome.REVIEW, Outcome.DENY)
-    tools = some_of("They share one total. With none ticked: every tool.")
+    tools = checkbox_list("They share one total. With none ticked: every tool.")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -52,7 +52,7 @@ class LimitAdmin(PolicyAdmin):
             most = money.format_money(money.parse_amount(limit.max_amount, limit.currency), limit.currency)
         else:
             most = plural(limit.max_count, "action")
-        return most + " unreviewed" * (limit.counts == Counts.UNREVIEWED)
+        return f"{most} unreviewed" if limit.counts == Counts.UNREVIEWED else most
 
     @admin.display(description="Tools")
     def on_tools(self, limit: Limit) -> str:

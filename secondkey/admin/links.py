@@ -11,18 +11,18 @@ from policies.warnings import PolicyWarning
 from secondkey.console.templatetags.admin_links import admin_url
 
 
-def linked(warning: PolicyWarning) -> SafeString:
-    return format_html('{} <a href="{}">{}</a>', warning.message, admin_url(*warning.place), _fix_of(warning.place))
+def warning_with_link(warning: PolicyWarning) -> SafeString:
+    return format_html('{} <a href="{}">{}</a>', warning.message, admin_url(*warning.place), _link_text(warning.place))
 
 
-def _fix_of(place: Path) -> str:
-    match place:
+def _link_text(path: Path) -> str:
+    match path:
         case ("groups", name, *_rest):
             return _("Add a member to %(group)s") % {"group": name}
         case ("connectors", name, "secret"):
             return _("Enter the credential of %(connector)s") % {"connector": name}
         case _:
-            return _("Edit %(item)s") % {"item": label(place)}
+            return _("Edit %(item)s") % {"item": label(path)}
 
 
 def would_break(problems: list[Problem]) -> SafeString:
@@ -34,7 +34,7 @@ def would_break(problems: list[Problem]) -> SafeString:
             (
                 _("It would break %(item)s: %(cause)s") % {"item": describe(it.path), "cause": it.message},
                 admin_url(*it.path),
-                _fix_of(it.path),
+                _link_text(it.path),
             )
             for it in problems
         ),

@@ -1,4 +1,4 @@
-"""Lays what a person typed in an old form over the item as it is now, and says what changed meanwhile."""
+"""A three-way merge of what a form showed, what was typed in it, and what is stored now."""
 
 import re
 from collections import defaultdict
@@ -9,14 +9,14 @@ from django import forms
 from django.http import QueryDict
 from django.utils.text import capfirst
 
-from secondkey.admin.snapshots import Page, Snapshot, Values, takes_several, typed_in, widget_of
+from secondkey.admin.snapshots import ItemForms, Snapshot, Values, takes_several, typed_in, widget_of
 
-_LONGEST_QUOTED = 80
+_MAX_QUOTED = 80
 _REPLACES = "You changed it too: saving again puts yours in its place."
 
 
 @dataclass(frozen=True)
-class Change:
+class UnseenChange:
     sentence: str
     caution: str = ""
     """What saving again does to it, if that is not to keep it."""
@@ -28,24 +28,24 @@ class Change:
 class Merge:
     data: QueryDict
     """The stored values, except for those that the person changed."""
-    changes: list[Change]
+    changes: list[UnseenChange]
 
 
-def merged(page: Page, *, seen: Snapshot, stored: Snapshot, sent: QueryDict) -> Merge:
-    values, changes = _merged_fields(page.form, seen.fields, stored.fields, typed_in(page.form, sent))
+def merged(item: ItemForms, *, seen: Snapshot, stored: Snapshot, sent: QueryDict) -> Merge:
+    values, changes = _merged_fields(item.form, seen.fields, stored.fields, typed_in(item.form, sent))
     merge = Merge(untouched(Snapshot(values), sent), changes)
-    for formset in page.formsets:
+    for formset in item.formsets:
         _merge_rows(merge, formset, seen, stored, sent)
     changed = [label for label, mark in stored.marks.items() if seen.marks.get(label, mark) != mark]
-    merge.changes += [Change(f"{label} has changed.") for label in changed]
+    merge.changes += [UnseenChange(f"{label} has changed.") for label in changed]
     return merge
 
 
-def as_new_item(page: Page, seen: Snapshot, sent: QueryDict) -> QueryDict:
+def as_new_item(item: ItemForms, seen: Snapshot, sent: QueryDict) -> QueryDict:
     """For the form that adds an item, from the form of one that has been deleted."""
     data = sent.copy()
     data.update(seen.identity)
-    for formset in page.formsets:
+    for formset in item.formsets:
         rows = [row for row in _rows_in(sent, formset.prefix) if "DELETE" not in row]
         for row in rows:
             row.pop(formset.fk.name, None)
@@ -70,7 +70,7 @@ def _row(pk: str, values: Values) -> QueryDict:
     return row
 
 
-def _merged_fields(form: Any, seen: Values, stored: Values, typed: Values) -> tuple[Values, list[Change]]:
+def _merged_fields(form: Any, seen: Values, stored: Values, typed: Values) -> tuple[Values, list[UnseenChange]]:
     values, changes = dict(typed), []
     for name, now in stored.items():
         bound, was, mine = form[name], seen.get(name), typed[name]
@@ -79,7 +79,7 @@ def _merged_fields(form: Any, seen: Values, stored: Values, typed: Values) -> tu
         if takes_several(bound):
             before = set(was or ())
             values[name] = sorted((set(now) | (set(mine) - before)) - (before - set(mine)))
-            changes.append(_change_of_ticks(bound, before, set(now)))
+            changes.append(_change_of_selection(bound, before, set(now)))
         else:
             values[name] = now if mine == was else mine
             changes.append(_change_of_value(bound, was, now, "" if mine == was else _REPLACES))
@@ -96,7 +96,7 @@ def _merge_rows(merge: Merge, formset: Any, seen: Snapshot, stored: Snapshot, se
     for form in formset.initial_forms:
         pk, name = str(form.instance.pk), f"{noun} “{form.instance}”"
         if pk not in earlier_ids:
-            merge.changes.append(Change(f"{name} was added."))
+            merge.changes.append(UnseenChange(f"{name} was added."))
             kept.append(_row(pk, now[pk]))
             continue
         was = before[earlier_ids[pk]]
@@ -114,7 +114,7 @@ def _merge_rows(merge: Merge, formset: Any, seen: Snapshot, stored: Snapshot, se
         if typed_in(formset.empty_form, typed) != before[pk]:
             added.append(typed)
             caution = "You changed it, so it is kept below as a new row: saving again adds it back."
-        merge.changes.append(Change(f"{noun} “{seen.row_names[f'{prefix}-{pk}']}” was deleted.", caution))
+        merge.changes.append(UnseenChange(f"{noun} “{seen.row_names[f'{prefix}-{pk}']}” was deleted.", caution))
     _put_rows(merge.data, prefix, kept, added)
 
 
@@ -147,20 +147,20 @@ def _put_rows(data: QueryDict, prefix: str, kept: list[QueryDict], added: list[Q
                 data.setlist(f"{prefix}-{index}-{name}", values)
 
 
-def _change_of_ticks(bound: forms.BoundField, was: set[str], now: set[str]) -> Change:
+def _change_of_selection(bound: forms.BoundField, was: set[str], now: set[str]) -> UnseenChange:
     moves = {"added": now - was, "removed": was - now}
     parts = [f"{verb} {', '.join(_labels(bound, sorted(values)))}" for verb, values in moves.items() if values]
-    return Change(f"{bound.label}: {'; '.join(parts)}.")
+    return UnseenChange(f"{bound.label}: {'; '.join(parts)}.")
 
 
-def _change_of_value(bound: forms.BoundField, was: list[str] | None, now: list[str], caution: str) -> Change:
-    old, new = _in_words(bound, was or []), _in_words(bound, now)
-    if any(len(text) > _LONGEST_QUOTED or "\n" in text for text in (old, new)):
-        return Change(f"{bound.label} was changed.", caution, stored=now[0])
-    return Change(f"{bound.label} is now {new}" + ("." if was is None else f" (it was {old})."), caution)
+def _change_of_value(bound: forms.BoundField, was: list[str] | None, now: list[str], caution: str) -> UnseenChange:
+    old, new = _describe_value(bound, was or []), _describe_value(bound, now)
+    if any(len(text) > _MAX_QUOTED or "\n" in text for text in (old, new)):
+        return UnseenChange(f"{bound.label} was changed.", caution, stored=now[0])
+    return UnseenChange(f"{bound.label} is now {new}" + ("." if was is None else f" (it was {old})."), caution)
 
 
-def _in_words(bound: forms.BoundField, values: list[str]) -> str:
+def _describe_value(bound: forms.BoundField, values: list[str]) -> str:
     if isinstance(widget_of(bound), forms.CheckboxInput):
         return "on" if values else "off"
     return f"“{_labels(bound, values)[0]}”" if any(values) else "empty"

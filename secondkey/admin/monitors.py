@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from policies.engine.monitors import MONITORS, MonitorSpec
 from policies.models import Monitor, Response
-from secondkey.admin.kind_fields import Setting, SettingsForm, settings_of
+from secondkey.admin.kind_fields import KindSetting, SettingsForm, settings_of
 from secondkey.admin.policy import PolicyAdmin
 
 _EFFECTS = {
@@ -49,7 +49,7 @@ class MonitorAdmin(PolicyAdmin):
         asked = obj.name if obj else request.GET.get("name")
         return asked if asked and asked in MONITORS else next(iter(_unlisted()), "rate")
 
-    def _settings(self, request: HttpRequest, obj: Monitor | None) -> list[Setting]:
+    def _settings(self, request: HttpRequest, obj: Monitor | None) -> list[KindSetting]:
         return list(settings_of(MONITORS[self._detector(request, obj)], skipped=MonitorSpec.model_fields))
 
     def get_fields(self, request: HttpRequest, obj: Monitor | None = None) -> Any:
@@ -60,7 +60,7 @@ class MonitorAdmin(PolicyAdmin):
         fields = {"response": _response_field()}
         if obj is None:
             fields["name"] = forms.ChoiceField(label="Detector", choices=[(name, name)])
-        form = SettingsForm.having(settings, **fields)
+        form = SettingsForm.with_settings(settings, **fields)
         return super().get_form(request, obj, change, **kwargs | {"form": form})
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:

@@ -40,7 +40,7 @@ from secondkey.admin.notifications_forms import ChannelForm, EmailForm, SlackFor
 from secondkey.admin.snapshots import Snapshot
 from secondkey.base.addresses import base_url
 
-_NAMING: Any = (None, {"fields": ["name", "active"]})
+_NAME_FIELDSET: Any = (None, {"fields": ["name", "active"]})
 _AUDIENCE: Any = {
     "fields": ["every_group", "groups", "alerts"],
     "description": "It is told of the actions that these groups decide.",
@@ -54,7 +54,7 @@ _DETAILS: Any = (
 )
 _FOR_ADMINS_ONLY = {"secret", "signing_secret", "url"}  # Some receivers put a token in their address.
 _WITH_DETAILS: Any = ["name", "active", "audience", "sends_details", "last_delivery"]
-_MOST_LINKED = 20
+_MAX_LINKED = 20
 
 
 class ChannelAdmin(GuardedAdmin):
@@ -78,7 +78,7 @@ class ChannelAdmin(GuardedAdmin):
         ]
 
     def marks(self, obj: Channel) -> dict[str, str]:
-        """Digests of ciphertext, which say nothing of a secret."""
+        """Digests of ciphertext, which reveal nothing about a secret."""
         held = {"The secret": obj.sealed, "The signing secret": obj.encrypted_signing_secret}
         return {label: sha256(bytes(sealed)).hexdigest() for label, sealed in held.items()}
 
@@ -173,7 +173,7 @@ class ChannelAdmin(GuardedAdmin):
 class EmailAdmin(ChannelAdmin):
     form = EmailForm
     fieldsets = [
-        _NAMING,
+        _NAME_FIELDSET,
         ("Who it is for", _AUDIENCE),
         ("Addresses", {"fields": ["sender", "recipients"]}),
         (
@@ -191,7 +191,7 @@ class SlackAdmin(ChannelAdmin):
     form = SlackForm
     list_display = _WITH_DETAILS
     fieldsets = [
-        _NAMING,
+        _NAME_FIELDSET,
         ("Who it is for", _AUDIENCE),
         _DETAILS,
         ("Slack", {"fields": ["slack_channel", "secret", "signing_secret", "url"]}),
@@ -203,7 +203,7 @@ class WebhookAdmin(ChannelAdmin):
     form = WebhookForm
     list_display = _WITH_DETAILS
     fieldsets = [
-        _NAMING,
+        _NAME_FIELDSET,
         ("Who it is for", _AUDIENCE | {"fields": ["every_group", "groups", "owner", "alerts"]}),
         _DETAILS,
         ("Receiver", {"fields": ["url", "secret"]}),
@@ -263,8 +263,8 @@ class DeliveryAdmin(ReadOnly):
     @admin.display(description="About")
     def about(self, delivery: Delivery) -> str:
         topic, items = delivery.topic, delivery.parameters.get("items", [])
-        linked = [(f"/actions/{it}/", it) for it in delivery.action_ids[:_MOST_LINKED]]
-        linked += [(f"/{topic}s/{it['id']}/", f"{topic} {it['id']}") for it in items[:_MOST_LINKED]]
+        linked = [(f"/actions/{it}/", it) for it in delivery.action_ids[:_MAX_LINKED]]
+        linked += [(f"/{topic}s/{it['id']}/", f"{topic} {it['id']}") for it in items[:_MAX_LINKED]]
         more = f"and {delivery.size - len(linked):,} more" if delivery.size > len(linked) else ""
         return format_html("{}{}", format_html_join("", '<a href="{}">{}</a><br>', linked), more)
 
@@ -290,23 +290,25 @@ def _progress(delivery: Delivery) -> str:
 
 
 def _act_on(
-    request: HttpRequest, chosen: QuerySet[Delivery], act: Callable[[QuerySet[Delivery]], int], done: str, idle: str
+    request: HttpRequest, chosen: QuerySet[Delivery], act: Callable[[QuerySet[Delivery]], int], done: str, already: str
 ) -> None:
-    """Leaves out the rows that have moved on since the list was drawn, and those that "select all" never counted."""
+    """Leaves out the rows that have changed since the list was loaded, and those that "select all" never counted."""
     with suppress(ValidationError):
         chosen = chosen.filter(created_at__lte=request.POST.get("listed_at") or clock.now())
     seen = {pk: request.POST.get(f"seen-{pk}") for pk in request.POST.getlist(ACTION_CHECKBOX_NAME)}
     try:
         with write_transaction():
             shown = Delivery.objects.filter(pk__in=list(seen)).select_for_update()
-            moved = [it.pk for it in shown if seen.get(str(it.pk)) not in (None, _progress(it))]
-            count = act(chosen.exclude(pk__in=moved))
+            changed = [it.pk for it in shown if seen.get(str(it.pk)) not in (None, _progress(it))]
+            count = act(chosen.exclude(pk__in=changed))
     except Busy as busy:
         messages.error(request, busy.message)
         return
     if count:
         messages.success(request, done.format(plural(count, "message")))
-    elif not moved:
-        messages.info(request, f"Nothing was done: what you chose is already {idle}.")
-    if moved:
-        messages.warning(request, f"Left {plural(len(moved), 'message')} alone that changed after you opened the list.")
+    elif not changed:
+        messages.info(request, f"Nothing was done: what you chose is already {already}.")
+    if changed:
+        messages.warning(
+            request, f"Left {plural(len(changed), 'message')} alone that changed after you opened the list."
+        )

@@ -1,4 +1,4 @@
-"""The forms of the three kinds of channel. Secrets go in, and never come out."""
+"""The forms of the three kinds of channel. A secret can be set, and is never shown."""
 
 import re
 from typing import Any, ClassVar
@@ -14,9 +14,9 @@ from core import clock
 from notifications import secrets
 from notifications.models import Alerts, Channel, Kind
 from notifications.transports import slack, webhook
-from secondkey.admin.fields import Lines
+from secondkey.admin.fields import TextList
 
-_KEEP = "It can never be read here. Leave this empty to keep the one that is set."
+_SECRET_HELP = "It can never be read here. Leave this empty to keep the one that is set."
 _ONE_WORD = RegexValidator(r"\A[\x21-\x7e]+\Z", "Use plain ASCII, with no spaces.")
 _ASCII = RegexValidator(r"\A[\x20-\x7e]+\Z", "Use plain ASCII.")
 _HOST = RegexValidator(r"\A[A-Za-z0-9._:-]+\Z", "Expected a name such as smtp.example.com.")
@@ -69,10 +69,10 @@ class ChannelForm(forms.ModelForm[Channel]):
         if fault := secrets.why_in_clear(typed):
             self.add_error("url" if "url" in data else "security", fault)
         elif not data["secret"] and secrets.lacks_secret(typed):
-            self.do_without_secret()
+            self.handle_missing_secret()
         return data
 
-    def do_without_secret(self) -> None:
+    def handle_missing_secret(self) -> None:
         again = "The destination changed, so this must be entered again."
         self.add_error("secret", again if self.instance.binding else "This field is required.")
 
@@ -93,9 +93,9 @@ class EmailForm(ChannelForm):
     kind = Kind.EMAIL
     host = _text_field("SMTP server", "", _HOST, length=253)
     username = _text_field("User name", "Empty if the server asks for none.", _ASCII, length=254, required=False)
-    secret = _secret_field("Password", _KEEP, _ASCII)
+    secret = _secret_field("Password", _SECRET_HELP, _ASCII)
     sender = _text_field("From", "Such as secondkey@example.com.", validate_email, _ONE_WORD, length=254)
-    recipients = Lines(
+    recipients = TextList(
         label="To",
         required=False,
         help_text="One address on each line. If empty, mail goes to the members of the group that is asked. "
@@ -124,8 +124,8 @@ class SlackForm(ChannelForm):
     url = _text_field(
         "API URL", "If this changes, the token must be entered again.", _ONE_WORD, _check_url, length=2000
     )
-    secret = _secret_field("Bot token", f"It needs the scope chat:write. {_KEEP}")
-    signing_secret = _secret_field("Signing secret", f"It proves that a click comes from Slack. {_KEEP}")
+    secret = _secret_field("Bot token", f"It needs the scope chat:write. {_SECRET_HELP}")
+    signing_secret = _secret_field("Signing secret", f"It proves that a click comes from Slack. {_SECRET_HELP}")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -157,5 +157,5 @@ class WebhookForm(ChannelForm):
             raise forms.ValidationError("Expected whsec_ and then 24 to 64 bytes in base64.") from None
         return secret
 
-    def do_without_secret(self) -> None:
+    def handle_missing_secret(self) -> None:
         self.made_secret = webhook.new_secret()

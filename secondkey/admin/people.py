@@ -156,13 +156,13 @@ class PersonAdmin(NeverDeleted, GuardedAdmin):
     def _confirm_factors(self, request: HttpRequest, pk: int) -> HttpResponse:
         assert isinstance(request.user, User)
         user, back = get_object_or_404(User, pk=pk), reverse("admin:auth_user_change", args=[pk])
-        # Or an admin's password would be enough to confirm the factor that it had just added.
+        # Otherwise an admin's password would be enough to confirm the factor that it had just added.
         if not factors.is_confirmed(request.user):
-            said = gettext(
+            text = gettext(
                 "Nothing was confirmed: you need a confirmed second factor of your own. Ask an admin who has one, "
                 "or run this on the server: secondkey user confirm-factors %(name)s"
             )
-            self.message_user(request, said % {"name": user.username}, messages.ERROR)
+            self.message_user(request, text % {"name": user.username}, messages.ERROR)
             return redirect(back)
         if not is_fresh(request):
             self.message_user(request, gettext("Nothing was confirmed yet. Press the button again."), messages.WARNING)
@@ -179,7 +179,7 @@ class PersonAdmin(NeverDeleted, GuardedAdmin):
     def _reset_factors(self, request: HttpRequest, pk: int) -> HttpResponse:
         assert isinstance(request.user, User)
         user, back = get_object_or_404(User, pk=pk), reverse("admin:auth_user_change", args=[pk])
-        # Or an old session of an admin could remove the very factor that it cannot give.
+        # Otherwise an old session of an admin could remove the factor that it cannot give.
         if factors.is_enrolled(request.user) and not gave_factor(request, lately=True):
             self.message_user(request, "Nothing was reset yet. Press the button again.", messages.WARNING)
             return redirect(leading_back("confirm", back))
@@ -206,10 +206,10 @@ class PersonAdmin(NeverDeleted, GuardedAdmin):
             self.message_user(request, refusal.message, messages.ERROR)
 
     def _invite(self, request: HttpRequest, pk: int) -> HttpResponse:
-        user, proven = get_object_or_404(User, pk=pk), gave_confirmed_factor(request, lately=False)
+        user, has_given_factor = get_object_or_404(User, pk=pk), gave_confirmed_factor(request, lately=False)
         try:
             link = people.password_link(
-                user=user, base_url=base_url(request), actor=actor_of(request), gave_factor=proven
+                user=user, base_url=base_url(request), actor=actor_of(request), gave_factor=has_given_factor
             )
         except Refusal as refusal:
             self.message_user(request, refusal.message, messages.ERROR)

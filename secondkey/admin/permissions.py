@@ -9,7 +9,7 @@ from approvals.operations.revoking_grants import revoke_grant
 from approvals.reports.permission_review import IDLE_AFTER, permissions
 from core import clock
 from core.errors import Refusal
-from secondkey.admin.base import actor_of, page, report
+from secondkey.admin.base import actor_of, page, report_publication
 from secondkey.console.charts import grants_sparkline
 
 
@@ -37,5 +37,5 @@ def revoke(request: HttpRequest, grant_id: int) -> HttpResponse:
         messages.error(request, refusal.message)
     else:
         messages.success(request, f"Agent {grant.agent} may no longer propose {grant.tool}. None that waits will run.")
-        report(request, publication)
+        report_publication(request, publication)
     return redirect("admin:permissions")

@@ -1,8 +1,8 @@
 """The base of the pages that change the policy.
 
-A save is tried for real: the rows are written, and the whole policy is checked exactly as a file's would be. If that
+A save writes the rows in a transaction, and checks the whole policy exactly as a file's would be checked. If that
 fails, or would cancel open actions or disable grants unasked, it is rolled back and the form comes back with the
-cause. A preview is such a trial that is always rolled back.
+cause. A preview is such a save that is always rolled back.
 """
 
 from collections.abc import Iterator
@@ -25,19 +25,19 @@ from policies.items import InvalidPolicy, ItemKey, dotted, items_of, validated
 from policies.models import PolicyVersion, Source
 from policies.rows import read_items
 from policies.versions import current_items, current_policy
-from secondkey.admin.base import FormShownToAuditors, actor_of, report
+from secondkey.admin.base import FormShownToAuditors, actor_of, report_publication
 from secondkey.admin.fields import SHORT_TEXT
 from secondkey.admin.guarded import SEEN, GuardedAdmin
 from secondkey.admin.links import would_break
-from secondkey.admin.previews import Preview
+from secondkey.admin.previews import preview_policy
 from secondkey.admin.snapshots import Snapshot
 
 _PREVIEW = "_preview"
-_MOST_COMPARED = 20
+_MAX_COMPARED = 20
 
 
 @dataclass
-class Rejection(Exception):
+class PolicyNotSaved(Exception):
     problems: list[Problem]
     would_cancel: int = 0
     would_disable: list[str] = field(default_factory=list)
@@ -48,7 +48,7 @@ class Rejection(Exception):
 
 
 def _edited_policy() -> Policy:
-    """What the rows say now. A problem names a grant by its tool, since grants have no order that a page knows."""
+    """What the rows say now. A problem names a grant by its tool, since a page lists grants in another order."""
     items = read_items()
     try:
         return Policy(validated(items, in_force=current_items()))
@@ -61,7 +61,7 @@ def _edited_policy() -> Policy:
                     problems.append(Problem(("agents", agent, "grants", tool, *rest), problem.message))
                 case _:
                     problems.append(problem)
-        raise Rejection(problems) from None
+        raise PolicyNotSaved(problems) from None
 
 
 def _disabled_grants(before: Policy, after: Policy) -> list[str]:
@@ -85,14 +85,14 @@ def _grants_across(policy: Policy, crossings: set[tuple[str, str]]) -> list[str]
 
 
 def _may_cancel(request: HttpRequest, count: int) -> bool:
-    """A tick covers no more actions than the page counted. A script gives no count."""
+    """The checkbox covers no more actions than the page counted. A script gives no count."""
     counted = request.POST.get("counted", str(count))
     is_covered = counted.isdecimal() and len(counted) < 12 and count <= int(counted)
     return not count or ("cancel_open_actions" in request.POST and is_covered)
 
 
 def _may_disable(request: HttpRequest, grants: list[str]) -> bool:
-    """A tick covers only the grants that the page named. A script, which sends no snapshot, is not asked."""
+    """The checkbox covers only the grants that the page named. A script, which sends no snapshot, is not asked."""
     named = request.POST.getlist("named_grants", grants) if "disable_grants" in request.POST else []
     return SEEN not in request.POST or set(grants) <= set(named)
 
@@ -112,7 +112,7 @@ class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
         return (*self.readonly_fields, *(["name"] if obj else []))
 
     def authors(self, obj: Any, seen: Snapshot, events: QuerySet[Event]) -> Iterator[str]:
-        numbers = [event.data["version"] for event in events.filter(kind="policy.published")][-_MOST_COMPARED:]
+        numbers = [event.data["version"] for event in events.filter(kind="policy.published")][-_MAX_COMPARED:]
         versions = PolicyVersion.objects.filter(number__in=[*numbers, *(it - 1 for it in numbers)]).order_by("number")
         items = [(version.actor, items_of(version.document).get(self.item_key(obj))) for version in versions]
         return (actor for (_, before), (actor, after) in pairwise(items) if before != after)
@@ -122,9 +122,9 @@ class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
     ) -> HttpResponse:
         try:
             return super().changeform_view(request, object_id, form_url, extra_context)
-        except Rejection as rejection:
+        except PolicyNotSaved as rejection:
             request.META["rejection"] = rejection
-            return self.draw_again(request, object_id)
+            return self.render_again(request, object_id)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
@@ -132,12 +132,12 @@ class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
         publication = publish(actor=actor_of(request), source=Source.ADMIN)
         disabled = _disabled_grants(before, edited)
         if _PREVIEW in request.POST:
-            raise Rejection([], would_disable=disabled, previewed=edited, publication=publication)
-        # A stricter verdict is never held up by a question, since it may be urgent.
+            raise PolicyNotSaved([], would_disable=disabled, previewed=edited, publication=publication)
+        # A stricter verdict needs no confirmation, since it may be urgent.
         cancelled = publication.cancelled if publication.cancelled > publication.ended_by_verdict else 0
         if not (_may_cancel(request, cancelled) and _may_disable(request, disabled)):
-            raise Rejection([], would_cancel=cancelled, would_disable=disabled)
-        report(request, publication)
+            raise PolicyNotSaved([], would_cancel=cancelled, would_disable=disabled)
+        report_publication(request, publication)
         if disabled:
             messages.warning(request, f"These grants now have no effect: {'; '.join(disabled)}.")
 
@@ -147,7 +147,7 @@ class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
         if rejection := request.META.get("rejection"):
             context["rejection"] = rejection
             if rejection.previewed:
-                context["preview"] = Preview(rejection.previewed)
+                context["preview"] = preview_policy(rejection.previewed)
             if rejection.problems:
                 form.add_error(None, "Nothing was saved.")
             for problem in rejection.problems:
@@ -170,7 +170,7 @@ class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
         try:
             return super().delete_view(request, object_id, extra_context)
-        except Rejection as rejection:
+        except PolicyNotSaved as rejection:
             messages.error(request, format_html("Nothing was deleted. {}", would_break(rejection.problems)))
             return HttpResponseRedirect(request.path)
 
@@ -183,5 +183,5 @@ class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         super().delete_model(request, obj)
-        _edited_policy()  # Finds what `publish` would refuse, in terms that a page can place.
-        report(request, publish(actor=actor_of(request), source=Source.ADMIN))
+        _edited_policy()  # Finds what `publish` would refuse, with paths that a page can link to.
+        report_publication(request, publish(actor=actor_of(request), source=Source.ADMIN))

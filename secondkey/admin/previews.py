@@ -1,6 +1,7 @@
-"""What an edited policy would have done to recent actions. It has no address, so each count unfolds its own rows."""
+"""What an edited policy would have done to recent actions. A preview has no URL, so it holds the rows of its counts."""
 
 from datetime import timedelta
+from typing import Any
 
 from approvals.privacy.visibility import Visibility
 from approvals.reports.backtests.replay import backtest
@@ -8,14 +9,17 @@ from approvals.reports.backtests.reports import MOST_LISTED
 from core import clock
 from policies.engine.compiled import Policy
 
+_SPAN = timedelta(days=30)
 
-class Preview:
-    span = timedelta(days=30)
 
-    def __init__(self, policy: Policy) -> None:
-        self.report = report = backtest(policy, since=clock.now() - self.span)
-        self.counts = report.counts
-        self.outcomes = [(before, after, count) for (before, after), count in report.outcomes.most_common()]
-        visibility = Visibility.of_command_line()
-        self.erased = visibility.lines(report.without_content[:MOST_LISTED])
-        self.lacking_facts = visibility.lines(report.without_facts[:MOST_LISTED])
+def preview_policy(policy: Policy) -> dict[str, Any]:
+    """The context of `preview.html`."""
+    report, visibility = backtest(policy, since=clock.now() - _SPAN), Visibility.of_command_line()
+    return {
+        "span": _SPAN,
+        "report": report,
+        "counts": report.counts,
+        "outcomes": [(before, after, count) for (before, after), count in report.outcomes.most_common()],
+        "erased": visibility.lines(report.without_content[:MOST_LISTED]),
+        "lacking_facts": visibility.lines(report.without_facts[:MOST_LISTED]),
+    }

@@ -1,4 +1,4 @@
-"""What has happened. Nothing here can be changed."""
+"""The read-only pages of actions, reviews and audit events."""
 
 from typing import Any
 
@@ -27,7 +27,7 @@ def _shown(field: str, render: Any) -> Any:
     return show
 
 
-class _CountedSoFar(Paginator[Any]):
+class _LimitedCountPaginator(Paginator[Any]):
     most = COUNTED_AHEAD
 
     @cached_property
@@ -42,11 +42,11 @@ class Records(ReadOnly):
     change_list_template = "admin/record_list.html"
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django takes a filter on any column from the address, which would tell what a masked one holds."""
+        """Django takes a filter on any column from the address, which would reveal what a masked one holds."""
         return lookup.partition("__")[0] in (*self.list_filter, *_OPEN_COLUMNS)
 
     def get_paginator(self, request: HttpRequest, queryset: Any, per_page: int, *more: Any, **named: Any) -> Any:
-        paginator, page = _CountedSoFar(queryset, per_page, *more, **named), request.GET.get(PAGE_VAR, "")
+        paginator, page = _LimitedCountPaginator(queryset, per_page, *more, **named), request.GET.get(PAGE_VAR, "")
         paginator.most = COUNTED_AHEAD + per_page * (int(page) if page.isdecimal() and len(page) < 9 else 1)
         return paginator
 

@@ -1,4 +1,4 @@
-"""After a restore: the people, keys and agents as the backup knew them, and the buttons that bring them back."""
+"""After a restore: the people, keys and agents that the backup had, and the buttons that confirm them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -23,7 +23,7 @@ from secondkey.admin import keys
 from secondkey.admin.base import actor_of, page
 from secondkey.maintenance.backups import checking
 
-_LONGEST_ID = 18
+_MAX_ID_LENGTH = 18
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -71,17 +71,17 @@ def _act(request: HttpRequest) -> None:
     """A button is named for what it does, and its value is the ids that the page showed beside it."""
     pressed = [name for name in _BUTTONS if name in request.POST]
     ids = request.POST[pressed[0]].split() if len(pressed) == 1 else []
-    if not ids or not all(word.isdecimal() and len(word) <= _LONGEST_ID for word in ids):
+    if not ids or not all(word.isdecimal() and len(word) <= _MAX_ID_LENGTH for word in ids):
         raise BadRequest("Expected one button, with the ids that it is for.")
     _BUTTONS[pressed[0]](request, [int(word) for word in ids])
 
 
 def _confirm_people(request: HttpRequest, ids: list[int]) -> None:
-    _say(request, _("Confirmed: %(names)s."), checking.confirm_people(ids=ids, actor=actor_of(request)))
+    _report_changed(request, _("Confirmed: %(names)s."), checking.confirm_people(ids=ids, actor=actor_of(request)))
 
 
 def _deactivate_people(request: HttpRequest, ids: list[int]) -> None:
-    _say(request, _("Deactivated: %(names)s."), checking.deactivate_people(ids=ids, actor=actor_of(request)))
+    _report_changed(request, _("Deactivated: %(names)s."), checking.deactivate_people(ids=ids, actor=actor_of(request)))
 
 
 def _confirm_keys(request: HttpRequest, ids: list[int]) -> None:
@@ -96,12 +96,14 @@ def _revoke_keys(request: HttpRequest, ids: list[int]) -> None:
 def _end_supervisions(request: HttpRequest, ids: list[int]) -> None:
     if "nothing_to_resend" not in request.POST:
         raise Refusal(_("No supervision was ended. Tick the box, once nothing from before the restore can come again."))
-    _say(request, _("No longer supervised: %(names)s."), checking.end_supervisions(ids=ids, actor=actor_of(request)))
+    _report_changed(
+        request, _("No longer supervised: %(names)s."), checking.end_supervisions(ids=ids, actor=actor_of(request))
+    )
 
 
-def _say(request: HttpRequest, words: str, changed: Sequence[object]) -> None:
+def _report_changed(request: HttpRequest, text: str, changed: Sequence[object]) -> None:
     if changed:
-        messages.success(request, words % {"names": ", ".join(map(str, changed))})
+        messages.success(request, text % {"names": ", ".join(map(str, changed))})
     else:
         messages.info(request, _("Nothing was done: that had already been decided, as the list now shows."))
 

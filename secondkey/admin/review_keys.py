@@ -48,7 +48,7 @@ class ReviewKeysForm(forms.ModelForm[Any]):
             self.initial = {**self.initial, "outcome": ""}
 
     def clean(self) -> dict[str, Any]:
-        """A key that the outcome leaves idle is cleared. One that was typed just now is an error instead."""
+        """A key that the outcome does not use is cleared. One that was typed just now is an error instead."""
         super().clean()
         data = self.cleaned_data
         if data.get("approvals") is None:
@@ -57,8 +57,8 @@ class ReviewKeysForm(forms.ModelForm[Any]):
             return data
         if data["outcome"] == Outcome.REVIEW and not data.get("reviewers"):
             data["reviewers"] = Group.objects.get_or_create(name=DEFAULT_REVIEWERS)[0]
-        idle = idle_review_keys(data["outcome"])
-        for field in (field for field in ReviewKeys._meta.fields if field.name in idle):
+        unused = idle_review_keys(data["outcome"])
+        for field in (field for field in ReviewKeys._meta.fields if field.name in unused):
             if field.name in self.changed_data and data.get(field.name) not in (None, field.get_default()):
                 if field.name == "delay":
                     fault = _("This counts only when the outcome is not Deny. Clear it, or change the outcome.")

@@ -6,15 +6,15 @@ from django.utils.html import format_html
 from agents.models import Agent
 from policies.engine.conditions import VARIABLES
 from policies.models import Rule, Tool
-from secondkey.admin.fields import Text, code_area, some_of
+from secondkey.admin.fields import MultilineText, checkbox_list, code_area
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 
 class RuleForm(ReviewKeysForm):
-    tools = some_of("With none ticked: every tool.")
-    agents = some_of("With none ticked: every agent.")
-    when = Text(
+    tools = checkbox_list("With none ticked: every tool.")
+    agents = checkbox_list("With none ticked: every agent.")
+    when = MultilineText(
         required=False,
         widget=code_area(3),
         help_text=f"CEL, such as amount > minor(200.00). It sees {', '.join(VARIABLES['rule'])}. "
@@ -44,13 +44,13 @@ class RuleAdmin(PolicyAdmin):
         ("When it matches", {"fields": ["outcome", "message", "halt", "shadow"]}),
         ("Review and delay", {"fields": REVIEW_KEYS}),
     ]
-    list_display = ["name", "says", "on_tools", "for_agents", "condition"]
+    list_display = ["name", "its_outcome", "on_tools", "for_agents", "condition"]
     list_filter = ["outcome", "shadow"]
     search_fields = ["name", "when"]
 
     @admin.display(description="Outcome", ordering="outcome")
-    def says(self, rule: Rule) -> str:
-        return rule.get_outcome_display() + " and halt" * rule.halt + " (in shadow)" * rule.shadow
+    def its_outcome(self, rule: Rule) -> str:
+        return rule.get_outcome_display() + (" and halt" if rule.halt else "") + (" (in shadow)" if rule.shadow else "")
 
     @admin.display(description="Tools")
     def on_tools(self, rule: Rule) -> str:

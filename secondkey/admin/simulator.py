@@ -17,35 +17,35 @@ from policies.engine.facts import held_paths
 from policies.engine.proposals import UnusableValue
 from policies.versions import current_policy
 from secondkey.admin.base import page
-from secondkey.admin.fields import JSONObject, Text, Words
+from secondkey.admin.fields import JSONObject, MultilineText, NameList
 from secondkey.signin.access import visibility_of
 
-_BLANKS = {"integer": 0, "number": 0, "boolean": False, "array": [], "object": {}}
+_EMPTY_VALUES = {"integer": 0, "number": 0, "boolean": False, "array": [], "object": {}}
 
 
-def _outlines(tool: ToolSpec) -> dict[str, str]:
+def _skeletons(tool: ToolSpec) -> dict[str, str]:
     """Something to fill in: the required arguments, and the parts of facts that the tool itself names."""
     properties = tool.parameters.get("properties", {})
     types = {name: it.get("type") for name, it in properties.items() if isinstance(it, dict)}
-    arguments = {name: _BLANKS.get(str(types.get(name)), "") for name in tool.parameters.get("required", ())}
+    arguments = {name: _EMPTY_VALUES.get(str(types.get(name)), "") for name in tool.parameters.get("required", ())}
     facts: dict[str, Any] = {name: {} for name in tool.facts}
     for path in sorted(held_paths(tool), reverse=True):  # So that a value comes after any that lie inside it.
         *parents, last = paths.steps(path)
-        place = facts
+        parent = facts
         for step in parents:
-            place = place.setdefault(step, {})
-        place.setdefault(last, 0 if tool.money and path == tool.money.amount else "")
+            parent = parent.setdefault(step, {})
+        parent.setdefault(last, 0 if tool.money and path == tool.money.amount else "")
     return {"arguments": json.dumps(arguments, indent=2), "facts": json.dumps(facts, indent=2) if facts else ""}
 
 
 class ToolSelect(forms.Select):
-    """Each option carries its outlines, for the page's script."""
+    """Each option carries its skeletons, for the page's script."""
 
-    outlines: dict[str, dict[str, str]]
+    skeletons: dict[str, dict[str, str]]
 
     def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(name, value, *args, **kwargs)
-        option["attrs"] |= {f"data-{field}": text for field, text in self.outlines.get(value, {}).items()}
+        option["attrs"] |= {f"data-{field}": text for field, text in self.skeletons.get(value, {}).items()}
         return option
 
 
@@ -54,8 +54,8 @@ class SimulatorForm(forms.Form):
     tool = forms.ChoiceField(widget=ToolSelect)
     arguments = JSONObject(rows=6, required=False, help_text="As JSON, just as the agent would send them.")
     facts = JSONObject(rows=9, required=False, help_text="Nothing is fetched. Type what each lookup would answer.")
-    reason = Text(required=False, strip=False, widget=forms.Textarea({"rows": 2}))
-    labels = Words(
+    reason = MultilineText(required=False, strip=False, widget=forms.Textarea({"rows": 2}))
+    labels = NameList(
         rows=2,
         label="Extra context labels",
         required=False,
@@ -68,13 +68,13 @@ class SimulatorForm(forms.Form):
         fields: Any = self.fields
         for field, names in (("agent", policy.agents), ("tool", policy.tools)):
             fields[field].choices = [("", "Choose…"), *((name, name) for name in names)]
-        outlines = {name: _outlines(tool.spec) for name, tool in policy.tools.items()}
-        fields["tool"].widget.outlines = outlines
+        skeletons = {name: _skeletons(tool.spec) for name, tool in policy.tools.items()}
+        fields["tool"].widget.skeletons = skeletons
         if known := sorted({label for labels in policy.labels.values() for label in labels}):
             fields["labels"].help_text += f" Tools give: {', '.join(known)}."
         tool = self.initial.get("tool", "")
         holder = next((agent for agent, granted in policy.grants if granted == tool), "")
-        self.initial = {"agent": holder, **outlines.get(tool, {}), **self.initial}
+        self.initial = {"agent": holder, **skeletons.get(tool, {}), **self.initial}
 
     def simulation(self) -> Simulation | None:
         if not self.is_valid():

@@ -111,9 +111,9 @@ class Site(admin.AdminSite):
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         from approvals.operations.changing_policy import warnings_about
         from policies.versions import current_policy
-        from secondkey.admin.links import linked
+        from secondkey.admin.links import warning_with_link
         from secondkey.maintenance.backups.checking import what_waits
 
         policy = current_policy()
-        warnings = [linked(warning) for warning in warnings_about(policy)]
+        warnings = [warning_with_link(warning) for warning in warnings_about(policy)]
         return super().index(request, {"warnings": warnings, "is_new": not policy.tools, "waits": what_waits()})

@@ -1,4 +1,4 @@
-"""What an admin form showed. It travels in a hidden field, so that a save can be compared with what is stored by then.
+"""What an admin form showed. It is sent in a hidden field, so that a save can be compared with what is stored by then.
 
 A snapshot is read from the form itself, and so covers exactly what a save can overwrite. It never holds a secret.
 """
@@ -51,18 +51,20 @@ class Snapshot:
 
 
 @dataclass(frozen=True)
-class Page:
+class ItemForms:
     """An item's form and its inlines, unbound."""
 
     form: Any
     formsets: Sequence[Any]
 
     def snapshot(self, **more: Any) -> Snapshot:
-        rows = {it.prefix: {str(row.instance.pk): _shown(row) for row in it.initial_forms} for it in self.formsets}
+        rows = {
+            it.prefix: {str(row.instance.pk): _initial_values(row) for row in it.initial_forms} for it in self.formsets
+        }
         names = {
             f"{it.prefix}-{row.instance.pk}": str(row.instance) for it in self.formsets for row in it.initial_forms
         }
-        return Snapshot(_shown(self.form), rows, row_names=names, **more)
+        return Snapshot(_initial_values(self.form), rows, row_names=names, **more)
 
 
 def widget_of(bound: forms.BoundField) -> Any:
@@ -76,19 +78,21 @@ def takes_several(bound: forms.BoundField) -> bool:
 
 def typed_in(form: Any, data: QueryDict) -> Values:
     """What was sent for the fields of this form, comparable with a snapshot."""
-    return {it.name: _tidied(it, widget_of(it).value_from_datadict(data, {}, it.name)) for it in _kept(form)}
+    return {
+        it.name: _normalised(it, widget_of(it).value_from_datadict(data, {}, it.name)) for it in _compared_fields(form)
+    }
 
 
-def _kept(form: Any) -> Iterator[forms.BoundField]:
+def _compared_fields(form: Any) -> Iterator[forms.BoundField]:
     for bound in form:
         is_bookkeeping = form.prefix and (bound.is_hidden or bound.name == DELETION_FIELD_NAME)
         if not is_bookkeeping and not isinstance(widget_of(bound), forms.PasswordInput):
             yield bound
 
 
-def _shown(form: Any) -> Values:
+def _initial_values(form: Any) -> Values:
     values = {}
-    for bound in _kept(form):
+    for bound in _compared_fields(form):
         widget, value = widget_of(bound), bound.value()
         if not isinstance(widget, forms.CheckboxInput | ChoiceWidget):
             value = widget.format_value(value)
@@ -97,11 +101,11 @@ def _shown(form: Any) -> Values:
         elif isinstance(widget, forms.Select) and not takes_several(bound):
             offered = [str(choice) for choice, _ in widget.choices]
             value = value if str(value) in offered else next(iter(offered), "")  # As a browser does.
-        values[bound.name] = _tidied(bound, value)
+        values[bound.name] = _normalised(bound, value)
     return values
 
 
-def _tidied(bound: forms.BoundField, value: Any) -> list[str]:
+def _normalised(bound: forms.BoundField, value: Any) -> list[str]:
     if isinstance(widget_of(bound), forms.CheckboxInput):
         return ["on"] if value else []
     if takes_several(bound):

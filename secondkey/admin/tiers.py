@@ -70,7 +70,7 @@ class TierForm(ReviewKeysForm):
 
 
 def _default_cap(tier: Tier) -> str:
-    """What an empty daily cap comes to, for the band as it is saved."""
+    """The daily cap that an empty field means, for the band as it is saved."""
     if not tier.pk:
         return _("default")
     if tier.outcome != Outcome.ALLOW:
@@ -95,9 +95,9 @@ class TierFormSet(forms.BaseInlineFormSet[Tier, Tool, forms.ModelForm[Tier]]):
         kept = [form for form in self.forms if form.cleaned_data and not form.cleaned_data.get("DELETE")]
         ordered = [form for form in kept if form in self.initial_forms]
         for form in (form for form in kept if form not in self.initial_forms):
-            rivals = [other for other in ordered if other.instance.currency == form.instance.currency]
-            last_new = max((index for index, other in enumerate(rivals) if other not in self.initial_forms), default=-1)
-            higher = [other for other in rivals[last_new + 1 :] if _ceiling(other) > _ceiling(form)]
+            peers = [other for other in ordered if other.instance.currency == form.instance.currency]
+            last_new = max((index for index, other in enumerate(peers) if other not in self.initial_forms), default=-1)
+            higher = [other for other in peers[last_new + 1 :] if _ceiling(other) > _ceiling(form)]
             ordered.insert(ordered.index(higher[0]) if higher else len(ordered), form)
         return ordered
 

@@ -20,12 +20,12 @@ from core.text import plural
 from policies.engine.compiled import CompiledTool
 from policies.models import Tool
 from policies.versions import current_policy
-from secondkey.admin.fields import JSONObject, Lines, Text, Words, code_area, example
+from secondkey.admin.fields import JSONObject, MultilineText, NameList, TextList, code_area, example
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.tiers import TierInline
 from secondkey.console.charts import amount_histogram
 
-_MOST_CURRENCIES = 6
+_MAX_CURRENCIES = 6
 _PARTS = {
     "money": ("amount", "unit", "currency"),
     "subject": ("kind", "id", "window", "match"),
@@ -34,7 +34,7 @@ _PARTS = {
 
 
 def _examples(kinds: list[str]) -> Iterator[tuple[str, str]]:
-    """Each field that is typed as JSON, with an example. Those of one kind save together."""
+    """Each field that is typed as JSON, with an example. The examples of one kind are valid together."""
     for name in kinds:
         kind, title = kind_named(name), _("For a connector of the kind %(kind)s:") % {"kind": name}
         yield "parameters", example(kind.parameters_example, title)
@@ -59,8 +59,8 @@ def _past_amounts(tool: CompiledTool | None) -> dict[str, Any] | None:
     amounts = amount_history.past_amounts(tool.name, clock.now())
     currencies = sorted(amounts, key=lambda code: (code not in tool.bands, -len(amounts[code]), code))
     return {
-        "drawn": [amount_histogram(tool, code, amounts[code]) for code in currencies[:_MOST_CURRENCIES]],
-        "currencies_left_out": currencies[_MOST_CURRENCIES:],
+        "drawn": [amount_histogram(tool, code, amounts[code]) for code in currencies[:_MAX_CURRENCIES]],
+        "currencies_left_out": currencies[_MAX_CURRENCIES:],
         "is_cut_short": sum(map(len, amounts.values())) == amount_history.MOST_ACTIONS,
         "span": amount_history.SPAN,
         "most": amount_history.MOST_ACTIONS,
@@ -74,16 +74,16 @@ class ToolForm(forms.ModelForm[Tool]):
         help_text="The arguments that an agent may send, as JSON Schema 2020-12. Empty means none.",
     )
     request = JSONObject(rows=4, help_text="How the connector performs it. Its keys depend on the connector's kind.")
-    editable = Lines(
+    editable = TextList(
         required=False, help_text="The arguments that a reviewer may change before approving, one on each line."
     )
     links = JSONObject(rows=3, required=False, help_text="Labels and addresses that reviewers see on the card.")
-    labels = Words(
+    labels = NameList(
         required=False,
         help_text="One on each line. They join the agent's context once it has an answer. "
         "The permission review looks for private and untrusted.",
     )
-    visible_to = Lines(
+    visible_to = TextList(
         label=gettext_lazy("Also visible to"),
         required=False,
         help_text=gettext_lazy(
@@ -91,27 +91,27 @@ class ToolForm(forms.ModelForm[Tool]):
             "Reviewers, the groups that its policy can ask, auditors and admins always do."
         ),
     )
-    sensitive = Words(
+    sensitive = NameList(
         required=False,
         help_text=gettext_lazy(
             "Paths such as args.iban, facts.customer.body.email or result.body.address, one on each line. "
             "They are masked for everyone but those who can decide the action while it waits."
         ),
     )
-    returns = Words(
+    returns = NameList(
         label="The agent sees",
         required=False,
         help_text="Paths in the result, such as body.id, one on each line. Empty is the whole result.",
     )
     facts = JSONObject(rows=6, required=False, help_text="What a worker looks up before the decision.")
-    confirm_succeeded = Text(
+    confirm_succeeded = MultilineText(
         label="It succeeded if",
         required=False,
         widget=code_area(2),
         help_text='A condition over result and args, such as: result.body.status == "DONE". '
         "Empty takes an answer as done unless it says otherwise in a usual way.",
     )
-    confirm_failed = Text(
+    confirm_failed = MultilineText(
         label="It failed if",
         required=False,
         widget=code_area(2),
@@ -166,8 +166,8 @@ class ToolForm(forms.ModelForm[Tool]):
         names: list[str] = sorted(set(self.cleaned_data["visible_to"]))
         known = list(Group.objects.values_list("name", flat=True))
         for name in set(names).difference(known):
-            words = _("There is no group named “%(name)s”.") % {"name": name}
-            raise forms.ValidationError(words + did_you_mean(name, known))
+            text = _("There is no group named “%(name)s”.") % {"name": name}
+            raise forms.ValidationError(text + did_you_mean(name, known))
         return names
 
     def clean(self) -> dict[str, Any]:
@@ -190,7 +190,7 @@ class ToolAdmin(PolicyAdmin):
     search_fields = ["name", "description"]
 
     def get_fieldsets(self, request: HttpRequest, obj: Tool | None = None) -> Any:
-        folded = (
+        collapsed = (
             {"classes": ["collapse"], "description": "Changing these cancels the tool's open actions."} if obj else {}
         )
         money, subject, confirm = ([f"{key}_{part}" for part in parts] for key, parts in _PARTS.items())
@@ -200,8 +200,8 @@ class ToolAdmin(PolicyAdmin):
             (_("Who sees what"), {"fields": ["visible_to", "sensitive"]}),
             ("Results, context and repeats", {"fields": ["returns", "labels", "repeat_window"]}),
             ("Whether a write went through", {"fields": [*confirm, "receipt"]}),
-            ("The call", {"fields": ["connector", "effect", "parameters", "request"], **folded}),
-            ("Facts, money and subject", {"fields": ["facts", *money, *subject], **folded}),
+            ("The call", {"fields": ["connector", "effect", "parameters", "request"], **collapsed}),
+            ("Facts, money and subject", {"fields": ["facts", *money, *subject], **collapsed}),
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tool]:
@@ -232,7 +232,7 @@ class ToolAdmin(PolicyAdmin):
                 super().show_problem(problem, form, inlines)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        deleted, counts, _lacking, protected = super().get_deleted_objects(objs, request)
+        deleted, counts, _permissions_needed, protected = super().get_deleted_objects(objs, request)
         if count := Action.objects.filter(tool__in=[tool.name for tool in objs], status__in=OPEN).count():
             deleted.insert(0, f"Warning: this cancels {plural(count, 'open action')}.")
         return deleted, counts, set(), protected

@@ -19,12 +19,12 @@ from core.errors import Refusal
 from core.strict_json import digest
 from core.text import plural, visible
 from policies.items import Change
-from secondkey.admin.base import actor_of, page, report
+from secondkey.admin.base import actor_of, page, report_publication
 from secondkey.admin.diffs import Diff
 
 
 @dataclass
-class _Decision:
+class _ChangedTool:
     upstream: Upstream
     diffs: list[Diff] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -52,7 +52,7 @@ def show(request: HttpRequest, connector_id: int) -> HttpResponse:
             messages.error(request, f"Nothing was changed. {refusal.message}")
             if "import" not in request.POST:
                 return redirect(request.path)
-    context = _findings(listing) if listing and listing.succeeded else {}
+    context = _listing_context(listing) if listing and listing.succeeded else {}
     context |= {"chosen": request.POST.getlist("chosen"), "prefix": request.POST.get("prefix", "")}
     response = page(request, "upstream", title=f"Tools of {connector}", connector=connector, listing=listing, **context)
     if listing and not listing.ended_at:
@@ -76,14 +76,14 @@ def _act(request: HttpRequest, connector: Connector, listing: Errand | None) -> 
 def _accept(request: HttpRequest, listing: Errand) -> None:
     tool, seen = request.POST["accept"], request.POST.get("seen")
     with editing_policy():
-        decision = _decision(importing.pinned_as(tool, listing), listing)
-        if seen and seen != decision.version and not decision.obstacles:
+        changed = _changed_tool(importing.pinned_as(tool, listing), listing)
+        if seen and seen != changed.version and not changed.obstacles:
             raise Refusal(f"Tool {tool}, or what accepting does, changed after you opened the page. Read it again.")
         publication = importing.accept(
             listing=listing, tool=tool, digest=request.POST.get("digest", ""), actor=actor_of(request)
         )
     messages.success(request, f"Tool {tool} is accepted.")
-    report(request, publication)
+    report_publication(request, publication)
 
 
 def _import(request: HttpRequest, listing: Errand) -> None:
@@ -101,14 +101,14 @@ def _import(request: HttpRequest, listing: Errand) -> None:
         raise Refusal(" ".join(causes))
     if added := len(done.publication.changes):
         messages.success(request, f"Imported {plural(added, 'tool')}. Each is a write, granted to nobody.")
-        report(request, done.publication)
+        report_publication(request, done.publication)
     else:
         messages.info(request, "Nothing was imported.")
     for cause in causes:
         messages.error(request, cause)
 
 
-def _findings(listing: Errand) -> dict[str, Any]:
+def _listing_context(listing: Errand) -> dict[str, Any]:
     try:
         found = importing.survey(listing)
     except Refusal as refusal:
@@ -117,7 +117,7 @@ def _findings(listing: Errand) -> dict[str, Any]:
     new = [it for it in found if it.state == "new"]
     return {
         "is_listed": True,
-        "decisions": [_decision(it, listing) for it in due],
+        "changed_tools": [_changed_tool(it, listing) for it in due],
         "new": [(it, _diffs(it)) for it in new],
         "can_import": any(not it.fault for it in new),
         "vanished": [it for it in found if it.state == "vanished"],
@@ -125,7 +125,7 @@ def _findings(listing: Errand) -> dict[str, Any]:
     }
 
 
-def _decision(upstream: Upstream, listing: Errand) -> _Decision:
+def _changed_tool(upstream: Upstream, listing: Errand) -> _ChangedTool:
     assert upstream.tool
     if upstream.state == "unchanged":
         diffs, waiting = [], 0
@@ -134,8 +134,10 @@ def _decision(upstream: Upstream, listing: Errand) -> _Decision:
     try:
         notes = importing.acceptance_of(upstream, listing).notes
     except Refusal as refusal:
-        return _Decision(upstream, diffs, obstacles=refusal.message.split("\n"))
-    return _Decision(upstream, diffs, notes + [f"Accepting cancels {plural(waiting, 'open action')}."] * bool(waiting))
+        return _ChangedTool(upstream, diffs, obstacles=refusal.message.split("\n"))
+    if waiting:
+        notes = [*notes, f"Accepting cancels {plural(waiting, 'open action')}."]
+    return _ChangedTool(upstream, diffs, notes)
 
 
 def _diffs(upstream: Upstream) -> list[Diff]:

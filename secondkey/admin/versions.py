@@ -15,14 +15,14 @@ from core.errors import Refusal
 from policies.file.writer import to_yaml
 from policies.items import Change, changes_between, items_of
 from policies.models import PolicyVersion
-from secondkey.admin.base import ReadOnly, actor_of, page, report
+from secondkey.admin.base import ReadOnly, actor_of, page, report_publication
 from secondkey.admin.diffs import diffs_between
 
-_MOST_NAMED = 4
+_MAX_NAMED = 4
 
 
-def _in_brief(change: Change) -> str:
-    keys = dict.fromkeys(place.split(".")[0].split("[")[0] for place, _, _ in change.details())
+def _summary(change: Change) -> str:
+    keys = dict.fromkeys(path.split(".")[0].split("[")[0] for path, _, _ in change.details())
     return f"{change.verb.capitalize()} {change.label}" + (f": {', '.join(keys)}" if keys else "")
 
 
@@ -53,7 +53,7 @@ class PolicyVersionAdmin(ReadOnly):
 
     @admin.display(description="What changed")
     def what(self, version: Any) -> str:
-        lines = [_in_brief(change) for change in version.changes[:_MOST_NAMED]]
+        lines = [_summary(change) for change in version.changes[:_MAX_NAMED]]
         if more := len(version.changes) - len(lines):
             lines.append(f"and {more:,} more")
         return format_html_join("", "<div>{}</div>", ((line,) for line in lines))
@@ -97,7 +97,7 @@ class PolicyVersionAdmin(ReadOnly):
         except Refusal as refusal:
             messages.error(request, f"Nothing was rolled back. {refusal.message}")
             return redirect("admin:policies_policyversion_change", number)
-        report(request, publication)
+        report_publication(request, publication)
         if publication.version is None:
             messages.info(request, f"Nothing was done: the policy in force is already the same as {version}.")
         return redirect("admin:policies_policyversion_change", (publication.version or version).number)

@@ -5,12 +5,12 @@ from django.contrib import admin
 
 from agents.models import Agent, Zone
 from connectors.models import Connector
-from secondkey.admin.fields import some_of, zone_choices
+from secondkey.admin.fields import checkbox_list, zone_choices
 from secondkey.admin.policy import PolicyAdmin
 
 
 class ZoneForm(forms.ModelForm[Zone]):
-    accepts_from = some_of("Agents of these zones may reach this zone's connectors, always with review.")
+    accepts_from = checkbox_list("Agents of these zones may reach this zone's connectors, always with review.")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -15,7 +15,7 @@ from audit import actors
 from audit.models import Event
 from core.money import format_money
 from policies.engine.document import ToolSpec
-from secondkey.console.templatetags.console import sums, tree
+from secondkey.console.templatetags.console import mark_amounts, tree
 
 _SENTENCES = {
     "action.proposed": "Proposed by {actor}",
@@ -83,13 +83,13 @@ class Edit:
 
 
 def edits_of(masking: Masking, tool: ToolSpec) -> list[Edit]:
-    def shown(revision: Any, name: str) -> str:
+    def markup(revision: Any, name: str) -> str:
         if tool.money and tool.money.amount == f"args.{name}" and revision.amount is not None:
-            return sums(format_money(revision.amount, revision.currency))
+            return mark_amounts(format_money(revision.amount, revision.currency))
         return tree(revision.arguments[name]) if name in revision.arguments else "not given"
 
     revisions: list[Any] = [*masking.revisions, masking.action]
     return [
-        Edit(old.editor.username, old.replaced_at, [(name, shown(old, name), shown(new, name)) for name in names])
+        Edit(old.editor.username, old.replaced_at, [(name, markup(old, name), markup(new, name)) for name in names])
         for (old, new), names in zip(pairwise(revisions), masking.edited_names, strict=True)
     ]

@@ -1,4 +1,4 @@
-"""Reading an amount that a person typed or pasted, in any usual locale, without guessing."""
+"""Parsing an amount that a person typed or pasted, in any usual locale, without guessing."""
 
 import re
 import unicodedata
@@ -25,11 +25,11 @@ _SYMBOLS_BY_CODE = """
 """  # noqa: RUF001
 _SYMBOLS = {code: symbols for code, *symbols in map(str.split, _SYMBOLS_BY_CODE.split(";"))}
 
-_LONGEST = 80
+_MAX_LENGTH = 80
 # Browsers put direction marks around an amount in Arabic and Hebrew.
 _PADDING = r"[\s\u061c\u200e\u200f]*"
 _ARABIC_DECIMAL = "\u066b"
-_USUAL_FORMS = str.maketrans(
+_NORMALISED_CHARACTERS = str.maketrans(
     {"\u2019": "'", "\u02bc": "'", "\u066c": "'", "\uff0c": ",", "\uff0e": "."}
     | {"\uff04": "$", "\uffe1": "£", "\uffe5": "¥", "\uffe6": "₩"}
 )
@@ -45,47 +45,49 @@ _AMBIGUOUS = re.compile(r"([1-9][0-9]{0,2})([.,])([0-9]{3})")
 
 def read_amount(typed: str, currency: str) -> int:
     """In minor units. Raises `ValueError`, with what to type instead."""
-    number, places = _number_in(typed, currency), money.EXPONENTS[currency]
+    number, places = _extract_number(typed, currency), money.EXPONENTS[currency]
     if found := _AMBIGUOUS.fullmatch(number):
         # Also where a currency has two decimals: 12.345 may be a calculator's 15% of 82.30, not twelve thousand.
         if places:
             whole, point, rest = found.groups()
-            raise ValueError(_two_readings(whole, point, rest, currency))
+            raise ValueError(_ambiguity_message(whole, point, rest, currency))
         return money.parse_amount(found[1] + found[3], currency)
     found = _NUMBER.fullmatch(number)
     if not found or (found["point"] and found["point"] in (found["group"], found["lakh"])):
         example = money.major(1200 * 10**places + 10**places // 2, currency)
-        words = _("“%(typed)s” is not an amount in %(currency)s. Type one such as %(example)s.")
-        raise ValueError(words % {"typed": typed[:40], "currency": currency, "example": example})
+        text = _("“%(typed)s” is not an amount in %(currency)s. Type one such as %(example)s.")
+        raise ValueError(text % {"typed": typed[:40], "currency": currency, "example": example})
     whole, fraction = re.sub("[^0-9]", "", found["whole"]), found["fraction"] or ""
     if len(fraction) == 4 and places == 3:
         fraction = fraction.removesuffix("0")  # The only clear way to write 1.255 of a currency with three decimals.
     return money.parse_amount(f"{whole}.{fraction}" if fraction else whole, currency)
 
 
-def _number_in(typed: str, currency: str) -> str:
+def _extract_number(typed: str, currency: str) -> str:
     """Without the currency's own code or symbol, and in ASCII digits. Empty if there is anything else around it."""
-    symbols = [re.escape(it.removesuffix(".")) + r"\.?" * it.endswith(".") for it in _SYMBOLS.get(currency, [])]
+    symbols = [
+        re.escape(it.removesuffix(".")) + (r"\.?" if it.endswith(".") else "") for it in _SYMBOLS.get(currency, [])
+    ]
     # After a number, a lone K or M is a thousand or a million to many readers.
     after = [it for it in symbols if not re.fullmatch("[A-Z]", it)]
     before_it, after_it = (f"(?:{_PADDING}(?:{'|'.join([currency, *it])})){{0,2}}{_PADDING}" for it in (symbols, after))
     pattern = rf"{before_it}(\d(?:.*\d)?){after_it}"
-    found = len(typed) <= _LONGEST and re.fullmatch(pattern, typed.translate(_USUAL_FORMS), re.IGNORECASE)
-    # Digits of two scripts can be drawn out of order, and some look like a decimal point.
+    found = len(typed) <= _MAX_LENGTH and re.fullmatch(pattern, typed.translate(_NORMALISED_CHARACTERS), re.IGNORECASE)
+    # Digits of two scripts can be displayed out of order, and some look like a decimal point.
     if not found or len({ord(it) - int(it) for it in found[1] if it.isdecimal()}) > 1:
         return ""
     return "".join(" " if unicodedata.category(it) == "Zs" else str(unicodedata.decimal(it, it)) for it in found[1])
 
 
-def _two_readings(whole: str, point: str, rest: str, currency: str) -> str:
+def _ambiguity_message(whole: str, point: str, rest: str, currency: str) -> str:
     places, small = money.EXPONENTS[currency], Decimal(f"{whole}.{rest}")
     decimals = rest.rstrip("0").ljust(2, "0") if len(rest.rstrip("0")) < 3 else rest + "0"
-    said = {"typed": whole + point + rest, "currency": currency, "large": whole + rest, "places": places}
+    values = {"typed": whole + point + rest, "currency": currency, "large": whole + rest, "places": places}
     if small != round(small, places):
-        words = _(
+        text = _(
             "%(typed)s could mean %(currency)s %(large)s, or %(whole)s and a fraction. "
             "Type %(large)s, or at most %(places)s decimals."
         )
-        return words % (said | {"whole": f"{currency} {whole}"})
-    words = _("%(typed)s could mean %(currency)s %(large)s or %(currency)s %(small)s. Type %(large)s or %(small)s.")
-    return words % (said | {"small": whole + point + decimals})
+        return text % (values | {"whole": f"{currency} {whole}"})
+    text = _("%(typed)s could mean %(currency)s %(large)s or %(currency)s %(small)s. Type %(large)s or %(small)s.")
+    return text % (values | {"small": whole + point + decimals})

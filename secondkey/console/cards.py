@@ -1,4 +1,4 @@
-"""Everything that the detail pane says of one action, to one person."""
+"""What the detail pane shows of one action, for one person."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -36,12 +36,13 @@ from policies.engine.links import links_for
 from policies.engine.verdicts import STRICTNESS
 from policies.models import Effect, Tool
 from secondkey.base.forms.navigation import with_filters
-from secondkey.console import action_history, charts, confirm_offers, edits, used_facts
+from secondkey.console import action_history, charts, confirm_offers, edits
+from secondkey.console.used_facts import UsedFact, used_facts
 from secondkey.maintenance.backups.checking import may_repeat_lost_work
 from secondkey.signin import factors, second_factor
 from secondkey.signin.access import ConsoleRequest, may_act
 
-_MOST_UNLISTED_ROWS = 10
+_MAX_UNLISTED_ROWS = 10
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Card:
     def now(self) -> datetime:
         return clock.now()
 
-    # What it is.
+    # The action's content.
 
     @cached_property
     def masking(self) -> Masking:
@@ -75,7 +76,7 @@ class Card:
 
     @property
     def shown(self) -> Action:
-        """Whatever the page says of the action's content comes from this copy."""
+        """The masked copy. The page must take all of the action's content from it."""
         return self.masking.action
 
     @cached_property
@@ -84,24 +85,24 @@ class Card:
         return versions.policy_of(self.action.policy_version_id).tools[self.action.tool]
 
     @cached_property
-    def tool_now(self) -> CompiledTool:
+    def current_tool(self) -> CompiledTool:
         """For what an admin can change while it waits: its links, and what may be edited."""
         current = self.visibility.policy.tools.get(self.action.tool)
         return current if current and current.definition == self.action.definition else self.tool
 
     @property
     def causes(self) -> list[dict[str, Any]]:
-        """The verdicts that decided what became of it."""
+        """The verdicts with the strictest outcome."""
         outcomes = {verdict["outcome"] for verdict in self.action.trace}
         strictest = next((outcome for outcome in reversed(STRICTNESS) if outcome in outcomes), "")
         return [verdict for verdict in self.shown.trace if verdict["outcome"] == strictest]
 
     @property
-    def used_facts(self) -> list[used_facts.UsedFact]:
-        return used_facts.of(self.shown, self.tool)
+    def used_facts(self) -> list[UsedFact]:
+        return used_facts(self.shown, self.tool)
 
     @cached_property
-    def _listed(self) -> dict[str, dict[str, Any]]:
+    def _schema_properties(self) -> dict[str, dict[str, Any]]:
         properties = self.tool.spec.parameters.get("properties", {})
         return {name: it if isinstance(it, dict) else {} for name, it in properties.items()}
 
@@ -113,28 +114,28 @@ class Card:
             Argument(
                 name,
                 self.shown.arguments[name],
-                self._listed.get(name, {}).get("description", ""),
+                self._schema_properties.get(name, {}).get("description", ""),
                 is_amount=spec.money is not None and spec.money.amount == f"args.{name}",
             )
-            for name in self._listed | self.shown.arguments
-            if name in self.shown.arguments and name not in self.further_arguments
+            for name in self._schema_properties | self.shown.arguments
+            if name in self.shown.arguments and name not in self.unlisted_arguments
         ]
 
     @cached_property
-    def further_arguments(self) -> dict[str, Any]:
-        """Those that the schema does not list, if there are too many for a row each. They are drawn as one value."""
-        unlisted = {name: value for name, value in self.shown.arguments.items() if name not in self._listed}
-        return unlisted if len(unlisted) > _MOST_UNLISTED_ROWS else {}
+    def unlisted_arguments(self) -> dict[str, Any]:
+        """Those that the schema does not list, if there are too many for a row each. They are shown as one value."""
+        unlisted = {name: value for name, value in self.shown.arguments.items() if name not in self._schema_properties}
+        return unlisted if len(unlisted) > _MAX_UNLISTED_ROWS else {}
 
     @cached_property
     def preview(self) -> Preview | None:
-        """None where it would spell out what is masked."""
-        is_whole = self.shown.arguments == self.action.arguments and self.shown.amount == self.action.amount
-        return preview_of(self.action, self.tool) if is_whole else None
+        """None if it would reveal a masked value."""
+        is_unmasked = self.shown.arguments == self.action.arguments and self.shown.amount == self.action.amount
+        return preview_of(self.action, self.tool) if is_unmasked else None
 
     @property
     def links(self) -> list[tuple[str, str]]:
-        links = [] if self.action.erased_at else links_for(self.tool_now.spec, self.shown.proposal)
+        links = [] if self.action.erased_at else links_for(self.current_tool.spec, self.shown.proposal)
         return [(label, url) for label, url in links if quote(MASK) not in url]
 
     @property
@@ -144,22 +145,24 @@ class Card:
 
     @property
     def confirm_offers(self) -> list[confirm_offers.Offer]:
-        was_unread = (self.action.error or {}).get("code") == states.UNCONFIRMED and not self.tool_now.spec.confirm
-        return confirm_offers.offers_for(whole_result(self.shown)) if was_unread and self.viewer.is_superuser else []
+        is_unconfirmed = (self.action.error or {}).get("code") == states.UNCONFIRMED
+        if is_unconfirmed and not self.current_tool.spec.confirm and self.viewer.is_superuser:
+            return confirm_offers.offers_for(whole_result(self.shown))
+        return []
 
     @property
     def tool_admin_url(self) -> str:
         tool = Tool.objects.filter(name=self.action.tool).first()
         return reverse("admin:policies_tool_change", args=[tool.pk]) if tool else reverse("admin:index")
 
-    # What surrounds it.
+    # Related activity.
 
     @property
     def gauge(self) -> charts.Plot | None:
         return charts.tier_gauge(self.tool, self.shown)
 
     @property
-    def around(self) -> dict[str, Any]:
+    def related(self) -> dict[str, Any]:
         return {
             "subject": related_activity.on_same_subject(self.shown, self.visibility),
             "before": related_activity.just_before(self.action, self.visibility),
@@ -167,7 +170,7 @@ class Card:
         }
 
     @property
-    def twins(self) -> list[Action]:
+    def identical_actions(self) -> list[Action]:
         return related_activity.identical_actions(self.action, self.visibility)
 
     @property
@@ -231,7 +234,7 @@ class Card:
         warnings = [f"Nobody can approve this yet. {it} An admin can add one." for it in self.quorum.obstacles()]
         if cause := why_it_could_not_run(self.action, self.visibility.policy, self.now):
             warnings.append(f"If it is approved now, it will be cancelled. {self.masking.text(cause.message)}")
-        elif fault := credential_fault(self.tool_now.connector):
+        elif fault := credential_fault(self.current_tool.connector):
             warnings.append(f"If it is approved now, it will fail. {fault}")
         if self.action.effect == Effect.WRITE and may_repeat_lost_work(self.action.agent):
             warnings.append(
@@ -260,7 +263,7 @@ class Card:
 
     @cached_property
     def step_up(self) -> dict[str, Any]:
-        """Where to give a second factor, if that is all that stands in the way."""
+        """Where to give a second factor, if nothing else prevents an approval."""
         if (
             not (self.is_pending and self.action.needs_step_up)
             or self.cannot_approve
@@ -271,11 +274,11 @@ class Card:
         return {"url": url, "is_enrolled": factors.is_enrolled(self.viewer), "waits": factors.is_waiting(self.viewer)}
 
     @cached_property
-    def edit_fields(self) -> list[tuple[edits.Field, str]]:
-        """Each with its text: what was typed, if the form has come back."""
+    def edit_fields(self) -> list[tuple[edits.EditField, str]]:
+        """Each with its text: what was typed, if the form was refused."""
         if not self.is_pending or self.cannot_approve or self.step_up:
             return []
-        return [(it, it.text_in(self._posted)) for it in edits.fields_of(self.tool_now, self.action)]
+        return [(it, it.text_in(self._posted)) for it in edits.fields_of(self.current_tool, self.action)]
 
     @property
     def _posted(self) -> Mapping[str, Any]:
@@ -302,11 +305,11 @@ class Card:
 
     @cached_property
     def state(self) -> str:
-        """Changes whenever the pane would, so that a page is redrawn only then."""
+        """Changes whenever the pane would, so that a page is sent again only then."""
         action = self.action
         stored = [str(action.pk), action.updated_at.isoformat(), action.status, action.blocks, action.needs_attention]
         stored += [action.held_by or "", bool(action.erased_at), action.fact_report.get("last_check", {}).get("at")]
         people = [[list(needs.approvers.values()) for needs in self.quorum.requirements], self.other_viewers]
-        excuses = [self.cannot_approve, self.cannot_deny, self.cannot_follow_up, self.cannot_repeat, self.step_up]
+        reasons = [self.cannot_approve, self.cannot_deny, self.cannot_follow_up, self.cannot_repeat, self.step_up]
         masks = [] if self.visibility.can_decide(action) else list(self.visibility.masks.get(action.tool, ()))
-        return digest([stored, people, excuses, self.warnings, len(self.notes), masks])[:16]
+        return digest([stored, people, reasons, self.warnings, len(self.notes), masks])[:16]

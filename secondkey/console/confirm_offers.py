@@ -1,5 +1,6 @@
-"""The `confirm` that would have read an answer which left a write unknown. Only an admin knows what the answer means,
-so there is one for each meaning that it could have.
+"""Suggests a tool's `confirm` setting, from a receiver's answer that left a write unknown.
+
+Only an admin knows what the answer means, so there is one suggestion for each meaning that it could have.
 """
 
 import json
@@ -34,16 +35,16 @@ def offers_for(result: Any) -> list[Offer]:
     accepted = f"result.status == {status}"
     return [
         _offer(_("If %(word)s means done") % {"word": status}, accepted),
-        _offer(_("If %(word)s means not yet") % {"word": status}, *_samples("result.body.status"), checks=True),
+        _offer(_("If %(word)s means not yet") % {"word": status}, *_stubs("result.body.status"), checks=True),
     ]
 
 
-def _samples(path: str) -> tuple[str, str]:
+def _stubs(path: str) -> tuple[str, str]:
     return f'{path} == "ITS_WORD_FOR_DONE"', f'{path} == "ITS_WORD_FOR_REJECTED"'
 
 
 def _for_word(path: str, word: str) -> list[Offer]:
-    seen, (done, rejected) = f"{path} == {json.dumps(word, ensure_ascii=False)}", _samples(path)
+    seen, (done, rejected) = f"{path} == {json.dumps(word, ensure_ascii=False)}", _stubs(path)
     return [
         _offer(_("If %(word)s means done") % {"word": word}, seen),
         _offer(_("If %(word)s means rejected") % {"word": word}, done, seen),

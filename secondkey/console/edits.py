@@ -12,13 +12,13 @@ from policies.engine import paths, schemas
 from policies.engine.compiled import CompiledTool
 from secondkey.console.amounts import read_amount
 
-_ONE_LINE = 80
+_MAX_LINE_LENGTH = 80
 # The form sends every field back, edited or not, and a much longer one could make it too large to send.
-_LONGEST_EDITABLE = 50_000
+_MAX_EDITABLE_LENGTH = 50_000
 
 
 @dataclass(frozen=True)
-class Field:
+class EditField:
     argument: str
     kind: str
     """money, choice, line, text or too-long."""
@@ -37,24 +37,24 @@ class Field:
 
     @property
     def shown_name(self) -> str:
-        """Of the hidden field that says how the page's script spelt an amount before anyone typed."""
+        """The name of the hidden field that holds the amount as the page's script formatted it, before any edit."""
         return f"shown.{self.argument}"
 
     def is_changed_in(self, posted: Mapping[str, Any]) -> bool:
         untouched = posted.get(self.shown_name, self.initial) if self.currency else self.initial
-        return self.name in posted and _plain_lines(posted[self.name]) != untouched
+        return self.name in posted and _with_unix_newlines(posted[self.name]) != untouched
 
     def text_in(self, posted: Mapping[str, Any]) -> str:
-        return _plain_lines(posted[self.name]) if self.is_changed_in(posted) else self.initial
+        return _with_unix_newlines(posted[self.name]) if self.is_changed_in(posted) else self.initial
 
 
-def fields_of(tool: CompiledTool, action: Action) -> list[Field]:
+def fields_of(tool: CompiledTool, action: Action) -> list[EditField]:
     required = schemas.always_present(tool.schema)
     order = {**tool.spec.parameters.get("properties", {}), **dict.fromkeys(tool.spec.editable)}
     return [_field(tool, action, name, name in required) for name in order if name in tool.spec.editable]
 
 
-def _field(tool: CompiledTool, action: Action, name: str, is_required: bool) -> Field:
+def _field(tool: CompiledTool, action: Action, name: str, is_required: bool) -> EditField:
     value, parts = action.arguments.get(name, paths.ABSENT), schemas.parts_at(tool.schema, [name])
     types = schemas.types_of(parts)
     choices = next((part["enum"] for part in parts if "enum" in part), [True, False] if types == {"boolean"} else [])
@@ -64,7 +64,7 @@ def _field(tool: CompiledTool, action: Action, name: str, is_required: bool) -> 
         is_text = all(isinstance(it, str) for it in choices) if choices else "string" in types
     if (spec := tool.spec.money) and spec.amount == f"args.{name}" and action.amount:
         initial = str(money.major(action.amount, action.currency))
-        return Field(
+        return EditField(
             name,
             "money",
             initial,
@@ -77,24 +77,26 @@ def _field(tool: CompiledTool, action: Action, name: str, is_required: bool) -> 
         )
     is_text = is_text and all(isinstance(it, str) for it in choices)
 
-    def written(it: Any) -> str:
-        return _plain_lines(it if is_text else readable_json.dumps(it))
+    def as_text(it: Any) -> str:
+        return _with_unix_newlines(it if is_text else readable_json.dumps(it))
 
-    initial = "" if value is paths.ABSENT else written(value)
-    if len(initial) > _LONGEST_EDITABLE:
-        return Field(name, "too-long", initial, is_required, [], is_text=is_text)
-    is_long = "\n" in initial or len(initial) > _ONE_LINE or any(part.get("maxLength", 0) > 200 for part in parts)
+    initial = "" if value is paths.ABSENT else as_text(value)
+    if len(initial) > _MAX_EDITABLE_LENGTH:
+        return EditField(name, "too-long", initial, is_required, [], is_text=is_text)
+    is_long = (
+        "\n" in initial or len(initial) > _MAX_LINE_LENGTH or any(part.get("maxLength", 0) > 200 for part in parts)
+    )
     kind = "choice" if choices else "text" if is_long or types & {"object", "array"} else "line"
     # A list that lacked the present value would post its first choice, and so edit what nobody touched.
-    offered = dict.fromkeys([*map(written, choices), *([initial] if choices and value is not paths.ABSENT else [])])
-    return Field(name, kind, initial, is_required, list(offered), is_text=is_text)
+    offered = dict.fromkeys([*map(as_text, choices), *([initial] if choices and value is not paths.ABSENT else [])])
+    return EditField(name, kind, initial, is_required, list(offered), is_text=is_text)
 
 
-def _plain_lines(text: str) -> str:
+def _with_unix_newlines(text: str) -> str:
     return re.sub(r"\r\n?", "\n", text)
 
 
-def read(fields: list[Field], posted: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
+def read(fields: list[EditField], posted: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
     """What was changed, and what was emptied. A field that was left alone never passes through its text form."""
     changes, removed = dict[str, Any](), []
     for field in fields:
@@ -115,12 +117,12 @@ def read(fields: list[Field], posted: Mapping[str, Any]) -> tuple[dict[str, Any]
     return changes, removed
 
 
-def _value(field: Field, text: str) -> Any:
+def _value(field: EditField, text: str) -> Any:
     return strict_json.checked(text) if field.is_text else strict_json.loads(text.encode())
 
 
-def _money_change(field: Field, posted: Mapping[str, Any]) -> dict[str, Any]:
-    """Empty for the same amount in any spelling. An untouched amount keeps its value when the currency changes."""
+def _money_change(field: EditField, posted: Mapping[str, Any]) -> dict[str, Any]:
+    """Empty for the same amount in any format. An untouched amount keeps its value when the currency changes."""
     currency = money.currency_code(posted.get(field.currency_field, field.currency))
     read = read_amount if field.is_changed_in(posted) else money.parse_amount
     amount = read(field.text_in(posted), currency)

@@ -21,11 +21,11 @@ from core.spec import DEFAULT_ZONE
 from policies.models import Tool
 from secondkey.signin.access import may_act, visibility_of
 
-_MOST_NAMED = 3
+_MAX_NAMED = 3
 
 
 def form_context(request: HttpRequest) -> dict[str, Any]:
-    """Nothing is chosen unless the address names it, so that no slip halts everything."""
+    """Nothing is chosen unless the address names it, so that nobody halts everything by accident."""
     names = {
         Scope.AGENT: Agent.objects.filter(active=True).values_list("name", flat=True),
         Scope.TOOL: Tool.objects.order_by("name").values_list("name", flat=True),
@@ -37,8 +37,8 @@ def form_context(request: HttpRequest) -> dict[str, Any]:
         for scope, found in names.items()
     }
     chosen = request.POST.get("target") or f"{request.GET.get('scope', '')}:{request.GET.get('name', '')}"
-    excuse = authority.why_not_halt(Scope.ALL)
-    return {"targets": targets, "chosen": chosen, "draft": request.POST.get("reason", ""), "cannot_halt": excuse}
+    why_not = authority.why_not_halt(Scope.ALL)
+    return {"targets": targets, "chosen": chosen, "draft": request.POST.get("reason", ""), "cannot_halt": why_not}
 
 
 def start(request: HttpRequest) -> Halt:
@@ -46,16 +46,16 @@ def start(request: HttpRequest) -> Halt:
     scope, name = map(clean_name, request.POST.get("target", "").partition(":")[::2])
     if scope not in Scope.values or (scope == Scope.ALL) == bool(name):
         raise halting.InvalidHalt("Choose what to halt: an agent, a tool, a zone or everything.")
-    if excuse := Authority(visibility_of(request)).why_not_halt(scope, name):
-        raise NotEligible(excuse)
+    if why_not := Authority(visibility_of(request)).why_not_halt(scope, name):
+        raise NotEligible(why_not)
     reason, actor = request.POST.get("reason", ""), actors.person(request.user)
     result = halting.halt(scope=Scope(scope), name=name, reason=reason, actor=actor)
     halt = result.halt
     if result.is_new or (halt.actor, halt.reason) == (actor, clean_remark(reason)):
         messages.success(request, _("Halted %(halt)s.") % {"halt": halt})
     else:
-        words = _("Already halted: %(halt)s, by %(who)s. Its first reason stands.")
-        messages.warning(request, words % {"halt": halt, "who": actors.name(halt.actor)})
+        text = _("Already halted: %(halt)s, by %(who)s. Its first reason stands.")
+        messages.warning(request, text % {"halt": halt, "who": actors.name(halt.actor)})
     return halt
 
 
@@ -77,12 +77,12 @@ def resume(request: HttpRequest, halt: Halt) -> None:
     report = HaltReport(halt, visibility_of(request))
     sentences = [_("Resumed %(halt)s. What was cancelled stays cancelled.") % {"halt": halt}]
     if report.supervised:
-        sentences.append(_("Still supervised: %(agents)s.") % {"agents": some_of(report.supervised)})
+        sentences.append(_("Still supervised: %(agents)s.") % {"agents": join_first_few(report.supervised)})
     if report.others:
-        sentences.append(_("Still halted: %(halts)s.") % {"halts": some_of(report.others)})
+        sentences.append(_("Still halted: %(halts)s.") % {"halts": join_first_few(report.others)})
     messages.add_message(request, messages.WARNING if sentences[1:] else messages.SUCCESS, " ".join(sentences))
 
 
-def some_of(things: Sequence[object]) -> str:
-    named, more = ", ".join(map(str, things[:_MOST_NAMED])), len(things) - _MOST_NAMED
+def join_first_few(things: Sequence[object]) -> str:
+    named, more = ", ".join(map(str, things[:_MAX_NAMED])), len(things) - _MAX_NAMED
     return _("%(named)s and %(more)d more") % {"named": named, "more": more} if more > 0 else named

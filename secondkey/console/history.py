@@ -30,13 +30,13 @@ def history_listing(request: ConsoleRequest) -> dict[str, Any]:
             warnings.append("That address names no page of history, so this is the newest.")
             page, older = search.page(listed(visibility), cursor=cursor, size=listings.PAGE_SIZE)
         count = search.count() if cursor or older else Count(len(page))
-    warnings += [f"{stray} It was left out." for stray in form.strays("cursor", "from")]
+    warnings += [f"{unknown} It was left out." for unknown in form.unknown_parameters("cursor", "from")]
     filters = form.given
-    place = [*filters, ("cursor", cursor)] if cursor else filters
+    parameters = [*filters, ("cursor", cursor)] if cursor else filters
     return overview_counts(visibility) | {
         "section": "history",
-        "list_url": _address("history", place),
-        "row_query": "?" + urlencode([("from", "history"), *place]),
+        "list_url": _address("history", parameters),
+        "row_query": "?" + urlencode([("from", "history"), *parameters]),
         "rows": rows_of(page, visibility),
         "count": count,
         "search_form": form,

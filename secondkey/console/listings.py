@@ -35,7 +35,7 @@ _OTHER_MATCHES_SHOWN = 20
 class Row:
     action: Action
     note: str = ""
-    """Why the viewer can do nothing about it, if so."""
+    """Why the viewer cannot approve it, if they cannot."""
     viewers: str = ""
     decision: str = ""
     """Who approved or denied it, if anyone has."""
@@ -52,7 +52,7 @@ def listed(visibility: Visibility) -> QuerySet[Action]:
 
 
 def rows_of(actions: Sequence[Action], visibility: Visibility) -> list[Row]:
-    """With who decided each, in one statement."""
+    """With who decided each, in one query."""
     decided = {action.pk: action.revision for action in actions if action.decided_at}
     reviews = Review.objects.filter(action__in=decided)
     names = defaultdict(list)
@@ -87,21 +87,21 @@ def overview_counts(visibility: Visibility) -> dict[str, Any]:
         "attention": visibility.actions.filter(needs_attention=True).count(),
         "open_alerts": alerts_for(visibility).filter(state=AlertState.OPEN).count(),
         "halts": visibility.live_halts(),
-        "troubles": failing_connectors(visibility),
+        "failing_connectors": failing_connectors(visibility),
         "sees_nothing": not visibility.sees_any,
     }
 
 
 def _paged(
-    actions: QuerySet[Action], query: QueryDict, url: str, kept: dict[str, str]
+    actions: QuerySet[Action], query: QueryDict, url: str, filters: dict[str, str]
 ) -> tuple[list[Action], dict[str, Any]]:
-    """One page, and the addresses around it."""
+    """One page of actions, and the context for its pager."""
     count, asked = actions.count(), query.get("page", "")
     last = max(1, -(-count // PAGE_SIZE))
     page = min(max(int(asked), 1), last) if asked.isdecimal() and len(asked) < 9 else 1
 
     def query_of(number: int) -> str:
-        return urlencode(kept | ({"page": number} if number > 1 else {}))
+        return urlencode(filters | ({"page": number} if number > 1 else {}))
 
     paging = {
         "page": page,
@@ -118,12 +118,12 @@ def queue(query: QueryDict, locale: Locale, visibility: Visibility) -> dict[str,
     """Oldest first, so that a new action moves no row. The number of queries does not grow with the queue."""
     form = SearchForm(query, locale, visibility, only=("q", "agent", "tool"))
     filters, search = dict(form.given), form.search if form.is_valid() else None
-    waiting, folded = _waiting(search, filters, visibility)
+    waiting, collapsed = _waiting(search, filters, visibility)
     cooling = listed(visibility).filter(status=Status.APPROVED, delay__gt=timedelta()).order_by("due_at", "pk")
     if lists_cooling := query.get("show") == "cooling":
         delayed, paging = _paged(cooling, query, reverse("queue"), {"show": "cooling"})
         actions: list[Action] = []
-        folded, filters, cooling_count = [], {}, paging["matching"]
+        collapsed, filters, cooling_count = [], {}, paging["matching"]
     else:
         actions, paging = _paged(waiting.order_by("created_at", "pk"), query, reverse("queue"), filters)
         delayed, cooling_count = list(cooling[:_COOLING_SHOWN]), cooling.count()
@@ -136,11 +136,11 @@ def queue(query: QueryDict, locale: Locale, visibility: Visibility) -> dict[str,
         "row_query": paging["page_query"] and f"?{paging['page_query']}",
         "filters": filters,
         "search_form": form,
-        "agent_names": _offered(filter(visibility.sees_agent, visibility.policy.agents), filters.get("agent")),
-        "tool_names": _offered(filter(visibility.sees_tool, visibility.policy.tools), filters.get("tool")),
+        "agent_names": _choices(filter(visibility.sees_agent, visibility.policy.agents), filters.get("agent")),
+        "tool_names": _choices(filter(visibility.sees_tool, visibility.policy.tools), filters.get("tool")),
         "history_url": f"{reverse('history')}?{urlencode(filters)}",
-        "floods": folded,
-        "matching_pending": paging["matching"] + sum(flood.count for flood in folded),
+        "floods": collapsed,
+        "matching_pending": paging["matching"] + sum(flood.count for flood in collapsed),
         "lists_cooling": lists_cooling,
         "delayed_rows": rows_of(delayed, visibility),
         "cooling_count": cooling_count,
@@ -164,8 +164,8 @@ def _pending_rows(actions: list[Action], visibility: Visibility) -> list[Row]:
     return rows
 
 
-def _offered(names: Iterable[str], chosen: str | None) -> list[str]:
-    """The chosen one too, or a name that has left the policy would filter the list unseen."""
+def _choices(names: Iterable[str], chosen: str | None) -> list[str]:
+    """Includes the chosen name. Otherwise one that has left the policy would be an invisible filter."""
     return list(dict.fromkeys(filter(None, [*names, chosen])))
 
 
@@ -182,12 +182,12 @@ def _waiting(
         return listed(visibility).none(), []
     waiting = replace(search, status=Status.PENDING, without_pending=False).among(listed(visibility))
     # A search, or both an agent and a tool, asks for the actions themselves.
-    unfolded = "q" in filters or {"agent", "tool"} <= filters.keys()
-    folded = [] if unfolded else [it for it in floods(visibility) if search.agent in ("", it.agent)]
-    folded = [it for it in folded if search.tool in ("", it.tool)]
-    for flood in folded:
+    is_expanded = "q" in filters or {"agent", "tool"} <= filters.keys()
+    collapsed = [] if is_expanded else [it for it in floods(visibility) if search.agent in ("", it.agent)]
+    collapsed = [it for it in collapsed if search.tool in ("", it.tool)]
+    for flood in collapsed:
         waiting = waiting.exclude(flood.condition)
-    return waiting, folded
+    return waiting, collapsed
 
 
 def attention(query: QueryDict, visibility: Visibility) -> dict[str, Any]:

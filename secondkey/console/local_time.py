@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django.http import HttpRequest
 
-_MOST_LANGUAGES = 5
+_MAX_LANGUAGES = 5
 _known_names = cache(available_timezones)
 
 
@@ -23,5 +23,5 @@ class Locale(NamedTuple):
 
 
 def locale_of(request: HttpRequest) -> Locale:
-    listed = request.headers.get("Accept-Language", "")[:200].split(",")[:_MOST_LANGUAGES]
+    listed = request.headers.get("Accept-Language", "")[:200].split(",")[:_MAX_LANGUAGES]
     return Locale(time_zone_of(request), tuple(part.partition(";")[0].strip().lower() for part in listed))

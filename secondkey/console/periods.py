@@ -1,4 +1,4 @@
-"""The run of days that an insight page covers."""
+"""The range of days that an insight page covers."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -16,9 +16,9 @@ from core.strict_json import Malformed
 from secondkey.console.local_time import time_zone_of
 
 OFFERED = (7, 30, 90, 365)
-_USUAL = 30
-_LONGEST = 366
-_LONGEST_BY_DAY = 92
+_DEFAULT_DAYS = 30
+_MAX_DAYS = 366
+_MAX_DAYS_BY_DAY = 92
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Period:
 
     @property
     def step(self) -> str:
-        return "day" if self.days <= _LONGEST_BY_DAY else "week"
+        return "day" if self.days <= _MAX_DAYS_BY_DAY else "week"
 
     @cached_property
     def starts(self) -> list[datetime]:
@@ -43,7 +43,7 @@ class Period:
         return self.starts[0]
 
     def history_url(self, step: int | None = None, **filters: str) -> str:
-        """Of the actions proposed in one step, or in all."""
+        """Lists the actions that were proposed in one step, or in the whole period."""
         span = {"since": self.starts[step or 0].date()}
         if step is not None and step + 1 < len(self.starts):
             span["until"] = self.starts[step + 1].date() - timedelta(days=1)
@@ -51,8 +51,8 @@ class Period:
 
 
 def period_of(request: HttpRequest) -> Period:
-    days, *others = request.GET.getlist("days") or [str(_USUAL)]
-    if others or not (days.isdecimal() and len(days) < 4 and 1 <= int(days) <= _LONGEST):
-        raise Malformed(f"The period must be one whole number of days, from 1 to {_LONGEST}.")
+    days, *others = request.GET.getlist("days") or [str(_DEFAULT_DAYS)]
+    if others or not (days.isdecimal() and len(days) < 4 and 1 <= int(days) <= _MAX_DAYS):
+        raise Malformed(f"The period must be one whole number of days, from 1 to {_MAX_DAYS}.")
     time_zone = time_zone_of(request)
     return Period(int(days), timezone.localdate(clock.now(), time_zone), time_zone)

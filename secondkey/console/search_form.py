@@ -1,4 +1,4 @@
-"""Reading a search from an address."""
+"""The search form, bound to a URL's query."""
 
 import re
 from collections.abc import Collection
@@ -28,7 +28,7 @@ from secondkey.console.local_time import Locale
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-_MOST_WORDS = 30
+_MAX_WORDS = 30
 _YEARS = range(1970, 3000)
 _POLICY_LABELS = {
     "allow": gettext_lazy("auto-approved"),
@@ -42,13 +42,13 @@ _DAY = re.compile(r"[^T :]*")
 _OFFSET = re.compile(r"(?<=[:.]\d\d) (?=\d\d:?\d\d$)|(?<=\d{3}) (?=\d\d:?\d\d$)")
 
 
-class _Text(forms.CharField):
+class _SearchText(forms.CharField):
     def __init__(self, label: "StrOrPromise", **attributes: str) -> None:
         widget = forms.TextInput({"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"} | attributes)
         super().__init__(label=label, required=False, max_length=MAX_SUBJECT_LENGTH, widget=widget)
 
 
-class _Id(_Text):
+class _SubjectId(_SearchText):
     def clean(self, value: Any) -> str:
         text = super().clean(value)
         try:
@@ -57,13 +57,13 @@ class _Id(_Text):
             raise forms.ValidationError(str(error)) from None
 
 
-class _Label(_Text):
+class _RunLabel(_SearchText):
     def __init__(self, label: "StrOrPromise") -> None:
         super().__init__(label)
         self.strip = False
 
 
-class _Time(forms.Field):
+class _DayOrInstant(forms.Field):
     """A day, or an instant. One with no offset is in the reader's zone."""
 
     def __init__(self, label: "StrOrPromise") -> None:
@@ -84,14 +84,14 @@ class _Time(forms.Field):
 
 
 class SearchForm(forms.Form):
-    q = _Text("Search", id="search", type="search")
-    agent = _Text("Agent", list="agent-names")
-    tool = _Text("Tool", list="tool-names")
-    subject = _Id("Subject")
-    reviewer = _Text("Reviewer", list="reviewer-names")
-    since = _Time(gettext_lazy("From"))
-    until = _Time(gettext_lazy("Until"))
-    run = _Label(gettext_lazy("Run"))
+    q = _SearchText("Search", id="search", type="search")
+    agent = _SearchText("Agent", list="agent-names")
+    tool = _SearchText("Tool", list="tool-names")
+    subject = _SubjectId("Subject")
+    reviewer = _SearchText("Reviewer", list="reviewer-names")
+    since = _DayOrInstant(gettext_lazy("From"))
+    until = _DayOrInstant(gettext_lazy("Until"))
+    run = _RunLabel(gettext_lazy("Run"))
     status = forms.ChoiceField(
         label="Status",
         required=False,
@@ -120,8 +120,8 @@ class SearchForm(forms.Form):
 
     def clean_q(self) -> str:
         typed: str = self.cleaned_data["q"]
-        if len(normalised(typed).split()) > _MOST_WORDS:
-            raise forms.ValidationError(_("A search has %(most)d words at most.") % {"most": _MOST_WORDS})
+        if len(normalised(typed).split()) > _MAX_WORDS:
+            raise forms.ValidationError(_("A search has %(most)d words at most.") % {"most": _MAX_WORDS})
         return typed
 
     def clean_agent(self) -> str:
@@ -147,13 +147,13 @@ class SearchForm(forms.Form):
         return name
 
     def clean_similar(self) -> list[UUID] | None:
-        """The rows of a count on an action's card."""
+        """The ids of the similar actions that an action's card counts."""
         if not (given := self.cleaned_data["similar"]):
             return None
         decision, _colon, action_id = given.partition(":")
         if decision not in SIMILAR_DECISIONS:
-            words = {"decisions": ", ".join(SIMILAR_DECISIONS)}
-            raise forms.ValidationError(_("It must be one of %(decisions)s, then a colon and an action's id.") % words)
+            values = {"decisions": ", ".join(SIMILAR_DECISIONS)}
+            raise forms.ValidationError(_("It must be one of %(decisions)s, then a colon and an action's id.") % values)
         try:
             [action] = self.visibility.shown([self.visibility.actions.get(pk=UUID(action_id))])
             return similar_decisions(action, self.visibility)[decision]
@@ -198,17 +198,17 @@ class SearchForm(forms.Form):
         """The query of this search, with an ambiguous date read the other way."""
         if not ((typed := self.words.date) and typed.other):
             return ""
-        words = normalised(self.cleaned_data["q"]).replace(typed.text, typed.other.isoformat(), 1)
-        return urlencode(dict(self.given) | {"q": words})
+        text = normalised(self.cleaned_data["q"]).replace(typed.text, typed.other.isoformat(), 1)
+        return urlencode(dict(self.given) | {"q": text})
 
     @property
     def given(self) -> list[tuple[str, str]]:
-        """As they were typed, faults included, so that a link or a redraw never drops one."""
+        """As they were typed, faults included, so that a link or a refresh never drops one."""
         pairs = [(name, value) for name in self.fields for value in self.query.getlist(name)]
         return [(name, value) for name, value in pairs if value.strip() or name in self.errors]
 
     @property
-    def narrowing(self) -> list[tuple[str, str]]:
+    def active_filters(self) -> list[tuple[str, str]]:
         """The label and value of each filter in use, other than the search box."""
         return [(str(self[name].label), self._shown(name, value)) for name, value in self.given if name != "q"]
 
@@ -223,7 +223,7 @@ class SearchForm(forms.Form):
     def faults(self) -> list[str]:
         return [f"{field.label}: {error}" for field in self for error in field.errors]
 
-    def strays(self, *expected: str) -> list[str]:
+    def unknown_parameters(self, *expected: str) -> list[str]:
         return [f"“{name[:40]}” is not a filter." for name in self.query if name not in (*self.fields, *expected)]
 
     def suggestions(self) -> dict[str, list[str]]:

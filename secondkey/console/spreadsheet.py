@@ -30,10 +30,10 @@ _BEFORE_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 
 
 def export(search: Search, visibility: Visibility, time_zone: ZoneInfo) -> Iterator[str]:
-    """A file outlasts the decision, so it is masked even for someone who can decide."""
+    """A file is kept after the decision, so it is masked even for someone who can decide."""
     reviews = Prefetch("reviews", Review.objects.select_related("reviewer"))
-    bulky = ("arguments", "facts", "trace", "fact_report", "result")
-    actions = visibility.actions.select_related("agent").defer(*bulky).prefetch_related(reviews)
+    large = ("arguments", "facts", "trace", "fact_report", "result")
+    actions = visibility.actions.select_related("agent").defer(*large).prefetch_related(reviews)
     yield _BYTE_ORDER_MARK + _lines([_HEADINGS])
     for chunk in search.in_chunks(actions, CHUNK):
         pairs = zip(masked_all(chunk, visibility.masks), chunk, strict=True)
@@ -42,12 +42,12 @@ def export(search: Search, visibility: Visibility, time_zone: ZoneInfo) -> Itera
 
 def _lines(rows: Iterable[Iterable[str]]) -> str:
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_inert, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_escaped, row) for row in rows)
     return text.getvalue()
 
 
-def _inert(text: str) -> str:
-    """Leading blanks and control characters are spelt out, so no formula can hide behind them."""
+def _escaped(text: str) -> str:
+    """Leading blanks and control characters are made visible, so no formula can hide behind them."""
     return _BEFORE_FORMULA.sub(r"\1'", visible(text))
 
 

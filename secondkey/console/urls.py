@@ -3,16 +3,16 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
-from secondkey.console.views import actions, alerts, export, fleet, halts, in_bulk, insight, lists, record, runs
+from secondkey.console.views import actions, alerts, bulk, export, fleet, halts, insight, lists, record, runs
 from secondkey.signin.accounts import Invitation, no_password
 from secondkey.signin.limits import checks_passwords
 
 
-class _Name(StringConverter):
+class _NameConverter(StringConverter):
     regex = "[A-Za-z0-9_.-]+"
 
 
-register_converter(_Name, "name")
+register_converter(_NameConverter, "name")
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="queue")),
@@ -20,13 +20,13 @@ urlpatterns = [
     path("history/", lists.history, name="history"),
     path("history/export/", export.history, name="export"),
     path("insight/", insight.overview, name="insight"),
-    path("insight/backtest/<str:kind>/<str:key>/", insight.loosening, name="loosening"),
+    path("insight/backtest/<str:kind>/<str:key>/", insight.show_backtest, name="backtest"),
     path("actions/<uuid:action_id>/", actions.show, name="action"),
     path("actions/<uuid:action_id>/story/", record.show, name="record"),
     path("actions/<uuid:action_id>/review/", actions.review, name="review"),
     path("actions/<uuid:action_id>/settle/", actions.settle, name="settle"),
     path("actions/<uuid:action_id>/reverse/", actions.reverse, name="reverse"),
-    path("actions/<uuid:action_id>/cancel/", actions.call_off, name="call_off"),
+    path("actions/<uuid:action_id>/cancel/", actions.cancel, name="cancel"),
     path("actions/<uuid:action_id>/lift/", actions.lift, name="lift"),
     path("actions/<uuid:action_id>/again/", actions.propose_again, name="again"),
     path("actions/<uuid:action_id>/dismiss/", actions.dismiss, name="dismiss"),
@@ -52,9 +52,9 @@ urlpatterns = [
     path("halts/<int:halt_id>/actions/<slug:which>/", halts.actions, name="halt_actions"),
     path("viewing/", actions.viewing),
     path("attention/", lists.attention, name="attention"),
-    path("attention/decide/", in_bulk.attend, name="attend"),
-    path("floods/<name:agent>/<name:tool>/", in_bulk.flood, name="flood"),
-    path("floods/<name:agent>/<name:tool>/decide/", in_bulk.decide_flood, name="decide_flood"),
+    path("attention/decide/", bulk.decide_attention, name="decide_attention"),
+    path("floods/<name:agent>/<name:tool>/", bulk.flood, name="flood"),
+    path("floods/<name:agent>/<name:tool>/decide/", bulk.decide_flood, name="decide_flood"),
     # Only these of allauth's pages: there is no sign-up, and no mail to reset a password with.
     path("accounts/login/", checks_passwords(allauth.login), name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),

@@ -1,4 +1,4 @@
-"""The facts that an action's verdict rested on, each with what used it."""
+"""The facts that an action's verdict depended on, each with what used it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ class UsedFact:
     uses: list[str]
 
 
-def of(action: Action, tool: CompiledTool) -> list[UsedFact]:
+def used_facts(action: Action, tool: CompiledTool) -> list[UsedFact]:
     """`tool` is from the policy version that judged the action."""
     uses: dict[Steps, dict[str, None]] = defaultdict(dict)
     for steps, use in _uses(action, tool):
@@ -49,11 +49,11 @@ def _uses(action: Action, tool: CompiledTool) -> Iterator[tuple[Steps, str]]:
     if spec.subject:
         yield from _among_facts(spec.subject.id, _("the subject"))
 
-    spoke = {verdict.get("name") for verdict in action.trace if verdict["code"] == "rule" and verdict.get("outcome")}
+    matched = {verdict.get("name") for verdict in action.trace if verdict["code"] == "rule" and verdict.get("outcome")}
     rules = [rule for rule in tool.rules if rule.is_for(action.agent.name) and not rule.spec.shadow]
-    for rule in sorted(rules, key=lambda it: it.spec.name not in spoke):
-        words = _("rule %(name)s, which matched") if rule.spec.name in spoke else _("rule %(name)s")
-        yield from ((steps, words % {"name": rule.spec.name}) for steps in rule.fact_paths)
+    for rule in sorted(rules, key=lambda it: it.spec.name not in matched):
+        text = _("rule %(name)s, which matched") if rule.spec.name in matched else _("rule %(name)s")
+        yield from ((steps, text % {"name": rule.spec.name}) for steps in rule.fact_paths)
 
     for name, fact in spec.facts.items():
         for path in fact.must_hold:

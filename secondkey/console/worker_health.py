@@ -1,4 +1,4 @@
-"""Whether people must be told that approved work is not being carried out as it should be."""
+"""The warning that pages show when workers are not carrying out approved actions in time."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -16,11 +16,11 @@ class WorkerWarning:
 
 
 def worker_warning() -> WorkerWarning | None:
-    """The gravest that applies."""
-    reading = health.read()
-    # An embedded server is its own worker, however old its sign of life may be, as after a laptop's sleep.
-    if not reading.workers and not settings.EMBEDDED:
-        return WorkerWarning("none", reading, settings.EMBEDDED)
-    if reading.is_overdue:
-        return WorkerWarning("overdue", reading, settings.EMBEDDED)
-    return WorkerWarning("stalled", reading, settings.EMBEDDED) if reading.stalled else None
+    """The most serious one that applies."""
+    status = health.read()
+    # An embedded server is its own worker, however old its heartbeat may be, as after a laptop's sleep.
+    if not status.workers and not settings.EMBEDDED:
+        return WorkerWarning("none", status, settings.EMBEDDED)
+    if status.is_overdue:
+        return WorkerWarning("overdue", status, settings.EMBEDDED)
+    return WorkerWarning("stalled", status, settings.EMBEDDED) if status.stalled else None

@@ -1,17 +1,17 @@
-// The simulator: offers an outline of the chosen tool's arguments, and asks for facts only where it has some.
+// The simulator: offers a skeleton of the chosen tool's arguments, and asks for facts only where it has some.
 "use strict";
 
 const fields = document.getElementById("simulator").elements;
-const outlines = () => fields.tool.selectedOptions[0].dataset;
-let offered = outlines();
+const skeletons = () => fields.tool.selectedOptions[0].dataset;
+let offered = skeletons();
 
 function showFacts() {
-  fields.facts.closest(".field").hidden = !outlines().facts;
+  fields.facts.closest(".field").hidden = !skeletons().facts;
 }
 
 fields.tool.addEventListener("change", () => {
   const untouched = ["", offered.arguments].includes(fields.arguments.value);
-  offered = outlines();
+  offered = skeletons();
   if (untouched) fields.arguments.value = offered.arguments ?? "";
   fields.facts.value = offered.facts ?? "";
   showFacts();

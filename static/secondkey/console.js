@@ -8,12 +8,12 @@ import { describeFailure, goToSignIn, labelOf, pageHeader, renewOnce } from "./f
 import "./keys.js";
 import { drawLoading, inFlight, isLoading } from "./loading.js";
 import { localise } from "./locale.js";
-import { showFailure, showHint, showReceipt, words } from "./notices.js";
+import { showFailure, showHint, showDecisionNotice, texts } from "./notices.js";
 import { notePresence } from "./presence.js";
 import { remember, restore } from "./redraws.js";
 import * as selection from "./selection.js";
 import { keepConnected } from "./socket.js";
-import { restoreTicks } from "./ticks.js";
+import { restoreChecked } from "./checkboxes.js";
 
 const POINTER_REST_MS = 600;
 const STATE = "Secondkey-State";
@@ -39,7 +39,7 @@ function causeOf(event) {
 }
 
 function refreshList() {
-  // Rows hold still while the pointer is on its way to one.
+  // The list is not refreshed while the pointer moves over it.
   clearTimeout(listTimer);
   const wait = pointerBusyUntil - performance.now();
   if (wait > 0) listTimer = setTimeout(refreshList, wait);
@@ -47,7 +47,7 @@ function refreshList() {
 }
 
 function refresh() {
-  // A decision's own answer comes first, and is followed by a refresh.
+  // A decision's own response comes first, and is followed by a refresh.
   if (inFlight.decisions || isSignedOut) return;
   refreshList();
   // Each refresh that waits at the server holds one of the browser's six connections, which a decision may need.
@@ -92,12 +92,12 @@ document.addEventListener("htmx:configRequest", ({ detail: request }) => {
 function watchSignIn(xhr, unsent) {
   xhr.addEventListener("readystatechange", () => {
     if (xhr.readyState !== XMLHttpRequest.HEADERS_RECEIVED || xhr.status !== 401) return;
-    // A decision that is on its way has more to say.
+    // If a decision is in flight, its own 401 redirects, with the message that it was not sent.
     if (unsent || !inFlight.decisions) {
       isSignedOut = true;
       goToSignIn(xhr.getResponseHeader("HX-Redirect"), unsent);
     }
-    xhr.abort(); // Or htmx would go there too.
+    xhr.abort(); // Otherwise htmx would redirect too.
   });
 }
 
@@ -108,7 +108,7 @@ function watchDecision(xhr, form) {
   xhr.addEventListener("loadend", () => {
     if (isSignedOut) return;
     inFlight.decisions -= 1;
-    if (xhr.status === 0) showFailure(`${headlineOf(form)}: ${words.noAnswer}`);
+    if (xhr.status === 0) showFailure(`${headlineOf(form)}: ${texts.noAnswer}`);
     drawLoading();
     refresh();
   });
@@ -121,8 +121,8 @@ function watchRow(xhr) {
   xhr.addEventListener("loadend", () => {
     if (inFlight.row !== xhr) return;
     inFlight.row = undefined;
-    drawLoading(xhr.status === 200 ? undefined : words.notLoaded);
-    if (xhr.status !== 200 && !isLoading()) showHint(words.notLoaded);
+    drawLoading(xhr.status === 200 ? undefined : texts.notLoaded);
+    if (xhr.status !== 200 && !isLoading()) showHint(texts.notLoaded);
   });
 }
 
@@ -154,10 +154,10 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   const answered = xhr.getResponseHeader("Secondkey-Pane");
   const isAccepted = isPost(event) && xhr.status === 200;
   if (isAccepted) onAccepted(elt, xhr.getResponseHeader("Secondkey-Decided"), answered);
-  // Drawing a snapshot again would clear what has been ticked, and a button that is replaced while pressed gets no click.
-  const holdsStill = elt === detail && isShown(answered) && (!card().dataset.state || isPressing);
-  // The pane shows what was chosen last, whichever answer comes last.
-  event.detail.shouldSwap = answered === selection.selected && !holdsStill;
+  // Rendering a snapshot again would clear what has been ticked, and a button that is replaced while pressed gets no click.
+  const keepsCard = elt === detail && isShown(answered) && (!card().dataset.state || isPressing);
+  // The pane shows what was chosen last, whichever response comes last.
+  event.detail.shouldSwap = answered === selection.selected && !keepsCard;
   if (isPost(event) && !isAccepted && !(event.detail.shouldSwap && selection.isPaneInView())) {
     if (xhr.status === 503) renewOnce(elt);
     showFailure(`${headlineOf(elt)}: ${describeFailure(xhr.responseText, xhr.status, buttonOf(event))}`);
@@ -166,18 +166,18 @@ document.addEventListener("htmx:beforeSwap", (event) => {
     event.detail.isError = false;
     remember(causeOf(event));
   } else if (isAccepted) {
-    showReceipt(new DOMParser().parseFromString(xhr.responseText, "text/html"));
+    showDecisionNotice(new DOMParser().parseFromString(xhr.responseText, "text/html"));
   }
 });
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target === list) restoreTicks();
+  if (target === list) restoreChecked();
   if (target === detail) {
     if (restore()) {
       readingSince = performance.now();
-      byId("spoken").textContent = byId("headline").textContent;
+      byId("announcement").textContent = byId("headline").textContent;
     }
-    showReceipt(detail);
+    showDecisionNotice(detail);
     drawLoading();
     notePresence();
   }
@@ -186,7 +186,7 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
   if (elt === detail && !isShown(selection.selected) && !inFlight.row && !xhr.getResponseHeader("Secondkey-Pane")) {
-    drawLoading(words.notLoaded);
+    drawLoading(texts.notLoaded);
   }
   if (elt !== list) return;
   refreshEnded(xhr.status === 200 || xhr.status === 204);
@@ -208,11 +208,11 @@ addEventListener("popstate", () => {
   refresh();
 });
 
-// A new card's buttons let clicks through for a moment. The second half of a double click needs no word.
+// A new card's buttons ignore clicks for a moment. Show a hint, unless this is the second half of a double click.
 detail.addEventListener("click", ({ target, clientX: x, clientY: y, detail: count }) => {
   const isUnder = (box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
   const missed = [...detail.querySelectorAll(".fresh .buttons button")].some((it) => isUnder(it.getBoundingClientRect()));
-  if (missed && count === 1 && !target.closest(".buttons")) showHint(words.tooSoon);
+  if (missed && count === 1 && !target.closest(".buttons")) showHint(texts.tooSoon);
 });
 
 detail.addEventListener("pointerdown", () => (isPressing = true));

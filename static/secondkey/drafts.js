@@ -1,4 +1,4 @@
-// A redraw, a look at another action or a trip to the sign-in page must not cost reviewers their words.
+// Keeps what a reviewer typed across a refresh, a visit to another action, or signing in again.
 import { byId, card, detail } from "./elements.js";
 
 const FIELDS = "textarea[id], input[id]:not([type=hidden], [type=checkbox]), select[id]";
@@ -16,7 +16,7 @@ function showEdits() {
 export function forgetDrafts(form) {
   const { pane } = form.closest(".card").dataset;
   for (const key of Object.keys(sessionStorage).filter((it) => it.startsWith(`draft ${pane} `))) {
-    // A note and a decision are sent apart. The fields of an edit lie outside their form.
+    // A note and a decision are separate forms. The fields of an edit lie outside their form.
     if (key.endsWith(" note") === (form.id === "noting-form")) sessionStorage.removeItem(key);
   }
 }
@@ -41,7 +41,7 @@ detail.addEventListener("input", ({ target }) => {
   if (!target.matches(FIELDS)) return;
   const { pane, asOf } = card().dataset;
   if (asOf) sessionStorage.setItem(keyOf(pane, TYPED_AT), asOf);
-  if (target.type === "radio") for (const rival of target.form[target.name]) sessionStorage.removeItem(keyOf(pane, rival));
+  if (target.type === "radio") for (const other of target.form[target.name]) sessionStorage.removeItem(keyOf(pane, other));
   sessionStorage.setItem(keyOf(pane, target), target.value);
   showEdits();
 });

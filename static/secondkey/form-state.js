@@ -1,5 +1,5 @@
-// Brings back what was typed, after a trip to the sign-in page or a form that got no answer.
-import { fill, showNotice, words } from "./form-notice.js";
+// Restores what was typed, after signing in again or a form that got no response.
+import { fill, showNotice, texts } from "./form-notice.js";
 
 const KEY = "unsent forms";
 const SENT = "changes last sent";
@@ -7,23 +7,23 @@ const KEPT_MS = 12 * 3600_000;
 const NOT_A_VERSION = /^(csrfmiddlewaretoken|once)$|-TOTAL_FORMS$/;
 
 // Whether this page is a refusal or a preview, whose fields hold what was typed and not what is stored.
-export const isAnswer = new URL(location).searchParams.has("reply") || words.method === "POST";
+export const isReply = new URL(location).searchParams.has("reply") || texts.method === "POST";
 // There, a field's default is what was typed, so only the page before can tell which ones were changed.
-const sent = isAnswer && JSON.parse(sessionStorage.getItem(SENT));
+const sent = isReply && JSON.parse(sessionStorage.getItem(SENT));
 
-// The page as its reader sees it, which the console gives where the address bar does not.
+// The address of what the reader sees. The console sets it where that differs from the address bar.
 export const here = () => document.body.dataset.address ?? location.pathname + location.search;
 export const postForms = () => [...document.querySelectorAll("form[method=post]")];
 
 const path = () => here().split("?")[0];
 const isSignInPage = () => path().startsWith("/accounts/");
-// A tick with `data-confirms` agrees to what one answer said, so it is never brought back.
+// A checkbox with `data-confirms` agrees to what one response showed, so it is never restored.
 const controls = (form) => [...form.elements].filter((it) => it.name && !it.matches("button, [type=submit], fieldset, output, [data-confirms]"));
-export const isTick = (control) => control.matches("[type=checkbox], [type=radio]");
+export const isCheckable = (control) => control.matches("[type=checkbox], [type=radio]");
 const isSecret = (control) => control.matches("[type=password], [autocomplete=one-time-code]");
 const chosen = (control) => (control.options ? [...control.selectedOptions].map((it) => it.value) : [control.dataset.version ?? control.value]);
-const valuesOf = (control) => (isTick(control) && !control.checked ? [] : chosen(control));
-const isText = (control) => !control.options && !isTick(control);
+const valuesOf = (control) => (isCheckable(control) && !control.checked ? [] : chosen(control));
+const isText = (control) => !control.options && !isCheckable(control);
 const wasChanged = (control) => sent?.changed?.includes(control.name) && sent.name === nameOf(control.form);
 const isChanged = (control) =>
   wasChanged(control) ||
@@ -54,14 +54,14 @@ export function noteChanges(form) {
   sessionStorage.setItem(SENT, JSON.stringify({ name, changed }));
 }
 
-// `sentence` is said if this page is the next to be loaded, apart from those of signing in.
+// `sentence` is shown if this page is the next to be loaded, apart from those of signing in.
 export function keepForms(unsent, sentence = "") {
   if (isSignInPage()) return;
   const forms = postForms().filter((form) => form === unsent || hasChanges(form));
   sessionStorage.setItem(KEY, JSON.stringify({ path: path(), at: Date.now(), sentence, forms: forms.map(stateOf) }));
 }
 
-// Hidden fields name the version that a form was drawn from. What was typed for one never fills in another.
+// Hidden fields name the version that a form was loaded from. What was typed for one never fills in another.
 function isSameVersion(form, values) {
   const whole = form.querySelector("[data-version]"); // It covers the rows too.
   const versions = whole ? [whole] : controls(form).filter((it) => it.type === "hidden" && !NOT_A_VERSION.test(it.name));
@@ -79,7 +79,7 @@ function fillIn(form, values) {
   addInlineRows(form, values);
   for (const control of controls(form).filter((it) => it.type !== "hidden" && !isSecret(it))) {
     const [before, wanted] = [String(valuesOf(control)), values.getAll(control.name)];
-    if (isTick(control)) control.checked = wanted.includes(control.value);
+    if (isCheckable(control)) control.checked = wanted.includes(control.value);
     else if (control.options) for (const option of control.options) option.selected = wanted.includes(option.value);
     else if (wanted.length) control.value = wanted[0];
     if (String(valuesOf(control)) === before) continue;
@@ -93,9 +93,9 @@ function restoreForm({ name, values: pairs, changed, typed, hadSecret }) {
   if (form && isSameVersion(form, values)) fillIn(form, values);
   const shown = new URLSearchParams(form && stateOf(form).values);
   if (changed.some((field) => String(shown.getAll(field)) !== String(values.getAll(field)))) {
-    return [words.changed, ...(typed.some(Boolean) ? [fill(words.typed, { text: typed.join(" · ") })] : [])];
+    return [texts.changed, ...(typed.some(Boolean) ? [fill(texts.typed, { text: typed.join(" · ") })] : [])];
   }
-  return [form && hasChanges(form) && words.restored, hadSecret && words.noSecrets];
+  return [form && hasChanges(form) && texts.restored, hadSecret && texts.noSecrets];
 }
 
 export function restoreForms() {
@@ -108,7 +108,7 @@ export function restoreForms() {
 }
 
 // Nothing that one person typed is offered to the next one in this tab.
-if (words.user && sessionStorage.getItem("user") !== words.user) {
+if (texts.user && sessionStorage.getItem("user") !== texts.user) {
   sessionStorage.clear();
-  sessionStorage.setItem("user", words.user);
+  sessionStorage.setItem("user", texts.user);
 }

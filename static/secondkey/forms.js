@@ -1,19 +1,19 @@
-// Sends each POST form by fetch: once, with no entry in the browser's history, and with words for every failure.
-// secondkey/forms/navigation.py is the other half.
-import { clearNotice, fill, showNotice, words } from "./form-notice.js";
-import { hasChanges, here, isAnswer, isTick, keepForms, noteChanges, postForms, restoreForms } from "./form-state.js";
+// Sends each POST form by fetch: once, with no entry in the browser's history, and with a message for every failure.
+// secondkey/base/forms/navigation.py is its server side.
+import { clearNotice, fill, showNotice, texts } from "./form-notice.js";
+import { hasChanges, here, isReply, isCheckable, keepForms, noteChanges, postForms, restoreForms } from "./form-state.js";
 
 const SLOW_MS = 1000;
 const NEXT_PAGE_MS = 5000;
 const NO_ANSWER_MS = 15000;
 
 let latest; // The form that was last sent, until it is answered.
-let failed; // The form that last failed, and what to say of it if the page is reloaded.
+let failed; // The form that last failed, and the message to show if the page is reloaded.
 let isLeaving = false;
 let busy = false; // Its form may have left the page since, as when another card is opened.
 
 export const isBusy = () => busy;
-export const pageHeader = () => ({ "Secondkey-Page": here(), "Secondkey-User": words.user });
+export const pageHeader = () => ({ "Secondkey-Page": here(), "Secondkey-User": texts.user });
 export const labelOf = (button) => (button?.textContent || button?.value || "").trim();
 
 // While its database is unavailable, the server cannot clear its note that this copy of the form is in progress.
@@ -21,17 +21,17 @@ export function renewOnce(form) {
   form.elements.once.value = crypto.getRandomValues(new Uint32Array(4)).join("");
 }
 
-// The words of an error page, or the status of one that is not Secondkey's.
+// The message of an error page, or the status of one that is not Secondkey's.
 export function describeFailure(html, status, button) {
   const refusal = new DOMParser().parseFromString(html, "text/html").getElementById("refusal");
-  return refusal?.textContent ?? fill(words.failed, { button, status });
+  return refusal?.textContent ?? fill(texts.failed, { button, status });
 }
 
-// `unsent` is the form that was refused for want of a sign-in, if one was.
+// `unsent` is the form that was refused because the sign-in had ended, if one was.
 export function goToSignIn(address, unsent) {
-  if (!unsent && (isLeaving || isBusy())) return; // A form that is on its way has more to say.
+  if (!unsent && (isLeaving || isBusy())) return; // A form that is in flight redirects by itself.
   [isLeaving, failed] = [true, undefined];
-  keepForms(unsent?.form, unsent && fill(words.unsent, unsent));
+  keepForms(unsent?.form, unsent && fill(texts.unsent, unsent));
   location.assign(address);
 }
 
@@ -43,7 +43,7 @@ function setBusy(form, isOn) {
 
 function go(address) {
   const next = new URL(address, location);
-  setTimeout(showNotice, NEXT_PAGE_MS, words.notLoaded);
+  setTimeout(showNotice, NEXT_PAGE_MS, texts.notLoaded);
   if (next.searchParams.has("reply")) return location.replace(next);
   // A browser only scrolls if no more than the fragment differs.
   const isSamePage = next.hash && next.pathname + next.search === location.pathname + location.search;
@@ -61,15 +61,15 @@ async function send(form, submitter) {
     if (latest !== sending || isLeaving) return;
     setBusy(form, false);
     focused.focus({ preventScroll: true });
-    failed = { form, sentence: mayBeDone ? fill(words.unconfirmed, sending) : "" };
+    failed = { form, sentence: mayBeDone ? fill(texts.unconfirmed, sending) : "" };
     showNotice(text);
   }
 
   setBusy(form, true);
   clearNotice();
   noteChanges(form);
-  const noAnswer = () => fail(fill(words.noAnswer, sending), true);
-  const timers = [setTimeout(showNotice, SLOW_MS, words.sending), setTimeout(noAnswer, NO_ANSWER_MS)];
+  const noAnswer = () => fail(fill(texts.noAnswer, sending), true);
+  const timers = [setTimeout(showNotice, SLOW_MS, texts.sending), setTimeout(noAnswer, NO_ANSWER_MS)];
   try {
     const reply = await fetch(address || location.href, { method: "POST", body, headers: pageHeader(), redirect: "manual" });
     const [next, html] = [reply.headers.get("HX-Redirect"), await reply.text()];
@@ -78,7 +78,7 @@ async function send(form, submitter) {
     if (!next) return fail(describeFailure(html, reply.status, sending.button), reply.status >= 500);
     if (reply.status === 401) return goToSignIn(next, sending);
     latest = failed = undefined;
-    setBusy(form, true); // A late answer finds it alive again.
+    setBusy(form, true); // A time-out may have enabled it again.
     if (reply.ok) document.dispatchEvent(new CustomEvent("secondkey:accepted", { detail: form }));
     go(next);
   } catch {
@@ -99,9 +99,9 @@ document.addEventListener("submit", (event) => {
   }
   event.preventDefault();
   if (isBusy()) {
-    showNotice(words.sending);
-  } else if (submitter?.hasAttribute("data-uses-saved") && (isAnswer || postForms().some(hasChanges))) {
-    showNotice(fill(words.saveFirst, { button: labelOf(submitter) }));
+    showNotice(texts.sending);
+  } else if (submitter?.hasAttribute("data-uses-saved") && (isReply || postForms().some(hasChanges))) {
+    showNotice(fill(texts.saveFirst, { button: labelOf(submitter) }));
   } else {
     send(form, submitter);
   }
@@ -109,18 +109,18 @@ document.addEventListener("submit", (event) => {
 
 // The second half of a double click can land on a button that was not there for the first, as on the page that it opened.
 let clicked;
-function dropStrayClick(event) {
+function ignoreSecondClick(event) {
   const button = event.target.closest("button, [type=submit]");
   if (event.detail > 1 && button !== clicked && postForms().includes(button?.form)) event.preventDefault();
   else clicked = button;
 }
-document.addEventListener("click", dropStrayClick, { capture: true });
+document.addEventListener("click", ignoreSecondClick, { capture: true });
 
-// A browser takes Enter on a tick as a press of the form's first button, which nobody chose.
+// A browser takes Enter on a checkbox as a press of the form's first button, which nobody chose.
 addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.defaultPrevented || !isTick(event.target) || !postForms().includes(event.target.form)) return;
+  if (event.key !== "Enter" || event.defaultPrevented || !isCheckable(event.target) || !postForms().includes(event.target.form)) return;
   event.preventDefault();
-  showNotice(words.enterOnTick);
+  showNotice(texts.enterOnCheckbox);
 });
 
 // Signing in again in another tab changes the CSRF secret. The server checks `Secondkey-User` in case it was somebody else.
@@ -130,7 +130,7 @@ function renewToken({ target: form }) {
 }
 document.addEventListener("submit", renewToken, { capture: true });
 
-// Once a form says something else, a confirmation of what it said goes, and a preview says that it is out of date.
+// Once a form is edited, its confirmation is hidden and its preview is marked as out of date.
 function markOutdated(form) {
   for (const part of document.querySelectorAll("[data-follows]")) part.hidden ||= part.dataset.follows === form?.id;
   for (const warning of document.querySelectorAll("[data-outdated-by]")) warning.hidden &&= warning.dataset.outdatedBy !== form?.id;
@@ -141,8 +141,8 @@ document.addEventListener("formset:removed", () => postForms().forEach(markOutda
 addEventListener("pagehide", () => failed && keepForms(failed.form, failed.sentence));
 
 // A browser restores controls by their position, so after Back they would apply to other rows or a newer version.
-const forbidRestoring = () => postForms().forEach((form) => form.setAttribute("autocomplete", "off"));
-for (const type of ["input", "change"]) document.addEventListener(type, forbidRestoring);
+const disableAutocomplete = () => postForms().forEach((form) => form.setAttribute("autocomplete", "off"));
+for (const type of ["input", "change"]) document.addEventListener(type, disableAutocomplete);
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) location.reload();
   // The admin can add inline rows only once its own scripts are ready.
@@ -152,7 +152,7 @@ addEventListener("pageshow", ({ persisted }) => {
 
 // A reload then asks for the page as it is now. Replacing an entry also drops a POST that the browser sent by itself.
 const address = new URL(location);
-if (isAnswer) {
+if (isReply) {
   address.searchParams.delete("reply");
   history.replaceState(history.state, "", address);
 }

@@ -1,21 +1,21 @@
-// Keyboard triage. A decision takes two keys, one to choose it and Enter to send it, so no single slip decides.
+// Keyboard triage. A decision takes two keys, one to choose it and Enter to send it, so one wrong key decides nothing.
 import { byId, card, detail } from "./elements.js";
-import { words as formWords } from "./form-notice.js";
-import { isTick } from "./form-state.js";
+import { texts as formTexts } from "./form-notice.js";
+import { isCheckable } from "./form-state.js";
 import { isBusy } from "./forms.js";
 import { isLoading } from "./loading.js";
-import { showHint, words } from "./notices.js";
+import { showHint, texts } from "./notices.js";
 import { neighbours } from "./selection.js";
 
 const OFF = "keys off";
-const LEFT_BY_A_FORM = "keys paused";
+const PAUSED_AT_SUBMIT = "keys paused";
 const QUIET_MS = 700;
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
 
 let isArmed = false; // Between `a` and the key after it.
 let hasTypedSinceSending = false;
 let droppedAt = -Infinity;
-let unread; // The pane whose action changed while it was open.
+let changedPane; // The pane whose action changed while it was open.
 
 const usable = (element) => (element?.disabled ? null : element);
 const focus = (element) => (element?.focus(), Boolean(element));
@@ -25,9 +25,9 @@ const isPaused = () => !byId("paused").hidden;
 const isTypingAhead = () => isLoading() || performance.now() - droppedAt < QUIET_MS;
 
 export const holdKeys = () => (droppedAt = performance.now());
-export const requireRereading = () => (unread = card().dataset.pane);
+export const markCardChanged = () => (changedPane = card().dataset.pane);
 
-// Words typed with no field to take them would otherwise act as shortcuts. Only Escape or a click ends the pause.
+// Text typed with no field to take them would otherwise act as shortcuts. Only Escape or a click ends the pause.
 export function pauseKeys() {
   if (isTypingAhead()) holdKeys();
   byId("paused").hidden = Boolean(localStorage.getItem(OFF));
@@ -37,19 +37,19 @@ export function pauseKeys() {
 function resumeKeys() {
   byId("paused").hidden = true;
   droppedAt = -Infinity;
-  unread = undefined;
+  changedPane = undefined;
 }
 
 function step(row) {
   document.activeElement.blur();
   if (row) row.click();
-  else showHint(words.noMoreRows);
+  else showHint(texts.noMoreRows);
 }
 
 const MOVES = {
   j: () => step(neighbours().after[0]),
   k: () => step(neighbours().before.at(-1)),
-  "/": () => focus(byId("search")) || showHint(words.notHere),
+  "/": () => focus(byId("search")) || showHint(texts.notHere),
   "?": () => byId("keys").showModal(),
 };
 
@@ -68,20 +68,20 @@ const ON_THE_CARD = {
 
 function drop() {
   holdKeys();
-  showHint(words.stillLoading);
+  showHint(texts.stillLoading);
 }
 
 function onCardKey(key) {
-  if (unread && unread === card()?.dataset.pane) {
+  if (changedPane && changedPane === card()?.dataset.pane) {
     pauseKeys();
-    showHint(words.readAgain);
+    showHint(texts.readAgain);
   } else if (key !== "a") {
-    // `d`, `c` and `e` are followed by words, so the keys are paused if there is no field to take them.
+    // `d`, `c` and `e` are followed by text, so the keys are paused if there is no field to take them.
     if (isTypingAhead() || !ON_THE_CARD[key]()) pauseKeys();
   } else if (isTypingAhead()) {
     drop();
   } else if (!ON_THE_CARD.a()) {
-    showHint(words.notHere);
+    showHint(texts.notHere);
   }
 }
 
@@ -93,13 +93,13 @@ function onEnter(event) {
   } else if (target.id === "comment" && card().dataset.intent === "deny" && !event.shiftKey) {
     event.preventDefault();
     if (usable(byId("deny"))) byId("deny").click();
-    else showHint(words.notDenied);
-  } else if (isTick(target)) {
+    else showHint(texts.notDenied);
+  } else if (isCheckable(target)) {
     event.preventDefault();
-    showHint(formWords.enterOnTick);
-  } else if (target.matches("body, #reading") && !isPaused() && !localStorage.getItem(OFF)) {
+    showHint(formTexts.enterOnCheckbox);
+  } else if (target.matches("body, #card-body") && !isPaused() && !localStorage.getItem(OFF)) {
     if (isTypingAhead()) drop();
-    else showHint(words.enterAlone);
+    else showHint(texts.enterAlone);
   }
 }
 
@@ -117,7 +117,7 @@ document.addEventListener("keydown", (event) => {
   }
   isArmed = false;
   if (key === "Escape") {
-    if (isTypingAhead()) showHint(words.stillLoading);
+    if (isTypingAhead()) showHint(texts.stillLoading);
     else resumeKeys();
     target.blur();
   } else if (key === "Enter") {
@@ -136,13 +136,13 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// A flood's form loads a whole page, and keys that were on their way must not reach that page's card.
-addEventListener("pagehide", () => isBusy() && sessionStorage.setItem(LEFT_BY_A_FORM, isPaused() || hasTypedSinceSending));
+// A flood's form loads a whole page, and keys that were typed meanwhile must not reach that page's card.
+addEventListener("pagehide", () => isBusy() && sessionStorage.setItem(PAUSED_AT_SUBMIT, isPaused() || hasTypedSinceSending));
 document.addEventListener("submit", () => (hasTypedSinceSending = false));
-if (sessionStorage.getItem(LEFT_BY_A_FORM) !== null) {
-  if (sessionStorage.getItem(LEFT_BY_A_FORM) === "true") pauseKeys();
+if (sessionStorage.getItem(PAUSED_AT_SUBMIT) !== null) {
+  if (sessionStorage.getItem(PAUSED_AT_SUBMIT) === "true") pauseKeys();
   holdKeys();
-  sessionStorage.removeItem(LEFT_BY_A_FORM);
+  sessionStorage.removeItem(PAUSED_AT_SUBMIT);
 }
 
 detail.addEventListener("focusout", ({ target }) => target.id === "comment" && delete card()?.dataset.intent);

@@ -1,7 +1,7 @@
-// While a card is being replaced, its controls are dead and look it.
+// While a card is being replaced, its controls are disabled.
 import { byId, card, detail } from "./elements.js";
 import { isBusy } from "./forms.js";
-import { words } from "./notices.js";
+import { texts } from "./notices.js";
 import { selected } from "./selection.js";
 
 export const inFlight = { decisions: 0, row: undefined };
@@ -12,15 +12,15 @@ const isAnotherShown = () => card()?.dataset.pane !== selected;
 export const isLoading = () => isSending() || isAnotherShown() || Boolean(inFlight.row);
 
 export function drawLoading(failure) {
-  const [isDead, cover] = [isLoading(), byId("loading")];
-  detail.ariaBusy = isDead ? "true" : null;
-  cover.hidden = !isDead;
-  cover.classList.toggle("another", isAnotherShown());
-  cover.lastElementChild.textContent = failure ?? (isSending() && !isAnotherShown() ? words.sending : words.loading);
+  const [isDisabled, overlay] = [isLoading(), byId("loading")];
+  detail.ariaBusy = isDisabled ? "true" : null;
+  overlay.hidden = !isDisabled;
+  overlay.classList.toggle("another", isAnotherShown());
+  overlay.lastElementChild.textContent = failure ?? (isSending() && !isAnotherShown() ? texts.sending : texts.loading);
   if (!card()) return;
-  if (isDead && card().contains(document.activeElement)) document.activeElement.blur();
-  card().inert = isDead;
-  for (const button of card().querySelectorAll(isDead ? "button:enabled" : "button[data-dead]")) {
-    button.disabled = button.toggleAttribute("data-dead", isDead);
+  if (isDisabled && card().contains(document.activeElement)) document.activeElement.blur();
+  card().inert = isDisabled;
+  for (const button of card().querySelectorAll(isDisabled ? "button:enabled" : "button[data-loading]")) {
+    button.disabled = button.toggleAttribute("data-loading", isDisabled);
   }
 }

@@ -21,7 +21,7 @@ const formatFigure = (amount, currency) => joined(partsOf(amount, currency).filt
 export const formatMoney = (amount, currency) => joined(partsOf(amount, currency));
 
 // The hidden field after it tells the server which text means "not edited". What a person has typed is left alone.
-function respell(field) {
+function localiseField(field) {
   const shown = formatFigure(field.dataset.initial, field.dataset.amountIn);
   if (!("typed" in field.dataset)) field.defaultValue = shown;
   field.dataset.initial = field.nextElementSibling.value = shown;
@@ -30,12 +30,12 @@ function respell(field) {
 
 export function localise() {
   showTimes();
-  // These are days of the reviewer's own calendar already, so they are only respelt.
+  // These are days of the reviewer's own calendar already, so they are only reformatted.
   for (const day of document.querySelectorAll("[data-day]")) day.textContent = days.format(new Date(day.dataset.day));
   for (const edge of document.querySelectorAll("[data-figure]")) {
     edge.textContent = formatFigure(edge.dataset.figure, edge.dataset.of);
   }
-  document.querySelectorAll("input[data-amount-in]").forEach(respell);
+  document.querySelectorAll("input[data-amount-in]").forEach(localiseField);
   for (const sum of document.querySelectorAll("data[data-currency]")) {
     sum.textContent = formatMoney(sum.value, sum.dataset.currency);
     delete sum.dataset.currency;

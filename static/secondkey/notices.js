@@ -1,9 +1,9 @@
-// What the workspace says of each press. The words are in templates/console/notices.html.
+// The notices that report the result of each press. Their texts are in templates/console/notices.html.
 import { byId } from "./elements.js";
 
 const HINT_MS = 6000;
 
-export const words = byId("toasts").dataset;
+export const texts = byId("toasts").dataset;
 
 let hintTimer;
 
@@ -22,12 +22,12 @@ export function showHint(text) {
   hintTimer = setTimeout(show, HINT_MS, "hint", "");
 }
 
-// `page` is the answer to a decision, which holds its receipt.
-export function showReceipt(page) {
-  const said = page.querySelector("#decided");
-  if (!said) return;
-  const receipt = Object.assign(document.createElement("p"), { className: "notice fading" });
-  receipt.append(said.content);
-  receipt.addEventListener("animationend", () => receipt.remove());
-  byId("receipt").replaceChildren(receipt);
+// `page` is the response to a decision, which holds its notice.
+export function showDecisionNotice(page) {
+  const template = page.querySelector("#decided");
+  if (!template) return;
+  const notice = Object.assign(document.createElement("p"), { className: "notice fading" });
+  notice.append(template.content);
+  notice.addEventListener("animationend", () => notice.remove());
+  byId("decision-notice").replaceChildren(notice);
 }

@@ -1,6 +1,6 @@
 // Asks the browser for a passkey, and sends its answer with the form.
 
-const TROUBLES = {
+const ERROR_MESSAGES = {
   SecurityError: "Passkeys need a host name. Open Secondkey by its https address, or as localhost.",
   InvalidStateError: "This device already holds one of your passkeys.",
   NotAllowedError: "No passkey was given. Try again.",
@@ -20,7 +20,7 @@ for (const form of document.querySelectorAll("form[data-passkey]")) {
       form.requestSubmit();
     } catch (error) {
       const notice = form.querySelector("[role=alert]");
-      notice.textContent = TROUBLES[error.name] ?? "This browser cannot use a passkey here.";
+      notice.textContent = ERROR_MESSAGES[error.name] ?? "This browser cannot use a passkey here.";
       notice.hidden = false;
     }
     credential.value = "";

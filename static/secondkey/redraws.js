@@ -1,8 +1,8 @@
-// A redraw of the open card keeps its reader's place. One that changes what a press would do first stops their keys and clicks.
+// A redraw of the open card keeps the scroll position and the focus. If it changes what a press would do, keys and clicks are paused.
 import { edited, fillInDrafts } from "./drafts.js";
 import { byId, card, detail } from "./elements.js";
-import { holdKeys, pauseKeys, requireRereading } from "./keys.js";
-import { words } from "./notices.js";
+import { holdKeys, pauseKeys, markCardChanged } from "./keys.js";
+import { texts } from "./notices.js";
 
 const ARMING_MS = 700; // As in the stylesheet.
 
@@ -17,8 +17,8 @@ export function remember(cause) {
     cause,
     edits: edited().length,
     refusal: byId("refusal"),
-    scroll: byId("reading").scrollTop,
-    unfolded: [...detail.querySelectorAll("details[open]")].map(({ id }) => id),
+    scroll: byId("card-body").scrollTop,
+    openDetails: [...detail.querySelectorAll("details[open]")].map(({ id }) => id),
     focused: focused && { id: focused.id, caret: [focused.selectionStart, focused.selectionEnd] },
   };
   // htmx would give the focus to whatever has the same id, such as the Approve button of another action.
@@ -30,9 +30,9 @@ function keepOnCard(notice) {
   if (notice && !byId("refusal")) card().querySelector(".decision").prepend(notice);
 }
 
-function keepPlace() {
-  for (const id of before.unfolded) byId(id)?.setAttribute("open", "");
-  byId("reading").scrollTop = before.scroll;
+function keepScroll() {
+  for (const id of before.openDetails) byId(id)?.setAttribute("open", "");
+  byId("card-body").scrollTop = before.scroll;
 }
 
 function keepFocus(isSafe) {
@@ -62,18 +62,18 @@ export function restore() {
   const isOwnEdit = decided && !byId("refusal");
 
   if (lostEdits) {
-    keepOnCard(Object.assign(document.createElement("p"), { id: "refusal", className: "notice warn", role: "alert", textContent: words.editsDropped }));
+    keepOnCard(Object.assign(document.createElement("p"), { id: "refusal", className: "notice warn", role: "alert", textContent: texts.editsDropped }));
   }
-  before.refusal?.removeAttribute("role"); // It has been read out once.
+  before.refusal?.removeAttribute("role"); // A screen reader has already announced it.
   keepOnCard(before.refusal);
 
   if (decided) holdKeys(); // The next ones were meant for the next card.
-  if (lostEdits || (isRevised && !isOwnEdit)) requireRereading();
+  if (lostEdits || (isRevised && !isOwnEdit)) markCardChanged();
   // Another status brings other buttons.
   if (decided || isRevised || lostEdits || before.cause === "row" || before.status !== status) shownAt = performance.now();
   else if (performance.now() - shownAt > ARMING_MS) card().classList.remove("fresh");
 
-  if (!isRevised) keepPlace();
+  if (!isRevised) keepScroll();
   if (before.focused && !decided) keepFocus(!isRevised && !lostEdits);
   return isRevised;
 }

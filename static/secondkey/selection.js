@@ -1,4 +1,4 @@
-// Which action is chosen, where it stands in the list, and its place in the browser's history.
+// Which action is chosen, its position in the list, and its entry in the browser's history.
 import { card, detail, list } from "./elements.js";
 
 const listAddress = list.getAttribute("hx-get").replace(/\?$/, "");
@@ -28,8 +28,8 @@ export function markSelection() {
 // The rows before and after the chosen one, even if a colleague has taken it off the list.
 export function neighbours() {
   // A match of a search can be listed again under cooling-off. Only its first row counts.
-  const met = new Set([selected]);
-  const others = rows().filter(({ dataset: { pane } }) => !met.has(pane) && met.add(pane));
+  const seen = new Set([selected]);
+  const others = rows().filter(({ dataset: { pane } }) => !seen.has(pane) && seen.add(pane));
   const above = new Set(order.slice(0, Math.max(order.indexOf(selectedKey), 0)));
   const split = others.findLastIndex((row) => above.has(keyOf(row))) + 1;
   return { before: others.slice(0, split), after: others.slice(split) };

@@ -1,9 +1,9 @@
-// The tier editor: says each band's range and outcome, and what no band covers, as they are typed. The server does the checking.
+// The tier editor: shows each band's range and outcome, and what no band covers, as they are typed. The server does the checking.
 import { fill } from "./form-notice.js";
 
 const group = document.getElementById("tiers-group");
-const template = document.getElementById("tier-words");
-const say = (name, values) => fill(template.dataset[name], values);
+const template = document.getElementById("tier-texts");
+const textOf = (name, values) => fill(template.dataset[name], values);
 
 function bandOf(row) {
   const field = (name) => row.querySelector(`[name$="-${name}"]`);
@@ -24,11 +24,11 @@ function bandOf(row) {
 const blocks = (earlier, band) =>
   earlier.ceiling === band.ceiling || (earlier.isSaved === band.isSaved && earlier.ceiling > band.ceiling);
 
-function rangeOf(band, ladder) {
-  const below = ladder[ladder.indexOf(band) - 1];
+function rangeOf(band, ordered) {
+  const below = ordered[ordered.indexOf(band) - 1];
   const values = { currency: band.currency, floor: below?.money, ceiling: band.money };
-  if (band.ceiling === Infinity) return say(below ? "above" : "any", values);
-  return say(below ? "between" : "upTo", values);
+  if (band.ceiling === Infinity) return textOf(below ? "above" : "any", values);
+  return textOf(below ? "between" : "upTo", values);
 }
 
 function uncovered(text) {
@@ -39,24 +39,24 @@ function uncovered(text) {
 
 function draw() {
   const bands = [...group.querySelectorAll(".inline-related:not(.empty-form)")].map(bandOf);
-  const ladders = new Map();
+  const byCurrency = new Map();
   for (const band of bands.filter((it) => !it.fault)) {
-    const ladder = ladders.get(band.currency) ?? [];
-    if (ladder.some((earlier) => blocks(earlier, band))) band.fault = "unreached";
-    else ladders.set(band.currency, [...ladder, band].sort((one, other) => one.ceiling - other.ceiling));
+    const ordered = byCurrency.get(band.currency) ?? [];
+    if (ordered.some((earlier) => blocks(earlier, band))) band.fault = "unreached";
+    else byCurrency.set(band.currency, [...ordered, band].sort((one, other) => one.ceiling - other.ceiling));
   }
   for (const band of bands) {
     const [range, tag] = band.row.querySelector(".band").children;
-    range.textContent = band.fault ? say(band.fault) : rangeOf(band, ladders.get(band.currency));
+    range.textContent = band.fault ? textOf(band.fault) : rangeOf(band, byCurrency.get(band.currency));
     tag.textContent = band.outcome.text;
     tag.className = `tag ${band.outcome.value}`;
     tag.hidden = Boolean(band.fault) || !band.outcome.value;
     band.row.dataset.fault = band.fault;
     band.row.setAttribute("aria-label", range.textContent);
   }
-  const tops = [...ladders.values()].map((ladder) => ladder.at(-1)).filter((top) => top.ceiling < Infinity);
-  const gaps = tops.map((top) => say("above", { floor: top.money }));
-  if (ladders.size && group.closest("form").elements.money_currency.value.includes(".")) gaps.push(say("other"));
+  const tops = [...byCurrency.values()].map((ordered) => ordered.at(-1)).filter((top) => top.ceiling < Infinity);
+  const gaps = tops.map((top) => textOf("above", { floor: top.money }));
+  if (byCurrency.size && group.closest("form").elements.money_currency.value.includes(".")) gaps.push(textOf("other"));
   document.getElementById("uncovered").replaceChildren(...gaps.map(uncovered));
   document.getElementById("no-bands").hidden = bands.some((band) => band.fault !== "removed");
 }

@@ -50,7 +50,7 @@ def test_no_more_actions_are_cancelled_than_the_page_counted(world, admin, bot, 
     assert PolicyVersion.objects.count() == versions
 
 
-def test_a_roll_back_says_who_came_between_and_does_nothing_twice(world, admin):
+def test_a_roll_back_says_who_changed_the_policy_meanwhile_and_does_nothing_twice(world, admin):
     world.change("tools", "refund", description="Second")
     opened = admin.get("/admin/policies/policyversion/1/change/")
     world.change("tools", "refund", description="Third")
@@ -77,7 +77,7 @@ def test_a_change_of_zone_names_the_grants_that_it_disables(world, admin, model,
     assert "now have no effect" in messages_of(admin, submit(admin, address, {"disable_grants": "on"}, page=question))
 
 
-def test_that_question_covers_only_the_grants_that_it_named_and_is_not_put_to_a_script(world, admin):
+def test_that_question_covers_only_the_grants_that_it_named_and_is_not_asked_of_a_script(world, admin):
     world.policy["zones"] = [{"name": "far"}, {"name": "near"}, {"name": "default", "accepts_from": ["near"]}]
     world.change("agents", "other-bot", zone="near")
     deleting = admin.get(address_of(Zone.objects.get(name="default"), "delete"))
@@ -100,7 +100,7 @@ def test_a_grant_is_revoked_as_it_was_shown_and_once(world, admin):
     assert "nothing was done" in messages_of(admin, admin.post(address, shown))
 
 
-def test_revoking_a_key_tells_of_a_rotation_since_and_does_nothing_twice(admin, bot):
+def test_revoking_a_key_reports_a_rotation_since_and_does_nothing_twice(admin, bot):
     opened, address = admin.get(address_of(bot.key)), address_of(bot.key, "revoke")
     rotate_key(key=bot.key, grace=timedelta(hours=1), actor=COMMAND_LINE)
     assert "The new key was not revoked" in messages_of(admin, submit(admin, address, page=opened))

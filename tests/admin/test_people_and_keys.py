@@ -55,7 +55,7 @@ def test_an_invited_reviewer_sets_a_password_through_a_link_that_works_once(admi
     assert "no longer works" in Client().get(link, follow=True).text
 
 
-def test_a_link_lapses_after_three_days(admin, reviewer, later):
+def test_a_link_expires_after_three_days(admin, reviewer, later):
     link = shown_once(admin.post(address_of(reviewer.user, "link")))
     later(days=3, minutes=1)
     assert "no longer works" in Client().get(link, follow=True).text

@@ -44,7 +44,7 @@ def test_it_shows_conditions_expiry_and_growth(world, admin):
     assert re.search(r"Grants over time: 0 on [^;]*; 1 on [^;]*; 2 on [^;]*\.", admin.get(PAGE).text)
 
 
-def test_it_flags_an_agent_only_while_it_has_all_three_powers(world, admin):
+def test_it_flags_an_agent_only_while_it_has_all_three_capabilities(world, admin):
     world.change("tools", "get_order", labels=["private"])
     assert "outsider" not in about(admin, "bot")
     world.add("tools", **world.item("tools", "get_order") | {"name": "read_ticket", "labels": ["untrusted"]})

@@ -52,7 +52,7 @@ def rows_under(reply, count):
     return re.findall(r"/action/([^/]+)/change/", reply.text.split(f'id="{count}"')[1].split("</table>")[0])
 
 
-def test_each_count_of_a_preview_unfolds_its_own_rows(world, admin, bot, refund_page, history):
+def test_each_count_of_a_preview_expands_to_its_own_rows(world, admin, bot, refund_page, history):
     small, approved, denied, _ = (action["id"] for action in history)
     erased, unfetched = bot.refund(1, "gone"), bot.propose("get_order", {"order_id": "o"})
     world.work()

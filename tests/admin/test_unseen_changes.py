@@ -37,7 +37,7 @@ def bands():
 
 
 def adding(model):
-    return f"/admin/{model._meta.app_label}/{model._meta.model_name}/add/" + "?name=rate" * (model is Monitor)
+    return f"/admin/{model._meta.app_label}/{model._meta.model_name}/add/" + ("?name=rate" if model is Monitor else "")
 
 
 def pk_of(model, name):

@@ -11,7 +11,7 @@ SPELL = """([locales, currency, amount]) => locales.flatMap((locale) => ["code",
   new Intl.NumberFormat(locale, { style: "currency", currency, currencyDisplay }).format(amount)))"""
 
 
-def test_the_amount_field_is_spelt_as_the_card_is_and_takes_that_spelling(site, browse, receiver):
+def test_the_amount_field_is_formatted_like_the_card_and_accepts_that_format(site, browse, receiver):
     site.apply(editable(receiver).replace("USD", "KWD").replace('"100.00"', '"1"').replace('"1000.00"', '"2000"'))
     bot = site.agent()
     untouched, edited = bot.refund(1_200, "a"), bot.refund(1_349_900, "b")

@@ -120,7 +120,7 @@ def test_a_deactivated_reviewers_tab_goes_to_the_sign_in_and_gets_no_more(site, 
     assert (bot.status(action), "unseen" in page.content()) == ("pending", False)
 
 
-def test_approving_after_the_sign_in_lapsed_leads_back_to_the_action(site, browse):
+def test_approving_after_the_sign_in_ended_leads_back_to_the_action(site, browse):
     bot = site.agent()
     action = bot.refund(45_000)
     page = browse("reviewer", f"/actions/{action['id']}/")
@@ -170,7 +170,9 @@ def test_long_and_hostile_text_stays_inert_and_inside_a_phone(site, browse):
     expect(page.locator("#card img, #card script")).to_have_count(0)
     expect(page.locator("blockquote")).to_have_text(markup.replace("\u202e", "⟨U+202E⟩"))
     assert text in page.locator("#call").inner_text()
-    assert page.evaluate("[document.documentElement, reading].every(it => it.scrollWidth <= it.clientWidth)")
+    assert page.evaluate(
+        "[document.documentElement, document.getElementById('card-body')].every(it => it.scrollWidth <= it.clientWidth)"
+    )
     for name in ("Approve", "Deny"):
         expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="Back to the list").click()

@@ -27,7 +27,7 @@ def test_an_alert_appears_live_and_a_half_typed_note_survives_its_updates(site, 
     expect(page.locator("#alert-count")).to_be_hidden()
 
     page.set_viewport_size({"width": 375, "height": 700})
-    site.run("halt", "--all", "--reason", "A long story.\n" * 140)
+    site.run("halt", "--all", "--reason", "A long reason.\n" * 140)
     page.get_by_role("link", name="Halted: everything").click()
     expect(page.get_by_role("heading", name="Halt on everything")).to_be_visible()
     assert page.locator("#halts").bounding_box()["height"] < 80

@@ -12,7 +12,7 @@ def test_halting_from_a_phone_and_resuming_without_javascript(site, browse, new_
     bot.refund(45_000, "ada")
     page = browse("reviewer", **PHONE)
     page.evaluate("for (const count of document.querySelectorAll('.top .count')) count.textContent = 12")
-    for link in page.locator(".top :is(nav a, .kill, summary):visible").all():
+    for link in page.locator(".top :is(nav a, .halt-button, summary):visible").all():
         box = link.bounding_box()
         assert 0 <= box["x"] <= box["x"] + box["width"] <= 360
 
@@ -37,9 +37,9 @@ def test_halting_from_a_phone_and_resuming_without_javascript(site, browse, new_
     plain.goto("/queue/")
     plain.get_by_role("link", name="Halted: agent bot").click()
     expect(plain.locator("#still-pending")).to_contain_text("ada")
-    plain.get_by_label("Why it is safe to resume").fill("Mended")
+    plain.get_by_label("Why it is safe to resume").fill("Fixed")
     plain.get_by_role("button", name="Resume agent bot").click()
-    expect(page.locator("#halt-state")).to_contain_text("Mended")
+    expect(page.locator("#halt-state")).to_contain_text("Fixed")
     expect(page.locator("#resuming")).to_be_hidden()
     plain.get_by_role("link", name="Halt…").click()
     plain.get_by_label("What to halt").select_option(label="Everything")

@@ -44,8 +44,8 @@ def test_on_a_phone_only_the_card_that_was_tapped_is_live_and_back_leads_to_the_
     expect(page.locator("#headline")).to_contain_text("c-1.")
 
     approve.tap()
-    expect(page.locator("#receipt")).to_contain_text("Approved: Refund USD 450.01 to c-1.")
-    link, receipt = back.bounding_box(), page.locator("#receipt").bounding_box()
+    expect(page.locator("#decision-notice")).to_contain_text("Approved: Refund USD 450.01 to c-1.")
+    link, receipt = back.bounding_box(), page.locator("#decision-notice").bounding_box()
     assert link["x"] + link["width"] <= receipt["x"]
     back.tap()
     expect(page).to_have_url(f"{site.url}/queue/?agent=bot")
@@ -110,7 +110,7 @@ def test_keys_that_come_during_a_load_decide_nothing_and_are_answered(site, brow
     expect(hint).to_contain_text("The list ends there")
 
 
-def test_an_escape_that_was_typed_ahead_does_not_wake_the_keys(site, browse):
+def test_an_escape_that_was_typed_ahead_does_not_resume_the_keys(site, browse):
     bot = site.agent()
     _, second = refunds(bot, 2)
     page = browse("reviewer")
@@ -168,7 +168,7 @@ def test_a_flood_is_decided_by_what_is_on_screen(site, browse):
         ticks.nth(row).check()
     page.get_by_role("link", name="Open", exact=True).first.click()
     page.get_by_role("button", name="Deny").click()
-    expect(page.locator("#receipt")).to_contain_text("Denied")
+    expect(page.locator("#decision-notice")).to_contain_text("Denied")
     page.go_back()
     expect(ticks).to_have_count(59)
     page.wait_for_load_state("networkidle")

@@ -8,7 +8,7 @@ from tests.harness.fixtures import PASSWORD, policy_text
 pytestmark = pytest.mark.embedded
 
 
-def test_cooling_off_ticks_in_view_and_back_shows_the_filters_of_the_list(site, browse, receiver):
+def test_cooling_off_counts_down_in_view_and_back_shows_the_filters_of_the_list(site, browse, receiver):
     wait = "rules:\n  - {name: wait, tools: [send_message], outcome: review, delay: 10m}\n"
     site.apply(policy_text(receiver).replace("rules:\n", wait))
     bot, reviewer = site.agent(), site.sign_in("reviewer", PASSWORD)

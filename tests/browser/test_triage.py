@@ -61,7 +61,7 @@ def test_an_edit_in_the_reviewers_own_locale_and_with_a_colleague_in_view(site, 
     expect(page.locator("[data-day]").first).to_have_text(re.compile(r"^\d\d\.\d\d\.\d{4}$"))
 
 
-def test_a_flood_is_one_row_whose_ticks_are_totalled(site, browse, receiver):
+def test_a_flood_is_one_row_whose_checked_amounts_are_totalled(site, browse, receiver):
     bot = site.agent()
     actions = flood(bot, 60, amount=50_001)
     page = browse("reviewer")

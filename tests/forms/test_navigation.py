@@ -14,7 +14,7 @@ def from_page(address):
     return {"headers": {"Secondkey-Page": address}}
 
 
-def way_back(address):
+def next_of(address):
     return parse_qs(urlsplit(address).query)["next"][0]
 
 
@@ -32,12 +32,12 @@ def test_an_ended_sign_in_says_what_was_not_sent_and_leads_back_to_the_page(db, 
     plain = client.post(address, headers={"Referer": f"http://testserver{page}"})
     scripted = Client(enforce_csrf_checks=True).post(address, **from_page(page))
     assert (plain.status_code, scripted.status_code, scripted["HX-Redirect"]) == (302, 401, plain.url)
-    assert (way_back(plain.url), words in client.get(plain.url).text) == (page, True)
+    assert (next_of(plain.url), words in client.get(plain.url).text) == (page, True)
 
 
 @pytest.mark.parametrize("page", ["", "//example.com/", "https://example.com/", "/\\example.com", "javascript:x"])
-def test_only_a_page_of_ours_is_a_way_back(db, client, page):
-    assert way_back(client.post("/attention/decide/", **from_page(page))["HX-Redirect"]) == "/attention/"
+def test_only_a_page_of_ours_is_returned_to(db, client, page):
+    assert next_of(client.post("/attention/decide/", **from_page(page))["HX-Redirect"]) == "/attention/"
 
 
 def test_a_refusal_keeps_its_status_and_is_shown_once_at_its_pages_address(world, reviewer, colleague):
@@ -50,7 +50,7 @@ def test_a_refusal_keeps_its_status_and_is_shown_once_at_its_pages_address(world
     assert ("no-store" in shown["Cache-Control"], "Content-Security-Policy" in shown) == (True, True)
 
 
-def test_a_failure_leads_nowhere_and_has_words_to_show(world, reviewer):
+def test_a_failure_leads_nowhere_and_has_a_message_to_show(world, reviewer):
     reply = reviewer.post("/alerts/1/close/", **from_page("/alerts/1/"))
     assert (reply.status_code, "HX-Redirect" in reply, 'id="refusal"' in reply.text) == (404, False, True)
 
@@ -68,7 +68,7 @@ def test_a_refusal_that_is_sent_again_is_shown_again(world, admin):
     assert ["This field is required" in page.text for page in pages] == [True, True]
 
 
-def test_a_page_that_was_drawn_for_somebody_else_decides_nothing(bot, reviewer, colleague):
+def test_a_page_that_was_loaded_for_somebody_else_decides_nothing(bot, reviewer, colleague):
     action = bot.refund(45_000)
     fields, headers = {"decision": "approve", "digest": action["digest"]}, {"Secondkey-User": str(reviewer.user.pk)}
     reply = colleague.post(f"/actions/{action['id']}/review/", fields, headers=headers)

@@ -13,7 +13,7 @@ from approvals.models import Note, Review
 from core.locks import Busy
 from policies.models import PolicyVersion
 from secondkey.base.forms import repeats
-from secondkey.base.forms.store import Entry
+from secondkey.base.forms.store import EncryptedEntry
 from tests.admin.forms import fields_of
 from tests.harness.factors import step_up
 from tests.harness.fixtures import at_once
@@ -115,12 +115,12 @@ def test_answers_are_deleted_once_they_are_old(bot, reviewer):
 
 @pytest.mark.embedded
 @pytest.mark.parametrize("step", ["add", "set"])
-def test_a_decision_stands_though_its_answer_cannot_be_kept(bot, reviewer, monkeypatch, step):
+def test_a_decision_counts_even_if_its_response_cannot_be_stored(bot, reviewer, monkeypatch, step):
     def refuse(*given):
         raise Busy
 
     action = bot.refund(45_000)
-    monkeypatch.setattr(Entry, step, refuse)
+    monkeypatch.setattr(EncryptedEntry, step, refuse)
     reply = reviewer.post(f"/actions/{action['id']}/review/", form_of(reviewer, action["url"], decision="deny"))
     assert (reply.status_code, bot.status(action)) == (302, "denied")
 

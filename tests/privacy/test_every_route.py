@@ -9,7 +9,7 @@ from django.db import transaction
 import secondkey.console
 from tests.harness.inprocess import LocalPerson
 from tests.harness.text import without_random_values
-from tests.privacy.walking import PRIVATE, a_days_work, addresses, prepare
+from tests.privacy.routes import PRIVATE, addresses, prepare, seed_activity
 from tests.review.test_entry_points import every_address, everything_stored
 
 pytestmark = [pytest.mark.embedded, pytest.mark.slow]
@@ -35,7 +35,7 @@ def test_no_page_changes_with_work_that_its_reader_may_not_see(world, settings, 
     reader = LocalPerson("reader")
     bot.refund(5_000_00, run="r")
     with transaction.atomic():
-        walk = addresses(admin, a_days_work(world, bot, LocalPerson("lawyer"), receiver))
+        walk = addresses(admin, seed_activity(world, bot, LocalPerson("lawyer"), receiver))
         for route, some in walk.items():
             assert {read(admin, it)[0] for it in some} & {200, 302, 405}, route
         beside_work = {address: read(reader, address) for some in walk.values() for address in some}
@@ -47,7 +47,7 @@ def test_no_page_changes_with_work_that_its_reader_may_not_see(world, settings, 
 
 def test_an_outsider_changes_nothing_anywhere(world, settings, bot, admin, receiver):
     prepare(world, settings)
-    actions = a_days_work(world, bot, LocalPerson("lawyer"), receiver)
+    actions = seed_activity(world, bot, LocalPerson("lawyer"), receiver)
     world.add_person("outsider", "marketing")
     outsider, before = LocalPerson("outsider"), everything_stored()
     fields = {"digest": actions[-1]["digest"], "action": actions[1]["id"], "note": "Mine", "reason": "Because"}
@@ -68,7 +68,7 @@ def test_an_outsider_changes_nothing_anywhere(world, settings, bot, admin, recei
 def test_a_sensitive_value_is_on_no_page_of_someone_who_cannot_decide(world, settings, bot, admin, receiver, name):
     prepare(world, settings, sensitive=["args.holder", "args.amount"])
     world.add_person("auditor", "auditors")
-    actions = a_days_work(world, bot, LocalPerson("lawyer"), receiver)
+    actions = seed_activity(world, bot, LocalPerson("lawyer"), receiver)
     walk = [address for some in addresses(admin, actions).values() for address in some]
     if name != "reviewer":
         walk += [it for action in actions for it in every_address(action) if it.startswith("/admin/")]

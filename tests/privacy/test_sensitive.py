@@ -21,7 +21,7 @@ IBAN = "DE89 3704 0044 0532 0130 00"
 
 
 def shows(person, action, text):
-    """On its card and in its story, which must agree."""
+    """On its card and in its printable record, which must agree."""
     pages = [person.page(action), person.get(f"/actions/{action['id']}/story/").text]
     (is_shown,) = {text in without_random_values(it) for it in pages}
     return is_shown

@@ -46,7 +46,7 @@ def test_a_group_that_an_earlier_policy_asked_keeps_the_action_until_it_ends(wor
     assert not sees(controller, action)
 
 
-def test_someone_with_no_work_is_told_so_and_halts_nothing(world, bot, outsider):
+def test_someone_with_no_work_sees_a_notice_and_halts_nothing(world, bot, outsider):
     action = bot.refund(500)
     world.change("tools", "refund", visible_to=["marketing"])
     assert "No action is ever sent to a group of yours" in outsider.get("/halts/").text

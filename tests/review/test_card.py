@@ -40,7 +40,7 @@ def pay(world, bot):
     return lambda amount, code: bot.propose("refund", {"customer_id": amount, "amount": amount, "currency": code})
 
 
-def test_an_amount_is_edited_as_the_card_spells_it_and_the_same_amount_is_no_edit(bot, reviewer, pay):
+def test_an_amount_is_edited_in_the_cards_format_and_the_same_amount_is_no_edit(bot, reviewer, pay):
     def approved(amount, currency, shown, typed, **more):
         action = pay(amount, currency)
         reviewer.approve(action, **{"shown.amount": shown, "edit.amount": typed}, **more)
@@ -61,7 +61,7 @@ def test_an_ambiguous_amount_changes_nothing_and_comes_back_as_typed(bot, review
     assert (reply.status_code, "more decimals than JPY" in reply.text, bot.read(action)) == (400, True, action)
 
 
-def test_the_facts_that_judged_an_action_are_unfolded_with_what_used_them(world, bot, reviewer, receiver):
+def test_the_facts_that_judged_an_action_are_shown_with_what_used_them(world, bot, reviewer, receiver):
     serve(receiver, {"1": order(450, risk=90, country="BR", tags=["vip"], colour="red", name="Ana")})
     world.add("tools", **deepcopy(CANCEL_ORDER) | {"summary": "Cancel for {facts.order.body.name}"})
     world.grant("bot", "cancel_order")
@@ -137,7 +137,7 @@ def read_back(page):
     return re.sub(r"\\x(..)|\\u(....)", lambda found: chr(int(found[1] or found[2], 16)), text)
 
 
-def test_a_small_value_is_not_buried_under_a_large_one(bot, reviewer):
+def test_a_small_value_is_not_lost_beside_a_large_one(bot, reviewer):
     action = bot.propose("send_message", {"to": "a", "extra": {"rows": [0] * 5000, "payee": "mallory"}})
     assert '<dt><bdi>payee</bdi></dt><dd><bdi class="passage">mallory</bdi></dd>' in reviewer.page(action)
 

@@ -81,7 +81,7 @@ def test_every_group_that_a_verdict_names_must_approve(world, bot, reviewer, col
     assert bot.status(action) == "approved"
 
 
-def test_an_approval_stops_counting_when_its_giver_leaves(world, bot, treasurer, controller):
+def test_an_approval_stops_counting_when_its_approver_leaves(world, bot, treasurer, controller):
     action = bot.refund(500_000)
     treasurer.approve(action)
     treasurer.user.groups.clear()

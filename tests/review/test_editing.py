@@ -182,7 +182,7 @@ def test_what_the_agent_first_sent_is_still_a_repeat_or_still_denied_after_an_ed
     assert ("repeat" in bot.codes(bot.refund(15_000, "a")), bot.refund(15_000, "b")["status"]) == (True, "denied")
 
 
-def test_an_edit_that_makes_a_repeat_waits_for_a_second_look(bot, reviewer):
+def test_an_edit_that_makes_a_repeat_is_reviewed_again(bot, reviewer):
     reviewer.approve(bot.refund(14_000))
     action = bot.refund(15_000)
     reviewer.edit(action, amount=14_000)

@@ -1,4 +1,4 @@
-"""Each door takes only its own kind of caller, and looking never decides."""
+"""Each entry point takes only its own kind of caller, and a GET never decides."""
 
 import html
 import json

@@ -40,7 +40,7 @@ def test_a_thousand_refunds_are_one_card_and_one_decision(world, bot, other_bot,
     )
 
 
-def test_only_a_burst_folds_and_it_stays_folded(settings, bot, later):
+def test_only_a_burst_is_collapsed_and_it_stays_collapsed(settings, bot, later):
     settings.FLOOD_COUNT = 4
     for number in range(6):
         flood(bot, 1, number)
@@ -109,7 +109,7 @@ def test_a_repeat_is_not_offered_and_a_plain_denial_leaves_later_arrivals(bot, r
     assert [bot.status(action) for action in (first, repeat, arrival)] == ["denied", "denied", "pending"]
 
 
-def test_the_rest_of_a_flood_stays_one_card_and_a_later_trickle_does_not(settings, bot, reviewer, later):
+def test_the_rest_of_a_flood_stays_one_card_and_later_single_actions_do_not(settings, bot, reviewer, later):
     settings.FLOOD_COUNT = 5
     actions = flood(bot, 6)
     later(seconds=1)

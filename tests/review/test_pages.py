@@ -42,7 +42,7 @@ def test_the_page_says_why_and_shows_all_that_will_be_sent(bot, reviewer, receiv
         assert expected in page
 
 
-def test_the_page_warns_when_an_approval_would_come_to_nothing(world, bot, reviewer):
+def test_the_page_warns_when_an_approval_would_have_no_effect(world, bot, reviewer):
     action = bot.refund(45_000)
     world.change("agents", "bot", grants=[])
     assert "it will be cancelled. The agent&#x27;s grant for this was removed" in reviewer.page(action)
@@ -98,7 +98,7 @@ def test_the_queue_is_searched_and_filtered_by_its_address(bot, other_bot, revie
     assert f'href="/actions/{ben["id"]}/?q=ben"' in reviewer.get("/queue/?q=ben").text
 
 
-def test_the_card_shows_what_surrounds_an_action(world, bot, other_bot, reviewer):
+def test_the_card_shows_related_activity(world, bot, other_bot, reviewer):
     world.change(
         "tools",
         "refund",
@@ -111,8 +111,8 @@ def test_the_card_shows_what_surrounds_an_action(world, bot, other_bot, reviewer
     action = bot.propose("refund", {"customer_id": "a?b", "amount": 45_000, "note": '"><x'})
     reply = reviewer.get(f"/actions/{action['id']}/")
     card = reply.context["card"]
-    assert [str(it.pk) for it in card.around["subject"]] == [earlier["id"]]
-    assert str(card.around["before"][0].pk) == looked["id"]
+    assert [str(it.pk) for it in card.related["subject"]] == [earlier["id"]]
+    assert str(card.related["before"][0].pk) == looked["id"]
     assert "People approved 1, edited 0 and denied 1." in re.sub(r"</?a[^>]*>", "", reply.text)
     own = card.gauge.rects[-1]
     assert (own.x, 25 < own.x + own.width < 50) == (22.5, True)

@@ -1,1 +1,1 @@
-"""What holds for every form in the console, the admin and sign-in. `static/secondkey/forms.js` is the other half."""
+"""Handling shared by every form in the console, the admin and sign-in. `static/secondkey/forms.js` is its client."""

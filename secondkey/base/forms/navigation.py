@@ -1,7 +1,7 @@
 """Where the browser goes after a form, or once its sign-in has ended.
 
 A page's scripts send its forms, so no POST enters the browser's history, and neither Back nor a reload can send it
-again. Each of their requests names its page in `Secondkey-Page`. An answer with `HX-Redirect` says where to go next.
+again. Each of their requests names its page in `Secondkey-Page`. A response with `HX-Redirect` says where to go next.
 """
 
 import secrets
@@ -16,7 +16,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect
 
 from secondkey.base.forms import repeats
-from secondkey.base.forms.store import Entry
+from secondkey.base.forms.store import EncryptedEntry
 
 PAGE_HEADER = "Secondkey-Page"
 
@@ -28,30 +28,30 @@ _Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def middleware(get_response: _Handler) -> _Handler:
-    def answer(request: HttpRequest) -> HttpResponse:
+    def handle(request: HttpRequest) -> HttpResponse:
         if request.method == "GET" and _REPLY in request.GET and not request.path.startswith("/api/"):
-            return _kept_page(request)
-        if request.method == "POST" and _is_for_somebody_else(request):
+            return _stored_page(request)
+        if request.method == "POST" and _is_for_another_user(request):
             return render(request, "console/csrf_failure.html", status=403)
         response = get_response(request)
         is_htmx, is_post = "HX-Request" in request.headers, request.method == "POST"
         is_script = is_htmx or PAGE_HEADER in request.headers
-        if "HX-Redirect" in response:  # It is the first answer to a form that was sent twice.
+        if "HX-Redirect" in response:  # It is the stored response to a form that was sent twice.
             return response
-        if (is_post or is_script) and (back := _way_back_from_sign_in(response)):
+        if (is_post or is_script) and (back := _next_after_sign_in(response)):
             address = _sign_in_address(request, back)
             return HttpResponseClientRedirect(address, status=401) if is_script else HttpResponseRedirect(address)
         if is_post and is_script and not is_htmx:
-            _say_where_to_go(request, response)
+            _set_next_page(request, response)
         return response
 
-    return answer
+    return handle
 
 
-def _is_for_somebody_else(request: HttpRequest) -> bool:
-    """Whether another person has signed in to this browser since the page was drawn."""
-    reader = request.headers.get("Secondkey-User")
-    return bool(reader and request.user.is_active and reader != str(request.user.pk))
+def _is_for_another_user(request: HttpRequest) -> bool:
+    """Whether another person has signed in to this browser since the page was loaded."""
+    user_id = request.headers.get("Secondkey-User")
+    return bool(user_id and request.user.is_active and user_id != str(request.user.pk))
 
 
 def sending_page(request: HttpRequest) -> str:
@@ -68,7 +68,7 @@ def with_filters(request: HttpRequest, path: str) -> str:
     return f"{path}?{query}".removesuffix("?")
 
 
-def _way_back_from_sign_in(response: HttpResponse) -> str:
+def _next_after_sign_in(response: HttpResponse) -> str:
     if not isinstance(response, HttpResponseRedirect):
         return ""
     address = urlsplit(response.url)
@@ -83,15 +83,15 @@ def _sign_in_address(request: HttpRequest, back: str) -> str:
     return f"{reverse('account_login')}?{urlencode({'next': sending_page(request) or back, 'ended': unsent}, safe='/')}"
 
 
-def _say_where_to_go(request: HttpRequest, response: HttpResponse) -> None:
-    """A failure gets no address, so the script shows its words and the form stays as it was typed."""
+def _set_next_page(request: HttpRequest, response: HttpResponse) -> None:
+    """A failure gets no address, so the script shows its message and the form stays as it was typed."""
     if isinstance(response, HttpResponseRedirect):
-        # A script cannot read a redirect, and following it would use up the next page's messages.
+        # A script cannot read a redirect, and following it would consume the next page's messages.
         response.status_code, response["HX-Redirect"] = 200, response.url
         del response["Location"]
     elif response.status_code == 200 or (response.status_code < 500 and _has_a_form(response)):
         token = secrets.token_hex(16)
-        Entry(request, f"{_REPLY} {token}").add((response.status_code, response.content), _REPLY_SECONDS)
+        EncryptedEntry(request, f"{_REPLY} {token}").add((response.status_code, response.content), _REPLY_SECONDS)
         response["HX-Redirect"] = _with_reply(sending_page(request) or request.get_full_path(), [token])
 
 
@@ -99,14 +99,14 @@ def _has_a_form(response: HttpResponse) -> bool:
     return f'name="{repeats.FIELD}"'.encode() in response.content
 
 
-def _kept_page(request: HttpRequest) -> HttpResponse:
-    """A refusal or a preview is shown once. Asked for again, its address gives the page as it is now."""
-    entry = Entry(request, f"{_REPLY} {request.GET[_REPLY]}")
-    if not (kept := entry.get()):
+def _stored_page(request: HttpRequest) -> HttpResponse:
+    """A refusal or a preview is shown once. After that, its address redirects to the current page."""
+    entry = EncryptedEntry(request, f"{_REPLY} {request.GET[_REPLY]}")
+    if not (stored := entry.get()):
         address = _with_reply(request.get_full_path(), [])
         return HttpResponseRedirect(address if url_has_allowed_host_and_scheme(address, None) else "/")
     entry.delete()
-    status, content = kept
+    status, content = stored
     response = HttpResponse(content, status=status)
     add_never_cache_headers(response)
     return response

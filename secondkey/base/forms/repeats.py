@@ -1,4 +1,4 @@
-"""A form that is sent twice is carried out once, and both get the first answer.
+"""A form that is sent twice is carried out once, and both get the first response.
 
 Each copy of a form has a random `once` field. A POST without it is handled every time.
 """
@@ -22,7 +22,7 @@ from django.utils.translation import gettext as _
 
 from core import clock
 from core.outages import is_outage
-from secondkey.base.forms.store import Entry
+from secondkey.base.forms.store import EncryptedEntry
 
 FIELD = "once"
 HALT_ROUTES = ("start_halt", "agents_halt_add")
@@ -32,7 +32,7 @@ _IN_PROGRESS = "in progress"
 _IN_PROGRESS_SECONDS = 120
 _POLL_SECONDS = 0.1
 _DOUBLE_CLICK = timedelta(seconds=5)
-_INCIDENTAL = ("csrfmiddlewaretoken", "reading_ms", "then")
+_IGNORED_FIELDS = ("csrfmiddlewaretoken", "reading_ms", "then")
 """Fields that may differ between two presses of the same button."""
 _ENTRY = "secondkey.form"
 
@@ -48,7 +48,7 @@ def csrf_token(context: template.Context) -> str:
 
 
 class Middleware:
-    """It stands outside the session and the messages, so that the answer that it keeps has their cookies."""
+    """It comes before the session and message middleware, so that the response that it stores has their cookies."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self._get_response = get_response
@@ -56,7 +56,7 @@ class Middleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self._get_response(request)
         if entry := request.META.pop(_ENTRY, None):
-            with _despite_an_outage():
+            with _ignoring_outage():
                 if _is_accepted(request, response):
                     entry.set((clock.now(), response))
                 else:
@@ -64,16 +64,16 @@ class Middleware:
         return response
 
     def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: Any) -> HttpResponse | None:
-        if not _is_remembered(request):
+        if not _is_deduplicated(request):
             return None
-        fields = sorted(it for it in request.POST.lists() if it[0] not in _INCIDENTAL)
-        entry = Entry(request, repr((request.get_full_path(), fields)))
+        fields = sorted(it for it in request.POST.lists() if it[0] not in _IGNORED_FIELDS)
+        entry = EncryptedEntry(request, repr((request.get_full_path(), fields)))
         deadline = time.monotonic() + LONGEST_WAIT_SECONDS
-        with _despite_an_outage():
+        with _ignoring_outage():
             while True:
                 first = entry.get()
                 if isinstance(first, tuple):
-                    return _again(request, *first)
+                    return _replay(request, *first)
                 if first is None and entry.add(_IN_PROGRESS, _IN_PROGRESS_SECONDS):
                     request.META[_ENTRY] = entry
                     break
@@ -88,19 +88,19 @@ def _is_accepted(request: HttpRequest, response: HttpResponse) -> bool:
     return is_card or (isinstance(response, HttpResponseRedirect) and response.status_code < 400)
 
 
-def _again(request: HttpRequest, answered_at: datetime, response: HttpResponse) -> HttpResponse:
-    """After a while, the first answer's message may no longer be how things stand, so the page says that too."""
+def _replay(request: HttpRequest, answered_at: datetime, response: HttpResponse) -> HttpResponse:
+    """After a while, the first response's message may be out of date, so a warning is added."""
     if isinstance(response, HttpResponseRedirect) and clock.now() - answered_at > _DOUBLE_CLICK:
         request.COOKIES |= {
             name: it.value for name, it in response.cookies.items() if name == CookieStorage.cookie_name
         }
-        words = _("That was the first answer to this form, which was not carried out again. It may be out of date.")
-        messages.warning(request, words)
+        text = _("That was the first answer to this form, which was not carried out again. It may be out of date.")
+        messages.warning(request, text)
     return response
 
 
-def _is_remembered(request: HttpRequest) -> bool:
-    """A halt is not: it is safe to repeat, must wait for nothing, and must halt again if it was lifted meanwhile."""
+def _is_deduplicated(request: HttpRequest) -> bool:
+    """A halt never is: it is safe to repeat, must not wait, and must halt again if it was lifted meanwhile."""
     if request.method != "POST" or "CSRF_COOKIE" not in request.META or request.path.startswith(("/api/", "/slack/")):
         return False
     assert request.resolver_match
@@ -108,11 +108,11 @@ def _is_remembered(request: HttpRequest) -> bool:
 
 
 @contextmanager
-def _despite_an_outage() -> Iterator[None]:
-    """The view reports an outage by itself, and what it has done must not be reported as a failure."""
+def _ignoring_outage() -> Iterator[None]:
+    """The view handles an outage itself. Work that it has finished must not be reported as a failure."""
     try:
         yield
     except Exception as error:
         if not is_outage(error):
             raise
-        logger.warning("A form's answer could not be kept: %s", error)
+        logger.warning("A form's response could not be stored: %s", error)

@@ -1,4 +1,4 @@
-"""Answers that are kept for a few minutes, so that a browser can ask for them again.
+"""Responses that are stored for a few minutes, so that a browser can ask for them again.
 
 They may hold a new key or a customer's data. So each is encrypted with a key made from the browser's CSRF secret,
 which changes at each sign-in and which the server does not store.
@@ -17,7 +17,7 @@ from core.locks import write_transaction
 LIFETIME_SECONDS = 10 * 60
 
 
-class Entry:
+class EncryptedEntry:
     """One value, which only this person, in this browser and sign-in, can reach by `name`."""
 
     def __init__(self, request: HttpRequest, name: str) -> None:

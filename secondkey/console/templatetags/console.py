@@ -1,4 +1,4 @@
-"""Showing text that nobody vouches for, so that what a reviewer sees is what is there."""
+"""Filters that show untrusted text, with every hidden character marked, and amounts and times."""
 
 import html
 import json
@@ -21,11 +21,11 @@ from core.money import EXPONENTS, format_money, major
 from core.text import escaped, reveal
 
 register = template.Library()
-_SUM = re.compile(r"\b([A-Z]{3}) (\d{1,3}(?:,\d{3})*(?:\.\d+)?)(?!\d)")
+_AMOUNT = re.compile(r"\b([A-Z]{3}) (\d{1,3}(?:,\d{3})*(?:\.\d+)?)(?!\d)")
 
-# An element costs a page and a browser far more than a character does. Past these, a value is drawn as plain text.
-_MOST_MARKS = 200
-_MOST_ELEMENTS = 3000
+# An element costs a page and a browser far more than a character does. Past these, a value is shown as plain text.
+_MAX_MARKS = 200
+_MAX_ELEMENTS = 3000
 _CHARACTERS_AN_ELEMENT = 50
 _FEW_MEMBERS = 20
 
@@ -41,7 +41,7 @@ Pieces = list[tuple[str, bool]]
 
 def _pieces(text: str, *, keep_lines: bool) -> Pieces:
     found = reveal(text, keep_lines=keep_lines)
-    pieces = list(islice(found, 2 * _MOST_MARKS + 1))
+    pieces = list(islice(found, 2 * _MAX_MARKS + 1))
     if next(found, None) is None:
         return pieces
     legend = _("too many hidden characters to mark: each is written as a count, or as an escape such as \\u200b")
@@ -71,7 +71,7 @@ def _text(text: str, *, keep_lines: bool, in_a_box: bool = False) -> SafeString:
     pieces = _pieces(text, keep_lines=keep_lines)
     if in_a_box or len(text) > _LONG_TEXT:
         return format_html(
-            '<span class="long"><span class="extent">{}</span><bdi class="passage" tabindex="0">{}</bdi></span>',
+            '<span class="long"><span class="length">{}</span><bdi class="passage" tabindex="0">{}</bdi></span>',
             _("%(count)s characters, all shown here") % {"count": f"{len(text):,}"},
             mark_safe(f"<span>{''.join(_blocks(pieces))}</span>"),
         )
@@ -87,6 +87,7 @@ def line(text: object) -> SafeString:
 
 @register.filter
 def passage(text: object) -> SafeString:
+    """Like `line`, for text whose line breaks are kept."""
     return _text(str(text), keep_lines=True)
 
 
@@ -106,9 +107,9 @@ def headline(parts: list[str]) -> SafeString:
 
 
 @register.filter
-def sums(text: str) -> SafeString:
+def mark_amounts(text: str) -> SafeString:
     """Marks each amount for the page's script to write in the reader's locale. Never use it on an agent's text."""
-    return mark_safe(_SUM.sub(_marked, escape(text)))
+    return mark_safe(_AMOUNT.sub(_marked, escape(text)))
 
 
 def _marked(found: re.Match[str]) -> str:
@@ -119,35 +120,35 @@ def _marked(found: re.Match[str]) -> str:
 
 @register.filter
 def title_of(action: Action) -> SafeString:
-    """The headline, with the action's own amount marked as by `sums`."""
+    """The headline, with the action's own amount marked as by `mark_amounts`."""
     title = headline(action.headline)
     if not action.amount:
         return title
     amount = format_money(action.amount, action.currency)
-    return mark_safe(title.replace(f"<bdi>{amount}</bdi>", sums(amount)))
+    return mark_safe(title.replace(f"<bdi>{amount}</bdi>", mark_amounts(amount)))
 
 
 @register.filter
-def figure(amount: int, currency: str) -> str:
+def major_units(amount: int, currency: str) -> str:
     return f"{major(amount, currency):,}" if currency else "0"
 
 
 @register.filter
 def tree(value: Any) -> SafeString:
     """Any JSON value, whole. Text and the other types look different, so "true" cannot pass for true."""
-    if drawn := _within(value, _MOST_ELEMENTS):
-        return drawn
+    if markup := _small_tree(value, _MAX_ELEMENTS):
+        return markup
     if not isinstance(value, dict) or len(value) > _FEW_MEMBERS:
         return _as_json(value)
-    # Each member apart, so that a small one is not buried under a large one.
-    share = _MOST_ELEMENTS // len(value)
-    members = ((line(name), _within(item, share) or _as_json(item)) for name, item in value.items())
+    # Each member is rendered separately, so that a small one is not lost beside a large one.
+    share = _MAX_ELEMENTS // len(value)
+    members = ((line(name), _small_tree(item, share) or _as_json(item)) for name, item in value.items())
     return format_html('<dl class="tree">{}</dl>', format_html_join("", "<dt>{}</dt><dd>{}</dd>", members))
 
 
-def _within(value: Any, most_elements: int) -> SafeString | None:
+def _small_tree(value: Any, most_elements: int) -> SafeString | None:
     parts, elements = [], 0
-    for part in _branches(value):
+    for part in _tree_parts(value):
         parts.append(part)
         # Text that is not in blocks is all laid out at once, so it counts too.
         elements += part.count("</") + min(len(part), _LONG_TEXT) // _CHARACTERS_AN_ELEMENT
@@ -158,26 +159,26 @@ def _within(value: Any, most_elements: int) -> SafeString | None:
 
 def _as_json(value: Any) -> SafeString:
     text = readable_json.dumps(value)
-    drawn = passage(text)
+    markup = passage(text)
     if _RIGHT_TO_LEFT.search(text):
         # Without a left-to-right mark after it, a string in Hebrew would reverse the values that follow.
-        drawn = mark_safe(_END_OF_STRING.sub("\\g<0>\u200e", drawn))
-    return format_html('<code class="json">{}</code>', drawn)
+        markup = mark_safe(_END_OF_STRING.sub("\\g<0>\u200e", markup))
+    return format_html('<code class="json">{}</code>', markup)
 
 
-def _branches(value: Any) -> Iterator[str]:
+def _tree_parts(value: Any) -> Iterator[str]:
     if isinstance(value, dict) and value:
         yield '<dl class="tree">'
         for name, item in value.items():
             yield f"<dt>{line(name)}</dt><dd>"
-            yield from _branches(item)
+            yield from _tree_parts(item)
             yield "</dd>"
         yield "</dl>"
     elif isinstance(value, list) and value:
         yield '<ol class="tree">'
         for item in value:
             yield "<li>"
-            yield from _branches(item)
+            yield from _tree_parts(item)
             yield "</li>"
         yield "</ol>"
     elif isinstance(value, str) and value:
@@ -195,7 +196,7 @@ register.filter("duration", format_duration)
 
 
 @register.filter
-def moment(when: datetime, style: str = "date") -> SafeString:
+def timestamp(when: datetime, style: str = "date") -> SafeString:
     """In UTC until the page's script rewrites it: as a local `date`, time `left`, a `countdown`, or time `ago`."""
     text = f"{'until ' if style in ('left', 'countdown') else ''}{when:%d %b %H:%M} UTC"
     return format_html('<time datetime="{}" data-style="{}">{}</time>', when.isoformat(), style, text)

@@ -19,9 +19,9 @@ def may_halt(request: HttpRequest) -> bool:
 
 
 @register.filter
-def excerpt(reason: str, most: int) -> str:
+def excerpt(reason: str, length: int) -> str:
     """Its start, on one line. `truncatechars` would count no combining marks, and so could keep any number."""
-    return cut(" ".join(reason.split()), most)
+    return cut(" ".join(reason.split()), length)
 
 
 @register.filter

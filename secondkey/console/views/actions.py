@@ -20,22 +20,23 @@ from approvals.privacy.visibility import in_brief
 from core.errors import Refusal
 from secondkey.console import edits
 from secondkey.console.cards import Card
+from secondkey.console.views.form_values import single_value
 from secondkey.console.views.lists import STATE_HEADER
-from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
+from secondkey.console.views.panes import STATUS_OF_REFUSAL, pane
 from secondkey.signin import second_factor
 from secondkey.signin.access import ConsoleRequest, console_view
 
-_LONGEST_READING_MS = 24 * 3600 * 1000
+_MAX_READING_MS = 24 * 3600 * 1000
 
 
-class Done(NamedTuple):
-    words: str
+class FollowUpResult(NamedTuple):
+    text: str
     then: UUID | None = None
     """The action to show next, if it is another."""
 
 
-class Receipt(NamedTuple):
-    words: str
+class DecisionNotice(NamedTuple):
+    text: str
     action: Action
 
 
@@ -58,98 +59,102 @@ def review(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
         return _refused(request, action_id, refusal)
     # An edit that still waits for others stays on screen, since its author may not have expected that.
     if decided.revision != card.action.revision and decided.status == Status.PENDING:
-        return _accepted(request, Receipt(_("Edited, and still waiting"), decided))
-    words = {Status.PENDING: _("Your approval is in"), Status.DENIED: _("Denied")}.get(
-        Status(decided.status), _("Approved")
-    )
-    following = _existing(request, request.POST.get("then"), status=Status.PENDING)
-    return _accepted(request, Receipt(words, decided), then=following)
+        return _accepted(request, DecisionNotice(_("Edited, and still waiting"), decided))
+    texts: dict[str, str] = {Status.PENDING: _("Your approval is in"), Status.DENIED: _("Denied")}
+    next_id = _existing(request, request.POST.get("then"), status=Status.PENDING)
+    return _accepted(request, DecisionNotice(texts.get(decided.status, _("Approved")), decided), then=next_id)
 
 
 def _decide(request: ConsoleRequest, card: Card) -> Action:
-    action, decision, digest = card.action, only(request, "decision"), only(request, "digest")
-    reading = only(request, "reading_ms")
-    said: dict[str, Any] = {
-        "reviewer": request.user,
-        "comment": only(request, "comment"),
-        "stepped_up": second_factor.is_fresh(request),
-        "reading_ms": min(int(reading), _LONGEST_READING_MS) if reading.isdecimal() and len(reading) < 12 else None,
-    }
+    action, decision, digest = card.action, single_value(request, "decision"), single_value(request, "digest")
+    comment, stepped_up = single_value(request, "comment"), second_factor.is_fresh(request)
+    reading = single_value(request, "reading_ms")
+    reading_ms = min(int(reading), _MAX_READING_MS) if reading.isdecimal() and len(reading) < 12 else None
     changes, removed = dict[str, Any](), list[str]()
-    if decision == Decision.APPROVE and only(request, "arguments"):
-        changes = edits.read_json(only(request, "arguments"))
+    if decision == Decision.APPROVE and single_value(request, "arguments"):
+        changes = edits.read_json(single_value(request, "arguments"))
     elif decision == Decision.APPROVE and digest == action.digest:
-        fields = edits.fields_of(card.tool_now, action)
-        if stray := {name for name in request.POST if name.startswith("edit.")} - {field.name for field in fields}:
-            raise reviewing.InvalidReview(f"'{min(stray).removeprefix('edit.')[:80]}' can no longer be edited.")
+        fields = edits.fields_of(card.current_tool, action)
+        if unknown := {name for name in request.POST if name.startswith("edit.")} - {field.name for field in fields}:
+            raise reviewing.InvalidReview(f"'{min(unknown).removeprefix('edit.')[:80]}' can no longer be edited.")
         changes, removed = edits.read(fields, request.POST)
     if changes or removed:
-        review_input = reviewing.ReviewInput(**said)
+        review_input = reviewing.ReviewInput(
+            reviewer=request.user, comment=comment, stepped_up=stepped_up, reading_ms=reading_ms
+        )
         return editing.edit(
             action_id=action.pk, review_input=review_input, digest=digest, changes=changes, removed=removed
         )
-    return reviewing.review(action_id=action.pk, decision=decision, digest=digest, **said)
+    return reviewing.review(
+        action_id=action.pk,
+        decision=decision,
+        digest=digest,
+        reviewer=request.user,
+        comment=comment,
+        stepped_up=stepped_up,
+        reading_ms=reading_ms,
+    )
 
 
-def _follow_up(operation: Callable[[ConsoleRequest, UUID], Done]) -> Callable[..., HttpResponse]:
-    """A view that carries something out. It then says what it did."""
+def _follow_up(operation: Callable[[ConsoleRequest, UUID], FollowUpResult]) -> Callable[..., HttpResponse]:
+    """Makes a view that runs the operation and then shows its result."""
 
     @require_POST
     @console_view
     def view(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
         action = get_object_or_404(in_brief(request.visibility.actions), pk=action_id)
         try:
-            done = operation(request, action_id)
+            result = operation(request, action_id)
         except Refusal as refusal:
             return _refused(request, action_id, refusal)
-        return _accepted(request, Receipt(done.words, action), then=done.then)
+        return _accepted(request, DecisionNotice(result.text, action), then=result.then)
 
     return view
 
 
 @_follow_up
-def settle(request: ConsoleRequest, action_id: UUID) -> Done:
-    outcome, comment = only(request, "outcome"), only(request, "comment")
+def settle(request: ConsoleRequest, action_id: UUID) -> FollowUpResult:
+    outcome, comment = single_value(request, "outcome"), single_value(request, "comment")
     follow_up.settle(action_id=action_id, reviewer=request.user, outcome=outcome, comment=comment)
-    return Done(_("Settled"))
+    return FollowUpResult(_("Settled"))
 
 
 @_follow_up
-def reverse(request: ConsoleRequest, action_id: UUID) -> Done:
-    follow_up.reverse(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
-    return Done(_("Marked as reversed"))
+def reverse(request: ConsoleRequest, action_id: UUID) -> FollowUpResult:
+    follow_up.reverse(action_id=action_id, reviewer=request.user, comment=single_value(request, "comment"))
+    return FollowUpResult(_("Marked as reversed"))
 
 
 @_follow_up
-def call_off(request: ConsoleRequest, action_id: UUID) -> Done:
-    follow_up.cancel_approved(action_id=action_id, reviewer=request.user, comment=only(request, "comment"))
-    return Done(_("Cancelled"))
+def cancel(request: ConsoleRequest, action_id: UUID) -> FollowUpResult:
+    follow_up.cancel_approved(action_id=action_id, reviewer=request.user, comment=single_value(request, "comment"))
+    return FollowUpResult(_("Cancelled"))
 
 
 @_follow_up
-def lift(request: ConsoleRequest, action_id: UUID) -> Done:
+def lift(request: ConsoleRequest, action_id: UUID) -> FollowUpResult:
     follow_up.lift_denial(action_id=action_id, reviewer=request.user)
-    return Done(_("Block lifted"))
+    return FollowUpResult(_("Block lifted"))
 
 
 @_follow_up
-def dismiss(request: ConsoleRequest, action_id: UUID) -> Done:
+def dismiss(request: ConsoleRequest, action_id: UUID) -> FollowUpResult:
     was_listed = follow_up.dismiss(action_id=action_id, reviewer=request.user)
-    return Done(_("Dismissed") if was_listed else _("Already off the list"))
+    return FollowUpResult(_("Dismissed") if was_listed else _("Already off the list"))
 
 
 @_follow_up
-def add_note(request: ConsoleRequest, action_id: UUID) -> Done:
-    if excuse := Authority(request.visibility).why_no_note(request.visibility.actions.get(pk=action_id)):
-        raise reviewing.NotEligible(excuse)
-    follow_up.add_note(action_id=action_id, author=request.user, text=only(request, "note"))
-    return Done(_("Note saved"))
+def add_note(request: ConsoleRequest, action_id: UUID) -> FollowUpResult:
+    if why_not := Authority(request.visibility).why_no_note(request.visibility.actions.get(pk=action_id)):
+        raise reviewing.NotEligible(why_not)
+    follow_up.add_note(action_id=action_id, author=request.user, text=single_value(request, "note"))
+    return FollowUpResult(_("Note saved"))
 
 
 @_follow_up
-def propose_again(request: ConsoleRequest, action_id: UUID) -> Done:
+def propose_again(request: ConsoleRequest, action_id: UUID) -> FollowUpResult:
     retry = proposing_again.propose_again(action_id=action_id, reviewer=request.user)
-    return Done(_("Proposed again"), then=retry.pk)
+    return FollowUpResult(_("Proposed again"), then=retry.pk)
 
 
 @require_POST
@@ -157,7 +162,7 @@ def propose_again(request: ConsoleRequest, action_id: UUID) -> Done:
 def reveal(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
     card = _card(request, action_id)
     try:
-        path = only(request, "path")
+        path = single_value(request, "path")
         values = revealing.reveal(visibility=request.visibility, action=card.action, path=path)
     except Refusal as refusal:
         return _refused(request, action_id, refusal)
@@ -187,17 +192,17 @@ def _card(request: ConsoleRequest, action_id: UUID) -> Card:
     return Card(get_object_or_404(request.visibility.actions.select_related("agent"), pk=action_id), request)
 
 
-def _accepted(request: ConsoleRequest, receipt: Receipt, then: UUID | None = None) -> HttpResponse:
-    """Says what was done, and shows the action, or the one that comes next."""
-    shown = then or receipt.action.pk
-    is_in_sight = _existing(request, str(shown))
-    if not (request.htmx and is_in_sight):
-        messages.success(request, f"{receipt.words}.")
-        onward = redirect("action", shown) if is_in_sight else redirect("queue")
-        return HttpResponseClientRedirect(onward.url) if request.htmx else onward
-    [decided] = request.visibility.shown([receipt.action])
-    response = _page(request, _card(request, shown), receipt=Receipt(receipt.words, decided))
-    response["Secondkey-Decided"] = receipt.action.get_absolute_url()
+def _accepted(request: ConsoleRequest, notice: DecisionNotice, then: UUID | None = None) -> HttpResponse:
+    """Shows the notice of what was done, with the same action or the next one."""
+    shown = then or notice.action.pk
+    is_visible = _existing(request, str(shown))
+    if not (request.htmx and is_visible):
+        messages.success(request, f"{notice.text}.")
+        target = redirect("action", shown) if is_visible else redirect("queue")
+        return HttpResponseClientRedirect(target.url) if request.htmx else target
+    [decided] = request.visibility.shown([notice.action])
+    response = _page(request, _card(request, shown), notice=DecisionNotice(notice.text, decided))
+    response["Secondkey-Decided"] = notice.action.get_absolute_url()
     return response
 
 
@@ -206,5 +211,5 @@ def _refused(request: ConsoleRequest, action_id: UUID, refusal: Refusal) -> Http
     return _page(request, _card(request, action_id), STATUS_OF_REFUSAL[refusal.code], refusal=refusal.message, **typed)
 
 
-def _page(request: ConsoleRequest, card: Card, status: int = 200, **notes: Any) -> HttpResponse:
-    return pane(request, card.action.get_absolute_url(), "console/detail.html", {"card": card, **notes}, status)
+def _page(request: ConsoleRequest, card: Card, status: int = 200, **context: Any) -> HttpResponse:
+    return pane(request, card.action.get_absolute_url(), "console/detail.html", {"card": card, **context}, status)

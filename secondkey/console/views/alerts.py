@@ -24,9 +24,8 @@ from secondkey.console.charts import alert_chart
 from secondkey.console.halting import may_resume
 from secondkey.console.listings import rows_with_ids
 from secondkey.console.views.counted import actions_page, paginated, rows_page
+from secondkey.console.views.form_values import shown_version, single_value
 from secondkey.console.views.live_pages import live_page
-from secondkey.console.views.panes import only
-from secondkey.console.views.shown import shown_version
 from secondkey.signin.access import ConsoleRequest, console_view
 
 _ACTIONS_SHOWN, _RUNS_SHOWN = 20, 5
@@ -45,7 +44,7 @@ def listing(request: ConsoleRequest) -> HttpResponse:
             title = _("Alerts")
         case _:
             raise Http404
-    if name := _asked(request, "agent").get("agent"):
+    if name := _query_values(request, "agent").get("agent"):
         agent = get_object_or_404(request.visibility.agents, name=name)
         found, back = found.filter(agents=agent), (reverse("agent", args=[name]), name)
     page = paginated(request, found.order_by("-raised_at", "-pk"))
@@ -61,18 +60,16 @@ def show(request: ConsoleRequest, alert_id: int) -> HttpResponse:
 @require_safe
 @console_view
 def actions(request: ConsoleRequest, alert_id: int) -> HttpResponse:
-    alert, asked = (
-        get_object_or_404(alerts_for(request.visibility), pk=alert_id),
-        _asked(request, "tool", "status", "currency"),
-    )
-    found = IncidentReport(alert, request.visibility).actions(**_asked(request, "cause")).filter(**asked)
+    alert = get_object_or_404(alerts_for(request.visibility), pk=alert_id)
+    filters = _query_values(request, "tool", "status", "currency")
+    found = IncidentReport(alert, request.visibility).actions(**_query_values(request, "cause")).filter(**filters)
     if outcome := request.GET.get("outcome", ""):
         if outcome not in OUTCOMES:
             raise Http404
         found = found.filter(status__in=OUTCOMES[outcome])
     ids = found.order_by("created_at", "pk").values_list("pk", flat=True)
-    narrowed = ", ".join(filter(None, [*asked.values(), outcome]))
-    title = f"{_('Actions')} ({narrowed})" if narrowed else _("Actions")
+    filtered_by = ", ".join(filter(None, [*filters.values(), outcome]))
+    title = f"{_('Actions')} ({filtered_by})" if filtered_by else _("Actions")
     return actions_page(request, ids, title=title, back=_back_to(alert))
 
 
@@ -80,7 +77,7 @@ def actions(request: ConsoleRequest, alert_id: int) -> HttpResponse:
 @console_view
 def refusals(request: ConsoleRequest, alert_id: int) -> HttpResponse:
     alert = get_object_or_404(alerts_for(request.visibility), pk=alert_id)
-    found = IncidentReport(alert, request.visibility).refusals().filter(**_asked(request, "tool", "cause"))
+    found = IncidentReport(alert, request.visibility).refusals().filter(**_query_values(request, "tool", "cause"))
     page = paginated(request, found.select_related("agent").order_by("at", "pk"))
     return rows_page(request, "fleet/refusals", page, title=_("Refused requests"), back=_back_to(alert))
 
@@ -93,7 +90,7 @@ def runs(request: ConsoleRequest, alert_id: int) -> HttpResponse:
     return rows_page(request, "fleet/runs", page, title=_("Runs"), back=_back_to(alert), runs=page)
 
 
-def _asked(request: ConsoleRequest, *names: str) -> dict[str, str]:
+def _query_values(request: ConsoleRequest, *names: str) -> dict[str, str]:
     """An empty value asks for rows that have none."""
     return {name: clean_name(request.GET.get(name, "")) for name in names if name in request.GET}
 
@@ -107,17 +104,18 @@ def _back_to(alert: Alert) -> tuple[str, str]:
 def close(request: ConsoleRequest, alert_id: int) -> HttpResponse:
     alert = get_object_or_404(alerts_for(request.visibility), pk=alert_id)
     try:
-        state, note, ongoing = only(request, "state"), only(request, "note"), bool(only(request, "ongoing"))
+        state, note = single_value(request, "state"), single_value(request, "note")
+        ongoing = bool(single_value(request, "ongoing"))
         unread = alerts.close(
             alert_id=alert_id, state=state, note=note, user=request.user, shown=shown_version(request), ongoing=ongoing
         )
     except Refusal as refusal:
         return _page(request, alert_id, refusal)
-    words = _("Acknowledged.") if state == AlertState.ACKNOWLEDGED else _("Closed as a false alarm.")
+    text = _("Acknowledged.") if state == AlertState.ACKNOWLEDGED else _("Closed as a false alarm.")
     if unread:
         also = ngettext("That covers %d more request of the same.", "That covers %d more requests of the same.", unread)
-        words += f" {also % unread}"
-    messages.success(request, f"{words} {_('No halt or supervision was lifted.')}")
+        text += f" {also % unread}"
+    messages.success(request, f"{text} {_('No halt or supervision was lifted.')}")
     return redirect(alert)
 
 
@@ -145,7 +143,7 @@ def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None
         "counts": {status: report.count_of(status) for status in Status.values},
         "runs": report.runs[:_RUNS_SHOWN],
         "is_breach": alert.detector == verifying.DETECTOR,
-        "teaches": alert.detector in MONITORS and alert.detector != "violations",
+        "learns_false_alarms": alert.detector in MONITORS and alert.detector != "violations",
         "closer": actors.name(alert.closed_by) if alert.closed_by else "",
         "unread": counted_since(alert, alert.closed_version) if alert.closed_by else 0,
         "cannot_close": alerts.why_not_close(alert, request.user),

@@ -1,4 +1,4 @@
-"""The rows behind a count on the pages of the fleet, of alerts and of halts."""
+"""The pages that list what a number on a fleet, alert or halt page counts."""
 
 from typing import Any
 

@@ -10,11 +10,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     # A browser that has lost its cookies has lost the CSRF secret too, but its sign-in is what matters.
     if PAGE_HEADER in request.headers and not request.user.is_active and not request.path.startswith("/accounts/"):
         return redirect_to_login(reverse("queue"))
-    context = {"reason": reason, "hides_its_page": _hides_its_page(request)}
+    context = {"reason": reason, "hides_referrer": _hides_referrer(request)}
     return render(request, "console/csrf_failure.html", context, status=403)
 
 
-def _hides_its_page(request: HttpRequest) -> bool:
+def _hides_referrer(request: HttpRequest) -> bool:
     """Whether it looks like a form of ours that was sent under `Referrer-Policy: no-referrer`. It is still refused."""
     origin, site = request.headers.get("Origin"), request.headers.get("Sec-Fetch-Site", "same-origin")
     is_hidden = origin == "null" or (origin is None and request.is_secure())

@@ -18,7 +18,7 @@ from secondkey.signin.access import ConsoleRequest, console_view
 @console_view
 def history(request: ConsoleRequest) -> HttpResponse:
     form = SearchForm(request.GET, locale_of(request), request.visibility)
-    if faults := form.faults + form.strays():
+    if faults := form.faults + form.unknown_parameters():
         text = "\n".join(["Nothing was exported.", *map(visible, faults)])
         return HttpResponseBadRequest(text, content_type="text/plain; charset=utf-8")
     name = f"secondkey-history-{timezone.localdate(timezone=form.time_zone)}.csv"

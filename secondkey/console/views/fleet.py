@@ -19,11 +19,10 @@ from monitoring.incidents import alerts_for
 from monitoring.models import AlertState
 from monitoring.watching import still_learning
 from policies.versions import current_policy
-from secondkey.console.halting import some_of
+from secondkey.console.halting import join_first_few
 from secondkey.console.views.counted import actions_page, paginated, rows_page
+from secondkey.console.views.form_values import shown_version, single_value
 from secondkey.console.views.live_pages import live_page
-from secondkey.console.views.panes import only
-from secondkey.console.views.shown import shown_version
 from secondkey.signin.access import ConsoleRequest, console_view
 
 _OPEN_SHOWN, _PAST_SHOWN = 100, 20
@@ -52,11 +51,12 @@ def agent(request: ConsoleRequest, agent: str) -> HttpResponse:
 @console_view
 def set_mode(request: ConsoleRequest, agent: str) -> HttpResponse:
     """As with a halt, someone who decides its actions may tighten, and only an admin loosens."""
-    if excuse := Authority(request.visibility).why_not_halt(Scope.AGENT, agent):
-        raise PermissionDenied(excuse)
+    if why_not := Authority(request.visibility).why_not_halt(Scope.AGENT, agent):
+        raise PermissionDenied(why_not)
     found = get_object_or_404(request.visibility.agents, name=agent)
     try:
-        mode, reason, actor = only(request, "mode"), only(request, "reason"), actors.person(request.user)
+        mode, reason = single_value(request, "mode"), single_value(request, "reason")
+        actor = actors.person(request.user)
         if mode not in Mode.values:
             raise InvalidReview("The mode must be 'normal' or 'supervised'.")
         if mode == Mode.NORMAL and not request.user.is_superuser:
@@ -68,24 +68,24 @@ def set_mode(request: ConsoleRequest, agent: str) -> HttpResponse:
             is_changed = supervising.end_supervision(agent=found, reason=reason, actor=actor, shown=shown)
     except Refusal as refusal:
         return _page(request, found, refusal)
-    _say_mode(request, found, is_changed=is_changed, reason=reason)
+    _report_mode(request, found, is_changed=is_changed, reason=reason)
     return redirect("agent", agent)
 
 
-def _say_mode(request: ConsoleRequest, agent: Agent, *, is_changed: bool, reason: str) -> None:
+def _report_mode(request: ConsoleRequest, agent: Agent, *, is_changed: bool, reason: str) -> None:
     agent.refresh_from_db()
     last, names = agent.mode_changes.order_by("pk").last(), {"agent": agent.name}
     is_own = is_changed or (last and (last.actor, last.reason) == (actors.person(request.user), clean_remark(reason)))
     if not is_own:
-        words = _("Nothing was changed: the mode of %(agent)s was already %(mode)s.")
-        messages.warning(request, words % (names | {"mode": agent.mode}))
+        text = _("Nothing was changed: the mode of %(agent)s was already %(mode)s.")
+        messages.warning(request, text % (names | {"mode": agent.mode}))
     elif agent.mode == Mode.SUPERVISED:
         messages.success(request, _("%(agent)s is now supervised: every write of it waits for a person.") % names)
     elif halts := [
         it for it in request.visibility.live_halts() if it.covers(agent=agent.name, tool="", zones=[agent.zone])
     ]:
-        words = _("The supervision of %(agent)s has ended. Still halted: %(halts)s.")
-        messages.warning(request, words % (names | {"halts": some_of(halts)}))
+        text = _("The supervision of %(agent)s has ended. Still halted: %(halts)s.")
+        messages.warning(request, text % (names | {"halts": join_first_few(halts)}))
     else:
         messages.success(request, _("The supervision of %(agent)s has ended.") % names)
 
@@ -95,12 +95,12 @@ def _say_mode(request: ConsoleRequest, agent: Agent, *, is_changed: bool, reason
 def actions(request: ConsoleRequest, agent: str, which: str) -> HttpResponse:
     found, now = get_object_or_404(request.visibility.agents, name=agent), clock.now()
     own = request.visibility.actions.filter(agent=found)
-    lately = own.filter(created_at__gte=first_hour_of(now))
+    recent = own.filter(created_at__gte=first_hour_of(now))
     match which:
         case "approved":
-            title, rows = _("Approved by people in the last 24 hours"), lately.filter(APPROVED)
+            title, rows = _("Approved by people in the last 24 hours"), recent.filter(APPROVED)
         case "decided":
-            title, rows = _("Decided by people in the last 24 hours"), lately.filter(DECIDED)
+            title, rows = _("Decided by people in the last 24 hours"), recent.filter(DECIDED)
         case "unreviewed":
             title, rows = _("Unreviewed money in the last 24 hours"), unreviewed(own, now)
         case _:
@@ -132,12 +132,12 @@ def _with_names(request: ConsoleRequest, agent: str, changes: list[ModeChange]) 
 
 
 def _page(request: ConsoleRequest, agent: Agent, refusal: Refusal | None = None) -> HttpResponse:
-    # Before the mode is read, so that the form never vouches for a change that the page does not show.
+    # Read before the mode, so that the form's version never covers a change that the page does not show.
     changes = _with_names(request, agent.name, list(agent.mode_changes.order_by("-pk")[:_PAST_SHOWN]))
     agent.refresh_from_db()
     learning = still_learning([agent.name])[agent.name] if request.visibility.sees_all_of(agent.name) else {}
     draft = request.POST.get("reason", "")
-    is_moot = request.POST.get("mode") == agent.mode
+    is_already_set = request.POST.get("mode") == agent.mode
     alerts = alerts_for(request.visibility).filter(agents=agent)
     context = {
         "may_halt": Authority(request.visibility).may_halt(Scope.AGENT, agent.name),
@@ -148,7 +148,7 @@ def _page(request: ConsoleRequest, agent: Agent, refusal: Refusal | None = None)
         "monitors": [(monitor, learning.get(name, "")) for name, monitor in current_policy().monitors.items()],
         "mode_changes": changes,
         "change_count": agent.mode_changes.count(),
-        # A reason that was typed for one button never comes back beside the opposite one.
-        "unsaved" if is_moot else "draft": draft,
+        # A reason that was typed for one button is never shown again beside the opposite one.
+        "unsaved" if is_already_set else "draft": draft,
     }
     return live_page(request, "fleet/agent", context, address=reverse("agent", args=[agent.name]), refusal=refusal)

@@ -42,15 +42,15 @@ def actions(request: ConsoleRequest, halt_id: int, which: str) -> HttpResponse:
     report = HaltReport(halt, request.visibility)
     match which:
         case "in-flight":
-            title, some = _("Already in flight"), report.in_flight
+            title, actions = _("Already in flight"), report.in_flight
         case "cancelled":
-            title, some = _("Cancelled"), report.stopped
+            title, actions = _("Cancelled"), report.stopped
         case "pending":
-            title, some = _("Still pending"), report.pending
+            title, actions = _("Still pending"), report.pending
         case _:
             raise Http404
     back = reverse("halt", args=[halt_id]), _("Halt on %(halt)s") % {"halt": halt}
-    return actions_page(request, some.ids, title=title, back=back, section="halts")
+    return actions_page(request, actions.ids, title=title, back=back, section="halts")
 
 
 @require_POST

@@ -26,13 +26,13 @@ from secondkey.console.local_time import time_zone_of
 from secondkey.console.periods import OFFERED, Period, period_of
 from secondkey.signin.access import ConsoleRequest, console_view
 
-_MOST_SHOWN = 50
-_PACES = {
+_MAX_SHOWN = 50
+_APPROVAL_LIST_TITLES = {
     "measured": gettext_lazy("Measured approvals by %(name)s"),
     "unmeasured": gettext_lazy("Approvals by %(name)s that were not measured"),
     "hasty": gettext_lazy("Approved by %(name)s faster than it could be read"),
 }
-_INPUTS = {
+_INPUT_LIST_TITLES = {
     "replayed": gettext_lazy("Replayed in the backtest"),
     "reviewed": gettext_lazy("Replayed in the backtest, and really sent to people"),
     "erased": gettext_lazy("Left out of the backtest: erased"),
@@ -58,12 +58,12 @@ def overview(request: ConsoleRequest) -> HttpResponse:
         period = period_of(request)
     except Malformed as refusal:
         return _page(request, "insight_frame", {"fault": refusal.message}, status=400)
-    if (kind := request.GET.get("list", "")) in _PACES:
+    if (kind := request.GET.get("list", "")) in _APPROVAL_LIST_TITLES:
         name = UNSTORABLE.sub("", request.GET.get("reviewer", ""))
         return _actions(
             request,
             period,
-            _PACES[kind] % {"name": name},
+            _APPROVAL_LIST_TITLES[kind] % {"name": name},
             fast_approvals.approvals_by(request.visibility, name, kind, period.start),
         )
     parts = counts_by_period(request.visibility, period.starts)
@@ -73,7 +73,7 @@ def overview(request: ConsoleRequest) -> HttpResponse:
         "habits": habits.always_approved(request.visibility, period.start),
         "enough_decisions": habits.ENOUGH_DECISIONS,
         "paces": fast_approvals.paces(request.visibility, period.start),
-        "glance_seconds": fast_approvals.FAST_APPROVAL_SECONDS,
+        "minimum_seconds": fast_approvals.FAST_APPROVAL_SECONDS,
         "characters_per_second": fast_approvals.CHARACTERS_PER_SECOND,
     }
     return _page(request, "insight", context)
@@ -81,35 +81,35 @@ def overview(request: ConsoleRequest) -> HttpResponse:
 
 @require_safe
 @console_view
-def loosening(request: ConsoleRequest, kind: str, key: str) -> HttpResponse:
+def show_backtest(request: ConsoleRequest, kind: str, key: str) -> HttpResponse:
     try:
         period = period_of(request)
     except Malformed as refusal:
         return _page(request, "insight_frame", {"fault": refusal.message}, status=400)
     visibility = request.visibility
-    gate = next((gate for gate in review_sources(visibility) if (gate.kind, gate.key) == (kind, key)), None)
-    if gate is None:
+    source = next((source for source in review_sources(visibility) if (source.kind, source.key) == (kind, key)), None)
+    if source is None:
         fault = (
             "The policy has no such band or rule that asks for review. It may have changed since this link was made."
         )
         return _page(request, "insight_frame", {"fault": fault}, status=404)
     if (listed := request.GET.get("list", "")) == "approved":
-        title = _("Approved as proposed: %(gate)s") % {"gate": gate}
-        return _actions(request, period, title, habits.approved_under(visibility, gate, period.start))
+        title = _("Approved as proposed: %(source)s") % {"source": source}
+        return _actions(request, period, title, habits.approved_under(visibility, source, period.start))
     tools = None if visibility.sees_all else visibility.tools
-    report = backtest(gate.loosened(visibility.policy), since=period.start, tools=tools)
-    if listed in _INPUTS:
-        return _actions(request, period, str(_INPUTS[listed]), _inputs(visibility, listed, report, period))
+    report = backtest(source.loosened(visibility.policy), since=period.start, tools=tools)
+    if listed in _INPUT_LIST_TITLES:
+        return _actions(request, period, str(_INPUT_LIST_TITLES[listed]), _inputs(visibility, listed, report, period))
     if counted := report.counts.get(listed):
         page = Paginator(counted.shifts, listings.PAGE_SIZE).get_page(request.GET.get("page"))
         found = {"listed": listed, "page": page, "total": counted.total}
-        return _page(request, "insight_changes", {"period": period, "gate": gate} | found)
+        return _page(request, "insight_changes", {"period": period, "source": source} | found)
     context = {
         "period": period,
-        "gate": gate,
+        "source": source,
         "report": report,
-        "overruled": report.overruled[:_MOST_SHOWN],
-        "changes": report.changes[:_MOST_SHOWN],
+        "overruled": report.overruled[:_MAX_SHOWN],
+        "changes": report.changes[:_MAX_SHOWN],
         "changes_count": report.changed - report.overruled_count,
     }
     return _page(request, "insight_backtest", context)

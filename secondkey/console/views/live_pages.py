@@ -19,11 +19,11 @@ def live_page(
     address: str = "",
     refusal: Refusal | None = None,
 ) -> HttpResponse:
-    """`address` is where a fresh copy comes from, if that is not where this request went."""
+    """`address` is the URL from which the page refreshes, if that is not this request's."""
     frame = {"section": "fleet", "address": address or request.get_full_path(), "may_act": may_act(request.user)}
     frame |= listings.overview_counts(request.visibility)
     frame["refusal"] = refusal.message if refusal else ""
     if refreshing.HEADER in request.headers:
-        frame["messages"] = []  # They are for the page that a form leads to, and showing them here would use them up.
+        frame["messages"] = []  # They are for the page that a form leads to, and showing them here would consume them.
     status = STATUS_OF_REFUSAL.get(refusal.code, 400) if refusal else 200
     return render(request, f"console/{template}.html", frame | context, status=status)

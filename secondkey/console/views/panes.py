@@ -1,11 +1,10 @@
-"""Answering with a detail pane: alone for htmx, or inside the whole page."""
+"""Responding with a detail pane: alone for htmx, or inside the whole page."""
 
 from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from approvals.lifecycle.reviewing import InvalidReview
 from secondkey.console import listings
 from secondkey.console.history import history_listing
 from secondkey.console.local_time import locale_of
@@ -31,9 +30,3 @@ def _listing(request: ConsoleRequest) -> dict[str, Any]:
             return listings.attention(request.GET, request.visibility)
         case _:
             return listings.queue(request.GET, locale_of(request), request.visibility)
-
-
-def only(request: ConsoleRequest, name: str) -> str:
-    if len(request.POST.getlist(name)) > 1:
-        raise InvalidReview(f"The form gave '{name}' more than once.")
-    return request.POST.get(name, "")

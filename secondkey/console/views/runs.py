@@ -16,9 +16,9 @@ from monitoring.timelines import RUNS_LISTED, Run, recent_runs
 from secondkey.console.views.live_pages import live_page
 from secondkey.signin.access import ConsoleRequest, console_view
 
-PAGE = 100
+PAGE_SIZE = 100
 _CONTRADICTIONS_SHOWN = 10
-_SMALL, _BYTES_SHOWN = 600, 64 * 1024
+_SMALL_BYTES, _BYTES_SHOWN = 600, 64 * 1024
 
 
 @require_safe
@@ -33,12 +33,12 @@ def of_agent(request: ConsoleRequest, agent: str) -> HttpResponse:
 @require_safe
 @console_view
 def show(request: ConsoleRequest, agent: str) -> HttpResponse:
-    """The label is in the query, since a browser would tidy one such as `a/../b` out of a path."""
+    """The label is in the query, since a browser would normalise one such as `a/../b` in a path."""
     label, number = request.GET.get("label", ""), request.GET.get("page", "1")
     run = Run(get_object_or_404(request.visibility.agents, name=agent), label, clock.now(), request.visibility)
     if not label or UNSTORABLE.search(label) or not run.length:
         raise Http404
-    pages = Paginator(range(run.length), PAGE)
+    pages = Paginator(range(run.length), PAGE_SIZE)
     page = pages.get_page(pages.num_pages if number == "last" else number)
     entries = run.entries(page.start_index() - 1, page.end_index())
     contradicted = run.contradicted()
@@ -49,11 +49,11 @@ def show(request: ConsoleRequest, agent: str) -> HttpResponse:
         "history_url": f"{reverse('history')}?{urlencode({'agent': run.agent.name, 'run': label})}",
         "is_partial": not request.visibility.sees_all_of(agent),
         "began": began,
-        "lasted": _spell(ended - began),
-        "waited": _spell(waited) if (waited := run.waited) else "",
+        "lasted": _format_span(ended - began),
+        "waited": _format_span(waited) if (waited := run.waited) else "",
         "page": page,
         "entries": [(it, None, None) if isinstance(it, Action) else (None, it, here.get(it.pk)) for it in entries],
-        "small": _SMALL,
+        "small": _SMALL_BYTES,
         "asked": (asked := request.GET.get("event", "")),
         "left_out": _left_out(entries, asked),
         "contradictions": contradicted[:_CONTRADICTIONS_SHOWN],
@@ -63,13 +63,13 @@ def show(request: ConsoleRequest, agent: str) -> HttpResponse:
 
 
 def _left_out(entries: list[Action | RunEvent], asked: str) -> set[int]:
-    """Large events that get a link in place of their data. Drawing them all would tie up the server."""
-    large = [it for it in entries if isinstance(it, RunEvent) and it.size > _SMALL and str(it.pk) != asked]
+    """Large events that get a link in place of their data. Rendering them all would take too long."""
+    large = [it for it in entries if isinstance(it, RunEvent) and it.size > _SMALL_BYTES and str(it.pk) != asked]
     totals = accumulate(it.size for it in large)
     return {it.pk for it, total in zip(large, totals, strict=True) if total > _BYTES_SHOWN}
 
 
-def _spell(span: timedelta) -> str:
+def _format_span(span: timedelta) -> str:
     minutes, seconds = divmod(int(span.total_seconds()), 60)
     hours, minutes = divmod(minutes, 60)
     if hours:

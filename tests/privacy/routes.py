@@ -1,4 +1,4 @@
-"""A day's work that leaves something on every page, and the address of each of those pages."""
+"""Activity that leaves something on every page, and the address of each of those pages."""
 
 import re
 from itertools import product
@@ -49,7 +49,7 @@ def prepare(world, settings, **keys):
     watch_only(world, "violations", count=3)
 
 
-def a_days_work(world, bot, lawyer, receiver):
+def seed_activity(world, bot, lawyer, receiver):
     """Returns its actions."""
 
     def close(amount):
@@ -81,16 +81,16 @@ def routes(patterns=None, prefix="/"):
 
 
 def addresses(admin, actions):
-    """Of each route. A new kind of parameter fails here, until it is given values that lead to the day's work."""
-    gate = next(it for it in review_sources(Visibility(admin.user)) if TOOL["name"] in it.key)
+    """Of each route. A new kind of parameter fails here, until it is given values that lead to the seeded activity."""
+    source = next(it for it in review_sources(Visibility(admin.user)) if TOOL["name"] in it.key)
     values = {
         "action_id": [actions[index]["id"] for index in (0, 1, 2, 3, -1)],
         "agent": ["bot"],
         "tool": [TOOL["name"]],
         "alert_id": [Alert.objects.get().pk],
         "halt_id": [Halt.objects.get().pk],
-        "kind": [gate.kind],
-        "key": [gate.key],
+        "kind": [source.kind],
+        "key": [source.key],
         "which": ["approved", "decided", "unreviewed", "in-flight", "cancelled", "pending"],
     }
     found = {}

@@ -1,4 +1,4 @@
-"""What an agent's page tells its author: whether it has connected, and how to."""
+"""For an agent's page: whether it has connected, and snippets that connect it."""
 
 import json
 import shlex
@@ -25,9 +25,9 @@ _FORMATS = {
 }
 
 
-def first_contact(agent: Agent, request: HttpRequest) -> dict[str, Any]:
+def connection_help(agent: Agent, request: HttpRequest) -> dict[str, Any]:
     url, now = base_url(request), clock.now()
-    # Only a read is offered to run as it stands: a pasted sample must move no money.
+    # Only a read tool is used in a snippet, so that pasting one can move no money.
     reads = [tool for tool in reachable_tools(current_policy(), agent.name, now) if tool.spec.effect == "read"]
     samples = ((tool.name, sample) for tool in reads if tool.validator.is_valid(sample := _sample_arguments(tool)))
     proposal = next(samples, None) if agent.context != "token" else None

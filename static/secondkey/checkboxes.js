@@ -1,17 +1,17 @@
-// Tick boxes for a decision on several actions, and the total of what is ticked.
+// Checkboxes for a decision on several actions, and the total of what is ticked.
 import { byId, list } from "./elements.js";
 import { formatMoney } from "./locale.js";
 
-const ticked = new Set();
+const checked = new Set();
 const boxesOf = (all) => document.querySelectorAll(`[type=checkbox][name=${all.dataset.all}]`);
 
-export function restoreTicks() {
-  for (const box of list.querySelectorAll("[type=checkbox]")) box.checked = ticked.has(box.value);
-  showAllTicked();
+export function restoreChecked() {
+  for (const box of list.querySelectorAll("[type=checkbox]")) box.checked = checked.has(box.value);
+  showAllChecked();
 }
 
 // "All" is ticked only while every row is, so one that arrives later never seems to be covered.
-function showAllTicked() {
+function showAllChecked() {
   for (const all of document.querySelectorAll("[data-all]")) {
     const boxes = [...boxesOf(all)];
     all.checked = boxes.length > 0 && boxes.every((box) => box.checked);
@@ -38,8 +38,8 @@ document.addEventListener("change", ({ target }) => {
   const boxes = target.dataset.all ? boxesOf(target) : [target];
   for (const box of boxes) {
     box.checked = target.checked;
-    ticked[box.checked ? "add" : "delete"](box.value);
+    checked[box.checked ? "add" : "delete"](box.value);
   }
-  showAllTicked();
+  showAllChecked();
   if (byId("ticked")) showTotal();
 });

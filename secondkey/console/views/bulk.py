@@ -23,23 +23,24 @@ from core.errors import Refusal
 from core.text import plural
 from secondkey.base.forms.navigation import with_filters
 from secondkey.console import charts, listings
-from secondkey.console.views.panes import STATUS_OF_REFUSAL, only, pane
+from secondkey.console.views.form_values import single_value
+from secondkey.console.views.panes import STATUS_OF_REFUSAL, pane
 from secondkey.signin.access import ConsoleRequest, console_view
 
 
 @require_safe
 @console_view
 def flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse:
-    return _flood_page(request, _flooder(request, agent, tool), tool)
+    return _flood_page(request, _flooding_agent(request, agent, tool), tool)
 
 
-def _flooder(request: ConsoleRequest, agent: str, tool: str) -> Agent:
+def _flooding_agent(request: ConsoleRequest, agent: str, tool: str) -> Agent:
     if not (request.visibility.sees_tool(tool) or floods.Flood(agent, tool, request.visibility).actions.exists()):
         raise Http404
     return get_object_or_404(request.visibility.agents, name=agent)
 
 
-def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 200, **notes: Any) -> HttpResponse:
+def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 200, **extra: Any) -> HttpResponse:
     found, now = floods.Flood(agent.name, tool, request.visibility), clock.now()
     found.count, spreads = found.actions.count(), floods.spreads_of(found)
     oldest = list(
@@ -47,7 +48,7 @@ def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 
         .filter(pk__in=found.actions)
         .order_by("created_at", "pk")[: bulk_review.MOST_APPROVED_AT_ONCE]
     )
-    own = [it for it in oldest if request.visibility.can_decide(it)]
+    decidable = [it for it in oldest if request.visibility.can_decide(it)]
     context = {
         "flood": found,
         "as_of": now,
@@ -55,33 +56,40 @@ def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 
         "outliers": floods.outliers_of(found, spreads),
         "subjects": found.actions.exclude(subject="").values("subject").distinct().count(),
         "first": oldest[0] if oldest else None,
-        "approvable": [it for it in own if bulk_review.fit_for_bulk(it) and agent.owner_id != request.user.pk],
-        "may_deny": bool(own)
+        "approvable": [it for it in decidable if bulk_review.fit_for_bulk(it) and agent.owner_id != request.user.pk],
+        "may_deny": bool(decidable)
         or (found.count > len(oldest) and Authority(request.visibility).may_halt(Scope.TOOL, tool)),
         "card": {"max_comment": MAX_COMMENT_LENGTH},
     }
-    return pane(request, reverse("flood", args=[agent.name, tool]), "console/flood.html", context | notes, status)
+    return pane(request, reverse("flood", args=[agent.name, tool]), "console/flood.html", context | extra, status)
 
 
 @require_POST
 @console_view
 def decide_flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse:
-    flooder = _flooder(request, agent, tool)
+    flooding_agent = _flooding_agent(request, agent, tool)
     try:
-        decision, comment = only(request, "decision"), only(request, "comment")
+        decision, comment = single_value(request, "decision"), single_value(request, "comment")
         if decision == "approve":
-            tally = bulk_review.approve_listed(reviewer=request.user, digests=_listed_digests(request), comment=comment)
+            result = bulk_review.approve_listed(
+                reviewer=request.user, digests=_listed_digests(request), comment=comment
+            )
         elif decision in ("deny", "deny-and-halt"):
             halt = decision == "deny-and-halt"
-            tally = bulk_review.deny_all(
-                agent=flooder, tool=tool, reviewer=request.user, comment=comment, halt=halt, as_of=_as_of(request)
+            result = bulk_review.deny_all(
+                agent=flooding_agent,
+                tool=tool,
+                reviewer=request.user,
+                comment=comment,
+                halt=halt,
+                as_of=_as_of(request),
             )
         else:
             raise InvalidReview("The decision must be 'approve', 'deny' or 'deny-and-halt'.")
     except Refusal as refusal:
-        notes = {"refusal": refusal.message, "draft": request.POST.get("comment", "")}
-        return _flood_page(request, flooder, tool, STATUS_OF_REFUSAL[refusal.code], **notes)
-    _report(request, "Approved" if decision == "approve" else "Denied", tally)
+        extra = {"refusal": refusal.message, "draft": request.POST.get("comment", "")}
+        return _flood_page(request, flooding_agent, tool, STATUS_OF_REFUSAL[refusal.code], **extra)
+    _report(request, "Approved" if decision == "approve" else "Denied", result)
     if decision == "deny-and-halt":
         messages.success(request, _("%(agent)s is halted.") % {"agent": agent})
     is_left = decision == "approve" and floods.Flood(agent, tool, request.visibility).actions.exists()
@@ -89,8 +97,9 @@ def decide_flood(request: ConsoleRequest, agent: str, tool: str) -> HttpResponse
 
 
 def _as_of(request: ConsoleRequest) -> datetime | None:
+    seconds = single_value(request, "as_of")
     try:
-        return datetime.fromtimestamp(float(only(request, "as_of")), UTC) if only(request, "as_of") else None
+        return datetime.fromtimestamp(float(seconds), UTC) if seconds else None
     except (ValueError, OverflowError, OSError):
         raise InvalidReview("`as_of` is a time in Unix seconds.") from None
 
@@ -101,41 +110,43 @@ def _listed_digests(request: ConsoleRequest) -> dict[UUID, str]:
         digests = {UUID(action_id): digest for action_id, digest in pairs}
     except ValueError:
         raise InvalidReview("Each item is an action's id and its digest, with a colon between.") from None
-    if len(digests) <= bulk_review.MOST_APPROVED_AT_ONCE and request.visibility.actions.filter(
-        pk__in=digests
-    ).count() < len(digests):
+    visible = request.visibility.actions.filter(pk__in=digests)
+    if len(digests) <= bulk_review.MOST_APPROVED_AT_ONCE and visible.count() < len(digests):
         raise InvalidReview("One of these actions does not exist.")
     return digests
 
 
 @require_POST
 @console_view
-def attend(request: ConsoleRequest) -> HttpResponse:
-    verbs = {"again": ("Proposed again", proposing_again.propose_again), "dismiss": ("Dismissed", follow_up.dismiss)}
+def decide_attention(request: ConsoleRequest) -> HttpResponse:
+    operations = {
+        "again": ("Proposed again", proposing_again.propose_again),
+        "dismiss": ("Dismissed", follow_up.dismiss),
+    }
     try:
-        words, operation = verbs[request.POST.get("decision", "")]
+        verb, operation = operations[request.POST.get("decision", "")]
         chosen = [UUID(text) for text in request.POST.getlist("action")]
     except (KeyError, ValueError):
         return HttpResponse("Expected a decision of 'again' or 'dismiss', and actions' ids.", "text/plain", 400)
-    tally = bulk_review.BulkResult()
+    result = bulk_review.BulkResult()
     for action_id in (
         request.visibility.actions.filter(pk__in=chosen).order_by("created_at").values_list("pk", flat=True)
     ):
         try:
             if operation(action_id=action_id, reviewer=request.user):
-                tally.done += 1
+                result.done += 1
             else:
-                tally.refusals.append(_("It was already off the list."))
+                result.refusals.append(_("It was already off the list."))
         except Refusal as refusal:
-            tally.refusals.append(refusal.message)
-    _report(request, words, tally)
+            result.refusals.append(refusal.message)
+    _report(request, verb, result)
     return redirect(with_filters(request, reverse("attention")))
 
 
-def _report(request: ConsoleRequest, words: str, tally: bulk_review.BulkResult) -> None:
-    if tally.done:
-        messages.success(request, f"{words}: {plural(tally.done, 'action')}.")
-    elif not tally.refusals:
+def _report(request: ConsoleRequest, verb: str, result: bulk_review.BulkResult) -> None:
+    if result.done:
+        messages.success(request, f"{verb}: {plural(result.done, 'action')}.")
+    elif not result.refusals:
         messages.warning(request, "No action was ticked, so nothing was done.")
-    for cause, count in Counter(tally.refusals).most_common():
+    for cause, count in Counter(result.refusals).most_common():
         messages.warning(request, f"Left {plural(count, 'action')} alone. {cause}")

@@ -18,7 +18,7 @@ def snippets(page):
     return [html.unescape(code) for code in re.findall(r"<pre[^>]*>(.*?)</pre>", page, re.DOTALL)]
 
 
-def test_the_snippets_run_as_they_stand_and_the_page_then_says_so(site, receiver):
+def test_the_snippets_run_unchanged_and_the_page_then_says_so(site, receiver):
     admin = site.sign_in("admin", PASSWORD)
     address = re.search(r'href="(/admin/agents/agent/\d+/change/)">bot<', admin.get("/admin/agents/agent/").text)[1]
     page = admin.get(address).text
