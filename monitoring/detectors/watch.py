@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -20,8 +20,6 @@ _STORED = TypeAdapter(DetectorMemory)
 _INCIDENTS_KEPT = 4
 _FLEET_INCIDENTS_KEPT = 16
 _MANY_TARGETS = 5
-_LARGEST = 10**18
-_LAST_SECOND = 1e11
 
 
 @dataclass(frozen=True)
@@ -75,11 +73,10 @@ class Watch:
         self._changed[_FLEET] = self._fleet
         return self._fleet.state(_COORDINATION)
 
-    def observe(self, observation: Observation, monitors: Mapping[str, MonitorSpec]) -> list[Finding]:
+    def observe(self, seen: Observation, monitors: Mapping[str, MonitorSpec]) -> list[Finding]:
         """Each agent's observations come in order; different agents' may be a moment out of order."""
-        if not observation.agent:
+        if not seen.agent:
             return []
-        seen = _within_bounds(observation)
         memory = self._memory_for_update(seen.agent)
         findings = [
             _run(detector, name, memory, seen, monitors[detector.name])
@@ -115,7 +112,7 @@ class Watch:
 
     def reset_agent(self, agent: str, at: float) -> None:
         """A person lifted its halt or its supervision. Its incidents end, and only new activity starts another."""
-        memory, at = self._memory_for_update(agent), _bounded_time(at)
+        memory = self._memory_for_update(agent)
         memory.reset_touches(at)
         for detectors in _DETECTORS.values():
             for name in detectors:
@@ -129,8 +126,7 @@ class Watch:
 
         What happened after `read_until`, and has yet to be observed, is still examined.
         """
-        at = _bounded_time(at)
-        reset_at = at if read_until is None else _bounded_time(read_until)
+        reset_at = at if read_until is None else read_until
         if (found := self._fleet_for_update().accept(incident, at)) and found.is_open:
             self._end_fleet_incident(found, reset_at)
         for agent, memory in self._agents.items():
@@ -165,17 +161,6 @@ class Watch:
 def memory_names(agent: str) -> list[str]:
     """The memories that `readiness` reads."""
     return [_AGENT + agent, _FLEET]
-
-
-def _bounded_time(at: float) -> float:
-    return min(float(at), _LAST_SECOND) if at > 0 else 0.0
-
-
-def _within_bounds(seen: Observation) -> Observation:
-    if 0 <= seen.at <= _LAST_SECOND and 0 <= seen.size <= _LARGEST and 0 <= (seen.amount or 0) <= _LARGEST:
-        return seen
-    bounded = seen.amount and min(max(seen.amount, 0), _LARGEST)
-    return replace(seen, at=_bounded_time(seen.at), size=min(max(seen.size, 0), _LARGEST), amount=bounded)
 
 
 def _run(

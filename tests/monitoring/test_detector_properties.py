@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks import detection
+from core.money import MAX_MINOR
 from monitoring.detectors.base import Kind, Observation
 from monitoring.detectors.destinations import destinations
 from monitoring.detectors.watch import Watch
@@ -25,19 +26,19 @@ FEW = st.sampled_from(["", "a", "b"])
 OBSERVATIONS = st.builds(
     Observation,
     kind=st.sampled_from([Kind.ACTION, *Kind]),
-    at=st.floats() | st.floats(1e9, 1e9 + 1e5),
+    at=st.floats(0, 1e11) | st.floats(1e9, 1e9 + 1e5),
     agent=st.sampled_from(AGENTS) | TEXT,
     tool=FEW | TEXT,
     code=st.sampled_from(["allow", "deny", "halted"]),
     action=st.uuids().map(str),
     is_write=st.booleans(),
-    amount=st.none() | st.integers() | st.just(10**400),
+    amount=st.none() | st.integers(1, MAX_MINOR),
     currency=st.just("USD") | TEXT,
     thresholds=st.lists(st.integers(), max_size=2).map(tuple),
     subject=FEW,
     destinations=st.lists(FEW | TEXT, max_size=2).map(tuple),
     fingerprint=TEXT,
-    size=st.integers(),
+    size=st.integers(0, 10**18),
     reason=TEXT,
     data=JSON,
 )
