@@ -1,25 +1,28 @@
-"""Errors as the log may have them.
+"""Formats an exception for the log: its type and frames, and its message only if that cannot quote data.
 
-A message can quote anything: PostgreSQL a row, pydantic its input, a KeyError the key. So it is left out unless it is
-known to be harmless. The type and the frames are always kept.
+Most messages can: PostgreSQL quotes a row, pydantic its input, a KeyError the key.
 """
 
 import os
 import ssl
 import traceback
-from collections.abc import Iterable, Iterator
-from types import FrameType
-from typing import Any, cast
+from collections.abc import Iterator
+from typing import Any
 
-LEFT_OUT = "[left out]"
-
-# Their messages are made of addresses, paths and the names of settings.
-_HARMLESS = {
+# The first line of these holds only addresses, paths, and the names of settings, tables and constraints.
+# They are listed by name so that logging imports none of these libraries.
+_SAFE_TYPES = {
     "builtins.ImportError",
     "core.keyring.KeyProblem",
     "core.locks.Busy",
     "django.core.exceptions.ImproperlyConfigured",
+    "django.db.utils.OperationalError",
     "kombu.exceptions.OperationalError",
+    "psycopg.IntegrityError",
+    "psycopg.OperationalError",
+    "psycopg.errors.InsufficientPrivilege",
+    "psycopg.errors.UndefinedColumn",
+    "psycopg.errors.UndefinedTable",
     "redis.exceptions.ConnectionError",
     "redis.exceptions.TimeoutError",
     "secondkey.base.startup.CannotStart",
@@ -27,30 +30,19 @@ _HARMLESS = {
     "sqlite3.IntegrityError",
     "sqlite3.OperationalError",
 }
-# Classes of SQLSTATE whose first line quotes no value: connections, constraints, transactions, sign-in, resources.
-_HARMLESS_STATES = ("08", "23", "25", "28", "3D", "40", "53", "55", "57", "58", "42501", "42703", "42P01")
 # The parts of PostgreSQL that read and write its files. They quote only a path and the system's error.
-_HARMLESS_SOURCES = ("md.c", "fd.c", "buffile.c", "slru.c", "xlog.c")
-
-
-def is_literal(text: object, frames: Iterable[FrameType]) -> bool:
-    """Whether this very string is written out in the code of one of these frames, and so holds nobody's data."""
-    for frame in frames:
-        named = [value for name, value in list(frame.f_globals.items()) if name.isupper()]
-        if isinstance(text, str) and any(text is it for it in (*frame.f_code.co_consts, *named)):
-            return True
-    return False
+_POSTGRES_FILE_SOURCES = ("md.c", "fd.c", "buffile.c", "slru.c", "xlog.c")
 
 
 def summary(error: BaseException) -> str:
-    """One line, with the causes as far as the first that has something to say."""
-    links = list(_chain(error))
-    telling = next((place for place, link in enumerate(links) if _harmless_message(link)), 0)
-    return ", from ".join(map(_headline, links[: telling + 1]))
+    """One line: the error, and its causes up to the first that has a safe message."""
+    chain = list(_chain(error))
+    last = next((index for index, link in enumerate(chain) if _safe_message(link)), 0)
+    return ", from ".join(map(_headline, chain[: last + 1]))
 
 
 def trace(error: BaseException) -> str:
-    """Like Python's own, with the first cause first."""
+    """Like Python's own traceback, with the first cause first."""
     parts = []
     for link in reversed(list(_chain(error))):
         frames = "".join(traceback.format_tb(link.__traceback__))
@@ -77,34 +69,23 @@ def _name(kind: type) -> str:
 
 
 def _headline(error: BaseException) -> str:
-    name, message = _name(type(error)).removeprefix("builtins."), _harmless_message(error)
+    name, message = _name(type(error)).removeprefix("builtins."), _safe_message(error)
     return f"{name}: {message}" if message else name
 
 
-def _harmless_message(error: BaseException) -> str:
-    kinds = set(map(_name, type(error).__mro__))
-    if kinds & _HARMLESS or ("psycopg.Error" in kinds and _quotes_no_value(error, kinds)):
-        first_line = str(error).strip().partition("\n")[0]
-        return first_line.partition(" with text ")[0]  # SQLite quotes what it cannot decode.
-    if "psycopg.errors.InternalError_" in kinds:  # Its type says nothing, and the server's own log has the text.
-        return f"raised in PostgreSQL's {_source_of(error)}"
+def _safe_message(error: Any) -> str:
+    types = set(map(_name, type(error).__mro__))
+    if types & _SAFE_TYPES:
+        return _first_line(error)
+    if "psycopg.errors.InternalError_" in types:  # Its type says nothing, and the server's own log has the text.
+        source = error.diag.source_file
+        return _first_line(error) if source in _POSTGRES_FILE_SOURCES else f"raised in PostgreSQL's {source}"
     if isinstance(error, ssl.SSLError):
         return str(getattr(error, "verify_message", None) or getattr(error, "reason", None) or "")
     if isinstance(error, OSError) and isinstance(error.errno, int):
         return os.strerror(error.errno)
-    if "sqlite3.Error" in kinds and (code := getattr(error, "sqlite_errorname", None)):
-        return str(code)
-    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-    if isinstance(error, AttributeError) and any(error.name in frame.f_code.co_names for frame in frames):
-        return f"{type(error.obj).__qualname__} has no attribute {error.name}"
-    return str(error.args[0]) if len(error.args) == 1 and is_literal(error.args[0], frames) else ""
+    return str(getattr(error, "sqlite_errorname", ""))
 
 
-def _quotes_no_value(error: Any, kinds: set[str]) -> bool:
-    if error.sqlstate is None:
-        return "psycopg.OperationalError" in kinds  # The connection failed.
-    return bool(error.sqlstate.startswith(_HARMLESS_STATES)) or _source_of(error) in _HARMLESS_SOURCES
-
-
-def _source_of(error: Any) -> str | None:
-    return cast(str | None, error.diag.source_file)
+def _first_line(error: BaseException) -> str:
+    return str(error).strip().partition("\n")[0].partition(" with text ")[0]  # SQLite quotes what it cannot decode.

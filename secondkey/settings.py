@@ -66,9 +66,19 @@ else:
     DATABASES = {"default": environment.postgres() | {"ENGINE": "core.postgres"}}
     DATABASES["default"]["OPTIONS"] = {
         "connect_timeout": 5,
+        # These end a connection to a host that has vanished, as in a fail-over, in about 15 s.
+        "keepalives_idle": 5,
+        "keepalives_interval": 2,
+        "keepalives_count": 5,
+        "tcp_user_timeout": 15_000,
         **DATABASES["default"].get("OPTIONS", {}),
-        # Two more for consoles' re-reads, one for timers, and one so that /readyz answers while all of those are stuck.
-        "pool": {"min_size": 1, "max_size": WEB_THREADS + 4, "timeout": LOCK_TIMEOUT},
+        "pool": {
+            "min_size": 1,
+            # Two more for consoles' re-reads, one for timers, and one so that /readyz answers while those are stuck.
+            "max_size": WEB_THREADS + 4,
+            "timeout": 1,  # For one attempt. `core.postgres` tries again, unless the database is down.
+            "reconnect_timeout": 0.25,  # The pool's pauses double, so it gives up early and starts again when asked.
+        },
     }
     CELERY_BROKER_URL = environment.redis_url()  # Every client of Redis takes this one, so all verify TLS alike.
     # Redis shares pub/sub among its databases, so the name keeps neighbours on one server apart.

@@ -1,1 +1,1 @@
-"""Django's PostgreSQL backend, made to rely on no default of the database's, and not to wait long for a dead one."""
+"""Django's PostgreSQL backend, with fixed session settings and a circuit breaker for outages."""

@@ -1,75 +1,83 @@
 import selectors
+import threading
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
+from weakref import WeakSet
 
-from django.db.backends.base.base import NO_DB_ALIAS
+import psycopg
 from django.db.backends.postgresql import base
 from psycopg_pool import ConnectionPool, PoolTimeout
 
 from core.postgres import session
-from core.postgres.watching import SUSPECT_AFTER, Outage, Watch, Watched
+from core.postgres.detector import OutageDetector
 
-_NO_WAIT = 0.005
-_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
-# So that a connection whose far end has vanished, as in a fail-over, ends within a quarter of a minute.
-_TCP = {"keepalives_idle": 5, "keepalives_interval": 2, "keepalives_count": 5, "tcp_user_timeout": 15_000}
+_CHECKOUT_TIMEOUT = 5
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # Windows has no poll().
 
-
-class Pool(ConnectionPool[Watched]):
-    def __init__(self, parameters: dict[str, Any], **options: Any) -> None:
-        self.watch = Watch(parameters)
-        # The pool's own pauses between attempts double, so it gives up early, and starts afresh when next asked.
-        options.setdefault("reconnect_timeout", 0.25)
-        super().__init__(
-            kwargs=_TCP | parameters | {"autocommit": True},
-            connection_class=type("Connection", (Watched,), {"watch": self.watch}),
-            open=False,
-            **options,
-        )
-
-    def getconn(self, timeout: float | None = None) -> Watched:
-        deadline = time.monotonic() + (self.timeout if timeout is None else timeout)
-        while not self.watch.is_silent:
-            # A server that only refuses new connections, as when it has too many, still serves those that are open.
-            patience = _NO_WAIT if self.watch.fault else min(SUSPECT_AFTER, deadline - time.monotonic())
-            try:
-                connection = super().getconn(patience)
-            except PoolTimeout:
-                self.watch.look()
-                if self.watch.fault:
-                    break
-                if time.monotonic() >= deadline:
-                    raise PoolTimeout("No connection to the database came free in time.") from None
-                continue
-            if not _has_ended(connection):
-                return connection
-            connection.close()
-            self.putconn(connection)
-        raise Outage(f"The database is not available: {self.watch.fault}")
-
-
-def _has_ended(connection: Watched) -> bool:
-    """A server sends an idle connection nothing but its farewell, so this takes no round trip."""
-    if connection.closed:
-        return True
-    with _Selector() as selector:
-        selector.register(connection.fileno(), selectors.EVENT_READ)
-        return bool(selector.select(0))
+_configured: WeakSet[psycopg.Connection] = WeakSet()
+_detectors: dict[ConnectionPool, OutageDetector] = {}
+_detectors_lock = threading.Lock()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _connection_pools: dict[str, Any]
+    """Django passes its own `configure` and `check` to the pool, so ours run when a connection is checked out."""
 
-    @property
-    def pool(self) -> Any:
-        options = self.settings_dict["OPTIONS"].get("pool")
-        if options and self.alias != NO_DB_ALIAS and self.alias not in self._connection_pools:
-            pool = Pool(self.get_connection_params(), configure=self._configure_connection, **options)
-            self._connection_pools.setdefault(self.alias, pool)
-        return super().pool
+    pool: Any
 
-    def _configure_connection(self, connection: Any) -> bool:
-        """Django calls this once for each new connection, with a pool or without. True asks it to commit."""
-        session.configure(connection)
-        super()._configure_connection(connection)  # type: ignore[misc]
-        return True
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._detector: OutageDetector | None = None
+        self.execute_wrappers.append(self._record_answer)
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        if not self.pool:
+            return super().get_new_connection(conn_params)
+        self._detector = _detector_for(self.pool, conn_params)
+        deadline = time.monotonic() + _CHECKOUT_TIMEOUT
+        while time.monotonic() < deadline:
+            self._detector.raise_if_unavailable()
+            with suppress(PoolTimeout):  # The pool's time-out is short, so that a waiting thread learns of an outage.
+                connection = super().get_new_connection(conn_params)
+                if not _is_disconnected(connection):
+                    self._detector.watch(connection)
+                    return connection
+                connection.close()
+                self.pool.putconn(connection)
+        raise PoolTimeout("No connection to the database came free in time.")
+
+    def init_connection_state(self) -> None:
+        if self.connection not in _configured:
+            try:
+                session.configure(self.connection)
+            except BaseException:
+                self.close()  # Or this thread's next query would run without the settings.
+                raise
+            _configured.add(self.connection)
+        super().init_connection_state()
+
+    def _record_answer(self, execute: Callable[..., Any], *statement: Any) -> Any:
+        result = execute(*statement)
+        if self._detector:
+            self._detector.record_answer(self.connection)
+        return result
+
+
+def _detector_for(pool: ConnectionPool, parameters: dict[str, Any]) -> OutageDetector:
+    with _detectors_lock:
+        if pool not in _detectors:
+            pool.open()
+            _detectors[pool] = OutageDetector(pool, parameters)
+            _detectors[pool].start()
+        return _detectors[pool]
+
+
+def _is_disconnected(connection: psycopg.Connection) -> bool:
+    """An idle connection has something to read only if the server has ended it.
+
+    CONN_HEALTH_CHECKS would cost a round trip, and the pool sleeps for seconds between connections that fail it.
+    """
+    with _Selector() as selector:
+        selector.register(connection.fileno(), selectors.EVENT_READ)
+        return bool(selector.select(0))

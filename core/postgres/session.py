@@ -1,4 +1,4 @@
-"""What Secondkey needs of a connection, whatever the server, the database, the role, the URL or PGOPTIONS say."""
+"""The session settings that Secondkey needs, whatever the server, the database, the role, the URL or PGOPTIONS say."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -32,25 +32,25 @@ def configure(connection: psycopg.Connection[Any]) -> None:
     connection.execute("SELECT " + ", ".join([*calls, durable_commits(local=False)]))
 
 
-class Fault(NamedTuple):
+class UnsafeSetting(NamedTuple):
     name: str
     cause: str
     fix: str
 
 
-def faults(connection: psycopg.Connection[Any]) -> Iterator[Fault]:
-    """What is wrong that a connection cannot set for itself."""
-    asked = "SELECT current_setting('server_encoding'), current_setting('session_replication_role')"
-    ((encoding, replication_role),) = connection.execute(asked)
+def unsafe_settings(connection: psycopg.Connection[Any]) -> Iterator[UnsafeSetting]:
+    """The wrong settings that a connection cannot change for itself. Start-up refuses them."""
+    query = "SELECT current_setting('server_encoding'), current_setting('session_replication_role')"
+    ((encoding, replication_role),) = connection.execute(query)
     if encoding != "UTF8":
-        yield Fault(
+        yield UnsafeSetting(
             "encoding",
             f"Database {connection.info.dbname} has the encoding {encoding}, and only UTF8 can store all text.",
             "Create another with `createdb --template=template0 --encoding=UTF8 --locale=C.UTF-8 NAME`. "
             "To keep the data, run `secondkey backup` on this one and `secondkey restore` on the new one.",
         )
     if replication_role == "replica":
-        yield Fault(
+        yield UnsafeSetting(
             "triggers",
             "session_replication_role is replica, which turns off the triggers that keep running totals.",
             "Reset it for the server, this database and this role, and take it out of PGOPTIONS and the URL. "

@@ -77,8 +77,8 @@ def check_database() -> None:
     """Refuse a PostgreSQL database that is unfit. Only `backup` skips this, so that the data can be got out of one."""
     # The pool would only say that it timed out. A direct attempt says why.
     with connection.Database.connect(**connection.get_connection_params()) as direct:  # type: ignore[attr-defined]
-        for fault in session.faults(direct):
-            raise CannotStart(f"{fault.cause} {fault.fix}")
+        for setting in session.unsafe_settings(direct):
+            raise CannotStart(f"{setting.cause} {setting.fix}")
 
 
 @contextmanager

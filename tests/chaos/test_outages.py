@@ -1,4 +1,4 @@
-"""A database that is down, frozen, locked or out of room: prompt refusals, nothing done, and recovery unaided."""
+"""A database that is down, frozen, locked or full: prompt refusals, nothing done, and recovery with no restart."""
 
 import secrets
 import signal
@@ -17,18 +17,18 @@ from django.db import Error, InternalError, OperationalError, connection
 from core import tracebacks
 from core.locks import lock, write_transaction
 from core.outages import is_outage
-from core.postgres.watching import SUSPECT_AFTER
+from core.postgres import detector
 from tests.chaos import disks
 from tests.chaos.ledger import Ledger
 from tests.chaos.policy import AGENTS, PEOPLE, Limits, policy_text
 from tests.chaos.stage import Stage, end, frozen
 from tests.harness import plugin
-from tests.harness.fixtures import PASSWORD
+from tests.harness.fixtures import PASSWORD, at_once
 from tests.harness.services import Postgres, until
 
-CROWD = 80
-PATIENCE = 25
-"""Half of what the crowd would take if each of the web tier's threads sat out its own wait for each request."""
+CLIENTS = 80
+TIMEOUT = 25
+"""Less than the clients would need if each request waited for a time-out of its own."""
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +60,7 @@ def no_room(stage, way):
 
 
 def _supervise(postgres):
-    """With no room for its journal it ends, and its supervisor starts it again."""
+    """PostgreSQL exits when it cannot write its journal. Start it again, as its supervisor would."""
     until(lambda: postgres.process.poll() is not None or _answers(postgres), 60)
     if postgres.process.poll() is not None:
         postgres.start()
@@ -93,6 +93,12 @@ def arguments(amount, padding=0):
     return {"ref": secrets.token_hex(8 + padding), "to": secrets.token_hex(8), "amount": amount}
 
 
+def select_one(source=""):
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT 1 {source}")
+        return cursor.fetchall()
+
+
 def is_refusal(reply):
     return (reply.status_code, reply.json().get("code"), "Retry-After" in reply.headers) == (503, "unavailable", True)
 
@@ -107,10 +113,10 @@ def call_over_mcp(agent):
     return agent.post("/mcp", body, accept="application/json, text/event-stream")
 
 
-def endure(stage, outage, *, can_read):
-    """What is sent meanwhile is too long to fit in the room that is left in a table's last page."""
+def check_outage(stage, outage, *, can_read):
+    """What is sent during the outage is too long to fit in the room that is left in a table's last page."""
     agent, person, ledger = stage.site.agent(AGENTS[0]), stage.person, stage.ledger
-    agent.client.timeout = person.client.timeout = PATIENCE
+    agent.client.timeout = person.client.timeout = TIMEOUT
     until(lambda: is_in_service(agent))
     pending, arrived, released = agent.propose("payout", arguments(15_000)), threading.Event(), threading.Event()
     ledger.ambushes["bank"].append(lambda port: (arrived.set(), released.wait(60)))
@@ -118,14 +124,14 @@ def endure(stage, outage, *, can_read):
     assert arrived.wait(30)
     effects, stored = len(ledger.effects), stage.rows("SELECT count(*) FROM approvals_action")
 
-    with ThreadPoolExecutor(CROWD + 3) as pool:
+    with ThreadPoolExecutor(CLIENTS + 3) as pool:
         waiting = pool.submit(agent.get, f"/api/v1/actions/{pending['id']}?wait={1 if can_read else 60}")
         agent.read(pending, wait=0.2)
         with outage:
             released.set()
             review = pool.submit(person.review, pending, "approve", comment=secrets.token_hex(2000))
             over_mcp = pool.submit(call_over_mcp, agent)
-            replies = list(pool.map(lambda _: agent.send("payout", arguments(1, 12_000)), range(CROWD)))
+            replies = list(pool.map(lambda _: agent.send("payout", arguments(1, 12_000)), range(CLIENTS)))
             assert [reply.text[:200] for reply in replies if not is_refusal(reply)] == []
             assert review.result().status_code == 503
             if over_mcp.result().status_code == 200:
@@ -156,7 +162,7 @@ def prlimit():
 @pytest.mark.parametrize("way", ["disk", "limit on files"])
 def test_a_database_with_no_room(stage, prlimit, way):
     """Where no disk may be mounted, both are the limit on files."""
-    endure(stage, no_room(stage, way), can_read=True)
+    check_outage(stage, no_room(stage, way), can_read=True)
 
 
 @pytest.mark.server
@@ -213,27 +219,25 @@ def test_a_sign_in_that_finds_no_room_is_not_blamed_on_the_person(world, client,
 @pytest.mark.embedded
 @pytest.mark.slow
 def test_a_file_that_another_program_keeps_locked(stage):
-    endure(stage, locked(stage), can_read=True)
+    check_outage(stage, locked(stage), can_read=True)
 
 
 @pytest.mark.server
 @pytest.mark.slow
 def test_a_database_that_is_down(stage):
-    endure(stage, down(stage), can_read=False)
+    check_outage(stage, down(stage), can_read=False)
 
 
 @pytest.mark.server
 @pytest.mark.slow
 def test_a_database_that_is_frozen(stage):
-    endure(stage, frozen(stage.postgres.process), can_read=False)
+    check_outage(stage, frozen(stage.postgres.process), can_read=False)
 
 
 @pytest.mark.server
 @pytest.mark.slow
 def test_a_slow_statement_is_not_taken_for_an_outage(db):
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM pg_sleep(%s)", [SUSPECT_AFTER + 0.5])
-        assert cursor.fetchall() == [(1,)]
+    assert select_one(f"FROM pg_sleep({detector.PROBE_AFTER + 1})") == [(1,)]
 
 
 @pytest.mark.server
@@ -245,9 +249,31 @@ def test_connections_that_the_server_ended_are_never_handed_out(db):
     with psycopg.connect(plugin.running["postgres"].url("postgres"), autocommit=True) as admin:
         for one in idle:
             admin.execute("SELECT pg_terminate_backend(%s, 10000)", [one.info.backend_pid])
-    for _ in idle:
-        with pool.connection() as one:
-            assert one.execute("SELECT 1").fetchall() == [(1,)]
+    assert at_once(*[select_one] * len(idle)) == [[(1,)]] * len(idle)
+
+
+@pytest.mark.server
+def test_a_statement_has_a_time_limit_except_on_the_main_thread(db, monkeypatch):
+    monkeypatch.setattr(detector, "_STATEMENT_TIMEOUT", 0.1)
+    assert select_one("FROM pg_sleep(1)") == [(1,)]
+    with pytest.raises(OperationalError):
+        at_once(lambda: select_one("FROM pg_sleep(10)"))
+
+
+@pytest.mark.server
+@pytest.mark.slow
+def test_open_connections_go_on_while_new_ones_are_refused(transactional_db, caplog):
+    allow = f"ALTER DATABASE {connection.settings_dict['NAME']} ALLOW_CONNECTIONS "
+    with psycopg.connect(plugin.running["postgres"].url("postgres"), autocommit=True) as admin:
+        select_one()
+        admin.execute(allow + "false")
+        try:
+            until(lambda: select_one("FROM pg_sleep(2)") and "not currently accepting connections" in caplog.text)
+            connection.close()
+            assert select_one() == [(1,)]
+        finally:
+            admin.execute(allow + "true")
+    until(lambda: "The database answers again." in caplog.text)
 
 
 @pytest.mark.server
@@ -260,7 +286,7 @@ def test_a_standby_that_takes_no_writes_is_an_outage_and_a_mistake_is_not(db):
 
 
 @pytest.mark.server
-def test_administration_keeps_its_longer_limit_through_a_turn_and_no_further(transactional_db):
+def test_administration_keeps_its_longer_limit_through_an_agent_transaction_and_no_further(transactional_db):
     for first, limit in (({"policy": True}, "1min"), ({}, "15s")):
         with write_transaction(), connection.cursor() as cursor:
             lock(**first)
@@ -288,7 +314,7 @@ def test_a_process_that_wakes_to_find_its_transaction_ended_meets_an_outage(tran
 
 @pytest.mark.embedded
 @pytest.mark.parametrize(("fault", "status"), [(OperationalError, 503), (KeyError, 500)])
-def test_a_fault_outside_any_view_gets_its_page(world, client, monkeypatch, fault, status):
+def test_an_error_outside_any_view_gets_its_page(world, client, monkeypatch, fault, status):
     def save(*given):
         raise fault
 

@@ -23,14 +23,14 @@ def test_a_damaged_sqlite_file_is_named_as_such(tmp_path):
     assert tracebacks.summary(raised.value) == "sqlite3.DatabaseError: SQLITE_NOTADB"
 
 
-def test_a_missing_attribute_is_named_only_if_the_code_names_it():
+def test_a_missing_attribute_is_named_only_by_its_line_of_code():
     nothing = None
     with pytest.raises(AttributeError) as fixed:
         nothing.status  # noqa: B018
     with pytest.raises(AttributeError) as chosen:
         getattr(nothing, "private".upper())
-    assert tracebacks.summary(fixed.value) == "AttributeError: NoneType has no attribute status"
-    assert tracebacks.summary(chosen.value) == "AttributeError"
+    assert "nothing.status" in tracebacks.trace(fixed.value)
+    assert "PRIVATE" not in tracebacks.trace(chosen.value)
 
 
 def test_a_standing_job_tells_of_an_outage_in_one_line_which_hides_no_later_fault(caplog):

@@ -38,7 +38,7 @@ def refuse_rows(site, table, condition):
             database.execute(f"CREATE TRIGGER no_{table}_{change} {when} BEGIN SELECT RAISE(ABORT, 'refused'); END")
 
 
-def test_real_processes_log_each_step_and_each_fault_as_json_with_nothing_private(stopped_site, receiver):
+def test_real_processes_log_each_step_and_each_error_as_json_with_nothing_private(stopped_site, receiver):
     site = stopped_site
     site.env |= {"SECONDKEY_LOG_FORMAT": "json", "SECONDKEY_LOG_LEVEL": "debug"}
     refuse_rows(site, "approvals_action", "NEW.tool = 'get_order' AND NEW.status = 'running' OR NEW.amount = 13")
@@ -54,15 +54,15 @@ def test_real_processes_log_each_step_and_each_fault_as_json_with_nothing_privat
     assert bot.read(action, wait=30)["status"] == "succeeded"
     assert bot.send("refund", {"customer_id": f"other-{MARK}", "amount": 13}).status_code == 500
     broken = bot.propose("get_order", {"order_id": MARK})
-    link, stranger = f"/accounts/invitation/MQ/{MARK}/", site.client()
-    assert stranger.post(link, data={"new_password1": MARK}).status_code == 403
-    assert stranger.get(link, headers={"Host": f"{MARK}.example.com"}).status_code == 400
+    link, anonymous = f"/accounts/invitation/MQ/{MARK}/", site.client()
+    assert anonymous.post(link, data={"new_password1": MARK}).status_code == 403
+    assert anonymous.get(link, headers={"Host": f"{MARK}.example.com"}).status_code == 400
     headers, _ = Caller(site, bot, ERAS[0]).request("refund", "{}")
     for params in ({"name": [MARK], "arguments": MARK}, {"name": MARK}):
         bot.client.post(
             "/mcp", headers=headers, json={"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
         )
-    until(lambda: "broke off" in site.log())
+    until(lambda: '"logger": "approvals.worker.tasks"' in site.log())
     assert {site.stop(name) for name in list(site.processes)} == {0}
 
     keys = [path.read_text().strip() for path in site.home.glob("*.key")]
@@ -88,8 +88,8 @@ def test_real_processes_log_each_step_and_each_fault_as_json_with_nothing_privat
     assert "POST /accounts/invitation/<uidb64>/<token>/ was answered with 403. CSRF cookie not set." in site.log()
 
 
-MISBEHAVING = """
-import logging, os, threading, warnings
+LEAKY_SCRIPT = """
+import errno, logging, os, threading, warnings
 import pydantic
 from core.logs import about_action
 from secondkey.base.logs import process
@@ -97,7 +97,7 @@ from secondkey.base.logs import process
 process.take_over()
 private, ours, theirs = os.environ["PRIVATE"], logging.getLogger("approvals.sample"), logging.getLogger("library")
 
-class Litter:
+class FailsOnDelete:
     def __del__(self):
         raise KeyError(private)
 
@@ -114,13 +114,14 @@ theirs.warning(f"Got {private}")
 theirs.warning("Got %s after %r", private, KeyError(private), extra={"details": {"message": private}})
 theirs.warning("Got %(what)s", {"what": private})
 theirs.warning(ValueError(private))
+theirs.error("Cannot reach %s: %s", private, OSError(errno.ECONNREFUSED, private))
 ours.warning("One\\nline\\x1b: %r", ValueError(private))
 ours.warning("Too few places.", private)
 warnings.warn(private)
 warnings.warn("Fixed warning.")
 if process.says_json():
     print(private)
-Litter()
+FailsOnDelete()
 thread = threading.Thread(target=fail, name="sample")
 thread.start()
 thread.join()
@@ -131,24 +132,28 @@ int(private)
 @pytest.mark.embedded
 @pytest.mark.parametrize("form", ["json", "plain"])
 @pytest.mark.slow
-def test_libraries_warnings_and_uncaught_errors_keep_only_what_is_fixed_in_code(form):
+def test_libraries_warnings_and_uncaught_errors_are_logged_without_their_text(form, tmp_path):
+    (script := tmp_path / "leaky.py").write_text(LEAKY_SCRIPT)
     env = os.environ | {"SECONDKEY_LOG_FORMAT": form, "SECONDKEY_LOG_LEVEL": "DEBUG", "PRIVATE": PRIVATE}
-    done = subprocess.run([sys.executable, "-c", MISBEHAVING], env=env, cwd=ROOT, capture_output=True, text=True)
+    done = subprocess.run([sys.executable, script], env=env | {"PYTHONPATH": str(ROOT)}, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (1, "")
     assert MARK not in done.stderr
     assert "Not even" not in done.stderr
     for words in (
-        "Got [left out] after KeyError",
+        "KeyError [left out] at",
+        "Got {private}",
+        "ConnectionRefusedError: Connection refused [left out] at",
         "Fixed warning.",
-        "Thread sample broke down.",
+        "Thread sample crashed.",
         "sample-id",
         "ValidationError",
         "FileNotFoundError: No such file or directory",
-        "while clearing up",
-        "The process broke down.",
+        "during clean-up",
+        "The process crashed.",
     ):
         assert words in done.stderr
     if form == "json":
+        assert ": print(private)" in done.stderr
         assert "One\nline\x1b: ValueError" in [json.loads(line)["message"] for line in done.stderr.splitlines()]
     else:
         assert " WARNING approvals.sample: One\\nline\\x1b: ValueError\n" in done.stderr

@@ -1,1 +1,1 @@
-"""The log: `entries` decides what a line may say, `formats` how it is written, and `process` what else goes there."""
+"""The log: `entries` decides what a line says, `formats` writes it, and `process` captures other output."""

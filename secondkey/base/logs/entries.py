@@ -1,27 +1,34 @@
-"""What the log may say of a record. It never has arguments, results, comments, subjects or secrets.
+"""What the log says of a record. It never holds arguments, results, comments, subjects or secrets.
 
-Secondkey's own messages are written to that rule. A library's are not, so only what is fixed in its code is kept.
+Secondkey's own messages are written without such data and are logged as they are, while a library's message is replaced
+by the line of code that logged it. An exception is logged as its type and frames, with its message only if
+`core.tracebacks` lists that as safe.
 """
 
+import linecache
 import logging
-import re
-import sys
-import traceback
-from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
 from core import tracebacks
 from core.logs import current_action
-from core.tracebacks import LEFT_OUT
 
-OWN = ("secondkey", "monitoring", "notifications", "approvals", "policies", "connectors", "agents", "audit", "core")
-_PLACEHOLDER = re.compile(r"%(?:\((\w+)\))?[-#0 +.\d]*[a-z]")
+OWN_PACKAGES = (
+    "secondkey",
+    "monitoring",
+    "notifications",
+    "approvals",
+    "policies",
+    "connectors",
+    "agents",
+    "audit",
+    "core",
+)
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
 
-class _Text(str):
+class _Unquoted(str):
     """The same under %r as under %s."""
 
     def __repr__(self) -> str:
@@ -29,7 +36,7 @@ class _Text(str):
 
 
 def entry_for(record: logging.LogRecord) -> dict[str, Any]:
-    """Call it in the thread that logs, whose stack and context it reads."""
+    """Call it in the thread that logs, because it reads the current action from that thread's context."""
     error = record.exc_info[1] if record.exc_info else None
     entry = {
         "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z"),
@@ -37,8 +44,8 @@ def entry_for(record: logging.LogRecord) -> dict[str, Any]:
         "logger": record.name,
         "message": _message(record),
     }
-    named = (str(it) for it in record.args if isinstance(it, UUID)) if isinstance(record.args, tuple) else iter(())
-    if action_id := current_action(error) or (_is_own(record) and next(named, None)):
+    ids = (str(it) for it in _arguments(record) if isinstance(it, UUID))
+    if action_id := current_action(error) or (_is_own(record) and next(ids, None)):
         entry["action_id"] = action_id
     entry |= getattr(record, "details", {}) if _is_own(record) else {}
     if error is not None:
@@ -46,14 +53,17 @@ def entry_for(record: logging.LogRecord) -> dict[str, Any]:
     return entry
 
 
-def vetted(text: object) -> str:
-    """A library's text, while the call that passed it on is still on the stack."""
-    frames = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
-    return str(text).strip() if tracebacks.is_literal(text, frames) else LEFT_OUT
+def source_line(filename: str, lineno: int) -> str:
+    """As in a traceback. Source code holds no data, so it can stand for a message that might."""
+    return f"{filename}:{lineno}: {linecache.getline(filename, lineno).strip()}"
 
 
 def _is_own(record: logging.LogRecord) -> bool:
-    return record.name.partition(".")[0] in OWN
+    return record.name.partition(".")[0] in OWN_PACKAGES
+
+
+def _arguments(record: logging.LogRecord) -> tuple[object, ...]:
+    return record.args if isinstance(record.args, tuple) else ()
 
 
 def _message(record: logging.LogRecord) -> str:
@@ -61,42 +71,30 @@ def _message(record: logging.LogRecord) -> str:
         if _is_own(record):
             return _own_message(record)
         if record.name.startswith("django.") and hasattr(record, "status_code"):
-            return _about_request(record)
+            return _request_message(record)
         return _library_message(record)
     except Exception:  # The logging module would print the record's arguments.
-        return f"{LEFT_OUT} at {record.pathname}:{record.lineno}"
+        return f"[left out] at {source_line(record.pathname, record.lineno)}"
 
 
 def _own_message(record: logging.LogRecord) -> str:
-    if not record.args or isinstance(record.args, Mapping):
-        return record.getMessage()
-    values = (_Text(tracebacks.summary(it)) if isinstance(it, BaseException) else it for it in record.args)
-    return str(record.msg) % tuple(values)
+    values = [_Unquoted(tracebacks.summary(it)) if isinstance(it, BaseException) else it for it in _arguments(record)]
+    return str(record.msg) % tuple(values) if values else record.getMessage()
 
 
-def _about_request(record: logging.LogRecord) -> str:
-    """By its route, since a path can hold a one-time link or a run's name."""
+def _request_message(record: logging.LogRecord) -> str:
+    """Names the route, since a path can hold a one-time link or a run's name."""
     request: Any = getattr(record, "request", None)
     match, method = getattr(request, "resolver_match", None), getattr(request, "method", "")
-    what = f"{method} /{match.route}" if match and method in _METHODS else "A request"
-    words = f"{what} was answered with {vars(record)['status_code']}."
-    if record.name == "django.security.csrf" and isinstance(record.args, tuple):
-        return f"{words} {str(record.args[0]).partition(' - ')[0].rstrip('.')}."
+    route = f"{method} /{match.route}" if match and method in _METHODS else "A request"
+    message = f"{route} was answered with {vars(record)['status_code']}."
+    if record.name == "django.security.csrf":
+        return f"{message} {str(_arguments(record)[0]).partition(' - ')[0].rstrip('.')}."
     if record.name == "django.security.DisallowedHost":
-        return f"{words} Its host name is not the one in SECONDKEY_URL."
-    return words
+        return f"{message} Its host name is not the one in SECONDKEY_URL."
+    return message
 
 
 def _library_message(record: logging.LogRecord) -> str:
-    if (template := vetted(record.msg)) == LEFT_OUT:
-        return f"{LEFT_OUT} at {record.pathname}:{record.lineno}"
-    if not record.args:
-        return template
-    named = record.args if isinstance(record.args, Mapping) else {}
-    in_order = iter(() if named else record.args)
-
-    def fill(place: re.Match[str]) -> str:
-        value = named.get(place[1]) if place[1] else next(in_order, None)
-        return tracebacks.summary(value) if isinstance(value, BaseException) else vetted(value)
-
-    return _PLACEHOLDER.sub(fill, template)
+    errors = [tracebacks.summary(it) for it in (record.msg, *_arguments(record)) if isinstance(it, BaseException)]
+    return " ".join([*errors, f"[left out] at {source_line(record.pathname, record.lineno)}"])

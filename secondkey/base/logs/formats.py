@@ -5,7 +5,7 @@ import logging
 from typing import Any
 
 from secondkey.base import environment
-from secondkey.base.logs.entries import OWN, entry_for
+from secondkey.base.logs.entries import OWN_PACKAGES, entry_for
 
 _LEVELS = ("debug", "info", "warning", "error", "critical")
 
@@ -25,7 +25,7 @@ class Plain(logging.Formatter):
 
 
 def _escaped(line: str) -> str:
-    """So that no text can pass for a line of the log, or steer a terminal."""
+    """So that no text can look like another line of the log, or control a terminal."""
     return "".join(it if it.isprintable() else ascii(it)[1:-1] for it in line)
 
 
@@ -34,19 +34,19 @@ def is_json() -> bool:
 
 
 def configuration() -> dict[str, Any]:
-    form = environment.choice("LOG_FORMAT", ("plain", "json"), "plain")
+    formatter = environment.choice("LOG_FORMAT", ("plain", "json"), "plain")
     level = logging.getLevelNamesMapping()[environment.choice("LOG_LEVEL", _LEVELS, "warning").upper()]
-    # Below warning, libraries tell of every address, header and statement.
+    # Below warning, libraries log every address, header and statement.
     libraries = max(level, logging.WARNING)
-    stream = "ext://sys.__stderr__" if form == "json" else "ext://sys.stderr"
+    stream = "ext://sys.__stderr__" if formatter == "json" else "ext://sys.stderr"
     return {
         "version": 1,
         "disable_existing_loggers": False,
         "formatters": {"plain": {"()": Plain}, "json": {"()": Json}},
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": form, "stream": stream}},
+        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": formatter, "stream": stream}},
         "root": {"handlers": ["stderr"], "level": libraries},
         "loggers": {
-            **{name: {"level": level} for name in OWN},
+            **{name: {"level": level} for name in OWN_PACKAGES},
             "django": {"handlers": [], "level": libraries},
             "django.request": {"level": max(level, logging.ERROR)},
             # While Redis is down it prints a traceback every second. Secondkey's own warnings say enough.

@@ -1,4 +1,4 @@
-"""Sends to the log all else that `serve` and `worker` would write: greetings, warnings and uncaught errors."""
+"""Sends the other output of `serve` and `worker` to the log: start-up messages, warnings and uncaught errors."""
 
 import io
 import logging
@@ -10,29 +10,29 @@ from types import TracebackType
 from typing import Any, TextIO
 
 from secondkey.base.logs import formats
-from secondkey.base.logs.entries import vetted
+from secondkey.base.logs.entries import source_line
 
 logger = logging.getLogger("secondkey")
 
 _is_json = False
 
 
-class _Stray(io.TextIOBase):
-    """Stands for standard output and error, where libraries print."""
+class _CapturedOutput(io.TextIOBase):
+    """Replaces standard output and error, so that a library that prints cannot break the JSON format."""
 
     def write(self, text: str) -> int:
         if text.strip():
-            caller = sys._getframe(1)
-            logger.info("Printed at %s:%s: %s", caller.f_code.co_filename, caller.f_lineno, vetted(text))
+            filename, lineno, _, _ = logger.findCaller(stacklevel=2)
+            logger.info("Printed at %s", source_line(filename, lineno))
         return len(text)
 
 
 def take_over() -> None:
-    """Before Django loads, so that a process that cannot start says so in the format asked for."""
+    """Call it before Django loads, so that a failure to start is also reported in the chosen format."""
     global _is_json
     _is_json = formats.is_json()
     if _is_json:
-        sys.stdout = sys.stderr = _Stray()
+        sys.stdout = sys.stderr = _CapturedOutput()
     logging.config.dictConfig(formats.configuration())
     logging.raiseExceptions = False  # It would print the record's arguments.
     sys.excepthook = _uncaught
@@ -47,7 +47,7 @@ def says_json() -> bool:
 
 
 def say(message: str, level: int = logging.INFO) -> None:
-    """For whoever started the process, whatever the log's level."""
+    """Print a message for whoever started the process, whatever the log's level."""
     if _is_json:
         record = logger.makeRecord(logger.name, level, __file__, 0, " ".join(message.split()), (), None)
         print(formats.Json().format(record) + "\n", end="", file=sys.__stderr__, flush=True)
@@ -55,17 +55,17 @@ def say(message: str, level: int = logging.INFO) -> None:
         print(message, file=sys.stdout if level <= logging.INFO else sys.stderr, flush=True)
 
 
-def _uncaught(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
-    logger.critical("The process broke down.", exc_info=error)
+def _uncaught(kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
+    logger.critical("The process crashed.", exc_info=error)
 
 
 def _uncaught_in_thread(details: threading.ExceptHookArgs) -> None:
     if details.exc_type is not SystemExit:
-        logger.error("Thread %s broke down.", threading.current_thread().name, exc_info=details.exc_value)
+        logger.error("Thread %s crashed.", threading.current_thread().name, exc_info=details.exc_value)
 
 
 def _unraisable(details: Any) -> None:
-    logger.warning("Python passed over an error while clearing up.", exc_info=details.exc_value)
+    logger.warning("Python ignored an exception during clean-up.", exc_info=details.exc_value)
 
 
 def _warning(
@@ -76,5 +76,4 @@ def _warning(
     file: TextIO | None = None,
     line: str | None = None,
 ) -> None:
-    text = next(iter(message.args), "") if isinstance(message, Warning) else message
-    logger.warning("%s at %s:%s: %s", category.__name__, filename, lineno, vetted(text))
+    logger.warning("%s at %s", category.__name__, source_line(filename, lineno))

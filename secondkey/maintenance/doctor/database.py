@@ -60,8 +60,8 @@ def postgres(pool_size: int) -> Iterator[Finding]:
     try:
         version = _row("SHOW server_version")[0].split()[0]
         yield ok(REACHED, f"PostgreSQL {version} answers, with {place}.")
-        for fault in session.faults(connection.connection):
-            yield failure(f"database.{fault.name}", fault.cause, fault.fix)
+        for setting in session.unsafe_settings(connection.connection):
+            yield failure(f"database.{setting.name}", setting.cause, setting.fix)
         yield _durability()
         yield _writability()
         yield _connections(pool_size)
