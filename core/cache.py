@@ -12,16 +12,16 @@ from core.outages import is_outage
 
 
 class DatabaseCache(db.DatabaseCache):
-    """Django's passes over a write that fails, which sign-in then takes for too many attempts."""
+    """Django's ignores a write that fails, which sign-in would then report as too many attempts."""
 
-    def add(self, *given: Any, **named: Any) -> bool:
+    def add(self, *args: Any, **kwargs: Any) -> bool:
         with _raising_outages():
             self._delete_expired()
-            return super().add(*given, **named)
+            return super().add(*args, **kwargs)
 
-    def set(self, *given: Any, **named: Any) -> None:
+    def set(self, *args: Any, **kwargs: Any) -> None:
         with _raising_outages():
-            super().set(*given, **named)
+            super().set(*args, **kwargs)
 
     def _delete_expired(self) -> None:
         """Django keeps them until the table is full, and a form's answer can be large."""
@@ -34,7 +34,7 @@ class DatabaseCache(db.DatabaseCache):
 def _raising_outages() -> Iterator[None]:
     outages: list[DatabaseError] = []
 
-    def watch(execute: Callable[..., Any], *statement: Any) -> Any:
+    def record_outage(execute: Callable[..., Any], *statement: Any) -> Any:
         try:
             return execute(*statement)
         except DatabaseError as error:
@@ -42,7 +42,8 @@ def _raising_outages() -> Iterator[None]:
                 outages.append(error)
             raise
 
-    with transaction.atomic(), connection.execute_wrapper(watch):  # The commit too is then out of Django's hands.
+    # The outer transaction moves the commit out of Django's `try`, so that its failure is raised too.
+    with transaction.atomic(), connection.execute_wrapper(record_outage):
         yield
         if outages:
             raise outages[0]

@@ -46,8 +46,8 @@ def keys_in(name: str, path: Path) -> list[bytes]:
         lines = path.read_bytes().split()
     except OSError as error:
         raise KeyProblem(f"Cannot read the {name} key at {path}: {error.strerror}. {fix_for(name)}") from None
-    is_one_too_many = len(lines) > 1 and name != VAULT
-    if not lines or is_one_too_many or not all(re.fullmatch(rb"[0-9a-fA-F]{64}", line) for line in lines):
+    has_too_many = len(lines) > 1 and name != VAULT
+    if not lines or has_too_many or not all(re.fullmatch(rb"[0-9a-fA-F]{64}", line) for line in lines):
         raise KeyProblem(f"The {name} key at {path} is not 64 hexadecimal digits. {fix_for(name)}")
     return [bytes.fromhex(line.decode()) for line in lines]
 
@@ -107,12 +107,12 @@ def vault_public_key() -> bytes:
 
 
 def seal(content: bytes) -> bytes:
-    """Anyone can. Only a process with the vault key can open it again."""
+    """Any process can seal. Only one with the vault key can open the result."""
     return SealedBox(PublicKey(vault_public_key())).encrypt(content)
 
 
 def open_sealed(sealed: bytes) -> bytes | None:
-    """None if it is damaged. Raises `KeyProblem` if this process's file has fallen behind a rotation."""
+    """None if it is damaged. Raises `KeyProblem` if this process's file is out of date after a rotation."""
     for key in reversed(vault_keys()):
         with suppress(CryptoError):
             return SealedBox(PrivateKey(key)).decrypt(sealed)

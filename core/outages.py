@@ -6,10 +6,10 @@ from django.db import Error, InterfaceError, OperationalError
 from core.locks import Busy
 
 RETRY_AFTER = 2
-_PASSING_STATES = (
+_OUTAGE_SQLSTATES = (
     "25006",  # A standby that takes no writes.
-    "25P03",  # A transaction ended for standing idle.
-    "XX000",  # The server's own failure, which is how it reports a file that meets a quota or a limit on its size.
+    "25P03",  # A transaction that was idle for too long.
+    "XX000",  # An internal error, which is how the server reports a file that reaches a quota or a size limit.
 )
 
 
@@ -17,4 +17,4 @@ def is_outage(error: BaseException | None) -> bool:
     # Django lets psycopg's own errors through where it closes a server-side cursor.
     if isinstance(error, OperationalError | InterfaceError | Busy | psycopg.OperationalError):
         return True
-    return getattr(error.__cause__ if isinstance(error, Error) else error, "sqlstate", "") in _PASSING_STATES
+    return getattr(error.__cause__ if isinstance(error, Error) else error, "sqlstate", "") in _OUTAGE_SQLSTATES

@@ -81,7 +81,7 @@ else:
         },
     }
     CELERY_BROKER_URL = environment.redis_url()  # Every client of Redis takes this one, so all verify TLS alike.
-    # Redis shares pub/sub among its databases, so the name keeps neighbours on one server apart.
+    # Redis shares pub/sub among its databases, so the name separates deployments that share one server.
     _NAMESPACE = f"secondkey.{DATABASES['default']['NAME']}"
     CELERY_TASK_DEFAULT_QUEUE = _NAMESPACE
     CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0}
@@ -156,7 +156,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "secondkey.base.forms.navigation.middleware",
-    "secondkey.base.unavailable.Middleware",
+    "secondkey.base.unavailable.OutageMiddleware",
 ]
 ROOT_URLCONF = "secondkey.urls"
 TEMPLATES = [
@@ -194,7 +194,7 @@ if SECURE_SSL_REDIRECT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
-# HSTS for subdomains, and its preloading, bind hosts that are not Secondkey's to speak for.
+# HSTS for subdomains, and its preloading, would affect hosts that are not Secondkey's.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_FAILURE_VIEW = "secondkey.console.views.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
@@ -224,9 +224,9 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_LOGOUT_REDIRECT_URL = "account_login"
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_FORMS = {"change_password": "secondkey.signin.forms.PasswordChangeForm"}
-# Secondkey's own limits and checks replace these two: see signin/limits.py and console/second_factor.py.
+# Secondkey's own limits and checks replace these two: see signin/limits.py and signin/second_factor.py.
 ACCOUNT_RATE_LIMITS = MFA_REAUTHENTICATION_REQUIRED = False
-MFA_ADAPTER = "secondkey.signin.mfa.Adapter"
+MFA_ADAPTER = "secondkey.signin.mfa.MFAAdapter"
 MFA_FORMS = {
     "authenticate": "secondkey.signin.forms.CodeForm",
     "authenticate_webauthn": "secondkey.signin.forms.PasskeyForm",
@@ -235,7 +235,7 @@ MFA_SUPPORTED_TYPES = ["totp", "webauthn", "recovery_codes"]
 MFA_TOTP_ISSUER = "Secondkey"
 MFA_TOTP_TOLERANCE = 1
 OIDC = oidc_settings.read()
-SOCIALACCOUNT_ADAPTER = "secondkey.signin.oidc.Adapter"
+SOCIALACCOUNT_ADAPTER = "secondkey.signin.oidc.SocialAccountAdapter"
 SOCIALACCOUNT_PROVIDERS = OIDC.for_allauth() if OIDC else {}
 
 REST_FRAMEWORK = {

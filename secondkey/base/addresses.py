@@ -24,24 +24,24 @@ def base_url(request: HttpRequest | None = None) -> str:
 
 
 def remember(url: str) -> None:
-    """So that commands run beside this server print links to the port that it took."""
+    """Save this server's address, so that commands on the same host print links with the right port."""
     with suppress(OSError):
         (settings.HOME / _FILE).write_text(url + "\n")
     if settings.EMBEDDED:
         with suppress(OSError, Timeout):
-            _serving().acquire(timeout=1)  # Until the process ends.
+            _serving_lock().acquire(timeout=1)  # Until the process ends.
 
 
 def is_being_served() -> bool:
-    if not Path(_serving().lock_file).exists():  # Asking must not make a home.
+    if not Path(_serving_lock().lock_file).exists():  # Taking the lock would create the home folder.
         return False
     try:
-        with _serving().acquire(timeout=0):
+        with _serving_lock().acquire(timeout=0):
             return False
     except Timeout:
         return True
 
 
 @cache
-def _serving() -> FileLock:
+def _serving_lock() -> FileLock:
     return FileLock(settings.HOME / "serving.lock", mode=0o600)

@@ -1,4 +1,4 @@
-"""Reads the SECONDKEY_* variables. A bad value stops start-up with its mend."""
+"""Reads the SECONDKEY_* variables. A bad value stops start-up, with a message that says how to fix it."""
 
 import os
 import ssl
@@ -127,13 +127,13 @@ def _certificate_file(name: str) -> Path:
 
 
 def postgres() -> dict[str, Any]:
-    mend = f"{_PREFIX}DATABASE_URL must be like postgresql://USER:PASSWORD@HOST:5432/NAME, percent-encoded."
+    fix = f"{_PREFIX}DATABASE_URL must be like postgresql://USER:PASSWORD@HOST:5432/NAME, percent-encoded."
     try:
         database: dict[str, Any] = environ.Env.db_url_config(text("DATABASE_URL"))
     except (ValueError, ImproperlyConfigured):
-        raise ImproperlyConfigured(mend) from None
+        raise ImproperlyConfigured(fix) from None
     if database.get("ENGINE") != "django.db.backends.postgresql" or not database.get("NAME"):
-        raise ImproperlyConfigured(mend)
+        raise ImproperlyConfigured(fix)
     # The URL's parser would let its query change how Django runs transactions.
     for name in ("AUTOCOMMIT", "ATOMIC_REQUESTS", "CONN_MAX_AGE"):
         database.pop(name, None)

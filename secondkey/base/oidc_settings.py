@@ -1,4 +1,4 @@
-"""Reads the SECONDKEY_OIDC_* variables. A bad value stops start-up with its mend."""
+"""Reads the SECONDKEY_OIDC_* variables. A bad value stops start-up, with a message that says how to fix it."""
 
 import json
 from dataclasses import dataclass, field
@@ -63,11 +63,11 @@ def _value(name: str) -> str:
 def _issuer() -> str:
     try:
         url = urlsplit(_value("ISSUER"))
-        is_private = url.scheme == "https" or (
+        is_secure = url.scheme == "https" or (
             url.scheme == "http" and url.hostname in ("localhost", "127.0.0.1", "::1")
         )
         is_plain = not ("@" in url.netloc or url.query or url.fragment or "/.well-known/" in url.path)
-        if is_private and is_plain and url.hostname and url.port != 0:
+        if is_secure and is_plain and url.hostname and url.port != 0:
             return _value("ISSUER")
     except ValueError:
         pass

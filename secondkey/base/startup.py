@@ -74,7 +74,7 @@ def migrate() -> tuple[int, bool]:
 
 
 def check_database() -> None:
-    """Refuse a PostgreSQL database that is unfit. Only `backup` skips this, so that the data can be got out of one."""
+    """Refuse a PostgreSQL database with unsafe settings. Only `backup` skips this, so that its data can be moved."""
     # The pool would only say that it timed out. A direct attempt says why.
     with connection.Database.connect(**connection.get_connection_params()) as direct:  # type: ignore[attr-defined]
         for setting in session.unsafe_settings(direct):
@@ -94,8 +94,8 @@ def exclusive_home() -> Iterator[None]:
             # SQLite gives its journal files the mode of this one.
             Path(connection.settings_dict["NAME"]).touch(mode=0o600)
         except OSError as error:
-            mend = "Name another in SECONDKEY_HOME."
-            raise CannotStart(f"Cannot use {settings.HOME}: {error.strerror}. {mend}") from None
+            fix = "Name another in SECONDKEY_HOME."
+            raise CannotStart(f"Cannot use {settings.HOME}: {error.strerror}. {fix}") from None
         yield
 
 

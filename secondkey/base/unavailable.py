@@ -19,8 +19,8 @@ def _page() -> HttpResponse:
     return HttpResponse(render_to_string("503.html"), status=503, headers=headers)
 
 
-class Middleware:
-    """Catches the fault in a view, before Django would log a traceback for each request."""
+class OutageMiddleware:
+    """Catches an outage in a view, before Django would log a traceback for each request."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self._get_response = get_response
@@ -36,12 +36,12 @@ class Middleware:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """For a fault outside any view, such as in reading the session."""
+    """For an error outside any view, such as in reading the session."""
     return _page() if is_outage(sys.exception()) else defaults.server_error(request)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Django blames the request for a session that it could not save, whatever stopped it."""
+    """Django answers 400 when it cannot save a session, even if the cause is an outage."""
     cause: BaseException | None = exception
     while cause and not is_outage(cause):
         cause = cause.__context__

@@ -1,1 +1,1 @@
-"""Second factors, and signing in through an identity provider."""
+"""Signing in: passwords, second factors, OpenID Connect, rate limits, and who may see the console."""

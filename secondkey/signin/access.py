@@ -1,4 +1,4 @@
-"""Who may see the console, and who may only see it."""
+"""Who may use the console, and who may only read it."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -25,7 +25,7 @@ class ConsoleRequest(HttpRequest):
 
 
 def may_look(user: User | AnonymousUser) -> bool:
-    """Who gets past the door. What they then see is for `Visibility` to say."""
+    """Whether they may open the console. `Visibility` decides what they see in it."""
     return user.is_active and (user.is_superuser or user.groups.exists())
 
 
@@ -44,7 +44,7 @@ def refuse_change_by_auditor(request: HttpRequest) -> None:
 
 
 def visibility_of(request: HttpRequest) -> Visibility:
-    """For the admin's pages too."""
+    """Cached on the request. The admin's pages use it too."""
     if not hasattr(request, "visibility"):
         assert isinstance(request.user, User)
         vars(request)["visibility"] = Visibility(request.user)
@@ -57,7 +57,7 @@ def console_view(view: Callable[..., HttpResponse], *, only_reads: bool = False)
     def guarded(request: ConsoleRequest, **arguments: Any) -> HttpResponse:
         if not request.user.is_active:
             return _to_sign_in(request)
-        if request.method == "GET":  # Whatever changes something reads them afresh each time, under its lock.
+        if request.method == "GET":  # A request that changes something must read the groups under its lock.
             prefetch_related_objects([request.user], "groups")
         if not may_look(request.user):
             return render(request, "console/no_group.html", status=403)
@@ -72,7 +72,7 @@ def console_view(view: Callable[..., HttpResponse], *, only_reads: bool = False)
 
 
 def _to_sign_in(request: ConsoleRequest) -> HttpResponse:
-    """The way back leads to a page, never to the decision that was being sent."""
+    """After signing in, the person returns to a page, never to the URL of the decision that they were posting."""
     if request.method == "POST":
         return redirect_to_login(request.path.rstrip("/").rpartition("/")[0] + "/")  # Forms post one step below it.
     return redirect_to_login(request.get_full_path())

@@ -17,9 +17,9 @@ from django.urls import reverse
 from core import clock
 from core.locks import lock, write_transaction
 from secondkey.maintenance import people
-from secondkey.signin import factors, limits, proofs
+from secondkey.signin import auth_state, factors, limits
 
-_BEGAN_WITH = "sign_in_began_with"
+_AUTH_HASH_AT_START = "sign_in_began_with"
 
 
 class _WrongPassword(Exception):
@@ -31,19 +31,19 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return False
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
-        with suppress(_WrongPassword), limits.guess(request, limits.wrong_passwords(credentials.get("username", ""))):
+        with suppress(_WrongPassword), limits.attempt(request, limits.wrong_passwords(credentials.get("username", ""))):
             if user := super().authenticate(request, **credentials):
                 return user
             raise _WrongPassword
         return None
 
     def pre_login(self, request: HttpRequest, user: User, **details: Any) -> Any:
-        request.session[_BEGAN_WITH] = user.get_session_auth_hash()
+        request.session[_AUTH_HASH_AT_START] = user.get_session_auth_hash()
         return super().pre_login(request, user, **details)
 
     def login(self, request: HttpRequest, user: User) -> None:
         """A new password also ends a sign-in that began with the old one, and still waited for its second factor."""
-        if request.session.pop(_BEGAN_WITH, None) != user.get_session_auth_hash():
+        if request.session.pop(_AUTH_HASH_AT_START, None) != user.get_session_auth_hash():
             logout(request)
             raise ImmediateHttpResponse(redirect("account_login"))
         super().login(request, user)
@@ -76,11 +76,11 @@ class Invitation(PasswordResetConfirmView):
         user = super().get_user(uidb64)
         return user if user and user.is_active else None
 
-    def get_context_data(self, **given: Any) -> dict[str, Any]:
-        return super().get_context_data(**given) | {"offers_factor": self.validlink and self._offers_factor()}
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(**kwargs) | {"offers_factor": self.validlink and self._offers_factor()}
 
     def _offers_factor(self) -> bool:
-        """The link vouches for no factor that is already there, which a thief may have added."""
+        """The link confirms only a first factor. One that is already there may have been added by a thief."""
         assert self.user
         return people.link_vouches(self.user) and not factors.is_enrolled(self.user)
 
@@ -93,16 +93,16 @@ class Invitation(PasswordResetConfirmView):
                 return redirect(request.path)
             invited = self._offers_factor()
             people.save_password(user=user, event="user.password-set")
-            limits.lift(user)
+            limits.clear(user)
         logout(request)
-        proofs.record_sign_in(request, user, at=clock.now().timestamp(), invited=invited)
-        onward = reverse("factors" if "add_factor" in request.POST else "queue")
+        auth_state.record_sign_in(request, user, at=clock.now().timestamp(), invited=invited)
+        next_url = reverse("factors" if "add_factor" in request.POST else "queue")
         # This asks for the second factor of a person who has one.
-        signed_in: HttpResponse = perform_login(request, user, redirect_url=onward)
+        signed_in: HttpResponse = perform_login(request, user, redirect_url=next_url)
         return signed_in
 
 
 @login_required
 def no_password(request: HttpRequest) -> HttpResponse:
-    """A password set here would still work after the identity provider had shut its owner out."""
+    """A password set here would still work after the identity provider had disabled its owner."""
     return render(request, "account/password_set.html")

@@ -1,7 +1,7 @@
 """Adding, confirming and removing a person's second factors. Each change is in the audit log.
 
 Whoever has a password can add a first factor. So unless it comes from the person's invitation, it is marked as
-unconfirmed, and does not count for `step_up` until an admin takes the mark off. Adding another takes the first, and so
+unconfirmed, and does not count for `step_up` until an admin takes the mark off. Adding another needs the first, and so
 inherits its mark.
 """
 
@@ -34,7 +34,7 @@ def held_by(user: User) -> Any:
 
 
 def devices_of(user: User) -> Any:
-    """Their passkeys and app, which recovery codes only stand in for."""
+    """Their passkeys and app, without the recovery codes."""
     return held_by(user).exclude(type=CODES)
 
 
@@ -117,7 +117,7 @@ def renew_codes(*, user: User) -> list[str]:
 
 
 def remove(*, user: User, factor: Authenticator) -> None:
-    """Recovery codes go with the last factor that they stand in for."""
+    """Removing the last passkey or app removes the recovery codes too."""
     with write_transaction():
         _record("user.factor-removed", user, factor.type)
         factor.delete()
@@ -132,7 +132,7 @@ def reset(*, user: User, actor: str) -> None:
         _require_factor(user)
         held_by(user).delete()
         end_sessions(user)
-        limits.lift(user)
+        limits.clear(user)
         record_administration("user.factors-reset", actor=actor, user=user.pk)
 
 

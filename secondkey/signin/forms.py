@@ -24,19 +24,19 @@ class CodeForm(AuthenticateForm):  # type: ignore[misc]
 
     def clean_code(self) -> Any:
         self.cleaned_data["code"] = "".join(self.cleaned_data["code"].replace("-", " ").split())
-        with limits.guess(context.request, limits.wrong_factors(self.user), limits.wrong_codes(self.user)):
+        with limits.attempt(context.request, limits.wrong_factors(self.user), limits.wrong_codes(self.user)):
             return super().clean_code()
 
 
 class PasskeyForm(AuthenticateWebAuthnForm):  # type: ignore[misc]
     def clean_credential(self) -> Any:
-        with limits.guess(context.request, limits.wrong_factors(self.user)):
+        with limits.attempt(context.request, limits.wrong_factors(self.user)):
             return super().clean_credential()
 
 
 class PasswordChangeForm(ChangePasswordForm):  # type: ignore[misc]
     def clean_oldpassword(self) -> Any:
-        with limits.guess(context.request, limits.wrong_passwords(self.user.username)):
+        with limits.attempt(context.request, limits.wrong_passwords(self.user.username)):
             return super().clean_oldpassword()
 
 

@@ -1,4 +1,4 @@
-"""How often a way in may be tried. A refusal says when the next try is allowed."""
+"""Rate limits on signing in. A refusal says when the next try is allowed."""
 
 import hashlib
 import ipaddress
@@ -34,74 +34,74 @@ class LockedOut(ValidationError):
 
 
 @dataclass(frozen=True)
-class Counter:
+class AttemptLimit:
     name: str
-    of: str
-    most: int
+    identifier: str
+    maximum: int
     seconds: int
-    in_a_row: bool = False
-    """Whether a success also takes back the failures before it."""
+    resets_on_success: bool = False
+    """Whether a success also clears the failures before it."""
 
     @property
     def key(self) -> str:
-        return f"sign-in:{self.name}:{hashlib.sha256(self.of.encode(errors='replace')).hexdigest()}"
+        return f"sign-in:{self.name}:{hashlib.sha256(self.identifier.encode(errors='replace')).hexdigest()}"
 
     def recent(self, now: float) -> list[float]:
         return [at for at in cache.get(self.key, []) if at > now - self.seconds]
 
 
-def wrong_passwords(name: str) -> Counter:
-    return Counter("passwords", name.upper().casefold(), 5, 5 * 60)  # PostgreSQL compares names in upper case.
+def wrong_passwords(name: str) -> AttemptLimit:
+    return AttemptLimit("passwords", name.upper().casefold(), 5, 5 * 60)  # PostgreSQL compares names in upper case.
 
 
-def wrong_factors(user: User) -> Counter:
-    return Counter("factors", str(user.pk), 5, 5 * 60, in_a_row=True)
+def wrong_factors(user: User) -> AttemptLimit:
+    return AttemptLimit("factors", str(user.pk), 5, 5 * 60, resets_on_success=True)
 
 
-def wrong_codes(user: User) -> Counter:
-    """Six digits would fall to months of slow guessing."""
-    return Counter("codes", str(user.pk), 30, 24 * 3600, in_a_row=True)
+def wrong_codes(user: User) -> AttemptLimit:
+    """A daily limit, because months of slow guessing would find a six-digit code."""
+    return AttemptLimit("codes", str(user.pk), 30, 24 * 3600, resets_on_success=True)
 
 
-def provider_requests(request: HttpRequest) -> Counter:
-    return Counter("provider", _address(request), 60, 60)
+def provider_requests(request: HttpRequest) -> AttemptLimit:
+    return AttemptLimit("provider", _address(request), 60, 60)
 
 
-def count(*counters: Counter) -> float:
+def count_attempt(*limits: AttemptLimit) -> float:
     """Add one to each, unless any is full. Returns the time that was stored."""
-    _refuse_if_full(counters)  # So that a flood of refused tries takes no lock.
+    _refuse_if_full(limits)  # So that a flood of refused tries takes no lock.
     with write_transaction():
-        lock(limits=[counter.key for counter in counters])
-        _refuse_if_full(counters)
+        lock(limits=[limit.key for limit in limits])
+        _refuse_if_full(limits)
         now = clock.now().timestamp()
-        for counter in counters:
-            cache.set(counter.key, [*counter.recent(now), now], counter.seconds)
+        for limit in limits:
+            cache.set(limit.key, [*limit.recent(now), now], limit.seconds)
     return now
 
 
 @contextmanager
-def guess(request: HttpRequest, *own: Counter) -> Iterator[None]:
-    """A wrong guess raises within the block. It is counted beforehand, or many at once would all pass the limit."""
-    counters = [*own, Counter("failures", _address(request), 10, 60)]
-    at = count(*counters)
+def attempt(request: HttpRequest, *specific: AttemptLimit) -> Iterator[None]:
+    """The block raises if the attempt fails. It is counted first, or concurrent attempts would all pass the limit."""
+    limits = [*specific, AttemptLimit("failures", _address(request), 10, 60)]
+    at = count_attempt(*limits)
     yield
     with write_transaction():
-        lock(limits=[counter.key for counter in counters])
-        for counter in counters:
-            kept = [] if counter.in_a_row else counter.recent(at)
+        lock(limits=[limit.key for limit in limits])
+        for limit in limits:
+            kept = [] if limit.resets_on_success else limit.recent(at)
             if at in kept:
                 kept.remove(at)
-            cache.set(counter.key, kept, counter.seconds)
+            cache.set(limit.key, kept, limit.seconds)
 
 
 def checks_passwords(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Checking a password is slow, even a right one."""
+    """Limit POSTs by client address, because checking a password is slow, even a right one."""
 
     @wraps(view)
     def limited(request: HttpRequest, **arguments: Any) -> HttpResponse:
         try:
             if request.method == "POST":
-                count(Counter("password-checks", _address(request), 30, 60))
+                count_attempt(AttemptLimit("password-checks", _address(request), 30, 60))
         except LockedOut as refusal:
             return refusal.page(request)
         return view(request, **arguments)
@@ -109,14 +109,14 @@ def checks_passwords(view: Callable[..., HttpResponse]) -> Callable[..., HttpRes
     return limited
 
 
-def lift(user: User) -> None:
-    counters = (wrong_passwords(user.username), wrong_factors(user), wrong_codes(user))
-    cache.delete_many([counter.key for counter in counters])
+def clear(user: User) -> None:
+    limits = (wrong_passwords(user.username), wrong_factors(user), wrong_codes(user))
+    cache.delete_many([limit.key for limit in limits])
 
 
-def _refuse_if_full(counters: tuple[Counter, ...]) -> None:
+def _refuse_if_full(limits: tuple[AttemptLimit, ...]) -> None:
     now = clock.now().timestamp()
-    ends = [min(times) + it.seconds for it in counters if len(times := it.recent(now)) >= it.most]
+    ends = [min(times) + it.seconds for it in limits if len(times := it.recent(now)) >= it.maximum]
     if not ends:
         return
     minutes = math.ceil((max(ends) - now) / 60)
@@ -130,7 +130,7 @@ def _refuse_if_full(counters: tuple[Counter, ...]) -> None:
 
 
 def _address(request: HttpRequest) -> str:
-    """One subscriber has a whole /64 of IPv6."""
+    """An IPv6 address counts as its /64, because one customer of a network has all of that."""
     text: str = get_adapter(request).get_client_ip(request)
     try:
         address = ipaddress.IPv6Address(text)

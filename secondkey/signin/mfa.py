@@ -8,7 +8,7 @@ from nacl.encoding import Base64Encoder
 from nacl.secret import SecretBox
 
 
-class Adapter(DefaultMFAAdapter):  # type: ignore[misc]
+class MFAAdapter(DefaultMFAAdapter):  # type: ignore[misc]
     error_messages = DefaultMFAAdapter.error_messages | {"incorrect_code": "That was not accepted. Try again."}
 
     def encrypt(self, text: str) -> str:

@@ -1,4 +1,4 @@
-"""Signing in through an OpenID Connect provider. allauth speaks the protocol; `admitting` says who comes in."""
+"""Signing in through an OpenID Connect provider. allauth handles the protocol, and `provisioning` the accounts."""
 
 import logging
 import re
@@ -27,24 +27,24 @@ from core import clock
 from core.errors import Refusal
 from core.locks import Busy
 from secondkey.base.oidc_settings import PROVIDER_ID, Provider
-from secondkey.signin import id_tokens, limits, proofs
-from secondkey.signin.admitting import NotAdmitted, admit
+from secondkey.signin import auth_state, id_tokens, limits
+from secondkey.signin.provisioning import SignInRefused, provision_account
 
 logger = logging.getLogger(__name__)
 
 _POST, _BASIC = "client_secret_post", "client_secret_basic"
-_AGAIN = "again"
+_REAUTHENTICATE = "again"
 
 
-class Adapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
+class SocialAccountAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def is_open_for_signup(self, request: HttpRequest, sociallogin: SocialLogin) -> bool:
         return False
 
     def pre_social_login(self, request: HttpRequest, sociallogin: SocialLogin) -> None:
-        """Or the person would be sent to sign in again without end."""
-        if sociallogin.state.get("data") == _AGAIN and not proofs.is_recent(sociallogin.signed_in_at):
+        """Refuse a re-authentication with no recent `auth_time`, which would otherwise redirect in a loop."""
+        if sociallogin.state.get("data") == _REAUTHENTICATE and not auth_state.is_recent(sociallogin.signed_in_at):
             logger.warning("The identity provider was sent max_age, and answered with no recent auth_time.")
-            raise NotAdmitted(
+            raise SignInRefused(
                 gettext(
                     "The provider did not show that you signed in just now. "
                     "Ask an admin to have it honour max_age and send the auth_time claim."
@@ -55,15 +55,15 @@ class Adapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         raise ImmediateHttpResponse(_failed(request, details.get("exception") or details.get("error")))
 
 
-class _Login(SocialLogin):  # type: ignore[misc]
+class _TimedLogin(SocialLogin):  # type: ignore[misc]
     signed_in_at: float | None = None
 
 
-class _Exchange(OpenIDConnectOAuth2Adapter):  # type: ignore[misc]
+class _OIDCAdapter(OpenIDConnectOAuth2Adapter):  # type: ignore[misc]
     def __init__(self, request: HttpRequest, provider: Provider) -> None:
         super().__init__(request, PROVIDER_ID)
         self.configured = provider
-        self.login: _Login | None = None
+        self.login: _TimedLogin | None = None
 
     def get_access_token_data(
         self, request: HttpRequest, app: Any, client: Any, pkce_code_verifier: str | None = None
@@ -99,10 +99,12 @@ class _Exchange(OpenIDConnectOAuth2Adapter):  # type: ignore[misc]
             raise OAuth2Error("The provider's issuer is not SECONDKEY_OIDC_ISSUER.")
         keys = _fetch(self.openid_config["jwks_uri"])["keys"]
         claims = id_tokens.verify(reply["id_token"], keys=keys, issuer=issuer, client_id=self.configured.client_id)
-        account = admit(provider=self.configured, claims=self._user_info(claims, reply["access_token"]) | claims)
+        account = provision_account(
+            provider=self.configured, claims=self._user_info(claims, reply["access_token"]) | claims
+        )
         # allauth wants unsaved rows, by which it looks up the stored ones.
         known_as = SocialAccount(provider=account.provider, uid=account.uid, extra_data=account.extra_data)
-        self.login = _Login(user=User(), account=known_as, provider=self.get_provider())
+        self.login = _TimedLogin(user=User(), account=known_as, provider=self.get_provider())
         self.login.signed_in_at = _signed_in_at(claims)
         return self.login
 
@@ -113,7 +115,7 @@ class _Exchange(OpenIDConnectOAuth2Adapter):  # type: ignore[misc]
         if more["sub"] != claims["sub"]:
             raise OAuth2Error("The user info is about someone other than the ID token's subject.")
         if "email" in claims and more.get("email", claims["email"]) != claims["email"]:
-            more.pop("email_verified", None)  # It speaks of another address.
+            more.pop("email_verified", None)  # It is about another address.
         return more
 
 
@@ -138,7 +140,7 @@ def _provider_view(view: Callable[[HttpRequest, Provider], HttpResponse]) -> Cal
         if settings.OIDC is None:
             raise Http404
         try:
-            limits.count(limits.provider_requests(request))
+            limits.count_attempt(limits.provider_requests(request))
             return view(request, settings.OIDC)
         except limits.LockedOut as refusal:
             return refusal.page(request)
@@ -156,19 +158,21 @@ def _provider_view(view: Callable[[HttpRequest, Provider], HttpResponse]) -> Cal
 @_provider_view
 def login(request: HttpRequest, provider: Provider) -> HttpResponse:
     """A link, not a form: the content policy lets no form lead to another site."""
-    again = _AGAIN in request.GET
+    again = _REAUTHENTICATE in request.GET
     # With `max_age`, a provider must say in `auth_time` when the person signed in.
-    asked = {"prompt": "login", "max_age": proofs.FRESH_SECONDS} if again else {"max_age": settings.SESSION_COOKIE_AGE}
+    parameters = (
+        {"prompt": "login", "max_age": auth_state.FRESH_SECONDS} if again else {"max_age": settings.SESSION_COOKIE_AGE}
+    )
     response: HttpResponse = (
-        _Exchange(request, provider)
+        _OIDCAdapter(request, provider)
         .get_provider()
         .redirect(
             request,
             process="login",
             next_url=get_next_redirect_url(request),
             scope=provider.scopes,
-            data=_AGAIN if again else None,
-            auth_params=asked,
+            data=_REAUTHENTICATE if again else None,
+            auth_params=parameters,
         )
     )
     return response
@@ -176,21 +180,22 @@ def login(request: HttpRequest, provider: Provider) -> HttpResponse:
 
 @_provider_view
 def callback(request: HttpRequest, provider: Provider) -> HttpResponse:
-    exchange = _Exchange(request, provider)
-    response: HttpResponse = OAuth2CallbackView.adapter_view(exchange)(request)
-    if exchange.login:
-        proofs.record_sign_in(request, exchange.login.user, at=exchange.login.signed_in_at)
+    adapter = _OIDCAdapter(request, provider)
+    response: HttpResponse = OAuth2CallbackView.adapter_view(adapter)(request)
+    if adapter.login:
+        auth_state.record_sign_in(request, adapter.login.user, at=adapter.login.signed_in_at)
     return response
 
 
 def _standard_code(reply: str) -> str:
-    """The log leaves out what the provider replied, but a standard code in it is safe, and usually says it all."""
+    """The log leaves out the provider's reply, but a standard code in it is safe, and usually explains the failure."""
     code = re.search(r"invalid_(?:client|grant|request|scope)|unauthorized_client|unsupported_grant_type", reply)
     return code[0] if code else ""
 
 
 def _failed(request: HttpRequest, cause: Any) -> HttpResponse:
     cause = _standard_code(str(cause)) or cause
-    logger.warning("Signing in through the identity provider failed: %r", cause)
+    error = cause if isinstance(cause, Exception) else None  # Its frames show which check failed.
+    logger.warning("Signing in through the identity provider failed: %r", cause, exc_info=error)
     reason = "Signing in through the provider did not finish. If it happens again, the server's log says why."
     return render(request, "socialaccount/refused.html", {"reason": reason}, status=400)

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest
 from django.urls import reverse
 
-from secondkey.signin import factors, proofs
+from secondkey.signin import auth_state, factors
 
 
 def is_fresh(request: HttpRequest) -> bool:
@@ -22,14 +22,16 @@ def gave_confirmed_factor(request: HttpRequest, *, lately: bool) -> bool:
 def gave_factor(request: HttpRequest, *, lately: bool) -> bool:
     """One that has since been removed does not count."""
     assert isinstance(request.user, User)
-    given = proofs.factors_given(request, lately=lately)
+    given = auth_state.factors_given(request, lately=lately)
     return bool(given and factors.held_by(request.user).filter(pk__in=given).exists())
 
 
 def may_change_factors(request: HttpRequest) -> bool:
-    """A recent sign-in is proof enough to add a first factor. After that, only a factor is."""
+    """A recent sign-in is enough to add a first factor. After that, a factor must be given."""
     assert isinstance(request.user, User)
-    return gave_factor(request, lately=True) if factors.is_enrolled(request.user) else proofs.signed_in_lately(request)
+    return (
+        gave_factor(request, lately=True) if factors.is_enrolled(request.user) else auth_state.signed_in_lately(request)
+    )
 
 
 def step_up_url(user: User, back: str) -> str:

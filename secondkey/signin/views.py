@@ -25,7 +25,7 @@ from core.errors import Refusal
 from core.locks import lock, write_transaction
 from secondkey.base.forms import secret_pages
 from secondkey.maintenance.people import is_from_provider
-from secondkey.signin import factors, limits, proofs
+from secondkey.signin import auth_state, factors, limits
 from secondkey.signin.access import ConsoleRequest
 from secondkey.signin.forms import CodeForm, NewAppForm, NewPasskeyForm, PasskeyForm
 from secondkey.signin.second_factor import leading_back, may_change_factors
@@ -34,7 +34,7 @@ _View = Callable[..., HttpResponse]
 _NEW_SECRET = "new_totp_secret"
 
 
-def _personal(view: _View) -> _View:
+def _signed_in_view(view: _View) -> _View:
     return never_cache(login_required(view))
 
 
@@ -53,12 +53,12 @@ def _changes_factors(view: _View) -> _View:
             messages.error(request, refusal.message)
             return _to_overview(request)
 
-    return _personal(guarded)
+    return _signed_in_view(guarded)
 
 
 @contextmanager
-def _changing(request: ConsoleRequest) -> Iterator[None]:
-    """Asks again under the lock, or a password could add a factor beside a first one that came an instant earlier."""
+def _factor_transaction(request: ConsoleRequest) -> Iterator[None]:
+    """Checks again under the lock, or a password could add a factor beside a first one that came an instant earlier."""
     with write_transaction():
         lock(administration=True)
         if not may_change_factors(request):
@@ -66,7 +66,7 @@ def _changing(request: ConsoleRequest) -> Iterator[None]:
         yield
 
 
-@_personal
+@_signed_in_view
 def overview(request: ConsoleRequest) -> HttpResponse:
     held = factors.held_by(request.user)
     codes = held.filter(type=factors.CODES).first()
@@ -77,12 +77,12 @@ def overview(request: ConsoleRequest) -> HttpResponse:
         passkeys=held.filter(type=factors.PASSKEY),
         codes_left=len(codes.wrap().get_unused_codes()) if codes else 0,
         is_enrolled=factors.is_enrolled(request.user),
-        is_invited=proofs.is_invited(request),
+        is_invited=auth_state.is_invited(request),
         is_waiting=factors.is_waiting(request.user),
     )
 
 
-@_personal
+@_signed_in_view
 def confirm(request: ConsoleRequest) -> HttpResponse:
     return _confirm_factor(request) if factors.is_enrolled(request.user) else _confirm_password(request)
 
@@ -95,7 +95,7 @@ def _confirm_factor(request: ConsoleRequest) -> HttpResponse:
     form = passkey if is_passkey else code
     if form.is_valid():
         form.save()
-        return _onward(request)
+        return _redirect_to_next(request)
     challenge = ReauthenticateWebAuthnView()  # It makes the challenge that a passkey signs.
     challenge.setup(request)
     options = challenge.get_context_data()["js_data"]
@@ -106,8 +106,8 @@ def _confirm_factor(request: ConsoleRequest) -> HttpResponse:
 def _confirm_password(request: ConsoleRequest) -> HttpResponse:
     form = ReauthenticateForm(_posted(request), user=request.user)
     if form.is_valid():
-        proofs.record_sign_in(request, request.user, at=clock.now().timestamp())
-        return _onward(request)
+        auth_state.record_sign_in(request, request.user, at=clock.now().timestamp())
+        return _redirect_to_next(request)
     return _page(request, "confirm_password", form=form, is_from_provider=is_from_provider(request.user))
 
 
@@ -141,9 +141,9 @@ add_passkey = _changes_factors(_AddPasskey.as_view())
 
 
 def _add(request: ConsoleRequest, adding: Callable[..., Authenticator]) -> HttpResponse:
-    with _changing(request):
+    with _factor_transaction(request):
         has_codes = factors.held_by(request.user).filter(type=factors.CODES).exists()
-        proofs.record_factor(request, adding(user=request.user, invited=proofs.is_invited(request)))
+        auth_state.record_factor(request, adding(user=request.user, invited=auth_state.is_invited(request)))
         if not has_codes:
             return _to_new_codes(request)
     messages.success(request, gettext("The second factor was added."))
@@ -151,7 +151,7 @@ def _add(request: ConsoleRequest, adding: Callable[..., Authenticator]) -> HttpR
 
 
 def _to_new_codes(request: ConsoleRequest) -> HttpResponse:
-    with _changing(request):  # The old codes stay unless the new ones can be shown.
+    with _factor_transaction(request):  # The old codes stay unless the new ones can be shown.
         codes = factors.renew_codes(user=request.user)
         page = _page(request, "codes", codes=codes, is_waiting=factors.is_waiting(request.user))
         return secret_pages.redirect_to(request, page, name="recovery-codes")
@@ -172,7 +172,7 @@ def remove(request: ConsoleRequest, pk: int) -> HttpResponse:
         return _to_overview(request)
     factor = get_object_or_404(removable, pk=pk)
     if request.method == "POST":
-        with _changing(request):
+        with _factor_transaction(request):
             factors.remove(user=request.user, factor=factor)
         messages.success(request, gettext("The second factor was removed."))
         return _to_overview(request)
@@ -183,19 +183,19 @@ def _posted(request: ConsoleRequest) -> Any:
     return request.POST if request.method == "POST" else None
 
 
-def _back(request: ConsoleRequest) -> str:
+def _next_path(request: ConsoleRequest) -> str:
     """Only a path: `redirect` would take a bare word for the name of a view."""
     back = get_next_redirect_url(request) or ""
     return back if back.startswith("/") else ""
 
 
-def _onward(request: ConsoleRequest) -> HttpResponse:
-    return redirect(_back(request) or reverse("queue"))
+def _redirect_to_next(request: ConsoleRequest) -> HttpResponse:
+    return redirect(_next_path(request) or reverse("queue"))
 
 
 def _to_overview(request: ConsoleRequest) -> HttpResponse:
-    return redirect(leading_back("factors", _back(request)))
+    return redirect(leading_back("factors", _next_path(request)))
 
 
 def _page(request: ConsoleRequest, template: str, **context: Any) -> HttpResponse:
-    return render(request, f"mfa/{template}.html", {"back": _back(request), **context})
+    return render(request, f"mfa/{template}.html", {"back": _next_path(request), **context})

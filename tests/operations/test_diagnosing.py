@@ -33,7 +33,7 @@ def test_a_missing_attribute_is_named_only_by_its_line_of_code():
     assert "PRIVATE" not in tracebacks.trace(chosen.value)
 
 
-def test_a_standing_job_tells_of_an_outage_in_one_line_which_hides_no_later_fault(caplog):
+def test_a_periodic_task_logs_an_outage_in_one_line_which_hides_no_later_error(caplog):
     faults = [OperationalError, OperationalError, KeyError, KeyError, None, OperationalError]
 
     def step():
@@ -46,12 +46,12 @@ def test_a_standing_job_tells_of_an_outage_in_one_line_which_hides_no_later_faul
     until(lambda: not faults)
     job.stop()
     outage = ("The sample cannot use the database, and goes on trying: django.db.utils.OperationalError", False)
-    told = [(entry["message"], "exception" in entry) for entry in map(entry_for, caplog.records)]
-    assert told == [outage, ("The sample failed. It goes on trying.", True), outage]
+    logged = [(entry["message"], "exception" in entry) for entry in map(entry_for, caplog.records)]
+    assert logged == [outage, ("The sample failed. It goes on trying.", True), outage]
 
 
 def test_whoever_halts_during_an_outage_is_told_that_it_is_not_confirmed(rf):
-    page = unavailable.Middleware(None).process_exception(rf.post("/halts/"), OperationalError())
+    page = unavailable.OutageMiddleware(None).process_exception(rf.post("/halts/"), OperationalError())
     assert page.status_code == 503
     assert "halting, that is not confirmed" in page.text
     assert f'href="{reverse("halts")}"' in page.text

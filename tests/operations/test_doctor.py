@@ -1,4 +1,4 @@
-"""`secondkey doctor`, as a process, on sites that are sound and on sites that are broken in several ways at once."""
+"""`secondkey doctor`, as a process, on sites that are healthy and on sites that are broken in several ways at once."""
 
 import json
 import secrets
@@ -12,7 +12,7 @@ import psycopg
 import pytest
 
 from secondkey.maintenance.doctor import clocks, database
-from secondkey.maintenance.doctor.findings import attempt, ok
+from secondkey.maintenance.doctor.findings import ok, run_check
 from tests.harness.deployment import ROOT
 from tests.harness.services import Redis, free_port, until
 
@@ -20,7 +20,7 @@ SECRET = "sample-pw-4f9c"
 
 
 def doctor(site, **variables):
-    """The words of each warning and failure, by status and check."""
+    """The text of each warning and failure, by status and check."""
     done = site.run("doctor", "--json", check=False, env={f"SECONDKEY_{it}": str(variables[it]) for it in variables})
     report, found = json.loads(done.stdout), {}
     for it in report["findings"]:
@@ -41,7 +41,7 @@ def contents(site):
     return {path.name: (path.read_bytes(), path.stat().st_mtime_ns) for path in site.home.iterdir()}
 
 
-def test_a_running_site_is_sound(site):
+def test_a_running_site_is_healthy(site):
     site.env["SECONDKEY_URL"] = "https://secondkey.example.com"
     found = until(lambda: "ok workers.alive" in (found := doctor(site)) and found, 60)
     assert {key.split()[0] for key in found} == {"ok"}, found
@@ -99,14 +99,14 @@ def test_a_new_home_is_not_made_and_an_unfinished_set_up_only_warns(blank_site):
     site.run("halt", "--tool", "restart_service", "--reason", "A drill")
     found = doctor(site)
     assert not checks(found, "failure")
-    for check, mend in {
+    for check, fix in {
         "admin": "secondkey user add NAME --admin",
         "halts": "secondkey resume --tool restart_service",
         "reviewers": "secondkey user add NAME --group reviewers",
         "credentials": "secondkey credential set services",
         "programs": "SECONDKEY_PROGRAMS does not list",
     }.items():
-        assert mend in found[f"warning setup.{check}"]
+        assert fix in found[f"warning setup.{check}"]
 
 
 @pytest.mark.embedded
@@ -143,13 +143,13 @@ def test_services_that_are_down_silent_or_badly_named(blank_site):
 
 
 @pytest.mark.server
-def test_services_that_answer_and_are_unfit(stopped_site):
+def test_services_that_answer_and_are_misconfigured(stopped_site):
     redis = Redis().start()
     try:
         site = stopped_site
         site.env["SECONDKEY_REDIS_URL"] = redis.url
         with psycopg.connect(site.env["SECONDKEY_DATABASE_URL"], autocommit=True) as sql, redis.client() as broker:
-            sql.execute("UPDATE connectors_credential SET sealed = 'spoilt'")
+            sql.execute("UPDATE connectors_credential SET sealed = 'corrupt'")
             for setting in (
                 "synchronous_commit = off",
                 "session_replication_role = replica",
@@ -159,8 +159,8 @@ def test_services_that_answer_and_are_unfit(stopped_site):
             broker.execute_command("ACL", "SETUSER", "default", "-publish")
             broker.config_set("maxmemory", 1)
             found = doctor(site)
-            unfit = {"database.triggers", "database.writable", "redis.publish", "redis.writable"}
-            assert checks(found, "failure") == unfit | {"workers.alive"}
+            misconfigured = {"database.triggers", "database.writable", "redis.publish", "redis.writable"}
+            assert checks(found, "failure") == misconfigured | {"workers.alive"}
             assert "cannot be opened" in found["warning setup.credentials"]
 
             sql.execute("DELETE FROM django_migrations WHERE app = 'monitoring'")
@@ -213,10 +213,10 @@ def test_a_check_that_hangs_or_breaks_keeps_what_it_found_and_hides_passwords(mo
     def breaking():
         raise ValueError("No sample/pw here")
 
-    found = attempt("sample.rest", hanging, mend="Mend it.", seconds=0.5) + attempt("sample.b", breaking, mend="Do.")
+    found = run_check("sample.rest", hanging, fix="Fix it.", seconds=0.5) + run_check("sample.b", breaking, fix="Do.")
     released.set()
     assert [(it.status, it.message) for it in found] == [
         ("ok", "Fine."),
         ("failure", "This check did not end within 0.5 s."),
-        ("failure", "This check broke off: No [redacted] here."),
+        ("failure", "This check raised an error: No [redacted] here."),
     ]

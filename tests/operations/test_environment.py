@@ -35,7 +35,7 @@ NEEDED = {
     "TimeZone": "UTC",
     "extra_float_digits": "1",
 }
-UNFIT = (
+UNSAFE = (
     "-c default_transaction_isolation=serializable -c synchronous_commit=off -c client_encoding=LATIN1 "
     "-c standard_conforming_strings=off -c DateStyle=German -c IntervalStyle=iso_8601 -c TimeZone=Asia/Tokyo "
     "-c extra_float_digits=-5"
@@ -51,8 +51,8 @@ def in_force(database, names):
 @pytest.mark.parametrize(
     ("pgoptions", "query", "expected"),
     [
-        (UNFIT, "", NEEDED),
-        ("", f"?options={quote(UNFIT)}&isolation_level=4&autocommit=False", NEEDED),
+        (UNSAFE, "", NEEDED),
+        ("", f"?options={quote(UNSAFE)}&isolation_level=4&autocommit=False", NEEDED),
         ("-c synchronous_commit=remote_apply", "", {"synchronous_commit": "remote_apply"}),
     ],
     ids=["PGOPTIONS", "the URL", "stricter durability stays"],
@@ -189,8 +189,8 @@ def test_every_client_verifies_redis(secure_redis, monkeypatch, settings, host, 
         with nullcontext() if is_accepted else pytest.raises(RedisError, match="certificate verify failed"):
             connect()
     assert health.broker_is_reachable() == is_accepted
-    reached = next(broker.examine())
-    assert (reached.status == "ok", "SECONDKEY_REDIS_CA_FILE" in reached.mend) == (is_accepted, not is_accepted)
+    reached = next(broker.findings())
+    assert (reached.status == "ok", "SECONDKEY_REDIS_CA_FILE" in reached.fix) == (is_accepted, not is_accepted)
 
 
 @pytest.mark.server

@@ -10,6 +10,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from secondkey.base.logs.entries import OWN_PACKAGES
 from tests.harness import plugin
 from tests.harness.fixtures import PASSWORD
 from tests.harness.receiver import Hold
@@ -139,7 +140,8 @@ def test_both_stop_cleanly_without_redis(own_redis, receiver, fault):
         with pytest.raises(ConnectionClosed):
             list(iter(lambda: link.recv(20), None))
     assert status_from(waiter) == "pending"
-    assert not [line for line in lines_of(site) if "broke" in line["message"].split()]
+    own = [line for line in lines_of(site) if line["logger"].startswith(OWN_PACKAGES)]
+    assert not [line for line in own if "exception" in line]
 
 
 def exit_after_a_burst_of_signals(worker):
@@ -161,4 +163,5 @@ def test_so_does_one_that_has_never_reached_redis(own_redis):
     own_redis.redis.stop()
     own_redis.spawn("worker", "worker")
     until(lambda: "celery.worker.consumer" in own_redis.log("worker"), 60)
+    assert "Connection refused" in own_redis.log("worker")
     assert exit_after_a_burst_of_signals(own_redis.processes["worker"]) == 0

@@ -91,7 +91,7 @@ def test_nothing_that_follows_from_an_unconfirmed_factor_counts(reviewer):
     assert (counts(thief), Event.objects.get(kind="user.factors-confirmed").actor) == (True, "cli")
 
 
-def test_an_invitation_vouches_for_one_factor_and_its_replacement(reviewer):
+def test_an_invitation_confirms_one_factor_and_its_replacement(reviewer):
     client, onward = accept(link_for(reviewer), add_factor="1")
     assert "counts at once" in client.get(onward).text
     old = add_app(client)
@@ -104,7 +104,7 @@ def test_an_invitation_vouches_for_one_factor_and_its_replacement(reviewer):
     assert not counts(client)
 
 
-def test_an_invitation_vouches_only_in_its_own_browser(reviewer):
+def test_an_invitation_confirms_a_factor_only_in_its_own_browser(reviewer):
     owner, _ = accept(link_for(reviewer))
     thief = with_password(reviewer, NEW)
     add_app(thief)
@@ -123,7 +123,7 @@ def test_an_invitation_ends_a_thiefs_sessions_and_does_not_confirm_their_factor(
     assert factors.is_waiting(reviewer.user)
 
 
-def test_an_admins_password_vouches_for_no_account_that_is_in_use(admin, reviewer):
+def test_an_admins_password_confirms_no_factor_of_an_account_that_is_in_use(admin, reviewer):
     with_password(reviewer)
     thief = with_password(admin)
     for person in (reviewer, admin):

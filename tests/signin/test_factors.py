@@ -45,7 +45,7 @@ def factor_events():
     return list(Event.objects.filter(kind__startswith="user.factor").order_by("seq").values_list("kind", flat=True))
 
 
-def test_enrolling_takes_the_password_then_a_code_and_leads_back(reviewer, user):
+def test_enrolling_needs_the_password_then_a_code_and_leads_back(reviewer, user):
     assert step_up_url(user, "/history/") == "/accounts/factors/?next=%2Fhistory%2F"
     assert f"{ADD_APP}?next=%2Fhistory%2F" in reviewer.get(step_up_url(user, "/history/")).text
     asked = reviewer.get(f"{ADD_APP}?next=/history/").url
@@ -113,7 +113,7 @@ def test_a_password_changes_no_factor_of_someone_who_has_one(reviewer, user):
 
 
 @pytest.mark.both_modes
-def test_removing_the_last_factor_takes_the_codes_and_the_freshness(reviewer, colleague):
+def test_removing_the_last_factor_removes_the_codes_and_ends_the_step_up(reviewer, colleague):
     step_up(reviewer)
     step_up(colleague)
     page = f"/accounts/factors/{factors.held_by(reviewer.user).get().pk}/remove/"

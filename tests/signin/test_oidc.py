@@ -9,6 +9,7 @@ from django.test import Client
 
 from audit.models import Event
 from secondkey.base import oidc_settings
+from secondkey.base.logs.entries import entry_for
 from secondkey.maintenance import people
 from tests.harness.factors import code, enrol
 from tests.harness.fixtures import PASSWORD
@@ -37,21 +38,21 @@ def provider(world, configure):
     provider.close()
 
 
-def way_back(provider, client, query="", **claims):
+def callback_url(provider, client, query="", **claims):
     provider.claims = DANA | claims
     return httpx2.get(client.get(f"/accounts/oidc/login/{query}").url, trust_env=False).headers["Location"]
 
 
 def sign_in(provider, client=None, query="", **claims):
     client = client or Client()
-    return client.get(way_back(provider, client, query, **claims))
+    return client.get(callback_url(provider, client, query, **claims))
 
 
 def groups():
     return sorted(User.objects.get(username="dana").groups.values_list("name", flat=True))
 
 
-def test_a_mapped_person_comes_in_and_reviews_but_is_no_admin(provider, client, bot):
+def test_a_mapped_person_signs_in_and_reviews_but_is_no_admin(provider, client, bot):
     assert "/accounts/oidc/login/?next=%2Fhistory%2F" in client.get("/accounts/login/?next=/history/").text
     reply = sign_in(provider, client, "?next=/history/", groups=["support", "admin", "finance"], is_superuser=True)
     assert (reply.url, groups()) == ("/history/", ["reviewers"])
@@ -179,14 +180,15 @@ def test_a_groups_overage_is_named_and_changes_nothing(provider, client):
 
 
 @pytest.mark.embedded
-def test_user_info_about_someone_else_is_refused(provider):
+def test_user_info_about_someone_else_is_refused(provider, caplog):
     provider.user_info = {"sub": "18"}
     assert sign_in(provider).status_code == 400
+    assert "The user info is about someone other" in entry_for(caplog.records[0])["exception"]
 
 
 @pytest.mark.embedded
-def test_the_way_back_works_once_in_the_browser_that_set_out(provider, client):
-    address = way_back(provider, client, "?next=//example.com/")
+def test_the_callback_works_once_and_only_in_the_browser_that_began_the_sign_in(provider, client):
+    address = callback_url(provider, client, "?next=//example.com/")
     assert Client().get(address).status_code == 400
     assert client.get(address).url == "/queue/"
     assert client.get(address).status_code == 400
@@ -255,7 +257,7 @@ def test_it_is_rate_limited(provider, client):
     assert [client.get("/accounts/oidc/callback/").status_code for _ in range(61)] == [400] * 60 + [429]
 
 
-def test_with_no_provider_there_is_no_such_door(world, client):
+def test_with_no_provider_there_is_no_such_route(world, client):
     assert "oidc" not in without_random_values(client.get("/accounts/login/").text)
     assert client.get("/accounts/oidc/login/").status_code == 404
 

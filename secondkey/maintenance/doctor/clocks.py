@@ -5,23 +5,23 @@ from collections.abc import Callable
 
 from secondkey.maintenance.doctor.findings import Finding, ok, warning
 
-_NOTICEABLE = 1
-_AT_STAKE = {
+_TOLERANCE_SECONDS = 1
+_CONSEQUENCES = {
     "PostgreSQL": "Actions are not affected, but sign-in codes and limits, signatures and certificates are.",
     "Redis": "Redis's clock decides nothing, but this host's may be the wrong one.",
 }
-_MEND = "Run NTP on both hosts, as with: timedatectl set-ntp true"
+_FIX = "Run NTP on both hosts, as with: timedatectl set-ntp true"
 
 
 def compare(service: str, read: Callable[[], float]) -> Finding:
-    """The time that the reading takes counts in the clocks' favour."""
+    """The time that the reading takes is not counted as a difference between the clocks."""
     before, theirs, after = time.time(), read(), time.time()
     ahead = before - theirs if theirs < before else min(after - theirs, 0)
-    return judge(f"clocks.{service.lower()}", "This host's clock", ahead, service)
+    return offset_finding(f"clocks.{service.lower()}", "This host's clock", ahead, service)
 
 
-def judge(check: str, whose: str, ahead: float, service: str) -> Finding:
-    if abs(ahead) < _NOTICEABLE:
+def offset_finding(check: str, whose: str, ahead: float, service: str) -> Finding:
+    if abs(ahead) < _TOLERANCE_SECONDS:
         return ok(check, f"{whose} is within a second of {service}'s.")
     message = f"{whose} is {abs(ahead):,.1f} s {'ahead of' if ahead > 0 else 'behind'} {service}'s."
-    return warning(check, f"{message} {_AT_STAKE[service]}", _MEND)
+    return warning(check, f"{message} {_CONSEQUENCES[service]}", _FIX)

@@ -6,14 +6,13 @@ import sys
 import textwrap
 from argparse import Namespace
 from collections import Counter
-from dataclasses import asdict
 from importlib import import_module
 from itertools import groupby
 
 from core.text import plural, visible
 from secondkey.base import startup
 from secondkey.maintenance.doctor import variables
-from secondkey.maintenance.doctor.findings import PATIENCE, Finding, cause_of, failure
+from secondkey.maintenance.doctor.findings import TIMEOUT, Finding, cause_of, failure
 
 _AREAS = {
     "settings": "Settings",
@@ -29,11 +28,11 @@ _INDENT = " " * 11
 
 
 def run(options: Namespace) -> None:
-    logging.disable()  # The findings say it all, and say it once.
+    logging.disable()  # The log would only repeat the findings.
     found = sorted(_findings(), key=lambda it: list(_AREAS).index(_area(it)))
     counts = Counter(it.status for it in found)
     if options.json:
-        print(json.dumps({"ok": not counts["failure"], "findings": [asdict(it) for it in found]}, indent=2))
+        print(json.dumps({"ok": not counts["failure"], "findings": [it.as_json() for it in found]}, indent=2))
     else:
         _show(found)
         print(f"{plural(counts['failure'], 'failure')} and {plural(counts['warning'], 'warning')}.")
@@ -48,24 +47,24 @@ def _findings() -> list[Finding]:
         found, bad_variables = variables.load()
         pool_size = _load_django()
     except Exception as error:
-        mend = "Mend that, and run this again for the other checks."
-        return [*found, failure("settings.load", f"Secondkey cannot be loaded: {cause_of(error)}", mend)]
-    from secondkey.maintenance.doctor.examination import examine  # Models can be imported only once Django is loaded.
+        fix = "Fix that, and run this again for the other checks."
+        return [*found, failure("settings.load", f"Secondkey cannot be loaded: {cause_of(error)}", fix)]
+    from secondkey.maintenance.doctor.checks import run_all  # Models can be imported only once Django is loaded.
 
-    return found + examine(bad_variables, pool_size)
+    return found + run_all(bad_variables, pool_size)
 
 
 def _load_django() -> int:
-    """With connections that cannot write, and no pool to wait on. Returns how large that pool would be."""
-    given = import_module("secondkey.settings")
-    database = given.DATABASES["default"]
+    """Load it with no connection pool, and SQLite read-only. Returns how large the pool would have been."""
+    configured = import_module("secondkey.settings")
+    database = configured.DATABASES["default"]
     pool_size: int = database["OPTIONS"].get("pool", {}).get("max_size", 0)
-    if given.EMBEDDED:
-        # With no write-ahead log nobody has it open, and a mere reader would leave one behind.
-        way = "mode=ro" if os.path.lexists(f"{database['NAME']}-wal") else "immutable=1"
-        database |= {"NAME": f"{database['NAME'].as_uri()}?{way}", "OPTIONS": {"timeout": PATIENCE}}
+    if configured.EMBEDDED:
+        # With no write-ahead log nobody has it open, and even a reader would create one.
+        mode = "mode=ro" if os.path.lexists(f"{database['NAME']}-wal") else "immutable=1"
+        database |= {"NAME": f"{database['NAME'].as_uri()}?{mode}", "OPTIONS": {"timeout": TIMEOUT}}
     else:
-        database["OPTIONS"] |= {"connect_timeout": PATIENCE, "pool": False}
+        database["OPTIONS"] |= {"connect_timeout": TIMEOUT, "pool": False}
     startup.load_django()
     return pool_size
 
@@ -81,6 +80,6 @@ def _show(found: list[Finding]) -> None:
         print(_AREAS[area])
         for it in findings:
             print(wrapper.fill(f"  {_MARKS[it.status]:9}{visible(it.message)}"))
-            if it.mend:
-                print(f"{_INDENT}Mend: {visible(it.mend)}")  # Never wrapped, so that a command can be copied.
+            if it.fix:
+                print(f"{_INDENT}Fix: {visible(it.fix)}")  # Never wrapped, so that a command can be copied.
         print()

@@ -12,13 +12,15 @@ from typing import Any
 from django.conf import settings
 from django.db import Error, connection, transaction
 
+from approvals.lifecycle import search_index
+from approvals.operations import tallies
 from core.postgres import session
 from core.text import plural
 from secondkey.base import startup
 from secondkey.maintenance.doctor import clocks
-from secondkey.maintenance.doctor.findings import PATIENCE, Finding, cause_of, failure, ok, warning
+from secondkey.maintenance.doctor.findings import TIMEOUT, Finding, cause_of, failure, ok, warning
 
-REACHED, CURRENT = "database.reachable", "database.migrations"
+REACHABLE, MIGRATIONS = "database.reachable", "database.migrations"
 _MIB = 1024 * 1024
 _NEARLY_FULL, _LOW = 32 * _MIB, 512 * _MIB
 _LONGEST_QUICK_CHECK = 20
@@ -30,13 +32,13 @@ def file() -> Path:
 
 @contextmanager
 def reading() -> Iterator[None]:
-    """For the transaction alone, since a pooler may pass the session on to another client."""
+    """A read-only transaction. It sets nothing on the session, which a pooler may pass on to another client."""
     try:
         with transaction.atomic():
             if not settings.EMBEDDED:
                 with connection.cursor() as cursor:
                     cursor.execute("SET TRANSACTION READ ONLY")
-                    cursor.execute(f"SET LOCAL statement_timeout = {PATIENCE * 1000}")
+                    cursor.execute(f"SET LOCAL statement_timeout = {TIMEOUT * 1000}")
             yield
     finally:
         connection.close()
@@ -49,17 +51,19 @@ def _row(statement: str) -> Any:
 
 
 def postgres(pool_size: int) -> Iterator[Finding]:
-    given = settings.DATABASES["default"]
-    place = f"database {given['NAME']} at {given['HOST'] or 'the local socket'}:{given['PORT'] or 5432}"
+    configured = settings.DATABASES["default"]
+    address = (
+        f"database {configured['NAME']} at {configured['HOST'] or 'the local socket'}:{configured['PORT'] or 5432}"
+    )
     try:
         connection.ensure_connection()
     except Error as error:
-        mend = "Start PostgreSQL, or correct SECONDKEY_DATABASE_URL. The database itself must exist already."
-        yield failure(REACHED, f"Cannot connect to {place}: {cause_of(error)}", mend)
+        fix = "Start PostgreSQL, or correct SECONDKEY_DATABASE_URL. The database itself must exist already."
+        yield failure(REACHABLE, f"Cannot connect to {address}: {cause_of(error)}", fix)
         return
     try:
         version = _row("SHOW server_version")[0].split()[0]
-        yield ok(REACHED, f"PostgreSQL {version} answers, with {place}.")
+        yield ok(REACHABLE, f"PostgreSQL {version} answers, with {address}.")
         for setting in session.unsafe_settings(connection.connection):
             yield failure(f"database.{setting.name}", setting.cause, setting.fix)
         yield _durability()
@@ -88,46 +92,46 @@ def _writability() -> Finding:
     if is_standby:
         return failure("database.writable", "This is a standby.", "Point SECONDKEY_DATABASE_URL at the primary.")
     if read_only == "on":
-        mend = "Turn default_transaction_read_only off. A hosted database may turn it on when its disk is full."
-        return failure("database.writable", "The database is read-only.", mend)
+        fix = "Turn default_transaction_read_only off. A hosted database may turn it on when its disk is full."
+        return failure("database.writable", "The database is read-only.", fix)
     return ok("database.writable", "The database takes writes.")
 
 
 def _connections(pool_size: int) -> Finding:
     # Other roles' rows hide their type, but not their database or user.
-    most, reserved, used = _row(
+    maximum, reserved, used = _row(
         """SELECT current_setting('max_connections')::int, current_setting('superuser_reserved_connections')::int,
            (SELECT count(*) FROM pg_stat_activity
             WHERE datid IS NOT NULL AND usesysid IS NOT NULL AND pid <> pg_backend_pid())"""
     )
-    left = max(most - reserved - used, 0)
-    message = f"Room for {plural(left, 'more connection')}, with max_connections at {most}."
+    left = max(maximum - reserved - used, 0)
+    message = f"Room for {plural(left, 'more connection')}, with max_connections at {maximum}."
     if left > pool_size:
         return ok("database.connections", message)
-    mend = f"Raise max_connections, or run fewer processes. Each opens up to {pool_size + 1}."
-    return warning("database.connections", message, mend)
+    fix = f"Raise max_connections, or run fewer processes. Each opens up to {pool_size + 1}."
+    return warning("database.connections", message, fix)
 
 
 def sqlite() -> Iterator[Finding]:
     try:
         startup.refuse_if_moved(settings.HOME)
     except startup.CannotStart as refusal:
-        message, _, mend = refusal.message.partition("cut off. ")
-        yield failure(REACHED, f"{message}cut off.", mend)
+        message, _, fix = refusal.message.partition("cut off. ")
+        yield failure(REACHABLE, f"{message}cut off.", fix)
         return
     nearest = next(it for it in (file(), *file().parents) if os.path.lexists(it))
-    mend = "Run as the user who owns it, or name another folder in SECONDKEY_HOME."
+    fix = "Run as the user who owns it, or name another folder in SECONDKEY_HOME."
     if nearest != file() and not nearest.is_dir():
-        yield failure(REACHED, f"{nearest} is not a folder.", "Name a folder in SECONDKEY_HOME.")
+        yield failure(REACHABLE, f"{nearest} is not a folder.", "Name a folder in SECONDKEY_HOME.")
         return
     needed = [file(), settings.HOME] if nearest == file() else [nearest]
-    if shut := [it for it in needed if not os.access(it, os.R_OK | os.W_OK)]:
-        yield failure("database.writable", f"This user cannot read and write {shut[0]}.", mend)
+    if denied := [it for it in needed if not os.access(it, os.R_OK | os.W_OK)]:
+        yield failure("database.writable", f"This user cannot read and write {denied[0]}.", fix)
     if nearest == file():
-        yield from _soundness()
-    elif not shut:
-        mend = "`secondkey serve` creates it. If you expected one, set SECONDKEY_HOME, or the two URLs of server mode."
-        yield warning("database.new", f"There is no database in {settings.HOME} yet.", mend)
+        yield from _integrity()
+    elif not denied:
+        fix = "`secondkey serve` creates it. If you expected one, set SECONDKEY_HOME, or the two URLs of server mode."
+        yield warning("database.new", f"There is no database in {settings.HOME} yet.", fix)
     yield _space(nearest)
 
 
@@ -136,19 +140,19 @@ def _space(path: Path) -> Finding:
     message = f"{free // _MIB:,} MiB are free on the home's disk."
     if free >= _LOW:
         return ok("database.disk", message)
-    mend = "Free some space, or move SECONDKEY_HOME. With a full disk nothing can be approved, or halted."
-    return (failure if free < _NEARLY_FULL else warning)("database.disk", message, mend)
+    fix = "Free some space, or move SECONDKEY_HOME. With a full disk nothing can be approved, or halted."
+    return (failure if free < _NEARLY_FULL else warning)("database.disk", message, fix)
 
 
-def _soundness() -> Iterator[Finding]:
+def _integrity() -> Iterator[Finding]:
     restore, deadline = "Restore it from a backup.", time.monotonic() + _LONGEST_QUICK_CHECK
     try:
         _row("SELECT count(*) FROM sqlite_master")
     except Error as error:
-        mend = f"Check that {file()} is Secondkey's, and that this user may read it. If it is damaged, restore it."
-        yield failure(REACHED, f"Cannot read the database: {cause_of(error)}", mend)
+        fix = f"Check that {file()} is Secondkey's, and that this user may read it. If it is damaged, restore it."
+        yield failure(REACHABLE, f"Cannot read the database: {cause_of(error)}", fix)
         return
-    yield ok(REACHED, f"Embedded, with {file()}.")
+    yield ok(REACHABLE, f"Embedded, with {file()}.")
     connection.connection.set_progress_handler(lambda: time.monotonic() > deadline, 100_000)
     try:
         verdict = _row("PRAGMA quick_check(1)")[0]
@@ -159,38 +163,26 @@ def _soundness() -> Iterator[Finding]:
     if verdict == "ok":
         yield ok("database.integrity", "SQLite's quick check finds no damage.")
     elif time.monotonic() > deadline:
-        mend = "Run it on a backup: sqlite3 FILE 'PRAGMA quick_check'"
-        yield warning("database.integrity", f"SQLite's quick check needs over {_LONGEST_QUICK_CHECK} s.", mend)
+        fix = "Run it on a backup: sqlite3 FILE 'PRAGMA quick_check'"
+        yield warning("database.integrity", f"SQLite's quick check needs over {_LONGEST_QUICK_CHECK} s.", fix)
     else:
         yield failure("database.integrity", f"The file is damaged: {' '.join(verdict.split())}", restore)
-
-
-def _keeps_tallies() -> bool:
-    from approvals.operations import tallies
-
-    return tallies.are_maintained()
-
-
-def _keeps_search_index() -> bool:
-    from approvals.lifecycle import search_index
-
-    return search_index.is_maintained()
 
 
 def migrations() -> Iterator[Finding]:
     try:
         count = startup.unapplied_migrations()
     except startup.CannotStart:
-        yield failure(CURRENT, "A later release of Secondkey has upgraded this database.", "Install that release.")
+        yield failure(MIGRATIONS, "A later release of Secondkey has upgraded this database.", "Install that release.")
         return
     message = f"The database lacks {plural(count, 'migration')}."
-    if not count and not _keeps_tallies():
-        yield failure(CURRENT, "The triggers that keep running totals are gone.", "Run: secondkey migrate")
-    elif not count and not _keeps_search_index():
-        yield failure(CURRENT, "The search index is gone.", "Run: secondkey migrate")
+    if not count and not tallies.are_maintained():
+        yield failure(MIGRATIONS, "The triggers that keep running totals are gone.", "Run: secondkey migrate")
+    elif not count and not search_index.is_maintained():
+        yield failure(MIGRATIONS, "The search index is gone.", "Run: secondkey migrate")
     elif not count:
-        yield ok(CURRENT, "The database is up to date.")
+        yield ok(MIGRATIONS, "The database is up to date.")
     elif settings.EMBEDDED:
-        yield warning(CURRENT, message, "Back it up. The next command, or `secondkey serve`, then upgrades it.")
+        yield warning(MIGRATIONS, message, "Back it up. The next command, or `secondkey serve`, then upgrades it.")
     else:
-        yield failure(CURRENT, message, "Stop web and workers, and run: secondkey migrate")
+        yield failure(MIGRATIONS, message, "Stop web and workers, and run: secondkey migrate")

@@ -1,4 +1,4 @@
-"""What a check says, and how one is run so that it can neither hang nor end the examination."""
+"""The result of a check, and how to run one so that a hang or an error does not stop the others."""
 
 import queue
 import threading
@@ -9,8 +9,8 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from secondkey.base import environment
 
-PATIENCE = 3
-"""Seconds for a service to take a connection, or to answer."""
+TIMEOUT = 3
+"""Seconds for a service to accept a connection, or to answer."""
 
 
 @dataclass(frozen=True)
@@ -19,19 +19,22 @@ class Finding:
     check: str
     """The area, a dot, and a name that scripts may rely on."""
     message: str
-    mend: str = ""
+    fix: str = ""
+
+    def as_json(self) -> dict[str, str]:
+        return {"status": self.status, "check": self.check, "message": self.message, "mend": self.fix}
 
 
 def ok(check: str, message: str) -> Finding:
     return Finding("ok", check, message)
 
 
-def warning(check: str, message: str, mend: str) -> Finding:
-    return Finding("warning", check, message, mend)
+def warning(check: str, message: str, fix: str) -> Finding:
+    return Finding("warning", check, message, fix)
 
 
-def failure(check: str, message: str, mend: str) -> Finding:
-    return Finding("failure", check, message, mend)
+def failure(check: str, message: str, fix: str) -> Finding:
+    return Finding("failure", check, message, fix)
 
 
 def skipped(check: str, message: str) -> Finding:
@@ -39,12 +42,12 @@ def skipped(check: str, message: str) -> Finding:
 
 
 def cause_of(error: BaseException) -> str:
-    """A library's words, without the passwords in the services' addresses."""
-    words = " ".join(str(error).strip().partition("\n")[0].split()) or type(error).__name__
+    """The error's message, without the passwords in the services' addresses."""
+    message = " ".join(str(error).strip().partition("\n")[0].split()) or type(error).__name__
     for name in ("DATABASE_URL", "REDIS_URL"):
         for password in _passwords_in(environment.text(name)):
-            words = words.replace(password, "[redacted]")
-    return words.rstrip(".") + "."
+            message = message.replace(password, "[redacted]")
+    return message.rstrip(".") + "."
 
 
 def _passwords_in(address: str) -> list[str]:
@@ -56,19 +59,19 @@ def _passwords_in(address: str) -> list[str]:
     return [it for it in (url.password, unquote(url.password or ""), *in_query) if it]
 
 
-def attempt(check: str, look: Callable[[], Iterable[Finding]], *, mend: str, seconds: float = 15) -> list[Finding]:
-    """In a thread that is left behind if it takes too long, as on a frozen server or a dead network disk."""
+def run_check(check: str, function: Callable[[], Iterable[Finding]], *, fix: str, seconds: float = 15) -> list[Finding]:
+    """Runs it in a thread, which is abandoned if it takes too long, as on a frozen server or a dead network disk."""
     found: queue.SimpleQueue[Finding] = queue.SimpleQueue()
 
     def collect() -> None:
         try:
-            for finding in look():
+            for finding in function():
                 found.put(finding)
         except Exception as error:
-            found.put(failure(check, f"This check broke off: {cause_of(error)}", mend))
+            found.put(failure(check, f"This check raised an error: {cause_of(error)}", fix))
 
     thread = threading.Thread(target=collect, name=check, daemon=True)
     thread.start()
     thread.join(seconds)
-    late = [failure(check, f"This check did not end within {seconds:g} s.", mend)] if thread.is_alive() else []
+    late = [failure(check, f"This check did not end within {seconds:g} s.", fix)] if thread.is_alive() else []
     return [found.get() for _ in range(found.qsize())] + late

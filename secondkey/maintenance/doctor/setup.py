@@ -1,4 +1,4 @@
-"""What a current database says of the workers and the set-up."""
+"""Checks of the workers and the set-up. They need an up-to-date database."""
 
 import os
 import shlex
@@ -24,7 +24,7 @@ from policies.versions import current_policy
 from secondkey.maintenance.backups import checking
 from secondkey.maintenance.doctor import clocks
 from secondkey.maintenance.doctor.findings import Finding, failure, ok, warning
-from secondkey.maintenance.doctor.keys import is_a_workers_host
+from secondkey.maintenance.doctor.keys import is_worker_host
 
 
 def workers() -> Iterator[Finding]:
@@ -35,8 +35,8 @@ def workers() -> Iterator[Finding]:
     elif settings.EMBEDDED:
         yield warning("workers.alive", "The server is not running, so no action runs.", "Run: secondkey serve")
     else:
-        mend = "On a host with the vault key, run: secondkey worker"
-        yield failure("workers.alive", "No worker is alive, so no action runs or expires.", mend)
+        fix = "On a host with the vault key, run: secondkey worker"
+        yield failure("workers.alive", "No worker is alive, so no action runs or expires.", fix)
     for worker in state.stalled:
         message = f"The broker delivers nothing to {worker}, which falls back on the database."
         yield warning("workers.stalled", message, "Check that its host reaches Redis, and read its log.")
@@ -44,7 +44,7 @@ def workers() -> Iterator[Finding]:
         message = f"An approved action has waited {state.longest_wait.total_seconds():,.0f} s for a worker."
         yield warning("workers.overdue", message, "Add a worker, or raise its --concurrency.")
     for worker in () if settings.EMBEDDED else state.workers:
-        yield clocks.judge("clocks.workers", f"The clock of {worker}", worker.clock_offset, "PostgreSQL")
+        yield clocks.offset_finding("clocks.workers", f"The clock of {worker}", worker.clock_offset, "PostgreSQL")
 
 
 def people_and_halts() -> Iterator[Finding]:
@@ -54,7 +54,7 @@ def people_and_halts() -> Iterator[Finding]:
         yield warning("setup.admin", "There is no admin.", "Run: secondkey user add NAME --admin")
     for halt in (halts := live_halts()):
         scope = "--all" if halt.scope == Scope.ALL else f"--{halt.scope} {shlex.quote(halt.name)}"
-        message = f"A halt on {halt} has stood since {halt.created_at:%Y-%m-%d %H:%M} UTC."
+        message = f"A halt on {halt} has been in force since {halt.created_at:%Y-%m-%d %H:%M} UTC."
         yield warning("setup.halts", message, f"Read its reason in the console. To lift it: secondkey resume {scope}")
     if not halts:
         yield ok("setup.halts", "Nothing is halted.")
@@ -62,7 +62,7 @@ def people_and_halts() -> Iterator[Finding]:
 
 def restore() -> Iterator[Finding]:
     for sentence in checking.what_waits():
-        yield warning("setup.restore", sentence, f"An admin sees to that at {checking.page_url()}")
+        yield warning("setup.restore", sentence, f"An admin can resolve that at {checking.page_url()}")
 
 
 def policy() -> Iterator[Finding]:
@@ -77,12 +77,12 @@ def policy() -> Iterator[Finding]:
     found += [warning("setup.reviewers", it.message, it.command) for it in unreviewable(current)]
     for connector in current.connectors.values():
         found += [*_credential(connector), *_program(connector)]
-    for trouble in failing_connectors():
-        message = f"Connector {trouble.connector} keeps failing, and holds {plural(trouble.held, 'action')}."
-        found.append(warning("setup.connectors", message, f"See why: secondkey connector test {trouble.connector}"))
+    for failing in failing_connectors():
+        message = f"Connector {failing.connector} keeps failing, and holds {plural(failing.held, 'action')}."
+        found.append(warning("setup.connectors", message, f"See why: secondkey connector test {failing.connector}"))
     found += [
-        warning("setup.policy", doubt.message, "Correct the policy, unless it is meant.")
-        for doubt in policy_warnings(current)
+        warning("setup.policy", it.message, "Correct the policy, unless this is intended.")
+        for it in policy_warnings(current)
     ]
     counts = f"{plural(len(current.tools), 'tool')} on {plural(len(current.connectors), 'connector')}"
     yield from found or [ok("setup.policy", f"{counts}, with the credentials and reviewers that they need.")]
@@ -90,11 +90,11 @@ def policy() -> Iterator[Finding]:
 
 def _credential(connector: ConnectorSpec) -> Iterator[Finding]:
     fault = vault.credential_fault(connector)
-    if not fault and is_a_workers_host():
+    if not fault and is_worker_host():
         try:
             vault.unseal(connector, vault.sealed_credential(connector))
         except KeyProblem:
-            return  # The keys' own check names it.
+            return  # The check of the key files reports it.
         except Refusal as refusal:
             fault = refusal.message
     if fault:
@@ -102,11 +102,11 @@ def _credential(connector: ConnectorSpec) -> Iterator[Finding]:
 
 
 def _program(connector: ConnectorSpec) -> Iterator[Finding]:
-    if not (program := getattr(connector, "program", None)) or not is_a_workers_host():
+    if not (program := getattr(connector, "program", None)) or not is_worker_host():
         return
     runs = f"Connector {connector.name} runs {program}"
     if why_not_allowed(program, settings.PROGRAMS):
-        mend = "Add that path to the variable, for every worker."
-        yield warning("setup.programs", f"{runs}, which SECONDKEY_PROGRAMS does not list.", mend)
+        fix = "Add that path to the variable, for every worker."
+        yield warning("setup.programs", f"{runs}, which SECONDKEY_PROGRAMS does not list.", fix)
     if not os.access(program, os.X_OK):
         yield warning("setup.programs", f"{runs}, which this user cannot run.", "Install it, and make it executable.")

@@ -1,4 +1,4 @@
-"""Loads the settings in spite of bad variables, and judges the rest."""
+"""Loads the settings even if some variables are invalid, and checks the others."""
 
 import ipaddress
 import os
@@ -17,8 +17,8 @@ from secondkey.maintenance.doctor.findings import Finding, failure, ok, warning
 
 DATABASE, REDIS, URL = "SECONDKEY_DATABASE_URL", "SECONDKEY_REDIS_URL", "SECONDKEY_URL"
 # They keep the settings in server mode. Nothing connects to them.
-_STAND_INS = {DATABASE: "postgresql://unusable.invalid/unusable", REDIS: "rediss://unusable.invalid"}
-_OF_THE_CLIENT = {"SECONDKEY_KEY", "SECONDKEY_COMMAND"}
+_PLACEHOLDERS = {DATABASE: "postgresql://unusable.invalid/unusable", REDIS: "rediss://unusable.invalid"}
+_CLIENT_VARIABLES = {"SECONDKEY_KEY", "SECONDKEY_COMMAND"}
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -28,34 +28,34 @@ def load() -> tuple[list[Finding], set[str]]:
     found: list[Finding] = []
     bad: set[str] = set()
 
-    def set_aside(names: set[str], message: str, mend: str) -> None:
-        found.append(failure("settings.variables", message, mend))
+    def discard(names: set[str], message: str, fix: str) -> None:
+        found.append(failure("settings.variables", message, fix))
         bad.update(names)
         for name in names:
             os.environ.pop(name, None)
-        os.environ.update({name: _STAND_INS[name] for name in names & _STAND_INS.keys()})
+        os.environ.update({name: _PLACEHOLDERS[name] for name in names & _PLACEHOLDERS.keys()})
 
-    if services := {name for name in _STAND_INS if os.environ.get(name, "").strip()}:
-        for name in _STAND_INS:
+    if services := {name for name in _PLACEHOLDERS if os.environ.get(name, "").strip()}:
+        for name in _PLACEHOLDERS:
             if name not in services:
-                set_aside({name}, f"{name} is not set.", f"Set it for server mode, or unset {min(services)}.")
-            elif _is_garbled(os.environ[name].strip()):
-                mend = "Check its port, and percent-encode each / ? # [ ] and @ in its password."
-                set_aside({name}, f"{name} cannot be read as an address.", mend)
-    while (error := _fault_in_settings()) is not None:
+                discard({name}, f"{name} is not set.", f"Set it for server mode, or unset {min(services)}.")
+            elif _is_malformed(os.environ[name].strip()):
+                fix = "Check its port, and percent-encode each / ? # [ ] and @ in its password."
+                discard({name}, f"{name} cannot be read as an address.", fix)
+    while (error := _settings_error()) is not None:
         named = re.findall(r"SECONDKEY_[A-Z_]+", str(error))[:1]
         if any(name.startswith("SECONDKEY_OIDC_") for name in named):
             named = [name for name in given if name.startswith("SECONDKEY_OIDC_")]
         if not set(named) - bad:
             raise error
-        set_aside(set(named), str(error), "Correct it, or unset it. Until then Secondkey refuses to start.")
-    for name in sorted(set(given) - environment.known - _OF_THE_CLIENT):
-        mend = _likely_meaning(name) or "Remove it, or look its name up in docs/settings.md."
-        found.append(warning("settings.unknown", f"{name} is not a setting, so it does nothing.", mend))
+        discard(set(named), str(error), "Correct it, or unset it. Until then Secondkey refuses to start.")
+    for name in sorted(set(given) - environment.known - _CLIENT_VARIABLES):
+        fix = _suggestion(name) or "Remove it, or look its name up in docs/settings.md."
+        found.append(warning("settings.unknown", f"{name} is not a setting, so it does nothing.", fix))
     return found or [ok("settings.variables", "Every SECONDKEY_ variable is known and valid.")], bad
 
 
-def _fault_in_settings() -> ImproperlyConfigured | None:
+def _settings_error() -> ImproperlyConfigured | None:
     try:
         import_module("secondkey.settings")
     except ImproperlyConfigured as error:
@@ -63,8 +63,8 @@ def _fault_in_settings() -> ImproperlyConfigured | None:
     return None
 
 
-def _is_garbled(address: str) -> bool:
-    """Part of its password would be taken for a host or a name, and so be sent away or printed."""
+def _is_malformed(address: str) -> bool:
+    """Whether part of its password would be read as a host or a name, and so be sent or printed."""
     try:
         url = urlsplit(address)
         _ = "," in url.netloc or url.port  # PostgreSQL takes a list of hosts.
@@ -73,7 +73,7 @@ def _is_garbled(address: str) -> bool:
     return "@" in url.path + url.fragment or ("@" in url.query and not url.path)
 
 
-def _likely_meaning(name: str) -> str:
+def _suggestion(name: str) -> str:
     """Compared without the prefix, which would make every name look close."""
     known = [it.removeprefix("SECONDKEY_") for it in sorted(environment.known)]
     hint = did_you_mean(name.upper().removeprefix("SECONDKEY").lstrip("_"), known)
@@ -95,16 +95,16 @@ def public_address() -> Iterator[Finding]:
 
 
 def proxies() -> Iterator[Finding]:
-    mend = "Name the proxy's IP address or network, and nothing else."
+    fix = "Name the proxy's IP address or network, and nothing else."
     for entry in filter(None, map(str.strip, os.environ.get("FORWARDED_ALLOW_IPS", "").split(","))):
         try:
             is_everyone = entry == "*" or ipaddress.ip_network(entry).prefixlen == 0
         except ValueError:
-            yield warning("settings.proxy", f"FORWARDED_ALLOW_IPS has {entry!r}, which matches no address.", mend)
+            yield warning("settings.proxy", f"FORWARDED_ALLOW_IPS has {entry!r}, which matches no address.", fix)
             continue
         if is_everyone:
             message = "FORWARDED_ALLOW_IPS trusts everyone, so whoever reaches the port can evade the sign-in limits."
-            yield warning("settings.proxy", message, mend)
+            yield warning("settings.proxy", message, fix)
 
 
 def files() -> Iterator[Finding]:
@@ -112,5 +112,5 @@ def files() -> Iterator[Finding]:
         if value := getattr(settings, name):
             path = Path(value).absolute()
             if os.path.isdir(path) or not os.access(path if os.path.exists(path) else path.parent, os.W_OK):  # noqa: PTH110, PTH112 - Path's can raise.
-                mend = f"On a worker's host, create its folder and give it to this user, or change SECONDKEY_{name}."
-                yield warning("settings.files", f"This user cannot write to {path}.", mend)
+                fix = f"On a worker's host, create its folder and give it to this user, or change SECONDKEY_{name}."
+                yield warning("settings.files", f"This user cannot write to {path}.", fix)

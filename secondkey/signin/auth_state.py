@@ -1,4 +1,4 @@
-"""What this session has shown about its person, and when, by the database's clock."""
+"""Which password and second factors were given in this session, and when, by the database's clock."""
 
 from typing import Any
 
@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from core import clock
 
 FRESH_SECONDS = 5 * 60
+_SESSION_KEY = "proofs"
 
 
 def is_recent(at: float | None) -> bool:
@@ -24,21 +25,21 @@ def record_sign_in(request: HttpRequest, user: User, *, at: float | None, invite
 
 
 def record_factor(request: HttpRequest, factor: Authenticator) -> None:
-    given = _proofs(request, factor.user_id).get("factors", {})
+    given = _state(request, factor.user_id).get("factors", {})
     _record(request, factor.user, factors=given | {str(factor.pk): clock.now().timestamp()}, invited=False)
 
 
 def signed_in_lately(request: HttpRequest) -> bool:
-    return is_recent(_proofs(request, request.user.pk).get("signed_in_at"))
+    return is_recent(_state(request, request.user.pk).get("signed_in_at"))
 
 
 def is_invited(request: HttpRequest) -> bool:
-    """Whether this session began at a one-time link that vouches for a first factor, and has not yet added one."""
-    return bool(_proofs(request, request.user.pk).get("invited"))
+    """Whether this session began at a one-time link that confirms a first factor, and has not yet added one."""
+    return bool(_state(request, request.user.pk).get("invited"))
 
 
 def factors_given(request: HttpRequest, *, lately: bool) -> list[int]:
-    given = _proofs(request, request.user.pk).get("factors", {})
+    given = _state(request, request.user.pk).get("factors", {})
     return [int(pk) for pk, at in given.items() if not lately or is_recent(at)]
 
 
@@ -53,11 +54,11 @@ def _on_factor(request: HttpRequest, authenticator: Authenticator, **details: An
     record_factor(request, authenticator)
 
 
-def _proofs(request: HttpRequest, user_id: int | None) -> dict[str, Any]:
-    """Until its sign-in is complete, a session can change hands."""
-    proofs: dict[str, Any] = request.session.get("proofs", {})
-    return proofs if proofs.get("user") == user_id else {}
+def _state(request: HttpRequest, user_id: int | None) -> dict[str, Any]:
+    """Empty if it is another user's: until sign-in is complete, one session can be used for several."""
+    state: dict[str, Any] = request.session.get(_SESSION_KEY, {})
+    return state if state.get("user") == user_id else {}
 
 
-def _record(request: HttpRequest, user: User, **shown: Any) -> None:
-    request.session["proofs"] = _proofs(request, user.pk) | {"user": user.pk, **shown}
+def _record(request: HttpRequest, user: User, **changes: Any) -> None:
+    request.session[_SESSION_KEY] = _state(request, user.pk) | {"user": user.pk, **changes}

@@ -1,4 +1,4 @@
-"""Who, of the people that the identity provider vouches for, may come in, and in which groups."""
+"""Creates and updates accounts, and their groups, from the identity provider's claims."""
 
 import logging
 from collections.abc import Mapping
@@ -21,14 +21,14 @@ logger = logging.getLogger(__name__)
 _VERIFIED = "verified_email"
 
 
-class NotAdmitted(Refusal):
+class SignInRefused(Refusal):
     pass
 
 
-def admit(*, provider: Provider, claims: Mapping[str, Any]) -> SocialAccount:
-    """A person is known by issuer and subject alone. A name or an address is only what somebody typed."""
+def provision_account(*, provider: Provider, claims: Mapping[str, Any]) -> SocialAccount:
+    """A person is identified by issuer and subject alone, because anyone can type a name or an address."""
     identity = {"provider": PROVIDER_ID, "uid": digest([claims["iss"], claims["sub"]])}
-    groups, (email, is_verified) = _mapped_groups(provider, claims), _address(claims)
+    groups, (email, is_verified) = _mapped_groups(provider, claims), _email(claims)
     with write_transaction():
         lock(administration=True)
         account = SocialAccount.objects.filter(**identity).first()
@@ -37,28 +37,28 @@ def admit(*, provider: Provider, claims: Mapping[str, Any]) -> SocialAccount:
             if not groups:
                 end_sessions(account.user)
             if is_verified and email and email.isprintable() and not account.user.email:
-                _take_address_from_claimants(email)
+                _remove_unverified_uses_of(email)
                 if not _is_in_use(email):
-                    _set_address(account.user, email)
+                    _set_email(account.user, email)
         elif groups:
             account = SocialAccount.objects.create(user=_add_person(provider, claims, groups), **identity)
         if account and is_verified:
             account.extra_data[_VERIFIED] = email
             account.save(update_fields=["extra_data"])
     if not groups:
-        raise NotAdmitted("You are in no group that may use Secondkey. Ask whoever manages your groups.")
+        raise SignInRefused("You are in no group that may use Secondkey. Ask whoever manages your groups.")
     return account
 
 
 def _mapped_groups(provider: Provider, claims: Mapping[str, Any]) -> list[str]:
     claimed = _claim(claims, provider.groups_claim)
-    if claimed is None and _is_sent_elsewhere(claims, provider.groups_claim):
+    if claimed is None and _has_overage_marker(claims, provider.groups_claim):
         logger.warning(
             "The identity provider left out a person's '%s' claim, as Entra ID does past 200 groups. Have it send only "
             "the groups assigned to the application, or use app roles.",
             provider.groups_claim,
         )
-        raise NotAdmitted(
+        raise SignInRefused(
             gettext(
                 "You are in too many groups for the provider to list them (a groups overage). "
                 "Ask an admin to have it send only the groups that are assigned to Secondkey."
@@ -68,7 +68,7 @@ def _mapped_groups(provider: Provider, claims: Mapping[str, Any]) -> list[str]:
     return sorted({ours for name in theirs if isinstance(name, str) for ours in provider.groups.get(name, [])})
 
 
-def _is_sent_elsewhere(claims: Mapping[str, Any], name: str) -> bool:
+def _has_overage_marker(claims: Mapping[str, Any], name: str) -> bool:
     """Entra ID puts one of these in place of a list that is too long."""
     return name in (claims.get("_claim_names") or {}) or (name == "groups" and bool(claims.get("hasgroups")))
 
@@ -81,27 +81,29 @@ def _claim(claims: Any, name: str) -> Any:
     return _claim(claims.get(first), rest) if dot and name not in claims else claims.get(name)
 
 
-def _address(claims: Mapping[str, Any]) -> tuple[str, bool | None]:
+def _email(claims: Mapping[str, Any]) -> tuple[str, bool | None]:
     """Their e-mail address, and whether it is verified, if the provider says. Entra ID says so in `xms_edov`."""
     email = claims["email"] if isinstance(claims.get("email"), str) else ""
-    said = claims.get("email_verified", claims.get("xms_edov"))
-    return email, None if said is None else str(said).lower() in ("true", "1")
+    verified = claims.get("email_verified", claims.get("xms_edov"))
+    return email, None if verified is None else str(verified).lower() in ("true", "1")
 
 
 def _add_person(provider: Provider, claims: Mapping[str, Any], groups: list[str]) -> User:
-    email, is_verified = _address(claims)
+    email, is_verified = _email(claims)
     name = _claim(claims, provider.name_claim) or email
     if is_verified is False and email:
         if str(name).lower() == email.lower():
-            raise NotAdmitted(gettext("Verify your e-mail address with the provider, and then sign in again."))
+            raise SignInRefused(gettext("Verify your e-mail address with the provider, and then sign in again."))
         email = ""
     if not name or not isinstance(name, str) or not (name + email).isprintable():
-        raise NotAdmitted(f"The provider gave no usable '{provider.name_claim}' or 'email' to name you by.")
+        raise SignInRefused(f"The provider gave no usable '{provider.name_claim}' or 'email' to name you by.")
     if email and is_verified:
-        _take_address_from_claimants(email)
+        _remove_unverified_uses_of(email)
     # A second account would be a second approval by one person.
     if (email and _is_in_use(email)) or User.objects.filter(username__iexact=name).exists():
-        raise NotAdmitted("Another account already has your name or e-mail address. Sign in to that, or ask an admin.")
+        raise SignInRefused(
+            "Another account already has your name or e-mail address. Sign in to that, or ask an admin."
+        )
     return people.add_person(name=name, email=email, groups=groups, admin=False, password=None, actor=SYSTEM)
 
 
@@ -109,16 +111,16 @@ def _is_in_use(email: str) -> bool:
     return User.objects.filter(email__iexact=email, is_active=True).exists()
 
 
-def _take_address_from_claimants(email: str) -> None:
-    """Someone who only claimed an address does not keep its owner out, even if it is their name too."""
+def _remove_unverified_uses_of(email: str) -> None:
+    """Take the address from accounts that never verified it, even as a user name, so that its owner can sign in."""
     for account in SocialAccount.objects.filter(user__email__iexact=email):
         if account.extra_data.get(_VERIFIED, "").lower() != email.lower():
             if account.user.username.lower() == email.lower():
                 account.user.username = f"unverified-{account.user.pk}"
-            _set_address(account.user, "")
+            _set_email(account.user, "")
 
 
-def _set_address(user: User, email: str) -> None:
+def _set_email(user: User, email: str) -> None:
     user.email = email
     user.save(update_fields=["username", "email"])
     people.record_person("user.changed", user, actor=SYSTEM)
