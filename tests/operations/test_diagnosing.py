@@ -51,7 +51,8 @@ def test_a_periodic_task_logs_an_outage_in_one_line_which_hides_no_later_error(c
 
 
 def test_whoever_halts_during_an_outage_is_told_that_it_is_not_confirmed(rf):
-    page = unavailable.OutageMiddleware(None).process_exception(rf.post("/halts/"), OperationalError())
+    middleware = unavailable.OutageMiddleware(lambda request: None)
+    page = middleware.process_exception(rf.post("/halts/"), OperationalError())
     assert page.status_code == 503
     assert "halting, that is not confirmed" in page.text
     assert f'href="{reverse("halts")}"' in page.text

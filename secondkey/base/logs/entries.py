@@ -13,26 +13,10 @@ from uuid import UUID
 
 from core import tracebacks
 from core.logs import current_action
+from secondkey.base.startup import OWN_APPS
 
-OWN_PACKAGES = (
-    "secondkey",
-    "monitoring",
-    "notifications",
-    "approvals",
-    "policies",
-    "connectors",
-    "agents",
-    "audit",
-    "core",
-)
+OWN_PACKAGES = ("secondkey", *OWN_APPS)
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
-
-
-class _Unquoted(str):
-    """The same under %r as under %s."""
-
-    def __repr__(self) -> str:
-        return str(self)
 
 
 def entry_for(record: logging.LogRecord) -> dict[str, Any]:
@@ -78,8 +62,8 @@ def _message(record: logging.LogRecord) -> str:
 
 
 def _own_message(record: logging.LogRecord) -> str:
-    values = [_Unquoted(tracebacks.summary(it)) if isinstance(it, BaseException) else it for it in _arguments(record)]
-    return str(record.msg) % tuple(values) if values else record.getMessage()
+    values = [tracebacks.summary(it) if isinstance(it, BaseException) else it for it in _arguments(record)]
+    return str(record.msg).replace("%r", "%s") % tuple(values) if values else record.getMessage()
 
 
 def _request_message(record: logging.LogRecord) -> str:

@@ -9,10 +9,10 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from secondkey.maintenance.doctor import clocks
-from secondkey.maintenance.doctor.findings import TIMEOUT, Finding, cause_of, failure, ok, skipped
+from secondkey.maintenance.doctor.findings import TIMEOUT, CheckResult, cause_of, failure, ok, skipped
 
 
-def findings() -> Iterator[Finding]:
+def findings() -> Iterator[CheckResult]:
     url = urlsplit(settings.CELERY_BROKER_URL)
     address = f"{url.hostname or 'localhost'}:{url.port or 6379}"
     timeouts = {"socket_connect_timeout": TIMEOUT, "socket_timeout": TIMEOUT, "retry": Retry(NoBackoff(), 0)}
@@ -39,7 +39,7 @@ def _time(client: Any) -> float:
     return float(seconds + microseconds / 1e6)
 
 
-def _publishing(client: Any) -> Finding:
+def _publishing(client: Any) -> CheckResult:
     """On a channel that nobody else listens to."""
     channel = f"{settings.CELERY_TASK_DEFAULT_QUEUE}.doctor"
     fix = f"Let this Redis user publish and subscribe on channels that start with {settings.CELERY_TASK_DEFAULT_QUEUE}."
@@ -55,7 +55,7 @@ def _publishing(client: Any) -> Finding:
     return failure("redis.publish", "A message that was published did not arrive.", fix)
 
 
-def _writability(client: Any) -> Iterator[Finding]:
+def _writability(client: Any) -> Iterator[CheckResult]:
     """A replica or a full Redis still answers and publishes, but accepts no task."""
     with suppress(redis.ResponseError):  # A hosted Redis may forbid INFO.
         info = client.info()

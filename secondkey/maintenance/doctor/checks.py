@@ -7,13 +7,13 @@ from django.db import connection
 
 from core.models import KeyRecord
 from secondkey.maintenance.doctor import broker, database, keys, setup, variables
-from secondkey.maintenance.doctor.findings import Finding, failure, run_check, skipped
+from secondkey.maintenance.doctor.findings import CheckResult, failure, run_check, skipped
 
 _DISK_FIX = "Check that the disk answers, and that this user may read it."
 _DATABASE_FIX = "Check that the database answers, that no long transaction locks it, and that this role may read it."
 
 
-def run_all(bad_variables: set[str], pool_size: int) -> list[Finding]:
+def run_all(bad_variables: set[str], pool_size: int) -> list[CheckResult]:
     found = [] if variables.URL in bad_variables else list(variables.public_address())
     found += [*variables.proxies(), *run_check("settings.files", variables.files, fix=_DISK_FIX)]
     if variables.DATABASE in bad_variables:
@@ -25,7 +25,7 @@ def run_all(bad_variables: set[str], pool_size: int) -> list[Finding]:
 
     recorded: dict[str, str] | None = {} if any(it.check == "database.new" for it in found) else None
 
-    def fingerprints() -> Iterator[Finding]:
+    def fingerprints() -> Iterator[CheckResult]:
         nonlocal recorded
         has_table = KeyRecord._meta.db_table in connection.introspection.table_names()
         recorded = dict(KeyRecord.objects.values_list("name", "fingerprint")) if has_table else {}
@@ -52,12 +52,14 @@ def run_all(bad_variables: set[str], pool_size: int) -> list[Finding]:
     return found + _run_read_only("setup.policy", setup.policy, fix)
 
 
-def _passed(found: list[Finding], check: str) -> bool:
+def _passed(found: list[CheckResult], check: str) -> bool:
     return {it.status for it in found if it.check == check} == {"ok"}
 
 
-def _run_read_only(check: str, function: Callable[[], Iterable[Finding]], fix: str = _DATABASE_FIX) -> list[Finding]:
-    def in_a_transaction() -> Iterator[Finding]:
+def _run_read_only(
+    check: str, function: Callable[[], Iterable[CheckResult]], fix: str = _DATABASE_FIX
+) -> list[CheckResult]:
+    def in_a_transaction() -> Iterator[CheckResult]:
         with database.reading():
             yield from function()
 

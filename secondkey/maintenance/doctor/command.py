@@ -12,7 +12,7 @@ from itertools import groupby
 from core.text import plural, visible
 from secondkey.base import startup
 from secondkey.maintenance.doctor import variables
-from secondkey.maintenance.doctor.findings import TIMEOUT, Finding, cause_of, failure
+from secondkey.maintenance.doctor.findings import TIMEOUT, CheckResult, cause_of, failure
 
 _AREAS = {
     "settings": "Settings",
@@ -41,8 +41,8 @@ def run(options: Namespace) -> None:
         sys.exit(1)
 
 
-def _findings() -> list[Finding]:
-    found: list[Finding] = []
+def _findings() -> list[CheckResult]:
+    found: list[CheckResult] = []
     try:
         found, bad_variables = variables.load()
         pool_size = _load_django()
@@ -69,11 +69,11 @@ def _load_django() -> int:
     return pool_size
 
 
-def _area(finding: Finding) -> str:
+def _area(finding: CheckResult) -> str:
     return finding.check.partition(".")[0]
 
 
-def _show(found: list[Finding]) -> None:
+def _show(found: list[CheckResult]) -> None:
     width = min(max(shutil.get_terminal_size().columns, 60), 120) if sys.stdout.isatty() else sys.maxsize
     wrapper = textwrap.TextWrapper(width, subsequent_indent=_INDENT, break_long_words=False, break_on_hyphens=False)
     for area, findings in groupby(found, _area):

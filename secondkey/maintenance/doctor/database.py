@@ -18,7 +18,7 @@ from core.postgres import session
 from core.text import plural
 from secondkey.base import startup
 from secondkey.maintenance.doctor import clocks
-from secondkey.maintenance.doctor.findings import TIMEOUT, Finding, cause_of, failure, ok, warning
+from secondkey.maintenance.doctor.findings import TIMEOUT, CheckResult, cause_of, failure, ok, warning
 
 REACHABLE, MIGRATIONS = "database.reachable", "database.migrations"
 _MIB = 1024 * 1024
@@ -50,7 +50,7 @@ def _row(statement: str) -> Any:
         return cursor.fetchone()
 
 
-def postgres(pool_size: int) -> Iterator[Finding]:
+def postgres(pool_size: int) -> Iterator[CheckResult]:
     configured = settings.DATABASES["default"]
     address = (
         f"database {configured['NAME']} at {configured['HOST'] or 'the local socket'}:{configured['PORT'] or 5432}"
@@ -79,7 +79,7 @@ def _postgres_time() -> float:
     return now.timestamp()
 
 
-def _durability() -> Finding:
+def _durability() -> CheckResult:
     """Every connection turns `synchronous_commit` on for itself, but `fsync` is the whole server's."""
     if _row("SHOW fsync")[0] == "off":
         message = "fsync is off, so a crash can forget that an action ran, and it may then run again."
@@ -87,7 +87,7 @@ def _durability() -> Finding:
     return ok("database.durability", "fsync and synchronous_commit are on.")
 
 
-def _writability() -> Finding:
+def _writability() -> CheckResult:
     is_standby, read_only = _row("SELECT pg_is_in_recovery(), current_setting('transaction_read_only')")
     if is_standby:
         return failure("database.writable", "This is a standby.", "Point SECONDKEY_DATABASE_URL at the primary.")
@@ -97,7 +97,7 @@ def _writability() -> Finding:
     return ok("database.writable", "The database takes writes.")
 
 
-def _connections(pool_size: int) -> Finding:
+def _connections(pool_size: int) -> CheckResult:
     # Other roles' rows hide their type, but not their database or user.
     maximum, reserved, used = _row(
         """SELECT current_setting('max_connections')::int, current_setting('superuser_reserved_connections')::int,
@@ -112,7 +112,7 @@ def _connections(pool_size: int) -> Finding:
     return warning("database.connections", message, fix)
 
 
-def sqlite() -> Iterator[Finding]:
+def sqlite() -> Iterator[CheckResult]:
     try:
         startup.refuse_if_moved(settings.HOME)
     except startup.CannotStart as refusal:
@@ -135,7 +135,7 @@ def sqlite() -> Iterator[Finding]:
     yield _space(nearest)
 
 
-def _space(path: Path) -> Finding:
+def _space(path: Path) -> CheckResult:
     free = shutil.disk_usage(path).free
     message = f"{free // _MIB:,} MiB are free on the home's disk."
     if free >= _LOW:
@@ -144,7 +144,7 @@ def _space(path: Path) -> Finding:
     return (failure if free < _NEARLY_FULL else warning)("database.disk", message, fix)
 
 
-def _integrity() -> Iterator[Finding]:
+def _integrity() -> Iterator[CheckResult]:
     restore, deadline = "Restore it from a backup.", time.monotonic() + _LONGEST_QUICK_CHECK
     try:
         _row("SELECT count(*) FROM sqlite_master")
@@ -169,7 +169,7 @@ def _integrity() -> Iterator[Finding]:
         yield failure("database.integrity", f"The file is damaged: {' '.join(verdict.split())}", restore)
 
 
-def migrations() -> Iterator[Finding]:
+def migrations() -> Iterator[CheckResult]:
     try:
         count = startup.unapplied_migrations()
     except startup.CannotStart:

@@ -14,7 +14,7 @@ TIMEOUT = 3
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckResult:
     status: Literal["ok", "warning", "failure", "skipped"]
     check: str
     """The area, a dot, and a name that scripts may rely on."""
@@ -25,20 +25,20 @@ class Finding:
         return {"status": self.status, "check": self.check, "message": self.message, "mend": self.fix}
 
 
-def ok(check: str, message: str) -> Finding:
-    return Finding("ok", check, message)
+def ok(check: str, message: str) -> CheckResult:
+    return CheckResult("ok", check, message)
 
 
-def warning(check: str, message: str, fix: str) -> Finding:
-    return Finding("warning", check, message, fix)
+def warning(check: str, message: str, fix: str) -> CheckResult:
+    return CheckResult("warning", check, message, fix)
 
 
-def failure(check: str, message: str, fix: str) -> Finding:
-    return Finding("failure", check, message, fix)
+def failure(check: str, message: str, fix: str) -> CheckResult:
+    return CheckResult("failure", check, message, fix)
 
 
-def skipped(check: str, message: str) -> Finding:
-    return Finding("skipped", check, message)
+def skipped(check: str, message: str) -> CheckResult:
+    return CheckResult("skipped", check, message)
 
 
 def cause_of(error: BaseException) -> str:
@@ -59,9 +59,11 @@ def _passwords_in(address: str) -> list[str]:
     return [it for it in (url.password, unquote(url.password or ""), *in_query) if it]
 
 
-def run_check(check: str, function: Callable[[], Iterable[Finding]], *, fix: str, seconds: float = 15) -> list[Finding]:
+def run_check(
+    check: str, function: Callable[[], Iterable[CheckResult]], *, fix: str, seconds: float = 15
+) -> list[CheckResult]:
     """Runs it in a thread, which is abandoned if it takes too long, as on a frozen server or a dead network disk."""
-    found: queue.SimpleQueue[Finding] = queue.SimpleQueue()
+    found: queue.SimpleQueue[CheckResult] = queue.SimpleQueue()
 
     def collect() -> None:
         try:

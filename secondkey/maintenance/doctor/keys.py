@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping
 from django.conf import settings
 
 from core import keyring
-from secondkey.maintenance.doctor.findings import Finding, failure, ok, warning
+from secondkey.maintenance.doctor.findings import CheckResult, failure, ok, warning
 
 
 def is_worker_host() -> bool:
     return bool(settings.EMBEDDED or os.access(settings.KEY_FILES[keyring.VAULT], os.R_OK))
 
 
-def findings(recorded: Mapping[str, str] | None) -> Iterator[Finding]:
+def findings(recorded: Mapping[str, str] | None) -> Iterator[CheckResult]:
     """`recorded` has the database's fingerprints. It is empty for a new database, and None if that cannot be read."""
     for name, path in settings.KEY_FILES.items():
         check = f"keys.{name}"
@@ -25,7 +25,7 @@ def findings(recorded: Mapping[str, str] | None) -> Iterator[Finding]:
             yield from _file_findings(check, name, (recorded or {}).get(name))
 
 
-def _file_findings(check: str, name: str, recorded: str | None) -> Iterator[Finding]:
+def _file_findings(check: str, name: str, recorded: str | None) -> Iterator[CheckResult]:
     path = settings.KEY_FILES[name]
     try:
         fingerprints = [keyring.fingerprint(key) for key in keyring.keys_in(name, path)]

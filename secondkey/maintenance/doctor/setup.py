@@ -23,11 +23,11 @@ from policies.corrections import corrections_due
 from policies.versions import current_policy
 from secondkey.maintenance.backups import checking
 from secondkey.maintenance.doctor import clocks
-from secondkey.maintenance.doctor.findings import Finding, failure, ok, warning
+from secondkey.maintenance.doctor.findings import CheckResult, failure, ok, warning
 from secondkey.maintenance.doctor.keys import is_worker_host
 
 
-def workers() -> Iterator[Finding]:
+def workers() -> Iterator[CheckResult]:
     state = health.read()
     if state.workers:
         calls = plural(sum(worker.concurrency for worker in state.workers), "call")
@@ -47,7 +47,7 @@ def workers() -> Iterator[Finding]:
         yield clocks.offset_finding("clocks.workers", f"The clock of {worker}", worker.clock_offset, "PostgreSQL")
 
 
-def people_and_halts() -> Iterator[Finding]:
+def people_and_halts() -> Iterator[CheckResult]:
     if admins := User.objects.filter(is_superuser=True, is_active=True).count():
         yield ok("setup.admin", f"{plural(admins, 'active admin')}.")
     else:
@@ -60,12 +60,12 @@ def people_and_halts() -> Iterator[Finding]:
         yield ok("setup.halts", "Nothing is halted.")
 
 
-def restore() -> Iterator[Finding]:
+def restore() -> Iterator[CheckResult]:
     for sentence in checking.what_waits():
         yield warning("setup.restore", sentence, f"An admin can resolve that at {checking.page_url()}")
 
 
-def policy() -> Iterator[Finding]:
+def policy() -> Iterator[CheckResult]:
     current = current_policy()
     if not current.tools:
         yield warning("setup.policy", "The policy has no tools.", "Run: secondkey apply FILE")
@@ -88,7 +88,7 @@ def policy() -> Iterator[Finding]:
     yield from found or [ok("setup.policy", f"{counts}, with the credentials and reviewers that they need.")]
 
 
-def _credential(connector: ConnectorSpec) -> Iterator[Finding]:
+def _credential(connector: ConnectorSpec) -> Iterator[CheckResult]:
     fault = vault.credential_fault(connector)
     if not fault and is_worker_host():
         try:
@@ -101,7 +101,7 @@ def _credential(connector: ConnectorSpec) -> Iterator[Finding]:
         yield warning("setup.credentials", fault, f"Run: secondkey credential set {connector.name}")
 
 
-def _program(connector: ConnectorSpec) -> Iterator[Finding]:
+def _program(connector: ConnectorSpec) -> Iterator[CheckResult]:
     if not (program := getattr(connector, "program", None)) or not is_worker_host():
         return
     runs = f"Connector {connector.name} runs {program}"

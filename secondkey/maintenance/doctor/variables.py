@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from core.errors import did_you_mean
 from secondkey.base import environment
-from secondkey.maintenance.doctor.findings import Finding, failure, ok, warning
+from secondkey.maintenance.doctor.findings import CheckResult, failure, ok, warning
 
 DATABASE, REDIS, URL = "SECONDKEY_DATABASE_URL", "SECONDKEY_REDIS_URL", "SECONDKEY_URL"
 # They keep the settings in server mode. Nothing connects to them.
@@ -22,10 +22,10 @@ _CLIENT_VARIABLES = {"SECONDKEY_KEY", "SECONDKEY_COMMAND"}
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
-def load() -> tuple[list[Finding], set[str]]:
+def load() -> tuple[list[CheckResult], set[str]]:
     """Takes each bad variable out of this process's environment until the settings load, and says which those were."""
     given = [name for name in os.environ if name.upper().startswith("SECONDKEY")]
-    found: list[Finding] = []
+    found: list[CheckResult] = []
     bad: set[str] = set()
 
     def discard(names: set[str], message: str, fix: str) -> None:
@@ -80,7 +80,7 @@ def _suggestion(name: str) -> str:
     return hint.strip().replace("'", "'SECONDKEY_", 1)
 
 
-def public_address() -> Iterator[Finding]:
+def public_address() -> Iterator[CheckResult]:
     url = urlsplit(settings.PUBLIC_URL)
     if not settings.PUBLIC_URL and settings.EMBEDDED:
         yield ok("settings.url", "SECONDKEY_URL is not set, so only loopback names are answered.")
@@ -94,7 +94,7 @@ def public_address() -> Iterator[Finding]:
         yield ok("settings.url", f"The public address is {settings.PUBLIC_URL}.")
 
 
-def proxies() -> Iterator[Finding]:
+def proxies() -> Iterator[CheckResult]:
     fix = "Name the proxy's IP address or network, and nothing else."
     for entry in filter(None, map(str.strip, os.environ.get("FORWARDED_ALLOW_IPS", "").split(","))):
         try:
@@ -107,7 +107,7 @@ def proxies() -> Iterator[Finding]:
             yield warning("settings.proxy", message, fix)
 
 
-def files() -> Iterator[Finding]:
+def files() -> Iterator[CheckResult]:
     for name in ("CHECKPOINT_FILE", "HEARTBEAT_FILE"):
         if value := getattr(settings, name):
             path = Path(value).absolute()
