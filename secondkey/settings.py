@@ -74,7 +74,7 @@ else:
         **DATABASES["default"].get("OPTIONS", {}),
         "pool": {
             "min_size": 1,
-            # Two more for consoles' re-reads, one for timers, and one so that /readyz answers while those are stuck.
+            # Two more for consoles' refreshes, one for timers, and one so that /readyz answers while those are stuck.
             "max_size": WEB_THREADS + 4,
             "timeout": 1,  # For one attempt. `core.postgres` tries again, unless the database is down.
             "reconnect_timeout": 0.25,  # The pool's pauses double, so it gives up early and starts again when asked.
