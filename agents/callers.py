@@ -29,6 +29,14 @@ class Caller:
     token: Token | None = None
 
     @property
+    def agent_id(self) -> int:
+        return self.key.agent_id
+
+    @property
+    def token_id(self) -> int | None:
+        return self.token.pk if self.token else None
+
+    @property
     def actor(self) -> str:
         return actors.key(self.key.pk)
 

@@ -26,7 +26,7 @@ def hash_of(secret: str) -> str:
 
 
 def create_key(*, agent: Agent, actor: str) -> tuple[Key, str]:
-    """The stored key and its secret, which cannot be had again."""
+    """The stored key and its secret, which is never shown again."""
     prefix = _MARK + secrets.token_hex(5)
     secret = f"{prefix}_{secrets.token_hex(32)}"
     with write_transaction():
@@ -64,7 +64,7 @@ def suspended_keys() -> QuerySet[Key]:
 def confirm_keys(*, keys: Iterable[Key], actor: str) -> list[Key]:
     """End their suspension, for all or none. Returns those that were suspended."""
     with write_transaction():
-        lock(policy=True)  # It stands for the lock of each of their agents.
+        lock(policy=True)  # It covers the lock of each of their agents.
         now = clock.now()
         current = Key.objects.filter(pk__in=[key.pk for key in keys]).select_related("agent")
         confirmed = []

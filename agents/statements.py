@@ -34,4 +34,4 @@ def is_revoked(key_id: int) -> bool:
 
 
 def save_rate(agent: Agent) -> None:
-    statements.update(Agent, {"rate_started": agent.rate_started, "rate_used": agent.rate_used}, "id = %s", [agent.pk])
+    statements.update(agent, ["rate_started", "rate_used"], "id = %s", [agent.pk])

@@ -83,7 +83,7 @@ class Action(models.Model):
     reason = models.TextField(blank=True)
     run = models.CharField(max_length=MAX_RUN_LENGTH, blank=True)
     headline = JSONTextField(default=list)
-    """The admin's words and the proposal's values, in turn."""
+    """The admin's words and the proposal's values, alternating."""
     amount = models.PositiveBigIntegerField(null=True)
     currency = models.CharField(max_length=3, blank=True)
     subject_kind = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -120,9 +120,9 @@ class Action(models.Model):
     ended_at = models.DateTimeField(null=True)
     """When it was first done. Settling an unknown outcome does not move it."""
     denied_at = models.DateTimeField(null=True)
-    """When a person said no, from which time that weighs on later proposals."""
+    """When a person said no, from which time that affects later proposals."""
     lifted_at = models.DateTimeField(null=True)
-    """When a person took that weight off again."""
+    """When a person lifted that denial."""
     decided_at = models.DateTimeField(null=True)
     """When reviewers approved or denied it."""
     needs_attention = models.BooleanField(default=False)
@@ -131,7 +131,7 @@ class Action(models.Model):
     erased_at = models.DateTimeField(null=True)
     """When its content was erased, on request or by age."""
     wake_at = models.DateTimeField(null=True)
-    """When the sweep must next look at it. While it is claimed, this is the end of the claim."""
+    """Its next timer, for the poller: the end of its claim, an escalation, its deadline, or a settlement lookup."""
 
     # The execution.
     step = models.CharField(max_length=8, choices=Step, null=True)  # noqa: DJ001 - null adds it with no rewrite.
@@ -140,7 +140,7 @@ class Action(models.Model):
     fetch_claim = models.UUIDField(null=True)
     """Held while a worker only reads for it: its facts, or its confirmation."""
     fetches = models.PositiveSmallIntegerField(default=0)
-    """Tries at its facts since they were last had."""
+    """Attempts to fetch its facts since the last success."""
     fact_report = JSONTextField(default=dict)
     """For people, what the server read for it: the `changes`, `fresh` facts or `fault` that stopped it, what was
     `found` and could not be used, or its `last_check`."""
@@ -151,9 +151,9 @@ class Action(models.Model):
     first_sent_at = models.DateTimeField(null=True)
     """The start of the first attempt that may have reached the receiver."""
     held_by = models.CharField(max_length=NAME_LENGTH, null=True)  # noqa: DJ001 - null keeps its index small.
-    """The connector whose cap or breaker it is waiting for."""
+    """The connector whose concurrency limit or circuit breaker it is waiting for."""
     looks = models.PositiveSmallIntegerField(default=0)
-    """Times that its connector was asked what became of it, while it was unknown."""
+    """The settlement lookups made so far."""
     result = JSONTextField(null=True)
     """As the agent sees it."""
     whole_result = JSONTextField(null=True)
@@ -250,7 +250,7 @@ class Action(models.Model):
 
     @property
     def needs_several(self) -> bool:
-        """Whether it takes more than one approval, or the word of more than one group."""
+        """Whether it takes more than one approval, or approvals from more than one group."""
         asked = {(needs["group"], needs["approvals"]) for needs in self.requirements}
         return sum(approvals for _, approvals in asked) > 1
 
@@ -380,7 +380,7 @@ class Review(models.Model):
     """The groups that the reviewer was in at the time, the required ones first."""
     comment = models.TextField(blank=True)
     reading_ms = models.PositiveIntegerField(null=True)
-    """How long the card was on screen first, by the browser's word. None for a decision made any other way."""
+    """How long the card was on screen first, as the browser reported. None for a decision made any other way."""
     created_at = models.DateTimeField("time")
 
     class Meta:

@@ -40,7 +40,7 @@ def all_actions(agent):
 
 
 def arrivals(receiver):
-    """After a pause of several sweeps, in which anything that was going to be sent wrongly would be."""
+    """After a pause of several polls, in which anything that was going to be sent wrongly would be."""
     time.sleep(QUIET_SECONDS)
     return Counter(call.headers["Idempotency-Key"] for call in receiver.calls)
 

@@ -1,8 +1,7 @@
-"""Which calls may start now: the cap on calls at once, each worker's fair share, and the breaker."""
+"""Which calls may start now: a connector's concurrency limit, its fair share of threads, and its circuit breaker."""
 
 import threading
-import time
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -11,67 +10,15 @@ from django.db.models import F
 from django.db.models.functions import Least
 
 from connectors import statements
+from connectors.fair_share import fair_share
 from connectors.kinds.base import ConnectorSpec, Ending, Outcome
 from connectors.models import Breaker, Slot
 from connectors.vault import binding_of
 from core import changes, clock
 from core.locks import lock, write_transaction
 
-_STUCK_AFTER = 0.5
-
-
-class _Threads:
-    """What this process's threads are calling. No connector may have them all while others could need one."""
-
-    def __init__(self) -> None:
-        self.share: int | None = None
-        self._calling: dict[int, tuple[Collection[str], Collection[str]]] = {}
-        """For each thread, the connectors that it needs, and those that it may be waiting on now."""
-        self._moved_at: dict[str, float] = {}
-        self._lock = threading.Condition()
-
-    def free_for(self, name: str) -> int | None:
-        if self.share is None:
-            return None
-        me = threading.get_ident()
-        others = [it for thread, it in list(self._calling.items()) if thread != me]
-        # Threads that need it, but wait on a slow one, must not shut it out.
-        at_least = int(not any(name in current for _, current in others))
-        return max(self.share - sum(name in needed for needed, _ in others), at_least)
-
-    def take(self, names: Collection[str]) -> str | None:
-        """The name of a connector that already has its share, if there is one."""
-        with self._lock:
-            full = next((name for name in names if self.share and (self.free_for(name) or 0) <= 0), None)
-            if full is None:
-                self._calling[threading.get_ident()] = (names, names)
-                self._moved_at |= dict.fromkeys(names, time.monotonic())
-            return full
-
-    def await_place(self, name: str) -> None:
-        """While a connector's calls keep ending, to wait for a place is far cheaper than to hold the action."""
-        with self._lock:
-            while self.take([name]) and (left := self._moved_at.get(name, 0) + _STUCK_AFTER - time.monotonic()) > 0:
-                self._lock.wait(left)
-
-    def turn_to(self, name: str) -> None:
-        if taken := self._calling.get(threading.get_ident()):
-            self._calling[threading.get_ident()] = (taken[0], [name])
-
-    def give_back(self) -> None:
-        with self._lock:
-            if self._calling.pop(threading.get_ident(), None):
-                self._lock.notify_all()
-
-
-threads = _Threads()
 stopping = threading.Event()
-"""Set when this process is told to stop. What it has not started is then held, for any other worker to send again."""
-
-
-def share_threads(count: int) -> None:
-    """Keep a quarter of a worker's threads from any one connector."""
-    threads.share = count - max(1, count // 4) if count > 1 else None
+"""Set when this process is told to stop. It then starts no call, and other workers take what is left."""
 
 
 @dataclass(frozen=True)
@@ -97,9 +44,9 @@ def _free_slots(spec: ConnectorSpec, now: datetime) -> int | None:
 
 
 def acquire_slots(
-    specs: Mapping[str, ConnectorSpec], token: UUID, *, now: datetime, until: datetime, has_rivals: bool
+    specs: Mapping[str, ConnectorSpec], token: UUID, *, now: datetime, until: datetime, must_share: bool
 ) -> Blocked | None:
-    """Take a place at all of these connectors or at none, in the transaction that claims the work."""
+    """Take a slot at all of these connectors or at none, in the transaction that claims the work."""
     if stopping.is_set():
         return Blocked(next(iter(specs)))
     capped = [spec for spec in specs.values() if spec.max_concurrent]
@@ -111,7 +58,7 @@ def acquire_slots(
         return Blocked(failing[0], is_failing=True)
     if full := [spec.name for spec in capped if (_free_slots(spec, now) or 0) <= 0]:
         return Blocked(full[0])
-    if has_rivals and (busy := threads.take(set(specs))):
+    if must_share and (busy := fair_share.acquire(set(specs))):
         return Blocked(busy)
     if capped:
         Slot.objects.bulk_create(Slot(connector=spec.name, token=token, until=until) for spec in capped)
@@ -123,8 +70,8 @@ def acquire_slots(
 def release_slots(
     specs: Mapping[str, ConnectorSpec], token: UUID, outcomes: Mapping[str, Outcome], *, of_facts: bool = False
 ) -> None:
-    """Give the places back, and tell each breaker how its connector fared. Call it in no other transaction."""
-    threads.give_back()
+    """Free the slots, and count each outcome in its connector's breaker. Call it outside any transaction."""
+    fair_share.release()
     has_failed = any(map(_is_failure, outcomes.values()))
     is_capped = any(spec.max_concurrent for spec in specs.values())
     if not (has_failed or is_capped or statements.breakers(specs)):
@@ -150,13 +97,13 @@ def _is_failure(outcome: Outcome) -> bool:
 def _count(spec: ConnectorSpec, outcome: Outcome, now: datetime, of_facts: bool) -> None:
     rows, binding = Breaker.objects.filter(connector=spec.name), binding_of(spec)
     latest = {"error": outcome.error, "retry_at": now + spec.break_for}
-    run = rows.filter(binding=binding)
+    streak = rows.filter(binding=binding)
     if not _is_failure(outcome):
         # A good fact lets calls through again, and the next that fails opens the breaker.
         left = Least(F("failures") - F("failed_facts"), max(spec.break_after - 1, 0))
-        if not (of_facts and run.filter(failures__gt=F("failed_facts")).update(failures=left, failed_facts=0)):
+        if not (of_facts and streak.filter(failures__gt=F("failed_facts")).update(failures=left, failed_facts=0)):
             rows.delete()
-    elif not run.update(failures=F("failures") + 1, failed_facts=F("failed_facts") + int(of_facts), **latest):
+    elif not streak.update(failures=F("failures") + 1, failed_facts=F("failed_facts") + int(of_facts), **latest):
         rows.delete()
         Breaker.objects.create(
             connector=spec.name, binding=binding, failures=1, failed_facts=int(of_facts), since=now, **latest
@@ -164,10 +111,10 @@ def _count(spec: ConnectorSpec, outcome: Outcome, now: datetime, of_facts: bool)
 
 
 def free_slots(spec: ConnectorSpec, now: datetime) -> int | None:
-    """How many calls could start, or None for any number. Only a hint: `enter` decides."""
+    """How many calls could start, or None for any number. Only a hint: `acquire_slots` decides."""
     if stopping.is_set():
         return 0
-    bounds = [_free_slots(spec, now), threads.free_for(spec.name)]
+    bounds = [_free_slots(spec, now), fair_share.free_for(spec.name)]
     bounds += [int(row.retry_at <= now) for row in open_breakers([spec]).values()]
     return min((max(bound, 0) for bound in bounds if bound is not None), default=None)
 

@@ -84,9 +84,9 @@ def send_on(loop: asyncio.AbstractEventLoop) -> None:
 
 
 def announce(*, finished: Iterable[object] = (), routine: bool = False) -> None:
-    """Once the transaction commits, tell consoles, and wake whoever waits for these ids. Never blocks.
+    """Once the transaction commits, notify consoles, and wake whoever waits for these ids. Never blocks.
 
-    A `routine` change alters neither the queue, nor what needs attention, nor the banners, so those pages are not told.
+    A `routine` change alters neither the queue, nor what needs attention, nor the banners, so those pages skip it.
     """
     transaction.on_commit(partial(_announcer.announce, [str(item) for item in finished], routine))
 

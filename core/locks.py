@@ -24,12 +24,12 @@ from core.postgres.session import durable_commits
 
 _POLICY, _AGENT, _SUBJECT, _LIMIT, _ADMINISTRATION, _CONNECTOR = range(0x534B00, 0x534B06)
 _LOCK_NOT_AVAILABLE = "55P03"
-_INSISTENCE = 12
+_RETRY_FOR_TIMEOUTS = 12
 _BETWEEN_TRIES = 0.01
 _Result = TypeVar("_Result")
 
 # A frozen process must not hold its locks for ever. Only administration has long work between statements, and it
-# keeps its longer limit through the agents' turns that it takes.
+# keeps its longer limit through the agent transactions that it takes.
 _ADMINISTERING = "set_config('secondkey.administering', 'on', true)"
 _IDLE_LIMIT = """set_config(
     'idle_in_transaction_session_timeout',
@@ -40,7 +40,7 @@ _IDLE_LIMIT = """set_config(
 # SQLite's own waiting sleeps and polls, which starves writers. Threads of one process queue here instead.
 _sqlite_writer = threading.Lock()
 # Set while another process keeps the file locked. One thread waits for it, and the rest are refused at once.
-_shut_out = threading.Event()
+_locked_elsewhere = threading.Event()
 
 
 class Busy(Refusal):
@@ -55,31 +55,28 @@ def write_transaction() -> Iterator[None]:
     """A transaction that raises `Busy` if a lock cannot be had in time."""
     with ExitStack() as stack:
         if connection.vendor == "sqlite" and not connection.in_atomic_block:
-            if not _sqlite_writer.acquire(timeout=_BETWEEN_TRIES if _shut_out.is_set() else settings.LOCK_TIMEOUT):
+            if not _sqlite_writer.acquire(
+                timeout=_BETWEEN_TRIES if _locked_elsewhere.is_set() else settings.LOCK_TIMEOUT
+            ):
                 raise Busy
             stack.callback(_sqlite_writer.release)
         try:
             with transaction.atomic():
-                if _shut_out.is_set():
-                    _shut_out.clear()
+                if _locked_elsewhere.is_set():
+                    _locked_elsewhere.clear()
                 yield
         except OperationalError as error:
             if "database is locked" in str(error):
-                _shut_out.set()
+                _locked_elsewhere.set()
                 raise Busy from error
             if getattr(error.__cause__, "sqlstate", "") == _LOCK_NOT_AVAILABLE:
                 raise Busy from error
             raise
 
 
-def is_shut_out() -> bool:
-    """Whether another program keeps the SQLite file locked, so that a writer should queue for nothing."""
-    return _shut_out.is_set()
-
-
 def retry_while_busy(operation: Callable[[], _Result]) -> _Result:
     """Keep trying while the database is busy. The flood that makes it so may be the very thing to be stopped."""
-    deadline = time.monotonic() + _INSISTENCE * settings.LOCK_TIMEOUT
+    deadline = time.monotonic() + _RETRY_FOR_TIMEOUTS * settings.LOCK_TIMEOUT
     while time.monotonic() < deadline:
         with suppress(Busy):
             return operation()

@@ -1,8 +1,9 @@
-"""A thread that does one job over and over, and outlasts its faults."""
+"""A thread that runs one function at an interval, and survives its errors."""
 
 import logging
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 
 from django.conf import settings
 from django.db import close_old_connections, connection
@@ -24,28 +25,37 @@ class PeriodicTask(threading.Thread):
 
     def run(self) -> None:
         is_behind = self._at_once
-        told: set[type[Exception]] = set()
+        logged: set[type[Exception]] = set()
         while not self._stopping.wait(_BETWEEN_PAGES if is_behind else self._interval):
             is_behind = False
             try:
                 is_behind = self._step()
-                told.clear()
+                logged.clear()
             except Busy:
                 continue
             except Exception as error:
-                if type(error) not in told:
-                    self._tell(error)
-                told.add(type(error))
+                if type(error) not in logged:
+                    self._log(error)
+                logged.add(type(error))
             finally:
                 close_old_connections()
         connection.close()
 
-    def _tell(self, error: Exception) -> None:
+    def _log(self, error: Exception) -> None:
         if is_outage(error):
             logger.error("The %s cannot use the database, and goes on trying: %s", self.name, error)
         else:
             logger.error("The %s failed. It goes on trying.", self.name, exc_info=error)
 
     def stop(self) -> None:
+        """After the step that is running, if one is."""
         self._stopping.set()
-        self.join(timeout=settings.LOCK_TIMEOUT)
+
+
+def stop_all(tasks: Sequence[PeriodicTask]) -> None:
+    """Waits for them together, so that a dead database costs one time-out."""
+    deadline = time.monotonic() + settings.LOCK_TIMEOUT
+    for task in tasks:
+        task.stop()
+    for task in tasks:
+        task.join(max(0, deadline - time.monotonic()))

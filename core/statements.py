@@ -3,7 +3,7 @@
 Each app keeps the text of its own in `statements.py`. Values are always bound, never written into that text.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar
@@ -87,15 +87,18 @@ def insert(objects: Sequence[models.Model]) -> None:
             cursor.executemany(f"INSERT INTO {target} VALUES ({marks(preparing)})", prepared)
         else:
             # psycopg parses a statement afresh each time if it binds more than 50 values.
-            places = ", ".join(["NULL" if value is None else "%s" for value in prepared[0]])
-            cursor.execute(f"INSERT INTO {target} VALUES ({places})", [it for it in prepared[0] if it is not None])
+            placeholders = ", ".join(["NULL" if value is None else "%s" for value in prepared[0]])
+            cursor.execute(
+                f"INSERT INTO {target} VALUES ({placeholders})", [it for it in prepared[0] if it is not None]
+            )
 
 
-def update(model: type[models.Model], changes: Mapping[str, Any], where: str, values: Sequence[Any]) -> int:
-    """`filter(...).update(**changes)` for plain values. Says how many rows it changed."""
-    connection, fields = connections[DEFAULT_DB_ALIAS], _fields(model)
-    assignments = ", ".join(f'"{fields[name].column}" = %s' for name in changes)
-    changed = [fields[name].get_db_prep_save(value, connection) for name, value in changes.items()]
+def update(item: models.Model, names: Sequence[str], where: str, values: Sequence[Any]) -> int:
+    """Write these fields of `item` to the rows that match. Returns how many rows it changed."""
+    connection, model = connections[DEFAULT_DB_ALIAS], type(item)
+    fields = [_fields(model)[name] for name in names]
+    assignments = ", ".join(f'"{field.column}" = %s' for field in fields)
+    changed = [field.get_db_prep_save(getattr(item, field.attname), connection) for field in fields]
     with connection.cursor() as cursor:
         cursor.execute(f"UPDATE {model._meta.db_table} SET {assignments} WHERE {where}", [*changed, *values])
         return int(cursor.rowcount)

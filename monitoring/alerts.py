@@ -12,7 +12,7 @@ from agents.models import Agent, Scope
 from approvals.lifecycle import halting, supervising
 from approvals.lifecycle.remarks import clean_remark
 from approvals.lifecycle.reviewing import NotEligible
-from approvals.lifecycle.states import Conflict
+from approvals.lifecycle.transaction import Conflict
 from approvals.privacy.authority import Authority
 from approvals.privacy.visibility import Visibility
 from audit import actors

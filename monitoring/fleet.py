@@ -8,9 +8,9 @@ from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import TruncHour
 
 from agents.models import Agent, Halt
-from approvals.lifecycle.decision_inputs import SafeSum
 from approvals.models import Action, Status
 from approvals.privacy.visibility import Visibility
+from core.aggregates import SafeSum
 from monitoring.incidents import alerts_for
 from monitoring.models import Alert, AlertState
 from policies.exposure.bounds import PERIOD, Exposure

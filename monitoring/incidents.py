@@ -12,9 +12,9 @@ from typing import Any
 
 from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 
-from approvals.lifecycle.decision_inputs import SafeSum
 from approvals.models import OPEN, Action, Status
 from approvals.privacy.visibility import Visibility
+from core.aggregates import SafeSum
 from monitoring.detectors.base import Kind
 from monitoring.models import Alert, AlertItem, RunEvent
 

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db.models import Count, Sum
 
 from agents.callers import Caller
-from approvals.lifecycle.rate_limit import RateLimited
+from approvals.lifecycle.admission import RateLimited
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
 from approvals.models import Status
 from core import changes

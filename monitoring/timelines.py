@@ -11,10 +11,10 @@ from uuid import UUID
 from django.db.models import BigIntegerField, Count, Exists, Max, Min, OuterRef, Q, QuerySet, Subquery, Sum
 
 from agents.models import Agent
-from approvals.lifecycle.decision_inputs import SafeSum
 from approvals.models import OPEN, Action, Status
 from approvals.privacy.visibility import Visibility
 from audit.models import Event
+from core.aggregates import SafeSum
 from monitoring.event_masking import EventMasking
 from monitoring.models import RunEvent
 from monitoring.runs import MODEL_CALL

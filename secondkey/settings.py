@@ -37,7 +37,7 @@ MAX_BODY_BYTES = 1024 * 1024
 LOCK_TIMEOUT = 5.0
 RETRY_PAUSES: tuple[float, ...] = (1, 2, 4, 8, 16)
 FACT_PAUSES: tuple[float, ...] = (1, 2)
-LOOK_PAUSES: tuple[float, ...] = (5, 30, 120, 600, 3600, 6 * 3600, 18 * 3600)
+LOOKUP_PAUSES: tuple[float, ...] = (5, 30, 120, 600, 3600, 6 * 3600, 18 * 3600)
 WEB_THREADS = 8 if EMBEDDED else 15
 
 # Storage, jobs and live updates: all that differs between the two ways to run.

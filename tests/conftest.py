@@ -8,8 +8,8 @@ from django.core.cache import cache
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
-from approvals.lifecycle import judging, proposing
-from approvals.lifecycle.decision_inputs import Past
+from approvals.lifecycle import decision_inputs
+from approvals.lifecycle.decision_inputs import StoredInputs
 from approvals.reports.verification import verify
 from core import clock
 from monitoring.effects.checking import check_all
@@ -42,7 +42,7 @@ def receiver(_receiver):
 
 @pytest.fixture
 def tampering():
-    """For a test that spoils the records on purpose."""
+    """For a test that corrupts the records on purpose."""
 
 
 @pytest.fixture(scope="session")
@@ -52,10 +52,8 @@ def _seed(django_db_setup, django_db_blocker, _receiver):
 
 
 @pytest.fixture
-def world(_seed, db, receiver, request, monkeypatch):
-    """The test policy and the cast. Whatever a test does, the audit log and every effect must verify afterwards."""
-    # Each thread stands for a process of its own, so that a race between proposals reaches the database's locks.
-    monkeypatch.setattr(proposing._carpool, "ride", lambda route, item, work: work([item])[0])
+def world(_seed, db, receiver, request):
+    """The test policy and people. Whatever a test does, the audit log and every effect must verify afterwards."""
     cache.clear()  # No flush empties its table, where a test that commits may have left a sign-in limit.
     yield _seed.world()
     if "tampering" not in request.fixturenames:
@@ -94,8 +92,8 @@ def later(monkeypatch):
 @pytest.fixture
 def slow_totals(monkeypatch):
     """Holds each proposal between reading its totals and storing itself, so that a missing lock always shows."""
-    read = Past.of
-    monkeypatch.setattr(Past, "of", lambda *given: (read(*given), time.sleep(0.3))[0])
+    read = StoredInputs.of
+    monkeypatch.setattr(StoredInputs, "of", lambda *given: (read(*given), time.sleep(0.3))[0])
 
 
 @pytest.fixture
@@ -103,9 +101,9 @@ def without_locks(monkeypatch):
     """Takes the locks on totals away, and has each of this many proposals read its totals before any is stored."""
 
     def without_locks(count):
-        read, all_have_read = Past.of, threading.Barrier(count, timeout=30)
-        monkeypatch.setattr(judging, "lock", lambda **wanted: None)
-        monkeypatch.setattr(Past, "of", lambda *given: (read(*given), all_have_read.wait())[0])
+        read, all_have_read = StoredInputs.of, threading.Barrier(count, timeout=30)
+        monkeypatch.setattr(decision_inputs, "lock", lambda **wanted: None)
+        monkeypatch.setattr(StoredInputs, "of", lambda *given: (read(*given), all_have_read.wait())[0])
 
     return without_locks
 
@@ -137,7 +135,7 @@ def _template(tmp_path_factory, _receiver):
 
 @pytest.fixture
 def stopped_site(tmp_path, _template, receiver):
-    """The test policy and the cast, with no process started yet."""
+    """The test policy and its people and agents, with no process started yet."""
     site = Site(tmp_path / "site", copy_of=_template)
     yield site
     site.close()

@@ -8,11 +8,11 @@ from uuid import UUID
 from django.contrib.auth.models import User
 
 from agents.models import Agent, Scope
-from approvals.lifecycle import halting, reviewing, states
+from approvals.lifecycle import halting, reviewing
 from approvals.lifecycle.quorum import asked_groups, groups_of
 from approvals.lifecycle.remarks import clean_remark
-from approvals.lifecycle.reviewing import DENIED_REASON, InvalidReview, NotEligible, checked_comment
-from approvals.lifecycle.transaction import agent_transaction
+from approvals.lifecycle.reviewing import InvalidReview, NotEligible, checked_comment
+from approvals.lifecycle.transaction import Conflict, agent_transaction
 from approvals.models import Action, Decision, Review, Status
 from audit import actors
 from core import clock
@@ -38,28 +38,26 @@ def approve_listed(*, reviewer: User, digests: Mapping[UUID, str], comment: str 
     """Exactly these revisions. Whatever arrived or was edited since they were listed is left alone."""
     if not 0 < len(digests) <= MOST_APPROVED_AT_ONCE:
         raise InvalidReview(f"Tick from 1 to {MOST_APPROVED_AT_ONCE} actions.")
-    comment, actions = (
-        checked_comment(comment),
-        Action.objects.filter(pk__in=digests).only("requirements", "digest", "trace"),
-    )
+    comment = checked_comment(comment)
+    actions = Action.objects.filter(pk__in=digests).only("requirements", "digest", "trace")
     if len(actions) != len(digests):
         raise InvalidReview("One of these actions does not exist.")
     if not all(map(fit_for_bulk, actions)):
         raise NotEligible(
             "A repeat, or an action that needs a second factor or several approvals, must be approved by itself."
         )
-    tally = BulkResult()
+    result = BulkResult()
     for action in actions:
         try:
             if action.digest != digests[action.pk]:
-                raise states.Conflict("It is not the revision that was listed.")
+                raise Conflict("It is not the revision that was listed.")
             reviewing.review(
                 action_id=action.pk, reviewer=reviewer, decision=Decision.APPROVE, digest=action.digest, comment=comment
             )
-            tally.done += 1
+            result.done += 1
         except Refusal as refusal:
-            tally.refusals.append(refusal.message)
-    return tally
+            result.refusals.append(refusal.message)
+    return result
 
 
 def deny_all(
@@ -77,7 +75,7 @@ def deny_all(
         pending = pending.filter(judged_at__lte=as_of)
     if not pending.exists():
         halted = " The agent was not halted." if halt else ""
-        raise states.Conflict(f"None of these actions is waiting any more.{halted}")
+        raise Conflict(f"None of these actions is waiting any more.{halted}")
     if not any(_shared(action, own_groups, now) for action in pending.only("requirements", "judged_at").iterator()):
         raise NotEligible("None of these actions is waiting for a group of yours.")
     if halt:
@@ -87,22 +85,24 @@ def deny_all(
 
     def deny() -> BulkResult:
         with agent_transaction(agent.pk) as tx:
-            groups = {action: _shared(action, own_groups, tx.now) for action in pending.all()}
+            groups = {action: _shared(action, own_groups, tx.now) for action in tx.actions(pending)}
             denied = [action for action in groups if groups[action]]
-            said = {"reviewer": reviewer, "decision": Decision.DENY, "comment": comment, "created_at": tx.now}
-            Review.objects.bulk_create(
-                (Review(action=it, revision=it.revision, digest=it.digest, groups=groups[it], **said) for it in denied),
-                batch_size=100,
+            reviews = (
+                Review(
+                    action=action,
+                    reviewer=reviewer,
+                    decision=Decision.DENY,
+                    revision=action.revision,
+                    digest=action.digest,
+                    groups=groups[action],
+                    comment=comment,
+                    created_at=tx.now,
+                )
+                for action in denied
             )
-            told = {"comment": comment, "reasons": DENIED_REASON, "denied_at": tx.now, "decided_at": tx.now}
-            states.end_all(
-                tx,
-                denied,
-                Status.DENIED,
-                actor=actors.person(reviewer),
-                data_of=lambda it: {"groups": groups[it]},
-                **told,
-            )
+            Review.objects.bulk_create(reviews, batch_size=100)
+            for action in denied:
+                reviewing.record_denial(tx, action, reviewing.ReviewInput(reviewer, comment), groups[action])
         return BulkResult(len(denied), ["It is waiting for another group."] * (len(groups) - len(denied)))
 
     return retry_while_busy(deny)

@@ -6,18 +6,17 @@ from typing import Any
 from uuid import UUID
 
 from approvals.lifecycle import states
-from approvals.lifecycle.judging import Bench
+from approvals.lifecycle.judging import assign_decision, judge, lock_and_load_inputs
 from approvals.lifecycle.quorum import Quorum, next_wake
 from approvals.lifecycle.reviewing import (
     InvalidReview,
     ReviewInput,
-    deciding,
     record_approval,
     refuse_under_halt,
     require_step_up,
+    review_transaction,
 )
-from approvals.lifecycle.states import Conflict
-from approvals.lifecycle.transaction import AgentTransaction
+from approvals.lifecycle.transaction import AgentTransaction, Conflict
 from approvals.models import Action, Revision, Status
 from audit import actors
 from core.strict_json import changed_names
@@ -25,9 +24,6 @@ from policies.engine.access import NotGranted, validate_proposal
 from policies.engine.document import ReviewKeys
 from policies.engine.proposals import InvalidArguments, Proposal, UnusableValue, with_facts
 from policies.engine.verdicts import Verdict
-
-# An edit is no new proposal: its deadline, its context and the clock of its escalations stay.
-_KEPT = ("status", "judged_at", "supervised", "expires_at", "wake_at", "comment")
 
 
 def edit(
@@ -39,35 +35,32 @@ def edit(
     removed: Collection[str] = (),
 ) -> Action:
     """It counts as its author's approval of the new revision, where they may give one."""
-    with deciding(action_id, review_input.reviewer, digest, to_approve=False) as (tx, action, quorum):
+    with review_transaction(action_id, review_input.reviewer, digest, to_approve=False) as (tx, action, quorum):
         refuse_under_halt(tx, action)
         require_step_up(action, review_input)  # Or an edit into a lower band would be a way around it.
         arguments = {name: value for name, value in {**action.arguments, **changes}.items() if name not in removed}
-        proposal = _admit(tx, action, arguments)
+        proposal = _validate_edit(tx, action, arguments)
         if proposal.fingerprint == action.fingerprint:
             record_approval(tx, action, quorum, review_input)
             return action
-        seen = _cautions(action)
+        seen = _warnings(action)
         _revise(tx, action, proposal, review_input, quorum.groups_of(review_input.reviewer)[0])
-        quorum = Quorum(action, tx.now)
+        quorum = Quorum.load(action, tx.now)
         may_approve = not quorum.why_not_approve(review_input.reviewer) and (
             review_input.stepped_up or not action.needs_step_up
         )
-        if may_approve and _cautions(action) <= seen:
+        if may_approve and _warnings(action) <= seen:
             record_approval(tx, action, quorum, review_input)
     return action
 
 
-def _cautions(action: Action) -> set[str]:
+def _warnings(action: Action) -> set[str]:
     """What a person must have read before approving. An edit that brings a new one waits for a second look."""
-    return {action.currency} | {verdict["code"] for verdict in action.trace} & {
-        "repeat",
-        "recent-denial",
-        "unknown-outcome",
-    }
+    codes = {verdict["code"] for verdict in action.trace}
+    return {action.currency} | (codes & {"repeat", "recent-denial", "unknown-outcome"})
 
 
-def _admit(tx: AgentTransaction, action: Action, arguments: Mapping[str, Any]) -> Proposal:
+def _validate_edit(tx: AgentTransaction, action: Action, arguments: Mapping[str, Any]) -> Proposal:
     tool = tx.policy.tools[action.tool]
     if fixed := [name for name in changed_names(action.arguments, arguments) if name not in tool.spec.editable]:
         may = (
@@ -91,9 +84,11 @@ def _admit(tx: AgentTransaction, action: Action, arguments: Mapping[str, Any]) -
 
 
 def _revise(tx: AgentTransaction, action: Action, proposal: Proposal, review_input: ReviewInput, group: str) -> None:
-    bench = Bench(tx, action.token_id, [proposal], replacing=action)
+    """An edit is no new proposal: its deadline, its context and the times of its escalations stay."""
+    inputs = lock_and_load_inputs(tx, action.token_id, [proposal], replacing=action)
     hold = Verdict("edited", ReviewKeys(outcome="review", reviewers=group), "It was edited, so it needs a person.")
-    decision = bench.decide(proposal, hold=hold)
+    decision = judge(tx, proposal, inputs, hold=hold)
+    assert decision
     if decision.outcome == "deny":
         causes = " ".join(verdict.explanation for verdict in decision.deciding)
         raise InvalidReview(f"Policy would deny this edit, so nothing was changed. {causes}")
@@ -101,21 +96,20 @@ def _revise(tx: AgentTransaction, action: Action, proposal: Proposal, review_inp
         raise Conflict("This action has expired: its deadline passed.")
     decision = replace(decision, verdicts=tuple(verdict._replace(halts=False) for verdict in decision.verdicts))
     Revision.of(action, editor=review_input.reviewer, replaced_at=tx.now).save()
-    fields = {name: value for name, value in bench.conclude(proposal, decision).items() if name not in _KEPT}
-    action.arguments, action.revision = proposal.arguments, action.revision + 1
+    action.first_fingerprint = action.first_fingerprint or action.fingerprint
+    action.first_loose_fingerprint = action.first_loose_fingerprint or action.loose_fingerprint
+    assign_decision(tx, action, proposal, decision)
+    action.arguments, action.fingerprint = proposal.arguments, proposal.fingerprint
+    action.revision += 1
+    action.digest, action.comment = action.computed_digest(), review_input.comment
+    action.wake_at = next_wake(action, tx.now)
     states.move(
         tx,
         action,
         Status.PENDING,
         actor=actors.person(review_input.reviewer),
         event="action.edited",
-        data={"revision": action.revision, "policy": tx.policy_number, "requirements": decision.requirements},
-        arguments=action.arguments,
         revision=action.revision,
-        fingerprint=proposal.fingerprint,
-        first_fingerprint=action.first_fingerprint or action.fingerprint,
-        digest=action.computed_digest(),
-        comment=review_input.comment,
-        wake_at=next_wake(decision.requirements, action.judged_at, action.expires_at, tx.now),
-        **fields,
+        policy=tx.policy_number,
+        requirements=decision.requirements,
     )

@@ -1,114 +1,56 @@
-"""The one door to execution: claim, recheck, call, record."""
+"""The one way to execution: claim, recheck, call, record."""
 
 import logging
 import time
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 
 from approvals.lifecycle import calling, confirming, fetching, settling, statements, states
+from approvals.lifecycle.calling import Claim
+from approvals.lifecycle.fetching import FactsClaim, FetchedFacts
 from approvals.lifecycle.recheck import Cause, why_it_must_not_run
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
 from approvals.models import Action, Status, Step
 from audit import actors
-from connectors import calls, concurrency, vault
-from connectors.kinds.base import Call, Ending, Outcome
+from connectors import calls, vault
+from connectors.fair_share import fair_share
+from connectors.kinds.base import Ending, Outcome
 from core.locks import Busy
 from policies.engine import confirmation
-from policies.engine.compiled import CompiledTool
 from policies.models import Effect
+from policies.versions import cached_policy
 
 logger = logging.getLogger(__name__)
 
 _RECORDING_PAUSES = (0.5, 1, *[2] * 30)
-_ACCEPTED = (Ending.SUCCEEDED, Ending.PENDING)
 
 
-@dataclass(frozen=True)
-class Claim:
-    action_id: UUID
-    agent_id: int
-    token: UUID
-    tool: CompiledTool
-    sealed_credential: bytes | None
-    call: Call
-
-
-def execute(action_id: UUID) -> None:
-    """Take an action's next step, if one is due. Safe to call at any time, any number of times."""
+def execute(action_id: UUID) -> bool:
+    """Take an action's next step, and say whether one was due. Safe to call at any time, any number of times."""
     try:
-        has_called = _step(action_id)
-    finally:
-        concurrency.threads.give_back()
-    if has_called:
-        calling.release_held()
-
-
-def _step(action_id: UUID) -> bool:
-    claimed = claim(action_id)
-    if claimed is None:
-        return False
-    _release_connection()
-    match claimed:
-        case fetching.Lookup():
-            _fetch_then_call(claimed)
-        case Claim():
-            _call(claimed)
-        case confirming.Check():
-            outcome = confirming.ask(claimed)
-            calling.leave([claimed.asked], claimed.token, {claimed.asked.name: outcome}, of_facts=True)
-            confirming.conclude(claimed, outcome)
-        case settling.Look():
-            outcome = calls.settle(claimed.tool.connector, claimed.sealed_credential, claimed.call)
-            calling.leave([claimed.tool], claimed.token, {claimed.tool.name: outcome})
-            settling.conclude(claimed, outcome)
-    return True
-
-
-def _fetch_then_call(lookup: fetching.Lookup) -> None:
-    findings = fetching.fetch(lookup)
-    calling.leave([tool for _, _, tool, _ in lookup.sources], lookup.token, findings.outcomes, of_facts=True)
-    if claimed := claim_with_facts(lookup, findings):
-        _release_connection()
-        _call(claimed)
-
-
-def _call(claimed: Claim) -> None:
-    outcome = calls.perform(claimed.tool.connector, claimed.sealed_credential, claimed.call)
-    try:
-        _record(claimed, outcome)
-    finally:
-        calling.leave([claimed.tool], claimed.token, {claimed.tool.name: outcome})
-
-
-def _record(claimed: Claim, outcome: Outcome) -> None:
-    # Only this process knows the outcome, so a short fault of the database is worth waiting out.
-    for pause in _RECORDING_PAUSES:
-        try:
-            finish(claimed, outcome)
-            return
-        except (Busy, DatabaseError, InterfaceError):
-            logger.warning("Could not record the outcome of action %s. Trying again.", claimed.action_id)
+        claim = claim_next_step(action_id)
+        was_due = claim is not None
+        if isinstance(claim, FactsClaim):
             _release_connection()
-            time.sleep(pause)
-    finish(claimed, outcome)
+            claim = record_facts(claim, fetching.fetch(claim))
+        if claim:
+            record(claim, perform(claim))
+        return was_due
+    finally:
+        fair_share.release()
 
 
-def _release_connection() -> None:
-    if not connection.in_atomic_block:
-        close_old_connections()
+# Claim.
 
 
-def claim(action_id: UUID) -> Claim | fetching.Lookup | confirming.Check | settling.Look | None:
-    """The right to take the action's stored step."""
+def claim_next_step(action_id: UUID) -> Claim | FactsClaim | None:
     if (found := statements.unclaimed(action_id)) is None:
         return None
-    agent_id = found[0]
-    calling.await_place(found[1])
+    agent_id, tool = found
+    _wait_for_fair_share(tool)
     with agent_transaction(agent_id) as tx:
         action = tx.action(action_id)
         if action.claim or action.fetch_claim or action.step is None or action.due_at is None:
@@ -116,27 +58,34 @@ def claim(action_id: UUID) -> Claim | fetching.Lookup | confirming.Check | settl
         if action.due_at > tx.now:
             return None
         if action.step == Step.CONFIRM:
-            return confirming.begin(tx, action)
+            return confirming.claim_check(tx, action)
         if action.step == Step.SETTLE:
-            return settling.begin(tx, action, uuid4())
+            return settling.claim_lookup(tx, action)
         if not _passes_recheck(tx, action):
             return None
-        if names := fetching.needed(tx.policy.tools[action.tool], action):
-            return fetching.begin(tx, action, names)
+        if fetching.needed(tx.policy.tools[action.tool], action):
+            return fetching.claim_fetch(tx, action)
         return _claim_call(tx, action)
 
 
-def claim_with_facts(lookup: fetching.Lookup, findings: fetching.Findings) -> Claim | None:
-    """Everything is checked again, since a halt or a change of policy may have come during the fetch."""
-    with agent_transaction(lookup.agent_id) as tx:
-        action = tx.action(lookup.action_id)
-        if (
-            action.fetch_claim == lookup.token
-            and _passes_recheck(tx, action)
-            and fetching.conclude(tx, action, findings)
-        ):
-            return _claim_call(tx, action)
-        return None
+def record_facts(claim: FactsClaim, fetched: FetchedFacts) -> Claim | None:
+    """Judge the action or, if it is approved and its facts still hold, claim its call.
+
+    Everything is checked again, since a halt or a change of policy may have come during the fetch.
+    """
+    calling.release_slots([source.tool for source in claim.sources], claim.token, fetched.outcomes, of_facts=True)
+    with agent_transaction(claim.agent_id) as tx:
+        action = tx.action(claim.action_id)
+        if action.fetch_claim != claim.token or not _passes_recheck(tx, action):
+            return None
+        return _claim_call(tx, action) if fetching.apply_facts(tx, action, fetched) else None
+
+
+def _wait_for_fair_share(tool: str) -> None:
+    """With no lock held. It only saves work: `calling.acquire_slots` decides."""
+    policy = cached_policy()
+    if len(policy.connectors) > 1 and tool in policy.tools:
+        fair_share.wait_for(policy.tools[tool].connector.name)
 
 
 def _passes_recheck(tx: AgentTransaction, action: Action) -> bool:
@@ -147,90 +96,136 @@ def _passes_recheck(tx: AgentTransaction, action: Action) -> bool:
     if not cause and action.may_have_run and not _is_deduplicated(tx, action, after=timedelta()):
         cause = Cause("no-reply", "The receiver may no longer recognise a retry.")
     if cause:
-        states.stop(tx, action, cause.code, cause.message, actor=actors.WORKER)
+        states.cancel(tx, action, cause.code, cause.message, actor=actors.WORKER)
     return cause is None
 
 
 def _claim_call(tx: AgentTransaction, action: Action) -> Claim | None:
     assert action.step == Step.CALL
     tool, token = tx.policy.tools[action.tool], uuid4()
-    connector = tool.connector
-    until = tx.now + connector.timeout + states.CLAIM_GRACE
-    if wait := calling.enter(tx, [tool], token, until):
-        calling.hold(tx, action, wait)
+    until = tx.now + tool.connector.timeout + calling.CLAIM_GRACE
+    if blocked := calling.acquire_slots(tx, [tool], token, until):
+        calling.hold(tx, action, blocked)
         return None
-    states.move(
-        tx,
-        action,
-        Status.RUNNING,
-        actor=actors.WORKER,
-        data={"attempt": action.attempts + 1, "policy": tx.policy_number},
-        claim=token,
-        fetches=0,
-        attempts=action.attempts + 1,
-        last_attempt_at=tx.now,
-        wake_at=until,
-        held_by=None,
-        first_sent_at=action.first_sent_at if action.may_have_run else tx.now,
+    action.claim, action.wake_at, action.held_by, action.fetches = token, until, None, 0
+    action.attempts, action.last_attempt_at = action.attempts + 1, tx.now
+    if not action.may_have_run:
+        action.first_sent_at = tx.now
+    states.move(tx, action, Status.RUNNING, actor=actors.WORKER, attempt=action.attempts, policy=tx.policy_number)
+    call = calling.call_of(action, tool, calling.deadline_of(tx, tool))
+    return Claim(
+        Step.CALL, action.pk, tx.agent.pk, token, tool.spec, tool, vault.sealed_credential(tool.connector), call
     )
-    # The deadline runs from the claim, so a worker that freezes here and wakes much later sends nothing.
-    call = calling.call_of(action, tool, tx.began + connector.timeout.total_seconds())
-    return Claim(action.pk, tx.agent.pk, token, tool, vault.sealed_credential(connector), call)
 
 
-def finish(claimed: Claim, answer: Outcome) -> None:
-    with agent_transaction(claimed.agent_id) as tx:
-        action = tx.action(claimed.action_id)
-        outcome = confirmation.interpret(claimed.tool.spec, action.proposal, answer)
-        results = calling.result_fields(outcome, claimed.tool, tx.policy.tools.get(action.tool))
-        # The first two hold even if the sweep has since given this worker up for dead.
-        if outcome.ending is Ending.SUCCEEDED and action.status in (Status.RUNNING, Status.UNKNOWN):
-            is_late = action.done or action.step == Step.CONFIRM
-            reasons = states.reason("settled", "The receiver confirmed it.") if is_late else action.reasons
-            states.move(tx, action, Status.SUCCEEDED, actor=actors.WORKER, error=None, reasons=reasons, **results)
-        elif outcome.ending is Ending.PENDING and action.step == Step.CALL:
-            confirming.start(tx, action, claimed.tool.spec, **results)
-        elif action.claim != claimed.token:
-            _keep_late_answer(tx, action, outcome, **results)
-        elif answer.ending is Ending.SUCCEEDED:
-            _end_unconfirmed(tx, action, outcome, **results)
+# Call.
+
+
+def perform(claim: Claim) -> Outcome:
+    """The call itself, with no transaction and no database connection held."""
+    _release_connection()
+    call = calls.settle if claim.is_lookup else calls.perform
+    return call(claim.tool.connector, claim.sealed_credential, claim.call)
+
+
+def _release_connection() -> None:
+    if not connection.in_atomic_block:
+        close_old_connections()
+
+
+# Record.
+
+
+def record(claim: Claim, outcome: Outcome) -> None:
+    """Only this process knows the outcome, so it waits out a short outage of the database."""
+    try:
+        for pause in _RECORDING_PAUSES:
+            try:
+                return _record_once(claim, outcome)
+            except (Busy, DatabaseError, InterfaceError):
+                logger.warning("Could not record the outcome of action %s. Trying again.", claim.action_id)
+                _release_connection()
+                time.sleep(pause)
+        return _record_once(claim, outcome)
+    finally:
+        calling.release_slots(
+            [claim.tool], claim.token, {claim.tool.name: outcome}, of_facts=claim.step == Step.CONFIRM
+        )
+
+
+def _record_once(claim: Claim, outcome: Outcome) -> None:
+    with agent_transaction(claim.agent_id) as tx:
+        action = tx.action(claim.action_id)
+        if claim.step == Step.CONFIRM:
+            confirming.record_check(tx, action, claim, outcome)
+        elif claim.step == Step.SETTLE:
+            settling.record_lookup(tx, action, claim, outcome)
         else:
-            record_failure(tx, action, outcome, actor=actors.WORKER, **results)
+            _record_call(tx, action, claim, outcome)
 
 
-def _keep_late_answer(tx: AgentTransaction, action: Action, outcome: Outcome, **results: Any) -> None:
+def _record_call(tx: AgentTransaction, action: Action, claim: Claim, answer: Outcome) -> None:
+    outcome = confirmation.interpret(claim.spec, action.proposal, answer)
+    # The first two hold even if the poller has since taken this worker for dead.
+    if outcome.ending is Ending.SUCCEEDED and action.status in (Status.RUNNING, Status.UNKNOWN):
+        if action.done or action.step == Step.CONFIRM:
+            action.reasons = states.reason("settled", "The receiver confirmed it.")
+        action.error = None
+        calling.assign_result(tx, action, claim, outcome)
+        states.move(tx, action, Status.SUCCEEDED, actor=actors.WORKER)
+    elif outcome.ending is Ending.PENDING and action.step == Step.CALL:
+        calling.assign_result(tx, action, claim, outcome)
+        confirming.start_waiting(tx, action, claim.spec)
+    elif action.claim != claim.token:
+        _record_late_answer(tx, action, claim, outcome)
+    elif answer.ending is Ending.SUCCEEDED:
+        # The call went through, but its answer says that the write was rejected, or does not say that it was done.
+        is_rejected = outcome.ending is Ending.REFUSED
+        action.may_have_run = action.may_have_run or not is_rejected
+        calling.assign_result(tx, action, claim, outcome)
+        code = states.REJECTED if is_rejected else states.UNCONFIRMED
+        states.end_without_success(tx, action, Status.FAILED, code, outcome.error, actor=actors.WORKER)
+    else:
+        retry_or_fail(tx, action, outcome, claim)
+
+
+def _record_late_answer(tx: AgentTransaction, action: Action, claim: Claim, outcome: Outcome) -> None:
     """It cannot end the action, but people should know of it."""
+    was_accepted = outcome.ending in (Ending.SUCCEEDED, Ending.PENDING)
     if action.status == Status.UNKNOWN and outcome.result is not None and action.result is None:
-        states.amend(action, updated_at=tx.now, **results)
-    elif outcome.ending in _ACCEPTED and action.status == Status.FAILED and action.effect == Effect.WRITE:
+        action.updated_at = tx.now
+        calling.assign_result(tx, action, claim, outcome)
+        tx.save(action)
+    elif was_accepted and action.status == Status.FAILED and action.effect == Effect.WRITE:
         logger.error("Action %s is %s, yet a late reply says that it took effect.", action.pk, action.status)
         tx.record("action.contradicted", action, actor=actors.WORKER)
 
 
-def _end_unconfirmed(tx: AgentTransaction, action: Action, outcome: Outcome, **results: Any) -> None:
-    """The call went through, and its answer says that the write was rejected, or does not say that it was done."""
-    is_rejected = outcome.ending is Ending.REFUSED
-    code = states.REJECTED if is_rejected else states.UNCONFIRMED
-    results["may_have_run"] = action.may_have_run or not is_rejected
-    states.end_without_success(tx, action, Status.FAILED, code, outcome.error, actor=actors.WORKER, **results)
-
-
-def record_failure(tx: AgentTransaction, action: Action, outcome: Outcome, *, actor: str, **results: Any) -> None:
-    """End the action, or release its claim until the next attempt."""
+def retry_or_fail(tx: AgentTransaction, action: Action, outcome: Outcome, claim: Claim | None) -> None:
+    """After a call that failed. There is no `claim` when the poller finds that its worker died."""
+    actor = actors.WORKER if claim else actors.SYSTEM
     was_sent = outcome.ending in (Ending.UNCERTAIN, Ending.INCONCLUSIVE)
-    in_doubt = action.effect == Effect.WRITE and was_sent
-    fields: dict[str, Any] = {"may_have_run": action.may_have_run or in_doubt}
-    code = "receiver-error" if outcome.result else "no-reply" if was_sent else "not-sent"
-    code = "definition-changed" if outcome.has_changed else code
+    action.may_have_run = action.may_have_run or (was_sent and action.effect == Effect.WRITE)
+    code = _failure_code(outcome, was_sent)
     pause = _pause_before_retry(action, outcome, tx.now)
-    if pause is None or (fields["may_have_run"] and not _is_deduplicated(tx, action, after=pause)):
-        message = outcome.error
-        if code == "not-sent" and outcome.ending is Ending.REFUSED:
-            message += " Sending it again will not help until that changes."
-        states.end_without_success(tx, action, Status.FAILED, code, message, actor=actor, **fields, **results)
+    if pause is not None and (not action.may_have_run or _is_deduplicated(tx, action, after=pause)):
+        states.schedule(action, tx.now + pause)
+        states.move(tx, action, Status.RUNNING, actor=actor, event="action.deferred", cause=code)
         return
-    fields |= {"claim": None, "due_at": tx.now + pause, "wake_at": tx.now + pause}
-    states.move(tx, action, Status.RUNNING, actor=actor, event="action.deferred", data={"cause": code}, **fields)
+    message = outcome.error
+    if code == "not-sent" and outcome.ending is Ending.REFUSED:
+        message += " Sending it again will not help until that changes."
+    if claim:
+        calling.assign_result(tx, action, claim, outcome)
+    states.end_without_success(tx, action, Status.FAILED, code, message, actor=actor)
+
+
+def _failure_code(outcome: Outcome, was_sent: bool) -> str:
+    if outcome.has_changed:
+        return "definition-changed"
+    if outcome.result:
+        return "receiver-error"
+    return "no-reply" if was_sent else "not-sent"
 
 
 def _pause_before_retry(action: Action, outcome: Outcome, now: datetime) -> timedelta | None:

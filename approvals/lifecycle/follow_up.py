@@ -9,8 +9,7 @@ from django.contrib.auth.models import User
 from approvals.lifecycle import states
 from approvals.lifecycle.quorum import active_members
 from approvals.lifecycle.reviewing import InvalidReview, NotEligible, checked_comment, with_comment
-from approvals.lifecycle.states import Conflict
-from approvals.lifecycle.transaction import AgentTransaction, agent_of, agent_transaction
+from approvals.lifecycle.transaction import AgentTransaction, Conflict, agent_of, agent_transaction
 from approvals.models import Action, Note, Status
 from audit import actors
 from core import changes, clock
@@ -26,7 +25,7 @@ def why_not_involved(action: Action, user: User) -> str:
 
 
 def why_not_loosen(action: Action, user: User) -> str:
-    """Settling, reversing and lifting a denial all give an agent room, so its owner may do none of them."""
+    """Settling, reversing and lifting a denial all let an agent do more, so its owner may do none of them."""
     return (
         "You own this agent, so you cannot do this."
         if user.pk == action.agent.owner_id
@@ -40,19 +39,20 @@ def follow_up_transaction(
 ) -> Iterator[tuple[AgentTransaction, Action]]:
     with agent_transaction(agent_of(action_id)) as tx:
         action = tx.action(action_id)
-        if excuse := (why_not_loosen if loosens else why_not_involved)(action, user):
-            raise NotEligible(excuse)
+        if reason := (why_not_loosen if loosens else why_not_involved)(action, user):
+            raise NotEligible(reason)
         yield tx, action
 
 
 def cancel_approved(*, action_id: UUID, reviewer: User, comment: str = "") -> None:
-    """Cancel an approved action before it runs, as a delay gives time to. It weighs on repeats as a denial does."""
+    """Cancel an approved action before it runs, as a delay gives time to. It blocks repeats as a denial does."""
     comment = checked_comment(comment)
     with follow_up_transaction(action_id, reviewer) as (tx, action):
         if action.status != Status.APPROVED:
             raise Conflict(f"Only an approved action that has not started can be cancelled; this is {action.status}.")
         message, actor = "A reviewer cancelled it. Sending it again will not help.", actors.person(reviewer)
-        states.stop(tx, action, "cancelled", message, actor=actor, comment=comment, denied_at=tx.now)
+        action.comment, action.denied_at = comment, tx.now
+        states.cancel(tx, action, "cancelled", message, actor=actor)
 
 
 def settle(*, action_id: UUID, reviewer: User, outcome: str, comment: str = "") -> None:
@@ -64,39 +64,26 @@ def settle(*, action_id: UUID, reviewer: User, outcome: str, comment: str = "") 
         if action.status != Status.UNKNOWN:
             raise Conflict(f"Only an unknown outcome can be settled, and this action is {action.status}.")
         took_effect = outcome == Status.SUCCEEDED
-        found = states.reason("settled", f"A person checked: it {'took' if took_effect else 'had no'} effect.")
-        states.move(
-            tx,
-            action,
-            Status(outcome),
-            actor=actors.person(reviewer),
-            event="action.settled",
-            comment=with_comment(action, comment),
-            reasons=found,
-            error=None if took_effect else found[0],
-        )
+        action.reasons = states.reason("settled", f"A person checked: it {'took' if took_effect else 'had no'} effect.")
+        action.error = None if took_effect else action.reasons[0]
+        action.comment = with_comment(action, comment)
+        states.move(tx, action, Status(outcome), actor=actors.person(reviewer), event="action.settled")
 
 
 def reverse(*, action_id: UUID, reviewer: User, comment: str) -> None:
     """Record that a success was undone at the receiver. Nothing is sent, and it leaves the running totals."""
     comment = checked_comment(comment)
     with follow_up_transaction(action_id, reviewer, loosens=True) as (tx, action):
-        if excuse := why_not_reverse(action):
-            raise Conflict(excuse)
+        if reason := why_not_reverse(action):
+            raise Conflict(reason)
         if not comment:
             raise InvalidReview("Say how you know that it was undone.")
-        told = states.reason(states.REVERSED, "It took effect, and a person recorded that it was undone since.")
-        states.move(
-            tx,
-            action,
-            Status.FAILED,
-            actor=actors.person(reviewer),
-            event="action.reversed",
-            data={"cause": states.REVERSED},
-            comment=with_comment(action, comment),
-            reasons=told,
-            error=told[0],
+        action.reasons = states.reason(
+            states.REVERSED, "It took effect, and a person recorded that it was undone since."
         )
+        action.error, action.comment = action.reasons[0], with_comment(action, comment)
+        actor = actors.person(reviewer)
+        states.move(tx, action, Status.FAILED, actor=actor, event="action.reversed", cause=states.REVERSED)
 
 
 def why_not_reverse(action: Action) -> str:
@@ -110,11 +97,12 @@ def why_not_reverse(action: Action) -> str:
 
 
 def lift_denial(*, action_id: UUID, reviewer: User) -> None:
-    """The action stays denied, and stops weighing on later proposals."""
+    """The action stays denied, and no longer affects later proposals."""
     with follow_up_transaction(action_id, reviewer, loosens=True) as (tx, action):
         if not action.blocks:
             raise Conflict("No person's denial of this action stands, so there is nothing to lift.")
-        states.amend(action, lifted_at=tx.now)
+        action.lifted_at = tx.now
+        tx.save(action)
         tx.record("action.lifted", action, actor=actors.person(reviewer))
 
 
@@ -125,7 +113,8 @@ def dismiss(*, action_id: UUID, reviewer: User) -> bool:
             raise Conflict("An unknown outcome must be settled, not dismissed.")
         if not action.needs_attention:
             return False
-        states.amend(action, needs_attention=False)
+        action.needs_attention = False
+        tx.save(action)
         tx.record("action.dismissed", action, actor=actors.person(reviewer))
         return True
 

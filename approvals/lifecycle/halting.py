@@ -1,9 +1,10 @@
-"""Ways for an open action to be called off: by its agent, by revoking its key, or by a halt."""
+"""Ways to stop an open action: by its agent, by revoking its key, or by a halt."""
 
+import logging
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db.models import Q
@@ -13,13 +14,11 @@ from agents.models import Agent, Halt, Key, Scope, Zone
 from agents.queries import agent_named
 from approvals.lifecycle import recheck, states
 from approvals.lifecycle.remarks import clean_name, clean_remark
-from approvals.lifecycle.states import Conflict
 from approvals.lifecycle.supervising import checked_reason
-from approvals.lifecycle.transaction import AgentTransaction, agent_transaction, halt_covering
+from approvals.lifecycle.transaction import AgentTransaction, Conflict, agent_transaction, halt_covering
 from approvals.models import OPEN, Action, Status
 from audit import actors
 from audit.chains import record_administration
-from audit.corruption import CORRUPT_ROW_ERRORS, decoding
 from core import changes, clock
 from core.chunks import chunks
 from core.errors import Refusal, did_you_mean
@@ -27,6 +26,8 @@ from core.locks import Busy, lock, retry_while_busy, write_transaction
 from core.spec import DEFAULT_ZONE
 from policies.models import Tool
 from policies.versions import current_policy
+
+logger = logging.getLogger(__name__)
 
 REACHED = "halt.reached"
 NO_REASON = "No reason was given."
@@ -46,13 +47,14 @@ def says_halted(reasons: Sequence[dict[str, str]]) -> bool:
 
 
 def cancel(*, caller: Caller, action_id: UUID) -> Action:
-    """The agent's own withdrawal."""
-    with agent_transaction(caller.key.agent_id) as tx:
+    """At the agent's own request."""
+    with agent_transaction(caller.agent_id) as tx:
         action = tx.action(action_id)
-        if action.status in _UNSTARTED and not states.expire_if_due(tx, action):
-            states.stop(tx, action, "cancelled", "The agent cancelled it.", actor=caller.actor)
-            return action
-    raise Conflict(f"This action can no longer be cancelled: it is {action.status}.")
+        if action.status not in _UNSTARTED or states.expire_if_due(tx, action):
+            tx.commits_on_refusal = True
+            raise Conflict(f"This action can no longer be cancelled: it is {action.status}.")
+        states.cancel(tx, action, "cancelled", "The agent cancelled it.", actor=caller.actor)
+        return action
 
 
 def stop_open_actions(
@@ -64,11 +66,10 @@ def stop_open_actions(
     covers: Callable[[Action], bool] = lambda action: True,
 ) -> list[Action]:
     """Stop those that still can be. One that is being called meets the recheck if it needs another attempt."""
-    unended = Action.objects.filter(which, agent=tx.agent, status__in=OPEN)
-    # A page at a time, or a large backlog would leave the transaction idle for longer than its lock allows.
-    actions = [action for action in unended.iterator() if action.can_be_stopped and covers(action)]
+    unended = tx.actions(Action.objects.filter(which, status__in=OPEN))
+    actions = [action for action in unended if action.can_be_stopped and covers(action)]
     for action in actions:
-        states.stop(tx, action, cause.code, cause.message, actor=actor)
+        states.cancel(tx, action, cause.code, cause.message, actor=actor)
     return actions
 
 
@@ -104,7 +105,7 @@ class HaltResult:
 
 
 def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> HaltResult:
-    """Commit first, then take each agent's lock in turn. Claims read halts after locking, so none follows this."""
+    """Commit first, then take each agent's lock. Claims read halts after locking, so none follows this."""
     if not reason.strip(" "):
         raise InvalidHalt("A halt needs a reason, for whoever decides to lift it. Nothing was halted.")
     name, reason = clean_name(name), clean_remark(reason) or NO_REASON
@@ -115,21 +116,22 @@ def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> HaltResult
         names = list(known._default_manager.values_list("name", flat=True))
         if name not in names:
             raise InvalidHalt(f"There is no {scope} named '{name}'.{did_you_mean(name, names)}")
-    halting = HaltResult(*retry_while_busy(lambda: _start(scope, name, reason, actor)))
+    result = HaltResult(*retry_while_busy(lambda: _start(scope, name, reason, actor)))
     missed = []
     for agent in agents:
         try:
-            with decoding():
-                _reach(agent, halting, actor)
-        except (Busy, *CORRUPT_ROW_ERRORS):
-            halting.unreached.append(agent.name)
+            _reach(agent, result, actor)
+        except Exception as error:
+            if not isinstance(error, Busy):
+                logger.exception("A halt could not go through the actions of agent %s.", agent.pk)
+            result.unreached.append(agent.name)
             missed.append(agent.pk)
     with (
         suppress(Busy),
         write_transaction(),
     ):  # The halt holds all the same, and its page says that this record is missing.
-        _record_reach(halting.halt, halting.in_flight, missed, actor)
-    return halting
+        _record_reach(result.halt, result.in_flight, missed, actor)
+    return result
 
 
 def _record_reach(reaching: Halt, in_flight: Iterable[Action], unreached: list[int], actor: str) -> None:
@@ -149,12 +151,12 @@ def _start(scope: Scope, name: str, reason: str, actor: str, at: datetime | None
     return started, is_new
 
 
-def _reach(agent: Agent, halting: HaltResult, actor: str) -> None:
+def _reach(agent: Agent, result: HaltResult, actor: str) -> None:
     with agent_transaction(agent.pk) as tx:
-        halting.stopped += stop_halted(tx, actor=actor)
+        result.stopped += stop_halted(tx, actor=actor)
         running = Action.objects.filter(agent=agent, status=Status.RUNNING)
-        halting.in_flight += [
-            it for it in running if halt_covering([halting.halt], tx.policy, agent=agent.name, tool=it.tool)
+        result.in_flight += [
+            it for it in running if halt_covering([result.halt], tx.policy, agent=agent.name, tool=it.tool)
         ]
 
 
@@ -185,12 +187,15 @@ def _save_reasons(actions: list[Action]) -> None:
 
 
 def halt_by_rule(tx: AgentTransaction, action: Action, rules: list[str]) -> None:
-    """Halt the agent whose turn this is. Its lock is held, so no claim can slip in. Follow with `stop_halted`."""
+    """Halt the transaction's agent. Its lock is held, so nothing can be claimed meanwhile."""
     reason = f"Rule {', '.join(rules)} matched action {action.pk}."
     started, _ = _start(Scope.AGENT, tx.agent.name, reason, actors.SYSTEM, tx.now)
     tx.halts.append(started)
-    calling = Action.objects.filter(agent=tx.agent, status=Status.RUNNING, claim__isnull=False)
-    _record_reach(started, calling, [], actors.SYSTEM)
+    in_flight = Action.objects.filter(agent=tx.agent, status=Status.RUNNING, claim__isnull=False)
+    _record_reach(started, in_flight, [], actors.SYSTEM)
+    tx.now += timedelta(microseconds=len(tx.new_actions))  # Past the time of each action of a batch.
+    tx.insert_new_actions()
+    stop_halted(tx, actor=actors.SYSTEM)
 
 
 def resume(*, scope: Scope, name: str = "", actor: str, reason: str = "", shown: int | None = None) -> Halt:

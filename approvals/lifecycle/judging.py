@@ -1,72 +1,69 @@
-"""Putting proposals before the engine, whether they have just arrived or their facts have."""
+"""Asking the engine for a decision, and copying it to an action: at proposal, once facts are in, and after an edit."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
-from typing import Any
+from datetime import datetime
 
 from agents.models import Mode
 from approvals.lifecycle import states
-from approvals.lifecycle.decision_inputs import Past, locks_for
+from approvals.lifecycle.decision_inputs import StoredInputs, load_inputs, lock_totals
 from approvals.lifecycle.quorum import next_wake
 from approvals.lifecycle.transaction import AgentTransaction
 from approvals.models import Action, Status
 from core import clock
-from core.locks import lock
 from policies.engine.decide import decide
 from policies.engine.headlines import headline
 from policies.engine.proposals import Proposal
 from policies.engine.verdicts import Decision, Verdict
 
-_STATUS = {"allow": Status.APPROVED, "review": Status.PENDING, "deny": Status.DENIED}
+STATUS_AFTER = {"allow": Status.APPROVED, "review": Status.PENDING, "deny": Status.DENIED}
 
 
-class Bench:
-    def __init__(
-        self, tx: AgentTransaction, token_id: int | None, proposals: Sequence[Proposal], replacing: Action | None = None
-    ) -> None:
-        # Everything is locked at once, in order, so that two batches cannot wait on each other.
-        lock(**locks_for(tx.policy, proposals))
-        tx.now = clock.now()  # Read again, so that actions which share a lock are timed in the order judged.
-        self._tx, self._replacing = tx, replacing
-        self._past = Past(tx.policy, tx.agent, token_id, proposals, tx.now, replacing)
+def lock_and_load_inputs(
+    tx: AgentTransaction, token_id: int | None, proposals: Sequence[Proposal], *, replacing: Action | None = None
+) -> StoredInputs:
+    """Everything is locked at once, in order, so that two batches cannot wait for each other."""
+    ready = [proposal for proposal in proposals if not _needs_facts(tx, proposal)]
+    lock_totals(tx.policy, ready)
+    tx.now = clock.now()  # Read again, so that actions which share a lock are timed in the order judged.
+    return load_inputs(tx.policy, tx.agent, token_id, ready, tx.now, replacing=replacing)
 
-    def decide(self, proposal: Proposal, *, hold: Verdict | None = None) -> Decision:
-        return decide(self._tx.policy, proposal, replace(self._past.of(proposal), hold=hold), self._tx.now)
 
-    def conclude(self, proposal: Proposal, decision: Decision, *, position: int = 0) -> dict[str, Any]:
-        """The action's fields, `status` among them. From here on it counts for the proposals that follow."""
-        tx, tool = self._tx, self._tx.policy.tools[proposal.tool]
-        status, requirements = _STATUS[decision.outcome], decision.requirements
-        judged_at, expires_at = tx.now + timedelta(microseconds=position), tx.now + tool.spec.expires_after
-        fields: dict[str, Any] = {
-            "status": status,
-            "headline": headline(tool, proposal),
-            "facts": proposal.facts,
-            "amount": proposal.amount,
-            "currency": proposal.currency,
-            "subject_kind": proposal.subject_kind,
-            "subject": proposal.subject,
-            "subject_key": proposal.subject_key,
-            "loose_fingerprint": proposal.loose_fingerprint,
-            "zone": proposal.zone,
-            "judged_at": judged_at,
-            "supervised": tx.agent.mode == Mode.SUPERVISED,
-            "policy_version_id": tx.policy_number,
-            "trace": decision.trace,
-            "requirements": requirements,
-            "reviewed": bool(requirements),
-            "delay": decision.delay,
-            "reasons": decision.reasons,
-            "comment": decision.comment,
-            "expires_at": expires_at,
-            "due_at": None,
-        }
-        if edited := self._replacing:
-            fields["first_loose_fingerprint"] = edited.first_loose_fingerprint or edited.loose_fingerprint
-        if status == Status.DENIED:
-            return fields
-        self._past.add(proposal, reviewed=bool(requirements))
-        if status == Status.APPROVED:
-            return fields | states.approved_fields(tx, tool.spec.expires_after, decision.delay)
-        return fields | {"wake_at": next_wake(requirements, judged_at, expires_at, tx.now)}
+def judge(
+    tx: AgentTransaction, proposal: Proposal, inputs: StoredInputs, *, hold: Verdict | None = None
+) -> Decision | None:
+    """None while its facts have not been fetched. `hold` is a verdict that sends it to a person in any case."""
+    if _needs_facts(tx, proposal):
+        return None
+    return decide(tx.policy, proposal, replace(inputs.of(proposal), hold=hold), tx.now)
+
+
+def _needs_facts(tx: AgentTransaction, proposal: Proposal) -> bool:
+    return bool(tx.policy.tools[proposal.tool].spec.facts) and not proposal.facts
+
+
+def assign_decision(tx: AgentTransaction, action: Action, proposal: Proposal, decision: Decision) -> None:
+    """What was judged, and the verdict. The caller stores it with a change of status."""
+    action.headline = headline(tx.policy.tools[proposal.tool], proposal)
+    action.zone, action.facts = proposal.zone, proposal.facts
+    action.amount, action.currency = proposal.amount, proposal.currency
+    action.subject_kind, action.subject = proposal.subject_kind, proposal.subject
+    action.subject_key, action.loose_fingerprint = proposal.subject_key, proposal.loose_fingerprint
+    action.policy_version_id = tx.policy_number
+    action.trace, action.reasons, action.delay = decision.trace, decision.reasons, decision.delay
+    action.requirements, action.reviewed = decision.requirements, bool(decision.requirements)
+
+
+def assign_first_decision(
+    tx: AgentTransaction, action: Action, proposal: Proposal, decision: Decision, *, judged_at: datetime
+) -> None:
+    """Also what an edit leaves alone: the time of judgement, the agent's mode then, and the deadline."""
+    assign_decision(tx, action, proposal, decision)
+    expires_after = tx.policy.tools[proposal.tool].spec.expires_after
+    action.judged_at, action.comment = judged_at, decision.comment
+    action.supervised = tx.agent.mode == Mode.SUPERVISED
+    if decision.outcome == "allow":
+        states.schedule(action, tx.now + decision.delay, expires_after=expires_after)
+    else:
+        action.due_at, action.expires_at = None, tx.now + expires_after
+        action.wake_at = next_wake(action, tx.now)

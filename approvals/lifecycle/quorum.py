@@ -2,13 +2,13 @@
 
 import shlex
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from django.contrib.auth.models import User
 
-from approvals.models import Action, Decision
+from approvals.models import Action, Decision, Review
 from core.durations import parse_duration
 from core.matching import matched
 from core.text import plural
@@ -48,11 +48,9 @@ def next_escalation(
     return min((moment for moment in escalations(requirements, judged_at) if moment and moment > now), default=None)
 
 
-def next_wake(
-    requirements: Iterable[Mapping[str, Any]], judged_at: datetime | None, expires_at: datetime, now: datetime
-) -> datetime:
-    """When the sweep must next look at a pending action."""
-    return min(expires_at, next_escalation(requirements, judged_at, now) or expires_at)
+def next_wake(action: Action, now: datetime) -> datetime:
+    """When the poller must next look at a pending action: at its next escalation, or its deadline."""
+    return min(action.expires_at, next_escalation(action.requirements, action.judged_at, now) or action.expires_at)
 
 
 def deciding_groups(action: Action, now: datetime) -> list[list[str]]:
@@ -87,7 +85,7 @@ class Requirement:
         return len(self.approvers) >= self.needed
 
 
-class _Place(NamedTuple):
+class _NeededApproval(NamedTuple):
     """One of the approvals that are needed. Each takes a different person."""
 
     group: str
@@ -95,34 +93,44 @@ class _Place(NamedTuple):
     """That group, and any that every requirement which needs this approval has escalated to."""
 
 
-def _places(action: Action, now: datetime) -> list[_Place]:
+def _needed_approvals(action: Action, now: datetime) -> list[_NeededApproval]:
     asked = list(zip(action.requirements, deciding_groups(action, now), strict=True))
-    places = []
+    needed = []
     for group, count in people_needed(action.requirements).items():
         for number in range(count):
             needing = [
                 set(either) for needs, either in asked if needs["group"] == group and needs["approvals"] > number
             ]
-            places.append(_Place(group, set.intersection(*needing)))
-    return places
+            needed.append(_NeededApproval(group, set.intersection(*needing)))
+    return needed
 
 
+@dataclass
 class Quorum:
-    def __init__(self, action: Action, now: datetime) -> None:
-        self.owner_id = action.agent.owner_id
-        self.requirements: list[Requirement] = []
-        self._members: dict[str, dict[int, str]] = {}
-        self._places = _places(action, now)
-        self._approvals: dict[int, set[str]] = {}
-        """For each person who approved, the groups that they were in then and still are."""
-        if not action.requirements:
-            return
-        self._members = active_members(action.groups)
-        for review in action.reviews.filter(decision=Decision.APPROVE, digest=action.digest):
+    owner_id: int | None
+    _needed: list[_NeededApproval]
+    _members: dict[str, dict[int, str]] = field(default_factory=dict)
+    _approvals: dict[int, set[str]] = field(default_factory=dict)
+    """For each person who approved, the groups that they were in then and still are."""
+    requirements: list[Requirement] = field(default_factory=list)
+
+    @classmethod
+    def load(cls, action: Action, now: datetime) -> Self:
+        quorum = cls(action.agent.owner_id, _needed_approvals(action, now))
+        if action.requirements:
+            quorum._members = active_members(action.groups)
+            quorum._count(action.reviews.filter(decision=Decision.APPROVE, digest=action.digest))
+            quorum.requirements = list(quorum._progress(action, now))
+        return quorum
+
+    def _count(self, approvals: Iterable[Review]) -> None:
+        for review in approvals:
             if review.reviewer_id != self.owner_id:
                 still_in = {group for group in review.groups if review.reviewer_id in self._members.get(group, ())}
                 self._approvals.setdefault(review.reviewer_id, set()).update(still_in)
-        filled = {person: self._places[index] for index, person in self._fill(self._approvals).items()}
+
+    def _progress(self, action: Action, now: datetime) -> Iterator[Requirement]:
+        filled = {person: self._needed[index] for index, person in self._fill(self._approvals).items()}
         moments = escalations(action.requirements, action.judged_at)
         for needs, groups, moment in zip(action.requirements, deciding_groups(action, now), moments, strict=True):
             members = {user_id: name for group in groups for user_id, name in self._members[group].items()}
@@ -132,13 +140,13 @@ class Quorum:
                 if person in filled and filled[person].group == needs["group"] and own_groups.intersection(groups)
             }
             escalates = (needs["escalate_to"], moment) if moment and moment > now else None
-            self.requirements.append(Requirement(groups, needs["approvals"], members, approvers, escalates))
+            yield Requirement(groups, needs["approvals"], members, approvers, escalates)
 
     def _fill(self, people: Mapping[int, set[str]]) -> dict[int, int]:
-        """Who takes each place, given each person's groups."""
+        """Who gives each needed approval, given each person's groups."""
         return matched(
             {
-                person: [index for index, place in enumerate(self._places) if groups & place.open_to]
+                person: [index for index, needed in enumerate(self._needed) if groups & needed.open_to]
                 for person, groups in people.items()
             }
         )
@@ -179,10 +187,10 @@ class Quorum:
             return found
         people = {person for members in self._members.values() for person in members if person != self.owner_id}
         everyone = {it: {group for group, members in self._members.items() if it in members} for it in people}
-        if len(self._fill(everyone)) == len(self._places):
+        if len(self._fill(everyone)) == len(self._needed):
             return []
         return [
-            f"It takes {len(self._places)} different people from {' and '.join(self.groups)}, and there are too few."
+            f"It takes {len(self._needed)} different people from {' and '.join(self.groups)}, and there are too few."
         ]
 
 

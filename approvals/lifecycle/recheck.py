@@ -9,7 +9,7 @@ from typing import Any
 from agents.models import Mode
 from agents.statements import is_revoked
 from approvals.lifecycle.context import context_of
-from approvals.lifecycle.decision_inputs import as_proposed
+from approvals.lifecycle.decision_inputs import inputs_as_judged
 from approvals.lifecycle.quorum import Quorum
 from approvals.lifecycle.transaction import AgentTransaction
 from approvals.models import Action, Status
@@ -79,7 +79,7 @@ def why_it_must_not_run(action: Action, tx: AgentTransaction) -> Cause | None:
     if action.status == Status.CHECKING:
         return None
     if action.requirements:
-        if not Quorum(action, now).is_met:
+        if not Quorum.load(action, now).is_met:
             return Cause("approval-missing", "It no longer has the approvals that it needs.")
     elif action.effect == Effect.WRITE and action.agent.mode == Mode.SUPERVISED:
         return Cause("supervised", "The agent was put under supervision, and no person had approved it.")
@@ -121,7 +121,7 @@ class ReviewTerms:
 def terms_under(policy: Policy, action: Action) -> ReviewTerms | None:
     """What this policy asks of it, on its proposal's totals and context. None unless that is more than it was asked."""
     assert action.judged_at
-    decision = decide(policy, action.proposal, as_proposed(policy, action), action.judged_at)
+    decision = decide(policy, action.proposal, inputs_as_judged(policy, action), action.judged_at)
     if action.reviewed:  # It is in no total of unreviewed actions, whatever sent it to a person.
         exempt = [limit for limit in policy.tools[action.tool].limits if limit.counts == "unreviewed"]
         decision = replace(decision, verdicts=tuple(it for it in decision.verdicts if it.source not in exempt))
@@ -138,6 +138,6 @@ def why_terms_are_not_met(action: Action, terms: ReviewTerms, now: datetime) -> 
         return _denied(terms.decision.deciding[0])
     under_them = copy(action)
     under_them.requirements = terms.requirements
-    if not Quorum(under_them, now).is_met:
+    if not Quorum.load(under_them, now).is_met:
         return Cause("approval-missing", "Policy has changed, and now asks for approvals that it does not have.")
     return None

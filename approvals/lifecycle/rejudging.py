@@ -1,4 +1,4 @@
-"""Holding open actions to a changed policy. Only a stricter verdict counts."""
+"""Judging open actions again under a changed policy. Only a stricter verdict counts."""
 
 from collections import Counter
 
@@ -26,8 +26,7 @@ def rejudge_open_actions(before: Policy, after: Policy, *, actor: str) -> tuple[
         ids = list(judged.filter(agent=agent_id).order_by("judged_at").values_list("pk", flat=True))
         for some in chunks(ids, _AT_ONCE):
             with agent_transaction(agent_id) as tx:
-                for action in Action.objects.filter(pk__in=some).order_by("judged_at"):
-                    action.agent = tx.agent
+                for action in tx.actions(Action.objects.filter(pk__in=some).order_by("judged_at")):
                     if action.can_be_stopped and _rejudge(tx, action, actor):
                         has_ended[action.done] += 1
     return has_ended[True], has_ended[False]
@@ -41,13 +40,14 @@ def _rejudge(tx: AgentTransaction, action: Action, actor: str) -> bool:
     cause = recheck.why_terms_are_not_met(action, terms, tx.now)
     if action.status == Status.RUNNING:  # Its terms are those of its first attempt, and stay on record.
         if cause:
-            states.stop(tx, action, cause.code, cause.message, actor=actor)
+            states.cancel(tx, action, cause.code, cause.message, actor=actor)
         return cause is not None
     _impose(tx, action, terms, actor)
     if action.status == Status.PENDING and terms.decision.outcome == "deny":
-        states.move(tx, action, Status.DENIED, actor=actors.SYSTEM, reasons=terms.decision.reasons)
+        action.reasons = terms.decision.reasons
+        states.move(tx, action, Status.DENIED, actor=actors.SYSTEM)
     elif action.status == Status.APPROVED and cause:
-        states.stop(tx, action, cause.code, cause.message, actor=actor)
+        states.cancel(tx, action, cause.code, cause.message, actor=actor)
     return True
 
 
@@ -59,14 +59,14 @@ def _impose(tx: AgentTransaction, action: Action, terms: recheck.ReviewTerms, ac
         for verdict in terms.decision.deciding
         if verdict.explanation not in known or terms.requirements != action.requirements
     ]
-    fields = {"trace": action.trace + added, "policy_version_id": tx.policy_number, "updated_at": tx.now}
-    fields |= {"requirements": terms.requirements, "reviewed": bool(terms.requirements), "delay": terms.delay}
+    added_delay = terms.delay - action.delay
+    action.trace, action.policy_version_id, action.updated_at = action.trace + added, tx.policy_number, tx.now
+    action.requirements, action.reviewed, action.delay = terms.requirements, bool(terms.requirements), terms.delay
     if action.status == Status.PENDING:
-        fields["reasons"] = [it for it in action.reasons if it not in _STRICTER] + _STRICTER
-        fields["wake_at"] = next_wake(terms.requirements, action.judged_at, action.expires_at, tx.now)
-    elif (longer := terms.delay - action.delay) and action.due_at:
-        due_at = action.due_at + longer
-        fields |= {"due_at": due_at, "wake_at": due_at, "expires_at": action.expires_at + longer}
-        fields |= {"fetch_claim": None, "held_by": None}
-    states.amend(action, **fields)
+        action.reasons = [it for it in action.reasons if it not in _STRICTER] + _STRICTER
+        action.wake_at = next_wake(action, tx.now)
+    elif added_delay and action.due_at:
+        action.expires_at += added_delay
+        states.schedule(action, action.due_at + added_delay)
+    tx.save(action)
     tx.record("action.rejudged", action, actor=actor, policy=tx.policy_number, requirements=terms.requirements)

@@ -9,8 +9,7 @@ from django.contrib.auth.models import User
 
 from approvals.lifecycle import states
 from approvals.lifecycle.quorum import Quorum, groups_of
-from approvals.lifecycle.states import Conflict
-from approvals.lifecycle.transaction import AgentTransaction, agent_of, agent_transaction
+from approvals.lifecycle.transaction import AgentTransaction, Conflict, agent_of, agent_transaction
 from approvals.models import Action, Decision, Status
 from audit import actors
 from core.errors import Refusal
@@ -18,7 +17,7 @@ from core.strict_json import UNSTORABLE
 
 MAX_COMMENT_LENGTH = 4000
 COMMENT_GAP = "\n\n"
-DENIED_REASON = states.reason("denied", "A reviewer denied it. Sending it again will not help.")
+_DENIED = states.reason("denied", "A reviewer denied it. Sending it again will not help.")
 
 
 class InvalidReview(Refusal):
@@ -53,7 +52,7 @@ class ReviewInput:
     reviewer: User
     comment: str = ""
     stepped_up: bool = False
-    """The caller vouches for a second factor from the last five minutes."""
+    """The caller has checked that the person gave a second factor in the last five minutes."""
     reading_ms: int | None = None
 
     def __post_init__(self) -> None:
@@ -74,36 +73,38 @@ def review(
     if decision not in Decision.values:
         raise InvalidReview("The decision must be 'approve' or 'deny'.")
     review_input, approves = ReviewInput(reviewer, comment, stepped_up, reading_ms), decision == Decision.APPROVE
-    with deciding(action_id, reviewer, digest, to_approve=approves) as (tx, action, quorum):
-        (record_approval if approves else _cast_denial)(tx, action, quorum, review_input)
+    with review_transaction(action_id, reviewer, digest, to_approve=approves) as (tx, action, quorum):
+        if approves:
+            record_approval(tx, action, quorum, review_input)
+        else:
+            record_denial(tx, action, review_input, _store(tx, action, quorum, review_input, Decision.DENY))
     return action
 
 
 @contextmanager
-def deciding(
+def review_transaction(
     action_id: UUID, reviewer: User, digest: str, *, to_approve: bool
 ) -> Iterator[tuple[AgentTransaction, Action, Quorum]]:
-    """The turn in which this person may decide this revision, or the reason why not."""
+    """The transaction in which this person may decide this revision, or the reason why not."""
     if not digest:
         raise InvalidReview("The review must name the digest of the action that was read.")
     with agent_transaction(agent_of(action_id)) as tx:
         action = tx.action(action_id)
-        quorum = Quorum(action, tx.now)
+        quorum = Quorum.load(action, tx.now)
         is_stale = digest != action.digest
         why_not = quorum.why_not_approve if to_approve else quorum.why_not_deny
         # An edit can move an action to another group. Its earlier reviewers should hear that it changed.
-        if action.requirements and not (is_stale and action.revision > 1) and (excuse := why_not(reviewer)):
-            raise NotEligible(excuse)
-        if not states.expire_if_due(tx, action):
-            if action.status == Status.CHECKING:
-                raise Conflict("This action is still being checked, so there is nothing to decide yet.")
-            if action.status != Status.PENDING:
-                raise Conflict(_already(action))
-            if is_stale:
-                raise Conflict("This review is stale: the action is not the one that you read. Read it again.")
-            yield tx, action, quorum
-            return
-    raise Conflict(_already(action))  # Out here, so that the expiry is kept.
+        if action.requirements and not (is_stale and action.revision > 1) and (reason := why_not(reviewer)):
+            raise NotEligible(reason)
+        if states.expire_if_due(tx, action):
+            tx.commits_on_refusal = True
+        if action.status == Status.CHECKING:
+            raise Conflict("This action is still being checked, so there is nothing to decide yet.")
+        if action.status != Status.PENDING:
+            raise Conflict(_already(action))
+        if is_stale:
+            raise Conflict("This review is stale: the action is not the one that you read. Read it again.")
+        yield tx, action, quorum
 
 
 def _already(action: Action) -> str:
@@ -145,40 +146,27 @@ def require_step_up(action: Action, review_input: ReviewInput) -> None:
 
 
 def record_approval(tx: AgentTransaction, action: Action, quorum: Quorum, review_input: ReviewInput) -> None:
-    if excuse := quorum.why_not_approve(review_input.reviewer):
-        raise NotEligible(excuse)
+    if reason := quorum.why_not_approve(review_input.reviewer):
+        raise NotEligible(reason)
     refuse_under_halt(tx, action)
-    if excuse := quorum.why_approval_adds_nothing(review_input.reviewer):
-        raise Conflict(excuse)
+    if reason := quorum.why_approval_adds_nothing(review_input.reviewer):
+        raise Conflict(reason)
     require_step_up(action, review_input)
-    actor, comment = actors.person(review_input.reviewer), with_comment(action, review_input.comment)
-    data = {"groups": _store(tx, action, quorum, review_input, Decision.APPROVE), "stepped_up": review_input.stepped_up}
-    if not Quorum(action, tx.now).is_met:
-        states.amend(action, comment=comment, updated_at=tx.now)
-        tx.record("action.endorsed", action, actor=actor, **data)
+    actor, stepped_up = actors.person(review_input.reviewer), review_input.stepped_up
+    groups = _store(tx, action, quorum, review_input, Decision.APPROVE)
+    action.comment = with_comment(action, review_input.comment)
+    if not Quorum.load(action, tx.now).is_met:
+        action.updated_at = tx.now
+        tx.save(action)
+        tx.record("action.endorsed", action, actor=actor, groups=groups, stepped_up=stepped_up)
         return
-    states.move(
-        tx,
-        action,
-        Status.APPROVED,
-        actor=actor,
-        data=data,
-        comment=comment,
-        decided_at=tx.now,
-        reasons=states.reason("approved", "A reviewer approved it."),
-        **states.approved_fields(tx, tx.policy.tools[action.tool].spec.expires_after, action.delay),
-    )
+    action.decided_at, action.reasons = tx.now, states.reason("approved", "A reviewer approved it.")
+    states.schedule(action, tx.now + action.delay, expires_after=tx.policy.tools[action.tool].spec.expires_after)
+    states.move(tx, action, Status.APPROVED, actor=actor, groups=groups, stepped_up=stepped_up)
 
 
-def _cast_denial(tx: AgentTransaction, action: Action, quorum: Quorum, review_input: ReviewInput) -> None:
-    states.move(
-        tx,
-        action,
-        Status.DENIED,
-        actor=actors.person(review_input.reviewer),
-        data={"groups": _store(tx, action, quorum, review_input, Decision.DENY)},
-        comment=review_input.comment,
-        decided_at=tx.now,
-        denied_at=tx.now,
-        reasons=DENIED_REASON,
-    )
+def record_denial(tx: AgentTransaction, action: Action, review_input: ReviewInput, groups: list[str]) -> None:
+    """After its `Review` is stored."""
+    action.comment, action.reasons = review_input.comment, _DENIED
+    action.decided_at = action.denied_at = tx.now
+    states.move(tx, action, Status.DENIED, actor=actors.person(review_input.reviewer), groups=groups)

@@ -52,7 +52,7 @@ _PAGES_MERGED = 500
 
 
 def store(actions: Sequence[Action], *, are_new: bool = False) -> None:
-    """Inside their agent's turn. For new ones it is one statement."""
+    """Inside their agent's transaction. For new ones it is one statement."""
     for some in chunks(actions, _AT_ONCE):
         _write(some, {} if are_new else reviewers_of([action.pk for action in some if action.reviewed]))
 

@@ -1,27 +1,17 @@
 """The state machine. Nothing else writes an action's status."""
 
-from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
 
-from approvals.lifecycle import search_index, statements
-from approvals.lifecycle.transaction import AgentTransaction
+from approvals.lifecycle.transaction import AgentTransaction, Conflict
 from approvals.models import OPEN, WHILE_OPEN, Action, Status, Step
 from audit import actors
-from core.chunks import chunks
-from core.errors import Refusal
 from policies.models import Effect
 
-RESEND_AFTER = timedelta(seconds=5)
-"""How long a task may go unclaimed before the sweep takes it for lost."""
-
-CLAIM_GRACE = timedelta(seconds=30)
-"""How long after its call's time-out a silent worker is taken for dead."""
-
 RESTORED = "restored"
-"""The one cause for which an action that was never claimed becomes unknown: its later story was lost."""
+"""The one cause for which an action that was never claimed becomes unknown: a restore lost what followed."""
 
 REJECTED, UNCONFIRMED, REVERSED = "rejected", "unconfirmed", "reversed"
 
@@ -38,10 +28,6 @@ _NEXT = {
 _UNKNOWN_ADVICE = "It may have taken effect. Do not send it again: a person will find out."
 
 
-class Conflict(Refusal):
-    code = "conflict"
-
-
 def can_follow(status: str, following: str, cause: str = "") -> bool:
     if (following, cause) == (Status.UNKNOWN, RESTORED):
         return status in OPEN
@@ -50,103 +36,67 @@ def can_follow(status: str, following: str, cause: str = "") -> bool:
     return following in _NEXT.get(Status(status), ())
 
 
-def reason(code: str, message: str) -> list[dict[str, str]]:
-    return [{"code": code, "message": message}]
+def create(tx: AgentTransaction, action: Action, status: Status, *, actor: str) -> None:
+    """Store a new action, with its digest and its audit event."""
+    _set_status(action, status, tx.now)
+    action.digest = action.computed_digest()
+    tx.new_actions.append(action)
+    tx.record(
+        "action.proposed",
+        action,
+        actor=actor,
+        token=action.token_id,
+        tool=action.tool,
+        policy=tx.policy_number,
+        requirements=action.requirements,
+    )
+    tx.send_task_if_due(action)
 
 
-def approved_fields(tx: AgentTransaction, expires_after: timedelta, delay: timedelta) -> dict[str, Any]:
-    due_at = tx.now + delay
-    return {
-        "due_at": due_at,
-        "wake_at": due_at if delay else due_at + RESEND_AFTER,
-        "expires_at": due_at + expires_after,
-    }
-
-
-def implied_fields(action: Action, status: Status, now: datetime) -> dict[str, Any]:
-    """What follows from taking this status now."""
-    if status in OPEN:
-        step = {"step": _FIRST_STEP[status]} if status in _FIRST_STEP else {}
-        return {"updated_at": now, "counted_at": None if status == Status.CHECKING else WHILE_OPEN, **step}
-    counted_at = action.last_attempt_at if status in (Status.SUCCEEDED, Status.UNKNOWN) else None
-    idle: dict[str, Any] = {"step": None, "wake_at": None, "due_at": None, "claim": None, "held_by": None}
-    idle |= {"needs_attention": False} if status == Status.SUCCEEDED else {}
-    return {"updated_at": now, "counted_at": counted_at, "ended_at": action.ended_at or now, **idle}
-
-
-def amend(action: Action, **fields: Any) -> None:
-    """Change anything but the status, inside the agent's turn."""
-    for name, value in fields.items():
-        setattr(action, name, value)
-    action.save(update_fields=fields)
-    if "receipt" in fields:
-        search_index.store([action])
-
-
-def move(
-    tx: AgentTransaction,
-    action: Action,
-    to: Status,
-    *,
-    actor: str,
-    event: str = "",
-    data: dict[str, Any] | None = None,
-    **fields: Any,
-) -> None:
-    """One conditional update and its audit event. The lock already rules out a rival; the condition is the proof."""
-    if not can_follow(action.status, to, (data or {}).get("cause", "")):
+def move(tx: AgentTransaction, action: Action, to: Status, *, actor: str, event: str = "", **data: Any) -> None:
+    """Store the new status, with the fields that the caller assigned. `data` goes in the audit event."""
+    if not can_follow(action.status, to, data.get("cause", "")):
         raise Conflict(f"An action that is {action.status} cannot become {to}.")
-    fields |= {"status": to, "fetch_claim": None, **implied_fields(action, to, tx.now)}
-    must_be_in_time = to == Status.APPROVED or fields.get("claim")
-    if not statements.change_if_as_read(action, fields, unexpired_at=tx.now if must_be_in_time else None):
-        raise Conflict("The action changed meanwhile.")
-    tx.is_routine &= not action.done  # A late success takes an unknown outcome off what needs attention.
-    for name, value in fields.items():
-        setattr(action, name, value)
-    if "receipt" in fields:
-        search_index.store([action])
-    tx.record(event or f"action.{to}", action, actor=actor, **(data or {}))
+    _set_status(action, to, tx.now)
+    tx.update(action, before_deadline=to == Status.APPROVED or action.claim is not None)
+    tx.record(event or f"action.{to}", action, actor=actor, **data)
     if to == Status.APPROVED:
-        tx.run_soon(action)
+        tx.send_task_if_due(action)
 
 
-def end_all(
-    tx: AgentTransaction,
-    actions: Sequence[Action],
-    to: Status,
-    *,
-    actor: str,
-    data_of: Callable[[Action], dict[str, Any]],
-    **fields: Any,
-) -> None:
-    """`move` for many pending actions that end alike, in a few statements."""
-    for some in chunks(actions):
-        ending = fields | {"status": to, **implied_fields(some[0], to, tx.now)}
-        expected = Action.objects.filter(pk__in=[action.pk for action in some], status=Status.PENDING)
-        if to in OPEN or not can_follow(Status.PENDING, to) or expected.update(**ending) != len(some):
-            raise Conflict("An action changed meanwhile.")
-        for action in some:
-            vars(action).update(ending)
-            tx.record(f"action.{to}", action, actor=actor, **data_of(action))
+def _set_status(action: Action, status: Status, now: datetime) -> None:
+    action.status, action.updated_at, action.fetch_claim = status, now, None
+    if status in _FIRST_STEP:
+        action.step = _FIRST_STEP[status]
+    if status in OPEN:
+        action.counted_at = None if status == Status.CHECKING else WHILE_OPEN
+        return
+    action.counted_at = action.last_attempt_at if status in (Status.SUCCEEDED, Status.UNKNOWN) else None
+    action.ended_at = action.ended_at or now
+    action.step = action.wake_at = action.due_at = action.claim = action.held_by = None
+    if status == Status.SUCCEEDED:
+        action.needs_attention = False
 
 
 def end_without_success(
-    tx: AgentTransaction, action: Action, to: Status, code: str, message: str, *, actor: str, **fields: Any
+    tx: AgentTransaction, action: Action, to: Status, code: str, message: str, *, actor: str
 ) -> None:
     """Once an attempt may have taken effect, every such ending is `unknown`, whatever its cause."""
-    if action.may_have_run or fields.get("may_have_run"):
+    if action.may_have_run:
         to, message = Status.UNKNOWN, f"{message} {_UNKNOWN_ADVICE}"
-    error = {"code": code, "message": message}
-    # Nobody needs to hear of what was withdrawn on purpose, or of a look-up that found nothing.
-    fields["needs_attention"] = code != "cancelled" and (action.effect == Effect.WRITE or action.reviewed)
-    move(tx, action, to, actor=actor, data={"cause": code}, reasons=[error], error=error, **fields)
+    action.reasons = reason(code, message)
+    action.error = action.reasons[0]
+    # Nobody needs to hear of what was cancelled on purpose, or of a read that nobody reviewed.
+    action.needs_attention = code != "cancelled" and (action.effect == Effect.WRITE or action.reviewed)
+    move(tx, action, to, actor=actor, cause=code)
     if to == Status.UNKNOWN and (tool := tx.policy.tools.get(action.tool)) and tool.connector.can_settle:
-        amend(action, step=Step.SETTLE, wake_at=tx.now + timedelta(seconds=settings.LOOK_PAUSES[0]))
+        action.step, action.wake_at = Step.SETTLE, tx.now + timedelta(seconds=settings.LOOKUP_PAUSES[0])
+        tx.save(action)
 
 
-def stop(tx: AgentTransaction, action: Action, code: str, message: str, *, actor: str, **fields: Any) -> None:
-    """Cancel an action that `can_be_stopped`."""
-    end_without_success(tx, action, Status.CANCELLED, code, message, actor=actor, **fields)
+def cancel(tx: AgentTransaction, action: Action, code: str, message: str, *, actor: str) -> None:
+    """For an action that `can_be_stopped`."""
+    end_without_success(tx, action, Status.CANCELLED, code, message, actor=actor)
 
 
 def expire_if_due(tx: AgentTransaction, action: Action) -> bool:
@@ -155,3 +105,15 @@ def expire_if_due(tx: AgentTransaction, action: Action) -> bool:
     waited_for = "Nobody decided it" if action.status == Status.PENDING else "It was not carried out"
     end_without_success(tx, action, Status.EXPIRED, "expired", f"{waited_for} in time.", actor=actors.SYSTEM)
     return True
+
+
+def schedule(action: Action, due_at: datetime, *, expires_after: timedelta | None = None) -> None:
+    """Assign the time of its next step. With `expires_after`, its deadline moves to that long after it."""
+    if expires_after is not None:
+        action.expires_at = due_at + expires_after
+    action.due_at, action.wake_at = due_at, action.expires_at
+    action.claim = action.fetch_claim = action.held_by = None
+
+
+def reason(code: str, message: str) -> list[dict[str, str]]:
+    return [{"code": code, "message": message}]

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from agents.models import Agent, Halt, Mode, ModeChange, Scope
 from approvals.lifecycle.remarks import clean_remark
-from approvals.lifecycle.states import Conflict
+from approvals.lifecycle.transaction import Conflict
 from audit.chains import record_administration
 from core import changes, clock
 from core.errors import Refusal

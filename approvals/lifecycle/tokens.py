@@ -9,9 +9,9 @@ from typing import Any
 from agents.callers import TOKEN_MARK, Caller
 from agents.keys import hash_of
 from agents.models import Token
-from approvals.lifecycle.rate_limit import Gate, Halted
+from approvals.lifecycle.admission import Halted, refusal_audited, spend_rate
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
-from core.errors import Refusal, did_you_mean
+from core.errors import did_you_mean
 from core.strict_json import malformed
 from policies.engine import schemas
 from policies.engine.access import NotGranted, why_unreachable
@@ -28,31 +28,25 @@ class TokenRequest:
 
 def mint(*, caller: Caller, terms: TokenRequest) -> tuple[Token, str]:
     """The stored token and its secret. Grants are checked again at each use, so it is never wider than its key."""
-    with agent_transaction(caller.key.agent_id) as tx:
-        gate = Gate(tx, caller)
-        if limited := gate.spend():
-            raise limited
-        gate.save()
-        refusal = _refusal(tx, caller, terms)
-        if refusal is None:
-            return _issue(tx, caller, terms)
-        gate.record("token.refused", refusal)
-    raise refusal
+    with agent_transaction(caller.agent_id) as tx:
+        spend_rate(tx)
+        with refusal_audited(tx, caller, "token.refused"):
+            _check(tx, caller, terms)
+        return _issue(tx, caller, terms)
 
 
-def _refusal(tx: AgentTransaction, caller: Caller, terms: TokenRequest) -> Refusal | None:
+def _check(tx: AgentTransaction, caller: Caller, terms: TokenRequest) -> None:
     if any(map(tx.halt_on, terms.tools)):
-        return Halted()
+        raise Halted
     if caller.token or any(why_unreachable(tx.policy, tx.agent.name, tool, tx.now) for tool in terms.tools):
-        return NotGranted()
+        raise NotGranted
     for tool in terms.tools:
         for name in terms.arguments:
             try:
                 schemas.parts_at(tx.policy.tools[tool].spec.parameters, [name])
             except schemas.NoSuchArgument as missing:
                 detail = f"Tool '{tool}' has no such argument, so this token could never propose it."
-                return malformed(("arguments", name), detail + did_you_mean(name, missing.known))
-    return None
+                raise malformed(("arguments", name), detail + did_you_mean(name, missing.known)) from None
 
 
 def _issue(tx: AgentTransaction, caller: Caller, terms: TokenRequest) -> tuple[Token, str]:

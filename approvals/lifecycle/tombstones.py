@@ -31,7 +31,7 @@ def keyed_hash(agent_id: int, *values: str) -> str:
 
 
 def tombstone_digest(action: Action) -> str:
-    """Stands in for the digests that can no longer be computed. Audit events depend on this exact form."""
+    """Replaces the digests that can no longer be computed. Audit events depend on this exact form."""
     kept: list[Any] = [str(action.pk), action.agent_id, action.revision, action.definition, action.tool, action.effect]
     kept += [action.zone, action.amount, action.currency, action.subject_kind, action.requirements, action.reviewed]
     kept += [action.delay.total_seconds(), action.policy_version_id, action.idempotency_key, action.request_digest]

@@ -1,4 +1,4 @@
-"""An agent's turn: the transaction, under its lock, in which anything happens to its actions."""
+"""The agent transaction: every change to an action happens in one, under its agent's lock."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -8,20 +8,25 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from agents.models import Agent, Halt
 from agents.queries import live_halts
+from agents.statements import save_rate
 from approvals.lifecycle import dispatch, search_index, statements, step_log
-from approvals.models import Action
+from approvals.models import Action, Status
 from audit.chains import Chain, agent_chain
 from core import changes, clock
+from core.errors import Refusal
 from core.locks import lock, write_transaction
+from core.statements import insert
 from policies import versions
 from policies.engine.compiled import Policy
 from policies.engine.document import SEMANTICS
 
 JUDGEMENTS = ("action.proposed", "action.judged", "action.edited", "action.rejudged")
 _CHANGING_SEARCHED_TEXT = (*JUDGEMENTS, "action.endorsed", "action.approved", "action.denied", "action.erased")
-_USUAL_COURSE = (
+_ROUTINE_EVENTS = (
     "action.proposed",
     "action.fetching",
     "action.judged",
@@ -31,15 +36,16 @@ _USUAL_COURSE = (
 )
 
 
-def halt_covering(halts: Iterable[Halt], policy: Policy, *, agent: str, tool: str) -> Halt | None:
-    return next(
-        (it for it in halts if it.covers(agent=agent, tool=tool, zones=policy.zones_touched(agent, tool))), None
-    )
+class Conflict(Refusal):
+    code = "conflict"
 
 
 @dataclass
 class AgentTransaction:
-    """Everything here was read after the lock was taken, the time included."""
+    """Read an action with `action` or `actions`, assign to its fields, then call `save` or `states.move`.
+
+    The agent, the policy, the halts and the time were all read after the lock was taken.
+    """
 
     now: datetime
     agent: Agent
@@ -48,75 +54,137 @@ class AgentTransaction:
     halts: list[Halt]
     chain: Chain
     began: float = field(default_factory=time.monotonic)
-    changed: dict[UUID, Action] = field(default_factory=dict)
-    to_index: dict[UUID, str] = field(default_factory=dict)
-    """The last event of each action whose searchable text may have changed."""
-    to_run: list[UUID] = field(default_factory=list)
+    new_actions: list[Action] = field(default_factory=list)
+    """They are inserted together at the end, so no query finds them before `insert_new_actions`."""
+    stored_counts: dict[str, int] = field(default_factory=dict)
+    """Counts of stored actions, so that a batch makes each once."""
+    has_spent_rate: bool = False
+    commits_on_refusal: bool = False
+    """Set it just before raising a refusal, to keep what has been written: an expiry, or the refusal's own event."""
     is_routine: bool = True
-    """Whether nothing has happened that a person must decide, attend to or could call off."""
+    """Whether nothing has happened that a person must decide, attend to or could cancel."""
+    _loaded: dict[UUID, Action] = field(default_factory=dict)
+    _as_stored: dict[UUID, dict[str, Any]] = field(default_factory=dict)
+    _recorded: dict[UUID, Action] = field(default_factory=dict)
+    _to_index: dict[UUID, Action] = field(default_factory=dict)
+    _to_send: list[UUID] = field(default_factory=list)
 
     def action(self, action_id: UUID) -> Action:
-        action = statements.action_of(self.agent.pk, action_id)
-        action.agent = self.agent
-        return action
+        return self.track(statements.action_of(self.agent.pk, action_id))
+
+    def actions(self, query: QuerySet[Action]) -> Iterator[Action]:
+        """This agent's, a page at a time: one long read would leave the transaction idle until it lost its locks."""
+        return map(self.track, query.filter(agent=self.agent).iterator())
+
+    def track(self, action: Action) -> Action:
+        """Remember an action as it is stored. If it was read before, that first object is returned."""
+        if action.pk not in self._loaded:
+            action.agent = self.agent
+            self._loaded[action.pk], self._as_stored[action.pk] = action, vars(action).copy()
+        return self._loaded[action.pk]
+
+    def save(self, action: Action) -> None:
+        """Store the fields that were assigned. Only `states` changes the status."""
+        assert action.status == self._as_stored[action.pk]["status"]
+        self.update(action)
+
+    def update(self, action: Action, *, before_deadline: bool = False) -> None:
+        """One update, on condition that the row is as it was read. The lock ensures that; the condition proves it."""
+        stored = self._as_stored[action.pk]
+        assigned = [name for name, value in vars(action).items() if name not in stored or stored[name] is not value]
+        if not assigned:
+            return
+        if not statements.update_if_unchanged(
+            action,
+            assigned,
+            status=stored["status"],
+            digest=stored["digest"],
+            claim=stored["claim"],
+            unexpired_at=self.now if before_deadline else None,
+        ):
+            raise Conflict("The action changed meanwhile.")
+        if "receipt" in assigned:
+            self._to_index[action.pk] = action
+        if stored["status"] == Status.UNKNOWN and "status" in assigned:
+            self.is_routine = False
+        self._as_stored[action.pk] = vars(action).copy()
+
+    def insert_new_actions(self) -> None:
+        insert(self.new_actions)
+        search_index.store(self.new_actions, are_new=True)
+        for action in self.new_actions:
+            del self._to_index[self.track(action).pk]
+        self.new_actions.clear()
+        self.stored_counts.clear()
 
     def halt_on(self, tool: str) -> Halt | None:
         return halt_covering(self.halts, self.policy, agent=self.agent.name, tool=tool)
 
     def record(self, kind: str, action: Action, *, actor: str, **data: Any) -> None:
-        """Write what just happened to an action in the agent's chain. Every such event has its status and digest."""
+        """Add an audit event about an action. Every such event has its status and digest."""
         data |= {"status": str(action.status), "digest": action.digest}
         if kind in JUDGEMENTS:
             data["terms"] = action.terms_digest()
         if kind in (*JUDGEMENTS, "action.running"):
             data["semantics"] = SEMANTICS
         self.chain.append(kind, actor=actor, at=self.now, action_id=action.pk, **data)
-        self.changed[action.pk] = action
+        self._recorded[action.pk] = action
         if kind in _CHANGING_SEARCHED_TEXT:
-            self.to_index[action.pk] = kind
-        self.is_routine &= kind in _USUAL_COURSE and not (action.reviewed or action.delay or action.needs_attention)
+            self._to_index[action.pk] = action
+        self.is_routine &= kind in _ROUTINE_EVENTS and not (action.reviewed or action.delay or action.needs_attention)
         step_log.log_after_commit(kind, action)
 
-    def run_soon(self, action: Action) -> None:
-        """Send its task at the commit if it is due. One that is not, the sweep sends when it is."""
-        if action.due_at and action.due_at <= self.now and not action.claim:
-            self.to_run.append(action.pk)
+    def send_task_if_due(self, action: Action) -> None:
+        """After the commit. The poller runs an action that becomes due later."""
+        if action.due_at and action.due_at <= self.now:
+            self._to_send.append(action.pk)
+
+    def flush(self) -> None:
+        """Write what was put off until the end, and prepare the messages that follow the commit."""
+        self.insert_new_actions()
+        if self.has_spent_rate:
+            save_rate(self.agent)
+        self.chain.save()
+        for action in self._to_index.values():
+            action.agent = self.agent
+        search_index.store(list(self._to_index.values()))
+        if self._recorded:
+            changes.announce(finished=[it.pk for it in self._recorded.values() if it.done], routine=self.is_routine)
+        dispatch.after_commit(self._to_send)
 
 
 @contextmanager
 def agent_transaction(agent_id: int) -> Iterator[AgentTransaction]:
+    refused: Refusal | None = None
     with search_index.removed_if_damaged(), write_transaction():
         lock(agent=agent_id)
-        tx = _open(agent_id)
-        yield tx
-        tx.chain.save()
-        _index(tx)
-        if tx.changed:
-            finished = [action.pk for action in tx.changed.values() if action.done]
-            changes.announce(finished=finished, routine=tx.is_routine)
-        dispatch.after_commit(tx.to_run)
-
-
-def _index(tx: AgentTransaction) -> None:
-    actions = [tx.changed[action_id] for action_id in tx.to_index]
-    for action in actions:
-        action.agent = tx.agent
-    search_index.store(actions, are_new=set(tx.to_index.values()) == {"action.proposed"})
-
-
-def _open(agent_id: int) -> AgentTransaction:
-    chain = agent_chain(agent_id)
-    found = statements.opening(agent_id, chain)
-    return AgentTransaction(
-        now=clock.now(),
-        agent=found.agent,
-        policy=versions.compiled(found.policy_number, found.policy_digest),
-        policy_number=found.policy_number or 0,
-        halts=live_halts() if found.any_halt else [],
-        chain=Chain(chain, seq=found.seq, head=found.head),
-    )
+        chain = agent_chain(agent_id)
+        found = statements.agent_state(agent_id, chain)
+        tx = AgentTransaction(
+            now=clock.now(),
+            agent=found.agent,
+            policy=versions.compiled(found.policy_number, found.policy_digest),
+            policy_number=found.policy_number or 0,
+            halts=live_halts() if found.any_halt else [],
+            chain=Chain(chain, seq=found.seq, head=found.head),
+        )
+        try:
+            yield tx
+        except Refusal as refusal:
+            if not tx.commits_on_refusal:
+                raise
+            refused = refusal
+        tx.flush()
+    if refused:
+        raise refused
 
 
 def agent_of(action_id: UUID) -> int:
-    """Safe to read before locking, since an action never changes hands."""
+    """Safe to read before locking, since an action's agent never changes."""
     return Action.objects.values_list("agent_id", flat=True).get(pk=action_id)
+
+
+def halt_covering(halts: Iterable[Halt], policy: Policy, *, agent: str, tool: str) -> Halt | None:
+    return next(
+        (it for it in halts if it.covers(agent=agent, tool=tool, zones=policy.zones_touched(agent, tool))), None
+    )

@@ -5,9 +5,12 @@ from uuid import UUID
 from django.contrib.auth.models import User
 from django.db.models import Q
 
+from agents.callers import Caller
 from approvals.lifecycle import proposing, states
+from approvals.lifecycle.admission import QueueFull, check_queue_size
 from approvals.lifecycle.follow_up import follow_up_transaction
-from approvals.lifecycle.states import Conflict
+from approvals.lifecycle.judging import judge, lock_and_load_inputs
+from approvals.lifecycle.transaction import AgentTransaction, Conflict
 from approvals.models import Action, Status
 from approvals.privacy.masking import Masking
 from audit import actors
@@ -17,6 +20,7 @@ from core import clock
 from core.errors import Refusal
 from policies.engine.access import NotGranted
 from policies.engine.proposals import InvalidArguments
+from policies.engine.verdicts import PROPOSED_AGAIN
 from policies.masks import stored_masks
 
 _WITHOUT_EFFECT = (Status.FAILED, Status.EXPIRED, Status.CANCELLED)
@@ -86,15 +90,33 @@ def propose_again(*, action_id: UUID, reviewer: User) -> Action:
         if halt := tx.halt_on(action.tool):
             raise Conflict(f"It cannot be proposed again while {halt} is halted.")
         try:
-            retry = proposing.repeat(tx, action, actor=actors.person(reviewer))
-        except (NotGranted, InvalidArguments, proposing.QueueFull, proposing.WouldBeDenied) as refusal:
+            retry = _create_retry(tx, action, actors.person(reviewer))
+        except (NotGranted, InvalidArguments, QueueFull, _WouldBeDenied) as refusal:
             cause = Masking(action, stored_masks()).text(_cause(refusal))
             raise Conflict(f"It cannot be proposed now. {cause}") from None
         message = f"A reviewer proposed it again, as action {retry.pk}. Wait for that one."
-        added = states.reason("proposed-again", message)
-        states.amend(action, needs_attention=False, reasons=[*action.reasons, *added])
+        action.needs_attention, action.reasons = False, action.reasons + states.reason("proposed-again", message)
+        tx.save(action)
         tx.record("action.repeated", action, actor=actors.person(reviewer), retry=str(retry.pk))
     return retry
+
+
+class _WouldBeDenied(Refusal):
+    """For people alone, since it gives the verdicts."""
+
+
+def _create_retry(tx: AgentTransaction, original: Action, actor: str) -> Action:
+    """It spends neither the agent's rate nor its token's uses."""
+    caller = Caller(original.key, tx.agent.name, original.token)
+    request = proposing.Request(original.tool, original.arguments, original.reason, original.run)
+    proposal = proposing.validate(tx.policy, caller, request).proposal
+    if isinstance(proposal, Refusal):
+        raise proposal
+    decision = judge(tx, proposal, lock_and_load_inputs(tx, caller.token_id, [proposal]), hold=PROPOSED_AGAIN)
+    if decision and (decision.outcome == "deny" or decision.halting_rules):
+        raise _WouldBeDenied(" ".join(verdict.explanation for verdict in decision.deciding))
+    check_queue_size(tx)
+    return proposing.create_action(tx, caller, request, proposal, decision, retry_of=original, actor=actor)
 
 
 def _cause(refusal: Refusal) -> str:

@@ -88,9 +88,9 @@ def _supervise_agents(reason: str) -> None:
 
 def _end(tx: AgentTransaction, action: Action, actor: str) -> None:
     if action.effect != Effect.WRITE:
-        states.stop(tx, action, states.RESTORED, _CANCELLED_READ, actor=actor)
+        states.cancel(tx, action, states.RESTORED, _CANCELLED_READ, actor=actor)
         return
     # It may have run at any time until now, so it counts in totals for a whole window from now.
-    states.amend(action, last_attempt_at=tx.now)
+    action.last_attempt_at, action.may_have_run = tx.now, True
     message = f"Secondkey was restored from a backup in which this was {action.status}, and what followed is lost."
-    states.end_without_success(tx, action, Status.UNKNOWN, states.RESTORED, message, actor=actor, may_have_run=True)
+    states.end_without_success(tx, action, Status.UNKNOWN, states.RESTORED, message, actor=actor)

@@ -10,9 +10,9 @@ from django.conf import settings
 from django.db.models import Count, F, Max, Min, Q, QuerySet, RowRange, Window
 from django.db.models.functions import Lag
 
-from approvals.lifecycle.decision_inputs import SafeSum
 from approvals.models import Action, Status
 from approvals.privacy.visibility import Visibility, in_brief
+from core.aggregates import SafeSum
 
 _OUTLIER_FACTOR = 3
 _MAX_OUTLIERS = 5

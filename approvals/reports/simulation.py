@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import Any
 
 from agents.queries import agent_named, live_halts
+from approvals.lifecycle.admission import Halted
 from approvals.lifecycle.context import context_of
-from approvals.lifecycle.decision_inputs import Past
-from approvals.lifecycle.rate_limit import Halted
+from approvals.lifecycle.decision_inputs import load_inputs
 from approvals.lifecycle.transaction import halt_covering
 from core.errors import Refusal
 from policies.engine.access import NotGranted, validate_proposal
@@ -70,6 +70,6 @@ def simulate(
     row, is_new_token = agent_named(agent), policy.agents[agent].context == "token"
     live = Context() if is_new_token else context_of(policy, row, None, ("labels", "actions"), now)
     context = replace(live, labels=sorted({*live.labels, *labels}))
-    inputs = replace(Past(policy, row, None, [proposal], now).of(proposal), context=context)
+    inputs = replace(load_inputs(policy, row, None, [proposal], now).of(proposal), context=context)
     decision = decide(policy, proposal, inputs, now, verbose=True)
     return Judged(proposal, headline(compiled, proposal), decision, context.labels, is_new_token)

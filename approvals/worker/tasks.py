@@ -1,22 +1,38 @@
+"""The Celery task, and the bound on how many actions a worker runs at once."""
+
 import logging
+import threading
 from uuid import UUID
 
 from celery import shared_task
 from django.db import close_old_connections
 
-from approvals.lifecycle.dispatch import EXECUTE_TASK
+from approvals.lifecycle import dispatch
 from approvals.lifecycle.executing import execute
+from approvals.worker import backlog
+from connectors import concurrency
 from core.logs import about_action
 
 logger = logging.getLogger(__name__)
 
+capacity = threading.Semaphore(0)
+"""One unit for each of `--concurrency`, added when the worker starts. Celery's threads and the poller's share them."""
 
-@shared_task(name=EXECUTE_TASK, ignore_result=True)
+
+@shared_task(name=dispatch.EXECUTE_TASK, ignore_result=True)
 def execute_action(action_id: str) -> None:
-    try:
-        with about_action(UUID(action_id)):
-            execute(UUID(action_id))
-    except Exception:
-        logger.exception("A step of an action broke off. The sweep will take it up.")
-    finally:
-        close_old_connections()
+    run(UUID(action_id))
+
+
+def run(action_id: UUID) -> bool:
+    """Take the action's next step. Returns False if that raised an error."""
+    with capacity, about_action(action_id):
+        try:
+            if not concurrency.stopping.is_set() and execute(action_id):
+                dispatch.send(backlog.unblocked())  # The call that ended may have freed a slot.
+        except Exception:
+            logger.exception("A step of an action failed with an error. The poller will try it again.")
+            return False
+        finally:
+            close_old_connections()
+    return True

@@ -2,12 +2,12 @@
 
 import time
 
-from benchmarks.scale import batches, crowd, history, result, rivals, searching, windows, workers
+from benchmarks.scale import batches, crowd, history, result, searching, throughput, windows, workers
 from benchmarks.scale.bench import open_bench
 from benchmarks.stage import parser, up_to
 
 PARTS = {
-    "proposals": rivals,
+    "proposals": throughput,
     "batches": batches,
     "history": history,
     "search": searching,

@@ -1,4 +1,4 @@
-"""Running the rival in `stock/`, and pgbench on its statements."""
+"""Running the baseline in `stock/`, and pgbench on its statements."""
 
 import asyncio
 import hashlib

@@ -1,8 +1,8 @@
 """The same proposals in batches of 100, against one by one. Times are of whole requests."""
 
 from benchmarks.scale import load
-from benchmarks.scale.rivals import MANY, require_stored, settled
 from benchmarks.scale.rounds import faster, interleave, show
+from benchmarks.scale.throughput import MANY, require_stored, settled
 
 TARGET = 5
 WAYS = {"one by one": load.singly, "in batches": load.in_batch}

@@ -43,9 +43,9 @@ class Bench:
             original = self._originals[server] = self._deployment(server)
             seed(original, policy.text(policy.document(self.receiver)))
             people = max(self.options.consoles, REVIEWERS) if server else 0
-            cast = json.loads(run_module("benchmarks.scale.fixtures", str(people), env=original.env))
-            original.keys = cast["keys"]
-            self.sessions += cast["sessions"]
+            made = json.loads(run_module("benchmarks.scale.fixtures", str(people), env=original.env))
+            original.keys = made["keys"]
+            self.sessions += made["sessions"]
         site = self._deployment(server, copy_of or self._originals[server])
         site.env |= ROOMY
         if server:

@@ -56,12 +56,11 @@ def work(options: Namespace) -> None:
         )
     startup.prepare(opens_credentials=True)
     connection.close()
-    os.environ.setdefault("C_FORCE_ROOT", "1")  # Celery refuses root because of pickled tasks, and ours are JSON.
-    from secondkey.runtime import worker_process, workers
+    from secondkey.runtime import workers
 
     concurrency = options.concurrency or workers.DEFAULT_CONCURRENCY
     process.say(f"The worker is running, for up to {concurrency} calls at once.")
-    worker_process.run(concurrency)
+    workers.run_process(concurrency)
 
 
 def serve(options: Namespace) -> None:

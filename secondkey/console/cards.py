@@ -221,7 +221,7 @@ class Card:
 
     @cached_property
     def quorum(self) -> Quorum:
-        return Quorum(self.action, self.now)
+        return Quorum.load(self.action, self.now)
 
     @cached_property
     def halt(self) -> Halt | None:

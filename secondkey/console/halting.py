@@ -12,8 +12,8 @@ from agents.models import Agent, Halt, Scope, Zone
 from approvals.lifecycle import halting
 from approvals.lifecycle.remarks import clean_name, clean_remark
 from approvals.lifecycle.reviewing import NotEligible
-from approvals.lifecycle.states import Conflict
 from approvals.lifecycle.supervising import checked_reason
+from approvals.lifecycle.transaction import Conflict
 from approvals.privacy.authority import Authority
 from approvals.reports.halts import HaltReport
 from audit import actors

@@ -1,18 +1,29 @@
-"""A Celery worker with its standing jobs: as a process of its own, or as threads of an embedded server."""
+"""A Celery worker with its periodic tasks: as a process of its own, or as threads of an embedded server."""
 
+import logging
+import os
+import signal
 import socket
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from celery.worker import WorkController, state
+import redis
+from celery import bootsteps
+from celery.exceptions import WorkerShutdown
+from celery.worker import WorkController
 from django.conf import settings
 from kombu import Queue
 
-from approvals.worker.poller import Sweeper
-from approvals.worker.stand_in import StandIn
+from approvals.worker import tasks
+from approvals.worker.poller import Poller
+from audit import checkpoints
 from connectors import concurrency
+from connectors.fair_share import fair_share
+from core import changes, periodic
+from core.errors import Refusal
 from core.periodic import PeriodicTask
 from monitoring import counting, verifying
 from monitoring.heartbeat import Heartbeat
@@ -20,87 +31,117 @@ from monitoring.watching import Watcher
 from notifications.notifier import Notifier
 from secondkey.base.addresses import base_url
 from secondkey.celery import app
-from secondkey.runtime import consumer, optional_tasks
+from secondkey.maintenance.erasure.by_age import Retention
+from secondkey.runtime.broker_probe import BrokerProbe
+
+logger = logging.getLogger(__name__)
 
 DEFAULT_CONCURRENCY = 8
+_CELERY_STOPS_WITHIN = 2
 
 
-def _options(threads: int) -> dict[str, Any]:
-    # Threads share one connection pool, where forked children would each open their own.
-    return {
-        "hostname": f"secondkey@{socket.gethostname()}",
-        "pool": "threads",
-        "concurrency": threads,
-        "without_gossip": True,
-        "without_heartbeat": True,
-        "without_mingle": True,
-    }
+class WorkerRuntime:
+    """Celery runs in a thread, and installs no signal handlers there."""
 
-
-class _Jobs:
-    """Each has a thread of its own, so that none waits on another."""
-
-    def __init__(self, controller: Any, probes: Queue) -> None:
-        self._controller = controller
-        prober = consumer.Prober(controller, probes)
-        self.pulse = Heartbeat(controller.concurrency, prober)
-        self._feeders = [Sweeper(), StandIn(self._submit, controller.concurrency, prober.is_stalled), prober]
-        self._others = [
-            Notifier(base_url),
-            PeriodicTask("watcher", Watcher().step, interval=1),
-            PeriodicTask("verifier", verifying.step, interval=verifying.INTERVAL),
-            PeriodicTask("counter", counting.step, interval=counting.INTERVAL, at_once=True),
-            *optional_tasks.standing_jobs(),
-            self.pulse,
-        ]
-
-    def _submit(self, job: Callable[[], None]) -> None:
-        if not consumer.is_leaving():
-            with suppress(RuntimeError):  # The pool has just been shut down.
-                self._controller.pool.executor.submit(job)
+    def __init__(self, threads: int = DEFAULT_CONCURRENCY) -> None:
+        probe = BrokerProbe()
+        self._threads, self._heartbeat = threads, Heartbeat(threads, probe)
+        self._periodic = [Poller(threads), probe, self._heartbeat, *_background_tasks()]
+        self.celery = threading.Thread(target=_celery_worker(threads, probe).start, name="celery", daemon=True)
 
     def start(self) -> None:
-        for job in self._feeders + self._others:
-            job.start()
-
-    def stop_feeding(self) -> None:
-        """Stop those that give the pool work."""
-        for job in self._feeders:
-            job.stop()
+        tasks.capacity.release(self._threads)
+        fair_share.divide(self._threads)
+        for thread in (self.celery, *self._periodic):
+            thread.start()
+        self._heartbeat.has_beaten.wait(settings.LOCK_TIMEOUT)  # So that no first request finds no worker.
 
     def stop(self) -> None:
-        for job in self._feeders + self._others:
-            job.stop()
+        """Calls in flight finish. What has not started is still in the database, for the next worker."""
+        concurrency.stopping.set()
+        for _ in range(self._threads):
+            tasks.capacity.acquire()
+        tasks.capacity.release(self._threads)  # Tasks that are still queued now return at once.
+        periodic.stop_all(self._periodic)
 
 
-def run_worker(threads: int) -> None:
-    """Until SIGTERM or SIGINT, after which calls in flight finish."""
-    concurrency.share_threads(threads)
-    probes = consumer.own_queue()
-    worker: Any = app.Worker(quiet=True, redirect_stdouts=False, **_options(threads))
-    jobs = _Jobs(worker, probes)
-    jobs.start()
-    try:
-        worker.start()
-    finally:
-        jobs.stop()
+def run_process(threads: int) -> None:
+    """`secondkey worker`, until SIGTERM or SIGINT."""
+    received: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # The handler takes no lock, or a second signal in the middle of the first would deadlock.
+        signal.signal(number, lambda number, frame: received.append(number))
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        logger.warning("This worker runs as root. Give it a user of its own.")
+    worker = WorkerRuntime(threads)
+    worker.start()
+    while worker.celery.is_alive() and not received:
+        time.sleep(0.05)
+    concurrency.stopping.set()
+    logger.info("Stopping. Calls in flight will finish first.")
+    worker.stop()
+    changes.flush()
+    if not received:
+        raise Refusal("The worker stopped without SIGTERM or SIGINT. The lines before this say why.")
+    worker.celery.join(_CELERY_STOPS_WITHIN)
+    if worker.celery.is_alive():  # It waits for a Redis that is down, and holds only hints.
+        os._exit(0)
 
 
-class EmbeddedWorker:
-    def __init__(self) -> None:
-        probes = consumer.own_queue()
-        self._controller: Any = WorkController(app=app, **_options(DEFAULT_CONCURRENCY))
-        self._jobs = _Jobs(self._controller, probes)
+def _celery_worker(threads: int, probe: BrokerProbe) -> WorkController:
+    app.conf.task_queues = [Queue(app.conf.task_default_queue), probe.queue]
+    if not settings.EMBEDDED:
+        app.steps["consumer"].add(_ConsumerControl)
+    return WorkController(
+        app=app,
+        hostname=f"secondkey@{socket.gethostname()}",
+        pool="threads",  # They share one connection pool, where forked children would each open their own.
+        concurrency=threads,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+        probe=probe,
+    )
 
-    def start(self) -> None:
-        concurrency.share_threads(DEFAULT_CONCURRENCY)
-        threading.Thread(target=self._controller.start, name="worker", daemon=True).start()
-        self._jobs.start()
-        self._jobs.pulse.has_beaten.wait(settings.LOCK_TIMEOUT)  # So that no first request finds no worker.
 
-    def stop(self) -> None:
-        """Lets calls in flight finish. What has not started is still in the database at the next start."""
-        self._jobs.stop_feeding()
-        state.should_stop = 0  # type: ignore[assignment]
-        self._controller.pool.stop()
-        self._jobs.stop()
+class _ConsumerControl(bootsteps.StartStopStep):
+    """A timer in Celery's event loop, which is the only thread that may end or renew its connection."""
+
+    def __init__(self, consumer: Any, probe: BrokerProbe, **options: Any) -> None:
+        self._probe = probe
+        self._timer: Any = None
+
+    def start(self, consumer: Any) -> None:
+        self._timer = consumer.timer.call_repeatedly(0.25, self._check)
+
+    def stop(self, consumer: Any) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _check(self) -> None:
+        if concurrency.stopping.is_set():
+            raise WorkerShutdown(0)
+        if self._probe.take_reconnect_request():
+            raise redis.ConnectionError("The broker takes messages, and delivers none on this connection.")
+
+
+def _background_tasks() -> list[PeriodicTask]:
+    """Each has a thread of its own, so that none waits for another."""
+    found = [
+        Notifier(base_url),
+        PeriodicTask("watcher", Watcher().step, interval=1),
+        PeriodicTask("verifier", verifying.step, interval=verifying.INTERVAL),
+        PeriodicTask("counter", counting.step, interval=counting.INTERVAL, at_once=True),
+    ]
+    if settings.CHECKPOINT_FILE:
+        write, interval = partial(_checkpoint, settings.CHECKPOINT_FILE), settings.CHECKPOINT_EVERY.total_seconds()
+        found.append(PeriodicTask("checkpoint writer", write, interval=max(1, interval)))
+    if settings.RETENTION is not None:
+        retention = Retention(settings.RETENTION)
+        found.append(PeriodicTask("retention job", retention.step, interval=retention.interval))
+    return found
+
+
+def _checkpoint(path: Path) -> bool:
+    checkpoints.append_if_moved(path)
+    return False

@@ -5,7 +5,6 @@ import pytest
 from agents.models import Scope
 from approvals.lifecycle import executing, halting
 from approvals.models import Action
-from connectors import calls
 from tests.harness.fixtures import at_once
 
 LARGE = {"customer_id": "c-1", "amount": 45_000}
@@ -21,9 +20,9 @@ def test_the_same_key_returns_the_same_action_in_every_state(world, bot, reviewe
 
     assert again() == "pending"
     reviewer.approve(action)
-    claim = executing.claim(UUID(action["id"]))
+    claim = executing.claim_next_step(UUID(action["id"]))
     assert again() == "running"
-    executing.finish(claim, calls.perform(claim.tool.connector, claim.sealed_credential, claim.call))
+    executing.record(claim, executing.perform(claim))
     assert again() == "succeeded"
     halting.halt(scope=Scope.ALL, reason="A replay is only a read.", actor="cli")
     assert again() == "succeeded"

@@ -61,7 +61,7 @@ def test_a_bad_wait_is_refused(bot, wait):
 
 def test_an_action_can_be_cancelled_until_it_runs(world, bot, receiver):
     pending, approved, running = bot.message(), bot.refund(1), bot.refund(2)
-    executing.claim(UUID(running["id"]))
+    executing.claim_next_step(UUID(running["id"]))
     assert [bot.cancel(action).json()["status"] for action in (pending, approved)] == ["cancelled"] * 2
     assert [bot.cancel(action).json()["code"] for action in (pending, running)] == ["conflict"] * 2
     world.work()

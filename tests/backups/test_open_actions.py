@@ -40,7 +40,7 @@ def test_every_open_write_becomes_unknown_and_never_runs(world, bot, reviewer, r
     }
     reads = [bot.propose("get_order", {"order_id": order}) for order in ("o-1", "o-2")]
     for action in (writes["running"], reads[0]):
-        assert executing.claim(UUID(action["id"]))
+        assert executing.claim_next_step(UUID(action["id"]))
     assert restore() == EndedActions(writes=4, reads=2)
     later(hours=2)
     world.work()
@@ -122,7 +122,7 @@ class _Lost(Exception):
 
 def _make_unknown(action, cause):
     with agent_transaction(agent_of(action_id := UUID(action["id"]))) as tx:
-        states.move(tx, tx.action(action_id), Status.UNKNOWN, actor="cli", data={"cause": cause})
+        states.move(tx, tx.action(action_id), Status.UNKNOWN, actor="cli", cause=cause)
 
 
 @pytest.mark.usefixtures("tampering")

@@ -55,14 +55,14 @@ class Agent:
         """Those that a halt refused."""
         traffic, first = self.traffic, proposals[0]
         if len(proposals) == 1:
-            reply = traffic.insist(self.name, lambda it: it.send(first.tool, first.arguments, first.ref), 200, 201, 403)
+            reply = traffic.retry(self.name, lambda it: it.send(first.tool, first.arguments, first.ref), 200, 201, 403)
             results = [reply.json()]
         else:
             traffic.count("batches")
             body = {
                 "actions": [{"tool": it.tool, "arguments": it.arguments, "idempotency_key": it.ref} for it in proposals]
             }
-            reply = traffic.insist(self.name, lambda it: it.post("/api/v1/actions/batch", body), 200)
+            reply = traffic.retry(self.name, lambda it: it.post("/api/v1/actions/batch", body), 200)
             results = reply.json()["results"]
         halted = []
         for proposal, action in zip(proposals, results, strict=True):
@@ -74,7 +74,7 @@ class Agent:
 
     def _cancel(self, proposal):
         self.traffic.count("cancellations")
-        reply = self.traffic.insist(self.name, lambda it: it.cancel({"id": proposal.id}), 200, 409)
+        reply = self.traffic.retry(self.name, lambda it: it.cancel({"id": proposal.id}), 200, 409)
         if reply.status_code == 200:
             self.traffic.hear(proposal, reply.json())
             proposal.was_cancelled = reply.json()["status"] == "cancelled"

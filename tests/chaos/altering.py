@@ -11,8 +11,7 @@ def hasten():
     """A dead worker's claims lapse in seconds, so that a short run need not wait half a minute for them."""
     set_constants(
         {
-            "approvals.lifecycle.states.CLAIM_GRACE": timedelta(seconds=HASTY_GRACE),
-            "approvals.lifecycle.states.RESEND_AFTER": timedelta(seconds=2),
+            "approvals.lifecycle.calling.CLAIM_GRACE": timedelta(seconds=HASTY_GRACE),
             "django.conf.settings.RETRY_PAUSES": (0.2, 0.5, 1, 1, 2),
         }
     )

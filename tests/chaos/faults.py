@@ -24,23 +24,23 @@ def inflict(fault, stage, ledger, limits):
         ledger.misbehave(fault.kind)
         until(lambda: not any(ledger.misdeeds.values()), _PATIENCE, "calls to both connectors")
     elif fault.kind in plan.ADMINISTRATION:
-        with stage.turns["postgres"]:
+        with stage.locks["postgres"]:
             _administer(fault, stage, ledger, limits)
     elif part.endswith("in-call") or fault.kind == "freeze-worker":
         _strike_in_call(fault, verb, stage, ledger)
     elif part in ("web", "server", "worker"):
         names = stage.workers if part == "worker" else list(stage.ports)
         name = names[fault.which % len(names)]
-        with stage.turns[name]:
+        with stage.locks[name]:
             _strike(name, verb, fault.seconds, stage)
     elif part == "postgres":
-        with stage.turns["postgres"]:
+        with stage.locks["postgres"]:
             _strike_postgres(verb, fault.seconds, stage.postgres)
     elif part == "redis":
-        with stage.turns["redis"]:
+        with stage.locks["redis"]:
             _strike_redis(verb, fault.seconds, stage.redis)
     else:
-        with stage.turns["postgres"], stage.turns["redis"]:
+        with stage.locks["postgres"], stage.locks["redis"]:
             _repeat_tasks(stage, ledger)
 
 
@@ -84,13 +84,13 @@ def _strike_in_call(fault, verb, stage, ledger):
     while True:
         port, release = _hold_a_call(ledger, plan.CONNECTORS[fault.which])
         name = stage.worker_calling_from(port)
-        if name and stage.turns[name].acquire(blocking=False):
+        if name and stage.locks[name].acquire(blocking=False):
             break
         release()
     try:
         _strike(name, verb, fault.seconds, stage, release)
     finally:
-        stage.turns[name].release()
+        stage.locks[name].release()
 
 
 def _strike_postgres(verb, seconds, postgres):

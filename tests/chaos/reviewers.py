@@ -31,7 +31,7 @@ class Reviewers:
             waiting.put((proposal, looks + 1))
         waiting.task_done()
 
-    def _decide(self, proposal, action, name, rival):
+    def _decide(self, proposal, action, name, other_person):
         self.moves = self.moves or self.chance.sample(_MOVES, len(_MOVES))
         move = self.moves.pop()
         if move != "race":
@@ -39,7 +39,9 @@ class Reviewers:
             return
         self.traffic.count("races")
         with ThreadPoolExecutor(1) as pool:
-            other = pool.submit(self._post, proposal, action, rival, self.chance.choice(("approve", "deny", "edit")))
+            other = pool.submit(
+                self._post, proposal, action, other_person, self.chance.choice(("approve", "deny", "edit"))
+            )
             self._post(proposal, action, name, "approve")
             other.result()
 

@@ -55,7 +55,7 @@ def run(folder, *, seed, actions, faults, embedded, changes=None, pairs=True, sa
         try:
             _conduct(faults, actions, traffic, ledger, say)
             say("The faults are over. Waiting for every action to end.")
-            _settle(traffic, ledger, patience=CALL_TIMEOUT + grace + 60)
+            _settle(traffic, ledger, timeout=CALL_TIMEOUT + grace + 60)
         except TimeoutError as error:
             evidence.surprises.append(f"The run was cut short. {error}")
         finally:
@@ -114,7 +114,7 @@ def _conduct(faults, actions, traffic, ledger, say):
     until(lambda: traffic.begun >= traffic.allowed, _LONGEST_STALL, "the last proposals")
 
 
-def _settle(traffic, ledger, patience):
+def _settle(traffic, ledger, timeout):
     """What is still open after this, the checker calls stuck."""
 
     def is_still():
@@ -125,7 +125,7 @@ def _settle(traffic, ledger, patience):
         return is_answered and is_reviewed and traffic.stage.rows(_OPEN) == [(0,)] and not ledger.in_flight
 
     with suppress(TimeoutError):
-        until(is_still, patience)
+        until(is_still, timeout)
 
 
 def _gather(traffic, ledger):

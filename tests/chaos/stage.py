@@ -70,7 +70,7 @@ class Stage(ExitStack):
         self.urls = [f"http://127.0.0.1:{port}" for port in self.ports.values()]
         self.workers = list(self.ports) if embedded else [f"worker-{number}" for number in range(1, count + 1)]
         self.names = list(dict.fromkeys([*self.ports, *self.workers]))
-        self.turns = {name: threading.Lock() for name in (*self.names, "postgres", "redis")}
+        self.locks = {name: threading.Lock() for name in (*self.names, "postgres", "redis")}
         """One fault at a time for each part."""
 
     def seed(self, policy, *, home=None):

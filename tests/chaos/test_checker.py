@@ -49,7 +49,7 @@ def effect(run, index, **changes):
     run.effects[index] = replace(run.effects[index], arguments=run.effects[index].arguments | changes)
 
 
-SPOILERS = {
+CORRUPTIONS = {
     "no_effect_without_approval": [
         lambda run: run.reviews.pop(0),
         lambda run: review(run, outcome="refused"),
@@ -98,9 +98,11 @@ SPOILERS = {
 }
 
 
-@pytest.mark.parametrize(("name", "spoil"), [(it.__name__, spoil) for it in CHECKS for spoil in SPOILERS[it.__name__]])
-def test_each_check_can_fail(run, name, spoil):
-    spoil(run)
+@pytest.mark.parametrize(
+    ("name", "corrupt"), [(it.__name__, corrupt) for it in CHECKS for corrupt in CORRUPTIONS[it.__name__]]
+)
+def test_each_check_can_fail(run, name, corrupt):
+    corrupt(run)
     assert check(run)[name]
 
 

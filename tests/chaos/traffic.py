@@ -61,7 +61,7 @@ class Traffic:
             return None
         return reply
 
-    def insist(self, agent, call, *expected):
+    def retry(self, agent, call, *expected):
         """Repeat an agent's call, at each web process in turn, until it is answered."""
         for client in itertools.islice(itertools.cycle(self._clients), random.randrange(2), None):
             caller = RemoteAgent(client, self.stage.site.keys[agent])
@@ -83,7 +83,7 @@ class Traffic:
     def read(self, proposal, wait=0):
         """None if the action is gone, which the checker will have words about."""
         path = f"/api/v1/actions/{proposal.id}" + (f"?wait={wait}" if wait else "")
-        reply = self.insist(proposal.agent, lambda agent: agent.get(path), 200, 404)
+        reply = self.retry(proposal.agent, lambda agent: agent.get(path), 200, 404)
         if reply.status_code == 404:
             return None
         self.hear(proposal, reply.json())

@@ -1,15 +1,17 @@
-"""The cap on calls at once, and the breaker."""
+"""A connector's concurrency limit, its fair share of threads, and its circuit breaker."""
 
 from types import SimpleNamespace
 from uuid import UUID
 
 import pytest
 
-from approvals.lifecycle import calling, dispatch
-from approvals.lifecycle.executing import claim, claim_with_facts
-from approvals.lifecycle.fetching import Findings
+from approvals.lifecycle.executing import claim_next_step, record_facts
+from approvals.lifecycle.fetching import FetchedFacts
 from approvals.models import Action
+from approvals.worker import backlog
 from connectors import calls, concurrency
+from connectors import fair_share as fair_share_module
+from connectors.fair_share import fair_share
 from connectors.kinds.base import Ending, Outcome
 from connectors.models import Breaker
 from tests.harness.fixtures import CREDENTIAL, PASSWORD, at_once, policy_text
@@ -19,17 +21,9 @@ from tests.harness.services import until
 FACTS = {"o": {"tool": "get_order", "arguments": {"order_id": "args.customer_id"}, "must_hold": ["status"]}}
 
 
-@pytest.fixture
-def released(monkeypatch):
-    """The held actions that the sweep would send now."""
-
-    def released():
-        sent = []
-        monkeypatch.setattr(dispatch, "send", sent.extend)
-        calling.release_held()
-        return [str(it) for it in sent]
-
-    return released
+def released():
+    """The held actions that a worker would run now."""
+    return [str(it) for it in backlog.unblocked()]
 
 
 @pytest.fixture
@@ -44,7 +38,7 @@ def broken(world, bot, receiver, settings):
     receiver.reset()
 
 
-def test_approved_work_is_held_and_then_tried_by_one_call(broken, world, bot, reviewer, receiver, later, released):
+def test_approved_work_is_held_and_then_tried_by_one_call(broken, world, bot, reviewer, receiver, later):
     actions = [bot.refund(amount) for amount in (1, 2, 3)]
     world.work()
     assert ([bot.status(it) for it in actions], receiver.calls, released()) == (["approved"] * 3, [], [])
@@ -70,9 +64,9 @@ def test_the_admin_lists_which_connector_is_failing(broken, admin):
 def test_only_one_trial_is_claimed_and_a_dead_one_is_replaced(broken, bot, later):
     actions = [UUID(bot.refund(amount)["id"]) for amount in (1, 2)]
     later(seconds=61)
-    assert [claim(it) is not None for it in actions] == [True, False]
+    assert [claim_next_step(it) is not None for it in actions] == [True, False]
     later(seconds=41)
-    assert claim(actions[1]) is not None
+    assert claim_next_step(actions[1]) is not None
 
 
 def test_other_connectors_go_on_and_held_work_can_still_end(broken, world, bot, reviewer, later):
@@ -94,7 +88,7 @@ def test_a_refusal_is_an_answer_and_ends_the_run_of_failures(world, bot, receive
     assert bot.status(actions[-1]) == "succeeded"
 
 
-def test_good_facts_do_not_excuse_failing_writes(world, bot, receiver, settings, later):
+def test_good_facts_do_not_hide_failing_writes(world, bot, receiver, settings, later):
     settings.RETRY_PAUSES = ()
     world.item("connectors", "shop").update(break_after=2, break_for="1m")
     world.change("tools", "refund", facts=FACTS)
@@ -134,12 +128,12 @@ def test_scattered_failures_of_facts_do_not_add_up_behind_a_failed_write(world, 
     assert Breaker.objects.get().failures == 1
 
 
-@pytest.mark.parametrize("mend", ["test", "off", "moved"])
-def test_an_admin_need_not_wait_out_the_pause(broken, world, bot, receiver, probe, mend):
-    if mend == "test":
+@pytest.mark.parametrize("fix", ["test", "off", "moved"])
+def test_an_admin_need_not_wait_out_the_pause(broken, world, bot, receiver, probe, fix):
+    if fix == "test":
         assert probe("shop").succeeded
     else:
-        world.change("connectors", "shop", **{"break_after": 0} if mend == "off" else {"base_url": receiver.url})
+        world.change("connectors", "shop", **{"break_after": 0} if fix == "off" else {"base_url": receiver.url})
         world.set_credential("shop", CREDENTIAL)
     action = bot.refund(1)
     world.work()
@@ -153,10 +147,10 @@ def test_a_proposal_whose_facts_are_behind_an_open_breaker_is_denied_at_once(bro
     assert (bot.status(action), bot.codes(action), receiver.calls) == ("denied", ["fact-unavailable"], [])
 
 
-def test_the_cap_covers_facts_and_a_dead_worker_gives_its_place_back(world, bot, receiver, later, released):
+def test_the_cap_covers_facts_and_a_dead_worker_frees_its_slot(world, bot, receiver, later):
     world.item("connectors", "shop")["max_concurrent"] = 1
     world.change("tools", "refund", facts=FACTS)
-    assert claim(UUID(bot.propose("get_order", {"order_id": "a"})["id"]))
+    assert claim_next_step(UUID(bot.propose("get_order", {"order_id": "a"})["id"]))
     action = bot.refund(1)
     world.deliver(action)
     assert (bot.status(action), receiver.calls, released()) == ("checking", [], [])
@@ -166,17 +160,17 @@ def test_the_cap_covers_facts_and_a_dead_worker_gives_its_place_back(world, bot,
     assert bot.status(action) == "succeeded"
 
 
-def test_a_fault_in_giving_a_place_back_does_not_lose_the_outcome(world, bot, monkeypatch, caplog):
+def test_a_fault_in_freeing_a_slot_does_not_lose_the_outcome(world, bot, monkeypatch, caplog):
     monkeypatch.setattr(concurrency, "release_slots", lambda *given, **options: 1 / 0)
     world.deliver(action := bot.refund(1))
-    assert (bot.status(action), "Could not clear up after a call" in caplog.text) == ("succeeded", True)
+    assert (bot.status(action), "Could not release" in caplog.text) == ("succeeded", True)
 
 
 @pytest.mark.django_db(transaction=True)
 def test_racing_workers_never_pass_the_cap(world, bot, other_bot):
     world.change("connectors", "shop", max_concurrent=3)
     ids = [UUID(agent.refund(1, f"{id(agent)}-{n}")["id"]) for n in range(6) for agent in (bot, other_bot)]
-    assert sum(map(bool, at_once(*(lambda it=it: claim(it) for it in ids)))) == 3
+    assert sum(map(bool, at_once(*(lambda it=it: claim_next_step(it) for it in ids)))) == 3
 
 
 @pytest.mark.parametrize(("cap", "at_most"), [(None, 6), (2, 2)])
@@ -206,7 +200,7 @@ def two_facts(world):
     world.change("tools", "refund", facts={"m": FACTS["o"] | {"tool": "get_mail"}, "o": chained})
 
 
-def test_a_trial_that_was_never_made_passes_to_the_next_in_line(broken, world, bot, receiver, later, released):
+def test_a_trial_that_was_never_made_passes_to_the_next_in_line(broken, world, bot, receiver, later):
     held = bot.propose("get_order", {"order_id": "c"})
     world.deliver(held)
     two_facts(world)
@@ -216,34 +210,34 @@ def test_a_trial_that_was_never_made_passes_to_the_next_in_line(broken, world, b
     assert (len(receiver.calls), released()) == (1, [held["id"]])
 
 
-def test_held_work_keeps_its_place_in_line_while_its_facts_are_fetched(world, bot, later, released):
+def test_held_work_keeps_its_place_in_line_while_its_facts_are_fetched(world, bot, later):
     world.add("tools", **world.item("tools", "get_order") | {"name": "get_mail", "connector": "mailer"})
     world.item("connectors", "shop")["max_concurrent"] = 1
     world.change("tools", "refund", facts={"m": FACTS["o"] | {"tool": "get_mail"}})
-    assert claim(UUID(bot.propose("get_order", {"order_id": "a"})["id"]))
+    assert claim_next_step(UUID(bot.propose("get_order", {"order_id": "a"})["id"]))
     first = bot.refund(1)
     world.deliver(first)  # To be judged,
     world.deliver(first)  # and to be held.
     second = bot.propose("get_order", {"order_id": "b"})
     world.deliver(second)
     later(seconds=41)
-    lookup = claim(UUID(first["id"]))
+    lookup = claim_next_step(UUID(first["id"]))
     assert second["id"] not in released()
-    claim_with_facts(lookup, Findings(fault="It must be fetched again."))
+    record_facts(lookup, FetchedFacts(fault="It must be fetched again."))
     assert released() == [second["id"]]
 
 
 def test_facts_from_a_slow_destination_do_not_starve_the_one_that_comes_next(world, bot, monkeypatch):
     two_facts(world)
-    monkeypatch.setattr(concurrency.threads, "share", 1)
+    monkeypatch.setattr(fair_share, "limit", 1)
     stuck, other, read = bot.refund(1), bot.refund(2), bot.propose("get_order", {"order_id": "a"})
     claimed = []
 
     def slow_call(*_):
         with monkeypatch.context() as another_thread:
-            another_thread.setattr(concurrency, "threading", SimpleNamespace(get_ident=lambda: 0))
-            claimed.extend(claim(UUID(it["id"])) is not None for it in (other, read))
-            concurrency.threads.give_back()
+            another_thread.setattr(fair_share_module, "threading", SimpleNamespace(get_ident=lambda: 0))
+            claimed.extend(claim_next_step(UUID(it["id"])) is not None for it in (other, read))
+            fair_share.release()
         return Outcome(Ending.REFUSED)
 
     monkeypatch.setattr(calls, "perform", slow_call)

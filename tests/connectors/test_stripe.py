@@ -56,7 +56,7 @@ def look(world, bot, later, settings):
     """Lets the next settlement lookup of an unknown action happen."""
 
     def look(action):
-        later(seconds=max(settings.LOOK_PAUSES[:3]) + 1)
+        later(seconds=max(settings.LOOKUP_PAUSES[:3]) + 1)
         world.work()
         return bot.read(action)
 

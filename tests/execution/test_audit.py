@@ -46,7 +46,7 @@ def insert_a_copy(events):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "place"),
+    ("corrupt", "place"),
     [
         (lambda events: events.filter(seq=2).update(actor="user:999"), "#2"),
         (lambda events: events.filter(seq=2).update(at=F("at") - events[1].at.resolution), "#2"),
@@ -63,9 +63,9 @@ def insert_a_copy(events):
         (lambda events: PolicyVersion.objects.update(document={}), "policy version 1"),
     ],
 )
-def test_tampering_is_found_and_placed(events, tampering, spoil, place):
+def test_tampering_is_found_and_placed(events, tampering, corrupt, place):
     assert verify().faults == []
-    spoil(events)
+    corrupt(events)
     assert place in verify().faults[0].place
 
 
@@ -78,7 +78,7 @@ def test_an_action_that_skipped_its_review_is_found(world, bot, reviewer, tamper
     assert "from pending to running" in verify().faults[0].detail
 
 
-def test_the_hand_written_opening_of_a_turn_agrees_with_the_models(events, bot):
+def test_the_hand_written_start_of_a_transaction_agrees_with_the_models(events, bot):
     halted = halt(scope=Scope.ALL, reason="x", actor="cli").halt
     agent, head = bot.key.agent, events.last()
     agent.refresh_from_db()

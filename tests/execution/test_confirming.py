@@ -10,10 +10,10 @@ from ruamel.yaml import YAML
 from agents.models import Scope
 from approvals.lifecycle import executing, halting
 from approvals.models import Action
-from approvals.worker.poller import sweep
 from connectors.kinds.base import Ending, Outcome
 from policies.file.loading import InvalidFile
 from secondkey.console.confirm_offers import offers_for
+from tests.harness.inprocess import fire_timers
 from tests.harness.orders import writes
 from tests.harness.receiver import answer, drop
 
@@ -127,7 +127,7 @@ def test_nothing_stops_it_or_sends_it_again(later, world, bot, receiver, reviewe
     assert len(receiver.calls) == 1  # Nothing at all is called under a halt on everything.
     halting.resume(scope=Scope.ALL, actor="cli")
     later(minutes=1)
-    assert executing.claim(UUID(waiting["id"]))  # Its worker dies.
+    assert executing.claim_next_step(UUID(waiting["id"]))  # Its worker dies.
     receiver.default = says("DONE")
     world.work()
     assert Action.objects.get().status == "running"
@@ -158,10 +158,10 @@ def test_an_answer_with_nothing_to_ask_by_is_unknown(later, world, bot, receiver
 def test_a_late_answer_is_read_by_confirm_too(later, world, bot, receiver):
     world.change("tools", "refund", confirm=CONDITIONS | {"check": CHECK})
     action = bot.refund(100)
-    claimed = executing.claim(UUID(action["id"]))
+    claimed = executing.claim_next_step(UUID(action["id"]))
     later(minutes=1)
-    sweep()
-    executing.finish(claimed, Outcome(Ending.SUCCEEDED, {"status": 201, "body": {"id": "a", "status": "PROCESSING"}}))
+    fire_timers()
+    executing.record(claimed, Outcome(Ending.SUCCEEDED, {"status": 201, "body": {"id": "a", "status": "PROCESSING"}}))
     later(minutes=1)
     world.work()
     assert (bot.codes(action), writes(receiver)) == (["awaiting-receiver"], [])
@@ -171,10 +171,10 @@ def test_a_late_answer_is_read_by_confirm_too(later, world, bot, receiver):
 def test_a_late_answer_is_kept_for_whoever_settles_it(later, world, bot, reviewer):
     world.change("tools", "send_message", confirm=CONDITIONS | {"check": CHECK}, receipt="result.body.id")
     reviewer.approve(action := bot.message())
-    claimed = executing.claim(UUID(action["id"]))
+    claimed = executing.claim_next_step(UUID(action["id"]))
     later(minutes=1)
-    sweep()
-    executing.finish(claimed, Outcome(Ending.SUCCEEDED, {"status": 201, "body": {"id": "a", "status": "PROCESSING"}}))
+    fire_timers()
+    executing.record(claimed, Outcome(Ending.SUCCEEDED, {"status": 201, "body": {"id": "a", "status": "PROCESSING"}}))
     assert (bot.status(action), bot.read(action)["receipt"]) == ("unknown", "a")
 
 

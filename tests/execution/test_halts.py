@@ -16,7 +16,7 @@ from tests.harness.fixtures import at_once
 @pytest.mark.parametrize(("scope", "name"), [(Scope.AGENT, "bot"), (Scope.TOOL, "refund"), (Scope.ALL, "")])
 def test_a_halt_refuses_cancels_and_holds_until_it_is_lifted(world, bot, reviewer, receiver, scope, name):
     approved, in_flight, held, deniable = bot.refund(1), bot.refund(2), bot.refund(45_000), bot.refund(45_000, "c-2")
-    executing.claim(UUID(in_flight["id"]))
+    executing.claim_next_step(UUID(in_flight["id"]))
     halting = halt(scope=scope, name=name, reason="Odd refunds", actor="cli")
     assert [[str(action.pk) for action in listed] for listed in (halting.stopped, halting.in_flight)] == [
         [approved["id"]],
@@ -60,7 +60,7 @@ def test_a_halt_that_would_stop_nothing_is_refused(world, scope, name, reason, c
 @pytest.mark.django_db(transaction=True)
 def test_nothing_is_claimed_after_a_halt_returns(bot):
     ids = [UUID(bot.refund(1, f"c-{number}")["id"]) for number in range(12)]
-    claiming = [lambda action_id=action_id: executing.claim(action_id) for action_id in ids]
+    claiming = [lambda action_id=action_id: executing.claim_next_step(action_id) for action_id in ids]
     halting, *claims = at_once(lambda: halt(scope=Scope.ALL, reason="x", actor="cli"), *claiming)
     assert {claim.action_id for claim in claims if claim} == {action.pk for action in halting.in_flight}
     assert not Action.objects.filter(status="approved").exists()

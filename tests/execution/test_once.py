@@ -6,11 +6,10 @@ from uuid import UUID
 import pytest
 
 from agents.models import Scope
-from approvals.lifecycle import dispatch, executing, halting
+from approvals.lifecycle import executing, halting
 from approvals.models import Action
-from approvals.worker.poller import sweep
-from connectors import calls
 from tests.harness.fixtures import CREDENTIAL, at_once
+from tests.harness.inprocess import fire_timers
 from tests.harness.receiver import Hold, answer, drop
 from tests.harness.services import free_port
 
@@ -61,7 +60,7 @@ def test_a_task_for_an_action_that_is_not_approved_does_nothing(world, bot, revi
     later(hours=25)
     actions = [denied, expired, lapsed, bot.message("c"), bot.refund(2_000_000)]
     world.deliver(lapsed)
-    sweep()
+    fire_timers()
     for action in actions:
         world.deliver(action)
     assert [bot.status(action) for action in actions] == ["denied", "expired", "expired", "pending", "denied"]
@@ -163,10 +162,10 @@ def test_a_read_is_retried_freely_and_is_never_unknown(bot, receiver, run_out):
     assert (bot.status(action), len(receiver.calls)) == ("failed", 6)
 
 
-def test_the_sweep_recovers_the_claim_of_a_dead_worker(world, bot, message, receiver, later, run_out):
+def test_the_poller_recovers_the_claim_of_a_dead_worker(world, bot, message, receiver, later, run_out):
     refund = bot.refund(500)
     for action in (message, refund):
-        executing.claim(UUID(action["id"]))
+        executing.claim_next_step(UUID(action["id"]))
     later(seconds=39)
     world.work()
     assert (bot.status(message), bot.status(refund), receiver.calls) == ("running", "running", [])
@@ -175,23 +174,13 @@ def test_the_sweep_recovers_the_claim_of_a_dead_worker(world, bot, message, rece
 
 
 def test_a_worker_that_was_taken_for_dead_can_still_report_success(bot, message, later):
-    claim = executing.claim(UUID(message["id"]))
-    outcome = calls.perform(claim.tool.connector, claim.sealed_credential, claim.call)
+    claim = executing.claim_next_step(UUID(message["id"]))
+    outcome = executing.perform(claim)
     later(minutes=2)
-    sweep()
+    fire_timers()
     assert bot.status(message) == "unknown"
-    executing.finish(claim, outcome)
+    executing.record(claim, outcome)
     assert (bot.status(message), bot.read(message)["error"]) == ("succeeded", None)
-
-
-def test_the_sweep_sends_a_lost_task_again(bot, later, monkeypatch, django_capture_on_commit_callbacks):
-    action, sent = bot.refund(500), []
-    monkeypatch.setattr(dispatch, "send", sent.extend)
-    with django_capture_on_commit_callbacks(execute=True):
-        assert sweep() == 0
-        later(seconds=6)
-        assert (sweep(), sweep()) == (1, 0)
-    assert sent == [UUID(action["id"])]
 
 
 @pytest.mark.parametrize(("outcome", "next_status"), [("succeeded", "pending"), ("failed", "approved")])

@@ -43,7 +43,7 @@ def test_an_approved_action_is_cancelled_with_the_cause(world, bot, approved, re
 
 
 @pytest.mark.parametrize(
-    ("spoil", "cause"),
+    ("corrupt", "cause"),
     [
         (lambda: Action.objects.update(arguments={"customer_id": "thief", "amount": 45_000}), "digest-mismatch"),
         (lambda: Action.objects.update(definition="0" * 64), "definition-changed"),
@@ -51,8 +51,8 @@ def test_an_approved_action_is_cancelled_with_the_cause(world, bot, approved, re
         (lambda: Key.objects.update(revoked_at=timezone.now()), "key-revoked"),
     ],
 )
-def test_the_worker_checks_for_itself(world, approved, receiver, tampering, spoil, cause):
-    spoil()
+def test_the_worker_checks_for_itself(world, approved, receiver, tampering, corrupt, cause):
+    corrupt()
     assert ending(world, receiver) == ("cancelled", cause)
 
 

@@ -1,4 +1,4 @@
-"""Second factors for the cast. The codes are worked out here, as an authenticator app would."""
+"""Second factors for the test people. The codes are worked out here, as an authenticator app would."""
 
 import base64
 import hmac

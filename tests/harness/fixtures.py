@@ -1,4 +1,4 @@
-"""The fixed cast, and the calls that they make. Tests go through the same doors as users."""
+"""The test people and agents, and their calls. Tests use the same entry points as users."""
 
 import copy
 import json

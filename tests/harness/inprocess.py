@@ -14,7 +14,7 @@ from agents.models import Agent
 from approvals.lifecycle.executing import execute
 from approvals.models import Action
 from approvals.operations.applying import apply_file
-from approvals.worker.poller import sweep
+from approvals.worker.poller import Poller
 from audit.actors import COMMAND_LINE
 from connectors import jobs
 from connectors.models import Connector
@@ -23,6 +23,11 @@ from monitoring.watching import Watcher
 from policies.file.loading import parse_file
 from secondkey.maintenance.people import add_person
 from tests.harness.fixtures import CREDENTIAL, GROUPS, AgentCalls, PersonCalls, policy_text
+
+
+def fire_timers():
+    """What a worker's poller does about deadlines, escalations and dead claims. Returns how many timers fired."""
+    return Poller(threads=1).fire_timers()
 
 
 class LocalAgent(AgentCalls):
@@ -88,12 +93,12 @@ class World:
         execute(UUID(action["id"]))
 
     def work(self):
-        """One pass of the sweep, and tasks for every action, whatever its state: one to judge it and one to run it."""
-        sweep()
+        """The timers, and tasks for every action, whatever its state: one to judge it and one to run it."""
+        fire_timers()
         for action_id in list(Action.objects.order_by("created_at").values_list("pk", flat=True)) * 2:
             execute(action_id)
-        for errand_id in jobs.waiting():
-            jobs.run(errand_id)
+        for job_id in jobs.waiting():
+            jobs.run(job_id)
 
     def watch(self):
         """The detectors catch up with the audit log, from what they have stored."""

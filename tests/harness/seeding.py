@@ -1,4 +1,4 @@
-"""The cast and the test policy, built once. Each test gets a copy of their rows, which ends with its transaction."""
+"""The test people and policy, built once. Each test gets a copy of their rows, which ends with its transaction."""
 
 from copy import deepcopy
 

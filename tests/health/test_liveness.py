@@ -7,6 +7,7 @@ from django.db.models import F
 
 from approvals.models import Action
 from core.locks import Busy
+from core.periodic import stop_all
 from monitoring import health
 from monitoring.heartbeat import Heartbeat
 from monitoring.models import Worker
@@ -14,9 +15,9 @@ from tests.health.reading import warning
 
 
 def start_worker(*, is_stalled=False):
-    pulse = Heartbeat(4, SimpleNamespace(silence=lambda: 3, is_stalled=lambda: is_stalled))
-    pulse.beat()
-    return pulse
+    heartbeat = Heartbeat(4, SimpleNamespace(silence=lambda: 3, is_stalled=lambda: is_stalled))
+    heartbeat.beat()
+    return heartbeat
 
 
 def age(model, column, **span):
@@ -24,8 +25,8 @@ def age(model, column, **span):
 
 
 def test_a_worker_has_one_row_which_lapses_and_is_cleared_away_by_another(db):
-    pulse = start_worker()
-    pulse.beat()
+    heartbeat = start_worker()
+    heartbeat.beat()
     (row,) = health.read().workers
     assert (row.concurrency, row.seen_at - row.heard_at, row.is_stalled) == (4, timedelta(seconds=3), False)
     age(Worker, "seen_at", seconds=21)
@@ -33,7 +34,7 @@ def test_a_worker_has_one_row_which_lapses_and_is_cleared_away_by_another(db):
     age(Worker, "seen_at", hours=1)
     start_worker(is_stalled=True)
     assert Worker.objects.count() == 1
-    pulse.beat()
+    heartbeat.beat()
     assert (len(health.read().workers), len(health.read().stalled)) == (2, 1)
 
 
@@ -43,10 +44,10 @@ def test_a_worker_that_cannot_sign_off_says_so_and_still_stops(monkeypatch, capl
         raise Busy
 
     monkeypatch.setattr("monitoring.heartbeat.write_transaction", busy)
-    pulse = Heartbeat(4, None)
-    pulse.start()
-    pulse.stop()
-    assert (pulse.is_alive(), "Could not sign this worker off" in caplog.text) == (False, True)
+    heartbeat = Heartbeat(4, None)
+    heartbeat.start()
+    stop_all([heartbeat])
+    assert (heartbeat.is_alive(), "Could not sign this worker off" in caplog.text) == (False, True)
 
 
 @pytest.mark.server

@@ -21,14 +21,13 @@ from tests.live.test_serving import console_socket
 CHANGED, HEARTBEAT = '{"type": "changed"}', '{"type": "heartbeat"}'
 NO_WORKER, NO_TASKS = "No worker is running.", "The worker gets no tasks from Redis."
 TIMERS = {
-    "approvals.worker.stand_in.PATIENCE": timedelta(seconds=2),
-    "approvals.lifecycle.states.CLAIM_GRACE": timedelta(seconds=2),
+    "approvals.lifecycle.calling.CLAIM_GRACE": timedelta(seconds=2),
     "monitoring.counting._LEASE": timedelta(seconds=4),
     "monitoring.heartbeat.INTERVAL": 0.5,
     "secondkey.console.hub.HEARTBEAT": 1,
-    "secondkey.runtime.consumer.INTERVAL": 0.5,
-    "secondkey.runtime.consumer.STALLED_AFTER": 4,
-    "secondkey.runtime.consumer._LOST_BEFORE_RECONNECTING": 20,
+    "secondkey.runtime.broker_probe.INTERVAL": 0.5,
+    "secondkey.runtime.broker_probe.STALLED_AFTER": 4,
+    "secondkey.runtime.broker_probe._LOST_BEFORE_RECONNECTING": 20,
 }
 SILENCE = 11
 """Heartbeats, a second apart. Twice the five seconds after which the Redis client gives up on a read."""
@@ -153,7 +152,7 @@ def test_work_runs_once_whatever_becomes_of_redis(site, own_redis, relay_to, rec
             until(lambda: link.recv(20) == CHANGED)
             until(lambda: latest["id"].encode() in (listener.get_message(timeout=1) or {}).get("data", b""))
 
-    # Redis is well, but the worker's connection to it has gone silent. Only a new one mends that.
+    # Redis is well, but the worker's connection to it has gone silent. Only a new one fixes that.
     relay.forget_connections()
     approved()
     all_ran_once()

@@ -8,10 +8,10 @@ from django.test.utils import CaptureQueriesContext
 
 from approvals.models import Action, Review
 from approvals.reports.insight import habits
-from approvals.worker.poller import sweep
 from secondkey.maintenance.erasure.finding import plan_for
 from secondkey.maintenance.erasure.on_request import carry_out
 from secondkey.maintenance.erasure.plans import Wanted
+from tests.harness.inprocess import fire_timers
 from tests.review.test_entry_points import everything_stored
 
 BAND = "refund, above USD 100.00 and up to USD 1,000.00"
@@ -51,7 +51,7 @@ def test_charts_count_what_happened(world, later, bot, reviewer, treasurer):
     reviewer.deny(denied)
     world.work()
     later(hours=25)
-    sweep()
+    fire_timers()
     reviewer.client.force_login(reviewer.user)
     reply = reviewer.get("/insight/?days=7")
     volume, *_ = charts = reply.context["charts"]

@@ -4,7 +4,6 @@ import pytest
 
 from agents.models import Halt, Scope
 from approvals.lifecycle import executing, halting
-from connectors import calls
 from core.locks import Busy
 from tests.admin.forms import words_of
 from tests.harness.inprocess import LocalPerson
@@ -29,7 +28,7 @@ def is_halted():
 def test_a_halt_shows_what_it_did_and_resuming_revives_nothing(world, bot, admin, start, show, resume, target):
     bot.cancel(bot.refund(3, "withdrawn"))
     approved, flying, held = bot.refund(1, "ada"), bot.refund(2, "grace"), bot.refund(45_000, "edsger")
-    claim = executing.claim(UUID(flying["id"]))
+    claim = executing.claim_next_step(UUID(flying["id"]))
     page = admin.post(start, {"target": target, "reason": "<b>Odd</b>"}, follow=True)
     assert ("&lt;b&gt;Odd" in page.text, "<b>Odd" in page.text, "to be sure" in page.text) == (True, False, False)
     assert words_of(page, "in-flight").endswith("to grace bot running")
@@ -39,7 +38,7 @@ def test_a_halt_shows_what_it_did_and_resuming_revives_nothing(world, bot, admin
     assert "to edsger" in words_of(page, "still-pending")
     assert bot.codes(held) == ["tier", "halted"]
 
-    executing.finish(claim, calls.perform(claim.tool.connector, claim.sealed_credential, claim.call))
+    executing.record(claim, executing.perform(claim))
     number = Halt.objects.get().pk
     assert (admin.post(resume.format(number), {"reason": " "}).status_code, is_halted()) == (400, True)
     assert admin.post(resume.format(number), {"reason": "Mended"}).status_code == 302
@@ -117,7 +116,7 @@ def test_an_action_says_halted_until_the_last_halt_on_it_is_lifted(bot, other_bo
 def test_a_rules_halt_reports_too(world, bot, reviewer):
     world.add("rules", name="tripwire", tools=["send_message"], outcome="deny", halt=True)
     bot.refund(1, "ada")
-    executing.claim(UUID(bot.refund(2, "grace")["id"]))
+    executing.claim_next_step(UUID(bot.refund(2, "grace")["id"]))
     bot.message()
     page = reviewer.get(f"/halts/{Halt.objects.get().pk}/")
     assert ("to ada" in words_of(page, "stopped"), "to grace" in words_of(page, "in-flight")) == (True, True)

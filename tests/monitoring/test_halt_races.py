@@ -27,14 +27,14 @@ class Load:
         self.tasks = {agent: queue.Queue(1) for agent in agents}
         self.claiming = {agent.key.agent_id: threading.Event() for agent in agents}
         self.over, self.resumed = threading.Event(), threading.Event()
-        enter = calling.enter
+        enter = calling.acquire_slots
 
         def dawdle(tx, *given):
             self.claiming[tx.agent.pk].set()
             time.sleep(0.02)
             return enter(tx, *given)
 
-        monkeypatch.setattr(calling, "enter", dawdle)
+        monkeypatch.setattr(calling, "acquire_slots", dawdle)
 
     def propose(self, agent):
         while not self.over.wait(0.02):

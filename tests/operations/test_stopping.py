@@ -106,7 +106,7 @@ def stop_during_a_call(site, receiver, *, meanwhile=lambda: None):
         until(lambda: broker.hlen("unacked") >= 3)
     meanwhile()
     worker.terminate()
-    until(lambda: "Warm shutdown" in site.log("worker"))
+    until(lambda: "Calls in flight will finish" in site.log("worker"))
     hold.released.set()
     assert worker.wait(60) == 0
     assert [bot.status(it) for it in (slow, *queued)] == ["succeeded"] + ["approved"] * 3

@@ -8,9 +8,9 @@ from agents.models import Scope
 from approvals.lifecycle import executing, fetching
 from approvals.lifecycle.halting import halt
 from approvals.models import Action
-from approvals.worker.poller import sweep
 from policies.file.loading import InvalidFile
 from tests.harness.fixtures import CREDENTIAL, at_once
+from tests.harness.inprocess import fire_timers
 from tests.harness.orders import CANCEL_ORDER, order, serve, writes
 from tests.harness.receiver import answer, drop
 from tests.harness.text import without_random_values
@@ -217,9 +217,9 @@ def test_whatever_a_deny_rule_reads_is_fetched_again(world, other_bot, reviewer,
     world.deliver(action)
     orders["small"]["frozen"] = True
     if rule_comes != "first":
-        lookup = executing.claim(UUID(action["id"]))
+        lookup = executing.claim_next_step(UUID(action["id"]))
         world.add("rules", **rule)
-        assert executing.claim_with_facts(lookup, fetching.fetch(lookup)) is None
+        assert executing.record_facts(lookup, fetching.fetch(lookup)) is None
     world.work()
     assert (other_bot.codes(action), writes(receiver)) == (["denied-by-rule"], [])
     assert "just before it would have run" in reviewer.page(action)
@@ -291,19 +291,19 @@ def test_an_action_can_be_stopped_while_its_facts_are_in_flight(
     action = cancel("small")
     if already_judged:
         world.deliver(action)
-    lookup = executing.claim(UUID(action["id"]))
-    assert executing.claim(UUID(action["id"])) is None
+    lookup = executing.claim_next_step(UUID(action["id"]))
+    assert executing.claim_next_step(UUID(action["id"])) is None
     other_bot.cancel(action) if stop == "cancel" else halt(scope=Scope.ALL, reason="x", actor="cli")
-    assert executing.claim_with_facts(lookup, fetching.fetch(lookup)) is None
+    assert executing.record_facts(lookup, fetching.fetch(lookup)) is None
     assert (other_bot.status(action), writes(receiver)) == ("cancelled", [])
 
 
 def test_a_fetch_whose_worker_died_is_made_again_and_its_late_answer_ignored(world, other_bot, cancel, later):
     action = cancel("large")
-    stale = executing.claim(UUID(action["id"]))
+    stale = executing.claim_next_step(UUID(action["id"]))
     later(minutes=1)
-    sweep()
-    executing.claim_with_facts(stale, fetching.Findings({"order": {"status": 200, "body": order(1)}}))
+    fire_timers()
+    executing.record_facts(stale, fetching.FetchedFacts({"order": {"status": 200, "body": order(1)}}))
     world.work()
     assert (other_bot.status(action), Action.objects.get().amount) == ("pending", 45_000)
 
@@ -336,9 +336,9 @@ def test_totals_from_facts_are_exact_under_concurrency(world, bot, other_bot, or
 def test_a_halt_on_the_facts_tool_during_the_fetch_stops_the_write(world, other_bot, cancel, receiver):
     action = cancel("small")
     world.deliver(action)
-    lookup = executing.claim(UUID(action["id"]))
+    lookup = executing.claim_next_step(UUID(action["id"]))
     halt(scope=Scope.TOOL, name="get_order", reason="x", actor="cli")
-    assert executing.claim_with_facts(lookup, fetching.fetch(lookup)) is None
+    assert executing.record_facts(lookup, fetching.fetch(lookup)) is None
     assert (other_bot.codes(action), writes(receiver)) == (["halted"], [])
 
 

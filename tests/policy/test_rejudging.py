@@ -116,9 +116,9 @@ def test_what_an_earlier_release_left_approved_is_held_to_this_one(world, bot, r
 
 def test_a_retry_is_judged_by_a_policy_that_came_during_the_call(later, world, bot, receiver):
     action = bot.refund(100)
-    claimed = executing.claim(UUID(action["id"]))
+    claimed = executing.claim_next_step(UUID(action["id"]))
     assert world.change("tools", "refund", tiers=all_reviewed()).cancelled == 0
-    executing.finish(claimed, Outcome(Ending.NOT_SENT))
+    executing.record(claimed, Outcome(Ending.NOT_SENT))
     later(seconds=2)
     world.work()
     assert (bot.status(action), receiver.calls) == ("cancelled", [])

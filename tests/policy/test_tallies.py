@@ -15,17 +15,17 @@ def total_after(bot, amount):
 
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(
-    "spoil",
+    "corrupt",
     [
         lambda: Tally.objects.filter(subject="c-1").update(low=1),
         lambda: Tally.objects.filter(subject="c-1").delete(),
         lambda: Tally.objects.filter(subject="").update(zone="other"),
     ],
 )
-def test_verification_finds_wrong_tallies_and_a_recount_mends_them(bot, world, spoil):
+def test_verification_finds_wrong_tallies_and_a_recount_fixes_them(bot, world, corrupt):
     bot.refund(2000)
     world.work()
-    spoil()
+    corrupt()
     (fault,) = verify().faults
     assert "secondkey migrate --recount" in fault.detail
     tallies.recount()

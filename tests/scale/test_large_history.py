@@ -10,14 +10,14 @@ from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
 
-from approvals.lifecycle import calling, search_index, statements
+from approvals.lifecycle import search_index, statements
 from approvals.models import OPEN, Action
 from approvals.reports.permission_review import permissions
 from approvals.reports.queries import finished_among
 from approvals.reports.search import finding
 from approvals.reports.search.finding import Search
 from approvals.reports.search.words import read_words
-from approvals.worker import poller
+from approvals.worker.poller import Poller
 from audit import following
 from benchmarks.scale import seeding
 from secondkey.admin import records
@@ -164,8 +164,7 @@ def test_no_page_or_standing_job_reads_much_of_a_large_table(
         assert bot.get("/api/v1/actions?status=succeeded").json()["results"]
         bot.refund(100, "c-5")
         assert admin.get(admin.post("/halts/start/", {"target": "all:", "reason": "A drill."}).url).status_code == 200
-        poller.sweep()
-        calling.release_held()
+        Poller(1).poll()
         following.behind({})
         assert heavy == []
         assert not searching("nobody").among(Action.objects.all()).exists()

@@ -14,7 +14,6 @@ from django.test.utils import CaptureQueriesContext
 from approvals.lifecycle import executing, states
 from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import Status
-from connectors import calls
 from core import changes
 from secondkey.console import hub, refreshing, socket
 from secondkey.console.hub import Hub, Subscriber
@@ -61,12 +60,13 @@ def test_only_what_needs_no_person_is_routine(world, bot, reviewer, receiver, mo
     receiver.will(answer(400))
     assert not is_routine(world.work)
     assert not is_routine(lambda: reviewer.follow_up(failing, "dismiss"))
-    claim = executing.claim(UUID(bot.refund(100, "c-4")["id"]))
-    outcome = calls.perform(claim.tool.connector, claim.sealed_credential, claim.call)
+    claim = executing.claim_next_step(UUID(bot.refund(100, "c-4")["id"]))
+    outcome = executing.perform(claim)
     with agent_transaction(claim.agent_id) as tx:
         lost = tx.action(claim.action_id)
-        states.end_without_success(tx, lost, Status.FAILED, "no-reply", "Lost.", actor="system", may_have_run=True)
-    assert not is_routine(lambda: executing.finish(claim, outcome))
+        lost.may_have_run = True
+        states.end_without_success(tx, lost, Status.FAILED, "no-reply", "Lost.", actor="system")
+    assert not is_routine(lambda: executing.record(claim, outcome))
     assert "data-no-routine" in reviewer.get("/queue/").text
     assert "data-no-routine" not in reviewer.get("/history/").text
 

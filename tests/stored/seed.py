@@ -25,7 +25,6 @@ def seed(receiver, folder):
 
     from agents.models import Scope
     from approvals.lifecycle import executing, halting, supervising
-    from approvals.worker.poller import sweep
     from audit import checkpoints
     from monitoring import alerts
     from monitoring.detectors.base import Finding
@@ -36,7 +35,7 @@ def seed(receiver, folder):
     from secondkey.signin.factors import add_app
     from tests.harness import factors, orders
     from tests.harness.fixtures import PASSWORD
-    from tests.harness.inprocess import LocalAgent, LocalPerson, World
+    from tests.harness.inprocess import LocalAgent, LocalPerson, World, fire_timers
     from tests.harness.receiver import answer, drop
 
     world = World(receiver)
@@ -68,7 +67,7 @@ def seed(receiver, folder):
 
     with time_machine.travel(timezone.now() - timedelta(hours=2)):
         bot.message("Nobody will decide this.")
-    sweep()
+    fire_timers()
     run(bot.refund(500, key="first", run="run-1", reason=AWKWARD))
     extra = {"z": 2**53 - 1, "a": [0.1, 1e-7, None], "": AWKWARD}
     reviewer.approve(odd := bot.propose("send_message", {"to": "a@example.com", "extra": extra}))
@@ -105,7 +104,7 @@ def seed(receiver, folder):
     assert reviewer.follow_up(pending, "notes", note="A sample note.").status_code == 302
     treasurer.approve(bot.refund(500000, "c-half"))
     bot.refund(300, "c-slow")
-    executing.claim(UUID(approved_message("Its worker died.")["id"]))
+    executing.claim_next_step(UUID(approved_message("Its worker died.")["id"]))
     bot.propose("cancel_order", {"order_id": "o-2"})
     bot.propose("get_order", {"order_id": "o-1"})
 

@@ -1,16 +1,12 @@
 """Each hand-written statement against its plain version in the ORM, and the tallies against the actions."""
 
-import json
 import random
-from base64 import b64decode
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import pytest
 import rfc8785
-from celery import Celery
-from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils import timezone
@@ -20,7 +16,7 @@ from hypothesis import strategies as st
 from agents import statements as of_callers
 from agents.keys import hash_of
 from agents.models import Agent, Halt, Key, Token
-from approvals.lifecycle import dispatch, statements
+from approvals.lifecycle import statements, totals
 from approvals.models import WHILE_OPEN, Action, Status, Tally, identical_to
 from audit.chains import agent_chain
 from audit.models import Event
@@ -30,7 +26,6 @@ from core.statements import insert
 from core.strict_json import canonical
 from policies.engine.counters import CounterKey, SimilarityKey
 from policies.models import PolicyVersion
-from tests.harness import plugin
 from tests.harness.tallies import tallies_as_kept, tallies_from_actions
 
 NOW = datetime(2030, 1, 1, 0, 0, 30, 500, tzinfo=UTC)
@@ -114,10 +109,10 @@ def test_totals(chance):
         asked = [shape._replace(subject=key, spelling=it) for key in subjects for it in ("", "c-1")] or [shape]
         expected = Counter()
         for key, subject, amount in plain.values_list("subject_key", "subject", "amount"):
-            for account in asked:
-                if account.subject in ("", key) and account.spelling in ("", subject):
-                    expected[account] += (amount or 0) if shape.currency else 1
-        assert statements.totals(asked, agent_id=agent_id, now=NOW, without=without) == expected
+            for counter in asked:
+                if counter.subject in ("", key) and counter.spelling in ("", subject):
+                    expected[counter] += (amount or 0) if shape.currency else 1
+        assert totals.running_totals(asked, agent_id=agent_id, now=NOW, without=without) == expected
         compared += bool(+expected)
     assert compared > 250
 
@@ -125,10 +120,10 @@ def test_totals(chance):
 def test_amounts_whose_sum_needs_more_than_64_bits_are_summed_exactly(bot, tampering):
     pattern = stored(Action.objects.get(pk=bot.refund(2000)["id"])) | {"idempotency_key": "", "amount": 2**53 - 1}
     insert([Action(**pattern | {"id": uuid4()}) for _ in range(2100)])
-    account, asked = CounterKey(WINDOWS[-1], "USD"), {"agent_id": 0, "now": timezone.now()}
-    assert statements.totals([account], **asked) == {account: 2100 * (2**53 - 1) + 2000}
+    counter, asked = CounterKey(WINDOWS[-1], "USD"), {"agent_id": 0, "now": timezone.now()}
+    assert totals.running_totals([counter], **asked) == {counter: 2100 * (2**53 - 1) + 2000}
     Action.objects.exclude(amount=2000).update(counted_at=None)
-    assert statements.totals([account], **asked) == {account: 2000}
+    assert totals.running_totals([counter], **asked) == {counter: 2000}
 
 
 def test_repeats_denials_and_unknown_outcomes(chance):
@@ -137,15 +132,15 @@ def test_repeats_denials_and_unknown_outcomes(chance):
         since, without = NOW - window, Action.objects.filter(fingerprint="p1", counted_at=WHILE_OPEN).first().pk
         counting = Action.objects.filter(Q(counted_at__gt=since) | Q(status=Status.UNKNOWN)).exclude(pk=without)
         expected = {it: counting.filter(identical_to([it])).count() for it in asked}
-        assert statements.repeats(asked, since=since, without=without) == expected
+        assert totals.repeats(asked, since=since, without=without) == expected
 
-        standing = Action.objects.filter(lifted_at=None, denied_at__gt=since).order_by("denied_at")
-        latest = {it: standing.filter(identical_to([it])).last() for it in asked}
-        writes = standing.filter(effect="write", subject_key__in=SUBJECTS[1:3])
-        comments, denied = statements.denials(asked, since, {window: SUBJECTS[1:3]}, NOW)
+        unlifted = Action.objects.filter(lifted_at=None, denied_at__gt=since).order_by("denied_at")
+        latest = {it: unlifted.filter(identical_to([it])).last() for it in asked}
+        writes = unlifted.filter(effect="write", subject_key__in=SUBJECTS[1:3])
+        comments, denied = totals.denials(asked, since, {window: SUBJECTS[1:3]}, NOW)
         assert comments.keys() == {it for it, action in latest.items() if action}
         for it, comment in comments.items():
-            assert standing.get(comment=comment, denied_at=latest[it].denied_at) in standing.filter(identical_to([it]))
+            assert unlifted.get(comment=comment, denied_at=latest[it].denied_at) in unlifted.filter(identical_to([it]))
         assert denied == {(window, action.subject_key, action.subject) for action in writes}
     assert comments
     assert denied
@@ -161,7 +156,7 @@ def test_repeats_denials_and_unknown_outcomes(chance):
             expected[SimilarityKey(it.tool, agent="bot", amount=it.amount, currency=it.currency)] += (
                 it.agent.name == "bot"
             )
-    assert statements.unknown_outcomes(list(expected), Agent.objects.get(name="bot").pk) == expected
+    assert totals.unknown_outcomes(list(expected), Agent.objects.get(name="bot").pk) == expected
     assert len(expected) > 10
 
 
@@ -198,21 +193,23 @@ def test_an_action_is_changed_only_if_it_is_as_it_was_read(bot, meanwhile, tampe
     assert statements.unclaimed(action.pk) == (action.agent_id, action.tool)
     Action.objects.filter(pk=action.pk).update(**meanwhile)
     changes = {"claim": uuid4(), "result": {"b": 1, "a": None}, "error": None, "policy_version_id": 1, "wake_at": NOW}
-    assert statements.change_if_as_read(action, changes, unexpired_at=timezone.now()) == (not meanwhile)
+    as_read = {"status": action.status, "digest": action.digest, "claim": action.claim, "unexpired_at": timezone.now()}
+    vars(action).update(changes)
+    assert statements.update_if_unchanged(action, list(changes), **as_read) == (not meanwhile)
     action.refresh_from_db()
     assert ({name: getattr(action, name) for name in changes} == changes) == (not meanwhile)
     assert (statements.unclaimed(action.pk) is None) == bool(action.claim)
 
 
-def test_the_opening_of_a_turn(bot, world):
+def test_the_start_of_an_agent_transaction(bot, world):
     bot.refund(2000)
     agent = Agent.objects.get(name="bot")
     head, version = Event.objects.filter(chain=agent_chain(agent.pk)).latest("seq"), PolicyVersion.objects.latest("pk")
-    found = statements.opening(agent.pk, agent_chain(agent.pk))
+    found = statements.agent_state(agent.pk, agent_chain(agent.pk))
     assert found == (version.number, version.digest, head.seq, head.mac, False, agent)
     assert (found.agent.mode, found.agent.rate_used, found.agent.owner_id) == (agent.mode, 1, agent.owner_id)
     Halt.objects.create(scope="tool", name="other", created_at=NOW)
-    assert statements.opening(agent.pk, "no such chain")[2:5] == (0, "", True)
+    assert statements.agent_state(agent.pk, "no such chain")[2:5] == (0, "", True)
 
 
 def test_callers(bot):
@@ -244,22 +241,6 @@ def test_connectors(bot):
     bot.refund(2000), bot.refund(2001)
     Action.objects.update(held_by="shop")
     assert statements.connectors_holding() == ["shop"]
-
-
-@pytest.mark.server
-def test_a_task_is_stored_in_redis_as_celery_would_store_it():
-    app, action_id = Celery(broker=settings.CELERY_BROKER_URL, set_as_current=False), uuid4()
-    app.conf.task_default_queue = name = f"compared-{action_id}"
-    with app, plugin.running["redis"].client() as redis:
-        app.send_task(dispatch.EXECUTE_TASK, [str(action_id)], ignore_result=True)
-        dispatch.publish(app, [action_id, uuid4()])
-        plain, ours, second = (json.loads(redis.rpop(name)) for _ in range(3))
-    assert json.loads(b64decode(ours.pop("body")))[:2] == json.loads(b64decode(plain.pop("body")))[:2]
-    assert second["properties"]["delivery_tag"] != ours["properties"]["delivery_tag"]
-    assert ours.keys() == plain.keys()
-    for part in ("headers", "properties"):
-        alike = ours[part].keys() - {"id", "correlation_id", "delivery_tag"}
-        assert {key: ours[part][key] for key in alike} == {key: plain[part][key] for key in alike}
 
 
 _SCALARS = st.none() | st.booleans() | st.integers(-(2**53) - 1, 2**53 + 1) | st.floats() | st.text(st.characters())
