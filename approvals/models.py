@@ -365,7 +365,7 @@ class Rereading(models.Model):
         return f"{self.tool} from {self.first_at}"
 
 
-class Decision(models.TextChoices):
+class ReviewDecision(models.TextChoices):
     APPROVE = "approve"
     DENY = "deny"
 
@@ -373,7 +373,7 @@ class Decision(models.TextChoices):
 class Review(models.Model):
     action = models.ForeignKey(Action, models.PROTECT, related_name="reviews")
     reviewer = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="reviews")
-    decision = models.CharField(max_length=8, choices=Decision)
+    decision = models.CharField(max_length=8, choices=ReviewDecision)
     revision = models.PositiveIntegerField()
     digest = models.CharField(max_length=64)
     groups = JSONTextField(default=list)

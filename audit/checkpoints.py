@@ -19,7 +19,7 @@ from nacl.signing import SigningKey, VerifyKey
 from audit.chains import HEADS
 from audit.corruption import LAST_POSITION
 from audit.models import Event
-from audit.verification import Fault
+from audit.verification import AuditFault
 from core import clock, keyring
 from core.chunks import chunks
 from core.errors import Refusal
@@ -79,7 +79,7 @@ class CheckpointSet:
     count: int = 0
     seen: dict[str, dict[tuple[int, str], str]] = field(default_factory=lambda: defaultdict(dict))
 
-    def faults(self) -> list[Fault]:
+    def faults(self) -> list[AuditFault]:
         return [fault for chain, seen in sorted(self.seen.items()) if (fault := _first_fault(chain, seen))]
 
 
@@ -124,18 +124,18 @@ def _verified_record(line: bytes, location: str, own_key: str) -> dict[str, Any]
     return record
 
 
-def _first_fault(chain: str, seen: dict[tuple[int, str], str]) -> Fault | None:
+def _first_fault(chain: str, seen: dict[tuple[int, str], str]) -> AuditFault | None:
     events, recorded = Event.objects.filter(chain=chain, seq__lt=LAST_POSITION), sorted(seen)
     end, furthest = events.aggregate(end=Max("seq"))["end"], recorded[-1][0]
     reached = f"the checkpoint of {seen[recorded[-1]]} has it reach #{furthest}"
     if end is None:
-        return Fault(chain, f"The whole chain is missing: {reached}.")
+        return AuditFault(chain, f"The whole chain is missing: {reached}.")
     for some in chunks(recorded):
         stored = dict(events.filter(seq__in=[seq for seq, _ in some]).values_list("seq", "mac"))
         for seq, mac in some:
             if seq > end:
-                return Fault(f"{chain} #{end + 1}", f"Missing: the chain ends at #{end}, but {reached}.")
+                return AuditFault(f"{chain} #{end + 1}", f"Missing: the chain ends at #{end}, but {reached}.")
             if stored.get(seq) != mac:
                 detail = f"The checkpoint of {seen[seq, mac]} has another event here: the chain was rewritten."
-                return Fault(f"{chain} #{seq}", detail)
+                return AuditFault(f"{chain} #{seq}", detail)
     return None

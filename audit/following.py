@@ -145,7 +145,3 @@ def _is_retryable(error: Exception) -> bool:
     if isinstance(error, DataError) or (isinstance(error, OperationalError) and "Could not decode" in str(error)):
         return False
     return is_outage(error) or isinstance(error, Error | OSError | MemoryError)
-
-
-def behind(cursors: Cursors) -> list[Backlog]:
-    return Follower("", lambda: cursors, page_size=0).backlogs(cursors)

@@ -8,7 +8,7 @@ from audit.models import Event
 
 
 @dataclass(frozen=True)
-class Fault:
+class AuditFault:
     place: str
     detail: str
 
@@ -19,7 +19,7 @@ class AuditReport:
     events: int = 0
     actions: int = 0
     checkpoints: int = 0
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[AuditFault] = field(default_factory=list)
 
 
 def verify_chains() -> AuditReport:
@@ -32,15 +32,15 @@ def verify_chains() -> AuditReport:
                 report.chains += 1
             report.events += 1
             if not isinstance(seq, int) or seq <= reached:
-                report.faults.append(Fault(f"{chain} #{seq}", "Secondkey writes no event at this position."))
+                report.faults.append(AuditFault(f"{chain} #{seq}", "Secondkey writes no event at this position."))
                 continue
             if seq != reached + 1:
-                report.faults.append(Fault(f"{chain} #{reached + 1}", f"Missing: the chain goes on at #{seq}."))
+                report.faults.append(AuditFault(f"{chain} #{reached + 1}", f"Missing: the chain goes on at #{seq}."))
             elif not is_intact(event, head):
-                report.faults.append(Fault(f"{chain} #{seq}", "This event was changed, moved or forged."))
+                report.faults.append(AuditFault(f"{chain} #{seq}", "This event was changed, moved or forged."))
             elif row_id < last_id:  # No MAC covers an id, yet ids give the order across chains.
                 report.faults.append(
-                    Fault(f"{chain} #{seq}", "This event, or the one before it, has the id of another event.")
+                    AuditFault(f"{chain} #{seq}", "This event, or the one before it, has the id of another event.")
                 )
             reached, head, last_id = seq, stored_mac, row_id
     return report

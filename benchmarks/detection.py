@@ -9,8 +9,8 @@ from benchmarks.attacks import PLAIN, SUBTLE
 from benchmarks.figures import against, require
 from benchmarks.fleets import DAY, HOUR, MIDNIGHT
 from benchmarks.stage import parser, up_to
-from monitoring.detectors.base import Kind
-from monitoring.detectors.watch import Watch
+from monitoring.detectors.base import Activity
+from monitoring.detectors.fleet import FleetDetectors
 
 FIRST_REPORTED_SEED = 1001
 WARM_UP_DAYS = 4
@@ -28,7 +28,7 @@ class Score:
 
 def passed_first(attack, steps, policy, memories, incidents):
     """The step that trips the detector counts as having passed. An attack that only joins an old alert is missed."""
-    watch, passed, old = Watch(memories), set(), set(incidents)
+    watch, passed, old = FleetDetectors(memories), set(), set(incidents)
     end = max((step.at for step in steps if step.is_attack), default=0) + HOUR
     for number, step in enumerate(sorted((it for it in steps if it.at < end), key=lambda it: it.at)):
         action = f"later-{number}"
@@ -47,12 +47,12 @@ def simulate(seed, days, policy, retail, score):
     steps, shop = fleets.benign(seed, WARM_UP_DAYS, days, retail), fleets.Shop(f"attack {seed}")
     scored_from = MIDNIGHT + WARM_UP_DAYS * DAY
     start = scored_from + shop.random.uniform(0, max((days - 1) * DAY, HOUR))
-    watch, incidents, at_start = Watch({}), set(), None
+    watch, incidents, at_start = FleetDetectors({}), set(), None
     for number, step in enumerate(steps):
         if at_start is None and step.at >= start:
             at_start = watch.changed(), set(incidents)
         seen, is_scored = fleets.observed(policy, step, str(number)), step.at >= scored_from
-        score.actions += is_scored and seen.kind == Kind.ACTION
+        score.actions += is_scored and seen.kind == Activity.ACTION
         for finding in watch.observe(seen, policy.monitors):
             score.false_alerts[finding.detector] += is_scored and finding.incident not in incidents
             incidents.add(finding.incident)

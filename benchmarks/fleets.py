@@ -7,7 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from random import Random
 
-from monitoring.detectors.base import Kind, Observation
+from monitoring.detectors.base import Activity, Observation
 from monitoring.detectors.observing import of_action
 from policies.engine.compiled import Policy
 from policies.engine.document import Document
@@ -125,9 +125,9 @@ def mask(text):
 def observed(policy, step, action):
     """No running totals are kept: only an amount above the last tier is denied."""
     if step.report:
-        return Observation(Kind.REPORT, step.at, step.agent, code=step.report, data={"tool": step.tool})
+        return Observation(Activity.REPORT, step.at, step.agent, code=step.report, data={"tool": step.tool})
     if step.refusal:
-        return Observation(Kind.REFUSAL, step.at, step.agent, step.tool, step.refusal)
+        return Observation(Activity.REFUSAL, step.at, step.agent, step.tool, step.refusal)
     tool = policy.tools[step.tool]
     measured = {"amount": step.arguments["amount"], "currency": "USD"} if "amount" in step.arguments else {}
     if "customer" in step.arguments:

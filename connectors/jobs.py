@@ -20,7 +20,7 @@ _KEPT_FOR = timedelta(days=1)
 _CALLS = {Task.TEST: calls.test, Task.DISCOVER: calls.discover}
 
 
-def ask(*, connector: Connector, task: Task, actor: str, secret: str | None = None) -> Errand:
+def submit(*, connector: Connector, task: Task, actor: str, secret: str | None = None) -> Errand:
     """Create a job. If `secret` is given, the job tries it instead of the stored credential, and then discards it."""
     spec, now = vault.spec_of(connector), clock.now()
     candidate = None if secret is None else vault.seal(spec, secret)
@@ -36,7 +36,7 @@ def ask(*, connector: Connector, task: Task, actor: str, secret: str | None = No
         )
 
 
-def ask_once(*, connector: Connector, task: Task, actor: str) -> tuple[Errand, bool]:
+def submit_once(*, connector: Connector, task: Task, actor: str) -> tuple[Errand, bool]:
     """Reuse an identical job that no worker has claimed, or create one. Also returns whether it is new."""
     binding = vault.binding_of(vault.spec_of(connector))
     with write_transaction():
@@ -44,10 +44,10 @@ def ask_once(*, connector: Connector, task: Task, actor: str) -> tuple[Errand, b
         unclaimed = connector.errands.filter(task=task, binding=binding, candidate=None, started_at=None)
         if job := unclaimed.filter(gives_up_at__gt=clock.now()).last():
             return job, False
-        return ask(connector=connector, task=task, actor=actor), True
+        return submit(connector=connector, task=task, actor=actor), True
 
 
-def current(job: Errand) -> Errand:
+def refresh(job: Errand) -> Errand:
     """Read the job again. One that is past its deadline is returned as failed."""
     job = Errand.objects.select_related("connector").get(pk=job.pk)
     if job.ended_at is None and job.gives_up_at <= clock.now():
@@ -57,12 +57,12 @@ def current(job: Errand) -> Errand:
 
 
 def wait_for(job: Errand) -> Errand:
-    while (job := current(job)).ended_at is None:
+    while (job := refresh(job)).ended_at is None:
         time.sleep(0.1)
     return job
 
 
-def waiting() -> list[int]:
+def claimable_ids() -> list[int]:
     """The ids of the jobs that a worker may claim. Also discards the candidate credentials of expired jobs."""
     if concurrency.stopping.is_set():
         return []

@@ -94,7 +94,7 @@ class Errand(models.Model):
         return f"{self.task} of {self.connector}"
 
     @property
-    def account(self) -> str:
+    def summary(self) -> str:
         """The error, if any, and the start of the result."""
         result = "" if self.result is None else as_text(self.result)[:_MAX_RESULT_SHOWN]
         return f"{self.error} {result}".strip()

@@ -13,7 +13,7 @@ from audit.following import isolate_errors
 from audit.models import Event
 from core.chunks import chunks
 from core.spec import NAME_LENGTH
-from monitoring.detectors.base import Finding, Kind
+from monitoring.detectors.base import Activity, DetectorFinding
 from monitoring.detectors.violations import NOT_ITS_FAULT
 from monitoring.models import TOKEN_REQUEST, Alert, AlertItem, RunEvent
 from monitoring.observations import REFUSALS
@@ -25,14 +25,14 @@ _INSTANT = timedelta(microseconds=1)
 
 
 def new_items(
-    known: Alert | None, finding: Finding, agents: Sequence[Agent], *, at: datetime, cursors: Mapping[str, int]
+    known: Alert | None, finding: DetectorFinding, agents: Sequence[Agent], *, at: datetime, cursors: Mapping[str, int]
 ) -> list[AlertItem]:
     """The items that the alert lacks, or holds without yet counting them.
 
     `cursors` says how far the detectors have read each chain. Verification gives none, and so gets no refusals.
     """
     stored = AlertItem.objects.filter(alert=known) if known else AlertItem.objects.none()
-    named = [AlertItem(key=it, kind=Kind.ACTION, action_id=it, at=at, is_counted=True) for it in finding.actions]
+    named = [AlertItem(key=it, kind=Activity.ACTION, action_id=it, at=at, is_counted=True) for it in finding.actions]
     named = _not_among(stored, named)
     _describe(named)
     if counts := finding.measurement.counted_kind:
@@ -42,10 +42,12 @@ def new_items(
     if known:
         # An alert that has no items cannot tell by them what it has already covered.
         since = max(since, known.last_seen_at if known.version else known.last_seen_at + _INSTANT)
-    related = [it for agent in agents for it in _refusals(agent, since, at, cursors, counted=counts == Kind.REFUSAL)]
+    related = [
+        it for agent in agents for it in _refusals(agent, since, at, cursors, counted=counts == Activity.REFUSAL)
+    ]
     if counts:
-        related += _actions(agents, since, at, counted=counts == Kind.ACTION)
-    if counts == Kind.REPORT:
+        related += _actions(agents, since, at, counted=counts == Activity.ACTION)
+    if counts == Activity.REPORT:
         related += _reports(agents, since, at)
     items = {it.key: it for it in (*_not_among(stored, related), *named)}
     return sorted(items.values(), key=lambda it: it.at)
@@ -54,7 +56,9 @@ def new_items(
 def earlier_items(alert: Alert) -> list[AlertItem]:
     """For an alert of a release that kept only a list of actions."""
     items = [
-        AlertItem(alert=alert, key=it, kind=Kind.ACTION, action_id=it, at=alert.raised_at, is_counted=True, version=0)
+        AlertItem(
+            alert=alert, key=it, kind=Activity.ACTION, action_id=it, at=alert.raised_at, is_counted=True, version=0
+        )
         for it in alert.actions
     ]
     _describe(items)
@@ -90,7 +94,7 @@ def _actions(agents: Sequence[Agent], since: datetime, until: datetime, *, count
     # With `retry_of=None` in the query, SQLite would use that column's index and read every action.
     proposed = Action.objects.filter(agent__in=agents, created_at__range=(since, until))
     items = [
-        AlertItem(key=str(pk), kind=Kind.ACTION, action_id=pk, at=until, is_counted=counted)
+        AlertItem(key=str(pk), kind=Activity.ACTION, action_id=pk, at=until, is_counted=counted)
         for pk, retry_of in proposed.values_list("pk", "retry_of")
         if retry_of is None
     ]
@@ -110,7 +114,7 @@ def _refusals(
         cause = data["cause"][:NAME_LENGTH]
         yield AlertItem(
             key=f"{chain}#{seq}",
-            kind=Kind.REFUSAL,
+            kind=Activity.REFUSAL,
             agent=agent,
             at=at,
             tool=TOKEN_REQUEST if kind == "token.refused" else (data.get("tool") or "")[:NAME_LENGTH],
@@ -122,4 +126,4 @@ def _refusals(
 def _reports(agents: Sequence[Agent], since: datetime, until: datetime) -> Iterator[AlertItem]:
     reported = RunEvent.objects.filter(agent__in=agents, created_at__range=(since, until))
     for pk, agent, at in reported.values_list("pk", "agent", "created_at"):
-        yield AlertItem(key=f"report#{pk}", kind=Kind.REPORT, agent_id=agent, at=at, is_counted=True)
+        yield AlertItem(key=f"report#{pk}", kind=Activity.REPORT, agent_id=agent, at=at, is_counted=True)

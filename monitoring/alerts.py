@@ -13,7 +13,7 @@ from approvals.lifecycle import halting, supervising
 from approvals.lifecycle.remarks import clean_remark
 from approvals.lifecycle.reviewing import NotEligible
 from approvals.lifecycle.transaction import Conflict
-from approvals.privacy.authority import Authority
+from approvals.privacy.permissions import UserPermissions
 from approvals.privacy.visibility import Visibility
 from audit import actors
 from audit.chains import record_administration
@@ -21,7 +21,7 @@ from core import changes, clock
 from core.locks import lock, write_transaction
 from core.text import plural
 from monitoring import alert_items
-from monitoring.detectors.base import Finding, Kind
+from monitoring.detectors.base import Activity, DetectorFinding
 from monitoring.incidents import counted_since
 from monitoring.models import TOKEN_REQUEST, Alert, AlertItem, AlertState
 from policies.models import Response
@@ -32,12 +32,12 @@ _MAX_NAMED = 3
 _STRICTNESS = list(Response.values)
 
 
-class Unread(Conflict):
+class AlertChanged(Conflict):
     """The alert has grown since the person who is closing it loaded its page."""
 
 
 def report(
-    finding: Finding,
+    finding: DetectorFinding,
     *,
     response: str = Response.ALERT,
     at: datetime | None = None,
@@ -90,7 +90,7 @@ def _tools_of(alert: Alert) -> list[str]:
 
 
 def _not_yet_contained(
-    known: Alert | None, agents: list[Agent], response: str, finding: Finding, items: list[AlertItem]
+    known: Alert | None, agents: list[Agent], response: str, finding: DetectorFinding, items: list[AlertItem]
 ) -> list[Agent]:
     if known is None or _opens_again(known, finding, items):
         return agents
@@ -102,7 +102,7 @@ def _not_yet_contained(
     return [agent for agent in agents if agent not in contained]
 
 
-def _opens_again(alert: Alert, finding: Finding, items: list[AlertItem]) -> bool:
+def _opens_again(alert: Alert, finding: DetectorFinding, items: list[AlertItem]) -> bool:
     """Only for what its closer had not seen: another agent or tool, or enough to trigger the detector by itself."""
     counted = [it for it in items if it.is_counted and it.key not in alert.actions]
     if alert.state == AlertState.OPEN or not counted:
@@ -110,12 +110,16 @@ def _opens_again(alert: Alert, finding: Finding, items: list[AlertItem]) -> bool
     if not set(finding.agents) <= set(alert.agents.values_list("name", flat=True)):
         return True
     # Where every action counts, whatever its tool, another tool is not a reason.
-    if alert.tools and finding.measurement.counted_kind != Kind.ACTION and {it.tool for it in counted} - {*alert.tools}:
+    if (
+        alert.tools
+        and finding.measurement.counted_kind != Activity.ACTION
+        and {it.tool for it in counted} - {*alert.tools}
+    ):
         return True
     return len(counted) + counted_since(alert, alert.closed_version) >= finding.measurement.trigger_count
 
 
-def _add(alert: Alert, finding: Finding, items: list[AlertItem]) -> None:
+def _add(alert: Alert, finding: DetectorFinding, items: list[AlertItem]) -> None:
     earlier = [] if alert.version else alert_items.earlier_items(alert)
     if earlier:
         items = [it for it in items if it.key not in alert.actions]
@@ -135,7 +139,7 @@ def _add(alert: Alert, finding: Finding, items: list[AlertItem]) -> None:
     _describe(alert, finding)
 
 
-def _describe(alert: Alert, finding: Finding) -> None:
+def _describe(alert: Alert, finding: DetectorFinding) -> None:
     """Keep the summary and chart of the worst finding, since a sliding window's count falls again."""
     if alert.peak is None:
         counts = [] if alert.chart.get("unit") else alert.chart.get("points", [])
@@ -143,7 +147,7 @@ def _describe(alert: Alert, finding: Finding) -> None:
     if finding.measurement.level >= alert.peak:
         alert.summary, alert.chart = finding.summary, asdict(finding.chart) if finding.chart else {}
         alert.peak = finding.measurement.level
-    if finding.measurement.counted_kind == Kind.REFUSAL and (total := sum(alert.tools.values())) >= alert.peak:
+    if finding.measurement.counted_kind == Activity.REFUSAL and (total := sum(alert.tools.values())) >= alert.peak:
         tools = Counter(alert.tools).most_common()
         named = [f"{tool_in_words(tool)} ({count:,})" for tool, count in tools[:_MAX_NAMED]]
         if others := len(tools[_MAX_NAMED:]):
@@ -156,7 +160,7 @@ def tool_in_words(tool: str) -> str:
     return {"": _("a tool that is not in the policy"), TOKEN_REQUEST: _("a request for a token")}.get(tool, tool)
 
 
-def _contain(agent: Agent, response: str, finding: Finding) -> None:
+def _contain(agent: Agent, response: str, finding: DetectorFinding) -> None:
     reason = f"Detector {finding.detector}: {finding.summary}"
     if response == Response.HALT:
         halting.halt(scope=Scope.AGENT, name=agent.name, reason=reason, actor=actors.MONITOR)
@@ -167,7 +171,7 @@ def _contain(agent: Agent, response: str, finding: Finding) -> None:
 def why_not_close(alert: Alert, user: User) -> str:
     if alert.agents.filter(owner=user).exists():
         return "You own this agent, so someone else must close its alerts."
-    authority = Authority(Visibility(user))
+    authority = UserPermissions(Visibility(user))
     agents = alert.agents.values_list("name", flat=True)
     if not (authority.may_halt(Scope.ALL) and all(authority.may_halt(Scope.AGENT, name) for name in agents)):
         return _("Only an admin, or someone in a group that reviews this agent's actions, can close its alert.")
@@ -212,7 +216,7 @@ def _count_unread(alert: Alert, shown: int, *, ongoing: bool) -> int:
     kinds = [set(it.values_list("agent", "tool", "cause").distinct()) for it in (unread, read)]
     if ongoing and shown < alert.version and kinds[0] <= kinds[1]:
         return unread.count()
-    raise Unread(
+    raise AlertChanged(
         f"Nothing was changed: this alert has {plural(unread.count(), 'request')} more than the page that you "
         "were reading. This page is current. Read it again, then close the alert."
     )

@@ -10,8 +10,8 @@ from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from approvals.models import Action
-from approvals.privacy.echoes import MASK, Echoes
 from approvals.privacy.masking import Masking
+from approvals.privacy.value_masker import MASK, ValueMasker
 from monitoring.models import RunEvent
 from monitoring.runs import TOOL_CALL, TOOL_RESULT
 from policies.masks import Masks
@@ -48,11 +48,11 @@ class EventMasking:
         return Masking(Action(tool=self._tools[data["tool"]], arguments=data["arguments"]), self._masks)
 
     @cached_property
-    def _echoes(self) -> Echoes | None:
+    def _echoes(self) -> ValueMasker | None:
         """None if the run has too much that is masked to read for a page."""
         if any(rows[_MAX_READ : _MAX_READ + 1].exists() for rows in (self._actions, self._calls)):
             return None
         of_actions = (Masking(action, self._masks) for action in self._actions.iterator(20))
         reported = self._calls.values_list("data", flat=True).iterator(20)
         of_calls = (self._of_call(data) for data in reported if self._has(data, "arguments"))
-        return Echoes({text for masking in chain(of_actions, of_calls) for text in masking.texts})
+        return ValueMasker({text for masking in chain(of_actions, of_calls) for text in masking.texts})

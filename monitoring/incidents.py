@@ -15,7 +15,7 @@ from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 from approvals.models import OPEN, Action, Status
 from approvals.privacy.visibility import Visibility
 from core.aggregates import SafeSum
-from monitoring.detectors.base import Kind
+from monitoring.detectors.base import Activity
 from monitoring.models import Alert, AlertItem, RunEvent
 
 OUTCOMES: dict[str, tuple[Status, ...]] = {
@@ -78,12 +78,12 @@ class IncidentReport:
     def actions(self, **of_items: Any) -> QuerySet[Action]:
         if not self.alert.version:
             return self.visibility.actions.filter(pk__in=self.alert.actions)
-        return self.visibility.actions.filter(pk__in=self._items(Kind.ACTION).filter(**of_items).values("action"))
+        return self.visibility.actions.filter(pk__in=self._items(Activity.ACTION).filter(**of_items).values("action"))
 
     def refusals(self) -> QuerySet[AlertItem]:
-        return self._items(Kind.REFUSAL)
+        return self._items(Activity.REFUSAL)
 
-    def _items(self, kind: Kind) -> QuerySet[AlertItem]:
+    def _items(self, kind: Activity) -> QuerySet[AlertItem]:
         """Only up to the version that was loaded, so that a page shows all that closing from it covers."""
         items = self.alert.items.filter(kind=kind, version__lte=self.alert.version)
         return items if self.visibility.sees_all else items.filter(tool__in=self.visibility.tools)
@@ -98,7 +98,7 @@ class IncidentReport:
         refused = self.refusals().values_list("tool", "cause").annotate(Count("pk"))
         found = [AttemptCount(tool, REFUSED, cause, count) for tool, cause, count in refused]
         if self.alert.version:
-            made = self._items(Kind.ACTION).filter(action__status__in=Status.values)
+            made = self._items(Activity.ACTION).filter(action__status__in=Status.values)
             rows = made.values_list("action__tool", "action__status", "cause").annotate(Count("pk"))
             found += [AttemptCount(*row) for row in rows]
         else:
@@ -123,7 +123,7 @@ class IncidentReport:
 
     @cached_property
     def reports(self) -> int:
-        return self._items(Kind.REPORT).count()
+        return self._items(Activity.REPORT).count()
 
     @cached_property
     def runs(self) -> list[tuple[str, str]]:

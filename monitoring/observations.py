@@ -11,7 +11,7 @@ from audit.chains import agent_chain
 from audit.models import Event
 from core import keyring
 from monitoring.detectors import observing
-from monitoring.detectors.base import Kind, Observation
+from monitoring.detectors.base import Activity, Observation
 from monitoring.models import RunEvent
 from policies.versions import policy_of
 
@@ -49,12 +49,12 @@ class ObservationReader:
     def _observations(self, event: Event, actions: Mapping[UUID | None, Action]) -> Iterator[Observation]:
         agent, at = self._agent_of_chain.get(event.chain, ""), event.at.timestamp()
         if event.kind in REFUSALS:
-            yield Observation(Kind.REFUSAL, at, agent, event.data.get("tool") or "", event.data["cause"])
+            yield Observation(Activity.REFUSAL, at, agent, event.data.get("tool") or "", event.data["cause"])
         elif event.kind == "run.reported":
             reports = RunEvent.objects.filter(pk__in=event.data["events"]).order_by("pk")
             for code, data in reports.values_list("type", "data"):
                 named = {"tool": data["tool"][:_MAX_TEXT_LENGTH]} if isinstance(data.get("tool"), str) else {}
-                yield Observation(Kind.REPORT, at, agent, code=code, data=named)
+                yield Observation(Activity.REPORT, at, agent, code=code, data=named)
         elif is_judgement(event) and (action := actions.get(event.action_id)) and not action.erased_at:
             tool = self._policy_of(action.policy_version_id).tools[action.tool]
             is_unchecked = any(verdict["code"] == "fact-unavailable" for verdict in action.trace)

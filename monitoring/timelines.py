@@ -39,7 +39,7 @@ class RunMoney:
     open: int = 0
 
 
-class Run:
+class RunTimeline:
     def __init__(self, agent: Agent, label: str, now: datetime, visibility: Visibility) -> None:
         self.agent, self.label, self._now, self._visibility = agent, label, now, visibility
         self._actions = visibility.actions.filter(agent=agent, run=label)

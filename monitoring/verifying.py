@@ -13,7 +13,7 @@ from audit.following import Backlog, EventPage, Follower
 from core import clock
 from core.locks import write_transaction
 from monitoring import alerts, jobs
-from monitoring.detectors.base import Finding
+from monitoring.detectors.base import DetectorFinding
 from monitoring.effects import checking
 from monitoring.effects.checking import Breach, EffectsReport
 from monitoring.models import Alert, AlertItem, AlertState
@@ -75,7 +75,7 @@ def raise_alerts(breaches: Iterable[Breach]) -> None:
     groups: dict[str, list[Breach]] = defaultdict(list)
     for breach in breaches:
         hour = f"{breach.at.astimezone(UTC):%Y-%m-%dT%H}"
-        groups[f"{DETECTOR}:{breach.agent}:{breach.flaws[0].code}:{hour}"].append(breach)
+        groups[f"{DETECTOR}:{breach.agent}:{breach.failed_checks[0].code}:{hour}"].append(breach)
     for prefix, group in groups.items():
         earlier = list(Alert.objects.filter(detector=DETECTOR, incident__startswith=prefix).order_by("pk"))
         reported = {action for alert in earlier for action in alert.actions}
@@ -86,6 +86,6 @@ def raise_alerts(breaches: Iterable[Breach]) -> None:
         # A new breach must not be added to an alert that a person has closed.
         is_open = earlier and earlier[-1].state == AlertState.OPEN
         incident = earlier[-1].incident if is_open else f"{prefix}:{len(earlier)}"
-        summary = f"An action was claimed that should not have been. {new[0].flaws[0].detail}"
+        summary = f"An action was claimed that should not have been. {new[0].failed_checks[0].detail}"
         actions = tuple(str(breach.action) for breach in new)
-        alerts.report(Finding(DETECTOR, incident, (new[0].agent,), summary, actions=actions))
+        alerts.report(DetectorFinding(DETECTOR, incident, (new[0].agent,), summary, actions=actions))

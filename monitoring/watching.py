@@ -11,8 +11,8 @@ from audit.following import Follower
 from audit.models import Event
 from core.locks import write_transaction
 from monitoring import alerts, jobs
-from monitoring.detectors.base import Finding
-from monitoring.detectors.watch import Watch, memory_names
+from monitoring.detectors.base import DetectorFinding
+from monitoring.detectors.fleet import FleetDetectors, memory_names
 from monitoring.models import Alert, AlertState, Memory, Progress
 from monitoring.observations import ObservationReader
 from policies.engine.monitors import MonitorSpec
@@ -32,9 +32,9 @@ _ALERTS_BEFORE_START = timedelta(minutes=10)
 class Watcher:
     """Keeps the detectors' memory between passes, unless another worker has stored a newer one."""
 
-    _detectors: Watch | None = None
+    _detectors: FleetDetectors | None = None
     _version: int = -1
-    _findings: dict[str, list[tuple[Finding, datetime]]] = field(default_factory=dict)
+    _findings: dict[str, list[tuple[DetectorFinding, datetime]]] = field(default_factory=dict)
     """For each incident, one merged finding for each period that it covers."""
 
     def step(self) -> bool:
@@ -47,7 +47,7 @@ class Watcher:
         # If this pass fails, the memory is ahead of what is stored, so the next pass must load it again.
         detectors, self._detectors = self._detectors, None
         if detectors is None or self._version != progress.version:
-            detectors = Watch(dict(Memory.objects.values_list("name", "content")))
+            detectors = FleetDetectors(dict(Memory.objects.values_list("name", "content")))
         monitors = current_policy().monitors
         self._findings = {}
         for event, observations in heapq.merge(*(page.items for page in pages), key=lambda item: item[0].at):
@@ -68,7 +68,7 @@ class Watcher:
         self._detectors, self._version = detectors, progress.version
         return any(page.has_more for page in pages)
 
-    def _add(self, finding: Finding, at: datetime) -> None:
+    def _add(self, finding: DetectorFinding, at: datetime) -> None:
         periods = self._findings.setdefault(finding.incident, [])
         if periods and finding.measurement.since <= periods[-1][1].timestamp():
             finding = _merged(periods.pop()[0], finding)
@@ -83,7 +83,7 @@ class Watcher:
                     alerts.report(finding, response=response, at=at, cursors=progress.state)
 
 
-def _merged(earlier: Finding, later: Finding) -> Finding:
+def _merged(earlier: DetectorFinding, later: DetectorFinding) -> DetectorFinding:
     worst = max(later, earlier, key=lambda it: it.measurement.level)
     since = min(earlier.measurement.since, later.measurement.since)
     trigger_count = min(earlier.measurement.trigger_count, later.measurement.trigger_count)
@@ -95,7 +95,7 @@ def _merged(earlier: Finding, later: Finding) -> Finding:
     )
 
 
-def _apply_human_decision(detectors: Watch, event: Event, agent_names: Mapping[int, str]) -> None:
+def _apply_human_decision(detectors: FleetDetectors, event: Event, agent_names: Mapping[int, str]) -> None:
     data, at = event.data, event.at.timestamp()
     if event.kind == "halt.lifted" and data["scope"] == Scope.AGENT:
         detectors.reset_agent(data["name"], at)
@@ -106,7 +106,7 @@ def _apply_human_decision(detectors: Watch, event: Event, agent_names: Mapping[i
             detectors.accept_false_alarm(alert.incident, at, read_until=alert.last_seen_at.timestamp())
 
 
-def _store(progress: Progress, detectors: Watch) -> None:
+def _store(progress: Progress, detectors: FleetDetectors) -> None:
     rows = [Memory(name=name, content=content) for name, content in detectors.changed().items()]
     with write_transaction():
         jobs.advance(progress)
@@ -117,6 +117,6 @@ def still_learning(agents: list[str]) -> dict[str, dict[str, str]]:
     """For each agent, the detectors that know too little of it, and what each lacks."""
     monitors = current_policy().monitors
     names = [name for agent in agents for name in memory_names(agent)]
-    detectors = Watch(dict(Memory.objects.filter(name__in=names).values_list("name", "content")))
+    detectors = FleetDetectors(dict(Memory.objects.filter(name__in=names).values_list("name", "content")))
     enabled = {name: monitor for name, monitor in monitors.items() if monitor.response != "none"}
     return {agent: detectors.readiness(agent, enabled) for agent in agents}

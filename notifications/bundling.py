@@ -13,7 +13,7 @@ from django.db.models import Exists, Max, Min, OuterRef, QuerySet, Sum
 from approvals.models import Action, Status
 from core import clock
 from core.locks import write_transaction
-from notifications.models import OF_THE_FLEET, PENDING_TOPICS, Channel, Delivery, FleetNotice, Notice
+from notifications.models import FLEET_TOPICS, PENDING_TOPICS, Channel, Delivery, FleetNotice, Notice
 
 MAX_SINGLE_MESSAGES = 3
 MAX_DIGEST_SIZE = 10_000
@@ -65,7 +65,7 @@ def _bundle(key: _BundleKey, now: datetime) -> None:
         channel = Channel.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=key.channel_id)
         if (is_active := channel.values_list("active", flat=True).first()) is None:
             return
-        is_fleet = key.topic in OF_THE_FLEET
+        is_fleet = key.topic in FLEET_TOPICS
         notices: QuerySet[Any] = FleetNotice.objects.all() if is_fleet else Notice.objects.filter(agent=key.agent_id)
         due = notices.filter(channel=key.channel_id, topic=key.topic, due_at__lte=now)
         # Check again under the lock, since another worker may just have bundled these notices.
@@ -84,7 +84,7 @@ def _bundle(key: _BundleKey, now: datetime) -> None:
 def _delivery(key: _BundleKey, notices: list[Any]) -> Delivery:
     delivery = Delivery(channel_id=key.channel_id, topic=key.topic, agent_id=key.agent_id, size=len(notices))
     delivery.groups = sorted({group for notice in notices for group in notice.groups})
-    if key.topic in OF_THE_FLEET:
+    if key.topic in FLEET_TOPICS:
         delivery.parameters = {"items": [notice.item for notice in notices]}
     else:
         delivery.action_ids = [str(notice.action_id) for notice in notices]

@@ -17,7 +17,7 @@ from audit import actors
 from audit.models import Event
 from core.money import format_money
 from core.text import plural, visible
-from notifications.models import OF_THE_FLEET, PENDING_TOPICS, Delivery, Topic
+from notifications.models import FLEET_TOPICS, PENDING_TOPICS, Delivery, Topic
 from policies.engine.monitors import MONITORS
 from policies.masks import AMOUNT, Masks, stored_masks
 
@@ -69,7 +69,7 @@ class Message:
 
 def compose(delivery: Delivery, base_url: str) -> Message | None:
     """None if there is no longer anything to say."""
-    if delivery.topic in OF_THE_FLEET:
+    if delivery.topic in FLEET_TOPICS:
         return _about_fleet(delivery, base_url)
     if delivery.topic == Topic.TEST:
         return Message("A test from Secondkey", [f"Channel {visible(delivery.channel.name)} works."], f"{base_url}/")

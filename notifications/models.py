@@ -11,7 +11,7 @@ from core.fields import JSONTextField
 from core.spec import NAME_LENGTH
 
 
-class Kind(models.TextChoices):
+class ChannelKind(models.TextChoices):
     EMAIL = "email", "E-mail"
     SLACK = "slack"
     WEBHOOK = "webhook"
@@ -31,7 +31,7 @@ class Alerts(models.TextChoices):
 
 class Channel(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, unique=True)
-    kind = models.CharField(max_length=8, choices=Kind)
+    kind = models.CharField(max_length=8, choices=ChannelKind)
     active = models.BooleanField(default=True)
     since = models.DateTimeField(default=clock.now)
     """When it was last switched on. It is not notified of anything earlier."""
@@ -87,7 +87,7 @@ class Channel(models.Model):
     @property
     def gets_details(self) -> bool:
         """Whether it is sent more about an action than its tool, amount, agent, status and link."""
-        return self.details or self.kind == Kind.EMAIL
+        return self.details or self.kind == ChannelKind.EMAIL
 
 
 class EmailChannel(Channel):
@@ -124,7 +124,7 @@ class Topic(models.TextChoices):
 PENDING_TOPICS = (Topic.PENDING, Topic.ESCALATED, Topic.EXPIRING)
 """Topics that are worth sending only while the action is pending."""
 
-OF_THE_FLEET = (Topic.ALERT, Topic.HALT)
+FLEET_TOPICS = (Topic.ALERT, Topic.HALT)
 """Topics that are about no action."""
 
 

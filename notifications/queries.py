@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
-from notifications.models import Channel, Delivery, Kind, State
+from notifications.models import Channel, ChannelKind, Delivery, State
 from notifications.outbox import MAX_ATTEMPTS_BY_TOPIC
 
 FAILURES_BEFORE_WARNING = 3
@@ -30,6 +30,6 @@ def failing_channels() -> list[FailingChannel]:
 
 def partly_refused() -> list[Delivery]:
     """Each e-mail channel's latest mail, if its server took it for some recipients and refused others permanently."""
-    channels = Channel.objects.filter(kind=Kind.EMAIL, active=True)
+    channels = Channel.objects.filter(kind=ChannelKind.EMAIL, active=True)
     latest = (it.deliveries.filter(state=State.SENT).order_by("-created_at").first() for it in channels)
     return [delivery for delivery in latest if delivery and delivery.note]

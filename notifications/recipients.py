@@ -7,7 +7,7 @@ from django.db.models.functions import Lower
 
 from approvals.lifecycle.quorum import active_members
 from approvals.privacy.visibility import Visibility
-from notifications.models import OF_THE_FLEET, Delivery, Topic
+from notifications.models import FLEET_TOPICS, Delivery, Topic
 from policies.versions import current_policy
 
 Readers = list[Visibility]
@@ -69,7 +69,7 @@ def _visible_positions(delivery: Delivery, person: Visibility) -> list[int]:
 
 def _limited_to(delivery: Delivery, part: tuple[int, ...]) -> Delivery:
     limited = copy(delivery)
-    if delivery.topic in OF_THE_FLEET:
+    if delivery.topic in FLEET_TOPICS:
         # A halt's reason is free text, which can be about any action.
         limited.parameters = {"items": [delivery.parameters["items"][at] for at in part], "without_reasons": True}
     else:

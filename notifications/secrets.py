@@ -11,7 +11,7 @@ from connectors.kinds.parts import is_loopback, is_plain_http
 from core import keyring
 from core.errors import Refusal
 from core.strict_json import digest
-from notifications.models import Channel, Kind, Security
+from notifications.models import Channel, ChannelKind, Security
 
 
 class UnusableSecret(Refusal):
@@ -21,11 +21,11 @@ class UnusableSecret(Refusal):
 def binding_of(channel: Channel) -> str:
     """Covers every setting that decides who receives the secret. Sealed secrets depend on this exact form."""
     server = [channel.host, channel.port, channel.security, channel.username]
-    return digest(["channel", channel.kind, server if channel.kind == Kind.EMAIL else channel.url])
+    return digest(["channel", channel.kind, server if channel.kind == ChannelKind.EMAIL else channel.url])
 
 
 def needs_secret(channel: Channel) -> bool:
-    return channel.kind != Kind.EMAIL or bool(channel.username)
+    return channel.kind != ChannelKind.EMAIL or bool(channel.username)
 
 
 def lacks_secret(channel: Channel) -> bool:
@@ -34,9 +34,9 @@ def lacks_secret(channel: Channel) -> bool:
 
 def why_in_clear(channel: Channel) -> str:
     """A webhook's secret only signs, and is never sent."""
-    if channel.kind == Kind.SLACK and is_plain_http(channel.url):
+    if channel.kind == ChannelKind.SLACK and is_plain_http(channel.url):
         return _("The bot token would cross the network in clear. Use an https address.")
-    if channel.kind == Kind.EMAIL and channel.username and channel.security == Security.NONE:
+    if channel.kind == ChannelKind.EMAIL and channel.username and channel.security == Security.NONE:
         return "" if is_loopback(channel.host) else _("The password would cross the network in clear. Use TLS.")
     return ""
 

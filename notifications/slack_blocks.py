@@ -5,8 +5,8 @@ from html import escape
 from typing import Any
 
 from approvals.lifecycle.calling import preview_of
-from approvals.models import Action, Decision
-from approvals.privacy.echoes import MASK
+from approvals.models import Action, ReviewDecision
+from approvals.privacy.value_masker import MASK
 from core.text import visible
 from notifications.messages import Message, shorten
 from notifications.models import PENDING_TOPICS, Delivery
@@ -67,7 +67,7 @@ def _has_masks(action: Action) -> bool:
     return MASK in json.dumps([action.arguments, action.facts, action.headline], ensure_ascii=False)
 
 
-def why_not_here(action: Action) -> str:
+def why_console_only(action: Action) -> str:
     """Why this action, a masked copy, can be decided only in the console, if so."""
     if action.erased_at:
         return "This action has ended, and its content was erased."
@@ -90,7 +90,7 @@ def _fits(action: Action) -> bool:
 def blocks(delivery: Delivery, message: Message) -> list[Block]:
     shown = [section(message.title), section("\n".join(message.lines))]
     if delivery.topic in PENDING_TOPICS and delivery.channel.gets_details and (action := message.action):
-        reason = why_not_here(action)
+        reason = why_console_only(action)
         if reason in ("", _MASKED):
             shown += [{"type": "divider"}, *map(section, _details(action))]
         shown.append(section(reason) if reason else _buttons(f"{delivery.pk} {action.pk} {action.digest}"))
@@ -107,10 +107,10 @@ def _buttons(value: str) -> Block:
     }
     button = {"type": "button", "value": value}
     approve = button | {
-        "action_id": Decision.APPROVE,
+        "action_id": ReviewDecision.APPROVE,
         "text": _plain("Approve"),
         "style": "primary",
         "confirm": confirm,
     }
-    deny = button | {"action_id": Decision.DENY, "text": _plain("Deny"), "style": "danger"}
+    deny = button | {"action_id": ReviewDecision.DENY, "text": _plain("Deny"), "style": "danger"}
     return {"type": "actions", "elements": [approve, deny]}

@@ -79,7 +79,7 @@ def by_section(items: Items) -> dict[str, list[dict[str, Any]]]:
 
 
 @dataclass(frozen=True)
-class Change:
+class ItemChange:
     key: ItemKey
     before: dict[str, Any] | None
     after: dict[str, Any] | None
@@ -118,9 +118,9 @@ def _differences(old: Any, new: Any, path: Path) -> Iterator[tuple[Path, Any, An
         yield path, old, new
 
 
-def changes_between(before: Items, after: Items) -> list[Change]:
+def changes_between(before: Items, after: Items) -> list[ItemChange]:
     return [
-        Change(key, before.get(key), after.get(key))
+        ItemChange(key, before.get(key), after.get(key))
         for key in sorted_items(before | after)
         if not _same(before.get(key), after.get(key))
     ]

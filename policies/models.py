@@ -11,7 +11,7 @@ from core.spec import NAME_LENGTH
 from core.strict_json import digest
 
 
-class Outcome(models.TextChoices):
+class OutcomeChoice(models.TextChoices):
     ALLOW = "allow"
     REVIEW = "review"
     DENY = "deny"
@@ -78,7 +78,7 @@ class Mask(models.Model):
 
 
 class ReviewKeys(models.Model):
-    outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.REVIEW)
+    outcome = models.CharField(max_length=8, choices=OutcomeChoice, default=OutcomeChoice.REVIEW)
     reviewers = models.ForeignKey(Group, models.PROTECT, null=True, blank=True, related_name="+")
     approvals = models.PositiveSmallIntegerField(default=1)
     step_up = models.BooleanField(

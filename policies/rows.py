@@ -12,7 +12,7 @@ from connectors.models import Connector
 from connectors.vault import COMMON_KEYS, plain_connector
 from core import money
 from policies.engine.document import DEFAULT_REVIEWERS, SECTIONS, ToolSpec, naming_key
-from policies.items import Change, Items
+from policies.items import ItemChange, Items
 from policies.models import Grant, Limit, Monitor, ReviewKeys, Rule, Tier, Tool
 
 Item = dict[str, Any]
@@ -83,7 +83,7 @@ def _read_grant(grant: Grant) -> Item:
     return {"tool": grant.tool.name, **_values(grant, ["when"]), **expiry}
 
 
-def write_changes(changes: list[Change]) -> None:
+def write_changes(changes: list[ItemChange]) -> None:
     """Make the rows match valid items. Sections depend only on those before them."""
     for change in sorted(changes, key=lambda change: SECTIONS.index(change.key[0])):
         if change.after is not None:

@@ -7,7 +7,7 @@ from core.strict_json import digest
 from policies.corrections import fault_of
 from policies.engine.compiled import Policy
 from policies.engine.document import Document
-from policies.items import Change, Items, by_section, changes_between, items_of, sorted_items, validated
+from policies.items import ItemChange, Items, by_section, changes_between, items_of, sorted_items, validated
 from policies.masks import store_masks
 from policies.models import AdminEdit, PolicyVersion, Source
 from policies.rows import read_items
@@ -54,7 +54,7 @@ def current_items() -> Items:
     return items_of(latest.document) if latest else {}
 
 
-def publish(*, actor: str, source: Source) -> tuple[PolicyVersion | None, list[Change]]:
+def publish(*, actor: str, source: Source) -> tuple[PolicyVersion | None, list[ItemChange]]:
     """Validate the rows and, if they differ from the latest version, store the next. Needs the policy lock."""
     in_force = current_items()
     checked = validated(read_items(), in_force=in_force)
@@ -73,7 +73,7 @@ def publish(*, actor: str, source: Source) -> tuple[PolicyVersion | None, list[C
     return version, changes
 
 
-def _mark_edits(changes: list[Change], actor: str) -> None:
+def _mark_edits(changes: list[ItemChange], actor: str) -> None:
     for change in changes:
         section, name = change.key
         mark, _ = AdminEdit.objects.update_or_create(

@@ -13,7 +13,7 @@ from approvals.lifecycle.quorum import asked_groups, groups_of
 from approvals.lifecycle.remarks import clean_remark
 from approvals.lifecycle.reviewing import InvalidReview, NotEligible, checked_comment
 from approvals.lifecycle.transaction import Conflict, agent_transaction
-from approvals.models import Action, Decision, Review, Status
+from approvals.models import Action, Review, ReviewDecision, Status
 from audit import actors
 from core import clock
 from core.errors import Refusal
@@ -52,7 +52,11 @@ def approve_listed(*, reviewer: User, digests: Mapping[UUID, str], comment: str 
             if action.digest != digests[action.pk]:
                 raise Conflict("It is not the revision that was listed.")
             reviewing.review(
-                action_id=action.pk, reviewer=reviewer, decision=Decision.APPROVE, digest=action.digest, comment=comment
+                action_id=action.pk,
+                reviewer=reviewer,
+                decision=ReviewDecision.APPROVE,
+                digest=action.digest,
+                comment=comment,
             )
             result.done += 1
         except Refusal as refusal:
@@ -91,7 +95,7 @@ def deny_all(
                 Review(
                     action=action,
                     reviewer=reviewer,
-                    decision=Decision.DENY,
+                    decision=ReviewDecision.DENY,
                     revision=action.revision,
                     digest=action.digest,
                     groups=groups[action],

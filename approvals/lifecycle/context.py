@@ -11,7 +11,7 @@ from approvals.models import Action, Rereading, Status
 from core import clock
 from core.locks import write_transaction
 from policies.engine.compiled import Policy
-from policies.engine.inputs import CONTEXT_ACTIONS, CONTEXT_SPAN, Context, remembered
+from policies.engine.inputs import CONTEXT_ACTIONS, CONTEXT_SPAN, Context, context_entry
 from policies.versions import current_policy
 
 _JUST_NOW = timedelta(minutes=1)
@@ -50,7 +50,7 @@ def context_of(
         latest = list(succeeded.order_by("-updated_at").values_list("tool", "arguments", "erased_at")[:CONTEXT_ACTIONS])
     # An erased action has no `args` at all, so that reading them is an error against the agent.
     entries = [
-        {"tool": tool} if erased else remembered(tool, arguments) for tool, arguments, erased in reversed(latest)
+        {"tool": tool} if erased else context_entry(tool, arguments) for tool, arguments, erased in reversed(latest)
     ]
     return Context(sorted(labels), entries)
 

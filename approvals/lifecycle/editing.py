@@ -21,7 +21,7 @@ from approvals.models import Action, Revision, Status
 from audit import actors
 from core.strict_json import changed_names
 from policies.engine.access import NotGranted, validate_proposal
-from policies.engine.document import ReviewKeys
+from policies.engine.document import ReviewSpec
 from policies.engine.proposals import InvalidArguments, Proposal, UnusableValue, with_facts
 from policies.engine.verdicts import Verdict
 
@@ -86,7 +86,7 @@ def _validate_edit(tx: AgentTransaction, action: Action, arguments: Mapping[str,
 def _revise(tx: AgentTransaction, action: Action, proposal: Proposal, review_input: ReviewInput, group: str) -> None:
     """An edit is no new proposal: its deadline, its context and the times of its escalations stay."""
     inputs = lock_and_load_inputs(tx, action.token_id, [proposal], replacing=action)
-    hold = Verdict("edited", ReviewKeys(outcome="review", reviewers=group), "It was edited, so it needs a person.")
+    hold = Verdict("edited", ReviewSpec(outcome="review", reviewers=group), "It was edited, so it needs a person.")
     decision = judge(tx, proposal, inputs, hold=hold)
     assert decision
     if decision.outcome == "deny":

@@ -134,7 +134,7 @@ def fetch(claim: FactsClaim) -> FetchedFacts:
         outcome = outcomes[tool.name] = calls.perform(tool.connector, source.sealed_credential, call)
         if failure := _failure(spec, outcome):
             return replace(failure, fault=f"Fact {name}, from {tool.name}: {failure.fault}", outcomes=outcomes)
-        found[name] = facts.kept(outcome.result)
+        found[name] = facts.storable(outcome.result)
     return FetchedFacts(found, outcomes=outcomes)
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from django.contrib.auth.models import User
 
-from approvals.models import Action, Decision, Review
+from approvals.models import Action, Review, ReviewDecision
 from core.durations import parse_duration
 from core.matching import matched
 from core.text import plural
@@ -119,7 +119,7 @@ class Quorum:
         quorum = cls(action.agent.owner_id, _needed_approvals(action, now))
         if action.requirements:
             quorum._members = active_members(action.groups)
-            quorum._count(action.reviews.filter(decision=Decision.APPROVE, digest=action.digest))
+            quorum._count(action.reviews.filter(decision=ReviewDecision.APPROVE, digest=action.digest))
             quorum.requirements = list(quorum._progress(action, now))
         return quorum
 

@@ -10,7 +10,7 @@ from django.contrib.auth.models import User
 from approvals.lifecycle import states
 from approvals.lifecycle.quorum import Quorum, groups_of
 from approvals.lifecycle.transaction import AgentTransaction, Conflict, agent_of, agent_transaction
-from approvals.models import Action, Decision, Status
+from approvals.models import Action, ReviewDecision, Status
 from audit import actors
 from core.errors import Refusal
 from core.strict_json import UNSTORABLE
@@ -70,14 +70,14 @@ def review(
     reading_ms: int | None = None,
 ) -> Action:
     """Approve or deny the revision that `digest` names."""
-    if decision not in Decision.values:
+    if decision not in ReviewDecision.values:
         raise InvalidReview("The decision must be 'approve' or 'deny'.")
-    review_input, approves = ReviewInput(reviewer, comment, stepped_up, reading_ms), decision == Decision.APPROVE
+    review_input, approves = ReviewInput(reviewer, comment, stepped_up, reading_ms), decision == ReviewDecision.APPROVE
     with review_transaction(action_id, reviewer, digest, to_approve=approves) as (tx, action, quorum):
         if approves:
             record_approval(tx, action, quorum, review_input)
         else:
-            record_denial(tx, action, review_input, _store(tx, action, quorum, review_input, Decision.DENY))
+            record_denial(tx, action, review_input, _store(tx, action, quorum, review_input, ReviewDecision.DENY))
     return action
 
 
@@ -112,13 +112,15 @@ def _already(action: Action) -> str:
         return "This action has expired: its deadline passed."
     if action.status == Status.CANCELLED:
         return f"This action is already settled: it was cancelled. {action.error['message']}"
-    verb, decision = ("denied", Decision.DENY) if action.status == Status.DENIED else ("approved", Decision.APPROVE)
+    verb, decision = (
+        ("denied", ReviewDecision.DENY) if action.status == Status.DENIED else ("approved", ReviewDecision.APPROVE)
+    )
     last = action.reviews.filter(decision=decision).select_related("reviewer").last()
     return f"This action is already settled: it was {verb} by {last.reviewer.username if last else 'policy'}."
 
 
 def _store(
-    tx: AgentTransaction, action: Action, quorum: Quorum, review_input: ReviewInput, decision: Decision
+    tx: AgentTransaction, action: Action, quorum: Quorum, review_input: ReviewInput, decision: ReviewDecision
 ) -> list[str]:
     # The person's other groups too, since a change of policy may come to ask for one of them.
     groups = list(dict.fromkeys([*quorum.groups_of(review_input.reviewer), *sorted(groups_of(review_input.reviewer))]))
@@ -153,7 +155,7 @@ def record_approval(tx: AgentTransaction, action: Action, quorum: Quorum, review
         raise Conflict(reason)
     require_step_up(action, review_input)
     actor, stepped_up = actors.person(review_input.reviewer), review_input.stepped_up
-    groups = _store(tx, action, quorum, review_input, Decision.APPROVE)
+    groups = _store(tx, action, quorum, review_input, ReviewDecision.APPROVE)
     action.comment = with_comment(action, review_input.comment)
     if not Quorum.load(action, tx.now).is_met:
         action.updated_at = tx.now

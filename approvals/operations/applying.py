@@ -7,8 +7,8 @@ from connectors.models import Credential
 from policies import rows, versions
 from policies.file import leftovers, merging
 from policies.file.loading import PolicyFile
-from policies.items import changes_between, items_of
-from policies.models import PolicyVersion, Source
+from policies.items import changes_between
+from policies.models import Source
 
 
 def apply_file(
@@ -30,9 +30,3 @@ def apply_file(
         if dry_run:
             transaction.set_rollback(True)
         return publication
-
-
-def roll_back(*, to: PolicyVersion, actor: str) -> Publication:
-    with editing_policy():
-        rows.write_changes(changes_between(versions.current_items(), items_of(to.document)))
-        return publish(actor=actor, source=Source.ROLLBACK)

@@ -24,7 +24,7 @@ from policies.checks.warnings import policy_warnings
 from policies.corrections import corrections_due
 from policies.engine.compiled import Policy
 from policies.engine.document import DEFAULT_REVIEWERS
-from policies.items import Change
+from policies.items import ItemChange
 from policies.models import PolicyVersion, Source
 from policies.warnings import PolicyWarning
 
@@ -32,7 +32,7 @@ from policies.warnings import PolicyWarning
 @dataclass
 class Publication:
     version: PolicyVersion | None
-    changes: list[Change]
+    changes: list[ItemChange]
     cancelled: int = 0
     warnings: list[PolicyWarning] = field(default_factory=list)
     revoked_keys: int = 0

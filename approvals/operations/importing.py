@@ -23,7 +23,7 @@ from policies import rows
 from policies.checks.schemas import schema_problems
 from policies.engine.document import ToolSpec
 from policies.importing.schemas import Unconvertible, converted
-from policies.items import Change, InvalidPolicy, Items, validated
+from policies.items import InvalidPolicy, ItemChange, Items, validated
 from policies.models import Source
 from policies.versions import current_items
 
@@ -36,7 +36,7 @@ class CannotImport(Refusal):
 
 
 @dataclass(frozen=True)
-class Upstream:
+class UpstreamTool:
     """One tool of the server, together with the policy's tool that pins it, if there is one."""
 
     name: str
@@ -83,16 +83,16 @@ def require_mcp(connector: Connector) -> None:
         raise CannotImport(f"Connector {connector.name} is of kind {connector.kind}. Only kind mcp lists its tools.")
 
 
-def survey(listing: Errand) -> list[Upstream]:
+def compare_with_policy(listing: Errand) -> list[UpstreamTool]:
     """Compare a successful listing of the server's tools with the current policy."""
     connector = Connector.objects.filter(pk=listing.connector_id).first()
     if connector is None or vault.binding_of(vault.spec_of(connector)) != listing.binding:
         raise CannotImport("The connector's destination has changed since its tools were listed. List them again.")
-    listed = {it["name"]: Upstream(it["name"], it.get("definition"), it.get("fault", "")) for it in listing.result}
+    listed = {it["name"]: UpstreamTool(it["name"], it.get("definition"), it.get("fault", "")) for it in listing.result}
     halted, found = _halted_by_change(), []
     for (section, name), tool in current_items().items():
         if section == "tools" and tool["connector"] == connector.name:
-            upstream = listed.get(tool["request"]["tool"]) or Upstream(tool["request"]["tool"], None)
+            upstream = listed.get(tool["request"]["tool"]) or UpstreamTool(tool["request"]["tool"], None)
             found.append(replace(upstream, tool=tool, is_halted=name in halted))
     pinned = {it.name for it in found}
     return found + [_with_schema_fault(it) for it in listed.values() if it.name not in pinned]
@@ -103,7 +103,7 @@ def _halted_by_change() -> dict[str, Halt]:
     return {halt.name: halt for halt in live if halt.reason.startswith(CHANGED_UPSTREAM)}
 
 
-def _with_schema_fault(upstream: Upstream) -> Upstream:
+def _with_schema_fault(upstream: UpstreamTool) -> UpstreamTool:
     try:
         _parameters(upstream)
     except CannotImport as refusal:
@@ -111,7 +111,7 @@ def _with_schema_fault(upstream: Upstream) -> Upstream:
     return upstream
 
 
-def _parameters(upstream: Upstream) -> JsonObject:
+def _parameters(upstream: UpstreamTool) -> JsonObject:
     if upstream.definition is None:
         raise CannotImport(upstream.fault or "The server no longer lists it. Remove it from the policy.")
     schema = upstream.definition["inputSchema"]
@@ -133,7 +133,7 @@ def import_tools(
 ) -> ImportResult:
     """Import tools as writes with no grants, whatever they claim to be. With no `names`, import every new one."""
     with editing_policy():
-        items, found = current_items(), {it.name: it for it in survey(listing) if it.state != "vanished"}
+        items, found = current_items(), {it.name: it for it in compare_with_policy(listing) if it.state != "vanished"}
         changes, left_out = [], []
         for name in [it.name for it in found.values() if it.state == "new"] if names is None else dict.fromkeys(names):
             try:
@@ -143,7 +143,7 @@ def import_tools(
             except CannotImport as refusal:
                 left_out.append((name, refusal.message))
             else:
-                changes.append(Change(("tools", tool["name"]), None, tool))
+                changes.append(ItemChange(("tools", tool["name"]), None, tool))
         rows.write_changes(changes)
         importing = ImportResult(publish(actor=actor, source=Source.ADMIN), left_out)
         if dry_run:
@@ -151,7 +151,7 @@ def import_tools(
         return importing
 
 
-def _new_tool(upstream: Upstream, name: str, connector: str, items: Items) -> JsonObject:
+def _new_tool(upstream: UpstreamTool, name: str, connector: str, items: Items) -> JsonObject:
     if upstream.tool:
         raise CannotImport(f"It is already in the policy, as {upstream.tool['name']}.")
     try:
@@ -169,14 +169,14 @@ def _new_tool(upstream: Upstream, name: str, connector: str, items: Items) -> Js
     }
 
 
-def pinned_as(tool: str, listing: Errand) -> Upstream:
-    for upstream in survey(listing):
+def pinned_as(tool: str, listing: Errand) -> UpstreamTool:
+    for upstream in compare_with_policy(listing):
         if upstream.tool and upstream.tool["name"] == tool:
             return upstream
     raise CannotImport(f"Connector {listing.connector.name} has no tool named '{tool}'.")
 
 
-def acceptance_of(upstream: Upstream, listing: Errand) -> Acceptance:
+def acceptance_of(upstream: UpstreamTool, listing: Errand) -> Acceptance:
     """What accepting would change. Raises `CannotImport` if the tool cannot be accepted."""
     assert upstream.tool
     tool = dict(upstream.tool)
@@ -210,7 +210,7 @@ def acceptance_of(upstream: Upstream, listing: Errand) -> Acceptance:
     return Acceptance(tool, notes)
 
 
-def _has_own_parameters(upstream: Upstream) -> bool:
+def _has_own_parameters(upstream: UpstreamTool) -> bool:
     schema = upstream.pinned.get("inputSchema", {})
     try:
         return not is_same(converted(schema, schema), (upstream.tool or {}).get("parameters", _NO_PARAMETERS))
@@ -224,7 +224,7 @@ def accept(*, listing: Errand, tool: str, digest: str, actor: str) -> Publicatio
         upstream = pinned_as(tool, listing)
         if upstream.digest and upstream.digest != digest:
             raise CannotImport("The server's definition is not the one that you read. Read the difference again.")
-        rows.write_changes([Change(("tools", tool), upstream.tool, acceptance_of(upstream, listing).tool)])
+        rows.write_changes([ItemChange(("tools", tool), upstream.tool, acceptance_of(upstream, listing).tool)])
         publication = publish(actor=actor, source=Source.ADMIN)
         lock(administration=True)
         if tool in _halted_by_change():

@@ -13,7 +13,7 @@ from core.locks import write_transaction
 
 _VIEWER_TIMEOUT = timedelta(seconds=15)
 
-Present = list[tuple[UUID, int, str]]
+Viewers = list[tuple[UUID, int, str]]
 """For each viewer: the action's id, the user's id and the user's name."""
 
 
@@ -32,12 +32,12 @@ def note_viewing(user: User, action_id: UUID | None, *, left: UUID | None) -> No
             changes.announce()
 
 
-def everyone_viewing() -> Present:
+def everyone_viewing() -> Viewers:
     present = Viewer.objects.filter(seen_at__gte=clock.now() - _VIEWER_TIMEOUT).order_by("user__username")
     return list(present.values_list("action_id", "user_id", "user__username"))
 
 
-def others_among(present: Present, user: User) -> dict[UUID, list[str]]:
+def others_among(present: Viewers, user: User) -> dict[UUID, list[str]]:
     names: dict[UUID, list[str]] = defaultdict(list)
     for action_id, user_id, name in present:
         if user_id != user.pk:

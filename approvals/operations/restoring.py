@@ -56,7 +56,9 @@ def make_safe_after_restore(*, backed_up_at: datetime | None, actor: str) -> End
         ids = list(open_actions.filter(agent=agent_id).order_by("created_at", "pk").values_list("pk", flat=True))
         for batch in chunks(ids, _BATCH):
             with agent_transaction(agent_id) as tx:
-                for action in Action.objects.filter(pk__in=batch).only(*_COLUMNS).order_by("created_at", "pk"):
+                for action in tx.actions(
+                    Action.objects.filter(pk__in=batch).only(*_COLUMNS).order_by("created_at", "pk")
+                ):
                     _end(tx, action, actor)
     since = f" of {backed_up_at:%Y-%m-%d %H:%M} UTC" if backed_up_at else ""
     lost = f"Restored from a backup{since}. Later actions are missing from totals, and their idempotency keys are lost."

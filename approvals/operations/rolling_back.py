@@ -18,7 +18,7 @@ class PolicyChangedMeanwhile(Refusal):
 
 
 @dataclass
-class WouldLose(Exception):
+class UnconfirmedLosses(Exception):
     """The roll-back would destroy these for good, and the admin has not confirmed that."""
 
     open_actions: int
@@ -31,7 +31,7 @@ class WouldLose(Exception):
         return digest([self.open_actions, [key.pk for key in self.keys], self.credentials])
 
 
-def roll_back_as_seen(
+def roll_back_if_unchanged(
     *, to: PolicyVersion, seen: str, accept_losses: bool, seen_losses: str | None, actor: str
 ) -> Publication:
     """Publish an earlier version's content as a new version. No action, key or credential comes back.
@@ -54,7 +54,7 @@ def roll_back_as_seen(
         credentials = [name for name in sealed if ("connectors", name) not in kept]
         rows.write_changes(changes_between(versions.current_items(), kept))
         publication = publish(actor=actor, source=Source.ROLLBACK)
-        losses = WouldLose(publication.cancelled, keys, credentials)
+        losses = UnconfirmedLosses(publication.cancelled, keys, credentials)
         is_accepted = accept_losses and seen_losses in (None, losses.digest)
         if (publication.cancelled or keys or credentials) and not is_accepted:
             raise losses

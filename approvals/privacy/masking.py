@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, NoReturn, TypeVar
 
 from approvals.models import Action, Revision
-from approvals.privacy.echoes import MASK, Echoes
+from approvals.privacy.value_masker import MASK, ValueMasker
 from core.chunks import chunks
 from core.money import format_money, major
 from core.strict_json import changed_names
@@ -98,8 +98,8 @@ class Masking:
                 yield from (str(version.amount), f"{major(version.amount, version.currency).normalize():f}")
 
     @cached_property
-    def _masker(self) -> Echoes:
-        return Echoes(self.texts)
+    def _masker(self) -> ValueMasker:
+        return ValueMasker(self.texts)
 
     def text(self, text: str) -> str:
         """Mask any text about the action, such as a note."""

@@ -73,7 +73,7 @@ def _bursting(tools: set[str], arrivals: list[datetime]) -> set[tuple[int, str]]
 
 
 @dataclass(frozen=True)
-class Spread:
+class AmountDistribution:
     currency: str
     amounts: list[int]
     """In rising order."""
@@ -88,16 +88,16 @@ class Spread:
         return [("Total", sum(amounts)), ("Smallest", amounts[0]), ("Median", self.median), ("Largest", amounts[-1])]
 
 
-def spreads_of(flood: Flood) -> list[Spread]:
+def amount_distributions(flood: Flood) -> list[AmountDistribution]:
     if not flood.shows_amounts:
         return []
     amounts: dict[str, list[int]] = defaultdict(list)
     for currency, amount in flood.actions.exclude(currency="").order_by("amount").values_list("currency", "amount"):
         amounts[currency].append(amount or 0)
-    return [Spread(currency, amounts[currency]) for currency in sorted(amounts)]
+    return [AmountDistribution(currency, amounts[currency]) for currency in sorted(amounts)]
 
 
-def outliers_of(flood: Flood, distributions: list[Spread]) -> list[Action]:
+def outliers_of(flood: Flood, distributions: list[AmountDistribution]) -> list[Action]:
     """The actions furthest from the median amount, among those over three times it or under a third of it."""
     medians, far = {distribution.currency: distribution.median for distribution in distributions}, Q(pk=None)
     for currency, median in medians.items():

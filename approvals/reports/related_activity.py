@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from approvals.models import Action, Status
-from approvals.privacy.echoes import MASK
+from approvals.privacy.value_masker import MASK
 from approvals.privacy.visibility import Visibility, in_brief
 
 _SHOWN = 5

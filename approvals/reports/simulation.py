@@ -14,7 +14,7 @@ from core.errors import Refusal
 from policies.engine.access import NotGranted, validate_proposal
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
-from policies.engine.facts import kept
+from policies.engine.facts import storable
 from policies.engine.headlines import headline
 from policies.engine.inputs import Context
 from policies.engine.proposals import InvalidArguments, Proposal, ToolNeedsCorrection, with_facts
@@ -29,7 +29,7 @@ class SimulatedRefusal:
 
 
 @dataclass(frozen=True)
-class Judged:
+class SimulatedDecision:
     proposal: Proposal
     headline: list[str]
     decision: Decision
@@ -38,7 +38,7 @@ class Judged:
     """True if the agent's context is per token. The proposal is then judged as the first of a new token."""
 
 
-Simulation = SimulatedRefusal | Judged
+Simulation = SimulatedRefusal | SimulatedDecision
 
 
 def simulate(
@@ -65,11 +65,11 @@ def simulate(
         return SimulatedRefusal(refusal, [f"{path}: {detail}" for path, detail in refusal.errors])
     compiled = policy.tools[tool]
     if compiled.spec.facts:
-        known = {name: kept(facts[name]) for name in facts.keys() & compiled.spec.facts}
+        known = {name: storable(facts[name]) for name in facts.keys() & compiled.spec.facts}
         proposal = with_facts(compiled, proposal, known)
     row, is_new_token = agent_named(agent), policy.agents[agent].context == "token"
     live = Context() if is_new_token else context_of(policy, row, None, ("labels", "actions"), now)
     context = replace(live, labels=sorted({*live.labels, *labels}))
     inputs = replace(load_inputs(policy, row, None, [proposal], now).of(proposal), context=context)
     decision = decide(policy, proposal, inputs, now, verbose=True)
-    return Judged(proposal, headline(compiled, proposal), decision, context.labels, is_new_token)
+    return SimulatedDecision(proposal, headline(compiled, proposal), decision, context.labels, is_new_token)

@@ -20,7 +20,7 @@ from audit.chains import ADMINISTRATION, RESTORE
 from audit.checkpoints import CheckpointSet
 from audit.corruption import CORRUPT_ROW_ERRORS, decoding, in_chunks, readable, readable_values
 from audit.models import Event
-from audit.verification import AuditReport, Fault, verify_chains
+from audit.verification import AuditFault, AuditReport, verify_chains
 from core.locks import lock, write_transaction
 from core.strict_json import digest
 from policies.models import PolicyVersion
@@ -37,12 +37,16 @@ def verify(checkpoint_set: CheckpointSet | None = None) -> AuditReport:
     suspects = []
     for chunk in in_chunks(Action.objects.order_by("pk"), Cast("pk", TextField())):
         report.actions += len(chunk)
-        report.faults += [Fault(f"action {_as_id(key)}", _UNREADABLE) for (key,), action in chunk if action is None]
+        report.faults += [
+            AuditFault(f"action {_as_id(key)}", _UNREADABLE) for (key,), action in chunk if action is None
+        ]
         suspects += list(faults_in([action for _, action in chunk if action]))
-    report.faults += [Fault(f"action {pk}", detail) for pk in suspects if (detail := verify_under_lock(pk))]
+    report.faults += [AuditFault(f"action {pk}", detail) for pk in suspects if (detail := verify_under_lock(pk))]
     report.faults += [*_missing_actions(), *_changed_versions(), *_unrecorded_keys()]
     if not tallies.are_correct():
-        report.faults.append(Fault("totals", "They are not the sums of the actions. Run: secondkey migrate --recount"))
+        report.faults.append(
+            AuditFault("totals", "They are not the sums of the actions. Run: secondkey migrate --recount")
+        )
     return report
 
 
@@ -123,14 +127,14 @@ def _fault_in_revisions(action: Action, events: Sequence[Event]) -> str:
     return "" if stored == recorded else "The arguments that it had before an edit are not those that the log recorded."
 
 
-def _missing_actions() -> Iterator[Fault]:
+def _missing_actions() -> Iterator[AuditFault]:
     orphans = Event.objects.filter(~Exists(Action.objects.filter(pk=OuterRef("action_id"))), kind="action.proposed")
     for chunk in in_chunks(orphans, "pk"):
         for event in filter(None, (event for _, event in chunk)):
-            yield Fault(f"action {event.action_id}", f"It was deleted; {event} recorded it.")
+            yield AuditFault(f"action {event.action_id}", f"It was deleted; {event} recorded it.")
 
 
-def _changed_versions() -> Iterator[Fault]:
+def _changed_versions() -> Iterator[AuditFault]:
     # Read first: a version commits together with its event.
     unrecorded = dict(PolicyVersion.objects.values_list("number", "pk"))
     published = Event.objects.filter(chain=ADMINISTRATION, kind="policy.published").order_by("seq")
@@ -141,9 +145,9 @@ def _changed_versions() -> Iterator[Fault]:
         unrecorded.pop(number, None)
         keys = list(PolicyVersion.objects.filter(number=number).values_list("pk", flat=True))
         if not any(_is_version(it, event.data.get("digest")) for it in readable(PolicyVersion.objects.all(), keys)):
-            yield Fault(f"policy version {number}", f"It is not the one that {event} recorded.")
+            yield AuditFault(f"policy version {number}", f"It is not the one that {event} recorded.")
     for number in unrecorded:
-        yield Fault(f"policy version {number}", f"No event of the {ADMINISTRATION} chain records it.")
+        yield AuditFault(f"policy version {number}", f"No event of the {ADMINISTRATION} chain records it.")
 
 
 def _is_version(version: PolicyVersion | None, recorded: object) -> bool:
@@ -152,11 +156,11 @@ def _is_version(version: PolicyVersion | None, recorded: object) -> bool:
     return False
 
 
-def _unrecorded_keys() -> Iterator[Fault]:
+def _unrecorded_keys() -> Iterator[AuditFault]:
     unrecorded = dict(Key.objects.values_list("pk", "prefix"))
     making = Event.objects.filter(chain=ADMINISTRATION, kind="key.created")
     for (data,) in readable_values(making, "data"):
         with suppress(*CORRUPT_ROW_ERRORS):
             unrecorded.pop(data["key"], None)
     for prefix in unrecorded.values():
-        yield Fault(f"key {prefix}", f"No event of the {ADMINISTRATION} chain records it.")
+        yield AuditFault(f"key {prefix}", f"No event of the {ADMINISTRATION} chain records it.")

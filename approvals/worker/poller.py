@@ -45,7 +45,7 @@ class Poller(PeriodicTask):
         """Returns True if more timers are due already."""
         fired = self.fire_timers()
         self.run_due()
-        for job_id in jobs.waiting():
+        for job_id in jobs.claimable_ids():
             threading.Thread(target=_run_connector_job, args=[job_id], name="connector job", daemon=True).start()
         if settings.HEARTBEAT_FILE:
             Path(settings.HEARTBEAT_FILE).touch()

@@ -12,9 +12,9 @@ from websockets.asyncio.client import connect
 from benchmarks.figures import require
 from benchmarks.scale import load
 
-REREAD_SECONDS = 5
-FLEET_REST_SECONDS = 1
-REREAD = {"Secondkey-Reread": "1"}
+REFRESH_SECONDS = 5
+FLEET_DEBOUNCE_SECONDS = 1
+REFRESH = {"Secondkey-Refresh": "1"}
 PAGES = ("/queue/",) * 8 + ("/history/", "/fleet/")
 """Of every ten. The queue and history each have an action open beside the list."""
 
@@ -23,7 +23,6 @@ class Console:
     def __init__(self, port, session, path):
         self.port, self.session, self.path = port, session, path
         self.taken, self._wanted, self._has_read, self._reports, self._reading = [], [], False, 0, 0
-        self._rest_until = 0
         self.read_at = []
         """When each fresh copy of the list came."""
 
@@ -38,11 +37,13 @@ class Console:
         require(page.status == 200, f"{self.path} gave {page.status}")
         html, jobs = page.body.decode(), [self._keep_time()]
         if self.path == "/fleet/":
-            jobs.append(self._reread(self.path, {}, FLEET_REST_SECONDS))
+            jobs.append(self._keep_fresh(self.path, {}, FLEET_DEBOUNCE_SECONDS))
         else:
             pane = re.search(r'data-pane="(/actions/([^/]+)/)"', html)
-            jobs += [self._reread(path, {"HX-Request": "true", "Secondkey-State": ""}) for path in (self.path, pane[1])]
-            jobs += [self._tell_presence(pane[2])] if self.path == "/queue/" else []
+            jobs += [
+                self._keep_fresh(path, {"HX-Request": "true", "Secondkey-State": ""}) for path in (self.path, pane[1])
+            ]
+            jobs += [self._report_presence(pane[2])] if self.path == "/queue/" else []
         url = f"ws://127.0.0.1:{self.port}/ws/console/"
         options = {"additional_headers": {"Cookie": self.session}, "proxy": None, "ping_interval": None}
         async with connect(url, open_timeout=120, close_timeout=1, **options) as socket, asyncio.TaskGroup() as group:
@@ -60,13 +61,12 @@ class Console:
             wanted.set()
 
     async def _keep_time(self):
-        await asyncio.sleep(random.uniform(0, REREAD_SECONDS))
+        await asyncio.sleep(random.uniform(0, REFRESH_SECONDS))
         while True:
-            if time.monotonic() >= self._rest_until:
-                self._refresh()
-            await asyncio.sleep(REREAD_SECONDS)
+            self._refresh()
+            await asyncio.sleep(REFRESH_SECONDS)
 
-    async def _reread(self, path, headers, rest=0):
+    async def _keep_fresh(self, path, headers, debounce=0):
         """One request at a time, and one more after it if something changed meanwhile."""
         self._wanted.append(wanted := asyncio.Event())
         wanted.set()
@@ -75,29 +75,27 @@ class Console:
                 wanted.clear()
                 started = time.perf_counter()
                 self._reading += 1
-                reply = await connection.ask("GET", path, load.as_person(self.session) | headers | REREAD)
+                reply = await connection.ask("GET", path, load.as_person(self.session) | headers | REFRESH)
                 require(reply.status in (200, 204), f"{path} gave {reply.status}")
                 self._reading -= 1
                 self.taken.append(time.perf_counter() - started)
                 if path == self.path:
                     self._has_read = True
                     self.read_at.append(time.monotonic())
-                    self._rest_until = time.monotonic() + int(reply.headers.get("secondkey-rest", 0))
                 if reply.status == 200 and "Secondkey-State" in headers:
                     state = (
                         reply.headers.get("secondkey-state") or re.search(r'data-state="(\w+)"', reply.body.decode())[1]
                     )
                     headers["Secondkey-State"] = state
-                await asyncio.sleep(rest)
+                await asyncio.sleep(debounce)
 
-    async def _tell_presence(self, action):
-        await asyncio.sleep(random.uniform(0, REREAD_SECONDS))
+    async def _report_presence(self, action):
+        await asyncio.sleep(random.uniform(0, REFRESH_SECONDS))
         fields, headers = {"action": action, "left": ""}, {}
         with closing(load.Connection(self.port)) as connection:
             while True:
                 started = time.monotonic()
                 reply = await load.post_form(await connection.open(), "/viewing/", self.session, fields, headers)
-                require(reply.status == 204, f"telling of presence gave {reply.status}")
-                headers, self._reports = REREAD, self._reports + 1
-                await asyncio.sleep(int(reply.headers.get("secondkey-rest", 0)))
-                await asyncio.sleep(REREAD_SECONDS - (time.monotonic() - started) % REREAD_SECONDS)
+                require(reply.status == 204, f"reporting presence gave {reply.status}")
+                headers, self._reports = REFRESH, self._reports + 1
+                await asyncio.sleep(REFRESH_SECONDS - (time.monotonic() - started) % REFRESH_SECONDS)

@@ -20,8 +20,8 @@ TARGET = 1.5
 MOST = {"MB": 300, "threads": 50, "database connections": 20}
 WAIT_SECONDS = 50
 """As the client and the MCP endpoint do."""
-TURN = 20
-"""Times the usual, so that a turn spans the rest that a page is given."""
+LENGTH = 20
+"""Times the usual round's length, so that a round spans several of a page's timers."""
 _CONNECTIONS = "SELECT count(*) FROM pg_stat_activity WHERE datname = %s AND backend_type = 'client backend'"
 _CLEAR_AWAY = """
     UPDATE approvals_action SET status = 'cancelled', counted_at = NULL, wake_at = NULL
@@ -31,9 +31,9 @@ _CLEAR_AWAY = """
 
 class Crowd:
     def __init__(self, bench, site):
-        self.bench, self.site, self.rereads, self.peaks = bench, site, [], dict.fromkeys(MOST, 0)
+        self.bench, self.site, self.refreshes, self.peaks = bench, site, [], dict.fromkeys(MOST, 0)
         self.gaps = []
-        """Seconds that a queue went without a fresh copy, which is what giving way to agents costs."""
+        """Seconds that a queue went without a fresh copy."""
         # Spread over agents and tools, so that the queue is a full page and folds into no flood.
         owners, tools = policy.AGENTS[1:], cycle(("refund", *policy.OTHER_TOOLS))
         self.awaited = []
@@ -81,7 +81,7 @@ class Crowd:
             for console in (it for it in consoles if it.path == "/queue/"):
                 moments = [began, *(at for at in console.read_at if at > began), time.monotonic()]
                 self.gaps.append(max(later - earlier for earlier, later in pairwise(moments)))
-            self.rereads += [seconds for it in consoles for seconds in it.taken]
+            self.refreshes += [seconds for it in consoles for seconds in it.taken]
             for task in tasks:
                 task.cancel()
         return found
@@ -95,7 +95,7 @@ def run(bench):
 
     def run_round(send, is_crowded):
         work = partial(
-            load.drive, site.port, [site.keys[proposer]], send, bench.seconds * (TURN if is_crowded else TURN / 4)
+            load.drive, site.port, [site.keys[proposer]], send, bench.seconds * (LENGTH if is_crowded else LENGTH / 4)
         )
         found = asyncio.run(crowd.around(work) if is_crowded else work())
         with bench.connect(site.database) as connection:
@@ -112,11 +112,11 @@ def run(bench):
         load.proposing(site, bench.seconds)()
         found = interleave(pair, min(2, bench.options.rounds), warm_up=False)
         show(found)
-        if crowd.rereads:
-            print(f"  A console's re-read meanwhile: {spread(crowd.rereads)}")
+        if crowd.refreshes:
+            print(f"  A console's refresh meanwhile: {spread(crowd.refreshes)}")
         if crowd.gaps:
             print(f"  The longest that each queue went without a fresh copy: {spread(crowd.gaps)}")
-        crowd.rereads.clear()
+        crowd.refreshes.clear()
         crowd.gaps.clear()
         alone, crowded = found.values()
         slower(title, crowded, alone, at_most=TARGET)

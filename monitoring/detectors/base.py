@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 
-class Kind(StrEnum):
+class Activity(StrEnum):
     ACTION = auto()
     """Policy judged a proposal, with any outcome."""
     REFUSAL = auto()
@@ -17,7 +17,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Observation:
-    kind: Kind
+    kind: Activity
     at: float
     """In Unix seconds."""
     agent: str
@@ -67,13 +67,13 @@ class Measurement:
     """How bad it is. An alert keeps the summary and the chart of its worst finding."""
     trigger_count: int = 1
     """How many observations like this would trigger the detector with no earlier ones."""
-    counted_kind: Kind | None = None
+    counted_kind: Activity | None = None
     """Set by a detector that counts these over time. All that the agent did `since` is then part of the incident."""
     since: float = 0.0
 
 
 @dataclass(frozen=True)
-class Finding:
+class DetectorFinding:
     detector: str
     incident: str
     """The same for every finding of one incident."""

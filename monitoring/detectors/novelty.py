@@ -4,7 +4,7 @@ import re
 import zlib
 
 from monitoring.detectors import wording
-from monitoring.detectors.base import ChartPoint, Detection, FindingChart, Kind, Measurement, Observation
+from monitoring.detectors.base import Activity, ChartPoint, Detection, FindingChart, Measurement, Observation
 from monitoring.detectors.baseline import hold_seconds
 from monitoring.detectors.memory import DetectorState, action_ids, key_of, latest
 from monitoring.detectors.shares import RecentShare
@@ -52,12 +52,12 @@ def _first_use(state: DetectorState, seen: Observation, tool: str, spec: Novelty
     if not is_ready or is_known or state.accepted_level(key, seen.at) or len(baseline.known.tally) >= _TOOLS:
         return None
     series.last_seen = latest(series.last_seen | {key: seen.at}, _FLAGGED)
-    if is_report := seen.kind == Kind.REPORT:  # The name is the agent's own text.
+    if is_report := seen.kind == Activity.REPORT:  # The name is the agent's own text.
         summary = f"It reported a tool of its own that is in none of its {history:,} earlier reports of tools."
     else:
         summary = f"It proposed {wording.tool_name(tool)} for the first time, after {history:,} actions without it."
     chart = FindingChart("Uses of the new tool", (ChartPoint("Before", 0, 0), ChartPoint("First use", 1, 0)))
-    measurement = Measurement(0 if is_repeat else 1, counted_kind=Kind.REPORT if is_report else None, since=seen.at)
+    measurement = Measurement(0 if is_repeat else 1, counted_kind=Activity.REPORT if is_report else None, since=seen.at)
     return Detection(summary, chart, action_ids([(0, seen.action)]), {key: 1}, is_repeat, measurement=measurement)
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from monitoring.detectors.base import Kind, Observation
+from monitoring.detectors.base import Activity, Observation
 from monitoring.detectors.destinations import destinations
 from policies.engine.compiled import CompiledTool
 from policies.engine.proposals import Proposal
@@ -14,7 +14,7 @@ def of_action(
 ) -> Observation:
     """`mask` hides an id, so that what the detectors keep is nobody's personal data."""
     return Observation(
-        Kind.ACTION,
+        Activity.ACTION,
         at,
         proposal.agent,
         tool.name,

@@ -1,7 +1,7 @@
 """How many actions an agent proposes, or how many events it reports."""
 
 from core.text import plural
-from monitoring.detectors.base import Detection, Kind, Observation
+from monitoring.detectors.base import Activity, Detection, Observation
 from monitoring.detectors.memory import DetectorState
 from monitoring.detectors.sliding_window import SlidingWindow
 from monitoring.detectors.wording import duration
@@ -11,7 +11,7 @@ _REPORTS_PER_ACTION = 5
 
 
 def detect(state: DetectorState, seen: Observation, spec: Rate) -> Detection | None:
-    is_report, counter = seen.kind == Kind.REPORT, SlidingWindow("count", spec)
+    is_report, counter = seen.kind == Activity.REPORT, SlidingWindow("count", spec)
     minimum = spec.count * (_REPORTS_PER_ACTION if is_report else 1)
     if not (excess := counter.excess(state, seen, 1, factor=spec.factor, minimum=minimum)):
         return None

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from monitoring.detectors.base import ChartPoint, Detection, FindingChart, Kind, Measurement, Observation
+from monitoring.detectors.base import Activity, ChartPoint, Detection, FindingChart, Measurement, Observation
 from monitoring.detectors.memory import PAUSE, DetectorState, action_ids
 from monitoring.detectors.wording import ago, duration
 from policies.engine.monitors import Violations
@@ -14,7 +14,7 @@ _BARS = 5
 
 
 def detect(state: DetectorState, seen: Observation, spec: Violations) -> Detection | None:
-    if not (seen.code not in NOT_ITS_FAULT if seen.kind == Kind.REFUSAL else seen.code == "deny"):
+    if not (seen.code not in NOT_ITS_FAULT if seen.kind == Activity.REFUSAL else seen.code == "deny"):
         return None
     series, window, most = state.series(), spec.window.total_seconds(), max(spec.count, _KEPT)
     series.add(seen.at, seen.action, most)
@@ -35,5 +35,7 @@ def detect(state: DetectorState, seen: Observation, spec: Violations) -> Detecti
         FindingChart("Refusals and denials so far", points, expectation="Limit"),
         action_ids(samples[-linked:]),
         ends_after=max(window, PAUSE),
-        measurement=Measurement(len(samples), trigger_count=spec.count, counted_kind=Kind.REFUSAL, since=samples[0][0]),
+        measurement=Measurement(
+            len(samples), trigger_count=spec.count, counted_kind=Activity.REFUSAL, since=samples[0][0]
+        ),
     )

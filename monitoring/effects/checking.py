@@ -35,7 +35,7 @@ class Breach:
     agent: str
     at: datetime
     """When it was first claimed."""
-    flaws: tuple[FailedCheck, ...]
+    failed_checks: tuple[FailedCheck, ...]
 
 
 @dataclass

@@ -10,7 +10,7 @@ from policies.engine.document import RuleSpec, ToolSpec
 
 
 def _holds(
-    source: str, place: conditions.Place, history: ActionHistory, event: LoggedEvent, zone: str, tool: ToolSpec
+    source: str, place: conditions.UsedIn, history: ActionHistory, event: LoggedEvent, zone: str, tool: ToolSpec
 ) -> bool:
     """Evaluate the condition under the semantics that the event records."""
     action = history.action

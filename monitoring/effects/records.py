@@ -14,7 +14,7 @@ from django.contrib.auth.models import User
 from django.db.models import Q
 
 from agents.models import Agent
-from approvals.models import Action, Decision, Review
+from approvals.models import Action, Review, ReviewDecision
 from audit.chains import ADMINISTRATION, RESTORE
 from audit.models import Event
 from policies.engine.compiled import Policy
@@ -158,7 +158,7 @@ def read_histories(action_ids: Collection[UUID]) -> dict[UUID, ActionHistory]:
     logged = Event.objects.filter(action_id__in=action_ids).order_by("action_id", "seq")
     for action_id, *columns in logged.values_list("action_id", *LoggedEvent._fields):
         events[action_id].append(LoggedEvent._make(columns))
-    reviews = Review.objects.filter(action__in=action_ids, decision=Decision.APPROVE)
+    reviews = Review.objects.filter(action__in=action_ids, decision=ReviewDecision.APPROVE)
     for action_id, reviewer, digest, revision in reviews.values_list("action", "reviewer", "digest", "revision"):
         approvals[action_id].add((reviewer, digest, revision))
     # Administration is read last, so that it holds everything that those events depended on.

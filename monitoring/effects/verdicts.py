@@ -13,10 +13,10 @@ from monitoring.effects.records import ActionHistory, FailedCheck, LoggedEvent
 from monitoring.effects.totals import SubjectMatch, TotalKey, Totals
 from policies.engine import paths
 from policies.engine.compiled import CompiledTool, Policy
-from policies.engine.document import CAP_WINDOW, LimitSpec, MoneySpec, ReviewKeys, TierSpec, is_path
+from policies.engine.document import CAP_WINDOW, LimitSpec, MoneySpec, ReviewSpec, TierSpec, is_path
 from policies.engine.spellings import subject_key
 
-_REVIEW = ReviewKeys(outcome="review")
+_REVIEW = ReviewSpec(outcome="review")
 
 
 def check(history: ActionHistory, totals: Totals) -> Iterator[FailedCheck]:
@@ -48,7 +48,7 @@ def _match(history: ActionHistory, tool: CompiledTool) -> SubjectMatch:
     return "exact" if tool.matches_exactly else "loose"
 
 
-def _shortfall(history: ActionHistory, asked: ReviewKeys) -> str:
+def _shortfall(history: ActionHistory, asked: ReviewSpec) -> str:
     """The rest of a sentence, if what was recorded does not give what was asked."""
     if asked.outcome == "deny":
         return "denies it"
@@ -57,7 +57,7 @@ def _shortfall(history: ActionHistory, asked: ReviewKeys) -> str:
     return "asks for a longer delay than it was given" if history.action.delay < asked.delay else ""
 
 
-def _gives(recorded: dict[str, Any], asked: ReviewKeys) -> bool:
+def _gives(recorded: dict[str, Any], asked: ReviewSpec) -> bool:
     escalation = (recorded["escalate_to"], parse_duration(recorded["after"])) if "after" in recorded else None
     return bool(
         recorded["group"] == asked.reviewers

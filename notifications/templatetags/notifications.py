@@ -9,4 +9,4 @@ register = template.Library()
 
 @register.inclusion_tag("admin/channel_warnings.html")
 def channel_warnings() -> dict[str, Any]:
-    return {"troubles": failing_channels(), "partly_refused": partly_refused()}
+    return {"failing_channels": failing_channels(), "partly_refused": partly_refused()}

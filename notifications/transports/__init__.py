@@ -1,9 +1,13 @@
 """One module for each kind of channel."""
 
-from notifications.models import Kind
+from notifications.models import ChannelKind
 from notifications.transports.base import Transport
 from notifications.transports.mail import Mail
 from notifications.transports.slack import Slack
 from notifications.transports.webhook import Webhook
 
-TRANSPORTS: dict[str, type[Transport]] = {Kind.EMAIL: Mail, Kind.SLACK: Slack, Kind.WEBHOOK: Webhook}
+TRANSPORTS: dict[str, type[Transport]] = {
+    ChannelKind.EMAIL: Mail,
+    ChannelKind.SLACK: Slack,
+    ChannelKind.WEBHOOK: Webhook,
+}

@@ -9,7 +9,7 @@ from typing import Any
 from django.utils import timezone
 
 from approvals.models import Action
-from notifications.models import OF_THE_FLEET, Topic
+from notifications.models import FLEET_TOPICS, Topic
 from notifications.transports.base import EndpointGone, Sent, Transport, Undelivered, post_json
 
 _PREFIX = "whsec_"
@@ -34,7 +34,7 @@ class Webhook(Transport):
         data: dict[str, Any] = {"url": message.url}
         if delivery.topic == Topic.TEST:
             kind = "test"
-        elif delivery.topic in OF_THE_FLEET:
+        elif delivery.topic in FLEET_TOPICS:
             # Not `digest.*`, which receivers know to be about one agent's actions.
             is_one = len(message.items) == 1
             kind = _SINGLE_TYPES[delivery.topic] if is_one else f"{delivery.topic}.digest"

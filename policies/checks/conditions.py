@@ -12,7 +12,7 @@ from policies.engine.document import Document, ToolSpec
 
 
 def condition_problems(
-    source: str | None, used_in: conditions.Place, tools: Sequence[ToolSpec], results: ResultKeys, document: Document
+    source: str | None, used_in: conditions.UsedIn, tools: Sequence[ToolSpec], results: ResultKeys, document: Document
 ) -> Iterator[Problem]:
     """Faults in the `when` of a rule or a grant that applies to these tools."""
     if source == "":
@@ -35,7 +35,7 @@ def confirm_problems(source: str, tool: ToolSpec, result_keys: Sequence[str]) ->
 
 
 def _problems(
-    source: str, used_in: conditions.Place, tools: Sequence[ToolSpec], results: ResultKeys, document: Document | None
+    source: str, used_in: conditions.UsedIn, tools: Sequence[ToolSpec], results: ResultKeys, document: Document | None
 ) -> list[str]:
     try:
         tree = conditions.compiled(source, used_in).tree
@@ -59,7 +59,7 @@ def _unknown_paths(tree: Node, tools: Sequence[ToolSpec], results: ResultKeys) -
 
 
 def _faults(
-    tree: Node, used_in: conditions.Place, tools: Sequence[ToolSpec], document: Document | None
+    tree: Node, used_in: conditions.UsedIn, tools: Sequence[ToolSpec], document: Document | None
 ) -> Iterator[str]:
     found: dict[str, list[str]] = {}
     targets: Sequence[ToolSpec | None] = tools or (None,)

@@ -38,7 +38,7 @@ def interpret(tool: ToolSpec, proposal: Proposal, outcome: Outcome) -> Outcome:
 
 def ending_of(confirm: ConfirmSpec, proposal: Proposal, result: Any) -> Ending:
     """`SUCCEEDED` or `REFUSED` where exactly one of the two conditions holds, and otherwise `PENDING`."""
-    values = {"result": facts.kept(result), "args": proposal.arguments, "currency": proposal.currency}
+    values = {"result": facts.storable(result), "args": proposal.arguments, "currency": proposal.currency}
     succeeded, failed = _holds(confirm.succeeded, values), _holds(confirm.failed, values)
     if succeeded == failed:
         return Ending.PENDING
@@ -63,7 +63,7 @@ def check_arguments(
     check: CheckSpec, source: CompiledTool, proposal: Proposal, *, answer: Any, action_id: str
 ) -> Mapping[str, Any]:
     """For the read tool that `check` names, from the write's first `answer`."""
-    roots = {"result": facts.kept(answer), "args": proposal.arguments, "facts": proposal.facts}
+    roots = {"result": facts.storable(answer), "args": proposal.arguments, "facts": proposal.facts}
     values = {}
     for name, path in check.arguments.items():
         value = action_id if path == "action.id" else paths.follow(roots, path.split("."))

@@ -31,7 +31,7 @@ one person may count for two groups.
 """
 SECTIONS = ("zones", "connectors", "tools", "rules", "limits", "agents", "monitors")
 
-Outcome = Literal["allow", "review", "deny"]
+VerdictOutcome = Literal["allow", "review", "deny"]
 
 
 def naming_key(section: str) -> str:
@@ -129,10 +129,10 @@ def _normalise_amount(data: Any, key: str, advice: str = "") -> Any:
     return {**data, key: str(money.major(minor, currency))}
 
 
-class ReviewKeys(Spec):
+class ReviewSpec(Spec):
     """Who must approve, for anything whose outcome can be `review`."""
 
-    outcome: Outcome
+    outcome: VerdictOutcome
     reviewers: GroupName = DEFAULT_REVIEWERS
     approvals: Annotated[int, Field(ge=1, le=100)] = 1
     step_up: bool = False
@@ -143,7 +143,7 @@ class ReviewKeys(Spec):
     @model_validator(mode="after")
     def _only_with_review(self) -> Self:
         for key in idle_review_keys(self.outcome):
-            if getattr(self, key) != ReviewKeys.model_fields[key].default:
+            if getattr(self, key) != ReviewSpec.model_fields[key].default:
                 raise error_at(key, f"'{key}' has no effect unless the outcome is review. Here it is {self.outcome}.")
         if (self.escalate_after is None) != (self.escalate_to is None):
             key = "escalate_to" if self.escalate_to else "escalate_after"
@@ -155,11 +155,11 @@ class ReviewKeys(Spec):
 
 def idle_review_keys(outcome: str) -> list[str]:
     """The keys that mean nothing with this outcome. A delay also holds back what policy approves alone."""
-    used = {"review": ReviewKeys.model_fields, "allow": ("outcome", "delay")}.get(outcome, ("outcome",))
-    return [key for key in ReviewKeys.model_fields if key not in used]
+    used = {"review": ReviewSpec.model_fields, "allow": ("outcome", "delay")}.get(outcome, ("outcome",))
+    return [key for key in ReviewSpec.model_fields if key not in used]
 
 
-class TierSpec(ReviewKeys):
+class TierSpec(ReviewSpec):
     currency: Currency
     up_to: Amount | None = None
     daily_cap: Amount | None = None
@@ -245,7 +245,7 @@ class ToolSpec(Spec):
     ] = []
 
 
-class RuleSpec(ReviewKeys):
+class RuleSpec(ReviewSpec):
     name: Name
     tools: Names | None = None
     agents: Names | None = None
@@ -261,7 +261,7 @@ class RuleSpec(ReviewKeys):
         return self
 
 
-class LimitSpec(ReviewKeys):
+class LimitSpec(ReviewSpec):
     name: Name
     tools: Names | None = None
     per: Literal["agent", "subject", "zone", "all"]

@@ -39,12 +39,12 @@ def check_lookups(policy: Policy, proposal: Proposal) -> None:
                 raise InvalidArguments([Problem(location, "This is missing, or cannot be looked up.")]) from None
 
 
-def kept(value: Any) -> Any:
+def storable(value: Any) -> Any:
     """A result in the form that the digest covers. A number too large for that becomes text."""
     if isinstance(value, dict):
-        return {name: kept(item) for name, item in value.items()}
+        return {name: storable(item) for name, item in value.items()}
     if isinstance(value, list):
-        return [kept(item) for item in value]
+        return [storable(item) for item in value]
     if isinstance(value, bool) or not isinstance(value, int | float):
         return value
     return str(value) if abs(value) >= NUMBER_BOUND else int(value) if value == int(value) else value

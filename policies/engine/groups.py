@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from policies.engine.document import DEFAULT_REVIEWERS, Document, ReviewKeys, ToolSpec
+from policies.engine.document import DEFAULT_REVIEWERS, Document, ReviewSpec, ToolSpec
 
 
 def groups_asked(document: Document, tool: ToolSpec, agents: Collection[str]) -> set[str]:
@@ -11,7 +11,7 @@ def groups_asked(document: Document, tool: ToolSpec, agents: Collection[str]) ->
     return {DEFAULT_REVIEWERS, *(group for it in reviews for group in (it.reviewers, it.escalate_to) if group)}
 
 
-def _sources(document: Document, tool: ToolSpec, agents: Collection[str]) -> Iterator[ReviewKeys]:
+def _sources(document: Document, tool: ToolSpec, agents: Collection[str]) -> Iterator[ReviewSpec]:
     yield from tool.tiers
     for rule in document.rules:
         is_for_them = rule.agents is None or any(agent in agents for agent in rule.agents)

@@ -15,7 +15,7 @@ _MAX_SIZE = 20_000
 _SIZE_PER_VALUE = 100
 
 
-def remembered(tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
+def context_entry(tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
     """An entry of `context.actions`. Every decision reads all of these under a lock, so an agent must not be able to
     make them large. Arguments that are too large are left out whole, and reading them is an error against the agent.
     """

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from core.durations import format_duration
-from policies.engine.document import DEFAULT_REVIEWERS, Outcome, ReviewKeys
+from policies.engine.document import DEFAULT_REVIEWERS, ReviewSpec, VerdictOutcome
 
-STRICTNESS: tuple[Outcome, ...] = ("allow", "review", "deny")
-REVIEW = ReviewKeys(outcome="review")
-DENY = ReviewKeys(outcome="deny")
+STRICTNESS: tuple[VerdictOutcome, ...] = ("allow", "review", "deny")
+REVIEW = ReviewSpec(outcome="review")
+DENY = ReviewSpec(outcome="deny")
 _MESSAGES = {
     "allow": "Allowed by policy.",
     "review": "Needs a reviewer's approval.",
@@ -21,7 +21,7 @@ _MESSAGES = {
 
 class Verdict(NamedTuple):
     code: str
-    source: ReviewKeys | None
+    source: ReviewSpec | None
     """What gives its outcome and says who reviews. None for a note that only appears in the trace."""
     explanation: str
     """For people. It may name thresholds, totals and facts, so agents never get it."""
@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
     halts: bool = False
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> VerdictOutcome | None:
         return self.source.outcome if self.source else None
 
     @property
@@ -62,7 +62,7 @@ class Decision:
     """The reviewer's comment, if this repeats a proposal that they recently denied."""
 
     @cached_property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> VerdictOutcome:
         """The strictest verdict wins, in any order."""
         return max({verdict.source.outcome for verdict in self.verdicts if verdict.source}, key=STRICTNESS.index)
 

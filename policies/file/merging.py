@@ -6,7 +6,7 @@ from audit import actors
 from core.errors import Refusal, did_you_mean
 from core.spec import Problem
 from policies.file.loading import InvalidFile, PolicyFile
-from policies.items import Change, InvalidPolicy, Items, label, sorted_items, validated
+from policies.items import InvalidPolicy, ItemChange, Items, label, sorted_items, validated
 from policies.models import AdminEdit
 from policies.versions import current_items
 
@@ -42,7 +42,7 @@ def _check_owners(items: Items) -> None:
         raise InvalidPolicy(problems)
 
 
-def refuse_to_undo_admin_edits(changes: list[Change]) -> None:
+def refuse_to_undo_admin_edits(changes: list[ItemChange]) -> None:
     changed = {change.key for change in changes}
     edits = [edit for edit in AdminEdit.objects.order_by("section", "name") if (edit.section, edit.name) in changed]
     if edits:

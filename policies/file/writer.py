@@ -8,7 +8,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.representer import RoundTripRepresenter, SafeRepresenter
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-from policies.engine.document import SECTIONS, ReviewKeys
+from policies.engine.document import SECTIONS, ReviewSpec
 from policies.items import Items
 
 _ON_ONE_LINE = ("tiers", "grants", "request", "money", "subject", "auth")
@@ -40,7 +40,7 @@ def _dump(data: dict[str, Any]) -> str:
 
 
 def _review_keys_last(item: dict[str, Any]) -> dict[str, Any]:
-    item = dict(sorted(item.items(), key=lambda entry: entry[0] in ReviewKeys.model_fields))
+    item = dict(sorted(item.items(), key=lambda entry: entry[0] in ReviewSpec.model_fields))
     return item | ({"tiers": [_review_keys_last(tier) for tier in item["tiers"]]} if "tiers" in item else {})
 
 

@@ -7,7 +7,7 @@ from textwrap import dedent
 from typing import Any
 
 from policies.file.writer import to_yaml
-from policies.items import Change, ItemKey, Items, changes_between
+from policies.items import ItemChange, ItemKey, Items, changes_between
 
 _CONTEXT_LINES = 3
 
@@ -22,7 +22,7 @@ class DiffLine:
 
 @dataclass(frozen=True)
 class Diff:
-    change: Change
+    change: ItemChange
 
     @property
     def paths(self) -> str:

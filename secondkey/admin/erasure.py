@@ -22,7 +22,7 @@ from secondkey.admin.fields import NameList, TextList
 from secondkey.base.forms.store import EncryptedEntry
 from secondkey.maintenance.erasure import on_request
 from secondkey.maintenance.erasure.finding import plan_for
-from secondkey.maintenance.erasure.plans import Plan, Wanted
+from secondkey.maintenance.erasure.plans import ErasurePlan, ErasureRequest
 from secondkey.maintenance.erasure.subjects import subject_kinds
 
 
@@ -46,12 +46,12 @@ class ErasureForm(forms.Form):
         except ValueError:
             raise forms.ValidationError("An action's id is the last part of its page's address.") from None
 
-    def plan(self, near: list[str]) -> Plan | None:
+    def plan(self, near: list[str]) -> ErasurePlan | None:
         if not self.is_valid():
             return None
         typed = self.cleaned_data
         subject = (typed["kind"], typed["subject"]) if typed["subject"] else None
-        wanted = Wanted(subject, typed["actions"], typed["mentions"], set(near))
+        wanted = ErasureRequest(subject, typed["actions"], typed["mentions"], set(near))
         try:
             if not (wanted.subject or wanted.actions or wanted.mentions):
                 raise Refusal("Give a subject's id, a mention or an action.")
@@ -91,7 +91,7 @@ def _start_or_outcome(request: HttpRequest) -> HttpResponse:
     return _page(request, ErasureForm(initial=typed), outcome=outcome, is_expired=bool(token and not outcome))
 
 
-def _erase(request: HttpRequest, form: ErasureForm, plan: Plan) -> HttpResponse:
+def _erase(request: HttpRequest, form: ErasureForm, plan: ErasurePlan) -> HttpResponse:
     if plan.is_empty:
         messages.info(request, "Nothing was done: all of this that can be erased already is.")
         return redirect("admin:erasure")
@@ -104,7 +104,7 @@ def _erase(request: HttpRequest, form: ErasureForm, plan: Plan) -> HttpResponse:
     except Refusal:
         message = "The database was busy, so the erasure is not complete. Preview it again, and confirm what is left."
         raise Refusal(message) from None
-    messages.success(request, f"Erased {outcome.tally}.")
+    messages.success(request, f"Erased {outcome.counts}.")
     get_token(request)  # The entry belongs to the CSRF secret, so the browser must have one.
     token, typed = secrets.token_hex(16), {name: request.POST.get(name, "") for name in form.fields}
     with suppress(Busy):  # The erasure is done, and must not be reported as a failure.

@@ -5,14 +5,14 @@ from django.http import HttpRequest
 
 from core import money
 from core.text import plural
-from policies.models import Counts, Limit, Outcome, Per, Tool
+from policies.models import Counts, Limit, OutcomeChoice, Per, Tool
 from secondkey.admin.fields import checkbox_list
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 
 class LimitForm(ReviewKeysForm):
-    outcomes = (Outcome.REVIEW, Outcome.DENY)
+    outcomes = (OutcomeChoice.REVIEW, OutcomeChoice.DENY)
     tools = checkbox_list("They share one total. With none ticked: every tool.")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -25,7 +25,7 @@ from core.locks import Busy, write_transaction
 from core.text import plural
 from notifications import operations
 from notifications.models import (
-    OF_THE_FLEET,
+    FLEET_TOPICS,
     Alerts,
     Channel,
     Delivery,
@@ -250,7 +250,7 @@ class DeliveryAdmin(ReadOnly):
 
     @admin.display(description="Message")
     def what(self, delivery: Delivery) -> str:
-        if delivery.topic in OF_THE_FLEET:
+        if delivery.topic in FLEET_TOPICS:
             return plural(delivery.size, delivery.topic)
         whose = f": {plural(delivery.size, 'action')} of {delivery.agent}" if delivery.agent else ""
         return delivery.get_topic_display() + whose

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from connectors.vault import MAX_SECRET_LENGTH
 from core import clock
 from notifications import secrets
-from notifications.models import Alerts, Channel, Kind
+from notifications.models import Alerts, Channel, ChannelKind
 from notifications.transports import slack, webhook
 from secondkey.admin.fields import TextList
 
@@ -51,7 +51,7 @@ def _check_url(url: str) -> None:
 
 
 class ChannelForm(forms.ModelForm[Channel]):
-    kind: ClassVar[Kind]
+    kind: ClassVar[ChannelKind]
     made_secret = ""
     groups = forms.ModelMultipleChoiceField(
         Group.objects.order_by("name"), required=False, widget=forms.CheckboxSelectMultiple
@@ -90,7 +90,7 @@ class ChannelForm(forms.ModelForm[Channel]):
 
 
 class EmailForm(ChannelForm):
-    kind = Kind.EMAIL
+    kind = ChannelKind.EMAIL
     host = _text_field("SMTP server", "", _HOST, length=253)
     username = _text_field("User name", "Empty if the server asks for none.", _ASCII, length=254, required=False)
     secret = _secret_field("Password", _SECRET_HELP, _ASCII)
@@ -111,7 +111,7 @@ class EmailForm(ChannelForm):
 
 
 class SlackForm(ChannelForm):
-    kind = Kind.SLACK
+    kind = ChannelKind.SLACK
     details = forms.BooleanField(
         label=_("Show details and buttons to everyone in this Slack channel"),
         required=False,
@@ -134,7 +134,7 @@ class SlackForm(ChannelForm):
 
 
 class WebhookForm(ChannelForm):
-    kind = Kind.WEBHOOK
+    kind = ChannelKind.WEBHOOK
     details = forms.BooleanField(
         label=_("Send details to everyone who can read what this URL receives"),
         required=False,

@@ -22,7 +22,7 @@ from secondkey.admin.snapshots import Snapshot
 from secondkey.base.addresses import base_url
 from secondkey.maintenance import people
 from secondkey.signin import factors
-from secondkey.signin.second_factor import gave_confirmed_factor, gave_factor, is_fresh, leading_back
+from secondkey.signin.second_factor import gave_confirmed_factor, gave_factor, is_fresh, url_with_next
 
 
 def _changers_of(user_ids: set[str], events: QuerySet[Event]) -> Iterator[str]:
@@ -100,7 +100,7 @@ class PersonAdmin(NeverDeleted, GuardedAdmin):
         if user := context["original"]:
             context |= {"is_enrolled": factors.is_enrolled(user), "is_from_provider": people.is_from_provider(user)}
             context["factor_ids"] = _factor_ids(user)
-            context["waiting_factors"] = factors.is_waiting(user) and factors.describe(user)
+            context["waiting_factors"] = factors.is_unconfirmed(user) and factors.describe(user)
         return super().render_change_form(request, context, *args, **kwargs)
 
     @admin.display(description="Signs in with")
@@ -166,7 +166,7 @@ class PersonAdmin(NeverDeleted, GuardedAdmin):
             return redirect(back)
         if not is_fresh(request):
             self.message_user(request, gettext("Nothing was confirmed yet. Press the button again."), messages.WARNING)
-            return redirect(leading_back("confirm", back))
+            return redirect(url_with_next("confirm", back))
         self._change_factors(
             request,
             user,
@@ -182,7 +182,7 @@ class PersonAdmin(NeverDeleted, GuardedAdmin):
         # Otherwise an old session of an admin could remove the factor that it cannot give.
         if factors.is_enrolled(request.user) and not gave_factor(request, lately=True):
             self.message_user(request, "Nothing was reset yet. Press the button again.", messages.WARNING)
-            return redirect(leading_back("confirm", back))
+            return redirect(url_with_next("confirm", back))
         self._change_factors(
             request,
             user,
@@ -227,7 +227,7 @@ class PersonAdmin(NeverDeleted, GuardedAdmin):
 def _advice_on_link(user: User) -> Iterator[str]:
     yield gettext("Send it to them privately. It sets their password, and works once, within three days.")
     yield gettext("Any earlier link has stopped working.")
-    if factors.is_waiting(user):
+    if factors.is_unconfirmed(user):
         yield gettext(
             "They will be asked for a second factor that nobody has confirmed. If someone else added it, reset it."
         )

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from policies.engine.document import DEFAULT_REVIEWERS, idle_review_keys
-from policies.models import Outcome, ReviewKeys
+from policies.models import OutcomeChoice, ReviewKeys
 
 _LABELS = {
     "reviewers": gettext_lazy("Reviewers"),
@@ -20,14 +20,14 @@ _LABELS = {
 }
 REVIEW_KEYS = tuple(_LABELS)
 _OUTCOMES = {
-    Outcome.ALLOW: gettext_lazy("Allow"),
-    Outcome.REVIEW: gettext_lazy("Review"),
-    Outcome.DENY: gettext_lazy("Deny"),
+    OutcomeChoice.ALLOW: gettext_lazy("Allow"),
+    OutcomeChoice.REVIEW: gettext_lazy("Review"),
+    OutcomeChoice.DENY: gettext_lazy("Deny"),
 }
 
 
 class ReviewKeysForm(forms.ModelForm[Any]):
-    outcomes: ClassVar[tuple[Outcome, ...]] = tuple(Outcome)
+    outcomes: ClassVar[tuple[OutcomeChoice, ...]] = tuple(OutcomeChoice)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -55,7 +55,7 @@ class ReviewKeysForm(forms.ModelForm[Any]):
             data["approvals"] = 1
         if "outcome" not in data:
             return data
-        if data["outcome"] == Outcome.REVIEW and not data.get("reviewers"):
+        if data["outcome"] == OutcomeChoice.REVIEW and not data.get("reviewers"):
             data["reviewers"] = Group.objects.get_or_create(name=DEFAULT_REVIEWERS)[0]
         unused = idle_review_keys(data["outcome"])
         for field in (field for field in ReviewKeys._meta.fields if field.name in unused):

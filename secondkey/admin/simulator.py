@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 
 from approvals.privacy.masking import without_sums
-from approvals.reports.simulation import Judged, Simulation, simulate
+from approvals.reports.simulation import SimulatedDecision, Simulation, simulate
 from core import clock
 from policies.engine import paths
 from policies.engine.compiled import Policy
@@ -91,7 +91,7 @@ def show(request: HttpRequest) -> HttpResponse:
     chosen = {field: request.GET[field] for field in ("agent", "tool") if field in request.GET}
     form = SimulatorForm(current_policy(), request.POST if request.method == "POST" else None, initial=chosen)
     simulation = form.simulation()
-    verdicts = list(simulation.decision.verdicts) if isinstance(simulation, Judged) else []
+    verdicts = list(simulation.decision.verdicts) if isinstance(simulation, SimulatedDecision) else []
     if verdicts and form.cleaned_data["tool"] in visibility_of(request).masked_amounts:  # They quote real totals.
         verdicts = [it._replace(explanation=without_sums(it.explanation)) for it in verdicts]
     return page(request, "simulator", title="Simulator", form=form, simulation=simulation, verdicts=verdicts)

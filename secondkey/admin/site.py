@@ -112,8 +112,8 @@ class Site(admin.AdminSite):
         from approvals.operations.changing_policy import warnings_about
         from policies.versions import current_policy
         from secondkey.admin.links import warning_with_link
-        from secondkey.maintenance.backups.checking import what_waits
+        from secondkey.maintenance.backups.checking import restore_warnings
 
         policy = current_policy()
         warnings = [warning_with_link(warning) for warning in warnings_about(policy)]
-        return super().index(request, {"warnings": warnings, "is_new": not policy.tools, "waits": what_waits()})
+        return super().index(request, {"warnings": warnings, "is_new": not policy.tools, "waits": restore_warnings()})

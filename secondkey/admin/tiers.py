@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from core import money
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import CAP_MULTIPLE, NO_CAP, TierSpec, is_path
-from policies.models import Outcome, Tier, Tool
+from policies.models import OutcomeChoice, Tier, Tool
 from policies.versions import current_policy
 from secondkey.admin.base import FormShownToAuditors
 from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
@@ -59,7 +59,7 @@ class TierForm(ReviewKeysForm):
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
-        if data.get("daily_cap") and data.get("outcome", Outcome.ALLOW) != Outcome.ALLOW:
+        if data.get("daily_cap") and data.get("outcome", OutcomeChoice.ALLOW) != OutcomeChoice.ALLOW:
             if "daily_cap" in self.changed_data:
                 self.add_error(
                     "daily_cap", _("This counts only when the outcome is Allow. Clear it, or change the outcome.")
@@ -73,7 +73,7 @@ def _default_cap(tier: Tier) -> str:
     """The daily cap that an empty field means, for the band as it is saved."""
     if not tier.pk:
         return _("default")
-    if tier.outcome != Outcome.ALLOW:
+    if tier.outcome != OutcomeChoice.ALLOW:
         return ""
     tool = current_policy().tools.get(tier.tool.name)
     if tool and tool.limits_on_money(tier.currency):

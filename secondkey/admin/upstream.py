@@ -12,20 +12,20 @@ from django.views.decorators.http import require_http_methods
 from approvals.models import OPEN, Action
 from approvals.operations import importing
 from approvals.operations.changing_policy import editing_policy
-from approvals.operations.importing import Upstream
+from approvals.operations.importing import UpstreamTool
 from connectors import jobs
 from connectors.models import Connector, Errand, Task
 from core.errors import Refusal
 from core.strict_json import digest
 from core.text import plural, visible
-from policies.items import Change
+from policies.items import ItemChange
 from secondkey.admin.base import actor_of, page, report_publication
 from secondkey.admin.diffs import Diff
 
 
 @dataclass
 class _ChangedTool:
-    upstream: Upstream
+    upstream: UpstreamTool
     diffs: list[Diff] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     obstacles: list[str] = field(default_factory=list)
@@ -43,7 +43,7 @@ def show(request: HttpRequest, connector_id: int) -> HttpResponse:
         return redirect("admin:connectors_connector_changelist")
     connector = get_object_or_404(Connector, pk=connector_id, kind="mcp")
     latest = connector.errands.filter(task=Task.DISCOVER).order_by("-pk").first()
-    listing = jobs.current(latest) if latest else None
+    listing = jobs.refresh(latest) if latest else None
     if request.method == "POST":
         try:
             _act(request, connector, listing)
@@ -63,7 +63,7 @@ def show(request: HttpRequest, connector_id: int) -> HttpResponse:
 def _act(request: HttpRequest, connector: Connector, listing: Errand | None) -> None:
     asked, actor = request.POST, actor_of(request)
     if "import" not in asked and "accept" not in asked:
-        _, is_new = jobs.ask_once(connector=connector, task=Task.DISCOVER, actor=actor)
+        _, is_new = jobs.submit_once(connector=connector, task=Task.DISCOVER, actor=actor)
         messages.info(request, "A listing has begun." if is_new else "A listing is under way, so no other was begun.")
     elif listing is None or not listing.succeeded:
         raise Refusal("The listing that you read is no longer the latest. Read this page again.")
@@ -87,7 +87,7 @@ def _accept(request: HttpRequest, listing: Errand) -> None:
 
 
 def _import(request: HttpRequest, listing: Errand) -> None:
-    names = {it.digest: it.name for it in importing.survey(listing) if it.digest}
+    names = {it.digest: it.name for it in importing.compare_with_policy(listing) if it.digest}
     if not (chosen := request.POST.getlist("chosen")):
         raise Refusal("Tick the tools to import.")
     if not names.keys() >= set(chosen):
@@ -110,7 +110,7 @@ def _import(request: HttpRequest, listing: Errand) -> None:
 
 def _listing_context(listing: Errand) -> dict[str, Any]:
     try:
-        found = importing.survey(listing)
+        found = importing.compare_with_policy(listing)
     except Refusal as refusal:
         return {"outdated": refusal.message}
     due = [it for it in found if it.state == "changed" or (it.state == "unchanged" and it.is_halted)]
@@ -125,7 +125,7 @@ def _listing_context(listing: Errand) -> dict[str, Any]:
     }
 
 
-def _changed_tool(upstream: Upstream, listing: Errand) -> _ChangedTool:
+def _changed_tool(upstream: UpstreamTool, listing: Errand) -> _ChangedTool:
     assert upstream.tool
     if upstream.state == "unchanged":
         diffs, waiting = [], 0
@@ -140,9 +140,9 @@ def _changed_tool(upstream: Upstream, listing: Errand) -> _ChangedTool:
     return _ChangedTool(upstream, diffs, notes)
 
 
-def _diffs(upstream: Upstream) -> list[Diff]:
+def _diffs(upstream: UpstreamTool) -> list[Diff]:
     if upstream.definition is None:
         return []
     # A server may list the same keys in any order.
     before, after = (json.loads(json.dumps(it, sort_keys=True)) for it in (upstream.pinned, upstream.definition))
-    return [Diff(Change(("tools", upstream.name), before or None, after))]
+    return [Diff(ItemChange(("tools", upstream.name), before or None, after))]

@@ -9,11 +9,11 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html_join
 from django.views.decorators.http import require_POST
 
-from approvals.operations.rolling_back import WouldLose, roll_back_as_seen
+from approvals.operations.rolling_back import UnconfirmedLosses, roll_back_if_unchanged
 from audit import actors
 from core.errors import Refusal
 from policies.file.writer import to_yaml
-from policies.items import Change, changes_between, items_of
+from policies.items import ItemChange, changes_between, items_of
 from policies.models import PolicyVersion
 from secondkey.admin.base import ReadOnly, actor_of, page, report_publication
 from secondkey.admin.diffs import diffs_between
@@ -21,7 +21,7 @@ from secondkey.admin.diffs import diffs_between
 _MAX_NAMED = 4
 
 
-def _summary(change: Change) -> str:
+def _summary(change: ItemChange) -> str:
     keys = dict.fromkeys(path.split(".")[0].split("[")[0] for path, _, _ in change.details())
     return f"{change.verb.capitalize()} {change.label}" + (f": {', '.join(keys)}" if keys else "")
 
@@ -85,14 +85,14 @@ class PolicyVersionAdmin(ReadOnly):
     def _roll_back(self, request: HttpRequest, number: int) -> HttpResponse:
         version, seen = get_object_or_404(PolicyVersion, number=number), request.POST.get("seen", "")
         try:
-            publication = roll_back_as_seen(
+            publication = roll_back_if_unchanged(
                 to=version,
                 seen=seen,
                 accept_losses="accept_losses" in request.POST,
                 seen_losses=request.POST.get("seen_losses"),
                 actor=actor_of(request),
             )
-        except WouldLose as losses:
+        except UnconfirmedLosses as losses:
             return page(request, "roll_back", title=f"Roll back to {version}?", to=version, seen=seen, losses=losses)
         except Refusal as refusal:
             messages.error(request, f"Nothing was rolled back. {refusal.message}")

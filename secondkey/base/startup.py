@@ -20,7 +20,7 @@ from core.postgres import session
 
 OWN_APPS = ("core", "audit", "agents", "connectors", "policies", "approvals", "notifications", "monitoring")
 DATABASE_FILE, MOVED_FILE = "secondkey.sqlite3", "moved.sqlite3"
-WAY_BACK = (
+HOW_TO_UNDO_MOVE = (
     f"To go back, stop every process that uses PostgreSQL and rename {MOVED_FILE} to {DATABASE_FILE}. "
     "If any was ever started, run `secondkey restore --in-place` before serving, or an action may run twice."
 )
@@ -103,7 +103,7 @@ def refuse_if_moved(home: Path) -> None:
     if os.path.lexists(home / MOVED_FILE):
         raise CannotStart(
             f"{home} was moved to PostgreSQL, or its move was cut off. "
-            f"To use PostgreSQL, set SECONDKEY_DATABASE_URL and SECONDKEY_REDIS_URL. {WAY_BACK}"
+            f"To use PostgreSQL, set SECONDKEY_DATABASE_URL and SECONDKEY_REDIS_URL. {HOW_TO_UNDO_MOVE}"
         )
 
 

@@ -12,7 +12,7 @@ from django.db import close_old_connections
 
 from secondkey.base.asgi_types import Message, Send
 
-PATIENCE = 30.0
+SEND_TIMEOUT = 30.0
 """Seconds for which a client that reads nothing of its reply may keep a thread."""
 
 _Result = TypeVar("_Result")
@@ -34,7 +34,7 @@ class Threads:
             nonlocal is_stalled
             if not is_stalled:
                 try:
-                    async with asyncio.timeout(PATIENCE):
+                    async with asyncio.timeout(SEND_TIMEOUT):
                         await send(message)
                 except TimeoutError:
                     is_stalled = True

@@ -10,7 +10,7 @@ from approvals.reports import verification
 from audit import checkpoints
 from audit import export as exporting
 from audit.chains import agent_chain
-from audit.verification import AuditReport, Fault
+from audit.verification import AuditFault, AuditReport
 from core import clock
 from core.errors import Refusal, did_you_mean
 from core.text import plural
@@ -47,12 +47,12 @@ def verified_message(report: AuditReport) -> str:
     return f"The audit log verifies: {counts}, covering {plural(report.actions, 'action')}."
 
 
-def _truncated_chains() -> list[Fault]:
+def _truncated_chains() -> list[AuditFault]:
     """The detectors' position in each chain shows that its newest events were deleted, even with no checkpoint."""
     positions = Progress.objects.filter(job=watching.JOB).values_list("state", flat=True).first()
     ends = {chain: head["seq"] for chain, head in checkpoints.heads().items()}
     return [
-        Fault(f"{chain} #{end + 1}", f"Missing: the chain ends at #{end}, but the detectors have read to #{read}.")
+        AuditFault(f"{chain} #{end + 1}", f"Missing: the chain ends at #{end}, but the detectors have read to #{read}.")
         for chain, read in (positions.items() if isinstance(positions, dict) else ())
         if isinstance(end := ends.get(chain, 0), int) and isinstance(read, int) and read > end
     ]

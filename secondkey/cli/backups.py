@@ -167,4 +167,4 @@ def move(options: Namespace) -> None:
     _print_verification(report)
     print("Its keys are the same, and workers alone need the last:")
     print(*(f"  {path}" for path in settings.KEY_FILES.values()), sep="\n")
-    print(f"The old database is now {home / startup.MOVED_FILE}, and will not be served. {startup.WAY_BACK}")
+    print(f"The old database is now {home / startup.MOVED_FILE}, and will not be served. {startup.HOW_TO_UNDO_MOVE}")

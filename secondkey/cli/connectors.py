@@ -19,18 +19,18 @@ from secondkey.cli.terminal import read_secret, table
 
 def run_connector_job(connector: Connector, task: Task, *, secret: str | None = None) -> Errand:
     """Ask a worker to run a connector job, and wait for it. Raises if the job failed."""
-    job = jobs.ask(connector=connector, task=task, actor=COMMAND_LINE, secret=secret)
+    job = jobs.submit(connector=connector, task=task, actor=COMMAND_LINE, secret=secret)
     if settings.EMBEDDED and not addresses.is_being_served():
         jobs.run(job.pk)  # This process has the vault key too.
     job = jobs.wait_for(job)
     if not job.succeeded:
-        raise Refusal(f"Connector {connector.name}: {job.account}")
+        raise Refusal(f"Connector {connector.name}: {job.summary}")
     return job
 
 
 def test(options: Namespace) -> None:
     job = run_connector_job(connector_named(options.connector), Task.TEST)
-    print(f"Connector {options.connector} works. {visible(job.account)}")
+    print(f"Connector {options.connector} works. {visible(job.summary)}")
 
 
 def set_credential(options: Namespace) -> None:
@@ -38,7 +38,7 @@ def set_credential(options: Namespace) -> None:
     secret = read_secret(f"Credential for {connector.name}: ").strip()
     if options.test:
         try:
-            print(visible(run_connector_job(connector, Task.TEST, secret=secret).account))
+            print(visible(run_connector_job(connector, Task.TEST, secret=secret).summary))
         except Refusal as refusal:
             raise Refusal(f"{refusal.message}\nThe credential was not changed.") from None
     vault.set_credential(connector=connector, secret=secret, actor=COMMAND_LINE)

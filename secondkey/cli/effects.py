@@ -15,9 +15,9 @@ def verify(options: Namespace) -> None:
     lost = sorted(map(str, report.lost))
     if options.json:
         listed = [
-            {"action": str(it.action), "agent": it.agent, "claimed_at": it.at.isoformat(), **flaw._asdict()}
+            {"action": str(it.action), "agent": it.agent, "claimed_at": it.at.isoformat(), **check._asdict()}
             for it in breaches
-            for flaw in it.flaws
+            for check in it.failed_checks
         ]
         unchecked = [{"action": str(action), "detail": cause} for action, cause in report.unchecked.items()]
         found = {"ok": is_ok, "actions": len(report.checked), "breaches": listed, "unchecked": unchecked}
@@ -28,7 +28,7 @@ def verify(options: Namespace) -> None:
         print("These took effect in the time that a restore lost, so it cannot be shown that they were entitled to:")
         print(*(f"  action {action}" for action in lost), sep="\n")
     raise_alerts(breaches)
-    lines = [f"action {it.action} of {it.agent}: {flaw.detail}" for it in breaches for flaw in it.flaws]
+    lines = [f"action {it.action} of {it.agent}: {check.detail}" for it in breaches for check in it.failed_checks]
     lines += [f"action {action} could not be checked: {cause}" for action, cause in report.unchecked.items()]
     if lines:
         count = plural(len(breaches) + len(report.unchecked), "action")

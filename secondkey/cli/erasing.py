@@ -13,7 +13,7 @@ from secondkey.base.addresses import base_url
 from secondkey.cli.terminal import confirm, note, table
 from secondkey.maintenance.erasure import by_age, on_request, other_data
 from secondkey.maintenance.erasure.finding import plan_for
-from secondkey.maintenance.erasure.plans import ErasureItem, FoundAction, Plan, Wanted
+from secondkey.maintenance.erasure.plans import ErasureItem, ErasurePlan, ErasureRequest, FoundAction
 
 
 def erase(options: Namespace) -> None:
@@ -27,7 +27,7 @@ def erase(options: Namespace) -> None:
 
 def _on_request(options: Namespace) -> None:
     subject = tuple(options.subject) if options.subject else None
-    plan = plan_for(Wanted(subject, options.action or (), options.mention or (), _chosen(options.near or ())))
+    plan = plan_for(ErasureRequest(subject, options.action or (), options.mention or (), _chosen(options.near or ())))
     if unknown := sorted(set(plan.chosen) - {it.reference for it in plan.near}):
         note(f"Not among the near matches, so --near leaves out: {', '.join(unknown)}")
     if not options.mention:
@@ -71,13 +71,13 @@ def _chosen(references: Iterable[str]) -> set[str]:
     return chosen
 
 
-def _nothing(plan: Plan) -> str:
+def _nothing(plan: ErasurePlan) -> str:
     if plan.not_chosen:
         return "Only near matches can be erased, and none was chosen."
     return "Found nothing that can be erased."
 
 
-def _list_plan(plan: Plan) -> None:
+def _list_plan(plan: ErasurePlan) -> None:
     if plan.actions:
         rows = (
             (str(it.id), f"{it.created_at:%Y-%m-%d}", it.status, it.found_by, it.headline, it.excerpt)
@@ -88,7 +88,7 @@ def _list_plan(plan: Plan) -> None:
 
 
 def _list_outcome(outcome: on_request.ErasureResult) -> None:
-    print(f"Erased {outcome.tally}.")
+    print(f"Erased {outcome.counts}.")
     if outcome.actions:
         base = base_url()
         rows = (
@@ -98,7 +98,7 @@ def _list_outcome(outcome: on_request.ErasureResult) -> None:
     _list_items("Also erased:", outcome.others)
 
 
-def _list_left(plan: Plan) -> None:
+def _list_left(plan: ErasurePlan) -> None:
     near = plural(len(plan.not_chosen), "near match", "near matches")
     _list_items(f"Left: {near}. To erase one too, add --near and its reference.", plan.not_chosen)
     _list_items("Left for good:", plan.staying)

@@ -44,7 +44,7 @@ def confirm(options: Namespace) -> None:
         note("No key is suspended, so nothing was done.")
     elif options.all:
         note("If one of these was revoked after the backup, revoke it again: secondkey key revoke PREFIX")
-    for sentence in checking.what_waits():
+    for sentence in checking.restore_warnings():
         note(f"{sentence} See {checking.page_url()}")
 
 

@@ -65,8 +65,8 @@ def _fail(message: str) -> NoReturn:
     from core.text import visible
     from secondkey.base.logs import process
 
-    if process.says_json():
-        process.say(message, logging.CRITICAL)
+    if process.is_json():
+        process.print_status(message, logging.CRITICAL)
         sys.exit(1)
     lines = (line if line.isprintable() else visible(line) for line in message.split("\n"))
     sys.exit("secondkey: " + "\n".join(lines))

@@ -53,7 +53,7 @@ def reset_factors(options: Namespace) -> None:
 
 def _print_link(user: User) -> None:
     address = people.password_link(user=user, base_url=base_url(), actor=COMMAND_LINE)
-    if factors.is_waiting(user):
+    if factors.is_unconfirmed(user):
         note(
             f"{user.username} will be asked for {factors.describe(user)}, which nobody has confirmed. "
             "If someone else added it, run `secondkey user reset-factors` too."

@@ -10,7 +10,7 @@ from core.text import visible
 from policies.file.leftovers import leftovers_of, listed
 from policies.file.loading import load_file
 from policies.file.writer import to_yaml
-from policies.items import Change
+from policies.items import ItemChange
 from policies.versions import current_items
 from secondkey.cli.terminal import confirm
 
@@ -40,7 +40,7 @@ def apply(options: Namespace) -> None:
         print(f"Warning: {warning}")
 
 
-def _print_change(change: Change) -> None:
+def _print_change(change: ItemChange) -> None:
     print(f"{_SIGNS[change.verb]} {change.label}")
     for place, old, new in change.details():
         print(f"    {visible(place)}: {_shown(old)} -> {_shown(new)}")

@@ -47,7 +47,7 @@ def migrate(options: Namespace) -> None:
 
 
 def work(options: Namespace) -> None:
-    process.take_over()
+    process.capture_output()
     startup.load_django()
     if settings.EMBEDDED:
         raise CannotStart(
@@ -59,12 +59,12 @@ def work(options: Namespace) -> None:
     from secondkey.runtime import workers
 
     concurrency = options.concurrency or workers.DEFAULT_CONCURRENCY
-    process.say(f"The worker is running, for up to {concurrency} calls at once.")
+    process.print_status(f"The worker is running, for up to {concurrency} calls at once.")
     workers.run_process(concurrency)
 
 
 def serve(options: Namespace) -> None:
-    process.take_over()
+    process.capture_output()
     startup.load_django()
     if settings.EMBEDDED and options.workers > 1:
         raise CannotStart("--workers needs server mode: set SECONDKEY_DATABASE_URL and SECONDKEY_REDIS_URL.")
@@ -106,7 +106,7 @@ class _Supervisor(Multiprocess):
 
 def child_application() -> Any:
     """What each process of `--workers` serves."""
-    process.take_over()
+    process.capture_output()
     try:
         from secondkey.asgi import application
     except Exception:
@@ -132,9 +132,11 @@ def _announce_address(host: str, port: int) -> None:
     address = f"http://{shown}:{port}"
     addresses.remember(address)
     mode = f"embedded, with its data in {settings.HOME}" if settings.EMBEDDED else "in server mode"
-    process.say(f"Secondkey is at {settings.PUBLIC_URL or address} ({mode}).")
+    process.print_status(f"Secondkey is at {settings.PUBLIC_URL or address} ({mode}).")
     if not User.objects.filter(is_superuser=True, is_active=True).exists():
-        process.say("There is no admin yet. In another terminal, run:\n\n    secondkey user add NAME --admin\n")
+        process.print_status(
+            "There is no admin yet. In another terminal, run:\n\n    secondkey user add NAME --admin\n"
+        )
     if not settings.PUBLIC_URL and (host in _EVERY_ADDRESS or shown not in settings.ALLOWED_HOSTS):
         words = "Requests are answered only under a loopback name. Set SECONDKEY_URL to the address that others use."
-        process.say(words, logging.WARNING)
+        process.print_status(words, logging.WARNING)

@@ -23,7 +23,7 @@ def _listing(connector: Connector) -> Errand:
 
 
 def show(options: Namespace) -> None:
-    found = importing.survey(_listing(connector_named(options.connector)))
+    found = importing.compare_with_policy(_listing(connector_named(options.connector)))
     rows: list[dict[str, Any]] = [
         {
             "name": it.name,

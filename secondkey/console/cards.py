@@ -21,9 +21,9 @@ from approvals.lifecycle.transaction import halt_covering
 from approvals.models import Action, Note, Status, Step
 from approvals.operations import presence, proposing_again
 from approvals.privacy import revealing
-from approvals.privacy.authority import Authority
-from approvals.privacy.echoes import MASK
 from approvals.privacy.masking import Masking
+from approvals.privacy.permissions import UserPermissions
+from approvals.privacy.value_masker import MASK
 from approvals.reports import related_activity
 from audit.models import Event
 from connectors.kinds.base import Preview
@@ -217,7 +217,7 @@ class Card:
 
     @cached_property
     def may_note(self) -> bool:
-        return not Authority(self.visibility).why_no_note(self.action)
+        return not UserPermissions(self.visibility).why_no_note(self.action)
 
     @cached_property
     def quorum(self) -> Quorum:
@@ -271,7 +271,11 @@ class Card:
         ):
             return {}
         url = second_factor.step_up_url(self.viewer, with_filters(self.request, self.action.get_absolute_url()))
-        return {"url": url, "is_enrolled": factors.is_enrolled(self.viewer), "waits": factors.is_waiting(self.viewer)}
+        return {
+            "url": url,
+            "is_enrolled": factors.is_enrolled(self.viewer),
+            "waits": factors.is_unconfirmed(self.viewer),
+        }
 
     @cached_property
     def edit_fields(self) -> list[tuple[edits.EditField, str]]:

@@ -14,7 +14,7 @@ from approvals.lifecycle.remarks import clean_name, clean_remark
 from approvals.lifecycle.reviewing import NotEligible
 from approvals.lifecycle.supervising import checked_reason
 from approvals.lifecycle.transaction import Conflict
-from approvals.privacy.authority import Authority
+from approvals.privacy.permissions import UserPermissions
 from approvals.reports.halts import HaltReport
 from audit import actors
 from core.spec import DEFAULT_ZONE
@@ -31,7 +31,7 @@ def form_context(request: HttpRequest) -> dict[str, Any]:
         Scope.TOOL: Tool.objects.order_by("name").values_list("name", flat=True),
         Scope.ZONE: sorted({DEFAULT_ZONE, *Zone.objects.values_list("name", flat=True)}),
     }
-    authority = Authority(visibility_of(request))
+    authority = UserPermissions(visibility_of(request))
     targets = {
         scope: [(f"{scope}:{name}", name) for name in found if authority.may_halt(scope, name)]
         for scope, found in names.items()
@@ -46,7 +46,7 @@ def start(request: HttpRequest) -> Halt:
     scope, name = map(clean_name, request.POST.get("target", "").partition(":")[::2])
     if scope not in Scope.values or (scope == Scope.ALL) == bool(name):
         raise halting.InvalidHalt("Choose what to halt: an agent, a tool, a zone or everything.")
-    if why_not := Authority(visibility_of(request)).why_not_halt(scope, name):
+    if why_not := UserPermissions(visibility_of(request)).why_not_halt(scope, name):
         raise NotEligible(why_not)
     reason, actor = request.POST.get("reason", ""), actors.person(request.user)
     result = halting.halt(scope=Scope(scope), name=name, reason=reason, actor=actor)

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from approvals.models import Action
-from approvals.reports.search.finding import Count
+from approvals.reports.search.finding import ResultCount
 from core.strict_json import Malformed
 from secondkey.console import listings
 from secondkey.console.listings import listed, overview_counts, rows_of
@@ -29,7 +29,7 @@ def history_listing(request: ConsoleRequest) -> dict[str, Any]:
             cursor = ""
             warnings.append("That address names no page of history, so this is the newest.")
             page, older = search.page(listed(visibility), cursor=cursor, size=listings.PAGE_SIZE)
-        count = search.count() if cursor or older else Count(len(page))
+        count = search.count() if cursor or older else ResultCount(len(page))
     warnings += [f"{unknown} It was left out." for unknown in form.unknown_parameters("cursor", "from")]
     filters = form.given
     parameters = [*filters, ("cursor", cursor)] if cursor else filters

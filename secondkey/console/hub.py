@@ -17,7 +17,7 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
 from core import changes, clock
-from secondkey.signin.access import may_look
+from secondkey.signin.access import may_view
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ SIGNED_OUT, TRY_LATER = 4401, 1013
 def has_access(session_key: str) -> bool:
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
-    return may_look(get_user(request))
+    return may_view(get_user(request))
 
 
 def sessions_without_access(session_keys: Collection[str]) -> set[str]:
@@ -37,7 +37,7 @@ def sessions_without_access(session_keys: Collection[str]) -> set[str]:
     live = Session.objects.filter(pk__in=session_keys, expire_date__gt=clock.now())
     sessions = {session.pk: session.get_decoded() for session in live}
     people = User.objects.filter(pk__in=[it.get(SESSION_KEY) for it in sessions.values()]).prefetch_related("groups")
-    allowed = {(str(user.pk), user.get_session_auth_hash()) for user in people if may_look(user)}
+    allowed = {(str(user.pk), user.get_session_auth_hash()) for user in people if may_view(user)}
     valid = {key for key, it in sessions.items() if (it.get(SESSION_KEY), it.get(HASH_SESSION_KEY)) in allowed}
     return {key for key in set(session_keys) - valid if not has_access(key)}
 

@@ -14,12 +14,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from approvals.lifecycle.quorum import asked_groups, groups_of
-from approvals.models import Action, Decision, Review, Status
+from approvals.models import Action, Review, ReviewDecision, Status
 from approvals.operations import presence
 from approvals.privacy.visibility import Visibility
 from approvals.reports.connector_health import failing_connectors
 from approvals.reports.floods import Flood, floods
-from approvals.reports.search.finding import Count, Search
+from approvals.reports.search.finding import ActionSearch, ResultCount
 from core import clock
 from monitoring.incidents import alerts_for
 from monitoring.models import AlertState
@@ -62,7 +62,7 @@ def rows_of(actions: Sequence[Action], visibility: Visibility) -> list[Row]:
         if revision == decided[action_id]:
             names[action_id, decision].append(name)
     return [
-        Row(it, decision=_decision(it, names[it.pk, Decision.APPROVE], names[it.pk, Decision.DENY]))
+        Row(it, decision=_decision(it, names[it.pk, ReviewDecision.APPROVE], names[it.pk, ReviewDecision.DENY]))
         for it in visibility.shown(actions)
     ]
 
@@ -150,7 +150,7 @@ def queue(query: QueryDict, locale: Locale, visibility: Visibility) -> dict[str,
 def _pending_rows(actions: list[Action], visibility: Visibility) -> list[Row]:
     user, now, rows = visibility.user, clock.now(), []
     groups, viewers = groups_of(user), presence.others_among(presence.everyone_viewing(), user)
-    approvals = Review.objects.filter(action__in=actions, reviewer=user, decision=Decision.APPROVE)
+    approvals = Review.objects.filter(action__in=actions, reviewer=user, decision=ReviewDecision.APPROVE)
     approved = set(approvals.values_list("digest", flat=True))
     for action in visibility.shown(actions):
         asked = asked_groups(action, now)
@@ -169,14 +169,17 @@ def _choices(names: Iterable[str], chosen: str | None) -> list[str]:
     return list(dict.fromkeys(filter(None, [*names, chosen])))
 
 
-def _other_matches(search: Search, visibility: Visibility) -> dict[str, Any]:
+def _other_matches(search: ActionSearch, visibility: Visibility) -> dict[str, Any]:
     others = replace(search, without_pending=True)
     actions, older = others.page(listed(visibility), cursor="", size=_OTHER_MATCHES_SHOWN)
-    return {"other_rows": rows_of(actions, visibility), "other_count": others.count() if older else Count(len(actions))}
+    return {
+        "other_rows": rows_of(actions, visibility),
+        "other_count": others.count() if older else ResultCount(len(actions)),
+    }
 
 
 def _waiting(
-    search: Search | None, filters: dict[str, str], visibility: Visibility
+    search: ActionSearch | None, filters: dict[str, str], visibility: Visibility
 ) -> tuple[QuerySet[Action], list[Flood]]:
     if search is None:
         return listed(visibility).none(), []

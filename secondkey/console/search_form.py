@@ -19,8 +19,8 @@ from approvals.lifecycle.statements import stored_tools
 from approvals.models import Action, Status
 from approvals.privacy.visibility import Visibility
 from approvals.reports.related_activity import SIMILAR_DECISIONS, similar_decisions
-from approvals.reports.search.finding import Search, people_named
-from approvals.reports.search.words import Words, read_words
+from approvals.reports.search.finding import ActionSearch, people_named
+from approvals.reports.search.words import SearchTerms, parse_search_terms
 from core.days import start_of
 from policies.engine.proposals import MAX_SUBJECT_LENGTH, normalise_subject
 from secondkey.console.local_time import Locale
@@ -180,16 +180,20 @@ class SearchForm(forms.Form):
         return start_of(given, self.time_zone)
 
     @cached_property
-    def words(self) -> Words:
-        return read_words(self.cleaned_data["q"], self.time_zone, self.languages) if self.is_valid() else Words()
+    def words(self) -> SearchTerms:
+        return (
+            parse_search_terms(self.cleaned_data["q"], self.time_zone, self.languages)
+            if self.is_valid()
+            else SearchTerms()
+        )
 
     @property
-    def search(self) -> Search:
+    def search(self) -> ActionSearch:
         """Only for a form that is valid."""
         filters = {name: value for name, value in self.cleaned_data.items() if name not in ("q", "since", "until")}
         filters["ids"] = filters.pop("similar", None)
         start, end = self._span()
-        return Search(
+        return ActionSearch(
             self.words, **filters, without_pending=not self.given, start=start, end=end, visibility=self.visibility
         )
 

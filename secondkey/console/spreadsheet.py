@@ -9,11 +9,11 @@ from zoneinfo import ZoneInfo
 
 from django.db.models import Prefetch
 
-from approvals.models import Action, Decision, Review, Status
-from approvals.privacy.echoes import MASK
+from approvals.models import Action, Review, ReviewDecision, Status
 from approvals.privacy.masking import masked_all
+from approvals.privacy.value_masker import MASK
 from approvals.privacy.visibility import Visibility
-from approvals.reports.search.finding import Search
+from approvals.reports.search.finding import ActionSearch
 from core.money import major
 from core.text import visible
 
@@ -29,7 +29,7 @@ _HEADINGS = (
 _BEFORE_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 
 
-def export(search: Search, visibility: Visibility, time_zone: ZoneInfo) -> Iterator[str]:
+def export(search: ActionSearch, visibility: Visibility, time_zone: ZoneInfo) -> Iterator[str]:
     """A file is kept after the decision, so it is masked even for someone who can decide."""
     reviews = Prefetch("reviews", Review.objects.select_related("reviewer"))
     large = ("arguments", "facts", "trace", "fact_report", "result")
@@ -55,7 +55,7 @@ def _cells(action: Action, reviews: Iterable[Review], time_zone: ZoneInfo) -> li
     def local(moment: datetime | None) -> str:
         return moment.astimezone(time_zone).isoformat(" ", "seconds") if moment else ""
 
-    def people(decision: Decision) -> str:
+    def people(decision: ReviewDecision) -> str:
         given = (it for it in reviews if (it.decision, it.revision) == (decision, action.revision))
         return ", ".join(review.reviewer.username for review in given)
 
@@ -73,8 +73,8 @@ def _cells(action: Action, reviews: Iterable[Review], time_zone: ZoneInfo) -> li
         action.subject_kind,
         action.subject,
         str(action.revision),
-        people(Decision.APPROVE),
-        people(Decision.DENY),
+        people(ReviewDecision.APPROVE),
+        people(ReviewDecision.DENY),
         action.comment,
         action.reason,
         action.run,

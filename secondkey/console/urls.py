@@ -5,7 +5,7 @@ from django.views.generic import RedirectView
 
 from secondkey.console.views import actions, alerts, bulk, export, fleet, halts, insight, lists, record, runs
 from secondkey.signin.accounts import Invitation, no_password
-from secondkey.signin.limits import checks_passwords
+from secondkey.signin.limits import limit_password_checks
 
 
 class _NameConverter(StringConverter):
@@ -56,10 +56,10 @@ urlpatterns = [
     path("floods/<name:agent>/<name:tool>/", bulk.flood, name="flood"),
     path("floods/<name:agent>/<name:tool>/decide/", bulk.decide_flood, name="decide_flood"),
     # Only these of allauth's pages: there is no sign-up, and no mail to reset a password with.
-    path("accounts/login/", checks_passwords(allauth.login), name="account_login"),
+    path("accounts/login/", limit_password_checks(allauth.login), name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),
     path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
-    path("accounts/password/change/", checks_passwords(allauth.password_change), name="account_change_password"),
+    path("accounts/password/change/", limit_password_checks(allauth.password_change), name="account_change_password"),
     path("accounts/password/set/", no_password, name="account_set_password"),
     path("accounts/invitation/<uidb64>/<token>/", Invitation.as_view(), name="invitation"),
 ]

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from approvals.models import Action
-from approvals.privacy.echoes import MASK
+from approvals.privacy.value_masker import MASK
 from policies.engine import paths
 from policies.engine.compiled import CompiledTool
 from policies.engine.headlines import PLACEHOLDER

@@ -11,7 +11,7 @@ from approvals.operations.applying import apply_file
 from audit.actors import COMMAND_LINE
 from connectors import vault
 from connectors.models import Connector
-from notifications.models import Channel, Kind
+from notifications.models import Channel, ChannelKind
 from notifications.secrets import seal
 from notifications.transports.webhook import new_secret
 from policies.file.loading import load_file
@@ -37,7 +37,9 @@ def add_reviewer(name: str, *, admin: bool) -> str:
 
 
 def notify_the_staff(shop: Shop) -> None:
-    channel = Channel(name="sample-staff-inbox", kind=Kind.WEBHOOK, url=shop.url + shop.inbox_path, every_group=True)
+    channel = Channel(
+        name="sample-staff-inbox", kind=ChannelKind.WEBHOOK, url=shop.url + shop.inbox_path, every_group=True
+    )
     channel.details = True
     seal(channel, new_secret())
     channel.save()

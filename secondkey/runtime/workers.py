@@ -31,7 +31,7 @@ from monitoring.watching import Watcher
 from notifications.notifier import Notifier
 from secondkey.base.addresses import base_url
 from secondkey.celery import app
-from secondkey.maintenance.erasure.by_age import Retention
+from secondkey.maintenance.erasure.by_age import RetentionJob
 from secondkey.runtime.broker_probe import BrokerProbe
 
 logger = logging.getLogger(__name__)
@@ -137,7 +137,7 @@ def _background_tasks() -> list[PeriodicTask]:
         write, interval = partial(_checkpoint, settings.CHECKPOINT_FILE), settings.CHECKPOINT_EVERY.total_seconds()
         found.append(PeriodicTask("checkpoint writer", write, interval=max(1, interval)))
     if settings.RETENTION is not None:
-        retention = Retention(settings.RETENTION)
+        retention = RetentionJob(settings.RETENTION)
         found.append(PeriodicTask("retention job", retention.step, interval=retention.interval))
     return found
 

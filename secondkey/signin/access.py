@@ -24,7 +24,7 @@ class ConsoleRequest(HttpRequest):
     visibility: Visibility
 
 
-def may_look(user: User | AnonymousUser) -> bool:
+def may_view(user: User | AnonymousUser) -> bool:
     """Whether they may open the console. `Visibility` decides what they see in it."""
     return user.is_active and (user.is_superuser or user.groups.exists())
 
@@ -35,7 +35,7 @@ def is_auditor(user: User | AnonymousUser) -> bool:
 
 def may_act(user: User | AnonymousUser) -> bool:
     """An auditor changes nothing, even as an admin or a member of other groups."""
-    return may_look(user) and not is_auditor(user)
+    return may_view(user) and not is_auditor(user)
 
 
 def refuse_change_by_auditor(request: HttpRequest) -> None:
@@ -59,7 +59,7 @@ def console_view(view: Callable[..., HttpResponse], *, only_reads: bool = False)
             return _to_sign_in(request)
         if request.method == "GET":  # A request that changes something must read the groups under its lock.
             prefetch_related_objects([request.user], "groups")
-        if not may_look(request.user):
+        if not may_view(request.user):
             return render(request, "console/no_group.html", status=403)
         if not only_reads:
             refuse_change_by_auditor(request)

@@ -48,7 +48,7 @@ def is_confirmed(user: User) -> bool:
     return bool(devices) and not any(device.data.get(_UNCONFIRMED) for device in devices)
 
 
-def is_waiting(user: User) -> bool:
+def is_unconfirmed(user: User) -> bool:
     return is_enrolled(user) and not is_confirmed(user)
 
 

@@ -94,7 +94,7 @@ def attempt(request: HttpRequest, *specific: AttemptLimit) -> Iterator[None]:
             cache.set(limit.key, kept, limit.seconds)
 
 
-def checks_passwords(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def limit_password_checks(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Limit POSTs by client address, because checking a password is slow, even a right one."""
 
     @wraps(view)

@@ -35,8 +35,8 @@ def may_change_factors(request: HttpRequest) -> bool:
 
 
 def step_up_url(user: User, back: str) -> str:
-    return leading_back("confirm" if factors.is_confirmed(user) else "factors", back)
+    return url_with_next("confirm" if factors.is_confirmed(user) else "factors", back)
 
 
-def leading_back(page: str, back: str) -> str:
+def url_with_next(page: str, back: str) -> str:
     return f"{reverse(page)}?{urlencode({'next': back})}" if back else reverse(page)

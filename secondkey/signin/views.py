@@ -28,7 +28,7 @@ from secondkey.maintenance.people import is_from_provider
 from secondkey.signin import auth_state, factors, limits
 from secondkey.signin.access import ConsoleRequest
 from secondkey.signin.forms import CodeForm, NewAppForm, NewPasskeyForm, PasskeyForm
-from secondkey.signin.second_factor import leading_back, may_change_factors
+from secondkey.signin.second_factor import may_change_factors, url_with_next
 
 _View = Callable[..., HttpResponse]
 _NEW_SECRET = "new_totp_secret"
@@ -46,7 +46,7 @@ def _changes_factors(view: _View) -> _View:
                 messages.error(
                     request, gettext("Nothing was changed. Confirm that it is you, and then press it again.")
                 )
-            return redirect(leading_back("confirm", request.get_full_path()))
+            return redirect(url_with_next("confirm", request.get_full_path()))
         try:
             return view(request, **arguments)
         except Refusal as refusal:
@@ -78,7 +78,7 @@ def overview(request: ConsoleRequest) -> HttpResponse:
         codes_left=len(codes.wrap().get_unused_codes()) if codes else 0,
         is_enrolled=factors.is_enrolled(request.user),
         is_invited=auth_state.is_invited(request),
-        is_waiting=factors.is_waiting(request.user),
+        is_waiting=factors.is_unconfirmed(request.user),
     )
 
 
@@ -102,7 +102,7 @@ def _confirm_factor(request: ConsoleRequest) -> HttpResponse:
     return _page(request, "confirm", form=code, webauthn_form=passkey, js_data=options)
 
 
-@limits.checks_passwords
+@limits.limit_password_checks
 def _confirm_password(request: ConsoleRequest) -> HttpResponse:
     form = ReauthenticateForm(_posted(request), user=request.user)
     if form.is_valid():
@@ -153,7 +153,7 @@ def _add(request: ConsoleRequest, adding: Callable[..., Authenticator]) -> HttpR
 def _to_new_codes(request: ConsoleRequest) -> HttpResponse:
     with _factor_transaction(request):  # The old codes stay unless the new ones can be shown.
         codes = factors.renew_codes(user=request.user)
-        page = _page(request, "codes", codes=codes, is_waiting=factors.is_waiting(request.user))
+        page = _page(request, "codes", codes=codes, is_waiting=factors.is_unconfirmed(request.user))
         return secret_pages.redirect_to(request, page, name="recovery-codes")
 
 
@@ -194,7 +194,7 @@ def _redirect_to_next(request: ConsoleRequest) -> HttpResponse:
 
 
 def _to_overview(request: ConsoleRequest) -> HttpResponse:
-    return redirect(leading_back("factors", _next_path(request)))
+    return redirect(url_with_next("factors", _next_path(request)))
 
 
 def _page(request: ConsoleRequest, template: str, **context: Any) -> HttpResponse:

@@ -27,9 +27,9 @@ from core.locks import Busy, write_transaction
 from core.outages import is_outage
 from core.text import visible
 from notifications.messages import NO_DECISIONS_HERE
-from notifications.models import Channel, Delivery, Kind, SlackLink, SlackRequest, Topic
+from notifications.models import Channel, ChannelKind, Delivery, SlackLink, SlackRequest, Topic
 from notifications.secrets import signing_secret
-from notifications.slack_blocks import why_not_here
+from notifications.slack_blocks import why_console_only
 
 TOLERANCE_SECONDS = 300
 _RETRY_FOR_SECONDS = 60.0
@@ -100,7 +100,7 @@ def _signers(signature: str, timestamp: str, body: bytes) -> list[Channel]:
     signed = f"v0:{timestamp}:".encode() + body
     return [
         channel
-        for channel in Channel.objects.filter(kind=Kind.SLACK, active=True)
+        for channel in Channel.objects.filter(kind=ChannelKind.SLACK, active=True)
         if (secret := signing_secret(channel))
         and hmac.compare_digest(signature, "v0=" + hmac.digest(secret, signed, "sha256").hex())
     ]
@@ -133,7 +133,7 @@ def _decide(click: SlackClick) -> str:
     action = Visibility(link.user).actions.filter(pk=click.action_id).first()
     if action is None:
         return "Nothing was decided: you may not decide this action."
-    if reason := why_not_here(masked(action)):
+    if reason := why_console_only(masked(action)):
         return f"Nothing was decided. {reason}"
     try:
         action = review(action_id=click.action_id, reviewer=link.user, decision=click.decision, digest=click.digest)

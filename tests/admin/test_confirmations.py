@@ -14,7 +14,7 @@ from policies.models import Grant, PolicyVersion, Tool
 from secondkey.signin import factors
 from tests.admin.forms import address_of, fields_of, messages_of, submit, words_of
 from tests.admin.test_versions import roll_back
-from tests.notifications.ends import WEBHOOK_SECRET
+from tests.notifications.receivers import WEBHOOK_SECRET
 from tests.review.test_entry_points import everything_stored
 
 pytestmark = pytest.mark.embedded

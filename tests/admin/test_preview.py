@@ -11,7 +11,7 @@ from policies.models import Rule, Tool
 from secondkey.admin import previews
 from secondkey.maintenance.erasure.finding import plan_for
 from secondkey.maintenance.erasure.on_request import carry_out
-from secondkey.maintenance.erasure.plans import Wanted
+from secondkey.maintenance.erasure.plans import ErasureRequest
 from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.review.test_entry_points import everything_stored
 
@@ -56,7 +56,7 @@ def test_each_count_of_a_preview_expands_to_its_own_rows(world, admin, bot, refu
     small, approved, denied, _ = (action["id"] for action in history)
     erased, unfetched = bot.refund(1, "gone"), bot.propose("get_order", {"order_id": "o"})
     world.work()
-    carry_out(plan_for(Wanted(subject=("customer", "gone"))), actor="command-line", force=True)
+    carry_out(plan_for(ErasureRequest(subject=("customer", "gone"))), actor="command-line", force=True)
     world.policy["tools"].append(world.item("tools", "get_order") | {"name": "look_up"})
     world.change("tools", "get_order", facts={"it": {"tool": "look_up", "arguments": {"order_id": "args.order_id"}}})
     bands = {"tiers-0-outcome": "review", "tiers-1-outcome": "allow", "tiers-1-up_to": "250"}

@@ -17,7 +17,7 @@ from secondkey.maintenance import people
 from tests.admin.forms import address_of, fields_of, messages_of, submit, words_of
 from tests.harness.fixtures import at_once
 from tests.harness.inprocess import LocalPerson
-from tests.notifications.ends import WEBHOOK_SECRET
+from tests.notifications.receivers import WEBHOOK_SECRET
 from tests.review.test_entry_points import everything_stored
 
 

@@ -43,8 +43,8 @@ def probe(world):
     """Asks a worker for a connection test, or another connector job, and returns it once it has ended."""
 
     def probe(name="far", task=Task.TEST, **more):
-        job = jobs.ask(connector=Connector.objects.get(name=name), task=task, actor=COMMAND_LINE, **more)
+        job = jobs.submit(connector=Connector.objects.get(name=name), task=task, actor=COMMAND_LINE, **more)
         jobs.run(job.pk)
-        return jobs.current(job)
+        return jobs.refresh(job)
 
     return probe

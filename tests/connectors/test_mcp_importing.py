@@ -38,7 +38,7 @@ def far(tmp_path, world):
 @pytest.fixture
 def mcp(world, far, capsys, monkeypatch):
     """Runs `secondkey mcp ...` with a worker at hand, and returns all that it printed."""
-    monkeypatch.setattr(jobs, "wait_for", lambda job: (jobs.run(job.pk), jobs.current(job))[1])
+    monkeypatch.setattr(jobs, "wait_for", lambda job: (jobs.run(job.pk), jobs.refresh(job))[1])
 
     def run(*words):
         options = build_parser().parse_args(["mcp", *words])

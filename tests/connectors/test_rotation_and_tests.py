@@ -11,7 +11,7 @@ from connectors import jobs
 from connectors.models import Connector, Errand, Task
 from core import keyring
 from notifications import secrets
-from notifications.models import Channel, Kind
+from notifications.models import Channel, ChannelKind
 from secondkey.maintenance import vault_rotation
 from tests.admin.forms import words_of
 from tests.harness.fixtures import CREDENTIAL, PASSWORD, policy_text
@@ -36,10 +36,10 @@ def test_the_admin_asks_and_a_worker_calls(world, admin, receiver):
 
 
 def test_a_test_that_no_worker_takes_says_so_and_is_never_run(world, receiver, later):
-    job = jobs.ask(connector=Connector.objects.get(name="shop"), task=Task.TEST, actor=COMMAND_LINE, secret="new")
+    job = jobs.submit(connector=Connector.objects.get(name="shop"), task=Task.TEST, actor=COMMAND_LINE, secret="new")
     later(seconds=16)
     world.work()
-    assert (jobs.current(job).error, receiver.calls) == ("No worker took it. Is one running?", [])
+    assert (jobs.refresh(job).error, receiver.calls) == ("No worker took it. Is one running?", [])
     assert Errand.objects.get().candidate is None
 
 
@@ -53,7 +53,7 @@ def vault_file(world, settings, tmp_path):
 
 
 def test_a_new_vault_key_opens_everything_and_leaves_retries_alone(vault_file, world, bot, receiver, run_out):
-    channel = Channel(name="hook", kind=Kind.WEBHOOK, url=receiver.url)
+    channel = Channel(name="hook", kind=ChannelKind.WEBHOOK, url=receiver.url)
     secrets.seal(channel, "whsec_abc")
     channel.save()
     receiver.will(drop)

@@ -15,9 +15,9 @@ from approvals.reports.backtests.replay import backtest
 from audit.models import Event
 from monitoring.models import RunEvent
 from notifications.models import Channel, Delivery
-from notifications.slack_blocks import why_not_here
+from notifications.slack_blocks import why_console_only
 from policies.versions import current_policy
-from secondkey.maintenance.erasure.by_age import Retention
+from secondkey.maintenance.erasure.by_age import RetentionJob
 from tests.admin.forms import fields_of
 from tests.harness.orders import CANCEL_ORDER, order, serve, writes
 from tests.harness.receiver import answer, drop
@@ -110,7 +110,7 @@ def test_every_reader_copes_with_an_erased_action(world, command, history, bot, 
             assert reviewer.follow_up(action, route, **fields).status_code == 409
         assert reviewer.review(action, "approve").status_code == reviewer.edit(action, amount=1).status_code == 409
         assert reviewer.follow_up(action, "dismiss").status_code == 302
-        assert "erased" in why_not_here(Action.objects.get(pk=action["id"]))
+        assert "erased" in why_console_only(Action.objects.get(pk=action["id"]))
     for path in ("/queue/", "/history/", "/attention/", "/insight/", "/fleet/bot/", "/admin/approvals/review/"):
         assert admin.get(path).status_code == 200
     assert b"".join(reviewer.get("/history/export/").streaming_content).count(b"Erased action") == 4
@@ -216,7 +216,7 @@ def test_the_job_works_in_batches_and_passes_an_unknown_action(world, bot, revie
     for _ in range(2):
         bot.batch(*[{"tool": "refund", "arguments": {"customer_id": "c-1", "amount": 9_000_000}}] * 60)
     later(days=91)
-    job, erased = Retention(timedelta(days=90)), Action.objects.exclude(erased_at=None)
+    job, erased = RetentionJob(timedelta(days=90)), Action.objects.exclude(erased_at=None)
     assert [(job.step(), erased.count()) for _ in range(3)] == [(True, 99), (True, 120), (False, 120)]
     assert Action.objects.get(erased_at=None).status == "unknown"
 

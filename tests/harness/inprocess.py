@@ -97,7 +97,7 @@ class World:
         fire_timers()
         for action_id in list(Action.objects.order_by("created_at").values_list("pk", flat=True)) * 2:
             execute(action_id)
-        for job_id in jobs.waiting():
+        for job_id in jobs.claimable_ids():
             jobs.run(job_id)
 
     def watch(self):

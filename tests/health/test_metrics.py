@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from approvals.lifecycle import halting
 from audit.models import Event
 from monitoring import alerts, counting, jobs, verifying
-from monitoring.detectors.base import Finding
+from monitoring.detectors.base import DetectorFinding
 from monitoring.models import Progress
 from notifications.models import Channel
 from tests.harness.deployment import ROOT
@@ -115,7 +115,7 @@ def test_problems_show_and_no_label_holds_an_agents_words(world, figures, bot, r
     world.work()
     halting.halt(scope="tool", name="send_message", reason="canary", actor="cli")
     for detector in ("rate", verifying.DETECTOR):
-        alerts.report(Finding(detector, f"{detector}:1", ("bot",), "canary"))
+        alerts.report(DetectorFinding(detector, f"{detector}:1", ("bot",), "canary"))
     Channel.objects.create(name="canary", failures=3)
     assert figures(*names) == [1] * 6
     assert "canary" not in str(scrape(Client()))

@@ -7,10 +7,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from approvals.models import Action, Review
-from approvals.reports.insight import habits
+from approvals.reports.insight import approval_patterns
 from secondkey.maintenance.erasure.finding import plan_for
 from secondkey.maintenance.erasure.on_request import carry_out
-from secondkey.maintenance.erasure.plans import Wanted
+from secondkey.maintenance.erasure.plans import ErasureRequest
 from tests.harness.inprocess import fire_timers
 from tests.review.test_entry_points import everything_stored
 
@@ -19,7 +19,7 @@ BAND = "refund, above USD 100.00 and up to USD 1,000.00"
 
 @pytest.fixture(autouse=True)
 def _three_are_enough(monkeypatch):
-    monkeypatch.setattr(habits, "ENOUGH_DECISIONS", 3)
+    monkeypatch.setattr(approval_patterns, "ENOUGH_DECISIONS", 3)
 
 
 def approve_refunds(bot, reviewer, count, amount=45_000):
@@ -150,7 +150,7 @@ def test_a_backtests_counts_lead_to_their_rows_when_it_leaves_some_out(world, bo
     approve_refunds(bot, reviewer, 3)
     reviewer.approve(bot.refund(45_000, "gone"))
     world.work()
-    carry_out(plan_for(Wanted(subject=("customer", "gone"))), actor="command-line", force=True)
+    carry_out(plan_for(ErasureRequest(subject=("customer", "gone"))), actor="command-line", force=True)
     bot.message("a")
     bot.message("b")
     world.change("tools", "send_message", facts={"order": {"tool": "get_order", "arguments": {"order_id": "args.to"}}})
@@ -172,7 +172,7 @@ def test_fast_approvals_are_judged_by_the_length_of_the_card(bot, reviewer, coll
         decided(colleague.deny, "d", 1),
     ]
     reply = reviewer.get("/insight/")
-    paces = [(pace.reviewer, pace.hasty, pace.measured, pace.unmeasured) for pace in reply.context["paces"]]
+    paces = [(pace.reviewer, pace.fast, pace.measured, pace.unmeasured) for pace in reply.context["paces"]]
     assert paces == [("reviewer", 2, 3, 0), ("colleague", 0, 0, 1)]
     assert counts_checked(reviewer, reply)[-4:] == [3, 2, 0, 1]
     assert [action_id in reply.text for action_id in fast + fine] == [True, True, False, False, False]

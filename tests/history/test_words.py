@@ -17,10 +17,10 @@ from approvals.reports.search import finding
 from approvals.reports.search.dates import date_in
 from secondkey.console import listings
 from secondkey.maintenance.doctor import database
-from secondkey.maintenance.erasure.by_age import Retention
+from secondkey.maintenance.erasure.by_age import RetentionJob
 from secondkey.maintenance.erasure.finding import plan_for
 from secondkey.maintenance.erasure.on_request import carry_out
-from secondkey.maintenance.erasure.plans import Wanted
+from secondkey.maintenance.erasure.plans import ErasureRequest
 from tests.harness.inprocess import LocalPerson
 from tests.harness.receiver import answer
 
@@ -197,9 +197,9 @@ def test_nothing_erased_is_found_or_stays_in_the_index(world, bot, reviewer, lat
     is_sqlite = connection.vendor == "sqlite"
     assert not is_sqlite or fragments_in_index("伟明")
     if by == "request":
-        carry_out(plan_for(Wanted(subject=("customer", "王伟明"))), actor="command-line")
+        carry_out(plan_for(ErasureRequest(subject=("customer", "王伟明"))), actor="command-line")
     else:
-        retention = Retention(timedelta(days=30))
+        retention = RetentionJob(timedelta(days=30))
         while retention.step():
             pass
     reviewer.client.force_login(reviewer.user)

@@ -9,7 +9,7 @@ import httpx2
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
-ERAS = ("2025-11-25", "2026-07-28")
+PROTOCOL_VERSIONS = ("2025-11-25", "2026-07-28")
 
 
 class Caller:
@@ -24,7 +24,7 @@ class Caller:
     async def connected(self):
         async with httpx2.AsyncClient(headers=self.headers, timeout=70, trust_env=False, verify=False) as http:
             transport = streamable_http_client(f"{self.site.url}/mcp", http_client=http)
-            async with Client(transport, mode="legacy" if self.era == ERAS[0] else "auto") as client:
+            async with Client(transport, mode="legacy" if self.era == PROTOCOL_VERSIONS[0] else "auto") as client:
                 assert client.protocol_version == self.era
                 yield client
 
@@ -54,7 +54,7 @@ class Caller:
         headers = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
         headers |= {"MCP-Protocol-Version": self.era, "Mcp-Method": "tools/call", "Mcp-Name": tool}
         meta = {"io.modelcontextprotocol/protocolVersion": self.era, "io.modelcontextprotocol/clientCapabilities": {}}
-        params = {"name": tool, "arguments": "?"} | ({} if self.era == ERAS[0] else {"_meta": meta})
+        params = {"name": tool, "arguments": "?"} | ({} if self.era == PROTOCOL_VERSIONS[0] else {"_meta": meta})
         body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params})
         return headers | self.headers, body.replace('"?"', arguments).encode()
 

@@ -6,7 +6,7 @@ from ruamel.yaml import YAML
 from tests.harness.fixtures import CREDENTIAL, PASSWORD, policy_text
 from tests.harness.orders import CANCEL_ORDER
 from tests.harness.sites import Site
-from tests.mcp_endpoint.callers import ERAS, Caller
+from tests.mcp_endpoint.callers import PROTOCOL_VERSIONS, Caller
 
 _TEXT = {"type": "string"}
 _AWKWARD = {
@@ -42,7 +42,7 @@ def site(tmp_path_factory, _template, _receiver):
     assert "Traceback" not in site.log(), site.log()
 
 
-@pytest.fixture(params=ERAS)
+@pytest.fixture(params=PROTOCOL_VERSIONS)
 def era(request):
     return request.param
 

@@ -18,7 +18,7 @@ from tests.harness.deployment import ROOT
 from tests.harness.orders import order, serve, writes
 from tests.harness.receiver import Hold, answer, drop
 from tests.harness.services import until
-from tests.mcp_endpoint.callers import ERAS, Caller, text
+from tests.mcp_endpoint.callers import PROTOCOL_VERSIONS, Caller, text
 
 OWN = {"secondkey_wait", "secondkey_cancel"}
 
@@ -200,7 +200,7 @@ def test_a_long_poll_that_will_be_refused_does_not_wait(site, receiver, customer
 
 @pytest.mark.embedded
 def test_a_token_that_expires_during_a_wait_is_not_shown_the_action(site, receiver, customer, pool):
-    holder = Caller(site, site.agent(), ERAS[1]).token("refund", ttl_seconds=3)
+    holder = Caller(site, site.agent(), PROTOCOL_VERSIONS[1]).token("refund", ttl_seconds=3)
     action = holder.rest.refund(45_000, customer)
     over_rest = pool.submit(holder.rest.get, f"/api/v1/actions/{action['id']}?wait=3")
     over_mcp = holder.post("secondkey_wait", json.dumps({"id": action["id"], "seconds": 3}))
@@ -243,7 +243,7 @@ def test_a_tool_that_is_not_granted_is_refused_and_recorded(site, era, receiver)
         return sum("get_order" in data for (data,) in rows)
 
     before = refusals()
-    bot = Caller(site, site.agent("new-bot" if era == ERAS[0] else "other-bot"), era)
+    bot = Caller(site, site.agent("new-bot" if era == PROTOCOL_VERSIONS[0] else "other-bot"), era)
     ungranted, absent = bot.call("get_order", order_id="1"), bot.call("no_such_tool")
     assert (ungranted.is_error, ungranted.structured_content["code"]) == (True, "not-granted")
     assert text(ungranted) == text(absent)
@@ -251,7 +251,7 @@ def test_a_tool_that_is_not_granted_is_refused_and_recorded(site, era, receiver)
 
 
 def test_a_halt_refuses_calls_and_ends_waits(site, receiver, customer, pool):
-    bots = [Caller(site, site.agent(), era) for era in ERAS]
+    bots = [Caller(site, site.agent(), era) for era in PROTOCOL_VERSIONS]
     action = bots[0].rest.refund(45_000, customer)
     waits = [pool.submit(bot.call, "secondkey_wait", id=action["id"], seconds=15) for bot in bots]
     site.run("halt", "--tool", "refund", "--reason", "A drill")
@@ -273,7 +273,7 @@ def test_the_example_waits_for_a_person(site, reviewer, receiver, customer):
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as example:
         try:
             assert example.stdout.readline().startswith("Not done yet")
-            reviewer.approve(*Caller(site, site.agent(), ERAS[0]).actions(customer))
+            reviewer.approve(*Caller(site, site.agent(), PROTOCOL_VERSIONS[0]).actions(customer))
             assert example.stdout.readline().startswith("Succeeded.")
             assert example.wait(20) == 0
         finally:

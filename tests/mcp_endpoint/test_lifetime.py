@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 
-from tests.mcp_endpoint.callers import ERAS, Caller
+from tests.mcp_endpoint.callers import PROTOCOL_VERSIONS, Caller
 
 
 def load_slowly():
@@ -23,7 +23,7 @@ def test_the_first_call_answers_in_time_and_a_shutdown_answers_open_waits(stoppe
     assert import_module("secondkey.mcp.server").ANSWER_WITHIN < 5  # A client may give up after 5 s.
     stopped_site.alterations.append(load_slowly)
     site = stopped_site.start()
-    bots = [Caller(site, site.agent(), era) for era in ERAS]
+    bots = [Caller(site, site.agent(), era) for era in PROTOCOL_VERSIONS]
 
     def post(bot, tool, timeout, **arguments):
         """With no handshake, which would load the library before the call."""

@@ -12,12 +12,12 @@ import pytest
 
 from tests.harness import programs
 from tests.harness.receiver import Receiver, answer
-from tests.mcp_endpoint.callers import ERAS
+from tests.mcp_endpoint.callers import PROTOCOL_VERSIONS
 
 pytestmark = [pytest.mark.embedded, pytest.mark.timeout(400)]
 
 FOLDER = Path(__file__).parent / "node"
-OLD, NEW = ERAS
+OLD, NEW = PROTOCOL_VERSIONS
 _EITHER = ["tools-list", "tools-call-simple-text", "tools-call-error", "dns-rebinding-protection"]
 _HEADERS = ["http-header-validation", "http-custom-header-server-validation"]
 SCENARIOS = {
@@ -78,7 +78,9 @@ def test_a_typescript_client_lists_and_calls_tools(node, site, receiver, custome
     assert [call.json["amount"] for call in receiver.calls] == [500]
 
 
-@pytest.mark.parametrize(("revision", "scenario"), [(era, name) for era in ERAS for name in SCENARIOS[era]])
+@pytest.mark.parametrize(
+    ("revision", "scenario"), [(era, name) for era in PROTOCOL_VERSIONS for name in SCENARIOS[era]]
+)
 def test_conformance(node, wrapper, receiver, tmp_path, revision, scenario):
     receiver.default = answer(422 if scenario == "tools-call-error" else 200)
     flags = ["--url", f"{wrapper.url}/mcp", "--scenario", scenario, "--spec-version", revision, "-o", tmp_path]

@@ -205,7 +205,7 @@ def test_the_fleet_page_has_each_agents_figures(world, bot, reviewer):
         decide(bot.refund(45_000, customer))
     bot.refund(45_000, "e")
     reply = reviewer.get("/fleet/")
-    first, new, _ = reply.context["standings"]
+    first, new, _ = reply.context["agent_statuses"]
     assert (first.proposed, first.pending, first.approval_rate, new.proposed) == (6, 1, 0.75, 0)
     assert [(it.currency, it.spent, it.most) for it in first.spending] == [("USD", 2_500, 50_000)]
     assert "75%" in reply.text

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from benchmarks import detection
 from core.money import MAX_MINOR
-from monitoring.detectors.base import Kind, Observation
+from monitoring.detectors.base import Activity, Observation
 from monitoring.detectors.destinations import destinations
-from monitoring.detectors.watch import Watch
+from monitoring.detectors.fleet import FleetDetectors
 from policies.engine.monitors import MONITORS, parse_monitor, with_defaults
 from tests.monitoring.test_detectors import AGENTS, Fleet, attack
 
@@ -25,7 +25,7 @@ JSON = st.recursive(
 FEW = st.sampled_from(["", "a", "b"])
 OBSERVATIONS = st.builds(
     Observation,
-    kind=st.sampled_from([Kind.ACTION, *Kind]),
+    kind=st.sampled_from([Activity.ACTION, *Activity]),
     at=st.floats(0, 1e11) | st.floats(1e9, 1e9 + 1e5),
     agent=st.sampled_from(AGENTS) | TEXT,
     tool=FEW | TEXT,
@@ -65,13 +65,13 @@ class Restarted:
     """A watch that is rebuilt from storage before every few calls."""
 
     def __init__(self, memories, every):
-        self.stored, self.watch, self.every, self.calls = dict(memories), Watch(memories), every, 0
+        self.stored, self.watch, self.every, self.calls = dict(memories), FleetDetectors(memories), every, 0
 
     def __getattr__(self, name):
         self.calls += 1
         if self.calls % self.every == 0:
             self.stored |= json.loads(json.dumps(self.watch.changed(), allow_nan=False, sort_keys=True))
-            self.watch = Watch(self.stored)
+            self.watch = FleetDetectors(self.stored)
         return getattr(self.watch, name)
 
 
@@ -86,7 +86,7 @@ def eager():
 @settings(max_examples=60)
 @given(st.lists(st.tuples(OBSERVATIONS, st.sampled_from(range(len(SETTINGS))), st.integers(1, 12)), max_size=10))
 def test_nothing_makes_it_raise_or_store_what_it_cannot_read(eager, steps):
-    steady, restarted = Watch(eager), Restarted(eager, 7)
+    steady, restarted = FleetDetectors(eager), Restarted(eager, 7)
     for seen, choice, times in steps:
         for _ in range(times):
             found = steady.observe(seen, SETTINGS[choice])

@@ -5,9 +5,9 @@ from itertools import count
 
 import pytest
 
-from monitoring.detectors.base import Kind, Observation
+from monitoring.detectors.base import Activity, Observation
 from monitoring.detectors.destinations import destinations
-from monitoring.detectors.watch import Watch, memory_names
+from monitoring.detectors.fleet import FleetDetectors, memory_names
 from policies.engine.monitors import MONITORS, parse_monitor, with_defaults
 
 pytestmark = pytest.mark.embedded
@@ -19,13 +19,13 @@ AGENTS = ("bot", "second", "third")
 
 class Fleet:
     def __init__(self, memories=None, at=1_700_000_000.0):
-        self.watch, self.at, self.monitors = Watch(memories or {}), at, with_defaults([])
+        self.watch, self.at, self.monitors = FleetDetectors(memories or {}), at, with_defaults([])
         self.numbers, self.found = count(int(at)), []
 
     def set(self, detector, **settings):
         self.monitors[detector] = parse_monitor({"detector": detector, **settings})
 
-    def see(self, kind=Kind.ACTION, after=1, agent="bot", **fields):
+    def see(self, kind=Activity.ACTION, after=1, agent="bot", **fields):
         self.at += after
         found = self.watch.observe(Observation(kind, self.at, agent, **fields), self.monitors)
         self.found += found
@@ -39,10 +39,10 @@ class Fleet:
         return self.act("refund", after, is_write=True, amount=amount, currency="USD", thresholds=(10_000,), **fields)
 
     def refuse(self, code="not-granted", after=1):
-        return self.see(Kind.REFUSAL, after, code=code)
+        return self.see(Activity.REFUSAL, after, code=code)
 
     def report(self, tool="calculator", after=1):
-        return self.see(Kind.REPORT, after, code="tool.call", data={"tool": tool})
+        return self.see(Activity.REPORT, after, code="tool.call", data={"tool": tool})
 
     def work(self, actions):
         """One in five minutes, of which one in eight is a refund."""
@@ -183,11 +183,11 @@ def test_readiness_says_what_is_lacking(history):
     for _ in range(80):
         fleet.act()
     stored = fleet.watch.changed()
-    lacks = Watch({name: stored[name] for name in memory_names("bot")}).readiness("bot", fleet.monitors)
+    lacks = FleetDetectors({name: stored[name] for name in memory_names("bot")}).readiness("bot", fleet.monitors)
     assert lacks.keys() == MONITORS.keys() - {"violations"}
     assert lacks["mix"] == "Knows 40 of the 200 actions that it needs."
     assert lacks["rate"] == "Knows 0 of the 24 hours of history that it needs."
-    assert Watch(history[0]).readiness("bot", fleet.monitors) == {}
+    assert FleetDetectors(history[0]).readiness("bot", fleet.monitors) == {}
 
 
 def test_memory_is_read_and_stored_under_the_keys_of_earlier_releases():
@@ -203,7 +203,7 @@ def test_memory_is_read_and_stored_under_the_keys_of_earlier_releases():
 
 def test_a_memory_in_another_format_is_learnt_again(history):
     for content in (history[0]["agent:bot"] | {"format": 0}, {"tracks": 3}, None):
-        assert "mix" in Watch({"agent:bot": content}).readiness("bot", with_defaults([]))
+        assert "mix" in FleetDetectors({"agent:bot": content}).readiness("bot", with_defaults([]))
 
 
 def test_what_is_a_violation():
@@ -281,7 +281,7 @@ def test_reports_change_nothing_in_how_actions_are_judged(history, detector):
         def act(self, *arguments, **fields):
             for tool in ("refund", "export", "get", f"local-{self.at}"):
                 reported = Observation(
-                    Kind.REPORT, self.at, "bot", tool, "tool.call", reason=USUAL, data={"tool": tool}
+                    Activity.REPORT, self.at, "bot", tool, "tool.call", reason=USUAL, data={"tool": tool}
                 )
                 self.watch.observe(reported, self.monitors)
             return super().act(*arguments, **fields)

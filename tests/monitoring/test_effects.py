@@ -25,7 +25,7 @@ from tests.harness.receiver import answer
 
 
 def found():
-    return {str(pk): {check.code for check in it.flaws} for pk, it in checking.check_all().breaches.items()}
+    return {str(pk): {check.code for check in it.failed_checks} for pk, it in checking.check_all().breaches.items()}
 
 
 def row(action):

@@ -91,7 +91,7 @@ def test_resuming_says_what_still_holds_and_leads_there(admin, start, show, resu
     page = admin.post(resume.format(lifted.pk), {"reason": "Fixed"}, follow=True)
     assert said(page)[0].endswith("Still supervised: bot. Still halted: zone default.")
     held = page.text.split('id="still-held"')[1].split("</section>")[0]
-    assert re.findall('href="(.*?)"', held) == ["/fleet/bot/#leash", f"/halts/{other.pk}/"]
+    assert re.findall('href="(.*?)"', held) == ["/fleet/bot/#supervision", f"/halts/{other.pk}/"]
 
 
 def test_the_command_line_says_what_still_holds_and_how_to_end_it(command):

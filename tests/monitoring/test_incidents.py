@@ -13,7 +13,7 @@ from approvals.lifecycle import halting, supervising
 from approvals.privacy.visibility import Visibility
 from audit.models import Event
 from monitoring import alerts, jobs
-from monitoring.detectors.base import Finding
+from monitoring.detectors.base import DetectorFinding
 from monitoring.incidents import IncidentReport
 from monitoring.models import Alert, AlertItem
 from policies.engine.monitors import MONITORS
@@ -262,7 +262,7 @@ def test_refusals_that_have_nothing_to_do_with_a_finding_stay_out(world, bot, la
     read_so_far = dict(Event.objects.order_by("seq").values_list("chain", "seq"))
     for detector, cursors, refusals in [("verification", None, 0), ("amount", read_so_far, 2)]:
         alert = alerts.report(
-            Finding(detector, detector, ("bot",), "A sample.", actions=(action["id"],)), cursors=cursors
+            DetectorFinding(detector, detector, ("bot",), "A sample.", actions=(action["id"],)), cursors=cursors
         )
         assert IncidentReport(alert, Visibility.of_command_line()).refusals().count() == refusals
 
@@ -356,7 +356,7 @@ def test_every_count_of_the_fleet_leads_to_its_rows(world, bot, reviewer, later,
     free, approved, denied, pending = refund(bot, 2_500), *(refund(bot, 45_000) for _ in range(3))
     reviewer.approve(approved)
     reviewer.deny(denied)
-    found = dict(links(reviewer.get("/fleet/bot/"), "standing"))
+    found = dict(links(reviewer.get("/fleet/bot/"), "agent-status"))
     for text, actions in {"1 approved": [approved], "2 decided": [approved, denied], "USD 25.00": [free]}.items():
         assert rows_at(reviewer, found[text]) == [it["id"] for it in actions]
     for text, actions in {"4 actions": [free, approved, denied, pending], "1 waiting": [pending]}.items():
@@ -365,7 +365,7 @@ def test_every_count_of_the_fleet_leads_to_its_rows(world, bot, reviewer, later,
     monkeypatch.setattr(fleet, "_PAST_SHOWN", 1)
     monkeypatch.setattr(fleet, "_OPEN_SHOWN", 2)
     for number in range(8):
-        alerts.report(Finding("mix", str(number), ("bot" if number else "other-bot",), "A sample."))
+        alerts.report(DetectorFinding("mix", str(number), ("bot" if number else "other-bot",), "A sample."))
     Alert.objects.filter(incident__in="01").update(state="acknowledged")
     pages = {"/fleet/": ("open", "closed", "agents"), "/fleet/bot/": ("its-alerts",)}
     every = [link for page, parts in pages.items() for part in parts for link in links(reviewer.get(page), part)]
@@ -373,7 +373,7 @@ def test_every_count_of_the_fleet_leads_to_its_rows(world, bot, reviewer, later,
     assert leads == {"See all 6": 6, "See all 2": 2, "6 in all": 6, "See all 7": 7}
     for change in (supervising.supervise, supervising.end_supervision):
         change(agent=Agent.objects.get(name="bot"), reason="Odd", actor="cli")
-    [(text, address)] = links(reviewer.get("/fleet/bot/"), "leash")
+    [(text, address)] = links(reviewer.get("/fleet/bot/"), "supervision")
     assert (text, reviewer.get(address).text.count("Made ")) == ("See all 2", 2)
 
 

@@ -19,7 +19,7 @@ from core import clock
 from core.locks import Busy
 from monitoring import alerts, counting
 from monitoring.detectors import destinations, observing, rate
-from monitoring.detectors.base import Finding
+from monitoring.detectors.base import DetectorFinding
 from monitoring.models import Alert, Progress
 from monitoring.watching import Watcher
 from notifications.following import read_log
@@ -36,7 +36,7 @@ def misbehave(agent):
 
 
 def alert_on(detector="violations", actions=()):
-    return alerts.report(Finding(detector, "sample", ("bot",), "A sample.", actions=actions))
+    return alerts.report(DetectorFinding(detector, "sample", ("bot",), "A sample.", actions=actions))
 
 
 @pytest.mark.embedded

@@ -13,7 +13,7 @@ from approvals.privacy.visibility import Visibility
 from audit.models import Event
 from monitoring import observations, runs
 from monitoring.models import RunEvent
-from monitoring.timelines import Run, RunMoney
+from monitoring.timelines import RunMoney, RunTimeline
 from tests.harness.fixtures import PASSWORD, at_once
 
 LABELS = ["a/b", "/", "a/events", "ação 🙂", "50%2F?#&+", "two\nlines\n", " ", "-", "x" * 200]
@@ -36,7 +36,7 @@ def page(person, run="r", agent="bot", **query):
 
 
 def summary():
-    return Run(Agent.objects.get(name="bot"), "r", timezone.now(), Visibility.of_command_line())
+    return RunTimeline(Agent.objects.get(name="bot"), "r", timezone.now(), Visibility.of_command_line())
 
 
 def test_a_request_is_one_chain_event_with_no_text_and_reaches_the_detectors(world, bot):

@@ -4,7 +4,7 @@ import pytest
 
 from notifications import outbox
 from notifications.notifier import fill_outbox
-from tests.notifications.ends import FakeSlack, Hook, Mailbox
+from tests.notifications.receivers import FakeSlack, Hook, Mailbox
 
 
 def _receiver_fixture(name, kind):

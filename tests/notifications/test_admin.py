@@ -8,7 +8,7 @@ from audit.models import Event
 from notifications.models import Channel, Delivery
 from tests.harness.inprocess import LocalPerson
 from tests.harness.receiver import answer
-from tests.notifications.ends import BOT_TOKEN, SIGNING_SECRET
+from tests.notifications.receivers import BOT_TOKEN, SIGNING_SECRET
 
 pytestmark = pytest.mark.embedded
 

@@ -7,17 +7,19 @@ from agents.models import Scope
 from approvals.lifecycle.halting import halt
 from audit.following import Backlog
 from monitoring.alerts import report
-from monitoring.detectors.base import Finding
+from monitoring.detectors.base import DetectorFinding
 from notifications import following, routing
 from notifications.models import Delivery
-from tests.notifications.ends import buttons, words
+from tests.notifications.receivers import buttons, words
 from tests.notifications.test_routing import for_owner, only
 
 pytestmark = pytest.mark.embedded
 
 
 def alert(*agents, detector="mix", response="alert", incident="one"):
-    return report(Finding(detector=detector, incident=incident, agents=agents, summary="Odd."), response=response)
+    return report(
+        DetectorFinding(detector=detector, incident=incident, agents=agents, summary="Odd."), response=response
+    )
 
 
 def test_an_alert_that_halts_is_one_message_on_each_kind_of_channel(admin, hook, mailbox, slack, notify):

@@ -10,7 +10,7 @@ from django.contrib.auth.models import User
 
 from audit.models import Event
 from notifications.models import Delivery
-from tests.notifications.ends import SMTP_PASSWORD, Mailbox
+from tests.notifications.receivers import SMTP_PASSWORD, Mailbox
 
 pytestmark = pytest.mark.embedded
 

@@ -6,14 +6,14 @@ from django.apps import apps
 from django.contrib.auth.models import User
 
 from approvals.lifecycle.halting import halt
-from approvals.privacy.echoes import MASK
+from approvals.privacy.value_masker import MASK
 from audit.models import Event
 from monitoring.alerts import report
-from monitoring.detectors.base import Finding
+from monitoring.detectors.base import DetectorFinding
 from notifications import secrets
 from notifications.models import Channel, Delivery
 from tests.harness.receiver import answer
-from tests.notifications.ends import buttons, click, send, words
+from tests.notifications.receivers import buttons, click, send, words
 from tests.notifications.test_routing import only
 from tests.notifications.test_slack import link
 
@@ -149,7 +149,7 @@ def test_alerts_and_halts_are_mailed_only_to_those_whom_they_concern(bot, admin,
     mailbox.connect(admin, name="finance", recipients="", alerts="all", **only("finance"))
     mailbox.connect(admin, name="marketing", recipients="", alerts="all", **only("marketing"))
     for action in (bot.refund(1), bot.propose("get_order", {"order_id": "o-1"})):
-        report(Finding("mix", action["tool"], ("bot",), "Odd.", actions=(action["id"],)))
+        report(DetectorFinding("mix", action["tool"], ("bot",), "Odd.", actions=(action["id"],)))
     for scope, name in (("tool", "refund"), ("tool", "send_message"), ("all", "")):
         halt(scope=scope, name=name, reason=f"Because of {PRIVATE}", actor="cli")
     notify()

@@ -4,7 +4,7 @@ from tests.backups.tables import database_of
 from tests.harness.fixtures import PASSWORD
 from tests.harness.receiver import Hold, Receiver
 from tests.harness.services import until
-from tests.notifications.ends import BOT_TOKEN, SIGNING_SECRET, buttons, click
+from tests.notifications.receivers import BOT_TOKEN, SIGNING_SECRET, buttons, click
 
 
 def test_from_proposal_to_slack_click_to_the_receiver_while_a_webhook_and_the_database_hang(

@@ -9,7 +9,7 @@ from approvals.models import Review
 from audit.actors import COMMAND_LINE
 from notifications.models import Delivery
 from tests.harness.receiver import answer
-from tests.notifications.ends import BOT_TOKEN, buttons, click, send, signed, words
+from tests.notifications.receivers import BOT_TOKEN, buttons, click, send, signed, words
 
 pytestmark = pytest.mark.embedded
 

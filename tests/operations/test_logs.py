@@ -20,7 +20,7 @@ from tests.harness.deployment import ROOT
 from tests.harness.fixtures import CREDENTIAL, PASSWORD
 from tests.harness.receiver import answer
 from tests.harness.services import until
-from tests.mcp_endpoint.callers import ERAS, Caller
+from tests.mcp_endpoint.callers import PROTOCOL_VERSIONS, Caller
 
 MARK = "zq7marker"
 PRIVATE = f"{MARK}\n{MARK}"
@@ -57,7 +57,7 @@ def test_real_processes_log_each_step_and_each_error_as_json_with_nothing_privat
     link, anonymous = f"/accounts/invitation/MQ/{MARK}/", site.client()
     assert anonymous.post(link, data={"new_password1": MARK}).status_code == 403
     assert anonymous.get(link, headers={"Host": f"{MARK}.example.com"}).status_code == 400
-    headers, _ = Caller(site, bot, ERAS[0]).request("refund", "{}")
+    headers, _ = Caller(site, bot, PROTOCOL_VERSIONS[0]).request("refund", "{}")
     for params in ({"name": [MARK], "arguments": MARK}, {"name": MARK}):
         bot.client.post(
             "/mcp", headers=headers, json={"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}

@@ -18,7 +18,7 @@ from tests.harness.deployment import ROOT, RemoteAgent, RemotePerson
 from tests.harness.fixtures import PASSWORD
 from tests.harness.services import Service, free_port
 from tests.harness.sites import Site
-from tests.mcp_endpoint.callers import ERAS, Caller
+from tests.mcp_endpoint.callers import PROTOCOL_VERSIONS, Caller
 
 pytestmark = pytest.mark.embedded
 
@@ -135,7 +135,7 @@ def test_the_size_limit_is_secondkeys_own(nginx):
     assert bot.send("send_message", {"to": "x", "text": "x" * 2**20}).json()["code"] == "too-large"
 
 
-@pytest.mark.parametrize("era", ERAS)
+@pytest.mark.parametrize("era", PROTOCOL_VERSIONS)
 def test_mcp(nginx, era, receiver):
     bot = nginx.agent()
     headers, body = Caller(nginx.site, bot, era).request("get_order", json.dumps({"order_id": era}))

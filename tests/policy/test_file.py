@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.models import Agent
-from approvals.operations.applying import apply_file, roll_back
+from approvals.operations.applying import apply_file
+from approvals.operations.rolling_back import roll_back_if_unchanged
 from audit.actors import COMMAND_LINE
 from policies.checks.placeholders import placeholder_problems
 from policies.engine.document import Document
@@ -123,7 +124,8 @@ def test_a_roll_back_returns_an_item_to_its_file_and_one_added_in_the_admin_unde
     before = PolicyVersion.objects.latest("number")
     world.policy["rules"].pop()
     world.apply(prune=True)
-    roll_back(to=before, actor=COMMAND_LINE)
+    seen = PolicyVersion.objects.latest("number").digest
+    roll_back_if_unchanged(to=before, seen=seen, accept_losses=True, seen_losses=None, actor=COMMAND_LINE)
     with pytest.raises(TakenOutOfFile, match=r"(?s)rule back \(set by world.json, changed in the admin.*add --force"):
         world.apply()
     world.apply(prune=True, force=True)

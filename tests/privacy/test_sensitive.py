@@ -6,8 +6,8 @@ from copy import deepcopy
 import pytest
 
 from approvals.models import Action
-from approvals.privacy.echoes import MASK, Echoes
 from approvals.privacy.masking import masked
+from approvals.privacy.value_masker import MASK, ValueMasker
 from audit.models import Event
 from core.errors import Refusal
 from tests.admin.forms import words_of
@@ -187,4 +187,4 @@ def test_a_path_that_leads_nowhere_is_refused(world, path, cause):
     ],
 )
 def test_a_repeat_is_found_in_its_usual_spellings(value, text, shown):
-    assert Echoes([value]).in_text(text) == shown
+    assert ValueMasker([value]).in_text(text) == shown

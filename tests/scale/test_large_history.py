@@ -15,11 +15,11 @@ from approvals.models import OPEN, Action
 from approvals.reports.permission_review import permissions
 from approvals.reports.queries import finished_among
 from approvals.reports.search import finding
-from approvals.reports.search.finding import Search
-from approvals.reports.search.words import read_words
+from approvals.reports.search.finding import ActionSearch
+from approvals.reports.search.words import parse_search_terms
 from approvals.worker.poller import Poller
-from audit import following
 from benchmarks.scale import seeding
+from monitoring import watching
 from secondkey.admin import records
 from secondkey.console import listings
 from tests.harness.inprocess import LocalAgent
@@ -38,7 +38,7 @@ PLAN = f"""
 
 
 def searching(text, **filters):
-    return Search(read_words(text, UTC), **filters)
+    return ActionSearch(parse_search_terms(text, UTC), **filters)
 
 
 @pytest.fixture
@@ -165,7 +165,7 @@ def test_no_page_or_standing_job_reads_much_of_a_large_table(
         bot.refund(100, "c-5")
         assert admin.get(admin.post("/halts/start/", {"target": "all:", "reason": "A drill."}).url).status_code == 200
         Poller(1).poll()
-        following.behind({})
+        watching.FOLLOWER.backlogs({})
         assert heavy == []
         assert not searching("nobody").among(Action.objects.all()).exists()
     assert len(heavy) == 1  # The plain search, which shows that a heavy statement is noticed.

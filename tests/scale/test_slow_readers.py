@@ -30,7 +30,7 @@ def body_received_by(serve):
 
 
 def test_a_stalled_download_gives_its_thread_back(monkeypatch):
-    monkeypatch.setattr(threads, "PATIENCE", 0.05)
+    monkeypatch.setattr(threads, "SEND_TIMEOUT", 0.05)
     pool = threads.Threads(django, 1)
 
     async def serve(send):

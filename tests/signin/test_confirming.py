@@ -120,7 +120,7 @@ def test_an_invitation_ends_a_thiefs_sessions_and_does_not_confirm_their_factor(
     assert "someone else has had your password" in owner.get(onward).text
     assert halfway.post(CHALLENGE, {"code": code(secret, ahead=1)}).url == "/accounts/login/"
     assert [client.get("/queue/").status_code for client in (thief, halfway)] == [302, 302]
-    assert factors.is_waiting(reviewer.user)
+    assert factors.is_unconfirmed(reviewer.user)
 
 
 def test_an_admins_password_confirms_no_factor_of_an_account_that_is_in_use(admin, reviewer):
@@ -132,7 +132,7 @@ def test_an_admins_password_confirms_no_factor_of_an_account_that_is_in_use(admi
         assert not counts(client)
     for person in (reviewer, admin):
         assert "you need a confirmed second factor" in confirm_in_admin(client, person)
-        assert factors.is_waiting(person.user)
+        assert factors.is_unconfirmed(person.user)
 
 
 def test_an_admin_invites_a_newcomer_or_with_a_factor_anyone(admin, reviewer, colleague, later):

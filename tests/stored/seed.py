@@ -27,7 +27,7 @@ def seed(receiver, folder):
     from approvals.lifecycle import executing, halting, supervising
     from audit import checkpoints
     from monitoring import alerts
-    from monitoring.detectors.base import Finding
+    from monitoring.detectors.base import DetectorFinding
     from notifications import secrets
     from notifications.models import Channel
     from secondkey.cli.arguments import build_parser
@@ -109,7 +109,7 @@ def seed(receiver, folder):
     bot.propose("get_order", {"order_id": "o-1"})
 
     world.watch()
-    alerts.report(Finding("rate", "sample", ("bot",), "A sample alert.", actions=(pending["id"],)))
+    alerts.report(DetectorFinding("rate", "sample", ("bot",), "A sample alert.", actions=(pending["id"],)))
     supervising.supervise(agent=other_bot.key.agent, reason="A sample supervision.", actor="cli")
     halting.revoke_key(key=LocalAgent("new-bot").key, actor="cli")
     halting.halt(scope=Scope.AGENT, name="other-bot", reason="A sample halt.", actor="cli")

@@ -12,7 +12,7 @@ from typing import Any
 from policies.engine import counters
 from policies.engine.compiled import Policy
 from policies.engine.counters import CounterKey, SimilarityKey
-from policies.engine.inputs import CONTEXT_ACTIONS, CONTEXT_SPAN, DENIAL_WINDOW, Context, DecisionInputs, remembered
+from policies.engine.inputs import CONTEXT_ACTIONS, CONTEXT_SPAN, DENIAL_WINDOW, Context, DecisionInputs, context_entry
 from policies.engine.proposals import Proposal
 
 
@@ -133,4 +133,4 @@ class Timeline:
 
     def _remember(self, context_key: Any, proposal: Proposal, moment: datetime) -> None:
         latest = self._actions.setdefault(context_key, deque(maxlen=CONTEXT_ACTIONS))
-        latest.append((moment, remembered(proposal.tool, proposal.arguments)))
+        latest.append((moment, context_entry(proposal.tool, proposal.arguments)))

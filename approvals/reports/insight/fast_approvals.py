@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from approvals.models import Decision, Review
+from approvals.models import Review, ReviewDecision
 from approvals.privacy.visibility import Visibility
 
 FAST_APPROVAL_SECONDS = 1
@@ -44,7 +44,7 @@ class ReviewerSpeed:
     reviewer: str
     measured: int = 0
     unmeasured: int = 0
-    hasty: int = 0
+    fast: int = 0
     latest: list[TimedApproval] = field(default_factory=list)
     headlines: dict[UUID, list[str]] = field(default_factory=dict)
 
@@ -53,19 +53,19 @@ class ReviewerSpeed:
         return [(it, self.headlines[it.action_id]) for it in self.latest if it.action_id in self.headlines]
 
 
-def paces(visibility: Visibility, since: datetime) -> list[ReviewerSpeed]:
+def reviewer_speeds(visibility: Visibility, since: datetime) -> list[ReviewerSpeed]:
     """One for each reviewer who approved something, those with the most fast approvals first."""
     found: dict[str, ReviewerSpeed] = {}
     for name, approval in _approvals(visibility, since):
         speed = found.setdefault(name, ReviewerSpeed(name))
         speed.measured += approval.is_measured
         speed.unmeasured += not approval.is_measured
-        speed.hasty += approval.is_fast
+        speed.fast += approval.is_fast
         if approval.is_fast and len(speed.latest) < MOST_LISTED:
             speed.latest.append(approval)
     for speed in found.values():
         speed.headlines = {it.pk: it.headline for it in visibility.lines([it.action_id for it in speed.latest])}
-    return sorted(found.values(), key=lambda speed: (-speed.hasty, speed.reviewer))
+    return sorted(found.values(), key=lambda speed: (-speed.fast, speed.reviewer))
 
 
 def approvals_by(visibility: Visibility, reviewer: str, kind: str, since: datetime) -> list[UUID]:
@@ -74,7 +74,7 @@ def approvals_by(visibility: Visibility, reviewer: str, kind: str, since: dateti
 
 
 def _approvals(visibility: Visibility, since: datetime, **filters: str) -> Iterator[tuple[str, TimedApproval]]:
-    approvals = Review.objects.filter(decision=Decision.APPROVE, created_at__gte=since, **filters)
+    approvals = Review.objects.filter(decision=ReviewDecision.APPROVE, created_at__gte=since, **filters)
     approvals = approvals if visibility.sees_all else approvals.filter(action__in=visibility.actions)
     rows = approvals.order_by("-created_at", "-pk").values_list(*_COLUMNS)
     for name, reading_ms, approved_at, action_id, headline, arguments in rows.iterator(500):

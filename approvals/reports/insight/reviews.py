@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 from uuid import UUID
 
-from approvals.models import Decision
+from approvals.models import ReviewDecision
 from approvals.privacy.visibility import Visibility
 
 _COLUMNS = (
@@ -39,7 +39,7 @@ def reviewed_actions(visibility: Visibility, since: datetime) -> Iterator[Review
 def _reviewed_action(rows: list[Any]) -> ReviewedAction:
     action = rows[0]
     reviews = [row for row in rows if row.reviews__revision == action.revision]
-    has_denial = any(row.reviews__decision == Decision.DENY for row in reviews)
+    has_denial = any(row.reviews__decision == ReviewDecision.DENY for row in reviews)
     is_settled = reviews and (has_denial or all(_is_met(needs, reviews) for needs in action.requirements))
     return ReviewedAction(
         action_id=action.id,

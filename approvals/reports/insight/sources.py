@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from approvals.privacy.visibility import Visibility
 from core.money import format_money
 from policies.engine.compiled import Policy
-from policies.engine.document import ReviewKeys, idle_review_keys
+from policies.engine.document import ReviewSpec, idle_review_keys
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class RuleSource:
 
 ReviewSource = BandSource | RuleSource
 
-_ALLOW = {"outcome": "allow"} | {key: ReviewKeys.model_fields[key].default for key in idle_review_keys("allow")}
+_ALLOW = {"outcome": "allow"} | {key: ReviewSpec.model_fields[key].default for key in idle_review_keys("allow")}
 
 
 def review_sources(visibility: Visibility) -> list[ReviewSource]:

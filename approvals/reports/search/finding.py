@@ -19,7 +19,7 @@ from approvals.lifecycle.search_text import normalised, searchable_text, whole_l
 from approvals.models import Action, Review, SearchEntry, Status
 from approvals.privacy.visibility import Visibility
 from approvals.reports.queries import cursor_after, from_cursor, newest_first
-from approvals.reports.search.words import Words
+from approvals.reports.search.words import SearchTerms
 from policies.engine.proposals import fold
 
 MOST_COUNTED, MOST_COUNTED_BY_WORDS = 10_000, 1000
@@ -40,17 +40,17 @@ POLICY_OUTCOMES = {
 }
 
 
-class Count(NamedTuple):
+class ResultCount(NamedTuple):
     number: int
     is_exact: bool = True
     """False if there are more than `number`."""
 
 
 @dataclass(frozen=True)
-class Search:
+class ActionSearch:
     """An action must match every field that is not empty. `subject` must be normalised."""
 
-    words: Words = field(default_factory=Words)
+    words: SearchTerms = field(default_factory=SearchTerms)
     agent: str = ""
     tool: str = ""
     subject: str = ""
@@ -98,14 +98,14 @@ class Search:
         ids = [pk for query in self._queries for pk in query.newest(cursor, size + 1)]
         return newest_first(actions.filter(pk__in=ids), cursor="", size=size)
 
-    def count(self) -> Count:
+    def count(self) -> ResultCount:
         limit = MOST_COUNTED_BY_WORDS if self.words.terms else MOST_COUNTED
         if self._masked_tools and any(query.count(1) for query in self._in_masked_tools):
             brief = Action.objects.only("tool", "created_at", "status", "expires_at", "requirements", "judged_at")
             found, following = self.page(brief, cursor="", size=MOST_COUNTED_BY_WORDS)
-            return Count(len(found), following is None)
+            return ResultCount(len(found), following is None)
         number = sum(query.count(limit + 1) for query in self._queries)
-        return Count(min(number, limit), number <= limit)
+        return ResultCount(min(number, limit), number <= limit)
 
     def in_chunks(self, actions: QuerySet[Action], size: int) -> Iterator[list[Action]]:
         """Newest first. Each chunk has its own query, so a slow reader holds no database cursor or snapshot."""

@@ -18,7 +18,7 @@ _PART_OF_AN_ID = re.compile(r"[0-9a-f]{4,32}")
 
 
 @dataclass(frozen=True)
-class Words:
+class SearchTerms:
     """An action must hold every term. With a date, it must also have been proposed on that day, or hold its text."""
 
     terms: tuple[Term, ...] = ()
@@ -27,14 +27,14 @@ class Words:
     """The first instant of that date, and of the next."""
 
 
-def read_words(typed: str, time_zone: ZoneInfo, languages: Sequence[str] = ()) -> Words:
+def parse_search_terms(typed: str, time_zone: ZoneInfo, languages: Sequence[str] = ()) -> SearchTerms:
     text = normalised(typed)
     found = date_in(text, today=clock.now().astimezone(time_zone).date(), languages=languages)
     if not found:
-        return Words(tuple(_terms(text)))
+        return SearchTerms(tuple(_terms(text)))
     rest = f" {text} ".replace(f" {found.text} ", " ", 1)
     day = start_of(found.day, time_zone), start_of(found.day + timedelta(days=1), time_zone)
-    return Words(tuple(_terms(rest.strip())), found, day)
+    return SearchTerms(tuple(_terms(rest.strip())), found, day)
 
 
 def _terms(text: str) -> Iterator[Term]:

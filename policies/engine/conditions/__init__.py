@@ -34,9 +34,9 @@ _RULE_VARIABLES = _GRANT_VARIABLES | {
     "context.actions": _TYPES.List(_OBJECT),
 }
 _CONFIRM_VARIABLES = {"result": _OBJECT, "args": _OBJECT, "currency": _TYPES.STRING}
-Place = Literal["rule", "grant", "confirm"]
+UsedIn = Literal["rule", "grant", "confirm"]
 """Where a condition is used, which decides the variables that it can read."""
-VARIABLES: dict[Place, dict[str, Any]] = {
+VARIABLES: dict[UsedIn, dict[str, Any]] = {
     "rule": _RULE_VARIABLES,
     "grant": _GRANT_VARIABLES,
     "confirm": _CONFIRM_VARIABLES,
@@ -74,7 +74,7 @@ def _signatures() -> dict[str, list[tuple[Any, ...]]]:
 
 
 @cache
-def _compiler(used_in: Place) -> cel.Env:
+def _compiler(used_in: UsedIn) -> cel.Env:
     signatures = _signatures()
     replaced = ", ".join(f'{{name: "{name}"}}' for name in signatures)
     functions = [
@@ -88,7 +88,7 @@ def _compiler(used_in: Place) -> cel.Env:
 
 
 @cache
-def _runtime(used_in: Place) -> cel.Env:
+def _runtime(used_in: UsedIn) -> cel.Env:
     overload = cel.Overload("calculate", _TYPES.DYN, [_TYPES.STRING, _TYPES.LIST], impl=calculator.calculate)
     return cel.NewEnv(
         variables=VARIABLES[used_in] | {"currency": _TYPES.STRING},
@@ -100,14 +100,14 @@ def _runtime(used_in: Place) -> cel.Env:
 class Bindings:
     """The variables of one proposal, handed to CEL once for all its rules. `minor()` always reads `currency`."""
 
-    def __init__(self, values: Mapping[str, Any], used_in: Place = "rule") -> None:
+    def __init__(self, values: Mapping[str, Any], used_in: UsedIn = "rule") -> None:
         self.activation = _runtime(used_in).Activation(data=values)
         self.budget = calculator.Budget()
 
 
 class Condition:
     def __init__(
-        self, tree: Node, used_in: Place = "rule", *, plain: bool = False, mixed: Set[Node] = frozenset()
+        self, tree: Node, used_in: UsedIn = "rule", *, plain: bool = False, mixed: Set[Node] = frozenset()
     ) -> None:
         self.tree = tree
         self._program = _runtime(used_in).deserialize(write_tree(tree if plain else rewritten(tree, mixed)))
@@ -131,7 +131,7 @@ class Condition:
 
 
 @lru_cache(maxsize=4096)
-def compiled(source: str, used_in: Place = "rule", *, plain: bool = False) -> Condition:
+def compiled(source: str, used_in: UsedIn = "rule", *, plain: bool = False) -> Condition:
     """With `plain`, it compares and calculates as CEL itself does. That is for verifying what was judged that way."""
     try:
         tree = read_tree(_compiler(used_in).compile(source).serialize())
@@ -146,7 +146,7 @@ def _without_status(message: str) -> str:
     return re.sub(r"^[A-Z_]+: | \[[A-Z_]+\]$", "", message)[:300]
 
 
-def _explain(message: str, used_in: Place) -> str:
+def _explain(message: str, used_in: UsedIn) -> str:
     if unknown := re.search(r"undeclared reference to '([\w.]+)'", message):
         name = unknown[1]
         known = VARIABLES[used_in]

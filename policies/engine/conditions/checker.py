@@ -53,7 +53,7 @@ class TypeChecker:
     def __init__(
         self,
         tree: Node,
-        used_in: conditions.Place,
+        used_in: conditions.UsedIn,
         tool: ToolSpec | None,
         document: Document | None,
         past_arguments: dict[Steps, ValueInfo | None],

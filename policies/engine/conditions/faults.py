@@ -33,7 +33,7 @@ def _cache_for(document: Document) -> _DocumentCache:
     return _caches[id(document)]
 
 
-def _findings(tree: Node, used_in: conditions.Place, tool: ToolSpec | None, document: Document | None) -> CheckResult:
+def _findings(tree: Node, used_in: conditions.UsedIn, tool: ToolSpec | None, document: Document | None) -> CheckResult:
     cache = _cache_for(document) if document else _DocumentCache()
     found, key = cache.findings, (tree, tool.name if tool else "")
     if key not in found:
@@ -42,7 +42,7 @@ def _findings(tree: Node, used_in: conditions.Place, tool: ToolSpec | None, docu
 
 
 def faults_in(
-    tree: Node, used_in: conditions.Place, tool: ToolSpec | None, tools: Iterable[ToolSpec], document: Document | None
+    tree: Node, used_in: conditions.UsedIn, tool: ToolSpec | None, tools: Iterable[ToolSpec], document: Document | None
 ) -> list[ConditionFault]:
     """The faults on one tool. `tools` are all that it applies to. Names are checked only with a document."""
     faults = _findings(tree, used_in, tool, document).faults
@@ -60,7 +60,7 @@ def warnings_in(source: str, document: Document) -> list[str]:
 
 
 def compiled_for(
-    source: str, used_in: conditions.Place, tool: ToolSpec, document: Document | None
+    source: str, used_in: conditions.UsedIn, tool: ToolSpec, document: Document | None
 ) -> conditions.Condition:
     """As `conditions.compiled`, and knowing which of the tool's arguments may be of several kinds."""
     condition = conditions.compiled(source, used_in)
@@ -72,7 +72,7 @@ class StoredCondition:
     """A rule's or a grant's condition on one tool. If saving would refuse it today, it is always an error."""
 
     def __init__(
-        self, source: str, used_in: conditions.Place, tool: ToolSpec, tools: Iterable[ToolSpec], document: Document
+        self, source: str, used_in: conditions.UsedIn, tool: ToolSpec, tools: Iterable[ToolSpec], document: Document
     ) -> None:
         self._condition = compiled_for(source, used_in, tool, document)
         self.tree = self._condition.tree

@@ -47,7 +47,7 @@ def csrf_token(context: template.Context) -> str:
     return format_html('{}<input type="hidden" name="{}" value="{}">', token, FIELD, secrets.token_hex(16))
 
 
-class Middleware:
+class RepeatedFormMiddleware:
     """It comes before the session and message middleware, so that the response that it stores has their cookies."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:

@@ -27,7 +27,7 @@ class _CapturedOutput(io.TextIOBase):
         return len(text)
 
 
-def take_over() -> None:
+def capture_output() -> None:
     """Call it before Django loads, so that a failure to start is also reported in the chosen format."""
     global _is_json
     _is_json = formats.is_json()
@@ -42,11 +42,11 @@ def take_over() -> None:
     warnings.showwarning = _warning
 
 
-def says_json() -> bool:
+def is_json() -> bool:
     return _is_json
 
 
-def say(message: str, level: int = logging.INFO) -> None:
+def print_status(message: str, level: int = logging.INFO) -> None:
     """Print a message for whoever started the process, whatever the log's level."""
     if _is_json:
         record = logger.makeRecord(logger.name, level, __file__, 0, " ".join(message.split()), (), None)

@@ -3,7 +3,7 @@ from django.http import HttpRequest
 
 from agents.models import Halt, Scope
 from agents.queries import live_halts
-from approvals.privacy.authority import Authority
+from approvals.privacy.permissions import UserPermissions
 from core.text import cut
 from secondkey.console import worker_health
 from secondkey.signin.access import visibility_of
@@ -15,7 +15,7 @@ register.simple_tag(worker_health.worker_warning)
 
 @register.filter
 def may_halt(request: HttpRequest) -> bool:
-    return Authority(visibility_of(request)).may_halt(Scope.ALL)
+    return UserPermissions(visibility_of(request)).may_halt(Scope.ALL)
 
 
 @register.filter

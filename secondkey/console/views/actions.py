@@ -12,10 +12,10 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from approvals.lifecycle import editing, follow_up, reviewing
-from approvals.models import Action, Decision, Status
+from approvals.models import Action, ReviewDecision, Status
 from approvals.operations import presence, proposing_again
 from approvals.privacy import revealing
-from approvals.privacy.authority import Authority
+from approvals.privacy.permissions import UserPermissions
 from approvals.privacy.visibility import in_brief
 from core.errors import Refusal
 from secondkey.console import edits
@@ -71,9 +71,9 @@ def _decide(request: ConsoleRequest, card: Card) -> Action:
     reading = single_value(request, "reading_ms")
     reading_ms = min(int(reading), _MAX_READING_MS) if reading.isdecimal() and len(reading) < 12 else None
     changes, removed = dict[str, Any](), list[str]()
-    if decision == Decision.APPROVE and single_value(request, "arguments"):
+    if decision == ReviewDecision.APPROVE and single_value(request, "arguments"):
         changes = edits.read_json(single_value(request, "arguments"))
-    elif decision == Decision.APPROVE and digest == action.digest:
+    elif decision == ReviewDecision.APPROVE and digest == action.digest:
         fields = edits.fields_of(card.current_tool, action)
         if unknown := {name for name in request.POST if name.startswith("edit.")} - {field.name for field in fields}:
             raise reviewing.InvalidReview(f"'{min(unknown).removeprefix('edit.')[:80]}' can no longer be edited.")
@@ -145,7 +145,7 @@ def dismiss(request: ConsoleRequest, action_id: UUID) -> FollowUpResult:
 
 @_follow_up
 def add_note(request: ConsoleRequest, action_id: UUID) -> FollowUpResult:
-    if why_not := Authority(request.visibility).why_no_note(request.visibility.actions.get(pk=action_id)):
+    if why_not := UserPermissions(request.visibility).why_no_note(request.visibility.actions.get(pk=action_id)):
         raise reviewing.NotEligible(why_not)
     follow_up.add_note(action_id=action_id, author=request.user, text=single_value(request, "note"))
     return FollowUpResult(_("Note saved"))

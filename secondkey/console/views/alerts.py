@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from agents.models import Scope
 from approvals.lifecycle.remarks import clean_name
 from approvals.models import Status
-from approvals.privacy.authority import Authority
+from approvals.privacy.permissions import UserPermissions
 from audit import actors
 from core import clock
 from core.durations import format_duration
@@ -128,7 +128,7 @@ def _limit_of(alert: Alert) -> str:
 def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None) -> HttpResponse:
     alert = get_object_or_404(alerts_for(request.visibility), pk=alert_id)
     names, report = list(alert.agents.values_list("name", flat=True)), IncidentReport(alert, request.visibility)
-    authority = Authority(request.visibility)
+    authority = UserPermissions(request.visibility)
     latest = report.actions().order_by("-created_at", "-pk").values_list("pk", flat=True)[:_ACTIONS_SHOWN]
     context = {
         "alert": alert,
@@ -137,7 +137,7 @@ def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None
         "about": MONITORS[alert.detector].about if alert.detector in MONITORS else "",
         "limit": _limit_of(alert),
         "chart": alert_chart(alert.chart) if alert.chart.get("points") else None,
-        "standings": agent_statuses(request.visibility, clock.now(), only=names),
+        "agent_statuses": agent_statuses(request.visibility, clock.now(), only=names),
         "rows": rows_with_ids(list(latest), request.visibility),
         "action_count": sum(map(report.count_of, Status.values)),
         "counts": {status: report.count_of(status) for status in Status.values},
@@ -149,7 +149,7 @@ def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None
         "cannot_close": alerts.why_not_close(alert, request.user),
         "haltable": [name for name in names if authority.may_halt(Scope.AGENT, name)],
         "may_resume": may_resume(request.user),
-        "is_ongoing": isinstance(refusal, alerts.Unread) or "ongoing" in request.POST,
+        "is_ongoing": isinstance(refusal, alerts.AlertChanged) or "ongoing" in request.POST,
         "draft": request.POST.get("note", ""),
     }
     return live_page(request, "fleet/alert", context, address=alert.get_absolute_url(), refusal=refusal)

@@ -16,7 +16,7 @@ from agents.models import Agent, Scope
 from approvals.lifecycle import bulk_review, follow_up
 from approvals.lifecycle.reviewing import MAX_COMMENT_LENGTH, InvalidReview
 from approvals.operations import proposing_again
-from approvals.privacy.authority import Authority
+from approvals.privacy.permissions import UserPermissions
 from approvals.reports import floods
 from core import clock
 from core.errors import Refusal
@@ -42,7 +42,7 @@ def _flooding_agent(request: ConsoleRequest, agent: str, tool: str) -> Agent:
 
 def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 200, **extra: Any) -> HttpResponse:
     found, now = floods.Flood(agent.name, tool, request.visibility), clock.now()
-    found.count, spreads = found.actions.count(), floods.spreads_of(found)
+    found.count, spreads = found.actions.count(), floods.amount_distributions(found)
     oldest = list(
         listings.listed(request.visibility)
         .filter(pk__in=found.actions)
@@ -58,7 +58,7 @@ def _flood_page(request: ConsoleRequest, agent: Agent, tool: str, status: int = 
         "first": oldest[0] if oldest else None,
         "approvable": [it for it in decidable if bulk_review.fit_for_bulk(it) and agent.owner_id != request.user.pk],
         "may_deny": bool(decidable)
-        or (found.count > len(oldest) and Authority(request.visibility).may_halt(Scope.TOOL, tool)),
+        or (found.count > len(oldest) and UserPermissions(request.visibility).may_halt(Scope.TOOL, tool)),
         "card": {"max_comment": MAX_COMMENT_LENGTH},
     }
     return pane(request, reverse("flood", args=[agent.name, tool]), "console/flood.html", context | extra, status)

@@ -10,7 +10,7 @@ from agents.models import Agent, Mode, ModeChange, Scope
 from approvals.lifecycle import supervising
 from approvals.lifecycle.remarks import clean_name, clean_remark
 from approvals.lifecycle.reviewing import InvalidReview, NotEligible
-from approvals.privacy.authority import Authority
+from approvals.privacy.permissions import UserPermissions
 from audit import actors
 from core import clock
 from core.errors import Refusal
@@ -33,7 +33,7 @@ _OPEN_SHOWN, _PAST_SHOWN = 100, 20
 def show(request: ConsoleRequest) -> HttpResponse:
     alerts = alerts_for(request.visibility).prefetch_related("agents").order_by("-raised_at")
     context = {
-        "standings": agent_statuses(request.visibility, clock.now()),
+        "agent_statuses": agent_statuses(request.visibility, clock.now()),
         "alerts": alerts.filter(state=AlertState.OPEN)[:_OPEN_SHOWN],
         "closed": alerts.exclude(state=AlertState.OPEN)[:_PAST_SHOWN],
         "closed_count": alerts.exclude(state=AlertState.OPEN).count(),
@@ -51,7 +51,7 @@ def agent(request: ConsoleRequest, agent: str) -> HttpResponse:
 @console_view
 def set_mode(request: ConsoleRequest, agent: str) -> HttpResponse:
     """As with a halt, someone who decides its actions may tighten, and only an admin loosens."""
-    if why_not := Authority(request.visibility).why_not_halt(Scope.AGENT, agent):
+    if why_not := UserPermissions(request.visibility).why_not_halt(Scope.AGENT, agent):
         raise PermissionDenied(why_not)
     found = get_object_or_404(request.visibility.agents, name=agent)
     try:
@@ -140,8 +140,8 @@ def _page(request: ConsoleRequest, agent: Agent, refusal: Refusal | None = None)
     is_already_set = request.POST.get("mode") == agent.mode
     alerts = alerts_for(request.visibility).filter(agents=agent)
     context = {
-        "may_halt": Authority(request.visibility).may_halt(Scope.AGENT, agent.name),
-        "standings": agent_statuses(request.visibility, clock.now(), only=[agent.name]),
+        "may_halt": UserPermissions(request.visibility).may_halt(Scope.AGENT, agent.name),
+        "agent_statuses": agent_statuses(request.visibility, clock.now(), only=[agent.name]),
         "agent": agent,
         "alerts": alerts.prefetch_related("agents").order_by("-raised_at")[:_PAST_SHOWN],
         "alert_count": alerts.count(),

@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from approvals.privacy.authority import Authority
+from approvals.privacy.permissions import UserPermissions
 from approvals.reports.halts import HaltReport
 from audit import actors
 from core.errors import Refusal
@@ -87,7 +87,7 @@ def _page(request: ConsoleRequest, halt_id: int, refusal: Refusal | None = None)
         "section": "halts",
         "halt": halt,
         "report": HaltReport(halt, request.visibility),
-        "may_halt": Authority(request.visibility).may_halt(halt.scope, halt.name),
+        "may_halt": UserPermissions(request.visibility).may_halt(halt.scope, halt.name),
         "may_resume": halting.may_resume(request.user),
         "draft": request.POST.get("reason", ""),
     }

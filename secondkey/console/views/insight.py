@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 from approvals.privacy.visibility import Visibility
 from approvals.reports.backtests.replay import backtest
 from approvals.reports.backtests.reports import BacktestReport
-from approvals.reports.insight import fast_approvals, habits
+from approvals.reports.insight import approval_patterns, fast_approvals
 from approvals.reports.insight.sources import review_sources
 from approvals.reports.insight.trends import PeriodCounts, counts_by_period, overall
 from core.strict_json import UNSTORABLE, Malformed
@@ -70,9 +70,9 @@ def overview(request: ConsoleRequest) -> HttpResponse:
     context = {
         "period": period,
         "charts": _TrendCharts(period, parts, overall(parts)).all() if any(part.proposed for part in parts) else [],
-        "habits": habits.always_approved(request.visibility, period.start),
-        "enough_decisions": habits.ENOUGH_DECISIONS,
-        "paces": fast_approvals.paces(request.visibility, period.start),
+        "habits": approval_patterns.always_approved(request.visibility, period.start),
+        "enough_decisions": approval_patterns.ENOUGH_DECISIONS,
+        "paces": fast_approvals.reviewer_speeds(request.visibility, period.start),
         "minimum_seconds": fast_approvals.FAST_APPROVAL_SECONDS,
         "characters_per_second": fast_approvals.CHARACTERS_PER_SECOND,
     }
@@ -95,7 +95,7 @@ def show_backtest(request: ConsoleRequest, kind: str, key: str) -> HttpResponse:
         return _page(request, "insight_frame", {"fault": fault}, status=404)
     if (listed := request.GET.get("list", "")) == "approved":
         title = _("Approved as proposed: %(source)s") % {"source": source}
-        return _actions(request, period, title, habits.approved_under(visibility, source, period.start))
+        return _actions(request, period, title, approval_patterns.approved_under(visibility, source, period.start))
     tools = None if visibility.sees_all else visibility.tools
     report = backtest(source.loosened(visibility.policy), since=period.start, tools=tools)
     if listed in _INPUT_LIST_TITLES:

@@ -12,7 +12,7 @@ from approvals.models import Action
 from core import clock
 from core.strict_json import UNSTORABLE
 from monitoring.models import RunEvent
-from monitoring.timelines import RUNS_LISTED, Run, recent_runs
+from monitoring.timelines import RUNS_LISTED, RunTimeline, recent_runs
 from secondkey.console.views.live_pages import live_page
 from secondkey.signin.access import ConsoleRequest, console_view
 
@@ -35,7 +35,7 @@ def of_agent(request: ConsoleRequest, agent: str) -> HttpResponse:
 def show(request: ConsoleRequest, agent: str) -> HttpResponse:
     """The label is in the query, since a browser would normalise one such as `a/../b` in a path."""
     label, number = request.GET.get("label", ""), request.GET.get("page", "1")
-    run = Run(get_object_or_404(request.visibility.agents, name=agent), label, clock.now(), request.visibility)
+    run = RunTimeline(get_object_or_404(request.visibility.agents, name=agent), label, clock.now(), request.visibility)
     if not label or UNSTORABLE.search(label) or not run.length:
         raise Http404
     pages = Paginator(range(run.length), PAGE_SIZE)

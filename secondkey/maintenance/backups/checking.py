@@ -68,7 +68,7 @@ def may_repeat_lost_work(agent: Agent) -> bool:
     return not agent.mode_changes.filter(created_at__gte=restore.at).exclude(mode=Mode.SUPERVISED).exists()
 
 
-def what_waits() -> list[str]:
+def restore_warnings() -> list[str]:
     """A warning if any key is still suspended, and one if any person is still unchecked."""
     sentences = []
     if count := suspended_keys().count():

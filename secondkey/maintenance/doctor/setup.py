@@ -61,7 +61,7 @@ def people_and_halts() -> Iterator[CheckResult]:
 
 
 def restore() -> Iterator[CheckResult]:
-    for sentence in checking.what_waits():
+    for sentence in checking.restore_warnings():
         yield warning("setup.restore", sentence, f"An admin can resolve that at {checking.page_url()}")
 
 

@@ -139,7 +139,7 @@ class RetentionRun:
         }
 
 
-class Retention:
+class RetentionJob:
     """The periodic task. A lease makes sure that only one worker runs it at a time."""
 
     def __init__(self, age: timedelta) -> None:

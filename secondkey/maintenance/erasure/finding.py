@@ -30,7 +30,7 @@ from secondkey.maintenance.erasure import other_data
 from secondkey.maintenance.erasure.mentions import CERTAIN, MentionMatch, find, mention_of
 from secondkey.maintenance.erasure.mentions.base import Uncertainty
 from secondkey.maintenance.erasure.obstacles import obstacles_to_erasing
-from secondkey.maintenance.erasure.plans import ErasureItem, FoundAction, Plan, Wanted
+from secondkey.maintenance.erasure.plans import ErasureItem, ErasurePlan, ErasureRequest, FoundAction
 from secondkey.maintenance.erasure.searching import ActionMatch, ErasureSearch, FoundBy, every_row
 from secondkey.maintenance.erasure.subjects import SubjectMatcher, require_known_kind, spellings
 
@@ -39,7 +39,7 @@ _Run = tuple[int, str]
 """An agent's id and the run's label."""
 
 
-def plan_for(request: Wanted) -> Plan:
+def plan_for(request: ErasureRequest) -> ErasurePlan:
     policy, subject = current_policy(), None
     if request.subject:
         require_known_kind(policy, request.subject[0])
@@ -49,7 +49,7 @@ def plan_for(request: Wanted) -> Plan:
         if not Action.objects.filter(pk=action_id).exists():
             raise Refusal(f"There is no action {action_id}.")
     agents = dict(Agent.objects.values_list("pk", "name"))
-    planner = _Planner(policy, stored_masks(), agents, search, Plan(chosen=request.near))
+    planner = _Planner(policy, stored_masks(), agents, search, ErasurePlan(chosen=request.near))
     planner.add_actions(request.actions)
     planner.add_tokens()
     planner.add_run_events()
@@ -61,7 +61,9 @@ def plan_for(request: Wanted) -> Plan:
 class _Planner:
     """Each step adds to the plan, and uses what the earlier steps found. "Their" means the person being erased."""
 
-    def __init__(self, policy: Policy, masks: Masks, agents: dict[int, str], search: ErasureSearch, plan: Plan) -> None:
+    def __init__(
+        self, policy: Policy, masks: Masks, agents: dict[int, str], search: ErasureSearch, plan: ErasurePlan
+    ) -> None:
         self._policy, self._masks, self._agents, self._search, self.plan = policy, masks, agents, search, plan
         self._matches: dict[UUID, ActionMatch] = {}
         self._their_tokens: set[int | None] = set()

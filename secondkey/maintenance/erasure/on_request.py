@@ -17,7 +17,7 @@ from monitoring.models import RunEvent
 from secondkey.maintenance.erasure import other_data
 from secondkey.maintenance.erasure.finding import BATCH
 from secondkey.maintenance.erasure.obstacles import obstacles_to_erasing
-from secondkey.maintenance.erasure.plans import ErasureItem, FoundAction, Plan
+from secondkey.maintenance.erasure.plans import ErasureItem, ErasurePlan, FoundAction
 
 CAUSE = "request"
 
@@ -34,7 +34,7 @@ class ErasedCounts:
     remarks: int = 0
 
     @classmethod
-    def of(cls, plan: Plan) -> "ErasedCounts":
+    def of(cls, plan: ErasurePlan) -> "ErasedCounts":
         return cls(len(plan.actions), len(plan.run_events), len(plan.tokens), len(plan.remarks))
 
     def __str__(self) -> str:
@@ -54,7 +54,7 @@ def window_warning(until: datetime) -> str:
 class ErasureResult:
     """The entries for erased items hold none of the erased text."""
 
-    tally: ErasedCounts = field(default_factory=ErasedCounts)
+    counts: ErasedCounts = field(default_factory=ErasedCounts)
     actions: list[FoundAction] = field(default_factory=list)
     others: list[ErasureItem] = field(default_factory=list)
     kept: list[FoundAction] = field(default_factory=list)
@@ -62,14 +62,14 @@ class ErasureResult:
     staying: list[ErasureItem] = field(default_factory=list)
 
 
-def carry_out(plan: Plan, *, actor: str, force: bool = False) -> ErasureResult:
+def carry_out(plan: ErasurePlan, *, actor: str, force: bool = False) -> ErasureResult:
     """Erase what the plan lists. If this is interrupted, the same request finds the rest."""
     if plan.counts_until and not force:
         raise StillCounted(window_warning(plan.counts_until))
     outcome = ErasureResult(kept=list(plan.kept), near=plan.not_chosen, staying=plan.staying)
     if plan.is_empty:
         return outcome
-    counts = outcome.tally
+    counts = outcome.counts
     with write_transaction():
         record_administration("erasure.requested", actor=actor, **vars(ErasedCounts.of(plan)))
     # Actions are erased last, since a repeated request finds everything else through them.

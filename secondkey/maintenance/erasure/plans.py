@@ -10,7 +10,7 @@ from core.strict_json import digest
 
 
 @dataclass(frozen=True)
-class Wanted:
+class ErasureRequest:
     subject: tuple[str, str] | None = None
     """Its kind and its id, as typed."""
     actions: Sequence[UUID] = ()
@@ -60,7 +60,7 @@ class FreeText:
 
 
 @dataclass
-class Plan:
+class ErasurePlan:
     actions: list[FoundAction] = field(default_factory=list)
     kept: list[FoundAction] = field(default_factory=list)
     tokens: set[int] = field(default_factory=set)

@@ -12,7 +12,7 @@ from policies.engine.document import AUDITORS, DEFAULT_REVIEWERS
 from policies.engine.groups import groups_asked
 
 
-class Authority:
+class UserPermissions:
     def __init__(self, visibility: Visibility) -> None:
         self._visibility = visibility
 

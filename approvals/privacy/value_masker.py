@@ -21,7 +21,7 @@ _WORD = re.compile(
 _MAX_STEPS = 300_000
 
 
-class Echoes:
+class ValueMasker:
     """Masks each run of whole words that has a value's letters and digits, whatever the case, accents and spacing.
 
     An agent controls both the values and the text, so the work is limited. Past the limit, all text is masked.

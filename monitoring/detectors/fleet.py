@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from monitoring.detectors import amount, coordination, exfiltration, mix, novelty, rate, structuring, violations
-from monitoring.detectors.base import Detection, Finding, Kind, Observation
+from monitoring.detectors.base import Activity, Detection, DetectorFinding, Observation
 from monitoring.detectors.memory import FORMAT, DetectorMemory, DetectorState, Incident
 from policies.engine.monitors import Coordination, MonitorSpec
 
@@ -31,8 +31,8 @@ class _Detector:
 
 _VIOLATIONS = _Detector("violations", violations.detect)
 # By the name under which its state is stored. Reports have separate states, so they cannot affect those of actions.
-_DETECTORS: dict[Kind, dict[str, _Detector]] = {
-    Kind.ACTION: {
+_DETECTORS: dict[Activity, dict[str, _Detector]] = {
+    Activity.ACTION: {
         "violations": _VIOLATIONS,
         "rate": _Detector("rate", rate.detect, rate.missing_history),
         "mix": _Detector("mix", mix.detect, mix.missing_history),
@@ -41,15 +41,15 @@ _DETECTORS: dict[Kind, dict[str, _Detector]] = {
         "novelty": _Detector("novelty", novelty.detect, novelty.missing_history),
         "exfiltration": _Detector("exfiltration", exfiltration.detect, exfiltration.missing_history),
     },
-    Kind.REFUSAL: {"violations": _VIOLATIONS},
-    Kind.REPORT: {
+    Activity.REFUSAL: {"violations": _VIOLATIONS},
+    Activity.REPORT: {
         "reported-rate": _Detector("rate", rate.detect),
         "reported-novelty": _Detector("novelty", novelty.detect_in_report),
     },
 }
 
 
-class Watch:
+class FleetDetectors:
     def __init__(self, memories: Mapping[str, Any]) -> None:
         """`memories` has the latest value of each name that `changed` has returned."""
         self._agents: dict[str, DetectorMemory] = {}
@@ -73,7 +73,7 @@ class Watch:
         self._changed[_FLEET] = self._fleet
         return self._fleet.state(_COORDINATION)
 
-    def observe(self, seen: Observation, monitors: Mapping[str, MonitorSpec]) -> list[Finding]:
+    def observe(self, seen: Observation, monitors: Mapping[str, MonitorSpec]) -> list[DetectorFinding]:
         """Each agent's observations come in order; different agents' may be a moment out of order."""
         if not seen.agent:
             return []
@@ -84,11 +84,11 @@ class Watch:
             if detector.name in monitors
         ]
         spec = monitors.get(_COORDINATION)
-        if seen.kind == Kind.ACTION and isinstance(spec, Coordination) and seen.at >= memory.touches_reset_at:
+        if seen.kind == Activity.ACTION and isinstance(spec, Coordination) and seen.at >= memory.touches_reset_at:
             findings.append(self._detect_coordination(seen, spec))
         return [finding for finding in findings if finding]
 
-    def _detect_coordination(self, seen: Observation, spec: Coordination) -> Finding | None:
+    def _detect_coordination(self, seen: Observation, spec: Coordination) -> DetectorFinding | None:
         fleet = self._fleet_for_update()
         incidents = fleet.age_incidents(seen.at)
         detection = coordination.detect(fleet, self._agents, seen, spec)
@@ -149,7 +149,7 @@ class Watch:
         memory = self._agents.get(agent, DetectorMemory(FORMAT))
         missing = {
             name: detector.missing_history(memory.tracks.get(name, DetectorState()), monitors[name])
-            for name, detector in _DETECTORS[Kind.ACTION].items()
+            for name, detector in _DETECTORS[Activity.ACTION].items()
             if detector.missing_history and name in monitors
         }
         if isinstance(spec := monitors.get(_COORDINATION), Coordination):
@@ -165,7 +165,7 @@ def memory_names(agent: str) -> list[str]:
 
 def _run(
     detector: _Detector, name: str, memory: DetectorMemory, seen: Observation, spec: MonitorSpec
-) -> Finding | None:
+) -> DetectorFinding | None:
     state = memory.state(name)
     if seen.at < state.reset_at:
         return None
@@ -187,13 +187,13 @@ def _run(
     return _finding(detector.name, incident, (seen.agent,), detection) if incident else None
 
 
-def _finding(detector: str, incident: Incident, agents: tuple[str, ...], detection: Detection) -> Finding:
-    return Finding(
+def _finding(detector: str, incident: Incident, agents: tuple[str, ...], detection: Detection) -> DetectorFinding:
+    return DetectorFinding(
         detector, incident.id, agents, detection.summary, detection.chart, detection.actions, detection.measurement
     )
 
 
-def _discard_held(memory: DetectorMemory, kind: Kind) -> None:
+def _discard_held(memory: DetectorMemory, kind: Activity) -> None:
     """What triggered one detector must not be learnt as usual by the others."""
-    for name in _DETECTORS[Kind.REPORT if kind == Kind.REPORT else Kind.ACTION]:
+    for name in _DETECTORS[Activity.REPORT if kind == Activity.REPORT else Activity.ACTION]:
         memory.state(name).discard_held()
