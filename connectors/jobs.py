@@ -10,17 +10,17 @@ from django.db.models import Q
 from audit.chains import record_administration
 from connectors import calls, concurrency, vault
 from connectors.kinds.base import Ending, Outcome, Probe
-from connectors.models import Connector, Errand, Task
+from connectors.models import Connector, Errand, JobKind
 from core import clock
 from core.locks import lock, write_transaction
 
 PICK_UP_WITHIN = timedelta(seconds=15)
 _GRACE = timedelta(seconds=10)
 _KEPT_FOR = timedelta(days=1)
-_CALLS = {Task.TEST: calls.test, Task.DISCOVER: calls.discover}
+_CALLS = {JobKind.TEST: calls.test, JobKind.DISCOVER: calls.discover}
 
 
-def submit(*, connector: Connector, task: Task, actor: str, secret: str | None = None) -> Errand:
+def submit(*, connector: Connector, task: JobKind, actor: str, secret: str | None = None) -> Errand:
     """Create a job. If `secret` is given, the job tries it instead of the stored credential, and then discards it."""
     spec, now = vault.spec_of(connector), clock.now()
     candidate = None if secret is None else vault.seal(spec, secret)
@@ -36,7 +36,7 @@ def submit(*, connector: Connector, task: Task, actor: str, secret: str | None =
         )
 
 
-def submit_once(*, connector: Connector, task: Task, actor: str) -> tuple[Errand, bool]:
+def submit_once(*, connector: Connector, task: JobKind, actor: str) -> tuple[Errand, bool]:
     """Reuse an identical job that no worker has claimed, or create one. Also returns whether it is new."""
     binding = vault.binding_of(vault.spec_of(connector))
     with write_transaction():
@@ -91,7 +91,7 @@ def run(job_id: int) -> None:
         probe = Probe(time.monotonic() + spec.timeout.total_seconds(), settings.PROGRAMS)
         if not connection.in_atomic_block:
             connection.close()  # Tests of a destination that hangs must not empty the worker's pool.
-        outcome = _CALLS[Task(job.task)](spec, sealed, probe)
+        outcome = _CALLS[JobKind(job.task)](spec, sealed, probe)
     succeeded = outcome.ending is Ending.SUCCEEDED
     with write_transaction():
         Errand.objects.filter(pk=job_id).update(

@@ -68,7 +68,7 @@ class Slot(models.Model):
         return f"slot of {self.connector}"
 
 
-class Task(models.TextChoices):
+class JobKind(models.TextChoices):
     TEST = "test"
     DISCOVER = "discover"
 
@@ -77,7 +77,7 @@ class Errand(models.Model):
     """A connector job: a connection test or a tool listing. A worker runs it, as only workers can open credentials."""
 
     connector = models.ForeignKey(Connector, models.CASCADE, related_name="errands")
-    task = models.CharField(max_length=16, choices=Task)
+    task = models.CharField(max_length=16, choices=JobKind)
     binding = models.CharField(max_length=64)
     """The connector's destination when the job was created."""
     candidate = models.BinaryField(null=True)

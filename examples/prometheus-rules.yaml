@@ -91,4 +91,4 @@ groups:
         for: 5m
         labels: {severity: ticket}
         annotations:
-          summary: A worker's clock differs from the database's. Actions are not affected, but its logs and webhooks are. Mend its time service.
+          summary: A worker's clock differs from the database's. Actions are not affected, but its logs and webhooks are. Fix its time service.

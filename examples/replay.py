@@ -55,7 +55,7 @@ def read_calls(path: Path, label: str) -> dict[int, Json]:
         digest = hashlib.sha256(json.dumps([label, number, call], sort_keys=True).encode()).hexdigest()
         calls[number] = {"idempotency_key": f"replay-{digest[:32]}"} | call
     if errors:
-        raise Failure("\n".join(["Nothing was sent. Mend these lines first:", *shortened(errors)]))
+        raise Failure("\n".join(["Nothing was sent. Fix these lines first:", *shortened(errors)]))
     if not calls:
         raise Failure(f"{path} holds no calls.")
     return calls

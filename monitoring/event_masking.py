@@ -32,14 +32,14 @@ class EventMasking:
         self._calls = calls.filter(named, text__contains='"arguments"')
 
     def data_of(self, event: RunEvent) -> Any:
-        if self._echoes is None:
+        if self._masker is None:
             return MASK
         data = dict(event.data)
         if event.type == TOOL_CALL and self._has(data, "arguments"):
             data["arguments"] = self._of_call(data).action.arguments
         elif event.type == TOOL_RESULT and self._has(data, "text"):
             data["text"] = MASK
-        return self._echoes.in_value(data)
+        return self._masker.in_value(data)
 
     def _has(self, data: dict[str, Any], key: str) -> bool:
         return isinstance(data.get("tool"), str) and data["tool"] in self._tools and key in data
@@ -48,7 +48,7 @@ class EventMasking:
         return Masking(Action(tool=self._tools[data["tool"]], arguments=data["arguments"]), self._masks)
 
     @cached_property
-    def _echoes(self) -> ValueMasker | None:
+    def _masker(self) -> ValueMasker | None:
         """None if the run has too much that is masked to read for a page."""
         if any(rows[_MAX_READ : _MAX_READ + 1].exists() for rows in (self._actions, self._calls)):
             return None

@@ -1,1 +1,1 @@
-"""The application: settings, the ASGI router, the Celery app, and the doors that people and agents come in by."""
+"""The application: settings, the ASGI router, the Celery app, and the entry points for people and agents."""

@@ -64,9 +64,8 @@ def note_delivery(actions: Iterable[Action]) -> None:
     old = [action for action in answered if action.ended_at is None or now - action.ended_at > _JUST_NOW]
     labelled = current_policy().labels if old else {}
     for agent_id, token_id, tool in {(it.agent_id, it.token_id, it.tool) for it in old if it.tool in labelled}:
-        whose = {"agent_id": agent_id, "token_id": token_id, "tool": tool}
-        unbroken = Rereading.objects.filter(last_at__gt=now - CONTEXT_SPAN, **whose)
+        unbroken = Rereading.objects.filter(last_at__gt=now - CONTEXT_SPAN, agent=agent_id, token=token_id, tool=tool)
         if not unbroken.filter(last_at__gt=now - _JUST_NOW).exists():
             with write_transaction():
                 if not unbroken.update(last_at=now):
-                    Rereading.objects.create(first_at=now, last_at=now, **whose)
+                    Rereading.objects.create(first_at=now, last_at=now, agent_id=agent_id, token_id=token_id, tool=tool)

@@ -18,7 +18,7 @@ from audit.models import Event
 from connectors import jobs, vault
 from connectors.kinds import kind_named, kind_names
 from connectors.kinds.base import ConnectorSpec
-from connectors.models import Connector, Credential, Errand, Task
+from connectors.models import Connector, Credential, Errand, JobKind
 from core.errors import Refusal
 from core.spec import Problem
 from secondkey.admin import upstream
@@ -121,7 +121,7 @@ class ConnectorAdmin(PolicyAdmin):
             messages.error(request, "Nothing was tested: that connector has been deleted.")
             return redirect("admin:connectors_connector_changelist")
         try:
-            job, is_new = jobs.submit_once(connector=connector, task=Task.TEST, actor=actor_of(request))
+            job, is_new = jobs.submit_once(connector=connector, task=JobKind.TEST, actor=actor_of(request))
         except Refusal as refusal:
             messages.error(request, refusal.message)
             return redirect("admin:connectors_connector_change", connector_id)
@@ -129,7 +129,7 @@ class ConnectorAdmin(PolicyAdmin):
         return redirect("admin:connector_tested", connector_id, job.pk)
 
     def show_test(self, request: HttpRequest, connector_id: int, job_id: int) -> HttpResponse:
-        job = jobs.refresh(get_object_or_404(Errand, pk=job_id, connector=connector_id, task=Task.TEST))
+        job = jobs.refresh(get_object_or_404(Errand, pk=job_id, connector=connector_id, task=JobKind.TEST))
         response = page(request, "connector_test", title=f"Connection test of {job.connector}", job=job)
         if job.ended_at is None:
             response["Refresh"] = "1"

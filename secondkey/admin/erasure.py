@@ -27,18 +27,15 @@ from secondkey.maintenance.erasure.subjects import subject_kinds
 
 
 class ErasureForm(forms.Form):
-    kind = forms.ChoiceField(label="Kind of subject", required=False)
+    kind = forms.ChoiceField(
+        label="Kind of subject", required=False, choices=lambda: [(it, it) for it in subject_kinds(current_policy())]
+    )
     subject = forms.CharField(label="Subject's id", required=False)
     mentions = TextList(
         required=False,
         help_text=gettext_lazy("One on each line: a name, an address, a telephone or document number, an order's id."),
     )
     actions = NameList(label="Single actions", required=False, help_text="Their ids, one on each line.")
-
-    def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
-        fields: Any = self.fields
-        fields["kind"].choices = [(kind, kind) for kind in subject_kinds(current_policy())]
 
     def clean_actions(self) -> list[UUID]:
         try:

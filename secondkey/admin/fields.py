@@ -1,6 +1,7 @@
 """Form fields for the values that a policy holds."""
 
 import json
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -173,9 +174,11 @@ class InstantField(forms.Field):
             raise forms.ValidationError(problems_of(error)[0].message) from None
 
 
-def checkbox_list(help_text: str) -> forms.MultipleChoiceField:
+def checkbox_list(names: Callable[[], Iterable[str]], help_text: str) -> forms.MultipleChoiceField:
     widget = forms.CheckboxSelectMultiple({"class": "choices"})
-    return forms.MultipleChoiceField(required=False, widget=widget, help_text=help_text)
+    return forms.MultipleChoiceField(
+        choices=lambda: [(name, name) for name in names()], required=False, widget=widget, help_text=help_text
+    )
 
 
 def zone_choices() -> list[tuple[str, str]]:

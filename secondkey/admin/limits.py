@@ -13,12 +13,13 @@ from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 class LimitForm(ReviewKeysForm):
     outcomes = (OutcomeChoice.REVIEW, OutcomeChoice.DENY)
-    tools = checkbox_list("They share one total. With none ticked: every tool.")
+    tools = checkbox_list(
+        lambda: Tool.objects.values_list("name", flat=True), "They share one total. With none ticked: every tool."
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         fields: Any = self.fields
-        fields["tools"].choices = Tool.objects.values_list("name", "name")
         fields["per"].choices = [("", "Choose…"), *Per.choices]
         fields["per"].help_text = "Each agent, subject or zone has a total of its own. All is one total for everyone."
         fields["max_amount"].widget.attrs |= {"class": "amount", "inputmode": "decimal"}

@@ -243,7 +243,7 @@ class GroupForm(forms.ModelForm[Group]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if self.instance.pk:
-            self.initial = {**self.initial, "members": list(self.instance.user_set.all())}
+            self.initial = {**self.initial, "members": self.instance.user_set.all()}
 
     def clean_name(self) -> str:
         try:

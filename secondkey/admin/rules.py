@@ -12,8 +12,10 @@ from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 
 class RuleForm(ReviewKeysForm):
-    tools = checkbox_list("With none ticked: every tool.")
-    agents = checkbox_list("With none ticked: every agent.")
+    tools = checkbox_list(lambda: Tool.objects.values_list("name", flat=True), "With none ticked: every tool.")
+    agents = checkbox_list(
+        lambda: Agent.objects.filter(active=True).values_list("name", flat=True), "With none ticked: every agent."
+    )
     when = MultilineText(
         required=False,
         widget=code_area(3),
@@ -21,12 +23,6 @@ class RuleForm(ReviewKeysForm):
         "The amount is in minor units, and minor() turns a number or decimal text into those. "
         "The subject is lower-cased. Empty means always.",
     )
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        fields: Any = self.fields
-        fields["tools"].choices = Tool.objects.values_list("name", "name")
-        fields["agents"].choices = Agent.objects.filter(active=True).values_list("name", "name")
 
     def clean(self) -> dict[str, Any]:
         # Django would keep the stored list where no box is ticked, because the column has a default.

@@ -155,6 +155,9 @@ class ToolForm(forms.ModelForm[Tool]):
         super().__init__(*args, **kwargs)
         stored = {f"{key}_{part}": it for key in _PARTS for part, it in (getattr(self.instance, key) or {}).items()}
         self.initial = {**self.initial, **stored}
+
+    def complete_help(self) -> None:
+        """Add what depends on the policy in force. Call it only when the form is shown."""
         in_use = [self.instance.connector] if self.instance.pk else current_policy().connectors.values()
         if tool := current_policy().tools.get(self.instance.name):
             asked = _("Its policy can now ask: %(groups)s.") % {"groups": ", ".join(sorted(tool.asks))}
@@ -216,6 +219,7 @@ class ToolAdmin(PolicyAdmin):
         return ", ".join(sorted(grant.agent.name for grant in tool.grants.all())) or "nobody"
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        context["adminform"].form.complete_help()
         if tool := context["original"]:
             previewed = getattr(request.META.get("rejection"), "previewed", None)
             # The template calls it, by which time a refused save has released the policy lock.

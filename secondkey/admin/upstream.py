@@ -14,7 +14,7 @@ from approvals.operations import importing
 from approvals.operations.changing_policy import editing_policy
 from approvals.operations.importing import UpstreamTool
 from connectors import jobs
-from connectors.models import Connector, Errand, Task
+from connectors.models import Connector, Errand, JobKind
 from core.errors import Refusal
 from core.strict_json import digest
 from core.text import plural, visible
@@ -42,7 +42,7 @@ def show(request: HttpRequest, connector_id: int) -> HttpResponse:
         messages.error(request, "Nothing was changed: that connector has been deleted.")
         return redirect("admin:connectors_connector_changelist")
     connector = get_object_or_404(Connector, pk=connector_id, kind="mcp")
-    latest = connector.errands.filter(task=Task.DISCOVER).order_by("-pk").first()
+    latest = connector.errands.filter(task=JobKind.DISCOVER).order_by("-pk").first()
     listing = jobs.refresh(latest) if latest else None
     if request.method == "POST":
         try:
@@ -63,7 +63,7 @@ def show(request: HttpRequest, connector_id: int) -> HttpResponse:
 def _act(request: HttpRequest, connector: Connector, listing: Errand | None) -> None:
     asked, actor = request.POST, actor_of(request)
     if "import" not in asked and "accept" not in asked:
-        _, is_new = jobs.submit_once(connector=connector, task=Task.DISCOVER, actor=actor)
+        _, is_new = jobs.submit_once(connector=connector, task=JobKind.DISCOVER, actor=actor)
         messages.info(request, "A listing has begun." if is_new else "A listing is under way, so no other was begun.")
     elif listing is None or not listing.succeeded:
         raise Refusal("The listing that you read is no longer the latest. Read this page again.")

@@ -7,7 +7,7 @@ from approvals.reports.connector_health import failing_connectors
 from audit.actors import COMMAND_LINE
 from connectors import concurrency, jobs, vault
 from connectors.kinds.base import ConnectorSpec
-from connectors.models import Connector, Errand, Task
+from connectors.models import Connector, Errand, JobKind
 from connectors.vault import connector_named
 from core import clock
 from core.errors import Refusal
@@ -17,7 +17,7 @@ from secondkey.base import addresses
 from secondkey.cli.terminal import read_secret, table
 
 
-def run_connector_job(connector: Connector, task: Task, *, secret: str | None = None) -> Errand:
+def run_connector_job(connector: Connector, task: JobKind, *, secret: str | None = None) -> Errand:
     """Ask a worker to run a connector job, and wait for it. Raises if the job failed."""
     job = jobs.submit(connector=connector, task=task, actor=COMMAND_LINE, secret=secret)
     if settings.EMBEDDED and not addresses.is_being_served():
@@ -29,7 +29,7 @@ def run_connector_job(connector: Connector, task: Task, *, secret: str | None = 
 
 
 def test(options: Namespace) -> None:
-    job = run_connector_job(connector_named(options.connector), Task.TEST)
+    job = run_connector_job(connector_named(options.connector), JobKind.TEST)
     print(f"Connector {options.connector} works. {visible(job.summary)}")
 
 
@@ -38,7 +38,7 @@ def set_credential(options: Namespace) -> None:
     secret = read_secret(f"Credential for {connector.name}: ").strip()
     if options.test:
         try:
-            print(visible(run_connector_job(connector, Task.TEST, secret=secret).summary))
+            print(visible(run_connector_job(connector, JobKind.TEST, secret=secret).summary))
         except Refusal as refusal:
             raise Refusal(f"{refusal.message}\nThe credential was not changed.") from None
     vault.set_credential(connector=connector, secret=secret, actor=COMMAND_LINE)

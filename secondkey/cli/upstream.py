@@ -8,7 +8,7 @@ from agents.models import Halt, Scope
 from approvals.operations import importing
 from approvals.operations.changing_policy import Publication
 from audit.actors import COMMAND_LINE
-from connectors.models import Connector, Errand, Task
+from connectors.models import Connector, Errand, JobKind
 from connectors.vault import connector_named
 from core.errors import Refusal, did_you_mean
 from core.text import plural, visible
@@ -19,7 +19,7 @@ from secondkey.cli.terminal import confirm, note, table
 
 def _listing(connector: Connector) -> Errand:
     importing.require_mcp(connector)
-    return run_connector_job(connector, Task.DISCOVER)
+    return run_connector_job(connector, JobKind.DISCOVER)
 
 
 def show(options: Namespace) -> None:

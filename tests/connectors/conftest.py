@@ -2,7 +2,7 @@ import pytest
 
 from audit.actors import COMMAND_LINE
 from connectors import jobs
-from connectors.models import Connector, Task
+from connectors.models import Connector, JobKind
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def run_out(world, bot, later):
 def probe(world):
     """Asks a worker for a connection test, or another connector job, and returns it once it has ended."""
 
-    def probe(name="far", task=Task.TEST, **more):
+    def probe(name="far", task=JobKind.TEST, **more):
         job = jobs.submit(connector=Connector.objects.get(name=name), task=task, actor=COMMAND_LINE, **more)
         jobs.run(job.pk)
         return jobs.refresh(job)

@@ -7,7 +7,7 @@ import pytest
 from pydantic import ValidationError
 
 from connectors.kinds import parse_connector, parts
-from connectors.models import Connector, Task
+from connectors.models import Connector, JobKind
 from policies.file.loading import InvalidFile
 from policies.file.writer import to_yaml
 from policies.versions import current_items
@@ -132,9 +132,9 @@ def test_a_stored_mcp_server_is_not_asked_for_its_tools_until_allowed(world, far
     try:
         earlier_release(lambda: world.add("connectors", name="far", kind="mcp", url=far(server.url), auth=BEARER))
         world.set_credential("far", server.credential)
-        assert (probe(task=Task.DISCOVER).error, server.seen) == (f"Nothing was sent. {parts.PLAIN_HTTP}", [])
+        assert (probe(task=JobKind.DISCOVER).error, server.seen) == (f"Nothing was sent. {parts.PLAIN_HTTP}", [])
         world.change("connectors", "far", allow_plain_http=True)
-        probe(task=Task.DISCOVER)
+        probe(task=JobKind.DISCOVER)
         assert server.seen
     finally:
         server.close()

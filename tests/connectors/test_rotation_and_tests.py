@@ -8,7 +8,7 @@ from django.db import connection
 
 from audit.actors import COMMAND_LINE
 from connectors import jobs
-from connectors.models import Connector, Errand, Task
+from connectors.models import Connector, Errand, JobKind
 from core import keyring
 from notifications import secrets
 from notifications.models import Channel, ChannelKind
@@ -36,7 +36,7 @@ def test_the_admin_asks_and_a_worker_calls(world, admin, receiver):
 
 
 def test_a_test_that_no_worker_takes_says_so_and_is_never_run(world, receiver, later):
-    job = jobs.submit(connector=Connector.objects.get(name="shop"), task=Task.TEST, actor=COMMAND_LINE, secret="new")
+    job = jobs.submit(connector=Connector.objects.get(name="shop"), task=JobKind.TEST, actor=COMMAND_LINE, secret="new")
     later(seconds=16)
     world.work()
     assert (jobs.refresh(job).error, receiver.calls) == ("No worker took it. Is one running?", [])

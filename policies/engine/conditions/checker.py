@@ -9,7 +9,7 @@ from core.money import EXPONENTS
 from policies.engine import conditions, paths
 from policies.engine.conditions.advice import PLAIN_NUMBER, Advisor, holds_minor
 from policies.engine.conditions.calculator import BOOL, DURATION, LIST, MAP, NUMBER, TEXT, TIMESTAMP, is_number_like
-from policies.engine.conditions.findings import CheckResult
+from policies.engine.conditions.findings import ConditionFindings
 from policies.engine.conditions.literals import CALENDAR, TIME_METHODS, bad_literal, error_in, evaluate
 from policies.engine.conditions.possible_values import LABEL, PAST_TOOL, ValueChecker
 from policies.engine.conditions.syntax import (
@@ -62,14 +62,14 @@ class TypeChecker:
         self.tree, self.used_in, self.tool, self.document = tree, used_in, tool, document
         self.past_arguments = past_arguments
         self.money = tool.money if tool else None
-        self.findings = CheckResult()
+        self.findings = ConditionFindings()
         self.values = ValueChecker(tool, document, self.findings)
         self.info: dict[Node, ValueInfo] = {}
         # Where the currency varies, only what is wrong in every currency is a fault.
         self.currency = self.money.currency if self.money and self.money.currency in EXPONENTS else _FINEST_CURRENCY
         self.advisor = Advisor(self.info, EXPONENTS[self.currency])
 
-    def run(self) -> CheckResult:
+    def run(self) -> ConditionFindings:
         self.expect(self.tree, self.check(self.tree, {}), BOOL)
         return self.findings
 

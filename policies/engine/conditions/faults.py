@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from policies.engine import conditions
 from policies.engine.conditions.checker import TypeChecker
-from policies.engine.conditions.findings import CheckResult, ConditionFault
+from policies.engine.conditions.findings import ConditionFault, ConditionFindings
 from policies.engine.conditions.syntax import Node
 from policies.engine.conditions.values import Steps, ValueInfo
 from policies.engine.document import Document, ToolSpec
@@ -19,7 +19,7 @@ from policies.engine.document import Document, ToolSpec
 class _DocumentCache:
     """For one document. A rule is checked against each of its tools, and each check asks about the others."""
 
-    findings: dict[tuple[Node, str], CheckResult] = field(default_factory=dict)
+    findings: dict[tuple[Node, str], ConditionFindings] = field(default_factory=dict)
     arguments: dict[Steps, ValueInfo | None] = field(default_factory=dict)
 
 
@@ -33,7 +33,9 @@ def _cache_for(document: Document) -> _DocumentCache:
     return _caches[id(document)]
 
 
-def _findings(tree: Node, used_in: conditions.UsedIn, tool: ToolSpec | None, document: Document | None) -> CheckResult:
+def _findings(
+    tree: Node, used_in: conditions.UsedIn, tool: ToolSpec | None, document: Document | None
+) -> ConditionFindings:
     cache = _cache_for(document) if document else _DocumentCache()
     found, key = cache.findings, (tree, tool.name if tool else "")
     if key not in found:

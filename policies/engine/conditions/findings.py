@@ -16,7 +16,7 @@ class ConditionFault(NamedTuple):
 
 
 @dataclass
-class CheckResult:
+class ConditionFindings:
     faults: list[ConditionFault] = field(default_factory=list)
     possible: set[Node] = field(default_factory=set)
     """The nodes that could have had a `never` fault, and have none on this tool."""

@@ -8,7 +8,7 @@ from core.errors import did_you_mean
 from core.money import EXPONENTS
 from core.spec import DEFAULT_ZONE, check_name
 from policies.engine.conditions.advice import suggest
-from policies.engine.conditions.findings import CheckResult, ConditionFault
+from policies.engine.conditions.findings import ConditionFault, ConditionFindings
 from policies.engine.conditions.syntax import Node
 from policies.engine.conditions.values import Steps, ValueInfo, of_argument
 from policies.engine.document import Document, ToolSpec
@@ -29,7 +29,7 @@ _CASES: dict[str, Callable[[str], str]] = {
 class ValueChecker:
     tool: ToolSpec | None
     document: Document | None
-    findings: CheckResult
+    findings: ConditionFindings
 
     def check_equality(self, node: Node, info: ValueInfo, value: Node) -> None:
         if info.path and info.path[0] in _NAME_VARIABLES and value.text is not None:
