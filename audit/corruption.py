@@ -28,6 +28,10 @@ _CHUNK = 500
 _Row = TypeVar("_Row", bound=Model)
 
 
+def as_text(stored: str | bytes | None) -> str:
+    return stored.decode(errors="replace") if isinstance(stored, bytes) else stored or ""
+
+
 class AnyText(Func):
     """A column of text that can be read whatever it holds. SQLite takes bytes that are not UTF-8."""
 
@@ -38,7 +42,7 @@ class AnyText(Func):
         return self.as_sql(compiler, connection, template="CAST(%(expressions)s AS BLOB)", **context)
 
     def convert_value(self, value: Any, expression: Any, connection: Any) -> str:
-        return value.decode(errors="replace") if isinstance(value, bytes) else value or ""
+        return as_text(value)
 
 
 @contextmanager

@@ -141,7 +141,6 @@ def isolate_errors(
 
 def _is_retryable(error: Exception) -> bool:
     """Whether the database or the machine failed, and not the item. Nothing may be skipped for such an error."""
-    # SQLite reports stored text that is not UTF-8 with the same class of error as an outage.
-    if isinstance(error, DataError) or (isinstance(error, OperationalError) and "Could not decode" in str(error)):
-        return False
+    if isinstance(error, DataError | OperationalError):
+        return is_outage(error)
     return is_outage(error) or isinstance(error, Error | OSError | MemoryError)

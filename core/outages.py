@@ -14,6 +14,8 @@ _OUTAGE_SQLSTATES = (
 
 
 def is_outage(error: BaseException | None) -> bool:
+    if isinstance(error, OperationalError) and str(error).startswith("Could not decode"):
+        return False  # SQLite's error for stored text that is not UTF-8.
     # Django lets psycopg's own errors through where it closes a server-side cursor.
     if isinstance(error, OperationalError | InterfaceError | Busy | psycopg.OperationalError):
         return True

@@ -31,14 +31,15 @@ _RECORDING_PAUSES = (0.5, 1, *[2] * 30)
 def execute(action_id: UUID) -> bool:
     """Take an action's next step, and say whether one was due. Safe to call at any time, any number of times."""
     try:
-        claim = claim_next_step(action_id)
-        was_due = claim is not None
-        if isinstance(claim, FactsClaim):
+        first = claim_next_step(action_id)
+        if isinstance(first, FactsClaim):
             _release_connection()
-            claim = record_facts(claim, fetching.fetch(claim))
+            claim = record_facts(first, fetching.fetch(first))
+        else:
+            claim = first
         if claim:
             record(claim, perform(claim))
-        return was_due
+        return first is not None
     finally:
         fair_share.release()
 
@@ -137,20 +138,28 @@ def _release_connection() -> None:
 
 
 def record(claim: Claim, outcome: Outcome) -> None:
-    """Only this process knows the outcome, so it waits out a short outage of the database."""
+    """A write's outcome is stored before anything else is tried. A mere read frees its slot first."""
+    outcomes = {claim.tool.name: outcome}
+    if claim.step != Step.CALL:
+        calling.release_slots([claim.tool], claim.token, outcomes, of_facts=claim.step == Step.CONFIRM)
+        _record_once(claim, outcome)
+        return
     try:
-        for pause in _RECORDING_PAUSES:
-            try:
-                return _record_once(claim, outcome)
-            except (Busy, DatabaseError, InterfaceError):
-                logger.warning("Could not record the outcome of action %s. Trying again.", claim.action_id)
-                _release_connection()
-                time.sleep(pause)
-        return _record_once(claim, outcome)
+        _record_with_retries(claim, outcome)
     finally:
-        calling.release_slots(
-            [claim.tool], claim.token, {claim.tool.name: outcome}, of_facts=claim.step == Step.CONFIRM
-        )
+        calling.release_slots([claim.tool], claim.token, outcomes)
+
+
+def _record_with_retries(claim: Claim, outcome: Outcome) -> None:
+    """Only this process knows the outcome, so it waits out a short outage of the database."""
+    for pause in _RECORDING_PAUSES:
+        try:
+            return _record_once(claim, outcome)
+        except (Busy, DatabaseError, InterfaceError):
+            logger.warning("Could not record the outcome of action %s. Trying again.", claim.action_id)
+            _release_connection()
+            time.sleep(pause)
+    return _record_once(claim, outcome)
 
 
 def _record_once(claim: Claim, outcome: Outcome) -> None:
@@ -164,8 +173,9 @@ def _record_once(claim: Claim, outcome: Outcome) -> None:
             _record_call(tx, action, claim, outcome)
 
 
-def _record_call(tx: AgentTransaction, action: Action, claim: Claim, answer: Outcome) -> None:
-    outcome = confirmation.interpret(claim.spec, action.proposal, answer)
+def _record_call(tx: AgentTransaction, action: Action, claim: Claim, raw: Outcome) -> None:
+    """`raw` is what the connector reported, and `outcome` what that means by the tool's `confirm`."""
+    outcome = confirmation.interpret(claim.spec, action.proposal, raw)
     # The first two hold even if the poller has since taken this worker for dead.
     if outcome.ending is Ending.SUCCEEDED and action.status in (Status.RUNNING, Status.UNKNOWN):
         if action.done or action.step == Step.CONFIRM:
@@ -178,7 +188,7 @@ def _record_call(tx: AgentTransaction, action: Action, claim: Claim, answer: Out
         confirming.start_waiting(tx, action, claim.spec)
     elif action.claim != claim.token:
         _record_late_answer(tx, action, claim, outcome)
-    elif answer.ending is Ending.SUCCEEDED:
+    elif raw.ending is Ending.SUCCEEDED:
         # The call went through, but its answer says that the write was rejected, or does not say that it was done.
         is_rejected = outcome.ending is Ending.REFUSED
         action.may_have_run = action.may_have_run or not is_rejected

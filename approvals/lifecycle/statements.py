@@ -9,20 +9,23 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS
+from django.db import DEFAULT_DB_ALIAS, connection
 
 from agents.models import Agent
 from approvals.models import OPEN, Action
+from audit.corruption import LAST_POSITION, as_text
 from core.statements import bound, columns, instance, marks, moment, rows, update
 
 _AGENT_COLUMNS = ("id", "name", "owner_id", "mode", "rate_started", "rate_used")
 _AGENT_STATE = f"""
-    SELECT policy.number, policy.digest, head.seq, head.mac,
+    SELECT policy.number, policy.digest, head.seq, {{mac}},
            EXISTS (SELECT 1 FROM agents_halt WHERE lifted_at IS NULL),
            {", ".join(f"agent.{column}" for column in _AGENT_COLUMNS)}
     FROM agents_agent AS agent
     LEFT JOIN (SELECT number, digest FROM policies_policyversion ORDER BY number DESC LIMIT 1) AS policy ON TRUE
-    LEFT JOIN (SELECT seq, mac FROM audit_event WHERE chain = %s ORDER BY seq DESC LIMIT 1) AS head ON TRUE
+    LEFT JOIN (
+        SELECT seq, mac FROM audit_event WHERE chain = %s AND seq <= {LAST_POSITION} ORDER BY seq DESC LIMIT 1
+    ) AS head ON TRUE
     WHERE agent.id = %s
 """
 
@@ -37,10 +40,11 @@ class AgentState(NamedTuple):
 
 
 def agent_state(agent_id: int, chain: str) -> AgentState:
-    """All that an agent transaction reads at its start."""
-    ((number, digest, seq, head, any_halt, *agent),) = rows(_AGENT_STATE, [chain, agent_id])
+    """All that an agent transaction reads at its start. A corrupt head of its chain must not stop a restore."""
+    statement = _AGENT_STATE.format(mac="CAST(head.mac AS BLOB)" if connection.vendor == "sqlite" else "head.mac")
+    ((number, digest, seq, head, any_halt, *agent),) = rows(statement, [chain, agent_id])
     agent_row = Agent.from_db(DEFAULT_DB_ALIAS, _AGENT_COLUMNS, agent)
-    return AgentState(number, digest, seq or 0, head or "", bool(any_halt), agent_row)
+    return AgentState(number, digest, seq or 0, as_text(head), bool(any_halt), agent_row)
 
 
 def bound_id(action_id: UUID) -> object:

@@ -18,6 +18,8 @@ logger = logging.getLogger(__name__)
 capacity = threading.Semaphore(0)
 """One unit for each of `--concurrency`, added when the worker starts. Celery's threads and the poller's share them."""
 
+_next_in_line = threading.Lock()
+
 
 @shared_task(name=dispatch.EXECUTE_TASK, ignore_result=True)
 def execute_action(action_id: str) -> None:
@@ -26,7 +28,10 @@ def execute_action(action_id: str) -> None:
 
 def run(action_id: UUID) -> bool:
     """Take the action's next step. Returns False if that raised an error."""
-    with capacity, about_action(action_id):
+    # A semaphore is not fair. Without this lock, Celery's threads would take back each unit ahead of the poller's.
+    with _next_in_line:
+        capacity.acquire()
+    with about_action(action_id):
         try:
             if not concurrency.stopping.is_set() and execute(action_id):
                 dispatch.send(backlog.unblocked())  # The call that ended may have freed a slot.
@@ -34,5 +39,6 @@ def run(action_id: UUID) -> bool:
             logger.exception("A step of an action failed with an error. The poller will try it again.")
             return False
         finally:
+            capacity.release()
             close_old_connections()
     return True

@@ -174,7 +174,7 @@ class InstantField(forms.Field):
             raise forms.ValidationError(problems_of(error)[0].message) from None
 
 
-def checkbox_list(names: Callable[[], Iterable[str]], help_text: str) -> forms.MultipleChoiceField:
+def checkbox_list(help_text: str, names: Callable[[], Iterable[str]] = list) -> forms.MultipleChoiceField:
     widget = forms.CheckboxSelectMultiple({"class": "choices"})
     return forms.MultipleChoiceField(
         choices=lambda: [(name, name) for name in names()], required=False, widget=widget, help_text=help_text

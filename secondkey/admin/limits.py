@@ -14,7 +14,7 @@ from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 class LimitForm(ReviewKeysForm):
     outcomes = (OutcomeChoice.REVIEW, OutcomeChoice.DENY)
     tools = checkbox_list(
-        lambda: Tool.objects.values_list("name", flat=True), "They share one total. With none ticked: every tool."
+        "They share one total. With none ticked: every tool.", lambda: Tool.objects.values_list("name", flat=True)
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

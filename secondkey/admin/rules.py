@@ -12,9 +12,9 @@ from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 
 class RuleForm(ReviewKeysForm):
-    tools = checkbox_list(lambda: Tool.objects.values_list("name", flat=True), "With none ticked: every tool.")
+    tools = checkbox_list("With none ticked: every tool.", lambda: Tool.objects.values_list("name", flat=True))
     agents = checkbox_list(
-        lambda: Agent.objects.filter(active=True).values_list("name", flat=True), "With none ticked: every agent."
+        "With none ticked: every agent.", lambda: Agent.objects.filter(active=True).values_list("name", flat=True)
     )
     when = MultilineText(
         required=False,

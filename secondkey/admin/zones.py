@@ -16,7 +16,7 @@ class ZoneForm(forms.ModelForm[Zone]):
         super().__init__(*args, **kwargs)
         field: Any = self.fields["accepts_from"]
         zone = self.instance
-        field.choices = [it for it in zone_choices() if it[0] != zone.name or zone.name in zone.accepts_from]
+        field.choices = lambda: [it for it in zone_choices() if it[0] != zone.name or zone.name in zone.accepts_from]
 
 
 @admin.register(Zone)

@@ -1,7 +1,5 @@
 """A corrupt row is reported, and stops no check or background job from reaching the other rows."""
 
-from contextlib import suppress
-
 import pytest
 from django.utils import timezone
 
@@ -105,13 +103,11 @@ def test_retention_passes_what_cannot_be_read(world, command, paid, other_bot, l
 
 
 @pytest.mark.parametrize("change", ["mac = CAST(x'ff' AS TEXT)", "mac = x'ff'", "seq = 'last'"])
-def test_a_halt_outlasts_the_heads_of_the_chains(world, command, receiver, bot, chain, change):
+def test_a_halt_outlasts_the_heads_of_the_chains(command, bot, chain, change):
     action = bot.refund(100)
     sql(f"UPDATE audit_event SET {change} WHERE id IN (SELECT MAX(id) FROM audit_event GROUP BY chain)")
-    halt(scope=Scope.ALL, reason="A drill", actor="system")
-    with suppress(Exception):  # The agent's chain may be impossible to extend, and then nothing can be claimed.
-        world.deliver(action)
-    assert (Halt.objects.get().lifted_at, receiver.calls) == (None, [])
+    assert not halt(scope=Scope.ALL, reason="A drill", actor="system").unreached
+    assert bot.status(action) == "cancelled"
     faults = command.refused("audit", "verify")
     assert f"{chain} #" in faults
     assert "administration #" in faults

@@ -16,6 +16,7 @@ from approvals.lifecycle.executing import claim_next_step, execute
 from approvals.models import Action
 from approvals.worker import backlog, poller, tasks
 from tests.harness.receiver import answer
+from tests.harness.services import until
 
 
 @pytest.fixture
@@ -101,18 +102,39 @@ def test_an_action_whose_step_raises_is_paused_and_holds_up_no_other(worker, bot
 
 
 @pytest.mark.embedded
-def test_a_row_that_fails_keeps_no_other_of_its_agent_from_expiring(worker, tampering, bot, later, monkeypatch, caplog):
+@pytest.mark.parametrize("change", ["created_at = '2026-13-45 00:00:00'", "reason = CAST(x'ff' AS TEXT)"])
+def test_a_row_that_fails_keeps_no_other_of_its_agent_from_expiring(
+    change, worker, tampering, bot, later, monkeypatch, caplog
+):
     monkeypatch.setattr(poller, "_PAGE", 2)
     corrupt, *sound = (bot.message(f"Number {number}") for number in range(4))
     with connection.cursor() as cursor:
-        cursor.execute(
-            "UPDATE approvals_action SET created_at = '2026-13-45 00:00:00' WHERE id = %s", [UUID(corrupt["id"]).hex]
-        )
+        cursor.execute(f"UPDATE approvals_action SET {change} WHERE id = %s", [UUID(corrupt["id"]).hex])
     later(days=30)
     for _ in range(3):
         worker.poll()
     assert [bot.status(it) for it in sound] == ["expired"] * 3
     assert caplog.text.count("An action's timer failed") == 1
+
+
+@pytest.mark.embedded
+def test_a_thread_that_waits_goes_before_one_that_comes_back_for_more(monkeypatch):
+    """Or a busy broker would starve the retries and checks that only the poller runs."""
+    order, waiter = [], threading.Thread(target=tasks.run, args=["waiting"])
+
+    def step(name):
+        order.append(name)
+        if name == "first":
+            waiter.start()
+            until(tasks._next_in_line.locked)
+
+    monkeypatch.setattr(tasks, "capacity", threading.Semaphore(1))
+    monkeypatch.setattr(tasks, "execute", step)
+    monkeypatch.setattr(tasks, "close_old_connections", lambda: None)
+    tasks.run("first")
+    tasks.run("second")
+    waiter.join()
+    assert order == ["first", "waiting", "second"]
 
 
 def test_an_outage_is_not_blamed_on_an_action(worker, bot, later, monkeypatch):
@@ -123,7 +145,6 @@ def test_an_outage_is_not_blamed_on_an_action(worker, bot, later, monkeypatch):
     later(days=30)
     with monkeypatch.context() as outage:
         outage.setattr(poller, "fire_timer", down)
-        outage.setattr(poller, "is_outage", lambda error: True)
         with pytest.raises(OperationalError):
             worker.poll()
     worker.poll()
