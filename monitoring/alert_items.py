@@ -110,16 +110,24 @@ def _refusals(
     # A chain is indexed by position alone, so this walks back only as far as the period goes.
     before = read.filter(at__lt=since).order_by("-seq").values_list("seq", flat=True).first() or 0
     refused = read.filter(seq__gt=before, at__lte=until, kind__in=REFUSALS).order_by("seq")
-    for seq, at, kind, data in refused.values_list("seq", "at", "kind", "data"):
-        cause = data["cause"][:NAME_LENGTH]
-        yield AlertItem(
-            key=f"{chain}#{seq}",
-            kind=Activity.REFUSAL,
-            agent=agent,
-            at=at,
-            tool=TOKEN_REQUEST if kind == "token.refused" else (data.get("tool") or "")[:NAME_LENGTH],
-            cause=cause,
-            is_counted=counted and cause not in NOT_ITS_FAULT,
+
+    def items_at(positions: Sequence[int]) -> Iterator[AlertItem]:
+        some = refused.filter(seq__range=(positions[0], positions[-1]))
+        for seq, at, kind, data in some.values_list("seq", "at", "kind", "data"):
+            cause = data["cause"][:NAME_LENGTH]
+            yield AlertItem(
+                key=f"{chain}#{seq}",
+                kind=Activity.REFUSAL,
+                agent=agent,
+                at=at,
+                tool=TOKEN_REQUEST if kind == "token.refused" else (data.get("tool") or "")[:NAME_LENGTH],
+                cause=cause,
+                is_counted=counted and cause not in NOT_ITS_FAULT,
+            )
+
+    if positions := list(refused.values_list("seq", flat=True)):
+        yield from isolate_errors(
+            positions, items_at, lambda seq: logger.exception("Could not read %s #%s.", chain, seq)
         )
 
 

@@ -1,15 +1,19 @@
 """Running the detectors over the audit log, a moment behind the proposals."""
 
 import heapq
-from collections.abc import Mapping
+import logging
+from collections import deque
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import chain
 
 from agents.models import Agent, Mode, Scope
 from audit.following import Follower
 from audit.models import Event
 from core.locks import write_transaction
+from core.outages import is_outage
 from monitoring import alerts, jobs
 from monitoring.detectors.base import DetectorFinding
 from monitoring.detectors.fleet import FleetDetectors, memory_names
@@ -18,11 +22,14 @@ from monitoring.observations import ObservationReader
 from policies.engine.monitors import MonitorSpec
 from policies.versions import current_policy
 
+logger = logging.getLogger(__name__)
+
 JOB = "detectors"
 # A batch is small, since each event can refer to a megabyte of arguments.
 FOLLOWER = Follower(
     JOB, lambda: Progress.objects.filter(job=JOB).values_list("state", flat=True).first(), page_size=500, batch_size=8
 )
+_REPORT_ATTEMPTS = 30
 _LEASE = timedelta(seconds=6)
 _ALERTS_BEFORE_START = timedelta(minutes=10)
 """The detectors learn from events that came longer than this before their first start, but raise no alert for them."""
@@ -36,10 +43,16 @@ class Watcher:
     _version: int = -1
     _findings: dict[str, list[tuple[DetectorFinding, datetime]]] = field(default_factory=dict)
     """For each incident, one merged finding for each period that it covers."""
+    _retries: deque[tuple[Callable[[], Alert], int]] = field(default_factory=deque)
+    """The reports that raised an error, each with the number of its next attempt."""
 
     def step(self) -> bool:
         """Read a page of each chain that has grown. Returns True if more is left."""
-        if (progress := jobs.take(JOB, _LEASE)) is None or not (backlogs := FOLLOWER.backlogs(progress.state)):
+        if (progress := jobs.take(JOB, _LEASE)) is None:
+            return False
+        for _ in range(len(self._retries)):
+            self._try(*self._retries.popleft())
+        if not (backlogs := FOLLOWER.backlogs(progress.state)):
             return False
         agent_names = dict(Agent.objects.values_list("pk", "name"))
         reader = ObservationReader(agent_names)
@@ -79,8 +92,18 @@ class Watcher:
         for finding, at in chain.from_iterable(findings.values()):
             response = monitors[finding.detector].response
             if response != "none" and at > progress.started_at - _ALERTS_BEFORE_START:
-                with FOLLOWER.skip_on_error(finding.incident):
-                    alerts.report(finding, response=response, at=at, cursors=progress.state)
+                self._try(partial(alerts.report, finding, response=response, at=at, cursors=dict(progress.state)))
+
+    def _try(self, report: Callable[[], Alert], attempt: int = 1) -> None:
+        """A report that fails holds up no other, and is tried again in the next pass."""
+        try:
+            report()
+        except Exception as error:
+            if is_outage(error) and attempt == 1:
+                raise  # The pass is not stored, so even a worker that dies now loses nothing.
+            logger.exception("Could not raise an alert, in attempt %s of %s.", attempt, _REPORT_ATTEMPTS)
+            if attempt < _REPORT_ATTEMPTS:
+                self._retries.append((report, attempt + 1))
 
 
 def _merged(earlier: DetectorFinding, later: DetectorFinding) -> DetectorFinding:

@@ -115,6 +115,13 @@ def test_a_reply_is_read_in_the_charset_that_it_declares(world, receiver, charse
     assert "`ok` is false" in outcome.doubt
 
 
+@pytest.mark.parametrize("charset", ["utf-16", "latin-1"])
 @pytest.mark.parametrize("body", [b'{"ok": false}', b'{"ok": false, "key": "sample-Zq81"}'])
-def test_json_in_a_wrong_charset_does_not_prove_a_write(world, receiver, body):
-    assert "not in the charset" in outcome_in_charset(receiver, body, "utf-16", "sample-Zq81").doubt
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_json_in_a_wrong_charset_does_not_prove_a_write(world, receiver, mark, body, charset):
+    assert outcome_in_charset(receiver, mark + body, charset, "sample-Zq81").doubt
+
+
+def test_nor_does_a_web_page_in_a_wrong_charset_prove_a_payment():
+    reply = Reply(200, "utf-16", b"<html>Bad key</html>", True)
+    assert "not in the charset" in outcome_of(reply, Call({}, {}, "id", 0, amount=1), Scrubber()).doubt

@@ -6,9 +6,10 @@ from django.utils import timezone
 from agents.models import Halt, Scope
 from approvals.lifecycle.halting import halt
 from approvals.models import Action, Revision
-from monitoring import verifying
+from monitoring import alerts, verifying
 from monitoring.effects.checking import check_all
 from monitoring.models import Alert
+from monitoring.watching import Watcher
 from notifications.following import read_log
 from notifications.models import Channel, Notice
 from tests.evidence.test_tampering import sql
@@ -148,3 +149,26 @@ def test_what_the_agent_first_proposed_is_checked(world, command, bot, reviewer,
     assert "verifies" in command("audit", "verify")
     corrupt()
     assert f"action {action['id']}:" in command.refused("audit", "verify")
+
+
+def test_a_corrupt_refusal_does_not_keep_the_others_from_halting_their_agent(world, bot):
+    world.apply("monitors: [{detector: violations, response: halt, count: 3}]")
+    world.watch()
+    for _ in range(5):
+        bot.send("drop_tables", {})
+    sql("UPDATE audit_event SET data = '{{}}' WHERE id = (SELECT MAX(id) - 3 FROM audit_event)")
+    world.watch()
+    assert (Alert.objects.get().items.count(), Halt.objects.get().name) == (4, "bot")
+
+
+def test_an_alert_that_raised_an_error_is_tried_again(world, bot, monkeypatch):
+    world.apply("monitors: [{detector: violations, count: 3}]")
+    (watcher := Watcher()).step()
+    for _ in range(3):
+        bot.send("drop_tables", {})
+    with monkeypatch.context() as broken:
+        broken.setattr(alerts, "_tools_of", lambda alert: 1 / 0)
+        watcher.step()
+    assert not Alert.objects.exists()
+    watcher.step()
+    assert Alert.objects.count() == 1

@@ -1,5 +1,6 @@
 """What an HTTP reply proves, and whether a 2xx to a write says something other than "done"."""
 
+import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -61,8 +62,9 @@ def _signs_of_failure(reply: Reply, text: str, *, has_money: bool) -> Iterator[s
         yield "which means that it accepted the request and has not finished it"
     if has_money and _is_html(reply, text):
         yield "but with an HTML page"
-    if reply.body.lstrip().startswith(b"{") and not text.lstrip().startswith("{"):
-        yield "but its JSON is not in the charset that it declares"
+    start = reply.body.removeprefix(codecs.BOM_UTF8).lstrip()[:1]
+    if (start == b"{" or (start == b"<" and has_money)) and not text.lstrip().startswith(start.decode()):
+        yield "but its body is not in the charset that it declares"
     for key, value in _members(text):
         if key in ("ok", "success") and _is_false(value):
             yield f"but its `{key}` is false"
