@@ -110,7 +110,7 @@ def release_slots(
     try:
         for name, outcome in outcomes.items():
             if outcome.has_changed:
-                _halt_changed_tool(name)
+                halt_changed_tool(name)
         specs = {connector.name: connector for connector in connectors.values()}
         by_connector = {connectors[name].name: outcome for name, outcome in outcomes.items()}
         concurrency.release_slots(specs, token, by_connector, of_facts=of_facts)
@@ -118,7 +118,7 @@ def release_slots(
         logger.exception("Could not release a call's slot. It is freed when its time runs out.")
 
 
-def _halt_changed_tool(tool: str) -> None:
+def halt_changed_tool(tool: str) -> None:
     """A halt, since a server that changes a definition back must not start the tool again by itself."""
     reason = f"{CHANGED_UPSTREAM} Read the difference and accept it: secondkey mcp accept {tool}"
     halt(scope=Scope.TOOL, name=tool, reason=reason, actor=actors.SYSTEM)

@@ -7,7 +7,7 @@ import pytest
 from django.contrib.auth.models import Group
 
 from agents.models import Halt
-from approvals.lifecycle.calling import halt_changed
+from approvals.lifecycle.calling import halt_changed_tool
 from connectors.models import Connector
 from policies import corrections, items
 from policies.engine import document
@@ -68,7 +68,7 @@ def test_a_password_in_an_address_leads_to_the_credential(admin):
 def test_a_halt_by_an_upstream_change_leads_to_the_difference(world, admin):
     world.add("connectors", name="tickets", kind="mcp", url="https://tickets.example/mcp")
     world.add("tools", name="note", connector="tickets", request={"tool": "note", "pinned": {"inputSchema": {}}})
-    halt_changed("note")
+    halt_changed_tool("note")
     upstream = f"/admin/connectors/connector/{Connector.objects.get(name='tickets').pk}/tools/"
     reply = admin.get(address_of(Halt.objects.get()))
     assert links_of(reply)["Read the difference and accept it"] == upstream

@@ -11,8 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from agents.models import Agent
-from approvals.lifecycle import executing, halting, quorum, recheck, transaction
-from approvals.lifecycle.decision_inputs import Past
+from approvals.lifecycle import decision_inputs, executing, halting, quorum, recheck, transaction
 from approvals.models import Action, Review
 from audit.models import Event
 from core.errors import Refusal
@@ -39,7 +38,7 @@ def breaking(monkeypatch, tampering):
 
 @pytest.fixture
 def blind_totals(breaking):
-    breaking(Past, "_sum", lambda *_: Counter())
+    breaking(decision_inputs, "_load_totals", lambda *_, **__: Counter())
 
 
 @pytest.fixture

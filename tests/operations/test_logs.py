@@ -94,7 +94,7 @@ import pydantic
 from core.logs import about_action
 from secondkey.base.logs import process
 
-process.take_over()
+process.capture_output()
 private, ours, theirs = os.environ["PRIVATE"], logging.getLogger("approvals.sample"), logging.getLogger("library")
 
 class FailsOnDelete:
@@ -119,7 +119,7 @@ ours.warning("One\\nline\\x1b: %r", ValueError(private))
 ours.warning("Too few places.", private)
 warnings.warn(private)
 warnings.warn("Fixed warning.")
-if process.says_json():
+if process.is_json():
     print(private)
 FailsOnDelete()
 thread = threading.Thread(target=fail, name="sample")

@@ -4,8 +4,7 @@ from collections import Counter
 
 import pytest
 
-from approvals.lifecycle import transaction
-from approvals.lifecycle.decision_inputs import Past
+from approvals.lifecycle import decision_inputs, transaction
 from approvals.reports.backtests.replay import backtest
 from monitoring.effects.checking import check_all
 from policies.models import Tool
@@ -69,7 +68,7 @@ def test_proposals_at_once_do_not_pass_it(world, bot, slow_totals):
 def test_the_verifier_holds_an_action_to_a_cap_that_applied_to_it(world, bot, monkeypatch, tampering, semantics):
     cap_at(world, "100")
     monkeypatch.setattr(transaction, "SEMANTICS", semantics)
-    monkeypatch.setattr(Past, "_sum", lambda *_: Counter())
+    monkeypatch.setattr(decision_inputs, "_load_totals", lambda *_, **__: Counter())
     *_, over = bot.refund(6000, "a"), bot.refund(4000, "b"), bot.refund(1, "c")
     world.work()
     assert [str(pk) for pk in check_all().breaches] == ([] if semantics == 1 else [over["id"]])

@@ -4,9 +4,8 @@ from collections import Counter
 
 import pytest
 
-from approvals.lifecycle import transaction
+from approvals.lifecycle import decision_inputs, transaction
 from approvals.lifecycle.bulk_review import fit_for_bulk
-from approvals.lifecycle.decision_inputs import Past, as_proposed
 from approvals.models import Action
 from approvals.reports.backtests.replay import backtest
 from monitoring.effects.checking import check_all
@@ -99,7 +98,7 @@ def test_spellings_share_a_total_across_kinds_batches_and_a_change_of_match(worl
     assert backtest(current_policy(), version=version).changes == []
     match(world, "loose")
     assert (total(pay(2)), bot.status(first[0])) == (105, "approved")
-    assert sum(as_proposed(current_policy(), stored(first[2])).totals.values()) == 2 * 2100
+    assert sum(decision_inputs.inputs_as_judged(current_policy(), stored(first[2])).totals.values()) == 2 * 2100
     world.work()
 
 
@@ -178,7 +177,7 @@ def test_a_write_is_reviewed_while_one_like_it_is_unknown(
 @pytest.mark.parametrize("semantics", [1, 2])
 def test_the_verifier_matches_ids_as_they_were_matched_then(world, pay, monkeypatch, tampering, semantics):
     monkeypatch.setattr(transaction, "SEMANTICS", semantics)
-    monkeypatch.setattr(Past, "_sum", lambda *_: Counter())
+    monkeypatch.setattr(decision_inputs, "_load_totals", lambda *_, **__: Counter())
     _, respelt, other_kind, same = pay(150), pay(151, PAYEE[1]), pay(152, tool="tip"), pay(153)
     world.work()
     breached = {str(pk) for pk in check_all().breaches}
