@@ -22,14 +22,14 @@ PAGES = ("/queue/",) * 8 + ("/history/", "/fleet/")
 class Console:
     def __init__(self, port, session, path):
         self.port, self.session, self.path = port, session, path
-        self.taken, self._wanted, self._has_read, self._reports, self._reading = [], [], False, 0, 0
+        self.taken, self._wanted, self._has_read, self._reports = [], [], False, 0
         self.read_at = []
         """When each fresh copy of the list came."""
 
     @property
     def is_settled(self):
         """Past opening, and the changes that the arrival of the others made."""
-        return self._has_read and not self._reading and (self.path != "/queue/" or self._reports > 1)
+        return self._has_read and (self.path != "/queue/" or self._reports > 1)
 
     async def stay_open(self):
         with closing(load.Connection(self.port)) as connection:
@@ -74,10 +74,8 @@ class Console:
             while await wanted.wait():
                 wanted.clear()
                 started = time.perf_counter()
-                self._reading += 1
                 reply = await connection.ask("GET", path, load.as_person(self.session) | headers | REFRESH)
                 require(reply.status in (200, 204), f"{path} gave {reply.status}")
-                self._reading -= 1
                 self.taken.append(time.perf_counter() - started)
                 if path == self.path:
                     self._has_read = True
