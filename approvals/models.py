@@ -106,7 +106,7 @@ class Action(models.Model):
     supervised = models.BooleanField(default=False)
     """The agent's mode then, for backtests."""
     requirements = JSONTextField(default=list)
-    """Each has a `group` and its `approvals`, and may have `escalate_to` and `after`."""
+    """Each is a `RequiredReview`."""
     reviewed = models.BooleanField(default=False)
     """Whether it has requirements, in a form that limits can filter on."""
     delay = models.DurationField(default=timedelta)

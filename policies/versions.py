@@ -54,7 +54,7 @@ def current_items() -> Items:
     return items_of(latest.document) if latest else {}
 
 
-def publish(*, actor: str, source: Source) -> tuple[PolicyVersion | None, list[ItemChange]]:
+def store_version(*, actor: str, source: Source) -> tuple[PolicyVersion | None, list[ItemChange]]:
     """Validate the rows and, if they differ from the latest version, store the next. Needs the policy lock."""
     in_force = current_items()
     checked = validated(read_items(), in_force=in_force)

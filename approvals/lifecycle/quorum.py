@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from django.contrib.auth.models import User
 
@@ -14,7 +14,7 @@ from core.matching import matched
 from core.text import plural
 from policies.engine.compiled import Policy
 from policies.engine.document import AUDITORS, DEFAULT_REVIEWERS
-from policies.engine.verdicts import people_needed
+from policies.engine.verdicts import RequiredReview, people_needed
 from policies.warnings import PolicyWarning
 
 
@@ -37,13 +37,13 @@ def groups_of(user: User) -> set[str]:
     return set() if AUDITORS in names else names
 
 
-def escalations(requirements: Iterable[Mapping[str, Any]], judged_at: datetime | None) -> list[datetime | None]:
+def escalations(requirements: Iterable[RequiredReview], judged_at: datetime | None) -> list[datetime | None]:
     """For each requirement, when its second group may start to decide."""
     return [judged_at + parse_duration(it["after"]) if judged_at and "after" in it else None for it in requirements]
 
 
 def next_escalation(
-    requirements: Iterable[Mapping[str, Any]], judged_at: datetime | None, now: datetime
+    requirements: Iterable[RequiredReview], judged_at: datetime | None, now: datetime
 ) -> datetime | None:
     return min((moment for moment in escalations(requirements, judged_at) if moment and moment > now), default=None)
 

@@ -18,7 +18,7 @@ from policies.engine.compiled import Policy
 from policies.engine.decide import decide
 from policies.engine.proposals import unsent_problems
 from policies.engine.rules import denying_rules
-from policies.engine.verdicts import Decision, Verdict, stricter_of
+from policies.engine.verdicts import Decision, RequiredReview, Verdict, stricter_of
 from policies.models import Effect
 from policies.versions import policy_of
 
@@ -114,7 +114,7 @@ def verdicts_may_differ(before: Policy, after: Policy, name: str) -> bool:
 @dataclass(frozen=True)
 class ReviewTerms:
     decision: Decision
-    requirements: list[dict[str, Any]]
+    requirements: list[RequiredReview]
     delay: timedelta
 
 

@@ -6,7 +6,7 @@ An entry is written in the transaction that changes its action. The index only n
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import reduce
 from importlib import import_module
 from itertools import islice
@@ -54,7 +54,8 @@ _PAGES_MERGED = 500
 def store(actions: Sequence[Action], *, are_new: bool = False) -> None:
     """Inside their agent's transaction. For new ones it is one statement."""
     for some in chunks(actions, _AT_ONCE):
-        _write(some, {} if are_new else reviewers_of([action.pk for action in some if action.reviewed]))
+        reviewers = {} if are_new else reviewers_of([action.pk for action in some if action.reviewed])
+        _write({action: searchable_text(action, reviewers.get(action.pk, ())) for action in some})
 
 
 def reviewers_of(action_ids: Collection[UUID]) -> dict[UUID, list[str]]:
@@ -65,8 +66,8 @@ def reviewers_of(action_ids: Collection[UUID]) -> dict[UUID, list[str]]:
     return names
 
 
-def _write(actions: Sequence[Action], reviewers: dict[UUID, list[str]]) -> None:
-    entries = [(bound(Action, "id", it.pk), moment(it.created_at), _text(it, reviewers)) for it in actions]
+def _write(texts: dict[Action, str]) -> None:
+    entries = [(bound(Action, "id", it.pk), moment(it.created_at), text) for it, text in texts.items()]
     with connection.cursor() as cursor:
         cursor.execute(
             f"""INSERT INTO approvals_searchentry (action_id, created_at, text)
@@ -74,14 +75,6 @@ def _write(actions: Sequence[Action], reviewers: dict[UUID, list[str]]) -> None:
             DO UPDATE SET text = excluded.text WHERE approvals_searchentry.text <> excluded.text""",
             [value for entry in entries for value in entry],  # type: ignore[misc]
         )
-
-
-def _text(action: Action, reviewers: dict[UUID, list[str]]) -> str:
-    """A corrupt row must not stop an upgrade or a restore. Verification names it."""
-    try:
-        return searchable_text(action, reviewers.get(action.pk, ()))
-    except CORRUPT_ROW_ERRORS:
-        return ""
 
 
 def checked(terms: Iterable[Term]) -> QuerySet[SearchEntry]:
@@ -167,9 +160,19 @@ def rebuild() -> None:
         actions = Action.objects.select_related("agent").only("created_at", "reviewed", *COLUMNS)
         action_ids = Action.objects.order_by("created_at", "pk").values_list("pk", flat=True).iterator()
         while some := list(islice(action_ids, _AT_ONCE)):
-            store(list(filter(None, readable(actions, some))))
+            _store_readable(list(filter(None, readable(actions, some))))
         for statement in _SQL.INSTALLING[connection.vendor]:
             cursor.execute(statement)
+
+
+def _store_readable(actions: Sequence[Action]) -> None:
+    """A corrupt row must not stop a restore or an upgrade. `audit verify` names it."""
+    reviewers, texts = reviewers_of([action.pk for action in actions if action.reviewed]), dict.fromkeys(actions, "")
+    for action in actions:
+        with suppress(*CORRUPT_ROW_ERRORS):
+            texts[action] = searchable_text(action, reviewers.get(action.pk, ()))
+    if texts:
+        _write(texts)
 
 
 def rebuild_if_missing() -> None:

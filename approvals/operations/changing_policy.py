@@ -69,7 +69,7 @@ def editing_policy() -> Iterator[None]:
 def publish(*, actor: str, source: Source) -> Publication:
     """Publish the rows as a new version and judge open actions again. Cancel those whose definition changed."""
     before = versions.current_policy()
-    version, changed = versions.publish(actor=actor, source=source)
+    version, changed = versions.store_version(actor=actor, source=source)
     policy = versions.current_policy()
     publication = Publication(version, changed, warnings=warnings_about(policy))
     if version is None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from connectors.kinds import parts
 from connectors.kinds.base import ConnectorSpec
-from connectors.kinds.sql import statements
+from connectors.kinds.sql import parsing
 from core.errors import did_you_mean
 from core.spec import Problem
 from core.strict_json import Path
@@ -132,7 +132,7 @@ def _in_argv(tool: ToolSpec) -> Iterator[Problem]:
 
 def _in_statement(tool: ToolSpec) -> Iterator[Problem]:
     try:
-        statement = statements.parse(str(tool.request.get("statement", "")))
+        statement = parsing.parse(str(tool.request.get("statement", "")))
     except ValueError:
         return  # The kind reports this.
     arguments = _arguments(tool)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from core.durations import format_duration
 from policies.engine.document import DEFAULT_REVIEWERS, ReviewSpec, VerdictOutcome
@@ -17,6 +17,16 @@ _MESSAGES = {
     "review": "Needs a reviewer's approval.",
     "deny": "Denied by policy. Sending it again will not help.",
 }
+
+
+class RequiredReview(TypedDict):
+    """What one review verdict asks for. Actions and audit events store it as JSON."""
+
+    group: str
+    approvals: int
+    step_up: NotRequired[bool]
+    escalate_to: NotRequired[str | None]
+    after: NotRequired[str]
 
 
 class Verdict(NamedTuple):
@@ -37,9 +47,9 @@ class Verdict(NamedTuple):
         return self.source.outcome if self.source else None
 
     @property
-    def requirement(self) -> dict[str, Any]:
+    def requirement(self) -> RequiredReview:
         assert self.source
-        needs: dict[str, Any] = {"group": self.source.reviewers, "approvals": self.source.approvals}
+        needs: RequiredReview = {"group": self.source.reviewers, "approvals": self.source.approvals}
         if self.source.step_up:
             needs["step_up"] = True
         if self.source.escalate_after:
@@ -49,7 +59,7 @@ class Verdict(NamedTuple):
     def plain(self) -> dict[str, Any]:
         entry: dict[str, Any] = {"code": self.code, "outcome": self.outcome, "explanation": self.explanation}
         entry |= {key: value for key in ("name", "error", "figures", "halts") if (value := getattr(self, key))}
-        return entry | (self.requirement if self.outcome == "review" else {})
+        return {**entry, **self.requirement} if self.outcome == "review" else entry
 
 
 PROPOSED_AGAIN = Verdict("proposed-again", REVIEW, "A person proposed it again, and that is always reviewed.")
@@ -71,7 +81,7 @@ class Decision:
         return [verdict for verdict in self.verdicts if verdict.outcome == self.outcome]
 
     @property
-    def requirements(self) -> list[dict[str, Any]]:
+    def requirements(self) -> list[RequiredReview]:
         """Every review verdict's. Any approver satisfies a built-in verdict, so one counts only where it is alone."""
         if self.outcome != "review":
             return []
@@ -98,13 +108,14 @@ class Decision:
         return [verdict.plain() for verdict in self.verdicts]
 
 
-def _distinct(requirements: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+def _distinct(requirements: Iterable[RequiredReview]) -> list[RequiredReview]:
     """In order, less those that another already implies."""
-    asked = [dict(items) for items in sorted({tuple(needs.items()) for needs in requirements})]
+    by_items = {tuple(needs.items()): needs for needs in requirements}
+    asked = [by_items[items] for items in sorted(by_items)]
     return [needs for needs in asked if not any(other is not needs and _implies(other, needs) for other in asked)]
 
 
-def people_needed(requirements: Iterable[Mapping[str, Any]]) -> dict[str, int]:
+def people_needed(requirements: Iterable[RequiredReview]) -> dict[str, int]:
     """For each group, the largest number asked of it. No person counts for two groups, so these add up."""
     largest: dict[str, int] = {}
     for needs in requirements:
@@ -112,12 +123,12 @@ def people_needed(requirements: Iterable[Mapping[str, Any]]) -> dict[str, int]:
     return largest
 
 
-def stricter_of(old: list[dict[str, Any]], new: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def stricter_of(old: list[RequiredReview], new: list[RequiredReview]) -> list[RequiredReview]:
     """What both ask for. The default group gives way to as many people of named groups, or moving an amount to a
     lower band would ask for more people.
     """
 
-    def without_redundant_default(own: list[dict[str, Any]], other: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    def without_redundant_default(own: list[RequiredReview], other: list[RequiredReview]) -> list[RequiredReview]:
         theirs = people_needed(other)
         if DEFAULT_REVIEWERS in theirs or sum(theirs.values()) < sum(people_needed(own).values()):
             return own
@@ -127,7 +138,7 @@ def stricter_of(old: list[dict[str, Any]], new: list[dict[str, Any]]) -> list[di
     return _distinct([*without_redundant_default(old, new), *added]) if added else old
 
 
-def _implies(one: dict[str, Any], other: dict[str, Any]) -> bool:
-    same_people = "after" not in one or all(one[key] == other.get(key) for key in ("escalate_to", "after"))
+def _implies(one: RequiredReview, other: RequiredReview) -> bool:
+    same_people = "after" not in one or all(one.get(key) == other.get(key) for key in ("escalate_to", "after"))
     as_strict = one["approvals"] >= other["approvals"] and one.get("step_up", False) >= other.get("step_up", False)
-    return bool(one["group"] == other["group"] and as_strict and same_people)
+    return one["group"] == other["group"] and as_strict and same_people

@@ -82,7 +82,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
         return super().changeform_view(_as_get(request, request.POST), object_id)
 
     def _check_save(self, request: HttpRequest, object_id: str | None) -> None:
-        """Raises `Stale` if the item is not as the page showed it."""
+        """Raises `StaleForm` if the item is not as the page showed it."""
         if object_id is None:
             return
         seen, sent = Snapshot.read(request.POST[SEEN]), request.POST

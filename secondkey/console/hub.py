@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from contextvars import Context
@@ -44,16 +45,16 @@ def sessions_without_access(session_keys: Collection[str]) -> set[str]:
 
 @dataclass(eq=False)
 class Subscriber:
-    """One socket, and the types of message that it has yet to send."""
+    """One socket, and how many messages of each type it has yet to send."""
 
     session_key: str
     wants_routine: bool = True
-    unsent: set[str] = field(default_factory=set)
+    unsent: Counter[str] = field(default_factory=Counter)
     close_code: int | None = None
     wakeup: asyncio.Event = field(default_factory=asyncio.Event)
 
     def notify(self, kind: str) -> None:
-        self.unsent.add(kind)
+        self.unsent[kind] += 1
         self.wakeup.set()
 
     def close(self, code: int) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,6 +19,8 @@ logger = logging.getLogger(__name__)
 
 PATH = "/ws/console/"
 DEBOUNCE_SECONDS = 0.1
+"""The pause after a notice, for each change that it covered. So a busy server spends less on refreshing pages."""
+MAX_DEBOUNCE_SECONDS = 3
 _NO_ROUTINE = "no routine"
 """Sent by a page that shows no auto-approved actions, and so needs no notice when one changes."""
 
@@ -66,11 +69,10 @@ class ConsoleSocket(AsyncJsonWebsocketConsumer):
         with suppress(OSError, RuntimeError):  # The page has gone, or the server has closed the socket.
             while await subscriber.wakeup.wait() and not subscriber.close_code:
                 subscriber.wakeup.clear()
-                kinds, subscriber.unsent = subscriber.unsent, set()
+                kinds, subscriber.unsent = subscriber.unsent, Counter()
                 for kind in kinds:
                     await self.send_json({"type": kind})
-                if "changed" in kinds:
-                    await asyncio.sleep(DEBOUNCE_SECONDS)
+                await asyncio.sleep(min(kinds["changed"] * DEBOUNCE_SECONDS, MAX_DEBOUNCE_SECONDS))
             await self.close(subscriber.close_code)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **details: Any) -> None:

@@ -8,7 +8,7 @@ import trustme
 
 from connectors.kinds.base import Call, Ending, Probe, ToolShape
 from connectors.kinds.sql.connector import SqlConnector
-from connectors.kinds.sql.statements import parse
+from connectors.kinds.sql.parsing import parse
 from connectors.scrubber import Scrubber
 from tests.connectors.counterparts import TEXT_ARGUMENT
 from tests.connectors.counterparts.sql import Sql

@@ -4,6 +4,8 @@ import asyncio
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 from uuid import UUID
 
 import pytest
@@ -97,7 +99,7 @@ def test_one_subscription_serves_all_consoles_and_ends_with_the_last():
         assert not any(it.unsent for it in queues)
         await layer.group_send(changes.CONSOLES, {"type": "changed"})
         await queues[0].wakeup.wait()
-        assert all(it.unsent == {"changed"} for it in queues)
+        assert all(list(it.unsent) == ["changed"] for it in queues)
         task = consoles._task
         for subscriber in (*queues, history):
             consoles.unsubscribe(subscriber)
@@ -125,6 +127,23 @@ def test_a_burst_of_changes_is_debounced_and_the_last_reaches_2000_sockets_promp
         assert sent.empty()
 
     asyncio.run(asyncio.wait_for(run(), 30))
+
+
+@pytest.mark.embedded
+@pytest.mark.parametrize(("count", "pause"), [(1, 0.1), (5, 0.5), (1000, 3)])
+def test_the_pause_after_a_notice_grows_with_the_changes_that_it_covered_up_to_a_bound(monkeypatch, count, pause):
+    link, pauses = socket.ConsoleSocket(Hub()), []
+    link._subscriber, link.send_json, link.close = Subscriber(""), AsyncMock(), AsyncMock()
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+        link._subscriber.close(1000)
+
+    monkeypatch.setattr(socket, "asyncio", SimpleNamespace(sleep=sleep))
+    for _ in range(count):
+        link._subscriber.notify("changed")
+    asyncio.run(link._send_messages())
+    assert (link.send_json.call_count, pauses) == (1, [pause])
 
 
 @pytest.mark.embedded

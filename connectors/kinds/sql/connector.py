@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from connectors.kinds import parts
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
-from connectors.kinds.sql.statements import Statement, parse
+from connectors.kinds.sql.parsing import Statement, parse
 from connectors.scrubber import Scrubber
 from core.outbound import MAX_REPLY_BYTES
 from core.spec import Problem, Spec, error_at

@@ -7,9 +7,9 @@ from typing import Any
 
 from connectors.kinds.base import Ending, Outcome
 from connectors.kinds.sql import values
+from connectors.kinds.sql.parsing import Statement
 from connectors.kinds.sql.rows import RowCollector, as_json
 from connectors.kinds.sql.session import ConnectionLost, DatabaseMisconfigured, ServerError, SqlSession
-from connectors.kinds.sql.statements import Statement
 from connectors.scrubber import Scrubber
 
 _MAX_MESSAGE = 4000

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal, InvalidOperation
 
 from connectors.kinds.sql.assignments import Assignment
+from connectors.kinds.sql.parsing import Statement
 from connectors.kinds.sql.session import SqlSession
-from connectors.kinds.sql.statements import Statement
 
 # boolean, the integers, text, json, char, varchar, uuid and jsonb. Each takes a value exactly or raises an error.
 _EXACT_TYPES = (16, 20, 21, 23, 25, 114, 1042, 1043, 2950, 3802)
