@@ -105,7 +105,7 @@ class Follower:
         try:
             yield
         except Exception as error:
-            if _is_retryable(error):
+            if is_retryable(error):
                 raise
             self._skip(item)
 
@@ -130,7 +130,7 @@ def isolate_errors(
     try:
         return list(read(keys))
     except Exception as error:
-        if _is_retryable(error):
+        if is_retryable(error):
             raise
         if len(keys) == 1:
             on_error(keys[0])
@@ -139,7 +139,7 @@ def isolate_errors(
     return isolate_errors(keys[:middle], read, on_error) + isolate_errors(keys[middle:], read, on_error)
 
 
-def _is_retryable(error: Exception) -> bool:
+def is_retryable(error: Exception) -> bool:
     """Whether the database or the machine failed, and not the item. Nothing may be skipped for such an error."""
     if isinstance(error, DataError | OperationalError):
         return is_outage(error)

@@ -10,10 +10,9 @@ from functools import partial
 from itertools import chain
 
 from agents.models import Agent, Mode, Scope
-from audit.following import Follower
+from audit.following import Follower, is_retryable
 from audit.models import Event
 from core.locks import write_transaction
-from core.outages import is_outage
 from monitoring import alerts, jobs
 from monitoring.detectors.base import DetectorFinding
 from monitoring.detectors.fleet import FleetDetectors, memory_names
@@ -99,7 +98,7 @@ class Watcher:
         try:
             report()
         except Exception as error:
-            if is_outage(error) and attempt == 1:
+            if is_retryable(error) and attempt == 1:
                 raise  # The pass is not stored, so even a worker that dies now loses nothing.
             logger.exception("Could not raise an alert, in attempt %s of %s.", attempt, _REPORT_ATTEMPTS)
             if attempt < _REPORT_ATTEMPTS:
