@@ -145,8 +145,6 @@ class AgentTransaction:
         if self.has_spent_rate:
             save_rate(self.agent)
         self.chain.save()
-        for action in self._to_index.values():
-            action.agent = self.agent
         search_index.store(list(self._to_index.values()))
         if self._recorded:
             changes.announce(finished=[it.pk for it in self._recorded.values() if it.done], routine=self.is_routine)

@@ -46,13 +46,13 @@ def erase(tx: AgentTransaction, actions: Sequence[Action], *, actor: str, cause:
 
     The caller must have read them inside `tx`, and checked them with `obstacles_to_erasing`.
     """
-    for action in actions:
-        fields = tombstones.BLANK_ACTION | {"erased_at": tx.now, "error": tombstones.NOTICE if action.error else None}
+    for action in map(tx.track, actions):
+        vars(action).update(tombstones.BLANK_ACTION)
+        action.erased_at, action.error = tx.now, tombstones.NOTICE if action.error else None
         if key := action.idempotency_key:
-            fields["idempotency_key"] = tombstones.keyed_hash(action.agent_id, key)
-            fields["request_digest"] = tombstones.keyed_hash(action.agent_id, key, action.request_digest)
-        Action.objects.filter(pk=action.pk).update(**fields)
-        vars(action).update(fields)
+            action.idempotency_key = tombstones.keyed_hash(action.agent_id, key)
+            action.request_digest = tombstones.keyed_hash(action.agent_id, key, action.request_digest)
+        tx.save(action)
         tx.record(tombstones.ERASED, action, actor=actor, cause=cause, remains=tombstones.tombstone_digest(action))
     Revision.objects.filter(action__in=actions).update(**tombstones.BLANK_REVISION)
     Review.objects.filter(action__in=actions).update(comment="")
