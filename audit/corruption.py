@@ -9,6 +9,8 @@ from django.core.exceptions import ValidationError
 from django.db import DataError, OperationalError
 from django.db.models import Func, Model, QuerySet, TextField
 
+from core.outages import is_decoding_error
+
 CORRUPT_ROW_ERRORS = (
     ValueError,
     TypeError,
@@ -28,7 +30,7 @@ _CHUNK = 500
 _Row = TypeVar("_Row", bound=Model)
 
 
-def as_text(stored: str | bytes | None) -> str:
+def decode_with_replacement(stored: str | bytes | None) -> str:
     return stored.decode(errors="replace") if isinstance(stored, bytes) else stored or ""
 
 
@@ -42,16 +44,16 @@ class AnyText(Func):
         return self.as_sql(compiler, connection, template="CAST(%(expressions)s AS BLOB)", **context)
 
     def convert_value(self, value: Any, expression: Any, connection: Any) -> str:
-        return as_text(value)
+        return decode_with_replacement(value)
 
 
 @contextmanager
 def decoding() -> Iterator[None]:
-    """SQLite reports text that is not UTF-8 with the same class of error as an outage."""
+    """Turn stored text that is not UTF-8 into one of `CORRUPT_ROW_ERRORS`."""
     try:
         yield
     except OperationalError as error:
-        if str(error).startswith("Could not decode"):
+        if is_decoding_error(error):
             raise ValueError from error
         raise
 

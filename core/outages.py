@@ -13,9 +13,14 @@ _OUTAGE_SQLSTATES = (
 )
 
 
+def is_decoding_error(error: BaseException | None) -> bool:
+    """SQLite reports stored text that is not UTF-8 with the same class of error as an outage."""
+    return isinstance(error, OperationalError) and str(error).startswith("Could not decode")
+
+
 def is_outage(error: BaseException | None) -> bool:
-    if isinstance(error, OperationalError) and str(error).startswith("Could not decode"):
-        return False  # SQLite's error for stored text that is not UTF-8.
+    if is_decoding_error(error):
+        return False
     # Django lets psycopg's own errors through where it closes a server-side cursor.
     if isinstance(error, OperationalError | InterfaceError | Busy | psycopg.OperationalError):
         return True

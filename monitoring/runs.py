@@ -52,7 +52,7 @@ def report(*, caller: Caller, run: str, events: Sequence[ReportedEvent]) -> None
     rows = [_row(caller, run, event, index) for index, event in enumerate(events)]
     if not rows:
         return
-    with agent_transaction(caller.key.agent_id) as tx:
+    with agent_transaction(caller.agent_id) as tx:
         _check_rate(tx, rows)
         for row in rows:
             row.created_at, row.position = tx.now, tx.chain.seq + 1
@@ -66,7 +66,7 @@ def _row(caller: Caller, run: str, event: ReportedEvent, index: int) -> RunEvent
     if size > MAX_EVENT_BYTES:
         pointer, detail = f"/events/{index}/data", f"An event's data may have {MAX_EVENT_BYTES // 1024} KiB at most."
         raise Oversized(f"{pointer}: {detail} Shorten its text.", errors=[(pointer, detail)])
-    row = RunEvent(agent_id=caller.key.agent_id, token=caller.token, run=run, type=event.type, data=data, size=size)
+    row = RunEvent(agent_id=caller.agent_id, token=caller.token, run=run, type=event.type, data=data, size=size)
     if event.type == MODEL_CALL:
         row.input_tokens, row.output_tokens = _tokens(data.get("input_tokens")), _tokens(data.get("output_tokens"))
     elif event.type == TOOL_RESULT and isinstance(data.get("action"), str):

@@ -98,7 +98,6 @@ CELERY_IMPORTS = ["approvals.worker.tasks"]
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # It cancels only tasks that are acknowledged late, and there are none. Unset, it warns at each reconnection.
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 # With a limit, a pool of threads stalls for seconds between batches. What one worker hoards, others soon take.

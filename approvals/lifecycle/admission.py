@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from django.conf import settings
 
 from agents.callers import Caller
+from agents.models import Token
 from approvals.lifecycle import statements
 from approvals.lifecycle.transaction import AgentTransaction
 from approvals.models import Action, Status
@@ -45,11 +46,16 @@ def spend_rate(tx: AgentTransaction) -> None:
     tx.has_spent_rate = True
 
 
+def uses_of(token: Token) -> int:
+    """What a person proposed again does not count."""
+    return Action.objects.filter(token=token, retry_of=None).count()
+
+
 def check_token_uses(tx: AgentTransaction, caller: Caller) -> None:
     if caller.token is None or caller.token.max_uses is None:
         return
     if "token uses" not in tx.stored_counts:
-        tx.stored_counts["token uses"] = Action.objects.filter(token=caller.token, retry_of=None).count()
+        tx.stored_counts["token uses"] = uses_of(caller.token)
     if tx.stored_counts["token uses"] + len(tx.new_actions) >= caller.token.max_uses:
         raise NotGranted
 

@@ -13,7 +13,7 @@ from django.db import DEFAULT_DB_ALIAS, connection
 
 from agents.models import Agent
 from approvals.models import OPEN, Action
-from audit.corruption import LAST_POSITION, as_text
+from audit.corruption import LAST_POSITION, decode_with_replacement
 from core.statements import bound, columns, instance, marks, moment, rows, update
 
 _AGENT_COLUMNS = ("id", "name", "owner_id", "mode", "rate_started", "rate_used")
@@ -44,7 +44,7 @@ def agent_state(agent_id: int, chain: str) -> AgentState:
     statement = _AGENT_STATE.format(mac="CAST(head.mac AS BLOB)" if connection.vendor == "sqlite" else "head.mac")
     ((number, digest, seq, head, any_halt, *agent),) = rows(statement, [chain, agent_id])
     agent_row = Agent.from_db(DEFAULT_DB_ALIAS, _AGENT_COLUMNS, agent)
-    return AgentState(number, digest, seq or 0, as_text(head), bool(any_halt), agent_row)
+    return AgentState(number, digest, seq or 0, decode_with_replacement(head), bool(any_halt), agent_row)
 
 
 def bound_id(action_id: UUID) -> object:

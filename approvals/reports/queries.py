@@ -10,6 +10,7 @@ from django.db.models import Model, Q, QuerySet
 
 from agents.callers import Caller
 from approvals.lifecycle import statements
+from approvals.lifecycle.admission import uses_of
 from approvals.models import Action
 from core import clock
 from core.chunks import chunks
@@ -27,7 +28,7 @@ def tools_of(caller: Caller) -> list[CompiledTool]:
     tools = reachable_tools(policy, agent, clock.now())
     if token is None:
         return [tool for tool in tools if policy.agents[agent].context != "token"]
-    is_used_up = token.max_uses is not None and token.actions.filter(retry_of=None).count() >= token.max_uses
+    is_used_up = token.max_uses is not None and uses_of(token) >= token.max_uses
     return [] if is_used_up else [tool for tool in tools if tool.name in token.tools]
 
 

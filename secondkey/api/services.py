@@ -35,8 +35,8 @@ def cancel_action(caller: Caller, action_id: UUID, base_url: str) -> ActionSchem
 def find_own_action(caller: Caller, action_id: UUID) -> Action:
     """Another agent's action looks exactly like one that does not exist."""
     with suppress(Action.DoesNotExist):
-        action = statements.action_of(caller.key.agent_id, action_id)
-        if not caller.token or action.token_id == caller.token.pk:
+        action = statements.action_of(caller.agent_id, action_id)
+        if caller.token_id in (None, action.token_id):
             return action
     raise NotFound("You have no action with this id.")
 

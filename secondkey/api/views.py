@@ -109,7 +109,7 @@ class ActionsView(AgentView):
     )
     def get(self, request: Request) -> Response:
         query = requests.read_query(request, requests.ActionListQuery)
-        actions = Action.objects.filter(agent_id=self.caller.key.agent_id)
+        actions = Action.objects.filter(agent_id=self.caller.agent_id)
         if self.caller.token:
             actions = actions.filter(token=self.caller.token)
         if query.status:

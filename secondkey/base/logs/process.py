@@ -38,7 +38,7 @@ def capture_output() -> None:
     sys.excepthook = _uncaught
     threading.excepthook = _uncaught_in_thread
     sys.unraisablehook = _unraisable
-    logging.captureWarnings(True)  # Celery asks for this later, which then changes nothing.
+    logging.captureWarnings(True)  # A library that asks for this later then cannot replace `_warning`.
     warnings.showwarning = _warning
 
 
