@@ -13,7 +13,9 @@ x-environment: &environment
   SECONDKEY_LOG_FORMAT: ${SECONDKEY_LOG_FORMAT:-json}
   SECONDKEY_LOG_LEVEL: ${SECONDKEY_LOG_LEVEL:-info}
   SECONDKEY_RATE_LIMIT: ${SECONDKEY_RATE_LIMIT:-}
+  SECONDKEY_BYTE_LIMIT: ${SECONDKEY_BYTE_LIMIT:-}
   SECONDKEY_MAX_PENDING: ${SECONDKEY_MAX_PENDING:-}
+  SECONDKEY_MAX_WAITS: ${SECONDKEY_MAX_WAITS:-}
   SECONDKEY_RETENTION: ${SECONDKEY_RETENTION:-}
   SECONDKEY_PROGRAMS: ${SECONDKEY_PROGRAMS:-}
   SECONDKEY_OIDC_ISSUER: ${SECONDKEY_OIDC_ISSUER:-}
@@ -27,8 +29,14 @@ x-environment: &environment
   SECONDKEY_SECRET_KEY_FILE: /keys/common/secret.key
   SECONDKEY_AUDIT_KEY_FILE: /keys/common/audit.key
 
+# Docker keeps a container's output without limit unless told otherwise.
+x-logging: &logging
+  driver: json-file
+  options: {max-size: 20m, max-file: "5"}
+
 x-secondkey: &secondkey
   build: .
+  logging: *logging
   init: true
   read_only: true
   tmpfs: [/tmp]
@@ -42,6 +50,7 @@ x-secondkey: &secondkey
 services:
   postgres:
     image: postgres:15-bookworm
+    logging: *logging
     restart: unless-stopped
     environment:
       POSTGRES_USER: secondkey
@@ -58,6 +67,7 @@ services:
 
   redis:
     image: redis:7-bookworm
+    logging: *logging
     restart: unless-stopped
     # It holds only hints, so it saves nothing.
     command:

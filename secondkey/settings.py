@@ -24,7 +24,9 @@ KEY_FILES = {
 }
 RATE_LIMIT = environment.count("RATE_LIMIT", 6000)
 EVENT_RATE_LIMIT = environment.count("EVENT_RATE_LIMIT", 6000)
+BYTE_LIMIT = environment.count("BYTE_LIMIT", 50_000_000)
 MAX_PENDING = environment.count("MAX_PENDING", 5000, least=1)
+MAX_WAITS = environment.count("MAX_WAITS", 1000, least=1)
 FLOOD_COUNT = environment.count("FLOOD_COUNT", 50, least=1)
 FLOOD_WINDOW = environment.duration("FLOOD_WINDOW", "10m")
 HEARTBEAT_FILE = environment.text("HEARTBEAT_FILE")

@@ -67,6 +67,12 @@ def test_all_that_stays_up_has_a_health_check_and_only_web_is_published(services
     assert {name for name in services if "ports" in services[name]} == {"web"}
 
 
+@pytest.mark.embedded
+def test_every_service_rotates_its_log(services):
+    rotated = {"driver": "json-file", "options": {"max-size": "20m", "max-file": "5"}}
+    assert {name: service.get("logging") for name, service in services.items()} == dict.fromkeys(services, rotated)
+
+
 @pytest.mark.server
 def test_the_files_own_commands_and_variables_carry_an_approval_through(stack, outside, receiver):
     stack.up("redis", "--bind", "127.0.0.1", "--port", str(stack.redis_port))
