@@ -9,6 +9,8 @@ from approvals.models import Action, Status
 from audit import actors
 from core.chunks import chunks
 from policies.engine.compiled import Policy
+from policies.models import PolicyVersion
+from policies.versions import policy_of
 
 _JUDGED = (Status.PENDING, Status.APPROVED, Status.RUNNING)
 _AT_ONCE = 200
@@ -30,6 +32,19 @@ def rejudge_open_actions(before: Policy, after: Policy, *, actor: str) -> tuple[
                     if action.can_be_stopped and _rejudge(tx, action, actor):
                         has_ended[action.done] += 1
     return has_ended[True], has_ended[False]
+
+
+def catch_up(tx: AgentTransaction, action: Action) -> bool:
+    """Apply the policy in force to an action that a change has not reached yet. Returns whether that changed it."""
+    if action.policy_version_id == tx.policy_number or not action.can_be_stopped:
+        return False
+    tool, before = tx.policy.tools.get(action.tool), policy_of(action.policy_version_id)
+    actor = PolicyVersion.objects.values_list("actor", flat=True).get(number=tx.policy_number)
+    if tool is None or tool.definition != action.definition:
+        states.cancel(tx, action, recheck.DEFINITION_CHANGED.code, recheck.DEFINITION_CHANGED.message, actor=actor)
+        return True
+    may_differ = action.status in _JUDGED and recheck.verdicts_may_differ(before, tx.policy, action.tool)
+    return may_differ and _rejudge(tx, action, actor)
 
 
 def _rejudge(tx: AgentTransaction, action: Action, actor: str) -> bool:
