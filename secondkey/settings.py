@@ -30,6 +30,7 @@ MAX_WAITS = environment.count("MAX_WAITS", 1000, least=1)
 FLOOD_COUNT = environment.count("FLOOD_COUNT", 50, least=1)
 FLOOD_WINDOW = environment.duration("FLOOD_WINDOW", "10m")
 HEARTBEAT_FILE = environment.text("HEARTBEAT_FILE")
+DATABASE_SIZE = environment.count("DATABASE_SIZE", 0)
 METRICS_TOKEN = environment.text("METRICS_TOKEN")
 PROGRAMS = environment.programs()
 CHECKPOINT_FILE = environment.path("CHECKPOINT_FILE", HOME) if environment.text("CHECKPOINT_FILE") else None
