@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from uuid import UUID
 
 from django.contrib.auth.models import User
 
 from agents.models import Agent, Scope
 from approvals.lifecycle import halting, reviewing
+from approvals.lifecycle.chunking import CONTENT, chunks_to_change
 from approvals.lifecycle.quorum import asked_groups, groups_of
 from approvals.lifecycle.remarks import clean_remark
 from approvals.lifecycle.reviewing import InvalidReview, NotEligible, checked_comment
@@ -74,42 +76,52 @@ def deny_all(
     if halt:  # A halt never fails for its reason.
         comment = clean_remark(comment, most=reviewing.MAX_COMMENT_LENGTH)
     comment, own_groups, now = checked_comment(comment), groups_of(reviewer), clock.now()
-    pending = Action.objects.filter(agent=agent, tool=tool, status=Status.PENDING)
-    if as_of and not halt:
-        pending = pending.filter(judged_at__lte=as_of)
-    if not pending.exists():
+    pending = _pending(agent, tool, as_of=None if halt else as_of)
+    if not pending:
         halted = " The agent was not halted." if halt else ""
         raise Conflict(f"None of these actions is waiting any more.{halted}")
-    if not any(_shared(action, own_groups, now) for action in pending.only("requirements", "judged_at").iterator()):
+    if not any(_shared(action, own_groups, now) for action in pending):
         raise NotEligible("None of these actions is waiting for a group of yours.")
     if halt:
         # The comment may repeat a sensitive value, and a halt's reason is never masked.
         reason = f"A flood of {tool} was denied. {'' if tool in stored_masks() else comment}"
         halting.halt(scope=Scope.AGENT, name=agent.name, reason=reason, actor=actors.person(reviewer))
+        pending = _pending(agent, tool, as_of=None)
+    result = BulkResult()
+    for some in chunks_to_change([action.pk for action in pending]):
+        denied = retry_while_busy(partial(_deny, agent, some, reviewing.ReviewInput(reviewer, comment), own_groups))
+        result.done += denied.done
+        result.refusals += denied.refusals
+    return result
 
-    def deny() -> BulkResult:
-        with agent_transaction(agent.pk) as tx:
-            groups = {action: _shared(action, own_groups, tx.now) for action in tx.actions(pending)}
-            denied = [action for action in groups if groups[action]]
-            reviews = (
-                Review(
-                    action=action,
-                    reviewer=reviewer,
-                    decision=ReviewDecision.DENY,
-                    revision=action.revision,
-                    digest=action.digest,
-                    groups=groups[action],
-                    comment=comment,
-                    created_at=tx.now,
-                )
-                for action in denied
+
+def _pending(agent: Agent, tool: str, *, as_of: datetime | None) -> list[Action]:
+    """The tool is compared here. Given it, SQLite might read the tool's whole history by its index."""
+    pending = Action.objects.filter(agent=agent, status=Status.PENDING).only("tool", "requirements", "judged_at")
+    return [it for it in (pending.filter(judged_at__lte=as_of) if as_of else pending) if it.tool == tool]
+
+
+def _deny(agent: Agent, action_ids: list[UUID], given: reviewing.ReviewInput, own_groups: set[str]) -> BulkResult:
+    with agent_transaction(agent.pk) as tx:
+        actions = tx.actions(Action.objects.filter(pk__in=action_ids).defer(*CONTENT))
+        groups = {it: _shared(it, own_groups, tx.now) for it in actions if it.status == Status.PENDING}
+        denied = [action for action in groups if groups[action]]
+        Review.objects.bulk_create(
+            Review(
+                action=action,
+                reviewer=given.reviewer,
+                decision=ReviewDecision.DENY,
+                revision=action.revision,
+                digest=action.digest,
+                groups=groups[action],
+                comment=given.comment,
+                created_at=tx.now,
             )
-            Review.objects.bulk_create(reviews, batch_size=100)
-            for action in denied:
-                reviewing.record_denial(tx, action, reviewing.ReviewInput(reviewer, comment), groups[action])
-        return BulkResult(len(denied), ["It is waiting for another group."] * (len(groups) - len(denied)))
-
-    return retry_while_busy(deny)
+            for action in denied
+        )
+        for action in denied:
+            reviewing.record_denial(tx, action, given, groups[action])
+    return BulkResult(len(denied), ["It is waiting for another group."] * (len(groups) - len(denied)))
 
 
 def _shared(action: Action, own_groups: set[str], now: datetime) -> list[str]:

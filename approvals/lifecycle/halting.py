@@ -1,18 +1,21 @@
 """Ways to stop an open action: by its agent, by revoking its key, or by a halt."""
 
 import logging
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import islice
 from uuid import UUID
 
+from django.db import connection
 from django.db.models import Q
 
 from agents.callers import Caller
 from agents.models import Agent, Halt, Key, Scope, Zone
-from agents.queries import agent_named
-from approvals.lifecycle import recheck, states
+from agents.queries import agent_named, live_halts
+from approvals.lifecycle import recheck, states, stopping
+from approvals.lifecycle.chunking import CONTENT, chunks_to_read
 from approvals.lifecycle.remarks import clean_name, clean_remark
 from approvals.lifecycle.supervising import checked_reason
 from approvals.lifecycle.transaction import AgentTransaction, Conflict, agent_transaction, halt_covering
@@ -32,8 +35,11 @@ logger = logging.getLogger(__name__)
 REACHED = "halt.reached"
 NO_REASON = "No reason was given."
 
+_CHUNKS_CANCELLED = 4
+"""How many chunks a halt cancels before it returns. A worker cancels the rest."""
+
 _UNSTARTED = (Status.CHECKING, Status.PENDING, Status.APPROVED)
-_HELD = states.reason(
+HELD = states.reason(
     recheck.HALTED.code, "A halt covers it. It stays pending, and cannot be approved until a person lifts the halt."
 )
 
@@ -57,33 +63,26 @@ def cancel(*, caller: Caller, action_id: UUID) -> Action:
         return action
 
 
-def stop_open_actions(
-    tx: AgentTransaction,
-    which: Q,
-    cause: recheck.Cause,
-    *,
-    actor: str,
-    covers: Callable[[Action], bool] = lambda action: True,
-) -> list[Action]:
+def stop_open_actions(tx: AgentTransaction, which: Q, cause: recheck.Cause, *, actor: str) -> list[Action]:
     """Stop those that still can be. One that is being called meets the recheck if it needs another attempt."""
-    unended = tx.actions(Action.objects.filter(which, status__in=OPEN))
-    actions = [action for action in unended if action.can_be_stopped and covers(action)]
-    for action in actions:
-        states.cancel(tx, action, cause.code, cause.message, actor=actor)
-    return actions
+    action_ids = list(Action.objects.filter(which, agent=tx.agent, status__in=OPEN).values_list("pk", flat=True))
+    return [it for some in chunks(action_ids) for it in stopping.cancel_chunk(tx, some, cause, actor=actor) if it]
 
 
 def revoke_key(*, key: Key, actor: str) -> int:
-    """Kill a key and cancel what it proposed. Returns how many actions that was."""
-    return retry_while_busy(lambda: _revoke(key, actor))
+    """Kill a key, commit, then cancel what it proposed. Returns how many actions that was.
+
+    If it is interrupted, none of them can be approved or run, and a worker or another call cancels the rest.
+    """
+    retry_while_busy(lambda: _revoke(key, actor))
+    return stopping.cancel_revoked(key=key, actor=actor)
 
 
-def _revoke(key: Key, actor: str) -> int:
-    with write_transaction():
-        stopped = revoke_and_stop(key, actor=actor)
-        if stopped is not None:
-            record_administration("key.revoked", actor=actor, agent=key.agent_id, key=key.pk)
-    return stopped or 0
+@write_transaction()
+def _revoke(key: Key, actor: str) -> None:
+    lock(agent=key.agent_id)
+    if Key.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=clock.now()):
+        record_administration("key.revoked", actor=actor, agent=key.agent_id, key=key.pk)
 
 
 def revoke_and_stop(key: Key, *, actor: str) -> int | None:
@@ -99,6 +98,8 @@ class HaltResult:
     halt: Halt
     is_new: bool
     stopped: list[Action] = field(default_factory=list)
+    left_to_cancel: int = 0
+    """How many more it stopped. They cannot run, and a worker cancels them."""
     in_flight: list[Action] = field(default_factory=list)
     unreached: list[str] = field(default_factory=list)
     """Agents whose lock could not be had, or whose actions could not be read. A call of each may be in flight."""
@@ -117,25 +118,68 @@ def halt(*, scope: Scope, name: str = "", reason: str, actor: str) -> HaltResult
         if name not in names:
             raise InvalidHalt(f"There is no {scope} named '{name}'.{did_you_mean(name, names)}")
     result = HaltResult(*retry_while_busy(lambda: _start(scope, name, reason, actor)))
-    missed = []
+    missed: set[int] = set()
     for agent in agents:
-        try:
-            _reach(agent, result, actor)
-        except Exception as error:
-            if not isinstance(error, Busy):
-                logger.exception("A halt could not go through the actions of agent %s.", agent.pk)
-            result.unreached.append(agent.name)
-            missed.append(agent.pk)
-    with (
-        suppress(Busy),
-        write_transaction(),
-    ):  # The halt holds all the same, and its page says that this record is missing.
-        _record_reach(result.halt, result.in_flight, missed, actor)
+        with _noting_failure(agent.pk, missed):
+            _reach(agent)
+    covers = stopping.coverage([result.halt])
+    for agent_id, action_ids in stopping.open_ids(stopping.IN_FLIGHT, covers).items():
+        with _noting_failure(agent_id, missed):
+            for some in chunks(action_ids):
+                result.in_flight += Action.objects.filter(pk__in=some).defer(*CONTENT)
+    _cancel_first(result, stopping.open_ids(stopping.QUEUED, covers), missed, actor)
+    result.unreached = [agent.name for agent in agents if agent.pk in missed]
+    if result.is_new:
+        _wake_pending(result.halt, Q())
+    # If this fails the halt holds all the same, and its page says that the record is missing.
+    with suppress(Busy), write_transaction():
+        _record_reach(result.halt, [action.pk for action in result.in_flight], sorted(missed), actor)
     return result
 
 
-def _record_reach(reaching: Halt, in_flight: Iterable[Action], unreached: list[int], actor: str) -> None:
-    calls = [str(action.pk) for action in in_flight]
+@contextmanager
+def _noting_failure(agent_id: int, missed: set[int]) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if not isinstance(error, Busy):
+            logger.exception("A halt could not go through the actions of agent %s.", agent_id)
+        missed.add(agent_id)
+
+
+def _reach(agent: Agent) -> None:
+    """Wait for a claim that began before the halt. On SQLite the halt's own commit did, as there is one writer."""
+    if connection.vendor != "sqlite":
+        with write_transaction():
+            lock(agent=agent.pk)
+
+
+def _cancel_first(result: HaltResult, queued: stopping.IdsByAgent, missed: set[int], actor: str) -> None:
+    """However long the queue is, the halt takes the same time."""
+    result.left_to_cancel = sum(map(len, queued.values()))
+    every = (
+        (agent_id, some) for agent_id in queued if agent_id not in missed for some in chunks_to_read(queued[agent_id])
+    )
+    for agent_id, some in islice(every, _CHUNKS_CANCELLED):
+        with _noting_failure(agent_id, missed):
+            with agent_transaction(agent_id) as tx:
+                ended = stopping.cancel_chunk(tx, some, recheck.HALTED, actor=actor)
+            result.stopped += filter(None, ended)
+            result.left_to_cancel -= len(some)
+            if None in ended:
+                missed.add(agent_id)
+
+
+def _wake_pending(started: Halt, which: Q) -> None:
+    """Pending actions stay as they are, for people to read and deny. Whoever waits for one is woken."""
+    now, before = stopping.coverage([started]), stopping.coverage([it for it in live_halts() if it != started])
+    pending = stopping.open_ids([which & Q(status=Status.PENDING)], lambda *its: now(*its) and not before(*its))
+    changes.announce(finished=[action_id for own in pending.values() for action_id in own])
+    _store_halted()
+
+
+def _record_reach(reaching: Halt, in_flight: Iterable[UUID], unreached: list[int], actor: str) -> None:
+    calls = [str(action_id) for action_id in in_flight]
     record_administration(REACHED, actor=actor, halt=reaching.pk, in_flight=calls, unreached=unreached)
     changes.announce()
 
@@ -151,24 +195,13 @@ def _start(scope: Scope, name: str, reason: str, actor: str, at: datetime | None
     return started, is_new
 
 
-def _reach(agent: Agent, result: HaltResult, actor: str) -> None:
-    with agent_transaction(agent.pk) as tx:
-        result.stopped += stop_halted(tx, actor=actor)
-        running = Action.objects.filter(agent=agent, status=Status.RUNNING)
-        result.in_flight += [
-            it for it in running if halt_covering([result.halt], tx.policy, agent=agent.name, tool=it.tool)
-        ]
-
-
-def stop_halted(tx: AgentTransaction, *, actor: str) -> list[Action]:
-    """Pending actions stay, for people to read and deny. Their agent is told, and woken."""
-    held = [it for it in _pending(Q(agent=tx.agent)) if not says_halted(it.reasons) and tx.halt_on(it.tool)]
+def _store_halted() -> None:
+    covers = stopping.coverage(live_halts())
+    held = [it for it in _pending(Q()) if not says_halted(it.reasons) and covers(it.agent_id, it.tool)]
     for action in held:
-        action.reasons = action.reasons + _HELD
-    _save_reasons(held)
-    changes.announce(finished=[action.pk for action in held])
-    unattended = ~Q(status=Status.PENDING)
-    return stop_open_actions(tx, unattended, recheck.HALTED, actor=actor, covers=lambda it: bool(tx.halt_on(it.tool)))
+        action.reasons = action.reasons + HELD
+    with write_transaction():
+        _save_reasons(held)
 
 
 def _pending(which: Q) -> list[Action]:
@@ -192,20 +225,26 @@ def halt_by_rule(tx: AgentTransaction, action: Action, rules: list[str]) -> None
     started, _ = _start(Scope.AGENT, tx.agent.name, reason, actors.SYSTEM, tx.now)
     tx.halts.append(started)
     in_flight = Action.objects.filter(agent=tx.agent, status=Status.RUNNING, claim__isnull=False)
-    _record_reach(started, in_flight, [], actors.SYSTEM)
+    _record_reach(started, in_flight.values_list("pk", flat=True), [], actors.SYSTEM)
     tx.now += timedelta(microseconds=len(tx.new_actions))  # Past the time of each action of a batch.
     tx.insert_new_actions()
-    stop_halted(tx, actor=actors.SYSTEM)
+    own = Q(agent=tx.agent)
+    queued = stopping.open_ids([own & it for it in stopping.QUEUED], stopping.coverage([started]))
+    for some in islice(chunks_to_read(queued.get(tx.agent.pk, [])), _CHUNKS_CANCELLED):
+        stopping.cancel_chunk(tx, some, recheck.HALTED, actor=actors.SYSTEM)
+    _wake_pending(started, own)
 
 
 def resume(*, scope: Scope, name: str = "", actor: str, reason: str = "", shown: int | None = None) -> Halt:
-    """Lift exactly this halt. Nothing that it cancelled comes back. A detector's halt needs a reason.
+    """Lift exactly this halt. Nothing that it stopped comes back. A detector's halt needs a reason.
 
     `shown` is the id of the halt that the person was looking at: a later one on the same thing is not lifted.
     """
     name = clean_name(name)
+    stopping.cancel_halted(actor=actors.SYSTEM)  # What no worker has cancelled yet would run once the halt is lifted.
     with write_transaction():
-        lock(policy=True, administration=True)  # No action moves, so every agent's can be changed in this one step.
+        lock(policy=True, administration=True)
+        stopping.cancel_halted(actor=actors.SYSTEM)  # No action moves now, so this leaves none.
         live = list(Halt.objects.filter(lifted_at=None))
         lifted = next((halt for halt in live if (halt.scope, halt.name) == (scope, name)), None)
         if shown is not None and (lifted is None or lifted.pk != shown):

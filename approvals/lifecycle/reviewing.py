@@ -7,8 +7,10 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 
+from agents.statements import is_revoked
 from approvals.lifecycle import states
 from approvals.lifecycle.quorum import Quorum, groups_of
+from approvals.lifecycle.recheck import KEY_REVOKED
 from approvals.lifecycle.transaction import AgentTransaction, Conflict, agent_of, agent_transaction
 from approvals.models import Action, ReviewDecision, Status
 from audit import actors
@@ -97,6 +99,9 @@ def review_transaction(
         if action.requirements and not (is_stale and action.revision > 1) and (reason := why_not(reviewer)):
             raise NotEligible(reason)
         if states.expire_if_due(tx, action):
+            tx.commits_on_refusal = True
+        elif action.status == Status.PENDING and is_revoked(action.key_id):  # The revocation has not come to it yet.
+            states.cancel(tx, action, KEY_REVOKED.code, KEY_REVOKED.message, actor=actors.SYSTEM)
             tx.commits_on_refusal = True
         if action.status == Status.CHECKING:
             raise Conflict("This action is still being checked, so there is nothing to decide yet.")

@@ -20,7 +20,8 @@ from django.db.models.expressions import RawSQL
 from django.db.models.functions import StrIndex
 from django.db.models.lookups import GreaterThan
 
-from approvals.lifecycle.search_text import COLUMNS, searchable_text
+from approvals.lifecycle.chunking import chunks_to_read
+from approvals.lifecycle.search_text import COLUMNS, searchable_text, with_reviewers
 from approvals.models import Action, Review, SearchEntry
 from audit.corruption import CORRUPT_ROW_ERRORS, readable
 from core.chunks import chunks
@@ -58,6 +59,13 @@ def store(actions: Sequence[Action], *, are_new: bool = False) -> None:
         _write({action: searchable_text(action, reviewers.get(action.pk, ())) for action in some})
 
 
+def add_reviewers(action_ids: Collection[UUID]) -> None:
+    """Inside their agent's transaction."""
+    if reviewers := reviewers_of(action_ids):
+        entries = SearchEntry.objects.filter(action__in=reviewers).values_list("action", "created_at", "text")
+        _write({Action(pk=pk, created_at=at): with_reviewers(text, reviewers[pk]) for pk, at, text in entries})
+
+
 def reviewers_of(action_ids: Collection[UUID]) -> dict[UUID, list[str]]:
     names = defaultdict(list)
     if action_ids:
@@ -67,6 +75,8 @@ def reviewers_of(action_ids: Collection[UUID]) -> dict[UUID, list[str]]:
 
 
 def _write(texts: dict[Action, str]) -> None:
+    if not texts:
+        return
     entries = [(bound(Action, "id", it.pk), moment(it.created_at), text) for it, text in texts.items()]
     with connection.cursor() as cursor:
         cursor.execute(
@@ -159,8 +169,9 @@ def rebuild() -> None:
         cursor.execute(f"{'DELETE FROM' if connection.vendor == 'sqlite' else 'TRUNCATE'} approvals_searchentry")
         actions = Action.objects.select_related("agent").only("created_at", "reviewed", *COLUMNS)
         action_ids = Action.objects.order_by("created_at", "pk").values_list("pk", flat=True).iterator()
-        while some := list(islice(action_ids, _AT_ONCE)):
-            _store_readable(list(filter(None, readable(actions, some))))
+        while listed := list(islice(action_ids, _AT_ONCE)):
+            for some in chunks_to_read(listed, _AT_ONCE):
+                _store_readable(list(filter(None, readable(actions, some))))
         for statement in _SQL.INSTALLING[connection.vendor]:
             cursor.execute(statement)
 
@@ -171,8 +182,7 @@ def _store_readable(actions: Sequence[Action]) -> None:
     for action in actions:
         with suppress(*CORRUPT_ROW_ERRORS):
             texts[action] = searchable_text(action, reviewers.get(action.pk, ()))
-    if texts:
-        _write(texts)
+    _write(texts)
 
 
 def rebuild_if_missing() -> None:

@@ -38,9 +38,15 @@ def searchable_text(action: Action, reviewers: Iterable[str]) -> str:
         as_argument = {it for it in values if _is_plain_number(it) and Decimal(it) in (amount, action.amount)}
         lines += sorted(map(amount_spelling, as_argument))
         values -= {format_money(action.amount, action.currency), *as_argument}
-    names = [action.agent.name, action.tool, *reviewers, action.subject, action.run, action.receipt, action.currency]
+    names = [action.agent.name, action.tool, action.subject, action.run, action.receipt, action.currency]
     lines += map(normalised, filter(None, names))
     lines += _shortened(values)
+    return with_reviewers("\n".join(lines), reviewers)
+
+
+def with_reviewers(text: str, reviewers: Iterable[str]) -> str:
+    """Their names come last, so that a review adds one without reading the action."""
+    lines = [*text.split("\n"), *map(normalised, reviewers)]
     return whole_line("\n".join(dict.fromkeys(filter(None, lines))))
 
 

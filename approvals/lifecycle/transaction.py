@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from agents.models import Agent, Halt
 from agents.queries import live_halts
@@ -25,7 +25,8 @@ from policies.engine.compiled import Policy
 from policies.engine.document import SEMANTICS
 
 JUDGEMENTS = ("action.proposed", "action.judged", "action.edited", "action.rejudged")
-_CHANGING_SEARCHED_TEXT = (*JUDGEMENTS, "action.endorsed", "action.approved", "action.denied", "action.erased")
+_CHANGING_SEARCHED_TEXT = (*JUDGEMENTS, "action.erased")
+_REVIEWS = ("action.endorsed", "action.approved", "action.denied")
 _ROUTINE_EVENTS = (
     "action.proposed",
     "action.fetching",
@@ -67,14 +68,16 @@ class AgentTransaction:
     _as_stored: dict[UUID, dict[str, Any]] = field(default_factory=dict)
     _recorded: dict[UUID, Action] = field(default_factory=dict)
     _to_index: dict[UUID, Action] = field(default_factory=dict)
+    _reviewed: set[UUID] = field(default_factory=set)
     _to_send: list[UUID] = field(default_factory=list)
 
     def action(self, action_id: UUID) -> Action:
         return self.track(statements.action_of(self.agent.pk, action_id))
 
     def actions(self, query: QuerySet[Action]) -> Iterator[Action]:
-        """This agent's, a page at a time: one long read would leave the transaction idle until it lost its locks."""
-        return map(self.track, query.filter(agent=self.agent).iterator())
+        """This agent's. Each is kept until the transaction ends, so ask for one of `chunking.chunks_to_change`."""
+        # `+ 0` keeps the planner off the agent's indexes, by which it would read the agent's whole history.
+        return map(self.track, query.alias(own=F("agent_id") + 0).filter(own=self.agent.pk))
 
     def track(self, action: Action) -> Action:
         """Remember an action as it is stored. If it was read before, that first object is returned."""
@@ -131,6 +134,8 @@ class AgentTransaction:
         self._recorded[action.pk] = action
         if kind in _CHANGING_SEARCHED_TEXT:
             self._to_index[action.pk] = action
+        elif kind in _REVIEWS and action.reviewed:
+            self._reviewed.add(action.pk)
         self.is_routine &= kind in _ROUTINE_EVENTS and not (action.reviewed or action.delay or action.needs_attention)
         step_log.log_after_commit(kind, action)
 
@@ -146,6 +151,7 @@ class AgentTransaction:
             save_rate(self.agent)
         self.chain.save()
         search_index.store(list(self._to_index.values()))
+        search_index.add_reviewers(self._reviewed - self._to_index.keys())
         if self._recorded:
             changes.announce(finished=[it.pk for it in self._recorded.values() if it.done], routine=self.is_routine)
         dispatch.after_commit(self._to_send)

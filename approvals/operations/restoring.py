@@ -9,16 +9,15 @@ from django.db.models.functions import Concat
 
 from agents.models import Agent, Halt, Key, ModeChange, Scope, Token
 from approvals.lifecycle import halting, states, supervising
+from approvals.lifecycle.chunking import chunks_to_change
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
 from approvals.models import OPEN, Action, Status
 from audit import actors
 from audit.chains import RESTORE, record_administration
 from core import clock
-from core.chunks import chunks
 from core.locks import lock, write_transaction
 from policies.models import Effect
 
-_BATCH = 200
 # Only these are read, so that an action with another column corrupt is ended too. Left open, it could run once fixed.
 _COLUMNS = ("agent", "tool", "effect", "digest", "status", "claim", "reviewed", "may_have_run", "ended_at")
 _CANCELLED_READ = "Secondkey was restored from a backup. If it is still needed, propose it again."
@@ -54,7 +53,7 @@ def make_safe_after_restore(*, backed_up_at: datetime | None, actor: str) -> End
     )
     for agent_id in list(open_actions.order_by("agent_id").values_list("agent_id", flat=True).distinct()):
         ids = list(open_actions.filter(agent=agent_id).order_by("created_at", "pk").values_list("pk", flat=True))
-        for batch in chunks(ids, _BATCH):
+        for batch in chunks_to_change(ids):
             with agent_transaction(agent_id) as tx:
                 for action in tx.actions(
                     Action.objects.filter(pk__in=batch).only(*_COLUMNS).order_by("created_at", "pk")

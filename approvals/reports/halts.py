@@ -8,7 +8,9 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from agents.models import Agent, Halt, Mode, Scope
-from approvals.lifecycle.halting import REACHED, says_halted
+from agents.queries import live_halts
+from approvals.lifecycle import stopping
+from approvals.lifecycle.halting import HELD, REACHED, says_halted
 from approvals.models import Action, Status
 from approvals.privacy.visibility import Visibility
 from audit import actors
@@ -21,16 +23,28 @@ MOST_LISTED = 50
 
 
 def halted_among(action_ids: Sequence[str]) -> list[str]:
-    """The pending actions among these whose reasons say that they are halted."""
-    if not Halt.objects.filter(lifted_at=None).exists():
+    """The pending actions among these that a halt covers."""
+    if not (halts := live_halts()):
         return []
-    pending = Action.objects.filter(status=Status.PENDING).values_list("pk", "reasons")
+    covers, wanted = stopping.coverage(halts), Action.objects.values_list("pk", "agent_id", "tool", "status")
     return [
         str(action_id)
         for batch in chunks(action_ids)
-        for action_id, reasons in pending.filter(pk__in=batch)
-        if says_halted(reasons)
+        for action_id, agent_id, tool, status in wanted.filter(pk__in=batch)
+        if status == Status.PENDING and covers(agent_id, tool)
     ]
+
+
+def show_halts(actions: Sequence[Action]) -> None:
+    """Make the reasons of each pending action say whether a halt covers it. Do not save them afterwards.
+
+    A halt writes to no pending action. Earlier releases stored this reason, so a stored one is dropped.
+    """
+    if pending := [action for action in actions if action.status == Status.PENDING]:
+        covers = stopping.coverage(live_halts())
+        for action in pending:
+            own = [reason for reason in action.reasons if not says_halted([reason])]
+            action.reasons = own + HELD if covers(action.agent_id, action.tool) else own
 
 
 def _tools_in(zone: str) -> list[str]:
@@ -107,6 +121,14 @@ class HaltReport:
             ended = ended.filter(ended_at__lte=self.halt.lifted_at)
         rows = sorted(ended.filter(self.visibility.condition).values_list("created_at", "pk", "reasons"))
         return ActionList([action_id for _, action_id, reasons in rows if says_halted(reasons)], self.visibility)
+
+    @cached_property
+    def left_to_cancel(self) -> int:
+        """How many more it stopped, which a worker has yet to cancel."""
+        if self.halt.lifted_at:
+            return 0
+        queued = [condition & self.visibility.condition for condition in stopping.QUEUED]
+        return sum(map(len, stopping.open_ids(queued, stopping.coverage([self.halt])).values()))
 
     @cached_property
     def pending(self) -> ActionList:

@@ -11,6 +11,7 @@ from django.db.models import Model, Q, QuerySet
 from agents.callers import Caller
 from approvals.lifecycle import statements
 from approvals.lifecycle.admission import uses_of
+from approvals.lifecycle.chunking import chunks_to_read
 from approvals.models import Action
 from core import clock
 from core.chunks import chunks
@@ -45,7 +46,23 @@ def from_cursor(actions: QuerySet[_Row], cursor: str, *, key: str = "pk") -> Que
 
 
 def newest_first(actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
-    """One page, and the cursor of the next. New actions do not shift later pages."""
+    """One page of whole actions, and the cursor of the next. New actions do not shift later pages.
+
+    A page ends early at `chunking.MOST_BYTES` of content, but never before its first action.
+    """
+    ordered = from_cursor(actions, cursor).order_by("-created_at", "-pk")
+    times = dict(ordered.values_list("pk", "created_at")[: size + 1])
+    if not times:
+        return [], None
+    ids = next(chunks_to_read(list(times), size))
+    last = Action(pk=ids[-1], created_at=times[ids[-1]])
+    # The times do not change the result. They keep the query to a short stretch of an index.
+    page = list(ordered.filter(pk__in=ids, created_at__range=(last.created_at, times[ids[0]])))
+    return page, cursor_after(last) if len(ids) < len(times) else None
+
+
+def newest_in_brief(actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
+    """The same for a query that leaves out the content, so that every page but the last is full."""
     page = list(from_cursor(actions, cursor).order_by("-created_at", "-pk")[: size + 1])
     if len(page) <= size:
         return page, None

@@ -103,10 +103,10 @@ def confirm(request: HttpRequest, chosen: Iterable[Key]) -> None:
 
 def revoke(request: HttpRequest, key: Key) -> None:
     """Never refused for a change since the page was loaded: the key may have leaked."""
-    if key.revoked_at:
+    cancelled = revoke_key(key=key, actor=actor_of(request))
+    if key.revoked_at and not cancelled:
         messages.info(request, f"Key {key} was already revoked, so nothing was done.")
         return
-    cancelled = revoke_key(key=key, actor=actor_of(request))
     messages.success(request, f"Key {key} is revoked. Cancelled {plural(cancelled, 'open action')}.")
     if key.expires_at and request.POST.get("state") == "active":
         messages.warning(request, "It was rotated after you opened the page. The new key was not revoked with it.")

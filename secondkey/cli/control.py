@@ -30,7 +30,10 @@ def halt(options: Namespace) -> None:
     scope, name = _scope(options)
     result = halting.halt(scope=scope, name=name, reason=options.reason, actor=COMMAND_LINE)
     print(f"Halted {result.halt}." if result.is_new else f"Already halted: {result.halt}.")
-    print(f"Stopped {plural(len(result.stopped), 'approved action')}. Pending ones stay, and cannot be approved.")
+    stopped = len(result.stopped) + result.left_to_cancel
+    print(f"Stopped {plural(stopped, 'approved action')}. Pending ones stay, and cannot be approved.")
+    if result.left_to_cancel:
+        print(f"None of those stopped can run. A worker has yet to mark {result.left_to_cancel:,} of them cancelled.")
     if result.in_flight:
         print("These calls had already started, and cannot be taken back:")
         for action in result.in_flight:

@@ -18,7 +18,7 @@ from approvals.lifecycle.search_index import Term
 from approvals.lifecycle.search_text import normalised, searchable_text, whole_line
 from approvals.models import Action, Review, SearchEntry, Status
 from approvals.privacy.visibility import Visibility
-from approvals.reports.queries import cursor_after, from_cursor, newest_first
+from approvals.reports.queries import cursor_after, from_cursor, newest_in_brief
 from approvals.reports.search.words import SearchTerms
 from policies.engine.proposals import fold
 
@@ -94,9 +94,9 @@ class ActionSearch:
     def _page(self, actions: QuerySet[Action], cursor: str, size: int) -> tuple[list[Action], str | None]:
         first, *others = self._queries
         if not (others or first.terms or self.reviewer):
-            return newest_first(actions.filter(first.condition), cursor=cursor, size=size)
+            return newest_in_brief(actions.filter(first.condition), cursor=cursor, size=size)
         ids = [pk for query in self._queries for pk in query.newest(cursor, size + 1)]
-        return newest_first(actions.filter(pk__in=ids), cursor="", size=size)
+        return newest_in_brief(actions.filter(pk__in=ids), cursor="", size=size)
 
     def count(self) -> ResultCount:
         limit = MOST_COUNTED_BY_WORDS if self.words.terms else MOST_COUNTED
