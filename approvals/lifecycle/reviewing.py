@@ -8,7 +8,7 @@ from uuid import UUID
 from django.contrib.auth.models import User
 
 from agents.statements import is_revoked
-from approvals.lifecycle import states
+from approvals.lifecycle import rejudging, states
 from approvals.lifecycle.quorum import Quorum, groups_of
 from approvals.lifecycle.recheck import KEY_REVOKED
 from approvals.lifecycle.transaction import AgentTransaction, Conflict, agent_of, agent_transaction
@@ -92,6 +92,8 @@ def review_transaction(
         raise InvalidReview("The review must name the digest of the action that was read.")
     with agent_transaction(agent_of(action_id)) as tx:
         action = tx.action(action_id)
+        if rejudging.catch_up(tx, action) and action.done:
+            tx.commits_on_refusal = True
         quorum = Quorum.load(action, tx.now)
         is_stale = digest != action.digest
         why_not = quorum.why_not_approve if to_approve else quorum.why_not_deny

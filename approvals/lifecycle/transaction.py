@@ -25,7 +25,7 @@ from policies.engine.compiled import Policy
 from policies.engine.document import SEMANTICS
 
 JUDGEMENTS = ("action.proposed", "action.judged", "action.edited", "action.rejudged")
-_CHANGING_SEARCHED_TEXT = (*JUDGEMENTS, "action.erased")
+_CHANGING_SEARCHED_TEXT = ("action.proposed", "action.judged", "action.edited", "action.erased")
 _REVIEWS = ("action.endorsed", "action.approved", "action.denied")
 _ROUTINE_EVENTS = (
     "action.proposed",
