@@ -38,6 +38,7 @@ def answer(status=200, body=None, headers=()):
 
 def drop(handler, received):
     """Books the call and closes the connection without a word."""
+    handler.close_connection = True
 
 
 class Hold:
@@ -55,8 +56,8 @@ class Hold:
 class Receiver(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self, port=0):
-        super().__init__(("127.0.0.1", port), _Handler)
+    def __init__(self, port=0, *, keep_alive=False):
+        super().__init__(("127.0.0.1", port), _KeepAliveHandler if keep_alive else _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.reset()
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
@@ -84,3 +85,15 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *arguments):
         pass
+
+
+class _KeepAliveHandler(_Handler):
+    """A reply leaves in one piece and at once, or each on a kept connection would wait for a delayed ACK."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    wbufsize = -1
+
+    def handle(self):
+        with suppress(ConnectionError):
+            super().handle()

@@ -1,0 +1,1 @@
+"""Whole allowed calls. Start at `__main__.py`."""
