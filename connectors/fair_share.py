@@ -8,6 +8,11 @@ from typing import NamedTuple
 _STUCK_AFTER = 0.5
 
 
+def share_of(threads: int) -> int:
+    """The most that one user of these threads may have. A quarter is kept for the others."""
+    return max(1, threads - max(1, threads // 4))
+
+
 class _Use(NamedTuple):
     needed: Collection[str]
     calling: Collection[str]
@@ -25,8 +30,7 @@ class FairShare:
         self._changed = threading.Condition()
 
     def divide(self, threads: int) -> None:
-        """Keep a quarter of them from any one connector."""
-        self.limit = threads - max(1, threads // 4) if threads > 1 else None
+        self.limit = share_of(threads) if threads > 1 else None
 
     def free_for(self, name: str) -> int | None:
         if self.limit is None:

@@ -41,13 +41,12 @@ LOCK_TIMEOUT = 5.0
 RETRY_PAUSES: tuple[float, ...] = (1, 2, 4, 8, 16)
 FACT_PAUSES: tuple[float, ...] = (1, 2)
 LOOKUP_PAUSES: tuple[float, ...] = (5, 30, 120, 600, 3600, 6 * 3600, 18 * 3600)
-WEB_THREADS = 8 if EMBEDDED else 15
+AGENT_THREADS, PEOPLE_THREADS, HALT_THREADS = 8, 5, 2
 
 # Storage, jobs and live updates: all that differs between the two ways to run.
 
 DATABASES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
-CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if EMBEDDED:
     DATABASES = {
         "default": {
@@ -63,7 +62,7 @@ if EMBEDDED:
         }
     }
     CELERY_BROKER_URL = "memory://localhost/"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
+    CELERY_BROKER_TRANSPORT = "secondkey.runtime.memory_transport:Transport"
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 else:
     DATABASES = {"default": environment.postgres() | {"ENGINE": "core.postgres"}}
@@ -78,7 +77,7 @@ else:
         "pool": {
             "min_size": 1,
             # Two more for consoles' refreshes, one for timers, and one so that /readyz answers while those are stuck.
-            "max_size": WEB_THREADS + 4,
+            "max_size": AGENT_THREADS + PEOPLE_THREADS + HALT_THREADS + 4,
             "timeout": 1,  # For one attempt. `core.postgres` tries again, unless the database is down.
             "reconnect_timeout": 0.25,  # The pool's pauses double, so it gives up early and starts again when asked.
         },
@@ -146,6 +145,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "secondkey.probes.middleware.liveness",
     "django.middleware.security.SecurityMiddleware",
+    "secondkey.api.middleware.skip_browser_middleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "secondkey.base.forms.repeats.RepeatedFormMiddleware",

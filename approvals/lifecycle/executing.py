@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 
-from approvals.lifecycle import calling, confirming, fetching, settling, statements, states
+from approvals.lifecycle import calling, confirming, fetching, rejudging, settling, statements, states
 from approvals.lifecycle.calling import Claim
 from approvals.lifecycle.fetching import FactsClaim, FetchedFacts
 from approvals.lifecycle.recheck import Cause, why_it_must_not_run
@@ -98,7 +98,9 @@ def _passes_recheck(tx: AgentTransaction, action: Action) -> bool:
         cause = Cause("no-reply", "The receiver may no longer recognise a retry.")
     if cause:
         states.cancel(tx, action, cause.code, cause.message, actor=actors.WORKER)
-    return cause is None
+        return False
+    # A change of policy that has not reached it yet may ask for a longer delay.
+    return not (rejudging.catch_up(tx, action) and (action.due_at is None or action.due_at > tx.now))
 
 
 def _claim_call(tx: AgentTransaction, action: Action) -> Claim | None:

@@ -2,19 +2,21 @@
 
 import logging
 import random
+import statistics
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import timedelta
 from pathlib import Path
 from uuid import UUID
 
 from django.conf import settings
 from django.db import connection
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 
 from approvals.models import Action
 from approvals.worker import backlog, tasks
+from approvals.worker.run_queue import Due
 from approvals.worker.timers import fire_timer
 from connectors import jobs
 from core import clock
@@ -30,6 +32,7 @@ HEAD_START = timedelta(seconds=2)
 """How long an action for which a task was sent is left to that task."""
 
 _PAGE = 200
+_MOST_PAGES = 3
 _PAUSE_AFTER_ERROR = 10
 
 
@@ -38,24 +41,25 @@ class Poller(PeriodicTask):
         super().__init__("poller", self.poll, interval=INTERVAL, at_once=True)
         self._threads = threads
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix="poller")
-        self._submitted: set[UUID] = set()
-        self._failed_at: dict[UUID, float] = {}
+        self._runs: list[Future[None]] = []
 
     def poll(self) -> bool:
         """Returns True if more timers are due already."""
-        fired = self.fire_timers()
-        self.run_due()
-        for job_id in jobs.claimable_ids():
-            threading.Thread(target=_run_connector_job, args=[job_id], name="connector job", daemon=True).start()
+        fired = 0
+        if backlog.has_work(clock.now()):
+            fired = self.fire_timers()
+            self.run_due()
+            for job_id in jobs.claimable_ids():
+                threading.Thread(target=_run_connector_job, args=[job_id], name="connector job", daemon=True).start()
         if settings.HEARTBEAT_FILE:
             Path(settings.HEARTBEAT_FILE).touch()
-        return fired == _PAGE
+        return fired >= _PAGE
 
     def fire_timers(self) -> int:
         """Each in a transaction of its own, so that one which fails holds up no other. Returns how many fired."""
-        paused, busy_agents, fired = self._paused(), set(), 0
-        woken = Action.objects.filter(wake_at__lte=clock.now()).order_by("wake_at").values_list("agent_id", "pk")
-        for agent_id, action_id in woken[: _PAGE + len(paused)]:
+        paused, busy_agents, fired = _paused(), set(), 0
+        woken = Action.objects.filter(wake_at__lte=clock.now()).order_by("wake_at")
+        for action_id, agent_id, _ in _pages(woken, _PAGE + len(paused)):
             if action_id in paused or agent_id in busy_agents:
                 continue
             with about_action(action_id):
@@ -69,35 +73,42 @@ class Poller(PeriodicTask):
                     if is_outage(error):
                         raise
                     logger.exception("An action's timer failed. If its row is corrupt, run: secondkey audit verify")
-                    self._failed_at[action_id] = time.monotonic()
+                    tasks.failed_at[action_id] = time.monotonic()
         return fired
 
     def run_due(self) -> None:
-        """Hand the pool a page of work, unless it has enough. The claim decides which worker runs an action."""
-        if len(self._submitted) > self._threads:
-            return
-        now, skipped = clock.now(), self._paused() | self._submitted
+        """Add to the worker's queue what no task brought. The claim decides which worker runs an action."""
+        now, paused = clock.now(), _paused()
         # No task is sent for a step that was scheduled for later: a delay, a retry, a check.
-        due = backlog.due_by(now).filter(Q(due_at__lte=now - HEAD_START) | Q(due_at__gt=F("updated_at")))
-        action_ids = list(due.values_list("pk", flat=True)[: _PAGE + len(skipped)])
-        if len(action_ids) > self._threads:
-            random.shuffle(action_ids)  # Or every worker would try the same one at the same moment.
-        for action_id in backlog.unblocked() + action_ids:
-            if action_id not in skipped:
-                self._submitted.add(action_id)
-                self._pool.submit(self._run, action_id)
+        late = backlog.due_by(now).filter(Q(due_at__lte=now - HEAD_START) | Q(due_at__gt=F("updated_at")))
+        found = _pages(late, _PAGE + len(paused))
+        if len(found) > self._threads:
+            random.shuffle(found)  # Or every worker would try the same one at the same moment.
+        found = [due for due in backlog.unblocked(tasks.queue) + found if due.action_id not in paused]
+        for due in found:
+            tasks.queue.add(due)
+        self._runs = [run for run in self._runs if not run.done()]
+        self._runs += [self._pool.submit(tasks.run_queued) for _ in found[: self._threads - len(self._runs)]]
 
-    def _run(self, action_id: UUID) -> None:
-        if not tasks.run(action_id):
-            self._failed_at[action_id] = time.monotonic()
-        self._submitted.discard(action_id)
 
-    def _paused(self) -> set[UUID]:
-        """The actions that raised an error a moment ago."""
-        for action_id, failed_at in self._failed_at.copy().items():
-            if time.monotonic() - failed_at > _PAUSE_AFTER_ERROR:
-                del self._failed_at[action_id]
-        return set(self._failed_at)
+def _pages(actions: QuerySet[Action], size: int) -> list[Due]:
+    """The first page. If it is full, more without the agent that fills it, so that no backlog hides other work."""
+    found: list[Due] = []
+    for _ in range(_MOST_PAGES):
+        page = [Due(*row) for row in actions.values_list("pk", "agent_id", "tool")[:size]]
+        found += page
+        if len(page) < size:
+            break
+        actions = actions.exclude(agent_id=statistics.mode(due.agent_id for due in page))
+    return list(dict.fromkeys(found))
+
+
+def _paused() -> set[UUID]:
+    """The actions that raised an error a moment ago."""
+    for action_id, failed_at in tasks.failed_at.copy().items():
+        if time.monotonic() - failed_at > _PAUSE_AFTER_ERROR:
+            del tasks.failed_at[action_id]
+    return set(tasks.failed_at)
 
 
 def _run_connector_job(job_id: int) -> None:

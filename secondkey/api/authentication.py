@@ -13,9 +13,9 @@ from core.strict_json import Malformed
 _WRONG_ADDRESS = "Use the address that SECONDKEY_URL names."
 
 
-def authenticate_request(request: HttpRequest) -> Caller:
+def authenticate_header(authorization: str) -> Caller:
     """Only a key or a token is accepted. A person's session is ignored."""
-    scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+    scheme, _, secret = authorization.partition(" ")
     if scheme.lower() != "bearer" or not secret.strip():
         raise Unauthenticated("Send the agent's key, or a token, in the header `Authorization: Bearer KEY`.")
     return authenticate(secret.strip(), now=clock.now())
@@ -33,4 +33,4 @@ def check_address(request: HttpRequest) -> None:
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[None, Caller]:
-        return None, authenticate_request(request)
+        return None, authenticate_header(request.META.get("HTTP_AUTHORIZATION", ""))

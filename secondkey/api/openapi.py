@@ -80,5 +80,5 @@ def problem_responses(*statuses: int) -> dict[Any, Any]:
         (status, MEDIA_TYPE): OpenApiResponse(
             ProblemSchema, ", ".join(f"`{code}`" for code, (its_status, _) in CODES.items() if its_status == status)
         )
-        for status in sorted({*statuses, 400, 401, 503})
+        for status in sorted({*statuses, 400, 401, 429, 503})
     }

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from typing import Annotated, Any
+from uuid import UUID
 
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
@@ -30,7 +31,7 @@ CODES = {
     "too-large": (413, "The body is too large"),
     "invalid-arguments": (422, "The arguments are not valid"),
     "idempotency-mismatch": (422, "The idempotency key belongs to another proposal"),
-    "rate-limited": (429, "Too much was sent this minute"),
+    "rate-limited": (429, "Too much was sent"),
     "queue-full": (429, "Too many actions are waiting"),
     "internal": (500, "Something went wrong in Secondkey"),
     "unavailable": (503, "Secondkey cannot answer now"),
@@ -47,6 +48,22 @@ class TooLarge(Refusal):
 
     def __init__(self, limit: int) -> None:
         super().__init__(f"A body may have {limit // 2**20} MiB at most.")
+
+
+class Overloaded(Refusal):
+    """It comes before the request is read, so it says nothing of an action that an earlier request made."""
+
+    code = "rate-limited"
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause} Try again shortly.", retry_after=1)
+
+
+class NotReadAgain(Refusal):
+    code = "unavailable"
+
+    def __init__(self, action_id: UUID) -> None:
+        super().__init__(f"Action {action_id} was made, and could not be read again. {_SAFE_RETRY}", retry_after=1)
 
 
 class FieldErrorSchema(ApiSchema):
@@ -70,7 +87,10 @@ class ProblemSchema(ApiSchema):
 def problem_for(error: Exception) -> ProblemSchema:
     """Also logs the error, unless it is an ordinary refusal."""
     if isinstance(error, Refusal) and error.code in CODES:
-        return _problem(error.code, error.message, error.errors, error.retry_after)
+        problem = _problem(error.code, error.message, error.errors, error.retry_after)
+        if isinstance(error, Overloaded):
+            problem.words = words.about_unread_request(problem.detail)
+        return problem
     if isinstance(error, MethodNotAllowed):
         return _problem("method-not-allowed", "The Allow header lists the methods that this address takes.")
     if is_outage(error):
@@ -113,10 +133,10 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response:
 
 
 async def send_problem(send: Send, error: Exception) -> None:
-    """Answer from async code, outside Django."""
+    """Answer from async code, outside Django. The caller ends the reply, which closes the connection."""
     problem = problem_for(error)
     body = problem.model_dump_json().encode()
-    headers = _headers(problem) | {"Content-Type": MEDIA_TYPE, "Content-Length": str(len(body))}
+    headers = _headers(problem) | {"Content-Type": MEDIA_TYPE, "Content-Length": str(len(body)), "Connection": "close"}
     encoded = [(name.lower().encode(), value.encode()) for name, value in headers.items()]
     await send({"type": "http.response.start", "status": problem.status, "headers": encoded})
-    await send({"type": "http.response.body", "body": body})
+    await send({"type": "http.response.body", "body": body, "more_body": True})

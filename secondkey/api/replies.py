@@ -6,6 +6,7 @@ from uuid import UUID
 
 from pydantic import Field, PlainSerializer
 
+from approvals.lifecycle.recheck import HALTED
 from approvals.models import Action, Status
 from policies.engine.compiled import CompiledTool
 from policies.models import Effect
@@ -59,6 +60,10 @@ class ActionSchema(ApiSchema):
     created_at: _Time
     expires_at: _Time
     url: _Url = Field(description="The review page.")
+
+    @property
+    def is_halted(self) -> bool:
+        return any(reason.code == HALTED.code for reason in self.reasons)
 
 
 class ActionListSchema(ApiSchema):

@@ -124,7 +124,9 @@ class ActionListQuery(ApiSchema):
 
 
 class ActionQuery(ApiSchema):
-    wait: float = Field(default=0, ge=0, strict=False, description=f"Seconds; {MAX_WAIT} at most are used.")
+    wait: float = Field(
+        default=0, ge=0, strict=False, description=f"Seconds to wait until it is done; {MAX_WAIT} at most are used."
+    )
 
 
 def parse(schema: type[_Schema], data: Any) -> _Schema:
@@ -152,8 +154,11 @@ def _read_json(request: HttpRequest) -> Any:
     return strict_json.decode(raw)
 
 
+def read_wait(request: HttpRequest) -> float:
+    return min(read_query(request, ActionQuery).wait, MAX_WAIT)
+
+
 def read_proposal(request: HttpRequest) -> proposing.Request:
-    _query_values(request, known=())
     return parse(ProposalSchema, _read_json(request)).to_request(_idempotency_key(request))
 
 

@@ -9,8 +9,12 @@ from approvals.lifecycle import halting, proposing, statements
 from approvals.lifecycle.context import note_delivery
 from approvals.models import Action
 from approvals.reports import queries
+from approvals.reports.halts import halted_among, show_halts
 from secondkey.api.problems import NotFound
 from secondkey.api.replies import ActionSchema, ToolSchema, action_reply, tool_reply
+from secondkey.api.waiting import Wait
+
+_NO_SUCH_ACTION = "You have no action with this id."
 
 
 def list_tools(caller: Caller) -> list[ToolSchema]:
@@ -27,6 +31,15 @@ def get_action(caller: Caller, action_id: UUID, base_url: str) -> ActionSchema:
     return deliver([find_own_action(caller, action_id)], base_url)[0]
 
 
+def wait_for(caller: Caller, action_id: UUID, seconds: float) -> Wait | None:
+    """None if the action is done. It loads none of its content."""
+    own = Action.objects.filter(pk=action_id, **({"token": caller.token_id} if caller.token else {}))
+    action = own.only("agent_id", "status").first()
+    if action is None or action.agent_id != caller.agent_id:
+        raise NotFound(_NO_SUCH_ACTION)
+    return None if action.done else Wait(action_id, seconds, is_halted=bool(halted_among([str(action_id)])))
+
+
 def cancel_action(caller: Caller, action_id: UUID, base_url: str) -> ActionSchema:
     action = find_own_action(caller, action_id)
     return deliver([halting.cancel(caller=caller, action_id=action.pk)], base_url)[0]
@@ -38,10 +51,11 @@ def find_own_action(caller: Caller, action_id: UUID) -> Action:
         action = statements.action_of(caller.agent_id, action_id)
         if caller.token_id in (None, action.token_id):
             return action
-    raise NotFound("You have no action with this id.")
+    raise NotFound(_NO_SUCH_ACTION)
 
 
 def deliver(actions: Sequence[Action], base_url: str) -> list[ActionSchema]:
     """Every action that an agent is shown must pass through here, because rules depend on what it has read."""
     note_delivery(actions)
+    show_halts(actions)
     return [action_reply(action, base_url) for action in actions]

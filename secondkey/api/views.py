@@ -18,7 +18,7 @@ from approvals.models import MAX_RUN_LENGTH, Action
 from approvals.reports import queries
 from core.errors import Refusal
 from monitoring import runs
-from secondkey.api import problems, replies, requests, services
+from secondkey.api import problems, replies, requests, services, waiting
 from secondkey.api.authentication import BearerAuthentication
 from secondkey.api.openapi import problem_responses, query_parameters
 from secondkey.base.addresses import base_url
@@ -62,7 +62,7 @@ class TokensView(AgentView):
         summary="Make a short-lived token that can do less than your key",
         tags=["tokens"],
         request={"application/json": requests.TokenTermsSchema},
-        responses={201: replies.TokenSchema, **problem_responses(403, 413, 429)},
+        responses={201: replies.TokenSchema, **problem_responses(403, 413)},
     )
     def post(self, request: Request) -> Response:
         token, secret = tokens.mint(caller=self.caller, terms=requests.read_token_request(request))
@@ -72,7 +72,7 @@ class TokensView(AgentView):
 class ActionsView(AgentView):
     @extend_schema(
         operation_id="propose",
-        summary="Propose an action",
+        summary="Propose an action, and optionally wait until it is done",
         tags=["actions"],
         request={"application/json": requests.ProposalSchema},
         parameters=[
@@ -80,7 +80,8 @@ class ActionsView(AgentView):
                 "Idempotency-Key",
                 location=OpenApiParameter.HEADER,
                 description="Sending the same key and body again returns the same action.",
-            )
+            ),
+            *query_parameters(requests.ActionQuery),
         ],
         examples=[
             OpenApiExample(
@@ -92,11 +93,14 @@ class ActionsView(AgentView):
         responses={
             201: OpenApiResponse(replies.ActionSchema, "A new action, whatever policy decided."),
             200: OpenApiResponse(replies.ActionSchema, "The action that this idempotency key made, as it is now."),
-            **problem_responses(403, 413, 422, 429),
+            **problem_responses(403, 413, 422),
         },
     )
     def post(self, request: Request) -> Response:
+        seconds = requests.read_wait(request)
         action, is_new = services.propose_action(self.caller, requests.read_proposal(request), base_url(request))
+        if seconds and not action.done:
+            waiting.answer_later(request, waiting.Wait(action.id, seconds, is_halted=action.is_halted))
         headers = {"Location": f"{request.path}/{action.id}"}
         return Response(action.as_json(), status=201 if is_new else 200, headers=headers)
 
@@ -150,7 +154,9 @@ class ActionView(AgentView):
         responses={200: replies.ActionSchema, **problem_responses(404)},
     )
     def get(self, request: Request, id: UUID) -> Response:
-        requests.read_query(request, requests.ActionQuery)  # Only to validate it: `waiting.py` has already waited.
+        seconds = requests.read_wait(request)
+        if seconds and (wait := services.wait_for(self.caller, id, seconds)) and waiting.answer_later(request, wait):
+            return Response({})
         return Response(services.get_action(self.caller, id, base_url(request)).as_json())
 
 
@@ -183,7 +189,7 @@ class RunEventsView(AgentView):
         examples=[
             OpenApiExample("A note", {"events": [{"type": "note", "data": {"text": "Found it."}}]}, request_only=True)
         ],
-        responses={202: replies.ReceiptSchema, **problem_responses(403, 413, 429)},
+        responses={202: replies.ReceiptSchema, **problem_responses(403, 413)},
     )
     def post(self, request: Request, run: str) -> Response:
         label, events = requests.read_run_label(request, run), requests.read_run_events(request)

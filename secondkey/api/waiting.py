@@ -2,37 +2,60 @@
 
 import asyncio
 import logging
-import re
+from collections import deque
 from collections.abc import Awaitable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from io import BytesIO
+from itertools import islice
 from uuid import UUID
 
 from channels.db import database_sync_to_async
-from django.core.exceptions import SuspiciousOperation
-from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 
-from approvals.lifecycle.halting import says_halted
 from approvals.reports.halts import halted_among
 from approvals.reports.queries import finished_among
 from core import changes
-from core.errors import Refusal
 from core.outages import is_outage
-from secondkey.api import requests, services
-from secondkey.api.authentication import authenticate_request, check_address
-from secondkey.base.asgi_types import Message, Receive
-from secondkey.base.threads import Threads
+from secondkey.base.addresses import base_url
+from secondkey.base.asgi_types import Receive
 
 logger = logging.getLogger(__name__)
 
-_ACTION_PATH = re.compile(r"/api/v1/actions/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})")
+SCOPE_KEY = "secondkey.later"
+
+_RECENT = 5000
 _POLL_SECONDS = 1.0
 _ACTIONS_PER_POLL_SECOND = 250
 """Polling only catches what the channel layer missed, so it slows down as more actions are waited for."""
 _RESUBSCRIBE_SECONDS = 3600
 """A channel layer may forget a subscriber after a day."""
+
+
+@dataclass(frozen=True)
+class Wait:
+    action_id: UUID
+    seconds: float
+    is_halted: bool
+    """A wait that begins during a halt continues, or the agent would poll in a tight loop."""
+
+
+@dataclass
+class Later:
+    """The endpoint puts one in the ASGI scope, for a view to fill in."""
+
+    wait: Wait | None = None
+    base_url: str = ""
+
+
+def answer_later(request: HttpRequest, wait: Wait) -> bool:
+    """Have the endpoint wait, and then send the action as it is in place of the view's body.
+
+    Returns False if Django is being served without the endpoint.
+    """
+    later: Later | None = request.META.get("asgi.scope", {}).get(SCOPE_KEY)
+    if later:
+        later.wait, later.base_url = wait, base_url(request)
+    return later is not None
 
 
 @dataclass(eq=False)
@@ -44,8 +67,10 @@ class _Waiter:
 class Waiters:
     """One subscription and one polling task serve every request that waits in this process."""
 
-    def __init__(self, threads: Threads) -> None:
-        self._threads = threads
+    def __init__(self) -> None:
+        self.position = 0
+        """How many wake-ups have come. Note it before reading an action, so that `wait` misses none since."""
+        self._recent: deque[str] = deque(maxlen=_RECENT)
         self._by_action: dict[str, set[_Waiter]] = {}
         self._tasks: list[asyncio.Task[None]] = []
         self._is_closing = False
@@ -63,26 +88,26 @@ class Waiters:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def wait(self, request: HttpRequest, action_id: UUID, seconds: float) -> None:
-        """Return when the action is done or newly halted, or after `seconds`. The caller then reads it again.
-
-        Raises a `Refusal` at once if the sender of the request may not read the action.
-        """
-        # Register before reading, or a wake-up could fall between the two.
-        waiter, waiters = _Waiter(), self._by_action.setdefault(str(action_id), set())
+    async def wait(self, wait: Wait, position: int) -> None:
+        """Return when the action is done or newly halted, or when the time is up. The caller then reads it again."""
+        key = str(wait.action_id)
+        if self._is_closing or key in islice(reversed(self._recent), self.position - position):
+            return
+        waiter, waiters = _Waiter(wakes_on_halt=not wait.is_halted), self._by_action.setdefault(key, set())
         waiters.add(waiter)
         try:
-            action = await self._threads.run(lambda: services.find_own_action(authenticate_request(request), action_id))
-            if action.done or self._is_closing:
-                return
-            # A wait that begins during a halt continues, or the agent would poll in a tight loop.
-            waiter.wakes_on_halt = not says_halted(action.reasons)
             with suppress(TimeoutError):
-                await asyncio.wait_for(waiter.woken.wait(), seconds)
+                async with asyncio.timeout(wait.seconds):
+                    await waiter.woken.wait()
         finally:
             waiters.remove(waiter)
             if not waiters:
-                del self._by_action[str(action_id)]
+                del self._by_action[key]
+
+    def _on_finished(self, action_ids: list[str]) -> None:
+        self._recent.extend(action_ids)
+        self.position += len(action_ids)
+        self._wake(action_ids)
 
     def _wake(self, action_ids: Iterable[str]) -> None:
         for action_id in action_ids:
@@ -98,7 +123,7 @@ class Waiters:
                 try:
                     async with asyncio.timeout(_RESUBSCRIBE_SECONDS):
                         while True:
-                            self._wake((await layer.receive(channel))["ids"])
+                            self._on_finished((await layer.receive(channel))["ids"])
                 finally:
                     await layer.group_discard(changes.WAITERS, channel)
             except TimeoutError:
@@ -132,23 +157,8 @@ class Waiters:
                 waiter.woken.set()
 
 
-async def hold_long_poll(waiters: Waiters, scope: Message, receive: Receive) -> None:
-    """Delay `GET /api/v1/actions/ID?wait=SECONDS` until it is time for the view to answer it.
-
-    Any other request, or one that Django will refuse, is not delayed.
-    Raises `ConnectionAbortedError` if the client disconnects.
-    """
-    path = _ACTION_PATH.fullmatch(scope["path"])
-    if not (path and scope["query_string"] and scope["method"] in ("GET", "HEAD")):
-        return
-    with suppress(Refusal, SuspiciousOperation):
-        request = ASGIRequest(scope, BytesIO())
-        check_address(request)
-        if seconds := min(requests.read_query(request, requests.ActionQuery).wait, requests.MAX_WAIT):
-            await _unless_disconnected(waiters.wait(request, UUID(path[1]), seconds), receive)
-
-
-async def _unless_disconnected(work: Awaitable[None], receive: Receive) -> None:
+async def unless_disconnected(work: Awaitable[None], receive: Receive) -> None:
+    """Raises `ConnectionAbortedError` if the client disconnects first."""
     working, disconnected = asyncio.ensure_future(work), asyncio.ensure_future(receive())
     try:
         await asyncio.wait([working, disconnected], return_when=asyncio.FIRST_COMPLETED)

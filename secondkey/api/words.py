@@ -111,13 +111,17 @@ def _format_argument(arguments: dict[str, Any], name: str) -> str:
     return text if len(text) <= _MAX_VALUE_LENGTH else f"{text[:_MAX_VALUE_LENGTH]}… (cut here)"
 
 
+def about_unread_request(detail: str) -> str:
+    return f"Refused. {_sentence(detail)} Any earlier action may have run, or may yet."
+
+
 def about_refusal(code: str, detail: str, errors: Sequence[tuple[str, str]]) -> str:
     if code in ("internal", "unavailable"):
         return "Secondkey could not answer, so it is not known whether this was received. Do not report it as done."
     if code == "conflict":  # The action may well have run, so "nothing was done" would mislead.
         return f"Too late. {_sentence(detail)} {_DO_NOT_RETRY}"
     if code in ("unauthenticated", "not-found"):  # These also answer a wait, and a proposal that is sent again.
-        return f"Refused. {_sentence(detail)} Any earlier action may have run, or may yet. {_DO_NOT_RETRY}"
+        return f"{about_unread_request(detail)} {_DO_NOT_RETRY}"
     if code == "idempotency-mismatch":
         return "Refused. An earlier action has this idempotency key: it may have run, or may yet. Do not repeat it."
     sentences = [_sentence(f"{pointer}: {text}" if pointer else text) for pointer, text in errors[:_MAX_ERRORS]]

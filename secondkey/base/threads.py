@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from contextvars import copy_context
+from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 from typing import Any, TypeVar
 
@@ -16,6 +18,19 @@ SEND_TIMEOUT = 30.0
 """Seconds for which a client that reads nothing of its reply may keep a thread."""
 
 _Result = TypeVar("_Result")
+
+
+@dataclass(frozen=True)
+class WholeReply:
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    """Without the length."""
+    body: bytes = b""
+
+    def messages(self) -> list[Message]:
+        length = [] if self.status in (204, 304) else [(b"content-length", b"%d" % len(self.body))]
+        start = {"type": "http.response.start", "status": self.status, "headers": self.headers + length}
+        return [start, {"type": "http.response.body", "body": self.body}]
 
 
 class Threads:
@@ -39,38 +54,37 @@ class Threads:
                 except TimeoutError:
                     is_stalled = True
 
-        await self._streaming(scope, replay, send_unless_stalled)
+        await self._streaming(_with_length(scope, body), replay, send_unless_stalled)
 
     async def whole_reply(self, scope: Message, body: bytes) -> list[Message]:
         """For a reply that fits in memory. It passes between the loop and a thread once, and not five times."""
-        return await self._submit(lambda: self._call_wsgi(scope, body))
+        return (await self.submit(partial(call_wsgi, self._wsgi, scope, body))).messages()
 
-    async def run(self, function: Callable[[], _Result]) -> _Result:
-        """Call a function that uses the database. Its connection is released afterwards, as after a request."""
+    def submit(self, function: Callable[[], _Result]) -> "asyncio.Future[_Result]":
+        """The function may use the database. Its connection is released afterwards, as after a request."""
 
         def call() -> _Result:
-            close_old_connections()
             try:
                 return function()
             finally:
                 close_old_connections()
 
-        return await self._submit(call)
+        return asyncio.get_running_loop().run_in_executor(self._streaming.executor, copy_context().run, call)
 
-    async def _submit(self, function: Callable[[], _Result]) -> _Result:
-        return await asyncio.get_running_loop().run_in_executor(self._streaming.executor, copy_context().run, function)
 
-    def _call_wsgi(self, scope: Any, body: bytes) -> list[Message]:
-        start: Message = {"type": "http.response.start"}
+def call_wsgi(wsgi: Any, scope: Message, body: bytes) -> WholeReply:
+    started: list[Any] = []
+    stream: Any = BytesIO(body)
+    reply = wsgi(build_environ(_with_length(scope, body), stream), lambda *given: started.extend(given))
+    try:
+        headers = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in started[1]]
+        return WholeReply(int(started[0][:3]), [it for it in headers if it[0] != b"content-length"], b"".join(reply))
+    finally:
+        if hasattr(reply, "close"):
+            reply.close()
 
-        def start_response(status: str, headers: list[tuple[str, str]]) -> None:
-            start["status"] = int(status[:3])
-            start["headers"] = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
 
-        stream: Any = BytesIO(body)
-        reply = self._wsgi(build_environ(scope, stream), start_response)
-        try:
-            return [start, {"type": "http.response.body", "body": b"".join(reply)}]
-        finally:
-            if hasattr(reply, "close"):
-                reply.close()  # This makes Django release its database connection.
+def _with_length(scope: Message, body: bytes) -> Any:
+    """WSGI takes no chunked body."""
+    headers = [header for header in scope["headers"] if header[0] not in (b"content-length", b"transfer-encoding")]
+    return scope | {"headers": [*headers, (b"content-length", b"%d" % len(body))]}

@@ -17,6 +17,7 @@ from uvicorn.supervisors import Multiprocess
 from secondkey.base import addresses, startup
 from secondkey.base.logs import process
 from secondkey.base.startup import CannotStart
+from secondkey.runtime.connections import Connection
 
 logger = logging.getLogger(__name__)
 
@@ -73,6 +74,7 @@ def serve(options: Namespace) -> None:
     _announce_address(options.host, listener.getsockname()[1])
     connection.close()
     common: dict[str, Any] = {
+        "http": Connection,
         "access_log": False,
         "log_config": None,
         "server_header": False,

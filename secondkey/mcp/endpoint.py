@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from io import BytesIO
 from typing import TypeVar
@@ -13,13 +14,14 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http.request import HttpRequest, split_domain_port, validate_host
 
 from agents.callers import Caller
+from approvals.reports.queries import tools_of
+from core import strict_json
 from core.errors import Refusal
-from secondkey.api import problems, services
-from secondkey.api.authentication import authenticate_request, check_address
-from secondkey.api.replies import ToolSchema
+from policies.engine.compiled import CompiledTool
+from secondkey.api.authentication import authenticate_header, check_address
+from secondkey.api.shares import Share, Shares
 from secondkey.api.waiting import Waiters
 from secondkey.base.asgi_types import Message, Receive, Send
-from secondkey.base.threads import Threads
 
 PATHS = ("/mcp", "/mcp/")
 
@@ -36,38 +38,39 @@ class McpHttpRequest:
     """What the handlers in `server.py` need to know of one HTTP request."""
 
     http: HttpRequest
-    body: bytes
+    fault: Refusal | None
+    """What is wrong with its JSON that the library would accept, such as a key that appears twice."""
     received_at: float
     """On the event loop's clock."""
-    tools: list[ToolSchema]
-    threads: Threads
+    tools: list[CompiledTool]
+    share: Share
     waiters: Waiters
 
     async def run(self, operation: Callable[[Caller], _Result]) -> _Result:
-        """Run it in the thread pool. The key is checked again each time, since it can be revoked during a wait."""
-        return await self.threads.run(lambda: operation(authenticate_request(self.http)))
+        """Run it in a thread. The key is checked again each time, since it can be revoked during a wait."""
+        return await self.share.run(lambda: operation(_authenticate(self.http)))
 
 
 class McpEndpoint:
-    def __init__(self, threads: Threads, waiters: Waiters) -> None:
-        self._threads, self._waiters = threads, waiters
+    def __init__(self, shares: Shares, waiters: Waiters) -> None:
+        self._shares, self._waiters = shares, waiters
         self._handler: asyncio.Future[_Handler] | None = None
         self._serving: asyncio.Task[None] | None = None
 
-    async def serve(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
-        received_at = asyncio.get_running_loop().time()
-        try:
-            http = ASGIRequest(scope, BytesIO())
-            if not _is_own_origin(http.headers.get("Origin", "")):
-                raise _ForeignOrigin("A page of another site may not call this address.")
-            check_address(http)
-            tools = await self._threads.run(lambda: services.list_tools(authenticate_request(http)))
-        except Exception as error:
-            await problems.send_problem(send, error)
-            return
-        request = McpHttpRequest(http, body, received_at, tools, self._threads, self._waiters)
-        handle = await asyncio.shield(self._start_once())
-        await handle(scope | {"state": {"secondkey": request}}, _replay_body(body, receive), send)
+    async def serve(self, scope: Message, receive: Receive, send: Send) -> None:
+        received_at, http = asyncio.get_running_loop().time(), ASGIRequest(scope, BytesIO())
+        if not _is_own_origin(http.headers.get("Origin", "")):
+            raise _ForeignOrigin("A page of another site may not call this address.")
+        check_address(http)
+        share = await self._shares.of(scope)
+        with share.request():
+            # The library keeps the body until it has answered.
+            async with share.bodies.hold(scope, receive, settings.MAX_BODY_BYTES) as body:
+                tools, fault = await share.run(lambda: (tools_of(_authenticate(http)), _fault_in(body)))
+                request = McpHttpRequest(http, fault, received_at, tools, share, self._waiters)
+                handle = await asyncio.shield(self._start_once())
+                state = {"state": {"secondkey": request}}
+                await handle(scope | state, _replay_body(body, receive), partial(share.send, send))
 
     def _start_once(self) -> asyncio.Future[_Handler]:
         """The library starts at first use, since it takes a second to load and many installations never need it."""
@@ -93,6 +96,18 @@ async def _run_library(handler: asyncio.Future[_Handler]) -> None:
         await asyncio.Event().wait()
 
 
+def _authenticate(http: HttpRequest) -> Caller:
+    return authenticate_header(http.META.get("HTTP_AUTHORIZATION", ""))
+
+
+def _fault_in(body: bytes) -> Refusal | None:
+    try:
+        strict_json.loads(body)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
 def _is_own_origin(origin: str) -> bool:
     try:
         return not origin or validate_host(split_domain_port(urlsplit(origin).netloc)[0], settings.ALLOWED_HOSTS)
@@ -101,7 +116,7 @@ def _is_own_origin(origin: str) -> bool:
 
 
 def _replay_body(body: bytes, then: Receive) -> Receive:
-    """The router has already read the body, and the library expects to read it itself."""
+    """The endpoint has already read the body, and the library expects to read it itself."""
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def receive() -> Message:

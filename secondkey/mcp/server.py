@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from collections.abc import Collection
+from dataclasses import replace
 from importlib.metadata import version
 from typing import Any
 from uuid import UUID
@@ -13,14 +14,15 @@ from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 
+from agents.callers import Caller
 from approvals.models import Status
-from core import strict_json
 from core.strict_json import malformed
 from policies.engine.schemas import walk
 from secondkey.api import services
 from secondkey.api.problems import ProblemSchema, problem_for
-from secondkey.api.replies import ActionSchema, ToolSchema
+from secondkey.api.replies import ActionSchema, ToolSchema, tool_reply
 from secondkey.api.requests import ProposalSchema, parse
+from secondkey.api.waiting import Wait
 from secondkey.base.addresses import base_url
 from secondkey.mcp.endpoint import McpHttpRequest
 
@@ -107,7 +109,7 @@ async def _list_tools(context: Any, params: types.PaginatedRequestParams | None)
         input_schema=by_id,
         annotations=types.ToolAnnotations(destructive_hint=False, idempotent_hint=True),
     )
-    return types.ListToolsResult(tools=[*map(_as_mcp_tool, request.tools), wait, cancel])
+    return types.ListToolsResult(tools=[*(_as_mcp_tool(tool_reply(it)) for it in request.tools), wait, cancel])
 
 
 async def _call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
@@ -116,9 +118,10 @@ async def _call_tool(context: Any, params: types.CallToolRequestParams) -> types
     # An own tool's name can lose an underscore between two calls, as when a token is used up and lists nothing.
     own_tool = "" if any(tool.name == params.name for tool in request.tools) else params.name.rstrip("_")
     try:
-        strict_json.loads(request.body)  # It refuses what the library accepts, such as a key that appears twice.
+        if request.fault:
+            raise request.fault
         if own_tool == "secondkey_wait":
-            action = await _wait(request, _read_id(arguments, "seconds"), _read_seconds(arguments))
+            action = await _read(request, _read_id(arguments, "seconds"), _read_seconds(arguments))
         elif own_tool == "secondkey_cancel":
             action = await _cancel(request, _read_id(arguments))
         else:
@@ -137,15 +140,20 @@ async def _call_tool(context: Any, params: types.CallToolRequestParams) -> types
 
 async def _propose(request: McpHttpRequest, name: str, arguments: dict[str, Any]) -> ActionSchema:
     """A tool that is not listed is proposed anyway, so that it is refused and recorded as over REST."""
-    parameters: dict[str, Any] = next((tool.parameters for tool in request.tools if tool.name == name), {})
-    reason = arguments.pop(_reason_argument(parameters), None)
+    schema: dict[str, Any] = next((tool.schema for tool in request.tools if tool.name == name), {})
+    reason = arguments.pop(_reason_argument(schema), None)
     run = request.http.headers.get("Secondkey-Run", "").encode("latin-1").decode("utf-8", "replace")
-    body = parse(ProposalSchema, {"tool": name, "arguments": arguments, "reason": reason, "run": run})
-    proposal = body.to_request(joins=True)
-    action, is_new = await request.run(lambda caller: services.propose_action(caller, proposal, base_url(request.http)))
-    if not action.done:
+
+    def propose(caller: Caller) -> tuple[ActionSchema, bool]:
+        body = parse(ProposalSchema, {"tool": name, "arguments": arguments, "reason": reason, "run": run})
+        return services.propose_action(caller, body.to_request(joins=True), base_url(request.http))
+
+    position = request.waiters.position
+    action, is_new = await request.run(propose)
+    if not action.done and request.share.can_wait:
         try:
-            action = await _wait(request, action.id, ANSWER_WITHIN)
+            await _wait(request, Wait(action.id, ANSWER_WITHIN, action.is_halted), position)
+            action = await _get(request, action.id)
         except Exception as error:
             # The action exists, so an error in reading it again must not be reported as a refusal of the proposal.
             logger.warning("Could not read action %s again after proposing it (%r).", action.id, error)
@@ -154,10 +162,21 @@ async def _propose(request: McpHttpRequest, name: str, arguments: dict[str, Any]
     return action
 
 
-async def _wait(request: McpHttpRequest, action_id: UUID, seconds: float) -> ActionSchema:
-    seconds_left = request.received_at + seconds - asyncio.get_running_loop().time()
-    if seconds_left > 0:
-        await request.waiters.wait(request.http, action_id, seconds_left)
+async def _read(request: McpHttpRequest, action_id: UUID, seconds: float) -> ActionSchema:
+    position = request.waiters.position
+    if seconds and (wait := await request.run(lambda caller: services.wait_for(caller, action_id, seconds))):
+        await _wait(request, wait, position)
+    return await _get(request, action_id)
+
+
+async def _wait(request: McpHttpRequest, wait: Wait, position: int) -> None:
+    """The time counts from the request's arrival."""
+    seconds_left = request.received_at + wait.seconds - asyncio.get_running_loop().time()
+    with request.share.wait():
+        await request.waiters.wait(replace(wait, seconds=seconds_left), position)
+
+
+async def _get(request: McpHttpRequest, action_id: UUID) -> ActionSchema:
     return await request.run(lambda caller: services.get_action(caller, action_id, base_url(request.http)))
 
 

@@ -1,4 +1,4 @@
-"""Sends WebSockets, MCP and long-polls to async code, and all other HTTP to Django as WSGI in a pool of threads.
+"""Gives each kind of request threads of its own, where Django runs as WSGI. Sockets and waits stay in the event loop.
 
 Django's own ASGI handler costs several times more for each request, and a thread for each one that waits.
 """
@@ -16,8 +16,11 @@ from django.core.wsgi import get_wsgi_application
 from connectors import concurrency
 from core import changes
 from core.logs import about_action
-from secondkey.api import problems
-from secondkey.api.waiting import Waiters, hold_long_poll
+from secondkey.api import bodies
+from secondkey.api.endpoint import ApiEndpoint
+from secondkey.api.shares import Shares
+from secondkey.api.waiting import Waiters
+from secondkey.base import open_files
 from secondkey.base.asgi_types import Message, Receive, Send
 from secondkey.base.threads import Threads
 from secondkey.console.hub import Hub
@@ -31,17 +34,21 @@ from secondkey.slack import views as slack_views
 
 _ACTION_IN_PATH = re.compile(r"/actions/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})")
 _MAX_FORM_BYTES = 4 * 1024 * 1024
-_MAX_DISCARDED_BYTES = 16 * 1024 * 1024
+_HALT_PATH = "/halts/start/"
 
 
 class Router:
     def __init__(self) -> None:
         wsgi: Any = get_wsgi_application()
-        self._django = Threads(wsgi, settings.WEB_THREADS)
+        shares = Shares(Threads(wsgi, settings.AGENT_THREADS))
+        self._people = Threads(wsgi, settings.PEOPLE_THREADS)
+        self._halts = Threads(wsgi, settings.HALT_THREADS)
+        self._forms = bodies.BodyBuffer(8 * _MAX_FORM_BYTES)
         self._refreshes = RefreshPool(wsgi)
         self._sockets = socket_application(Hub())
-        self._waiters = Waiters(self._django)
-        self._mcp = endpoint.McpEndpoint(self._django, self._waiters)
+        self._waiters = Waiters()
+        self._api = ApiEndpoint(wsgi, shares, self._waiters)
+        self._mcp = endpoint.McpEndpoint(shares, self._waiters)
         self._slack = deadline.SlackEndpoint(wsgi)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -60,13 +67,14 @@ class Router:
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         changes.send_on(asyncio.get_running_loop())
+        open_files.raise_limit()
         self._waiters.start()
         _on_shutdown_signal(self._waiters.release)
         _on_shutdown_signal(concurrency.stopping.set)
         _on_shutdown_signal(slack_views.stopping.set)
         worker = WorkerRuntime() if settings.EMBEDDED else None
         if worker:
-            worker.start()
+            await asyncio.to_thread(worker.start)
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await self._mcp.stop()
@@ -76,40 +84,31 @@ class Router:
         await send({"type": "lifespan.shutdown.complete"})
 
     async def _http(self, scope: Message, receive: Receive, send: Send) -> None:
-        # The body is read here, so that a slow sender holds no thread and a chunked one meets the same limit.
-        is_mcp = scope["path"] in endpoint.PATHS
-        limit = settings.MAX_BODY_BYTES if is_mcp or scope["path"].startswith("/api/") else _MAX_FORM_BYTES
+        exchange = bodies.Exchange(receive, send)
         try:
-            body = await _read_body(receive, limit)
-        except ConnectionAbortedError:
-            return
-        except problems.TooLarge as refusal:
-            await problems.send_problem(send, refusal)
-            return
-        if is_mcp:
-            await self._mcp.serve(scope, body, receive, send)
-            return
-        headers = [header for header in scope["headers"] if header[0] not in (b"content-length", b"transfer-encoding")]
-        scope = scope | {"headers": [*headers, (b"content-length", b"%d" % len(body))]}
-        if scope["path"].startswith("/api/"):
-            await self._api(scope, body, receive, send)
-        elif scope["path"] == deadline.PATH:
-            await self._slack.serve(scope, body, send)
-        elif is_refresh(scope):
-            await self._refreshes.serve(scope, body, send)
-        else:
-            await self._django.stream(scope, body, send)
-
-    async def _api(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
-        try:
-            await hold_long_poll(self._waiters, scope, receive)
+            if scope["path"] in endpoint.PATHS:
+                await self._mcp.serve(scope, exchange.receive, exchange.send)
+            elif scope["path"].startswith("/api/"):
+                await self._api.serve(scope, exchange.receive, exchange.send)
+            elif bodies.declared_size(scope, _MAX_FORM_BYTES) <= bodies.SMALL:
+                await self._for_a_person(scope, await bodies.read(exchange.receive, bodies.SMALL), exchange.send)
+            else:
+                async with self._forms.hold(scope, exchange.receive, _MAX_FORM_BYTES) as body:
+                    await self._for_a_person(scope, body, exchange.send)
         except ConnectionAbortedError:
             return
         except Exception as error:
-            await problems.send_problem(send, error)
-            return
-        for message in await self._django.whole_reply(scope, body):
-            await send(message)
+            await exchange.refuse(error)
+
+    async def _for_a_person(self, scope: Message, body: bytes, send: Send) -> None:
+        if scope["path"] == deadline.PATH:
+            await self._slack.serve(scope, body, send)
+        elif (scope["method"], scope["path"]) == ("POST", _HALT_PATH):
+            await self._halts.stream(scope, body, send)
+        elif is_refresh(scope):
+            await self._refreshes.serve(scope, body, send)
+        else:
+            await self._people.stream(scope, body, send)
 
 
 def _on_shutdown_signal(callback: Callable[[], None]) -> None:
@@ -125,20 +124,3 @@ def _on_shutdown_signal(callback: Callable[[], None]) -> None:
                 then(*details)
 
             signal.signal(number, handle)
-
-
-async def _read_body(receive: Receive, limit: int) -> bytes:
-    """Keeps reading past the limit for a while, since a client that is cut off while sending never sees the 413."""
-    chunks, size = [], 0
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise ConnectionAbortedError
-        size += len(message.get("body", b""))
-        if size <= limit:
-            chunks.append(message.get("body", b""))
-        if not message.get("more_body") or size > _MAX_DISCARDED_BYTES:
-            break
-    if size > limit:
-        raise problems.TooLarge(limit)
-    return b"".join(chunks)

@@ -15,8 +15,10 @@ from celery import bootsteps
 from celery.exceptions import WorkerShutdown
 from celery.worker import WorkController
 from django.conf import settings
+from django.db import connection
 from kombu import Queue
 
+from approvals.lifecycle import stopping
 from approvals.worker import tasks
 from approvals.worker.poller import Poller
 from audit import checkpoints
@@ -29,6 +31,8 @@ from monitoring import counting, verifying
 from monitoring.heartbeat import Heartbeat
 from monitoring.watching import Watcher
 from notifications.notifier import Notifier
+from policies.versions import current_policy
+from secondkey.base import open_files
 from secondkey.base.addresses import base_url
 from secondkey.celery import app
 from secondkey.maintenance.erasure.by_age import RetentionJob
@@ -50,7 +54,9 @@ class WorkerRuntime:
         self.celery = threading.Thread(target=_celery_worker(threads, probe).start, name="celery", daemon=True)
 
     def start(self) -> None:
-        tasks.capacity.release(self._threads)
+        current_policy()  # The queue needs it, to divide the threads among agents.
+        connection.close()
+        tasks.queue.threads = self._threads
         fair_share.divide(self._threads)
         for thread in (self.celery, *self._periodic):
             thread.start()
@@ -59,9 +65,7 @@ class WorkerRuntime:
     def stop(self) -> None:
         """Calls in flight finish. What has not started is still in the database, for the next worker."""
         concurrency.stopping.set()
-        for _ in range(self._threads):
-            tasks.capacity.acquire()
-        tasks.capacity.release(self._threads)  # Tasks that are still queued now return at once.
+        tasks.queue.close()
         periodic.stop_all(self._periodic)
 
 
@@ -73,10 +77,11 @@ def run_process(threads: int) -> None:
         signal.signal(number, lambda number, frame: received.append(number))
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         logger.warning("This worker runs as root. Give it a user of its own.")
+    open_files.raise_limit()
     worker = WorkerRuntime(threads)
     worker.start()
     while worker.celery.is_alive() and not received:
-        time.sleep(0.05)
+        time.sleep(0.2)
     concurrency.stopping.set()
     logger.info("Stopping. Calls in flight will finish first.")
     worker.stop()
@@ -96,7 +101,7 @@ def _celery_worker(threads: int, probe: BrokerProbe) -> WorkController:
         app=app,
         hostname=f"secondkey@{socket.gethostname()}",
         pool="threads",  # They share one connection pool, where forked children would each open their own.
-        concurrency=threads,
+        concurrency=threads + 1,  # So that one is always free to put tasks in the queue.
         without_gossip=True,
         without_heartbeat=True,
         without_mingle=True,
@@ -112,7 +117,7 @@ class _ConsumerControl(bootsteps.StartStopStep):
         self._timer: Any = None
 
     def start(self, consumer: Any) -> None:
-        self._timer = consumer.timer.call_repeatedly(0.25, self._check)
+        self._timer = consumer.timer.call_repeatedly(0.5, self._check)
 
     def stop(self, consumer: Any) -> None:
         if self._timer:
@@ -129,6 +134,7 @@ def _background_tasks() -> list[PeriodicTask]:
     """Each has a thread of its own, so that none waits for another."""
     found = [
         Notifier(base_url),
+        PeriodicTask("canceller", stopping.finish, interval=5, at_once=True),
         PeriodicTask("watcher", Watcher().step, interval=1),
         PeriodicTask("verifier", verifying.step, interval=verifying.INTERVAL),
         PeriodicTask("counter", counting.step, interval=counting.INTERVAL, at_once=True),

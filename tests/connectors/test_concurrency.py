@@ -8,7 +8,7 @@ import pytest
 from approvals.lifecycle.executing import claim_next_step, record_facts
 from approvals.lifecycle.fetching import FetchedFacts
 from approvals.models import Action
-from approvals.worker import backlog
+from approvals.worker import backlog, tasks
 from connectors import calls, concurrency
 from connectors import fair_share as fair_share_module
 from connectors.fair_share import fair_share
@@ -23,7 +23,7 @@ FACTS = {"o": {"tool": "get_order", "arguments": {"order_id": "args.customer_id"
 
 def released():
     """The held actions that a worker would run now."""
-    return [str(it) for it in backlog.unblocked()]
+    return [str(it.action_id) for it in backlog.unblocked(tasks.queue)]
 
 
 @pytest.fixture
@@ -173,13 +173,13 @@ def test_racing_workers_never_pass_the_cap(world, bot, other_bot):
     assert sum(map(bool, at_once(*(lambda it=it: claim_next_step(it) for it in ids)))) == 3
 
 
-@pytest.mark.parametrize(("cap", "at_most"), [(None, 6), (2, 2)])
+@pytest.mark.parametrize(("cap", "at_most"), [(None, 5), (2, 2)])
 def test_a_slow_destination_leaves_threads_for_the_others(stopped_site, receiver, cap, at_most):
     patient = policy_text(receiver).replace("timeout: 10s", "timeout: 50s")
     stopped_site.apply(patient.replace("    auth:", f"    max_concurrent: {cap}\n    auth:") if cap else patient)
     site, slow = stopped_site.start(), Hold()
     bot = site.agent()
-    receiver.default = lambda handler, call: (slow if call.path.startswith("/api") else answer())(handler, call)
+    receiver.default = lambda handler, call: (slow if "/orders/" in call.path else answer())(handler, call)
     message = bot.message()
     reviewer = site.sign_in("reviewer", PASSWORD)
     reads = bot.batch(*({"tool": "get_order", "arguments": {"order_id": str(n)}} for n in range(20)))
@@ -187,10 +187,13 @@ def test_a_slow_destination_leaves_threads_for_the_others(stopped_site, receiver
         until(lambda: len(receiver.calls) >= at_most)
         reviewer.approve(message)
         assert (bot.read(message, wait=30)["status"], len(receiver.calls)) == ("succeeded", at_most + 1)
+        if not cap:  # And one of the connector's threads for another agent.
+            other_bot = site.agent("other-bot")
+            assert other_bot.read(other_bot.refund(1), wait=30)["status"] == "succeeded"
     finally:
         slow.released.set()
     assert {bot.read(it, wait=20)["status"] for it in reads} == {"succeeded"}
-    assert len(receiver.calls) == 21
+    assert len(receiver.calls) == (21 if cap else 22)
 
 
 def two_facts(world):

@@ -1,8 +1,7 @@
 """Work that the broker does not deliver, and timers. The test is the poller's pool: it runs what is submitted."""
 
-import threading
 from collections import deque
-from functools import partial
+from concurrent.futures import Future
 from types import SimpleNamespace
 from uuid import UUID
 
@@ -12,27 +11,34 @@ from django.db.models import F
 from django.utils import timezone
 
 from approvals.lifecycle import dispatch
-from approvals.lifecycle.executing import claim_next_step, execute
+from approvals.lifecycle.executing import claim_next_step, execute, perform, record
 from approvals.models import Action
 from approvals.worker import backlog, poller, tasks
+from approvals.worker.run_queue import RunQueue
 from tests.harness.receiver import answer
-from tests.harness.services import until
 
 
 @pytest.fixture
 def worker(world, monkeypatch):
     queued = deque()
-    pool = SimpleNamespace(submit=lambda *job: queued.append(partial(*job)))
+
+    def submit(job):
+        queued.append((job, Future()))
+        return queued[-1][1]
+
+    pool = SimpleNamespace(submit=submit)
     monkeypatch.setattr(poller, "ThreadPoolExecutor", lambda *given, **options: pool)
     monkeypatch.setattr(tasks, "close_old_connections", lambda: None)  # It would end the test's transaction.
-    monkeypatch.setattr(tasks, "capacity", threading.Semaphore(1))
+    monkeypatch.setattr(tasks, "queue", RunQueue(threads=3))
+    monkeypatch.setattr(tasks, "failed_at", {})
     monkeypatch.setattr(dispatch, "send", lambda action_ids: None)
     poll = poller.Poller(threads=3).poll
 
     def run():
         poll()
         while queued:
-            queued.popleft()()
+            job, future = queued.popleft()
+            future.set_result(job())
 
     return SimpleNamespace(poll=poll, run=run, queued=queued)
 
@@ -80,7 +86,7 @@ def test_a_busy_pool_is_not_given_the_same_work_again(worker, bot, receiver, lat
     later(seconds=3)
     for _ in range(5):
         worker.poll()
-    assert len(worker.queued) == 20
+    assert len(worker.queued) == 3
     worker.run()
     assert len({call.headers["Idempotency-Key"] for call in receiver.calls}) == len(receiver.calls) == 20
 
@@ -117,24 +123,26 @@ def test_a_row_that_fails_keeps_no_other_of_its_agent_from_expiring(
     assert caplog.text.count("An action's timer failed") == 1
 
 
-@pytest.mark.embedded
-def test_a_thread_that_waits_goes_before_one_that_comes_back_for_more(monkeypatch):
-    """Or a busy broker would starve the retries and checks that only the poller runs."""
-    order, waiter = [], threading.Thread(target=tasks.run, args=["waiting"])
+def test_one_agents_backlog_does_not_hide_anothers_work(worker, bot, other_bot, receiver, later, monkeypatch):
+    monkeypatch.setattr(poller, "_PAGE", 3)
+    refunds(bot, range(8))
+    last = other_bot.refund(1)
+    later(seconds=3)
+    worker.run()
+    assert last["id"] in [call.headers["Idempotency-Key"] for call in receiver.calls[:2]]
 
-    def step(name):
-        order.append(name)
-        if name == "first":
-            waiter.start()
-            until(tasks._next_in_line.locked)
 
-    monkeypatch.setattr(tasks, "capacity", threading.Semaphore(1))
-    monkeypatch.setattr(tasks, "execute", step)
-    monkeypatch.setattr(tasks, "close_old_connections", lambda: None)
-    tasks.run("first")
-    tasks.run("second")
-    waiter.join()
-    assert order == ["first", "waiting", "second"]
+def test_agents_take_turns_at_a_connectors_slots(worker, world, bot, other_bot, receiver):
+    world.change("connectors", "shop", max_concurrent=1)
+    claim = claim_next_step(UUID(bot.refund(1)["id"]))
+    held = [*refunds(bot, range(4)), other_bot.refund(1, "other")]
+    for action in held:
+        world.deliver(action)
+    record(claim, perform(claim))
+    for _ in held:
+        worker.run()
+    sent = [call.headers["Idempotency-Key"] for call in receiver.calls[1:]]
+    assert sent == [held[index]["id"] for index in (0, 4, 1, 2, 3)]
 
 
 def test_an_outage_is_not_blamed_on_an_action(worker, bot, later, monkeypatch):

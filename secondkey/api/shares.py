@@ -1,0 +1,152 @@
+"""Each agent's share of a web process: of its threads, processor time, memory and connections."""
+
+import asyncio
+import hashlib
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
+
+from django.conf import settings
+
+from secondkey.api import bodies
+from secondkey.api.authentication import authenticate_header
+from secondkey.api.problems import Overloaded
+from secondkey.base import open_files
+from secondkey.base.asgi_types import Message, Send
+from secondkey.base.threads import Threads
+
+_Result = TypeVar("_Result")
+
+_THREADS = 2
+"""An agent's writes take one lock, so more threads would only wait for it."""
+_BODY_BYTES = 4 * settings.MAX_BODY_BYTES + settings.MAX_BODY_BYTES // 2
+_UNSENT_BYTES = 8 * 1024 * 1024
+_REQUESTS_BESIDE_WAITS = 200
+
+_CORE_SHARE, _CORE_SHARE_IF_LONG, _LONG_REQUEST = 0.5, 0.25, 0.02
+"""What a busy agent gets beside a quiet one. Long requests get less, since each delays the quiet agent more."""
+_BURST = 1.0
+_LONGEST_PAUSE = 1.5
+_ACTIVE_FOR = 5.0
+
+_KEY_REMEMBERED_FOR = 10.0
+_MOST_KEYS = 10_000
+
+
+def max_waits() -> int:
+    return min(int(settings.MAX_WAITS), open_files.raise_limit() // 2)
+
+
+class Share:
+    def __init__(self, threads: Threads, is_any_quiet: Callable[[], bool] = lambda: False) -> None:
+        self.bodies = bodies.BodyBuffer(_BODY_BYTES)
+        self._threads, self._is_any_quiet = threads, is_any_quiet
+        self._free_threads = asyncio.Semaphore(_THREADS)
+        self._requests = self._waits = self._unsent_bytes = 0
+        self._reply_was_read = asyncio.Event()
+        self._active_at = self._paid_until = float("-inf")
+        """The second is when the processor time used so far comes to no more than the share."""
+
+    @property
+    def is_quiet(self) -> bool:
+        now = time.monotonic()
+        return now - self._active_at < _ACTIVE_FOR and self._paid_until < now - _BURST / 2
+
+    @property
+    def can_wait(self) -> bool:
+        return self._waits < max_waits()
+
+    @contextmanager
+    def request(self) -> Iterator[None]:
+        if self._requests >= (most := max_waits() + _REQUESTS_BESIDE_WAITS):
+            raise Overloaded(f"This agent already has {most:,} requests open.")
+        self._requests += 1
+        try:
+            yield
+        finally:
+            self._requests -= 1
+
+    @contextmanager
+    def wait(self) -> Iterator[None]:
+        if not self.can_wait:
+            raise Overloaded(f"This agent already has {max_waits():,} waits open.")
+        self._waits += 1
+        try:
+            yield
+        finally:
+            self._waits -= 1
+
+    async def run(self, function: Callable[[], _Result]) -> _Result:
+        """In the agents' threads. No agent has more than two calls in their queue, so agents take turns."""
+        try:
+            async with asyncio.timeout(bodies.MAX_QUEUE_SECONDS):
+                await self._acquire_thread()
+        except TimeoutError:
+            raise Overloaded("This agent's earlier requests are still being answered.") from None
+        running = self._threads.submit(partial(self._measured, function))
+        running.add_done_callback(lambda _: self._free_threads.release())
+        return await asyncio.shield(running)  # A client that disconnects does not get the thread back sooner.
+
+    async def _acquire_thread(self) -> None:
+        await self._free_threads.acquire()
+        try:
+            while self._unsent_bytes > _UNSENT_BYTES:
+                self._reply_was_read.clear()
+                await self._reply_was_read.wait()
+            while (pause := self._paid_until - time.monotonic()) > 0 and self._is_any_quiet():
+                await asyncio.sleep(pause)
+        except BaseException:
+            self._free_threads.release()
+            raise
+
+    def _measured(self, function: Callable[[], _Result]) -> _Result:
+        began = time.thread_time()
+        try:
+            return function()
+        finally:
+            used, now = time.thread_time() - began, time.monotonic()
+            price = used / (_CORE_SHARE_IF_LONG if used > _LONG_REQUEST else _CORE_SHARE)
+            self._paid_until = min(max(self._paid_until, now - _BURST) + price, now + _LONGEST_PAUSE)
+            self._active_at = now
+
+    async def send(self, send: Send, message: Message) -> None:
+        """A large reply counts against the agent until its client has read it."""
+        size = len(message.get("body", b""))
+        if size <= bodies.SMALL or message.get("more_body"):
+            await send(message)
+            return
+        self._unsent_bytes += size
+        try:
+            await send(message | {"more_body": True})
+            await send({"type": "http.response.body"})  # The server holds this back while its buffer is full.
+        finally:
+            self._unsent_bytes -= size
+            self._reply_was_read.set()
+
+
+class Shares:
+    def __init__(self, threads: Threads) -> None:
+        self.public = Share(threads)
+        """For the addresses that need no key."""
+        self._key_checks = Share(threads)
+        self._by_agent: dict[int, Share] = defaultdict(lambda: Share(threads, self._is_any_quiet))
+        self._checked: dict[bytes, tuple[int, float]] = {}
+
+    def _is_any_quiet(self) -> bool:
+        return any(share.is_quiet for share in self._by_agent.values())
+
+    async def of(self, scope: Message) -> Share:
+        """Checks the key before the body is read. This only picks the share: each operation checks it again."""
+        header = bodies.header(scope, b"authorization")
+        hashed, now = hashlib.sha256(header).digest(), time.monotonic()
+        agent_id, checked_at = self._checked.get(hashed, (0, float("-inf")))
+        is_small = bodies.declared_size(scope, settings.MAX_BODY_BYTES) <= bodies.SMALL
+        if not is_small or now - checked_at > _KEY_REMEMBERED_FOR:
+            agent_id = await self._key_checks.run(lambda: authenticate_header(header.decode("latin-1")).agent_id)
+            if len(self._checked) >= _MOST_KEYS:
+                self._checked.clear()
+            self._checked[hashed] = agent_id, now
+        return self._by_agent[agent_id]
