@@ -3,10 +3,10 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import count
 from typing import Any
 
 import rfc8785
@@ -16,14 +16,12 @@ from core.errors import Refusal
 MAX_DEPTH = 32
 MAX_VALUES = 20_000
 NUMBER_BOUND = 2**53
-_NUMBERS = (int, float)
-_LEAST_WITHOUT_EXPONENT = 1e-4
 
 # CEL cuts a string at NUL, and neither can be stored.
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 Path = tuple[str | int, ...]
-_write_plain = json.JSONEncoder(ensure_ascii=False, sort_keys=True, check_circular=False, separators=(",", ":")).encode
+_write_plain = json.JSONEncoder(ensure_ascii=False, sort_keys=True, separators=(",", ":")).encode
 
 
 class Malformed(Refusal):
@@ -65,61 +63,43 @@ def decode(raw: bytes) -> Any:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any] | _DuplicateKey:
-    members = dict(pairs)
-    if len(members) == len(pairs):
-        return members
-    return _DuplicateKey(next(key for (key, _), kept in zip_longest(pairs, members) if key != kept))
+    members: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in members:
+            return _DuplicateKey(key)
+        members[key] = value
+    return members
 
 
 def checked(value: Any) -> Any:
-    """A copy, with `1.0` written as `1`, as the digest will. It refuses what readers disagree on."""
-    room = MAX_VALUES
-    path: list[str | int] = []
-
-    def check(value: Any) -> Any:
-        nonlocal room
-        if isinstance(value, str):
-            if "\0" in value or not (value.isascii() or _is_unicode(value)):
-                raise malformed(tuple(path), "Text may not hold NUL or a lone surrogate.")
-            return value
-        if value is None or value is True or value is False:
-            return value
-        if isinstance(value, _NUMBERS):
-            if not abs(value) < NUMBER_BOUND:
-                raise malformed(tuple(path), "A number must be finite and below 2^53. Send larger ones as strings.")
-            return float(value) if value % 1 else int(value)
-        if isinstance(value, _DuplicateKey):
-            raise malformed((*path, value.key), "This key appears twice.")
-        if len(path) >= MAX_DEPTH:
-            raise malformed(tuple(path), f"This is nested more than {MAX_DEPTH} levels deep.")
-        is_list = isinstance(value, list)
-        room -= len(value) if is_list else 2 * len(value)
-        if room <= 0:
-            raise Malformed(f"This holds more than {MAX_VALUES:,} keys and values, which nobody could review.")
-        if not is_list:
-            check("".join(value))
-        copy = value.copy()
-        path.append(0)
-        for step, item in enumerate(value) if is_list else value.items():
-            path[-1] = step
-            copy[step] = check(item)
-        path.pop()
-        return copy
-
-    return check(value)
+    """Refuse what readers disagree on, and write `1.0` as `1`, as the digest will."""
+    return _checked(value, (), count())
 
 
-def _is_unicode(text: str) -> bool:
-    """Encoding finds a lone surrogate several times sooner than a search does."""
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        return False
-    return True
+def _checked(value: Any, path: Path, seen: Iterator[int]) -> Any:
+    if next(seen) >= MAX_VALUES:
+        raise Malformed(f"This holds more than {MAX_VALUES:,} keys and values, which nobody could review.")
+    if isinstance(value, str):
+        if UNSTORABLE.search(value):
+            raise malformed(path, "Text may not hold NUL or a lone surrogate.")
+        return value
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, int | float):
+        if not abs(value) < NUMBER_BOUND:
+            raise malformed(path, "A number must be finite and below 2^53. Send larger ones as strings.")
+        return int(value) if value == int(value) else float(value)
+    if isinstance(value, _DuplicateKey):
+        raise malformed((*path, value.key), "This key appears twice.")
+    if len(path) >= MAX_DEPTH:
+        raise malformed(path, f"This is nested more than {MAX_DEPTH} levels deep.")
+    if isinstance(value, list):
+        return [_checked(item, (*path, index), seen) for index, item in enumerate(value)]
+    return {_checked(key, path, seen): _checked(item, (*path, key), seen) for key, item in value.items()}
 
 
 def canonical(value: Any) -> bytes:
-    """RFC 8785. The standard library is several times quicker, and is used wherever it gives the same bytes."""
+    """RFC 8785. The standard library is several times quicker, and differs only in fractions and the order of keys."""
     if _is_plain(value):
         with suppress(UnicodeEncodeError):
             return _write_plain(value).encode()
@@ -127,30 +107,12 @@ def canonical(value: Any) -> bytes:
 
 
 def _is_plain(value: Any) -> bool:
-    """Python writes `1.0` and `1e-05` in its own way, and sorts a key that UTF-16 needs a pair for in another place."""
-    values, keys = [value], list[Any]()
-    for item in values:  # It grows as it is read.
-        kind = type(item)
-        if kind is str:
-            continue
-        if kind is dict:
-            keys += item
-            values += item.values()
-        elif kind is list:
-            values += item
-        elif kind is int:
-            if not -NUMBER_BOUND < item < NUMBER_BOUND:
-                return False
-        elif kind is float:
-            if not _LEAST_WITHOUT_EXPONENT <= abs(item) < NUMBER_BOUND or item.is_integer():
-                return False
-        elif kind is not bool and item is not None:
-            return False
-    try:
-        text = "".join(keys)
-    except TypeError:
-        return False
-    return text.isascii() or len(text.encode("utf-16-le", "surrogatepass")) == 2 * len(text)
+    kind = type(value)
+    if kind is dict:
+        return all(type(key) is str and key.isascii() for key in value) and all(map(_is_plain, value.values()))
+    if kind is list:
+        return all(map(_is_plain, value))
+    return kind is str or kind is bool or value is None or (kind is int and -NUMBER_BOUND < value < NUMBER_BOUND)
 
 
 def digest(value: Any) -> str:

@@ -64,9 +64,9 @@ def _hidden(keep_lines: bool) -> regex.Pattern[str]:
     return regex.compile(pattern)
 
 
-def has_invisible(text: str) -> bool:
-    """Whether any character is, whatever is around it. For ids, which allow less than prose does."""
-    return not text.isprintable() or not (text.isascii() or _BLANK_GLYPHS.search(text) is None)
+def is_invisible(character: str) -> bool:
+    """Whatever is around it. For ids, which allow less than prose does."""
+    return not character.isprintable() or bool(_BLANK_GLYPHS.match(character))
 
 
 def reveal(text: str, *, keep_lines: bool = False) -> Iterator[tuple[str, bool]]:

@@ -12,7 +12,7 @@ from core import money
 from core.errors import Refusal
 from core.spec import Problem
 from core.strict_json import Path, digest, pointer
-from core.text import has_invisible
+from core.text import is_invisible
 from policies.engine import paths, schemas
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import AgentSpec, MoneySpec, is_path
@@ -201,7 +201,7 @@ def fold(text: str) -> str:
 def normalise_subject(text: str) -> str:
     """The form in which an id is stored, shown, given to conditions and matched exactly."""
     folded = fold(text).strip(" ")
-    if not folded or has_invisible(folded):
+    if not folded or any(map(is_invisible, folded)):
         raise ValueError("An id may not be empty or hold a control or invisible character.")
     if len(folded) > MAX_SUBJECT_LENGTH:
         raise ValueError(f"An id has {MAX_SUBJECT_LENGTH} characters at most.")

@@ -22,7 +22,6 @@ _INNER = {"properties", "patternProperties", "additionalProperties", "unevaluate
 _INNER |= {"items", "prefixItems", "unevaluatedItems"}
 _TESTS = {"not", "if", "contains", "propertyNames", "contentSchema"}
 
-_CONTAINERS = (dict, list)
 _WORDING = {"title", "description", "examples", "example", "$comment"}
 KEYWORDS = SCHEMA_VALUED | LIST_VALUED | _MAP_VALUED | _WORDING
 KEYWORDS |= {"$schema", "$ref", "type", "enum", "const", "default", "format", "deprecated", "readOnly", "writeOnly"}
@@ -117,37 +116,23 @@ def without_wording(schema: Schema) -> Schema:
     return {keyword: value for keyword, value in rebuilt.items() if keyword not in _WORDING}
 
 
-def with_defaults(value: Any, schema: Schema, root: Schema) -> Any:
-    """What it changes is copied. Each part of the schema is read once, however many items of a list it describes."""
-    parts_of: dict[int, list[dict[str, Any]]] = {}
-    defaults_of: dict[int, list[Any]] = {}
-
-    def filled(value: Any, schema: Schema, depth: int) -> Any:
-        if not isinstance(value, _CONTAINERS) or depth > MAX_DEPTH:
-            return value
-        if id(schema) not in parts_of:
-            parts_of[id(schema)] = list(_parts(schema, root, certain=True))
-        value = value.copy()
-        for part in parts_of[id(schema)]:
-            if isinstance(value, list):
-                first = part.get("prefixItems", [])
-                for index, item in enumerate(value):
-                    if isinstance(item, _CONTAINERS):
-                        value[index] = filled(
-                            item, first[index] if index < len(first) else part.get("items"), depth + 1
-                        )
-                continue
-            for name, inner in part.get("properties", {}).items():
-                if name not in value:
-                    if id(inner) not in defaults_of:
-                        defaults_of[id(inner)] = _defaults(inner, root)
-                    if not defaults_of[id(inner)]:
-                        continue
-                    value[name] = deepcopy(defaults_of[id(inner)][0])
-                value[name] = filled(value[name], inner, depth + 1)
+def with_defaults(value: Any, schema: Schema, root: Schema, depth: int = 0) -> Any:
+    if not isinstance(value, dict | list) or depth > MAX_DEPTH:
         return value
-
-    return filled(value, schema, 0)
+    value = value.copy()
+    for part in _parts(schema, root, certain=True):
+        if isinstance(value, list):
+            first = part.get("prefixItems", [])
+            for index, item in enumerate(value):
+                inner = first[index] if index < len(first) else part.get("items")
+                value[index] = with_defaults(item, inner, root, depth + 1)
+            continue
+        for name, inner in part.get("properties", {}).items():
+            if name not in value and (defaults := _defaults(inner, root)):
+                value[name] = deepcopy(defaults[0])
+            if name in value:
+                value[name] = with_defaults(value[name], inner, root, depth + 1)
+    return value
 
 
 def _defaults(schema: Schema, root: Schema) -> list[Any]:

@@ -17,15 +17,12 @@ from policies.engine.document import ToolSpec, is_path
 _PLAIN_LETTERS = str.maketrans("\u00f8\u0142\u0111\u0127\u0167\u0131", "oldhti")
 # Modifier letters are left out, since they serve as apostrophes and dashes.
 _LETTERS_AND_DIGITS = ("Ll", "Lu", "Lt", "Lo", "Nd", "Nl", "No")
-_NOT_ALPHANUMERIC = re.compile("[^A-Za-z0-9]")
 _LEADING_ZEROS = re.compile(r"^0+(?=.)|(?<![0-9])0+(?=[0-9])")
 _DECIMAL = re.compile(r"[0-9]{1,30}(\.[0-9]{1,30})?")
 
 
 def loose_id(subject: str) -> str:
     """Only its letters and digits, with no accent or leading zero. An id that has none loses only its spaces."""
-    if subject.isascii():
-        return _LEADING_ZEROS.sub("", _NOT_ALPHANUMERIC.sub("", subject)) or subject.replace(" ", "")
     kept = "".join(
         str(unicodedata.digit(character, character))
         for character in unicodedata.normalize("NFD", subject).translate(_PLAIN_LETTERS)

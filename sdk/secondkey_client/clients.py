@@ -92,9 +92,14 @@ class Secondkey(_Client):
         reason: str = "",
         run: str | None = None,
         idempotency_key: str | None = None,
+        wait: float = 0,
     ) -> Action:
-        """Return the action at once, whatever policy decided. The same `idempotency_key` gives the same action."""
-        return self._run_steps(self._calls.propose(self._proposal(tool, arguments, reason, run, idempotency_key)))
+        """Return the action, whatever policy decided: at once, or when it is done or `wait` seconds have passed.
+
+        The same `idempotency_key` gives the same action.
+        """
+        proposal = self._proposal(tool, arguments, reason, run, idempotency_key)
+        return self._run_steps(self._calls.propose(proposal, wait))
 
     def call(
         self,
@@ -193,9 +198,14 @@ class AsyncSecondkey(_Client):
         reason: str = "",
         run: str | None = None,
         idempotency_key: str | None = None,
+        wait: float = 0,
     ) -> Action:
-        """Return the action at once, whatever policy decided. The same `idempotency_key` gives the same action."""
-        return await self._run_steps(self._calls.propose(self._proposal(tool, arguments, reason, run, idempotency_key)))
+        """Return the action, whatever policy decided: at once, or when it is done or `wait` seconds have passed.
+
+        The same `idempotency_key` gives the same action.
+        """
+        proposal = self._proposal(tool, arguments, reason, run, idempotency_key)
+        return await self._run_steps(self._calls.propose(proposal, wait))
 
     async def call(
         self,

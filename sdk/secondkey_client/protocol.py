@@ -6,7 +6,7 @@ import re
 import time
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from operator import itemgetter
@@ -20,6 +20,8 @@ from secondkey_client.actions import Action, StillPending
 from secondkey_client.errors import Refused, Unreachable, refusal_for
 from secondkey_client.records import Event, Proposal, Token, Tool
 
+FIRST_WAIT = 2
+"""How long a proposal's own request waits. It is short, since the action's id is not known until it is answered."""
 _MAX_WAIT = 50
 _MIN_POLL_INTERVAL = 0.5
 _FIRST_BACKOFF, _MAX_BACKOFF = 0.2, 5
@@ -53,14 +55,14 @@ class ApiCalls:
 
         return self._send(Request("GET", "tools"), read)
 
-    def propose(self, proposal: Proposal) -> Steps[Action]:
+    def propose(self, proposal: Proposal, wait: float = 0) -> Steps[Action]:
         fields = _fields(proposal)
         key = fields.pop("idempotency_key")
         if not (key and key.isascii() and key.isprintable()):
             raise ValueError("An idempotency key is printable ASCII, and not empty.")
         # Quoted, so that spaces and quotes at its ends survive.
         request = Request("POST", "actions", _encoded(fields), headers={"Idempotency-Key": json.dumps(key)})
-        return self._send(request, Action.read, keys=(key,))
+        return self._send(_waiting(request, min(wait, _MAX_WAIT)), Action.read, keys=(key,))
 
     def batch(self, proposals: Sequence[Proposal]) -> Steps[list[Action | Refused]]:
         def read(body: Any) -> list[Action | Refused]:
@@ -72,10 +74,7 @@ class ApiCalls:
         return self._send(request, read, keys=tuple(it.idempotency_key for it in proposals))
 
     def get(self, action: Action | str, *, wait: float = 0, retry_for: float | None = None) -> Steps[Action]:
-        request = Request(
-            "GET", _path_of(action), query={"wait": f"{wait:.3f}"} if wait else {}, long_poll_seconds=wait
-        )
-        return self._send(request, Action.read, retry_for=retry_for)
+        return self._send(_waiting(Request("GET", _path_of(action)), wait), Action.read, retry_for=retry_for)
 
     def wait(self, action: Action | str, timeout: float | None) -> Steps[Action]:
         deadline = None if timeout is None else time.monotonic() + timeout
@@ -88,9 +87,11 @@ class ApiCalls:
             yield max(min(_MIN_POLL_INTERVAL, left) - (time.monotonic() - began), 0)
 
     def call(self, proposal: Proposal, timeout: float | None) -> Steps[Action]:
-        action = yield from self.propose(proposal)
+        began = time.monotonic()
+        action = yield from self.propose(proposal, FIRST_WAIT if timeout is None else min(timeout, FIRST_WAIT))
+        left = None if timeout is None else timeout - (time.monotonic() - began)
         try:
-            action = action if action.done else (yield from self.wait(action, timeout))
+            action = action if action.done else (yield from self.wait(action, left))
         except (Unreachable, Refused) as error:
             # The action exists and may still run. Raising a refusal, such as for an expired token, would hide that.
             raise StillPending(action) from error
@@ -155,6 +156,10 @@ class ApiCalls:
                 raise Unreachable(_cause(reply), keys) from (reply if isinstance(reply, Exception) else None)
             yield sleep
             backoff = min(backoff * 2, _MAX_BACKOFF)
+
+
+def _waiting(request: Request, seconds: float) -> Request:
+    return replace(request, query={"wait": f"{seconds:.3f}"}, long_poll_seconds=seconds) if seconds > 0 else request
 
 
 def _fields(proposal: Proposal) -> dict[str, Any]:

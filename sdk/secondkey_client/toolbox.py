@@ -15,6 +15,7 @@ import anyio
 from secondkey_client.actions import Action
 from secondkey_client.clients import Secondkey
 from secondkey_client.errors import Refused, SecondkeyError
+from secondkey_client.protocol import FIRST_WAIT
 from secondkey_client.records import Tool
 
 RUN = "secondkey_run"
@@ -119,13 +120,16 @@ class Toolbox:
         reason = arguments.pop(model_tool.reason_argument, None) or ""
         if not isinstance(reason, str):
             return self._refused(model_tool, f"/{model_tool.reason_argument}: Expected text.")
+        began, first_wait = time.monotonic(), 0 if can_pause else min(self._wait, FIRST_WAIT)
         try:
-            action = self.client.propose(model_tool.tool, arguments, reason=reason, run=run, idempotency_key=key)
+            action = self.client.propose(
+                model_tool.tool, arguments, reason=reason, run=run, idempotency_key=key, wait=first_wait
+            )
         except Refused as refusal:
             return ToolOutcome(_AFTER_REPLAY.get(refusal.code, refusal.words))
         except SecondkeyError as error:
             return ToolOutcome(error.words, is_unanswered=True)
-        return self._outcome_of(self._wait_for(action, self._wait, can_pause))
+        return self._outcome_of(self._wait_for(action, self._wait - (time.monotonic() - began), can_pause))
 
     def _wait_or_cancel(self, model_tool: ModelTool, arguments: Mapping[str, Any], can_pause: bool) -> ToolOutcome:
         for name in arguments.keys() - model_tool.schema["properties"].keys():
