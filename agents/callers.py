@@ -1,13 +1,13 @@
 """Who is calling: a key, or a token made from one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
 from agents import statements
 from agents.keys import hash_of
-from agents.models import Key, Token
+from agents.models import Key, Token, Usage
 from audit import actors
 from core.errors import Refusal
 from core.locks import write_transaction
@@ -27,6 +27,8 @@ class Caller:
     key: Key
     agent_name: str
     token: Token | None = None
+    usage: Usage = field(default_factory=Usage)
+    """As it was read with no lock held, so the agent has used at least this."""
 
     @property
     def agent_id(self) -> int:
@@ -53,9 +55,9 @@ class Caller:
 def authenticate(secret: str, *, now: datetime) -> Caller:
     find = statements.token_by_hash if secret.startswith(TOKEN_MARK) else statements.key_by_hash
     if (found := find(hash_of(secret))) is None:
-        raise Unauthenticated("This key or token is not known.")
-    agent_name, key, token = found
-    return _checked(Caller(key, agent_name, token), now)
+        hint = " It may have expired." if secret.startswith(TOKEN_MARK) else ""
+        raise Unauthenticated(f"This key or token is not known.{hint}")
+    return _checked(Caller(*found), now)
 
 
 def _checked(caller: Caller, now: datetime) -> Caller:

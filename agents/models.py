@@ -1,5 +1,6 @@
 from collections.abc import Collection
 from datetime import datetime
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import models
@@ -16,6 +17,16 @@ class Mode(models.TextChoices):
 class ContextScope(models.TextChoices):
     AGENT = "agent"
     TOKEN = "token"
+
+
+class Usage(NamedTuple):
+    """What an agent has used of its limits, in the minute and the hour that began at these Unix times."""
+
+    rate_started: float = 0
+    rate_used: int = 0
+    bytes_started: float = 0
+    bytes_sent: int = 0
+    bytes_fetched: int = 0
 
 
 class Zone(models.Model):
@@ -59,15 +70,26 @@ class Agent(models.Model):
         "Its history stays.",
     )
     created_at = AutoDateTimeField(auto_now_add=True)
-    # The minute of the rate limit that is running: when it began, in Unix seconds, and the proposals made in it.
+    # Its `usage`.
     rate_started = models.FloatField(default=0, editable=False)
     rate_used = models.PositiveIntegerField(default=0, editable=False)
+    bytes_started = models.FloatField(default=0, editable=False)
+    bytes_sent = models.PositiveBigIntegerField(default=0, editable=False)
+    bytes_fetched = models.PositiveBigIntegerField(default=0, editable=False)
 
     class Meta:
         ordering = ["name"]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def usage(self) -> Usage:
+        return Usage(*(getattr(self, name) for name in Usage._fields))
+
+    @usage.setter
+    def usage(self, usage: Usage) -> None:
+        vars(self).update(usage._asdict())
 
 
 class ModeChange(models.Model):
@@ -120,6 +142,13 @@ class Token(models.Model):
     max_uses = models.PositiveIntegerField(null=True)
     created_at = models.DateTimeField()
     expires_at = models.DateTimeField()
+    uses = models.PositiveIntegerField(null=True)
+    """None unless it has `max_uses`. What a person proposed again does not count."""
+    kept_at = models.DateTimeField(null=True)
+    """When it would have been deleted, had no action or run event named it."""
+
+    class Meta:
+        indexes = [models.Index(fields=["expires_at"], condition=models.Q(kept_at=None), name="tokens_to_delete")]
 
     def __str__(self) -> str:
         return f"token {self.pk} of {self.key}"

@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from django.conf import settings
 from django.db import models
+from django.db.models.expressions import RawSQL
 
 from agents.models import Agent, Key, Token
 from core.fields import JSONTextField
@@ -53,6 +54,11 @@ class Step(models.TextChoices):
 
 
 FINGERPRINTS = ("fingerprint", "first_fingerprint", "loose_fingerprint", "first_loose_fingerprint")
+REPEATS_AT = "CASE status WHEN 'unknown' THEN 'infinity' WHEN 'checking' THEN '-infinity' ELSE counted_at END"
+"""As `counted_at`, but an unknown outcome is inside every window, and what is being checked is before them all.
+
+SQLite compares these as text, to the same effect. A statement must spell it exactly so to use the indexes on it.
+"""
 
 
 def identical_to(fingerprints: Collection[str]) -> models.Q:
@@ -61,6 +67,11 @@ def identical_to(fingerprints: Collection[str]) -> models.Q:
 
 def _where_set(column: str, *fields: str, name: str) -> models.Index:
     return models.Index(fields=fields, condition=models.Q(**{f"{column}__isnull": False}), name=name)
+
+
+# With these in an index, SQLite builds a context without reading a row beyond small arguments.
+_FOR_CONTEXT = ("status", "updated_at", "tool", "has_large_arguments", "erased_at")
+_ANSWERED = models.Q(attempts__gt=0, ended_at__isnull=False)
 
 
 class Action(models.Model):
@@ -73,6 +84,8 @@ class Action(models.Model):
     tool = models.CharField(max_length=NAME_LENGTH)
     effect = models.CharField(max_length=8, choices=Effect)
     arguments = JSONTextField()
+    has_large_arguments = models.BooleanField(null=True)
+    """Whether they are too large for `context.actions`. None until judged, or if an earlier release did that."""
     fingerprint = models.CharField(max_length=64)
     first_fingerprint = models.CharField(max_length=64, null=True)  # noqa: DJ001 - null keeps its index small.
     """After an edit, that of what the agent sent."""
@@ -171,13 +184,19 @@ class Action(models.Model):
         indexes = [
             models.Index(fields=["agent", "created_at", "id"], name="actions_of_agent"),
             models.Index(fields=["agent", "run"], name="actions_of_run"),
-            models.Index(fields=["agent", "status", "updated_at"], name="actions_of_agent_by_status"),
+            models.Index(fields=["agent", *_FOR_CONTEXT], name="actions_of_agent_by_status"),
+            models.Index(
+                fields=["agent", "status", "reviewed"], condition=models.Q(reviewed=True), name="reviewed_of_agent"
+            ),
             models.Index(fields=["status", "created_at", "id"], name="actions_by_status"),
             models.Index(fields=["created_at", "id"], name="actions_by_time"),
             models.Index(fields=["tool", "created_at", "id"], name="actions_of_tool"),
             models.Index(fields=["subject", "counted_at"], name="actions_on_subject"),
             models.Index(fields=["agent", "tool", "ended_at"], name="actions_of_grant"),
-            models.Index(fields=["fingerprint"], name="actions_alike"),
+            models.Index(
+                fields=["agent", "tool", "ended_at", "attempts"], condition=_ANSWERED, name="answered_to_agent"
+            ),
+            models.Index("fingerprint", RawSQL(REPEATS_AT, ()), name="actions_alike"),
             _where_set("counted_at", "agent", "counted_at", name="counted_for_agent"),
             _where_set("counted_at", "counted_at", name="counted_overall"),
             _where_set("counted_at", "subject_key", "counted_at", name="counted_for_subject"),
@@ -188,10 +207,21 @@ class Action(models.Model):
             _where_set("decided_at", "tool", "decided_at", name="decisions_on_tool"),
             models.Index(fields=["ended_at"], condition=models.Q(needs_attention=True), name="actions_to_attend"),
             _where_set("first_fingerprint", "first_fingerprint", name="actions_once_alike"),
-            _where_set("loose_fingerprint", "loose_fingerprint", name="actions_loosely_alike"),
+            models.Index(
+                "loose_fingerprint",
+                RawSQL(REPEATS_AT, ()),
+                condition=models.Q(loose_fingerprint__isnull=False),
+                name="actions_loosely_alike",
+            ),
             _where_set("first_loose_fingerprint", "first_loose_fingerprint", name="actions_once_loosely_alike"),
             models.Index(fields=["tool", "subject_key"], condition=models.Q(status="unknown"), name="unknown_outcomes"),
-            _where_set("token", "token", name="actions_of_token"),
+            _where_set("token", "token", "created_at", "id", name="actions_of_token"),
+            _where_set("token", "token", *_FOR_CONTEXT, name="actions_of_token_by_status"),
+            models.Index(
+                fields=["token", "tool", "ended_at", "attempts"],
+                condition=_ANSWERED & models.Q(token__isnull=False),
+                name="answered_to_token",
+            ),
             _where_set("receipt", "receipt", name="actions_by_receipt"),
             _where_set("held_by", "held_by", "due_at", name="actions_held"),
             _where_set("wake_at", "wake_at", name="actions_to_sweep"),
@@ -359,7 +389,7 @@ class Rereading(models.Model):
     last_at = models.DateTimeField()
 
     class Meta:
-        indexes = [models.Index(fields=["agent", "last_at"], name="rereadings_of_agent")]
+        indexes = [models.Index(fields=["agent", "tool", "last_at"], name="rereadings_of_agent")]
 
     def __str__(self) -> str:
         return f"{self.tool} from {self.first_at}"

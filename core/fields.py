@@ -9,6 +9,11 @@ from core import clock
 _write = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
 
 
+def stored_size(*values: Any) -> int:
+    """The bytes that these take together, each as compact JSON in UTF-8."""
+    return sum(len(_write(value).encode(errors="replace")) for value in values)
+
+
 class JSONTextField(models.JSONField):
     """JSON stored as text, so that it reads back as it was written. PostgreSQL's `jsonb` would reorder keys."""
 

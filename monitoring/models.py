@@ -133,6 +133,7 @@ class RunEvent(models.Model):
         indexes = [
             models.Index(fields=["agent", "run", "id"], name="events_of_run"),
             models.Index(fields=["agent", "created_at"], name="run_events_by_time"),
+            models.Index(fields=["token"], condition=models.Q(token__isnull=False), name="run_events_of_token"),
         ]
 
     def __str__(self) -> str:

@@ -11,12 +11,15 @@ from uuid import UUID
 from django.conf import settings
 from django.db.models import Count, Sum
 
+from agents import budgets
+from agents.budgets import RateLimited
 from agents.callers import Caller
-from approvals.lifecycle.admission import RateLimited
+from approvals.lifecycle.admission import spend
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
 from approvals.models import Status
-from core import changes
+from core import changes, clock
 from core.errors import Refusal
+from core.fields import stored_size
 from core.strict_json import canonical
 from monitoring.models import MAX_EVENT_TYPE_LENGTH, RunEvent
 
@@ -49,10 +52,13 @@ def report(*, caller: Caller, run: str, events: Sequence[ReportedEvent]) -> None
     """All or nothing. A halted agent may still report, since that can explain what went wrong."""
     if caller.token and caller.token.run not in ("", run):
         raise OtherRun("This token is tied to another run, and can report only that one.")
-    rows = [_row(caller, run, event, index) for index, event in enumerate(events)]
-    if not rows:
+    if not events:
         return
+    size = sum(stored_size(run, event.type, event.data) for event in events)
+    budgets.after_sending(caller.usage, size, clock.now())  # To refuse before the work below.
+    rows = [_row(caller, run, event, index) for index, event in enumerate(events)]
     with agent_transaction(caller.agent_id) as tx:
+        spend(tx, budgets.after_sending(tx.agent.usage, size, tx.now))
         _check_rate(tx, rows)
         for row in rows:
             row.created_at, row.position = tx.now, tx.chain.seq + 1

@@ -1,25 +1,22 @@
-"""What an agent's request must pass before policy sees it: the rate limit, halts, a token's uses, the queue's size."""
+"""What an agent's request must pass before policy sees it: its budgets, halts, a token's uses, the queue's size."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
 
+from agents import budgets
 from agents.callers import Caller
-from agents.models import Token
+from agents.models import Token, Usage
+from agents.statements import add_token_use, token_uses
 from approvals.lifecycle import statements
 from approvals.lifecycle.transaction import AgentTransaction
 from approvals.models import Action, Status
 from core.errors import Refusal
 from policies.engine.access import NotGranted
+from policies.models import Effect
 
-_RATE_PERIOD = 60
 _QUEUE_FULL_RETRY = 30
-
-
-class RateLimited(Refusal):
-    code = "rate-limited"
 
 
 class Halted(Refusal):
@@ -33,31 +30,44 @@ class QueueFull(Refusal):
     code = "queue-full"
 
 
-def spend_rate(tx: AgentTransaction) -> None:
-    agent, now = tx.agent, tx.now.timestamp()
-    if not settings.RATE_LIMIT:
-        return
-    if abs(now - agent.rate_started) >= _RATE_PERIOD:
-        agent.rate_started, agent.rate_used = now, 0
-    if agent.rate_used >= settings.RATE_LIMIT:
-        wait = min(_RATE_PERIOD, math.ceil(agent.rate_started + _RATE_PERIOD - now))
-        raise RateLimited(f"Too many proposals this minute. Try again in {wait} s.", retry_after=wait)
-    agent.rate_used += 1
-    tx.has_spent_rate = True
+def spend(tx: AgentTransaction, usage: Usage) -> None:
+    """Store what a function of `agents.budgets` returned."""
+    if usage != tx.agent.usage:
+        tx.agent.usage, tx.has_spent_rate = usage, True
+
+
+def why_no_room_for_result(tx: AgentTransaction, action: Action) -> Refusal | None:
+    """For a read or a fetch of facts that has not started and that no person asked for. Without this, thousands that
+    were accepted before the first result came back would all be stored.
+    """
+    only_reads = action.effect == Effect.READ or action.status == Status.CHECKING
+    if only_reads and not (action.attempts or action.reviewed or action.retry_of_id):
+        try:
+            budgets.check_room_for_results(tx.agent.usage, tx.now)
+        except Refusal as refusal:
+            return refusal
+    return None
 
 
 def uses_of(token: Token) -> int:
-    """What a person proposed again does not count."""
-    return Action.objects.filter(token=token, retry_of=None).count()
+    """As the caller was authenticated, with no lock held."""
+    return token.uses or 0
 
 
 def check_token_uses(tx: AgentTransaction, caller: Caller) -> None:
     if caller.token is None or caller.token.max_uses is None:
         return
     if "token uses" not in tx.stored_counts:
-        tx.stored_counts["token uses"] = uses_of(caller.token)
-    if tx.stored_counts["token uses"] + len(tx.new_actions) >= caller.token.max_uses:
+        tx.stored_counts["token uses"] = token_uses(caller.token.pk)
+    if tx.stored_counts["token uses"] >= caller.token.max_uses:
         raise NotGranted
+
+
+def spend_token_use(tx: AgentTransaction, caller: Caller) -> None:
+    """After `check_token_uses`, once nothing can refuse the proposal."""
+    if caller.token and caller.token.max_uses is not None:
+        add_token_use(caller.token.pk)
+        tx.stored_counts["token uses"] += 1
 
 
 def check_queue_size(tx: AgentTransaction) -> None:
@@ -71,7 +81,7 @@ def check_queue_size(tx: AgentTransaction) -> None:
 
 @contextmanager
 def refusal_audited(tx: AgentTransaction, caller: Caller, kind: str, tool: str = "") -> Iterator[None]:
-    """A refusal raised inside is committed to the audit log. Call `spend_rate` first, so that a flood is bounded."""
+    """A refusal raised inside is committed to the audit log. Call `spend` first, so that a flood is bounded."""
     try:
         yield
     except Refusal as refusal:

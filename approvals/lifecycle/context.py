@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Case, F, Q, When
 
 from agents.models import Agent
+from approvals.lifecycle import statements
 from approvals.models import Action, Rereading, Status
 from core import clock
 from core.locks import write_transaction
@@ -16,6 +17,9 @@ from policies.versions import current_policy
 
 _JUST_NOW = timedelta(minutes=1)
 """A result that is read again this soon renews nothing, so that reading seldom writes."""
+_SMALL_ARGUMENTS = Case(
+    When(Q(has_large_arguments=True) | Q(erased_at__isnull=False), then=None), default=F("arguments")
+)
 
 
 def context_of(
@@ -31,28 +35,23 @@ def context_of(
     reads_labels = "labels" in parts and bool(policy.labels)
     if not reads_labels and "actions" not in parts:
         return Context()
-    own = Q(agent=agent)
-    if agent.name in policy.agents and policy.agents[agent.name].context == "token":
-        own &= Q(token_id=token_id)
-    labels: set[str] = set()
+    has_scope_of_token = agent.name in policy.agents and policy.agents[agent.name].context == "token"
+    owner = _caller(agent.pk, token_id) if has_scope_of_token else {"agent_id": agent.pk}
+    since, labels = now - CONTEXT_SPAN, set[str]()
     if reads_labels:
-        answered = Action.objects.filter(own, tool__in=policy.labels, attempts__gt=0, ended_at__gt=now - CONTEXT_SPAN)
-        answered = answered.filter(ended_at__lte=now) if in_the_past else answered
-        reread = Rereading.objects.filter(
-            own, tool__in=policy.labels, first_at__lte=now, last_at__gt=now - CONTEXT_SPAN
-        )
-        tools = answered.values_list("tool", flat=True).union(reread.values_list("tool", flat=True))
+        tools = statements.answered_tools(policy.labels, owner, since=since, now=now, in_the_past=in_the_past)
         labels = {label for tool in tools for label in policy.labels[tool]}
-    latest: list[tuple[str, Any, datetime | None]] = []
+    latest: list[tuple[str, Any]] = []
     if "actions" in parts:
-        succeeded = Action.objects.filter(own, status=Status.SUCCEEDED, updated_at__gt=now - CONTEXT_SPAN)
+        succeeded = Action.objects.filter(**owner, status=Status.SUCCEEDED, updated_at__gt=since)
         succeeded = succeeded.filter(updated_at__lte=now) if in_the_past else succeeded
-        latest = list(succeeded.order_by("-updated_at").values_list("tool", "arguments", "erased_at")[:CONTEXT_ACTIONS])
-    # An erased action has no `args` at all, so that reading them is an error against the agent.
-    entries = [
-        {"tool": tool} if erased else context_entry(tool, arguments) for tool, arguments, erased in reversed(latest)
-    ]
-    return Context(sorted(labels), entries)
+        latest = list(succeeded.order_by("-updated_at").values_list("tool", _SMALL_ARGUMENTS)[:CONTEXT_ACTIONS])
+    return Context(sorted(labels), [context_entry(tool, arguments) for tool, arguments in reversed(latest)])
+
+
+def _caller(agent_id: int, token_id: int | None) -> dict[str, int | None]:
+    """A token is named alone, so that its own indexes are used rather than its agent's."""
+    return {"token_id": token_id} if token_id else {"agent_id": agent_id, "token_id": None}
 
 
 def note_delivery(actions: Iterable[Action]) -> None:
@@ -64,7 +63,7 @@ def note_delivery(actions: Iterable[Action]) -> None:
     old = [action for action in answered if action.ended_at is None or now - action.ended_at > _JUST_NOW]
     labelled = current_policy().labels if old else {}
     for agent_id, token_id, tool in {(it.agent_id, it.token_id, it.tool) for it in old if it.tool in labelled}:
-        unbroken = Rereading.objects.filter(last_at__gt=now - CONTEXT_SPAN, agent=agent_id, token=token_id, tool=tool)
+        unbroken = Rereading.objects.filter(**_caller(agent_id, token_id), tool=tool, last_at__gt=now - CONTEXT_SPAN)
         if not unbroken.filter(last_at__gt=now - _JUST_NOW).exists():
             with write_transaction():
                 if not unbroken.update(last_at=now):

@@ -13,6 +13,7 @@ from approvals.models import Action, Status
 from core import clock
 from policies.engine.decide import decide
 from policies.engine.headlines import headline
+from policies.engine.inputs import are_large
 from policies.engine.proposals import Proposal
 from policies.engine.verdicts import Decision, Verdict
 
@@ -46,6 +47,7 @@ def assign_decision(tx: AgentTransaction, action: Action, proposal: Proposal, de
     """What was judged, and the verdict. The caller stores it with a change of status."""
     action.headline = headline(tx.policy.tools[proposal.tool], proposal)
     action.zone, action.facts = proposal.zone, proposal.facts
+    action.has_large_arguments = are_large(proposal.arguments)
     action.amount, action.currency = proposal.amount, proposal.currency
     action.subject_kind, action.subject = proposal.subject_kind, proposal.subject
     action.subject_key, action.loose_fingerprint = proposal.subject_key, proposal.loose_fingerprint

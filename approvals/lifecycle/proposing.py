@@ -4,8 +4,10 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cached_property
 from typing import Any
 
+from agents import budgets
 from agents.callers import Caller
 from approvals.lifecycle import statements, states
 from approvals.lifecycle.admission import (
@@ -13,16 +15,19 @@ from approvals.lifecycle.admission import (
     check_queue_size,
     check_token_uses,
     refusal_audited,
-    spend_rate,
+    spend,
+    spend_token_use,
 )
 from approvals.lifecycle.halting import halt_by_rule
 from approvals.lifecycle.judging import STATUS_AFTER, assign_first_decision, judge, lock_and_load_inputs
 from approvals.lifecycle.tombstones import keyed_hash
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
-from approvals.models import OPEN, Action, Status, identical_to
+from approvals.models import Action, Status
 from core import clock
 from core.errors import Refusal
+from core.fields import stored_size
 from core.strict_json import digest
+from policies.engine import schemas
 from policies.engine.access import NotGranted, validate_proposal
 from policies.engine.compiled import Policy
 from policies.engine.headlines import headline
@@ -45,6 +50,10 @@ class Request:
     joins: bool = False
     """For callers that can keep no idempotency key: an identical action of theirs that is still open is the answer."""
 
+    @cached_property
+    def size(self) -> int:
+        return stored_size(self.tool, self.arguments, self.reason, self.run, self.idempotency_key)
+
     def digest(self) -> str:
         sent = {"tool": self.tool, "arguments": self.arguments, "reason": self.reason, "run": self.run}
         return digest(sent) if self.idempotency_key else ""
@@ -55,7 +64,7 @@ class Validated:
     request: Request
     policy: Policy
     proposal: Proposal | Refusal
-    """A refusal waits for the transaction, because a replay, the rate limit and a halt all come before it."""
+    """A refusal waits for the transaction, because a replay, the budgets and a halt all come before it."""
 
 
 @dataclass(frozen=True)
@@ -65,24 +74,25 @@ class Accepted:
 
 
 def propose(*, caller: Caller, request: Request) -> Accepted:
-    validated = validate(cached_policy(), caller, request)
+    validated = validate_if_in_budget(cached_policy(), caller, request)
     with agent_transaction(caller.agent_id) as tx:
         validated = revalidate(tx, caller, validated)
         used_keys = load_used_keys(tx, [request])
         if earlier := find_replay(tx, caller, validated, used_keys):
             return Accepted(earlier, is_new=False)
-        spend_rate(tx)
+        spend(tx, budgets.after_proposal(tx.agent.usage, request.size, tx.now))
         with refusal_audited(tx, caller, "proposal.refused", request.tool):
             proposal = admit(tx, caller, validated, used_keys)
             inputs = lock_and_load_inputs(tx, caller.token_id, [proposal])
             decision = judge(tx, proposal, inputs)
             check_room(tx, decision)
+        spend_token_use(tx, caller)
         return Accepted(create_action(tx, caller, request, proposal, decision), is_new=True)
 
 
 def propose_all(*, caller: Caller, requests: Sequence[Request]) -> list[Accepted | Refusal]:
     """The steps of `propose` for each request in order, in one transaction that reads and locks for all at once."""
-    batch = [validate(cached_policy(), caller, request) for request in requests]
+    batch = [validate_if_in_budget(cached_policy(), caller, request) for request in requests]
     with agent_transaction(caller.agent_id) as tx:
         batch = [revalidate(tx, caller, validated) for validated in batch]
         used_keys = load_used_keys(tx, requests)
@@ -96,7 +106,7 @@ def propose_all(*, caller: Caller, requests: Sequence[Request]) -> list[Accepted
                 results.append(Accepted(earlier, is_new=False))
                 continue
             try:
-                spend_rate(tx)
+                spend(tx, budgets.after_proposal(tx.agent.usage, request.size, tx.now))
                 with refusal_audited(tx, caller, "proposal.refused", request.tool):
                     proposal = admit(tx, caller, validated, used_keys)
                     decision = judge(tx, proposal, inputs)
@@ -105,12 +115,30 @@ def propose_all(*, caller: Caller, requests: Sequence[Request]) -> list[Accepted
                 tx.commits_on_refusal = False  # It ends here, and a later one must undo the whole batch.
                 results.append(refusal)
                 continue
+            spend_token_use(tx, caller)
             action = create_action(tx, caller, request, proposal, decision)
             results.append(Accepted(action, is_new=True))
             inputs.count_in(proposal, decision)
             if request.idempotency_key:
                 used_keys[request.idempotency_key] = action
         return results
+
+
+def validate_if_in_budget(policy: Policy, caller: Caller, request: Request) -> Validated:
+    """What is sure to be refused is not worth validating. A replay by idempotency key needs no validation."""
+    try:
+        budgets.after_proposal(caller.usage, request.size, clock.now())
+    except Refusal as refusal:
+        if not (request.joins and _may_join(policy, caller, request)):
+            return Validated(request, policy, refusal)
+    return validate(policy, caller, request)
+
+
+def _may_join(policy: Policy, caller: Caller, request: Request) -> bool:
+    if (tool := policy.tools.get(request.tool)) is None:
+        return False
+    arguments = schemas.with_defaults(request.arguments, tool.spec.parameters, tool.spec.parameters)
+    return statements.first_open_alike(caller.agent_id, caller.token_id, digest([tool.name, arguments])) is not None
 
 
 def validate(policy: Policy, caller: Caller, request: Request) -> Validated:
@@ -160,8 +188,8 @@ def find_replay(
         ):
             return earlier
     if request.joins and isinstance(validated.proposal, Proposal):
-        own = Action.objects.filter(agent=tx.agent, token=caller.token_id, status__in=OPEN)
-        return own.filter(identical_to([validated.proposal.fingerprint])).order_by("created_at").first()
+        action_id = statements.first_open_alike(tx.agent.pk, caller.token_id, validated.proposal.fingerprint)
+        return tx.action(action_id) if action_id else None
     return None
 
 

@@ -4,19 +4,19 @@
 yet know for the rarest thing in the table, and read all of their actions to find one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connection
 
-from agents.models import Agent
-from approvals.models import OPEN, Action
+from agents.models import Agent, Usage
+from approvals.models import OPEN, REPEATS_AT, WHILE_OPEN, Action
 from audit.corruption import LAST_POSITION, decode_with_replacement
 from core.statements import bound, columns, instance, marks, moment, rows, update
 
-_AGENT_COLUMNS = ("id", "name", "owner_id", "mode", "rate_started", "rate_used")
+_AGENT_COLUMNS = ("id", "name", "owner_id", "mode", *Usage._fields)
 _AGENT_STATE = f"""
     SELECT policy.number, policy.digest, head.seq, {{mac}},
            EXISTS (SELECT 1 FROM agents_halt WHERE lifted_at IS NULL),
@@ -79,8 +79,44 @@ def connectors_holding() -> list[str]:
 
 
 def count_waiting(agent_id: int) -> int:
-    where = "agent_id = %s AND status IN ('checking', 'pending')"
-    return int(rows(f"SELECT COUNT(*) FROM approvals_action WHERE {where}", [agent_id])[0][0])
+    """Those that are checking or pending. The pending may be many, so they are worked out from the tallies."""
+    count = "SELECT COUNT(*) FROM approvals_action WHERE agent_id = %s"
+    found = rows(
+        f"""SELECT ({count} AND status = 'checking') - ({count} AND reviewed AND status IN ('approved', 'running'))
+        + (SELECT COALESCE(SUM(actions), 0) FROM approvals_tally
+           WHERE agent_id = %s AND subject_key = '' AND span = 3600 AND starts_at = %s AND reviewed)""",
+        [agent_id, agent_id, agent_id, moment(WHILE_OPEN)],
+    )
+    return int(found[0][0])
+
+
+def first_open_alike(agent_id: int, token_id: int | None, fingerprint: str) -> UUID | None:
+    """The caller's oldest open action that has this plain fingerprint, or had before an edit."""
+    own = f"{REPEATS_AT} IN ('-infinity', %s) AND agent_id + 0 = %s AND COALESCE(token_id, 0) = %s"
+    select = "SELECT created_at, id FROM approvals_action WHERE"
+    found = rows(
+        f"{select} fingerprint = %s AND {own} UNION ALL {select} first_fingerprint = %s AND {own}",
+        [fingerprint, moment(WHILE_OPEN), agent_id, token_id or 0] * 2,
+    )
+    return UUID(str(min(found)[1])) if found else None
+
+
+def answered_tools(
+    tools: Collection[str], owner: Mapping[str, int | None], *, since: datetime, now: datetime, in_the_past: bool
+) -> list[str]:
+    """Which of these gave an answer, or had one read again, since then. `owner` has the values of columns to match."""
+    own = " AND ".join(f"{column} IS NULL" if value is None else f"{column} = %s" for column, value in owner.items())
+    ids = [value for value in owner.values() if value is not None]
+    found = rows(
+        f"""SELECT column1 FROM (VALUES {", ".join(["(%s)"] * len(tools))}) AS wanted WHERE COALESCE(
+            (SELECT ended_at FROM approvals_action WHERE {own} AND tool = column1 AND attempts > 0
+             AND ended_at > %s AND ended_at <= %s ORDER BY ended_at DESC LIMIT 1),
+            (SELECT last_at FROM approvals_rereading WHERE {own} AND tool = column1
+             AND last_at > %s AND first_at <= %s ORDER BY last_at DESC LIMIT 1)
+        ) IS NOT NULL""",
+        [*tools, *ids, moment(since), moment(now if in_the_past else WHILE_OPEN), *ids, moment(since), moment(now)],
+    )
+    return [tool for (tool,) in found]
 
 
 def update_if_unchanged(

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
 
+from agents import budgets
 from agents.callers import TOKEN_MARK, Caller
 from agents.keys import hash_of
 from agents.models import Token
-from approvals.lifecycle.admission import Halted, refusal_audited, spend_rate
+from approvals.lifecycle.admission import Halted, refusal_audited, spend
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
 from core.errors import did_you_mean
+from core.fields import stored_size
 from core.strict_json import malformed
 from policies.engine import schemas
 from policies.engine.access import NotGranted, why_unreachable
@@ -28,8 +30,9 @@ class TokenRequest:
 
 def mint(*, caller: Caller, terms: TokenRequest) -> tuple[Token, str]:
     """The stored token and its secret. Grants are checked again at each use, so it is never wider than its key."""
+    size = stored_size(terms.tools, terms.arguments, terms.run)
     with agent_transaction(caller.agent_id) as tx:
-        spend_rate(tx)
+        spend(tx, budgets.after_sending(budgets.after_request(tx.agent.usage, tx.now), size, tx.now))
         with refusal_audited(tx, caller, "token.refused"):
             _check(tx, caller, terms)
         return _issue(tx, caller, terms)
@@ -58,6 +61,7 @@ def _issue(tx: AgentTransaction, caller: Caller, terms: TokenRequest) -> tuple[T
         arguments=terms.arguments,
         run=terms.run,
         max_uses=terms.max_uses,
+        uses=None if terms.max_uses is None else 0,
         created_at=tx.now,
         expires_at=min(expires_at, caller.key.expires_at or expires_at),
     )

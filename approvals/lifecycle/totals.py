@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
 from approvals.lifecycle.statements import bound_id
-from approvals.models import FINGERPRINTS
+from approvals.models import FINGERPRINTS, REPEATS_AT
 from core.chunks import chunks
 from core.statements import marks, moment, rows
 from policies.engine.counters import CounterKey, SimilarityKey
@@ -86,17 +86,16 @@ def _conditions(shape: CounterKey, subjects: Sequence[str], agent_id: int) -> tu
 
 def repeats(fingerprints: Sequence[str], *, since: datetime, without: UUID | None = None) -> Counter[str]:
     """How many actions have each of these, or had before an edit, and are open, unknown or counted since then."""
-    listed = ", ".join(FINGERPRINTS)
-    identical = " OR ".join(f"{column} IN ({marks(fingerprints)})" for column in FINGERPRINTS)
-    found = rows(
-        f"""SELECT {listed}, COUNT(*) FROM approvals_action
-        WHERE ({identical}) AND (counted_at > %s OR status || '' = 'unknown')
-        {"AND id <> %s" if without else ""} GROUP BY {listed}""",
-        [*list(fingerprints) * len(FINGERPRINTS), moment(since), *([bound_id(without)] if without else [])],
-    )
+    parts, values = [], list[object]()
+    for column in FINGERPRINTS:
+        where = f"{column} IN ({marks(fingerprints)}) AND {REPEATS_AT} > %s" + (" AND id <> %s" if without else "")
+        if column.startswith("first_"):  # An edit can leave a fingerprint as it was.
+            where += f" AND {column} <> COALESCE({column.removeprefix('first_')}, '')"
+        parts.append(f"SELECT {column}, COUNT(*) FROM approvals_action WHERE {where} GROUP BY 1")
+        values += [*fingerprints, moment(since), *([bound_id(without)] if without else [])]
     counts: Counter[str] = Counter()
-    for *theirs, count in found:
-        counts.update({fingerprint: count for fingerprint in theirs if fingerprint in fingerprints})
+    for fingerprint, count in rows(" UNION ALL ".join(parts), values):
+        counts[fingerprint] += count
     return counts
 
 

@@ -15,9 +15,17 @@ _MAX_SIZE = 20_000
 _SIZE_PER_VALUE = 100
 
 
-def context_entry(tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """An entry of `context.actions`. Every decision reads all of these under a lock, so an agent must not be able to
-    make them large. Arguments that are too large are left out whole, and reading them is an error against the agent.
+def context_entry(tool: str, arguments: Mapping[str, Any] | None) -> dict[str, Any]:
+    """An entry of `context.actions`. Arguments that are too large, or were erased, are left out whole, and reading them
+    is an error against the agent.
+    """
+    return {"tool": tool} if arguments is None or are_large(arguments) else {"tool": tool, "args": arguments}
+
+
+def are_large(arguments: Mapping[str, Any]) -> bool:
+    """Every decision reads a whole context under a lock, so an agent must not be able to make it large.
+
+    Actions store the answer, so a higher bound would not apply to those that are already judged.
     """
     size_left, unseen = _MAX_SIZE, list[Any]([arguments])
     while unseen and size_left >= 0:
@@ -26,7 +34,7 @@ def context_entry(tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
         if isinstance(value, dict):
             size_left -= sum(map(len, value))
         unseen += value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return {"tool": tool, "args": arguments} if size_left >= 0 else {"tool": tool}
+    return size_left < 0
 
 
 @dataclass(frozen=True)

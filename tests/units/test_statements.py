@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from itertools import product
 from uuid import uuid4
 
 import pytest
@@ -15,9 +16,9 @@ from hypothesis import strategies as st
 
 from agents import statements as of_callers
 from agents.keys import hash_of
-from agents.models import Agent, Halt, Key, Token
+from agents.models import Agent, Halt, Key, Token, Usage
 from approvals.lifecycle import statements, totals
-from approvals.models import WHILE_OPEN, Action, Status, Tally, identical_to
+from approvals.models import OPEN, WHILE_OPEN, Action, Status, Tally, identical_to
 from audit.chains import agent_chain
 from audit.models import Event
 from connectors import statements as of_connectors
@@ -131,6 +132,7 @@ def test_repeats_denials_and_unknown_outcomes(chance):
     for window in WINDOWS:
         since, without = NOW - window, Action.objects.filter(fingerprint="p1", counted_at=WHILE_OPEN).first().pk
         counting = Action.objects.filter(Q(counted_at__gt=since) | Q(status=Status.UNKNOWN)).exclude(pk=without)
+        counting = counting.exclude(status=Status.CHECKING)  # Only here can one of those have a `counted_at`.
         expected = {it: counting.filter(identical_to([it])).count() for it in asked}
         assert totals.repeats(asked, since=since, without=without) == expected
 
@@ -158,6 +160,37 @@ def test_repeats_denials_and_unknown_outcomes(chance):
             )
     assert totals.unknown_outcomes(list(expected), Agent.objects.get(name="bot").pk) == expected
     assert len(expected) > 10
+
+
+def test_waiting_open_and_answered_actions(chance):
+    agent, tools = Agent.objects.get(name="bot"), ["refund", "credit", "note", "unused"]
+    token = Token.objects.create(key=agent.keys.get(), tools=[], created_at=NOW, expires_at=NOW)
+    for action in Action.objects.filter(agent=agent):
+        is_open = action.status in OPEN
+        Action.objects.filter(pk=action.pk).update(
+            counted_at=WHILE_OPEN if is_open and action.status != Status.CHECKING else None,
+            reviewed=action.status == Status.PENDING or (action.reviewed and action.status != Status.CHECKING),
+            created_at=NOW - timedelta(seconds=chance.random()),
+            ended_at=None if is_open else some_time(chance),
+            attempts=chance.choice([0, 0, 1]),
+            token=chance.choice([None, token]),
+        )
+    own = Action.objects.filter(agent=agent)
+    assert statements.count_waiting(agent.pk) == own.filter(status__in=(Status.CHECKING, Status.PENDING)).count() > 10
+    for token_id, fingerprint in product((None, token.pk), (*PRINTS, "unused")):
+        alike = own.filter(identical_to([fingerprint]), token=token_id, status__in=OPEN).order_by("created_at")
+        assert (
+            statements.first_open_alike(agent.pk, token_id, fingerprint) == alike.values_list("pk", flat=True).first()
+        )
+    owners, seen = [{"agent_id": agent.pk}, {"token_id": token.pk}, {"agent_id": agent.pk, "token_id": None}], set()
+    for owner, window, in_the_past in product(owners, WINDOWS, (False, True)):
+        now = NOW - timedelta(minutes=1)
+        answered = Action.objects.filter(**owner, attempts__gt=0, ended_at__gt=now - window)
+        expected = {it.tool for it in (answered.filter(ended_at__lte=now) if in_the_past else answered)}
+        found = statements.answered_tools(tools, owner, since=now - window, now=now, in_the_past=in_the_past)
+        assert set(found) == expected
+        seen.add(len(found))
+    assert len(seen) > 2
 
 
 def test_reading_and_writing_whole_actions(bot, other_bot, world, tampering):
@@ -215,17 +248,19 @@ def test_the_start_of_an_agent_transaction(bot, world):
 def test_callers(bot):
     secret = bot.post("/api/v1/tokens", {"tools": ["refund"], "ttl_seconds": 60}).json()["token"]
     token, key = Token.objects.get(), Key.objects.get(hash=hash_of(bot.secret))
-    name, found_key, found_token = of_callers.token_by_hash(hash_of(secret))
+    found_key, name, found_token, usage = of_callers.token_by_hash(hash_of(secret))
+    assert usage == key.agent.usage != Usage()
     assert (name, stored(found_key), stored(found_token)) == ("bot", stored(key), stored(token))
-    name, found_key, found_token = of_callers.key_by_hash(key.hash)
+    found_key, name, found_token, usage = of_callers.key_by_hash(key.hash)
+    assert usage == key.agent.usage
     assert (name, stored(found_key), found_token) == ("bot", stored(key), None)
     assert of_callers.key_by_hash(token.hash) is of_callers.token_by_hash(key.hash) is None
     assert not of_callers.is_revoked(key.pk)
     Key.objects.update(revoked_at=NOW)
     assert of_callers.is_revoked(key.pk)
     others = list(Agent.objects.exclude(pk=key.agent_id).values())
-    of_callers.save_rate(Agent(pk=key.agent_id, rate_started=1.5, rate_used=7))
-    assert Agent.objects.values_list("name", "rate_started", "rate_used").get(pk=key.agent_id) == ("bot", 1.5, 7)
+    of_callers.save_rate(Agent(pk=key.agent_id, usage=(usage := Usage(1.5, 7, 2.5, 2**40, 9))))
+    assert Agent.objects.values_list("name", *Usage._fields).get(pk=key.agent_id) == ("bot", *usage)
     assert list(Agent.objects.exclude(pk=key.agent_id).values()) == others
 
 
