@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import cache
 from typing import Annotated, Any, ClassVar
 
 from pydantic import (
@@ -50,7 +51,7 @@ class Spec(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, data: Any) -> Any:
-        known = [field.alias or name for name, field in cls.model_fields.items()]
+        known = _keys_of(cls)
         for key in data if isinstance(data, dict) else ():
             if key in cls.reserved:
                 raise error_at(key, f"'{key}' is not supported by this release of Secondkey. Take it out.")
@@ -66,6 +67,11 @@ class Spec(BaseModel):
     def plain(self, only: Collection[str] | None = None) -> dict[str, Any]:
         """The shortest JSON form. Leaving defaults out keeps digests stable when a release adds a key."""
         return self.model_dump(mode="json", exclude_defaults=True, include=None if only is None else set(only))
+
+
+@cache
+def _keys_of(spec: type[Spec]) -> list[str]:
+    return [field.alias or name for name, field in spec.model_fields.items()]
 
 
 def problems_of(error: ValidationError) -> list[Problem]:
@@ -110,10 +116,11 @@ def _as_typed(found: Any) -> str:
 
 NAME_LENGTH = 64
 DEFAULT_ZONE = "default"
+_NAME = re.compile(rf"[A-Za-z0-9_][A-Za-z0-9_.-]{{0,{NAME_LENGTH - 1}}}")
 
 
 def check_name(name: str) -> str:
-    if not re.fullmatch(rf"[A-Za-z0-9_][A-Za-z0-9_.-]{{0,{NAME_LENGTH - 1}}}", name):
+    if not _NAME.fullmatch(name):
         raise ValueError(
             f"{name[:80]!r} is not a valid name. Use up to {NAME_LENGTH} letters, digits, '_', '.' and '-'."
         )

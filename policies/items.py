@@ -50,11 +50,11 @@ def sorted_items(items: Items) -> Items:
     return ordered
 
 
-def validated(items: Items, *, in_force: Items | None = None) -> Document:
-    """An item that is `in_force` keeps the faults that it already has for as long as it is unchanged."""
+def parsed(items: Items) -> Document:
+    """Checks each item's shape, and not how the items fit together."""
     plain = by_section(items)
     try:
-        document = Document.model_validate(plain)
+        return Document.model_validate(plain)
     except ValidationError as error:
         named = []
         for problem in problems_of(error):
@@ -63,6 +63,16 @@ def validated(items: Items, *, in_force: Items | None = None) -> Document:
                 Problem((section, plain[str(section)][int(index)][naming_key(str(section))], *rest), problem.message)
             )
         raise InvalidPolicy(named) from None
+
+
+def normalised(items: Items) -> Items:
+    """In the form and the order in which a version stores them."""
+    return sorted_items(items_of(parsed(items).plain()))
+
+
+def validated(items: Items, *, in_force: Items | None = None) -> Document:
+    """An item that is `in_force` keeps the faults that it already has for as long as it is unchanged."""
+    document = parsed(items)
     problems = problems_in(document)
     if problems and in_force:
         now = sorted_items(items_of(document.plain()))

@@ -1,7 +1,12 @@
-"""Translates between a policy's items and the rows that the admin edits."""
+"""Translates between a policy's items and the rows that the admin edits.
 
-from collections.abc import Callable, Iterable
-from functools import partial
+This runs under the policy lock, so each section takes a few statements however many its items.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
+from functools import cache, partial
 from typing import Any
 
 from django.contrib.auth.models import Group, User
@@ -10,7 +15,9 @@ from django.db import models
 from agents.models import Agent, Zone
 from connectors.models import Connector
 from connectors.vault import COMMON_KEYS, plain_connector
-from core import money
+from core import clock, money
+from core.chunks import chunks
+from core.statements import insert
 from policies.engine.document import DEFAULT_REVIEWERS, SECTIONS, ToolSpec, naming_key
 from policies.items import ItemChange, Items
 from policies.models import Grant, Limit, Monitor, ReviewKeys, Rule, Tier, Tool
@@ -23,139 +30,193 @@ _LIMIT_FIELDS = ("tools", "per", "window", "max_count", "max_amount", "currency"
 _AGENT_FIELDS = ("description", "zone", "context")
 _REVIEW_FIELDS = ("outcome", "approvals", "step_up", "delay", "escalate_after")
 _GROUP_FIELDS = ("reviewers", "escalate_to")
+_GROUP_NAMES = [f"{field}__name" for field in _GROUP_FIELDS]
+_EMPTY: tuple[object, ...] = (None, "", [], {})
 
 
 def read_items() -> Items:
     """What the rows say now, not yet validated."""
     sections = {
-        "zones": (_values(zone, ("name", "accepts_from")) for zone in Zone.objects.all()),
-        "connectors": map(plain_connector, Connector.objects.all()),
-        "tools": map(
-            _read_tool,
-            Tool.objects.select_related("connector").prefetch_related("tiers__reviewers", "tiers__escalate_to"),
-        ),
-        "rules": (_read_rule_or_limit(rule, _RULE_FIELDS) for rule in Rule.objects.select_related(*_GROUP_FIELDS)),
-        "limits": (_read_rule_or_limit(limit, _LIMIT_FIELDS) for limit in Limit.objects.select_related(*_GROUP_FIELDS)),
-        "agents": map(
-            _read_agent, Agent.objects.filter(active=True).select_related("owner").prefetch_related("grants__tool")
-        ),
-        "monitors": ({"detector": it.name, "response": it.response, **it.settings} for it in Monitor.objects.all()),
+        "zones": _read(Zone.objects.all(), "name", "accepts_from"),
+        "connectors": list(map(plain_connector, Connector.objects.all())),
+        "tools": _read_tools(),
+        "rules": _read(Rule.objects.all(), "name", *_RULE_FIELDS, *_REVIEW_FIELDS, *_GROUP_NAMES),
+        "limits": _read(Limit.objects.all(), "name", *_LIMIT_FIELDS, *_REVIEW_FIELDS, *_GROUP_NAMES),
+        "agents": _read_agents(),
+        "monitors": [{"detector": it.name, "response": it.response, **it.settings} for it in Monitor.objects.all()],
     }
     return {(section, str(item[naming_key(section)])): item for section, items in sections.items() for item in items}
 
 
-def _values(row: models.Model, names: Iterable[str]) -> Item:
-    return {name: value for name in names if (value := getattr(row, name)) not in (None, "", [], {})}
-
-
-def _read_review_keys(row: ReviewKeys) -> Item:
-    return _values(row, _REVIEW_FIELDS) | {key: group.name for key, group in _values(row, _GROUP_FIELDS).items()}
-
-
-def _read_tool(tool: Tool) -> Item:
-    tiers = [
-        {
-            "currency": tier.currency,
-            **({} if tier.up_to is None else {"up_to": str(money.major(tier.up_to, tier.currency))}),
-            **_values(tier, ["daily_cap"]),
-            **_read_review_keys(tier),
-        }
-        for tier in tool.tiers.all()
+def _read(rows: models.QuerySet[Any], *fields: str) -> list[Item]:
+    """Without what is empty. A field such as `tool__name` has the key `tool`."""
+    keys = [field.partition("__")[0] for field in fields]
+    return [
+        {key: value for key, value in zip(keys, row, strict=True) if value not in _EMPTY}
+        for row in rows.values_list(*fields)
     ]
-    return {"name": tool.name, "connector": tool.connector.name, "tiers": tiers, **_values(tool, _TOOL_FIELDS)}
 
 
-def _read_rule_or_limit(row: Rule | Limit, fields: Iterable[str]) -> Item:
-    return {"name": row.name, **_values(row, fields), **_read_review_keys(row)}
+def _read_tools() -> list[Item]:
+    tiers = defaultdict(list)
+    fields = ("tool__name", "currency", "up_to", "daily_cap", *_REVIEW_FIELDS, *_GROUP_NAMES)
+    for tier in _read(Tier.objects.all(), *fields):
+        if "up_to" in tier:
+            tier["up_to"] = str(money.major(tier["up_to"], tier["currency"]))
+        tiers[tier.pop("tool")].append(tier)
+    tools = _read(Tool.objects.all(), "name", "connector__name", *_TOOL_FIELDS)
+    return [tool | {"tiers": tiers[tool["name"]]} for tool in tools]
 
 
-def _read_agent(agent: Agent) -> Item:
-    return {
-        "name": agent.name,
-        **_values(agent, _AGENT_FIELDS),
-        "owner": agent.owner.username if agent.owner else None,
-        "grants": [_read_grant(grant) for grant in sorted(agent.grants.all(), key=lambda grant: grant.tool.name)],
-    }
-
-
-def _read_grant(grant: Grant) -> Item:
-    expiry = {"expires_at": grant.expires_at.isoformat()} if grant.expires_at else {}
-    return {"tool": grant.tool.name, **_values(grant, ["when"]), **expiry}
+def _read_agents() -> list[Item]:
+    grants = defaultdict(list)
+    found = _read(Grant.objects.all(), "agent__name", "tool__name", "when", "expires_at")
+    for grant in sorted(found, key=lambda grant: grant["tool"]):
+        if "expires_at" in grant:
+            grant["expires_at"] = grant["expires_at"].isoformat()
+        grants[grant.pop("agent")].append(grant)
+    agents = _read(Agent.objects.filter(active=True), "name", "owner__username", *_AGENT_FIELDS)
+    return [agent | {"grants": grants[agent["name"]]} for agent in agents]
 
 
 def write_changes(changes: list[ItemChange]) -> None:
     """Make the rows match valid items. Sections depend only on those before them."""
-    for change in sorted(changes, key=lambda change: SECTIONS.index(change.key[0])):
-        if change.after is not None:
-            _WRITERS[change.key[0]](change.after)
-    for change in sorted(changes, key=lambda change: -SECTIONS.index(change.key[0])):
-        if change.after is None:
-            _remove(*change.key)
+    for section in SECTIONS:
+        if written := [it.after for it in changes if it.key[0] == section and it.after is not None]:
+            _WRITERS[section](written)
+    for section in reversed(SECTIONS):
+        if removed := [it.key[1] for it in changes if it.key[0] == section and it.after is None]:
+            _remove(section, removed)
 
 
-def _remove(section: str, name: str) -> None:
+def _remove(section: str, names: list[str]) -> None:
     if section == "agents":
-        # Its actions and its audit chain still point at it.
-        Agent.objects.filter(name=name).update(active=False)
-        Grant.objects.filter(agent__name=name).delete()
+        # Their actions and their audit chains still point at them.
+        Agent.objects.filter(name__in=names).update(active=False)
+        Grant.objects.filter(agent__name__in=names).delete()
     else:
-        _MODELS[section]._default_manager.filter(name=name).delete()
+        _MODELS[section]._default_manager.filter(name__in=names).delete()
+
+
+@cache
+def _fields(model: type[models.Model]) -> "dict[str, models.Field[Any, Any]]":
+    return {field.name: field for field in model._meta.fields}
 
 
 def _columns(model: type[models.Model], item: Item, names: Iterable[str]) -> Item:
-    defaults = {field.name: field.get_default() for field in model._meta.fields}
-    return {name: item.get(name, defaults[name]) for name in names}
+    return {name: item[name] if name in item else _fields(model)[name].get_default() for name in names}
 
 
-def _review_columns(model: type[ReviewKeys], item: Item) -> Item:
-    columns = _columns(model, item, _REVIEW_FIELDS)
-    names = {"reviewers": DEFAULT_REVIEWERS} | item if columns["outcome"] == "review" else {}
-    groups = {key: Group.objects.get_or_create(name=names[key])[0] if key in names else None for key in _GROUP_FIELDS}
-    return columns | groups
+def _ids(model: type[models.Model], name: str = "name") -> dict[str, int]:
+    return dict(model._default_manager.values_list(name, "pk"))
 
 
-def _write_zone(item: Item) -> None:
-    Zone.objects.update_or_create(name=item["name"], defaults=_columns(Zone, item, ["accepts_from"]))
+def _store(model: type[models.Model], rows: Mapping[str, Item]) -> None:
+    """Add or update the rows of these names. An existing row keeps its id, and the columns that are not given."""
+    model._default_manager.bulk_create(
+        [model(name=name, **columns) for name, columns in rows.items()],
+        update_conflicts=True,
+        unique_fields=["name"],
+        update_fields=list(next(iter(rows.values()))),
+    )
 
 
-def _write_connector(item: Item) -> None:
-    columns = _columns(Connector, item, COMMON_KEYS)
-    settings = {key: value for key, value in item.items() if key not in columns}
-    Connector.objects.update_or_create(name=item["name"], defaults=columns | {"settings": settings})
+def _groups_named(item: Item, model: type[ReviewKeys]) -> Item:
+    is_review = _columns(model, item, ["outcome"])["outcome"] == "review"
+    named = {"reviewers": DEFAULT_REVIEWERS} | item if is_review else {}
+    return {key: named[key] for key in _GROUP_FIELDS if key in named}
 
 
-def _write_tool(item: Item) -> None:
-    columns = _columns(Tool, item, _TOOL_FIELDS) | {"connector": Connector.objects.get(name=item["connector"])}
-    tool, _ = Tool.objects.update_or_create(name=item["name"], defaults=columns)
-    for name in tool.visible_to:
-        Group.objects.get_or_create(name=name)
-    tool.tiers.all().delete()
-    for position, tier in enumerate(item.get("tiers", ())):
-        up_to = money.parse_amount(tier["up_to"], tier["currency"]) if "up_to" in tier else None
-        columns = _columns(Tier, tier, ("currency", "daily_cap")) | _review_columns(Tier, tier)
-        tool.tiers.create(position=position, up_to=up_to, **columns)
+def _group_ids(names: Iterable[str]) -> dict[str, int]:
+    """Adds those that are missing."""
+    wanted, known = dict.fromkeys(names), _ids(Group)
+    Group.objects.bulk_create([Group(name=name) for name in wanted if name not in known], ignore_conflicts=True)
+    return _ids(Group)
 
 
-def _write_rule_or_limit(model: type[Rule | Limit], fields: Iterable[str], item: Item) -> None:
-    columns = _columns(model, item, fields) | _review_columns(model, item)
-    model._default_manager.update_or_create(name=item["name"], defaults=columns)
+def _with_review_columns(model: type[ReviewKeys], items: list[Item], fields: Iterable[str]) -> list[Item]:
+    groups = [_groups_named(item, model) for item in items]
+    ids = _group_ids(name for named in groups for name in named.values())
+    return [
+        _columns(model, item, (*fields, *_REVIEW_FIELDS))
+        | {f"{key}_id": ids[named[key]] if key in named else None for key in _GROUP_FIELDS}
+        for item, named in zip(items, groups, strict=True)
+    ]
 
 
-def _write_agent(item: Item) -> None:
-    owner = User.objects.get(username=item["owner"]) if "owner" in item else None
-    columns = _columns(Agent, item, _AGENT_FIELDS) | {"owner": owner, "active": True}
-    agent, _ = Agent.objects.update_or_create(name=item["name"], defaults=columns)
-    grants = {grant["tool"]: grant for grant in item.get("grants", ())}
-    agent.grants.exclude(tool__name__in=grants).delete()
-    for tool in Tool.objects.filter(name__in=grants):
-        terms = _columns(Grant, grants[tool.name], ("when", "expires_at"))
-        Grant.objects.update_or_create(agent=agent, tool=tool, defaults=terms)
+def _write_zones(items: list[Item]) -> None:
+    _store(Zone, {item["name"]: _columns(Zone, item, ["accepts_from"]) for item in items})
 
 
-def _write_monitor(item: Item) -> None:
-    settings = {key: value for key, value in item.items() if key not in ("detector", "response")}
-    columns = _columns(Monitor, item, ["response"]) | {"settings": settings}
-    Monitor.objects.update_or_create(name=item["detector"], defaults=columns)
+def _write_connectors(items: list[Item]) -> None:
+    rows = {}
+    for item in items:
+        settings = {key: value for key, value in item.items() if key not in COMMON_KEYS}
+        rows[item["name"]] = _columns(Connector, item, set(COMMON_KEYS) - {"name"}) | {"settings": settings}
+    _store(Connector, rows)
+
+
+def _write_tools(items: list[Item]) -> None:
+    connectors = _ids(Connector)
+    rows = {
+        it["name"]: _columns(Tool, it, _TOOL_FIELDS) | {"connector_id": connectors[it["connector"]]} for it in items
+    }
+    _store(Tool, rows)
+    _group_ids(name for item in items for name in item.get("visible_to", ()))
+    tools = _ids(Tool)
+    Tier.objects.filter(tool__in=[tools[name] for name in rows]).delete()
+    tiers = [
+        tier | {"tool_id": tools[item["name"]], "position": position}
+        for item in items
+        for position, tier in enumerate(item.get("tiers", ()))
+    ]
+    for tier in tiers:
+        tier["up_to"] = money.parse_amount(tier["up_to"], tier["currency"]) if "up_to" in tier else None
+    fields = ("tool_id", "position", "currency", "up_to", "daily_cap")
+    insert([Tier(**columns) for columns in _with_review_columns(Tier, tiers, fields)])
+
+
+def _write_rules_or_limits(model: type[Rule | Limit], fields: Iterable[str], items: list[Item]) -> None:
+    _store(model, {columns.pop("name"): columns for columns in _with_review_columns(model, items, ("name", *fields))})
+
+
+def _write_agents(items: list[Item]) -> None:
+    owners, rows = _ids(User, "username"), {}
+    for item in items:
+        owner = owners[item["owner"]] if "owner" in item else None
+        rows[item["name"]] = _columns(Agent, item, _AGENT_FIELDS) | {"owner_id": owner, "active": True}
+    _store(Agent, rows)
+    _write_grants(items)
+
+
+def _write_grants(items: list[Item]) -> None:
+    """A grant that stays keeps its id, and the time at which it was made."""
+    agents, tools, now = _ids(Agent), _ids(Tool), clock.now()
+    held = Grant.objects.filter(agent__in=[agents[item["name"]] for item in items])
+    stored = {row[:2]: row[2:] for row in held.values_list("agent", "tool", "pk", "when", "expires_at")}
+    added, changed = list[Grant](), list[Grant]()
+    for item in items:
+        for grant in item.get("grants", ()):
+            agent, tool, when = agents[item["name"]], tools[grant["tool"]], grant.get("when", "")
+            expires_at = datetime.fromisoformat(grant["expires_at"]) if "expires_at" in grant else None
+            earlier = stored.pop((agent, tool), None)
+            if earlier is None or earlier[1:] != (when, expires_at):
+                row = Grant(agent_id=agent, tool_id=tool, when=when, expires_at=expires_at, created_at=now)
+                (changed if earlier else added).append(row)
+    for some in chunks([row[0] for row in stored.values()]):
+        Grant.objects.filter(pk__in=some).delete()
+    Grant.objects.bulk_create(
+        changed, update_conflicts=True, unique_fields=["agent", "tool"], update_fields=["when", "expires_at"]
+    )
+    insert(added)
+
+
+def _write_monitors(items: list[Item]) -> None:
+    rows = {}
+    for item in items:
+        settings = {key: value for key, value in item.items() if key not in ("detector", "response")}
+        rows[item["detector"]] = _columns(Monitor, item, ["response"]) | {"settings": settings}
+    _store(Monitor, rows)
 
 
 _MODELS: dict[str, type[models.Model]] = {
@@ -166,12 +227,12 @@ _MODELS: dict[str, type[models.Model]] = {
     "limits": Limit,
     "monitors": Monitor,
 }
-_WRITERS: dict[str, Callable[[Item], None]] = {
-    "zones": _write_zone,
-    "connectors": _write_connector,
-    "tools": _write_tool,
-    "rules": partial(_write_rule_or_limit, Rule, _RULE_FIELDS),
-    "limits": partial(_write_rule_or_limit, Limit, _LIMIT_FIELDS),
-    "agents": _write_agent,
-    "monitors": _write_monitor,
+_WRITERS: dict[str, Callable[[list[Item]], None]] = {
+    "zones": _write_zones,
+    "connectors": _write_connectors,
+    "tools": _write_tools,
+    "rules": partial(_write_rules_or_limits, Rule, _RULE_FIELDS),
+    "limits": partial(_write_rules_or_limits, Limit, _LIMIT_FIELDS),
+    "agents": _write_agents,
+    "monitors": _write_monitors,
 }

@@ -19,7 +19,7 @@ from approvals.lifecycle.chunking import CONTENT, chunks_to_read
 from approvals.lifecycle.remarks import clean_name, clean_remark
 from approvals.lifecycle.supervising import checked_reason
 from approvals.lifecycle.transaction import AgentTransaction, Conflict, agent_transaction, halt_covering
-from approvals.models import OPEN, Action, Status
+from approvals.models import Action, Status
 from audit import actors
 from audit.chains import record_administration
 from core import changes, clock
@@ -63,12 +63,6 @@ def cancel(*, caller: Caller, action_id: UUID) -> Action:
         return action
 
 
-def stop_open_actions(tx: AgentTransaction, which: Q, cause: recheck.Cause, *, actor: str) -> list[Action]:
-    """Stop those that still can be. One that is being called meets the recheck if it needs another attempt."""
-    action_ids = list(Action.objects.filter(which, agent=tx.agent, status__in=OPEN).values_list("pk", flat=True))
-    return [it for some in chunks(action_ids) for it in stopping.cancel_chunk(tx, some, cause, actor=actor) if it]
-
-
 def revoke_key(*, key: Key, actor: str) -> int:
     """Kill a key, commit, then cancel what it proposed. Returns how many actions that was.
 
@@ -83,14 +77,6 @@ def _revoke(key: Key, actor: str) -> None:
     lock(agent=key.agent_id)
     if Key.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=clock.now()):
         record_administration("key.revoked", actor=actor, agent=key.agent_id, key=key.pk)
-
-
-def revoke_and_stop(key: Key, *, actor: str) -> int | None:
-    """None if the key was already revoked."""
-    with agent_transaction(key.agent_id) as tx:
-        if not Key.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=tx.now):
-            return None
-        return len(stop_open_actions(tx, Q(key=key), recheck.KEY_REVOKED, actor=actor))
 
 
 @dataclass

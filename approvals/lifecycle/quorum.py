@@ -235,7 +235,7 @@ def _routes(policy: Policy) -> Iterator[tuple[str, str | None, str, int]]:
     for tool in policy.tools.values():
         holders = [agent for agent in policy.agents.values() if (agent.name, tool.name) in policy.grants]
         for name, owner in [(agent.name, agent.owner) for agent in holders] or [("", None)]:
-            rules = [rule.spec for rule in tool.rules if (not name or rule.is_for(name)) and not rule.spec.shadow]
+            rules = [it for it in tool.rule_specs if (not name or it.is_for(name)) and not it.shadow]
             for source in (*tool.spec.tiers, *rules, *tool.limits):
                 if source.outcome == "review":
                     yield tool.name, owner, source.reviewers, source.approvals

@@ -91,8 +91,8 @@ def why_it_must_not_run(action: Action, tx: AgentTransaction) -> Cause | None:
 
 
 def _may_be_outdated(action: Action, tx: AgentTransaction) -> bool:
-    """A change of policy judges open actions at once, except those whose call is under way. An earlier release judged
-    none, and may have allowed one by a condition that now counts as an error.
+    """A change of policy judges open actions after it commits, except those whose call is under way. An earlier
+    release judged none, and may have allowed one by a condition that now counts as an error.
     """
     if any(rule.fault for rule in tx.policy.tools[action.tool].rules):
         return True
@@ -106,7 +106,7 @@ def verdicts_may_differ(before: Policy, after: Policy, name: str) -> bool:
     def basis(policy: Policy) -> object:
         tool = policy.tools[name]
         labels = policy.labels if tool.context_read else {}
-        return tool.spec.tiers, tool.matches_exactly, [rule.spec for rule in tool.rules], tool.limits, labels
+        return tool.spec.tiers, tool.matches_exactly, tool.rule_specs, tool.limits, labels
 
     return basis(before) != basis(after)
 

@@ -1,55 +1,177 @@
-"""Judging open actions again under a changed policy. Only a stricter verdict counts."""
+"""Applying a changed policy to open actions. Only a stricter verdict counts.
 
-from collections import Counter
+The change has committed first, and this follows it a chunk at a time. Meanwhile, or if it is interrupted, a review or a
+claim makes its own action `catch_up`.
+"""
 
-from approvals.lifecycle import recheck, states
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from functools import cache, partial
+from itertools import dropwhile
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from approvals.lifecycle import recheck, states, stopping
+from approvals.lifecycle.chunking import chunks_to_change, chunks_to_read
 from approvals.lifecycle.quorum import next_wake
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
-from approvals.models import Action, Status
+from approvals.models import OPEN, Action, Status, Step
 from audit import actors
-from core.chunks import chunks
+from core import clock
+from core.locks import Busy, retry_while_busy
 from policies.engine.compiled import Policy
 from policies.models import PolicyVersion
-from policies.versions import policy_of
+from policies.versions import current_policy, policy_of
 
-_JUDGED = (Status.PENDING, Status.APPROVED, Status.RUNNING)
-_AT_ONCE = 200
+logger = logging.getLogger(__name__)
+
 _STRICTER = states.reason("policy-changed", "Policy changed while it waited, and now asks for more.")
 
 
-def rejudge_open_actions(before: Policy, after: Policy, *, actor: str) -> tuple[int, int]:
-    """How many ended, and how many go on under stricter terms. Needs the policy lock."""
-    changed = [
-        name for name in after.tools if name in before.tools and recheck.verdicts_may_differ(before, after, name)
-    ]
-    judged = Action.objects.filter(status__in=_JUDGED, tool__in=changed)
-    has_ended = Counter[bool]()
-    for agent_id in list(judged.order_by("agent_id").values_list("agent_id", flat=True).distinct()):
-        ids = list(judged.filter(agent=agent_id).order_by("judged_at").values_list("pk", flat=True))
-        for some in chunks(ids, _AT_ONCE):
-            with agent_transaction(agent_id) as tx:
-                for action in tx.actions(Action.objects.filter(pk__in=some).order_by("judged_at")):
-                    if action.can_be_stopped and _rejudge(tx, action, actor):
-                        has_ended[action.done] += 1
-    return has_ended[True], has_ended[False]
+@dataclass
+class Rejudged:
+    stopped: int = 0
+    """Cancelled with no verdict, since their tool's definition changed or their agent was retired."""
+    ended_by_verdict: int = 0
+    made_stricter: int = 0
+    unreached: int = 0
+
+
+@dataclass
+class _Outdated:
+    """The open actions that `policy` may affect. Ids are by agent, in the order in which they were judged."""
+
+    policy: Policy
+    retired: dict[int, list[UUID]] = field(default_factory=lambda: defaultdict(list))
+    redefined: dict[int, list[UUID]] = field(default_factory=lambda: defaultdict(list))
+    to_judge: dict[int, list[UUID]] = field(default_factory=lambda: defaultdict(list))
+    needs_arguments: bool = False
+
+    def actions(self, action_ids: Sequence[UUID]) -> QuerySet[Action]:
+        unread = ["fact_report", "result", "whole_result", *([] if self.needs_arguments else ["arguments"])]
+        return Action.objects.filter(pk__in=action_ids).defer(*unread).order_by("judged_at")
+
+    def stricter(self, action: Action) -> recheck.ReviewTerms | None:
+        return _stricter_terms(self.policy, action) if action.can_be_stopped else None
+
+
+def _outdated(proposed: Policy | None = None) -> _Outdated:
+    """Under the policy in force, unless one is `proposed`. It takes no lock."""
+    stoppable = Action.objects.filter(status__in=OPEN, claim=None).exclude(step=Step.CONFIRM).order_by("judged_at")
+    listed = list(stoppable.values_list("pk", "agent", "agent__name", "tool", "definition", "policy_version", "status"))
+    policy = proposed or current_policy()  # Read second, so that no action in the list is newer than it.
+    found = _Outdated(policy)
+    may_differ = cache(lambda number, tool: recheck.verdicts_may_differ(policy_of(number), policy, tool))
+    for action_id, agent_id, agent, tool, definition, number, status in listed:
+        if agent not in policy.agents:
+            found.retired[agent_id].append(action_id)
+        elif _is_redefined(policy, tool, definition):
+            found.redefined[agent_id].append(action_id)
+        elif status != Status.CHECKING and may_differ(number, tool):
+            found.to_judge[agent_id].append(action_id)
+            found.needs_arguments |= policy.tools[tool].rules_read_arguments
+    return found
+
+
+def _is_redefined(policy: Policy, tool: str, definition: str) -> bool:
+    return tool not in policy.tools or policy.tools[tool].definition != definition
+
+
+def forecast_rejudging(policy: Policy) -> Rejudged:
+    """It writes nothing, so an action that it would end stays in the totals of later ones."""
+    outdated, now = _outdated(policy), clock.now()
+    counts = Rejudged(stopped=sum(map(len, (*outdated.retired.values(), *outdated.redefined.values()))))
+    for action in _each(outdated):
+        if terms := outdated.stricter(action):
+            if action.status == Status.PENDING:
+                ends = terms.decision.outcome == "deny"
+            else:
+                ends = recheck.why_terms_are_not_met(action, terms, now) is not None
+            counts.ended_by_verdict += ends
+            counts.made_stricter += not ends and action.status != Status.RUNNING
+    return counts
+
+
+def _each(outdated: _Outdated) -> Iterator[Action]:
+    for own in outdated.to_judge.values():
+        for some in chunks_to_read(own):
+            yield from outdated.actions(some).select_related("agent")
+
+
+def rejudge_open_actions(*, actor: str) -> Rejudged:
+    """Call it with no lock held. A chunk that fails is counted as `unreached`, since the change itself stands."""
+    outdated, counts = _outdated(), Rejudged()
+    stages = (
+        (outdated.retired, partial(_cancel_chunk, recheck.KEY_REVOKED)),
+        (outdated.redefined, partial(_cancel_chunk, recheck.DEFINITION_CHANGED)),
+        (outdated.to_judge, partial(_rejudge_chunk, outdated)),
+    )
+    counts.unreached = sum(len(own) for ids, _ in stages for own in ids.values())
+    for ids, apply in stages:
+        for agent_id, own in ids.items():
+            for some in chunks_to_change(own):
+                try:
+                    retry_while_busy(partial(apply, agent_id, some, actor, counts))
+                    counts.unreached -= len(some)
+                except Busy:
+                    return counts
+                except Exception:
+                    logger.exception("A change of policy could not be applied to actions of agent %s.", agent_id)
+    return counts
+
+
+def _cancel_chunk(cause: recheck.Cause, agent_id: int, some: Sequence[UUID], actor: str, counts: Rejudged) -> None:
+    with agent_transaction(agent_id) as tx:
+        ended = stopping.cancel_chunk(tx, some, cause, actor=actor)
+    counts.stopped += sum(map(bool, ended))
+
+
+def _rejudge_chunk(outdated: _Outdated, agent_id: int, some: Sequence[UUID], actor: str, counts: Rejudged) -> None:
+    """The lock is taken only from the first action that is affected, whose ending can change the totals of the rest."""
+    unlocked = outdated.actions(some).select_related("agent")
+    if not (rest := [action.pk for action in dropwhile(lambda it: not outdated.stricter(it), unlocked)]):
+        return
+    with agent_transaction(agent_id) as tx:
+        changed = [
+            it for it in tx.actions(outdated.actions(rest)) if _may_be_judged(tx, it) and _rejudge(tx, it, actor)
+        ]
+    counts.ended_by_verdict += sum(action.done for action in changed)
+    counts.made_stricter += sum(not action.done for action in changed)
 
 
 def catch_up(tx: AgentTransaction, action: Action) -> bool:
     """Apply the policy in force to an action that a change has not reached yet. Returns whether that changed it."""
     if action.policy_version_id == tx.policy_number or not action.can_be_stopped:
         return False
-    tool, before = tx.policy.tools.get(action.tool), policy_of(action.policy_version_id)
-    actor = PolicyVersion.objects.values_list("actor", flat=True).get(number=tx.policy_number)
-    if tool is None or tool.definition != action.definition:
-        states.cancel(tx, action, recheck.DEFINITION_CHANGED.code, recheck.DEFINITION_CHANGED.message, actor=actor)
+    publisher = PolicyVersion.objects.filter(number=tx.policy_number).values_list("actor", flat=True)
+    if _is_redefined(tx.policy, action.tool, action.definition):
+        cause = recheck.DEFINITION_CHANGED
+        states.cancel(tx, action, cause.code, cause.message, actor=publisher.get())
         return True
-    may_differ = action.status in _JUDGED and recheck.verdicts_may_differ(before, tx.policy, action.tool)
-    return may_differ and _rejudge(tx, action, actor)
+    may_differ = recheck.verdicts_may_differ(policy_of(action.policy_version_id), tx.policy, action.tool)
+    return may_differ and _may_be_judged(tx, action) and _rejudge(tx, action, publisher.get())
+
+
+def _may_be_judged(tx: AgentTransaction, action: Action) -> bool:
+    is_judged = action.status != Status.CHECKING
+    return is_judged and action.can_be_stopped and not _is_redefined(tx.policy, action.tool, action.definition)
+
+
+def _stricter_terms(policy: Policy, action: Action) -> recheck.ReviewTerms | None:
+    """Only a rule's condition reads the arguments, so they are not loaded for a tool that has no such rule."""
+    judged = copy(action)
+    if not policy.tools[action.tool].rules_read_arguments:
+        judged.arguments = {}
+    return recheck.terms_under(policy, judged)
 
 
 def _rejudge(tx: AgentTransaction, action: Action, actor: str) -> bool:
     """Whether anything changed for it."""
-    terms = recheck.terms_under(tx.policy, action)
+    terms = _stricter_terms(tx.policy, action)
     if terms is None:
         return False
     cause = recheck.why_terms_are_not_met(action, terms, tx.now)

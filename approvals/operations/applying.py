@@ -1,32 +1,42 @@
 """Applying a policy file."""
 
-from django.db import transaction
-
-from approvals.operations.changing_policy import Publication, editing_policy, publish
+from approvals.operations.changing_policy import PolicyChange, Publication, editing_policy, forecast
 from connectors.models import Credential
-from policies import rows, versions
+from policies import rows
 from policies.file import leftovers, merging
 from policies.file.loading import PolicyFile
-from policies.items import changes_between
+from policies.items import ItemChange
 from policies.models import Source
 
 
 def apply_file(
     file: PolicyFile, *, actor: str, prune: bool = False, keep: bool = False, force: bool = False, dry_run: bool = False
 ) -> Publication:
-    """Apply the whole file or none of it. A dry run does the same work and rolls it back, so its report is exact."""
-    with editing_policy():
-        changes = changes_between(versions.current_items(), merging.merged(file, prune=prune))
+    """Apply the whole file or none of it."""
+    change = PolicyChange(actor=actor, source=Source.FILE)
+
+    def refuse_surprises(changes: list[ItemChange]) -> None:
         if not (prune or keep):
             leftovers.refuse_to_leave_removed_items(file)
         if not force:
             merging.refuse_to_undo_admin_edits(changes)
-        merging.forget_admin_edits(file, prune=prune)
-        leftovers.remember_items(file)
-        credentials = Credential.objects.count()
-        rows.write_changes(changes)
-        publication = publish(actor=actor, source=Source.FILE)
-        publication.deleted_credentials = credentials - Credential.objects.count()
+
+    def apply() -> Publication:
+        draft = merging.drafted(file, prune=prune)
+        changes = [it for it in draft.changes if prune or it.key in file.items]
         if dry_run:
-            transaction.set_rollback(True)
-        return publication
+            refuse_surprises(changes)
+            return forecast(draft)
+        change.expect(draft)
+        with editing_policy():
+            credentials = Credential.objects.count()
+            change.require_current(draft)
+            refuse_surprises(changes)
+            merging.forget_admin_edits(file, prune=prune)
+            leftovers.remember_items(file)
+            rows.write_changes(changes)
+            publication = change.publish()
+            publication.deleted_credentials = credentials - Credential.objects.count()
+            return publication
+
+    return change.run(apply)

@@ -1,15 +1,13 @@
 """Importing an upstream MCP server's tools, and accepting a change to one. Nothing that the server says is trusted."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
-
-from django.db import transaction
 
 from agents.models import Halt, Scope
 from approvals.lifecycle.calling import CHANGED_UPSTREAM
 from approvals.lifecycle.halting import resume
-from approvals.operations.changing_policy import Publication, editing_policy, publish
+from approvals.operations.changing_policy import PolicyChange, Publication, editing_policy, forecast
 from audit import actors
 from connectors import vault
 from connectors.kinds.mcp.pins import is_same
@@ -21,11 +19,12 @@ from core.spec import check_name
 from core.text import visible
 from policies import rows
 from policies.checks.schemas import schema_problems
+from policies.drafts import draft_of
 from policies.engine.document import ToolSpec
 from policies.importing.schemas import Unconvertible, converted
-from policies.items import InvalidPolicy, ItemChange, Items, validated
+from policies.items import InvalidPolicy, ItemChange, Items, items_of, validated
 from policies.models import Source
-from policies.versions import current_items
+from policies.versions import current_items, latest_version
 
 JsonObject = dict[str, Any]
 _NO_PARAMETERS = ToolSpec.model_fields["parameters"].default
@@ -85,6 +84,10 @@ def require_mcp(connector: Connector) -> None:
 
 def compare_with_policy(listing: Errand) -> list[UpstreamTool]:
     """Compare a successful listing of the server's tools with the current policy."""
+    return [it if it.tool else _with_schema_fault(it) for it in _matched(listing)]
+
+
+def _matched(listing: Errand) -> list[UpstreamTool]:
     connector = Connector.objects.filter(pk=listing.connector_id).first()
     if connector is None or vault.binding_of(vault.spec_of(connector)) != listing.binding:
         raise CannotImport("The connector's destination has changed since its tools were listed. List them again.")
@@ -95,7 +98,7 @@ def compare_with_policy(listing: Errand) -> list[UpstreamTool]:
             upstream = listed.get(tool["request"]["tool"]) or UpstreamTool(tool["request"]["tool"], None)
             found.append(replace(upstream, tool=tool, is_halted=name in halted))
     pinned = {it.name for it in found}
-    return found + [_with_schema_fault(it) for it in listed.values() if it.name not in pinned]
+    return found + [it for it in listed.values() if it.name not in pinned]
 
 
 def _halted_by_change() -> dict[str, Halt]:
@@ -132,9 +135,13 @@ def import_tools(
     *, listing: Errand, names: Collection[str] | None = None, prefix: str = "", actor: str, dry_run: bool = False
 ) -> ImportResult:
     """Import tools as writes with no grants, whatever they claim to be. With no `names`, import every new one."""
-    with editing_policy():
-        items, found = current_items(), {it.name: it for it in compare_with_policy(listing) if it.state != "vanished"}
-        changes, left_out = [], []
+    change = PolicyChange(actor=actor, source=Source.ADMIN)
+
+    def add() -> ImportResult:
+        base = latest_version()
+        items = items_of(base.document) if base else {}
+        found = {it.name: it for it in compare_with_policy(listing) if it.state != "vanished"}
+        added, left_out = {}, []
         for name in [it.name for it in found.values() if it.state == "new"] if names is None else dict.fromkeys(names):
             try:
                 if name not in found:
@@ -143,12 +150,16 @@ def import_tools(
             except CannotImport as refusal:
                 left_out.append((name, refusal.message))
             else:
-                changes.append(ItemChange(("tools", tool["name"]), None, tool))
-        rows.write_changes(changes)
-        importing = ImportResult(publish(actor=actor, source=Source.ADMIN), left_out)
+                added["tools", tool["name"]] = tool
+        draft = change.expect(draft_of(items | added, base=base))
         if dry_run:
-            transaction.set_rollback(True)
-        return importing
+            return ImportResult(forecast(draft), left_out)
+        with editing_policy():
+            change.require_current(draft)
+            rows.write_changes(draft.changes)
+            return ImportResult(change.publish(), left_out)
+
+    return change.run(add)
 
 
 def _new_tool(upstream: UpstreamTool, name: str, connector: str, items: Items) -> JsonObject:
@@ -170,7 +181,7 @@ def _new_tool(upstream: UpstreamTool, name: str, connector: str, items: Items) -
 
 
 def pinned_as(tool: str, listing: Errand) -> UpstreamTool:
-    for upstream in compare_with_policy(listing):
+    for upstream in _matched(listing):
         if upstream.tool and upstream.tool["name"] == tool:
             return upstream
     raise CannotImport(f"Connector {listing.connector.name} has no tool named '{tool}'.")
@@ -178,6 +189,20 @@ def pinned_as(tool: str, listing: Errand) -> UpstreamTool:
 
 def acceptance_of(upstream: UpstreamTool, listing: Errand) -> Acceptance:
     """What accepting would change. Raises `CannotImport` if the tool cannot be accepted."""
+    acceptance, in_force = _acceptance(upstream, listing), current_items()
+    try:
+        validated(in_force | {("tools", acceptance.tool["name"]): acceptance.tool}, in_force=in_force)
+    except InvalidPolicy as error:
+        raise _no_longer_fits(error) from None
+    return acceptance
+
+
+def _no_longer_fits(error: InvalidPolicy) -> CannotImport:
+    causes = "\n".join(map(visible, error.message.split("\n")))
+    return CannotImport(f"These settings would no longer fit. Change them, then accept.\n{causes}")
+
+
+def _acceptance(upstream: UpstreamTool, listing: Errand) -> Acceptance:
     assert upstream.tool
     tool = dict(upstream.tool)
     if upstream.state == "unchanged":
@@ -201,12 +226,6 @@ def acceptance_of(upstream: UpstreamTool, listing: Errand) -> Acceptance:
         tool["description"] = _description(definition)
     elif _description(definition) != _description(upstream.pinned):
         notes.append("Agents keep reading the description that was written here.")
-    try:
-        in_force = current_items()
-        validated(in_force | {("tools", tool["name"]): tool}, in_force=in_force)
-    except InvalidPolicy as error:
-        causes = "\n".join(map(visible, error.message.split("\n")))
-        raise CannotImport(f"These settings would no longer fit. Change them, then accept.\n{causes}") from None
     return Acceptance(tool, notes)
 
 
@@ -218,15 +237,35 @@ def _has_own_parameters(upstream: UpstreamTool) -> bool:
         return True
 
 
-def accept(*, listing: Errand, tool: str, digest: str, actor: str) -> Publication:
-    """Pin the server's definition if it has this digest. A halt that a person placed stays."""
-    with editing_policy():
+def accept(
+    *,
+    listing: Errand,
+    tool: str,
+    digest: str,
+    actor: str,
+    confirm: Callable[[UpstreamTool, Acceptance], None] = lambda upstream, acceptance: None,
+) -> Publication:
+    """Pin the server's definition if it has this digest. A halt that a person placed stays.
+
+    `confirm` is shown, under the lock, what is about to be accepted, and may raise.
+    """
+    change = PolicyChange(actor=actor, source=Source.ADMIN)
+
+    @editing_policy()
+    def pin() -> Publication:
         upstream = pinned_as(tool, listing)
         if upstream.digest and upstream.digest != digest:
             raise CannotImport("The server's definition is not the one that you read. Read the difference again.")
-        rows.write_changes([ItemChange(("tools", tool), upstream.tool, acceptance_of(upstream, listing).tool)])
-        publication = publish(actor=actor, source=Source.ADMIN)
+        acceptance = _acceptance(upstream, listing)
+        rows.write_changes([ItemChange(("tools", tool), upstream.tool, acceptance.tool)])
+        publication = change.publish()
+        confirm(upstream, acceptance)
         lock(administration=True)
         if tool in _halted_by_change():
             resume(scope=Scope.TOOL, name=tool, actor=actor)
         return publication
+
+    try:
+        return change.run(pin)
+    except InvalidPolicy as error:
+        raise _no_longer_fits(error) from None

@@ -1,4 +1,4 @@
-from approvals.operations.changing_policy import Publication, editing_policy, publish
+from approvals.operations.changing_policy import PolicyChange, Publication, editing_policy
 from core.errors import Refusal
 from policies.models import Grant, Source
 
@@ -9,7 +9,10 @@ class GrantChanged(Refusal):
 
 def revoke_grant(*, grant_id: int, actor: str, seen: str | None = None) -> tuple[Grant, Publication]:
     """The worker's recheck cancels open actions that relied on the grant. `seen` is its `terms` as displayed."""
-    with editing_policy():
+    change = PolicyChange(actor=actor, source=Source.ADMIN)
+
+    @editing_policy()
+    def revoke() -> tuple[Grant, Publication]:
         grant = Grant.objects.select_related("agent", "tool").filter(pk=grant_id).first()
         if grant is None:
             raise GrantChanged("That grant was already revoked, so nothing was done.")
@@ -19,4 +22,6 @@ def revoke_grant(*, grant_id: int, actor: str, seen: str | None = None) -> tuple
                 "It is shown below as it is now."
             )
         grant.delete()
-        return grant, publish(actor=actor, source=Source.ADMIN)
+        return grant, change.publish()
+
+    return change.run(revoke)

@@ -20,7 +20,7 @@ def _names_in_context(policy: Policy) -> Iterator[PolicyWarning]:
 
 def _late_escalations(policy: Policy) -> Iterator[PolicyWarning]:
     for tool in policy.tools.values():
-        sources = (*tool.spec.tiers, *(rule.spec for rule in tool.rules), *tool.limits)
+        sources = (*tool.spec.tiers, *tool.rule_specs, *tool.limits)
         if any(it.escalate_after and it.escalate_after >= tool.spec.expires_after for it in sources):
             message = f"Actions of tool {tool.name} expire before an `escalate_after` that applies to them."
             yield PolicyWarning(message, ("tools", tool.name, "expires_after"))

@@ -90,4 +90,5 @@ def validate_proposal(
     if cause := why_not_granted(policy, proposal, now):
         raise NotGranted(cause)
     check_lookups(policy, proposal)
+    policy.tools[tool].compile()
     return proposal

@@ -36,7 +36,7 @@ class CompiledRule:
         self.facts_read = frozenset(path[0] for path in self.fact_paths)
 
     def is_for(self, agent: str) -> bool:
-        return self.spec.agents is None or agent in self.spec.agents
+        return self.spec.is_for(agent)
 
 
 class CompiledTool:
@@ -61,9 +61,17 @@ class CompiledTool:
         return schemas.validator(self.schema)
 
     @cached_property
+    def rule_specs(self) -> list[RuleSpec]:
+        """Its rules as they are written, for what needs no condition compiled."""
+        return [rule for rule in self._document.rules if rule.tools is None or self.name in rule.tools]
+
+    @cached_property
     def rules(self) -> list[CompiledRule]:
-        own = (rule for rule in self._document.rules if rule.tools is None or self.name in rule.tools)
-        return [CompiledRule(rule, self.spec, self._document) for rule in own]
+        return [CompiledRule(rule, self.spec, self._document) for rule in self.rule_specs]
+
+    @cached_property
+    def rules_read_arguments(self) -> bool:
+        return any(rule.when and "args" in rule.when for rule in self.rule_specs)
 
     @cached_property
     def limits(self) -> list[LimitSpec]:
@@ -83,7 +91,7 @@ class CompiledTool:
     @cached_property
     def context_read(self) -> set[str]:
         """Which of `labels` and `actions` its rules could read. The context is loaded only as far as that."""
-        sources = [rule.spec.when for rule in self.rules if rule.spec.when and "context" in rule.spec.when]
+        sources = [rule.when for rule in self.rule_specs if rule.when and "context" in rule.when]
         return {part for source in sources for part in re.findall("labels|actions", source)}
 
     @cached_property
@@ -93,6 +101,10 @@ class CompiledTool:
         for tier in self.spec.tiers:
             bands.setdefault(tier.currency, []).append((tier.ceiling, tier))
         return bands
+
+    def compile(self) -> None:
+        """Do now what a decision would otherwise do on first use, with its locks held."""
+        _ = self.rules, self.definition
 
     def limits_on_money(self, currency: str) -> list[LimitSpec]:
         """The limits on how much of it one agent can move. One per subject is left out: an agent can name another."""

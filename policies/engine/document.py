@@ -143,7 +143,7 @@ class ReviewSpec(Spec):
     @model_validator(mode="after")
     def _only_with_review(self) -> Self:
         for key in idle_review_keys(self.outcome):
-            if getattr(self, key) != ReviewSpec.model_fields[key].default:
+            if getattr(self, key) != _REVIEW_DEFAULTS[key]:
                 raise error_at(key, f"'{key}' has no effect unless the outcome is review. Here it is {self.outcome}.")
         if (self.escalate_after is None) != (self.escalate_to is None):
             key = "escalate_to" if self.escalate_to else "escalate_after"
@@ -153,10 +153,13 @@ class ReviewSpec(Spec):
         return self
 
 
+_REVIEW_DEFAULTS = {key: field.default for key, field in ReviewSpec.model_fields.items()}
+
+
 def idle_review_keys(outcome: str) -> list[str]:
     """The keys that mean nothing with this outcome. A delay also holds back what policy approves alone."""
-    used = {"review": ReviewSpec.model_fields, "allow": ("outcome", "delay")}.get(outcome, ("outcome",))
-    return [key for key in ReviewSpec.model_fields if key not in used]
+    used = {"review": _REVIEW_DEFAULTS, "allow": ("outcome", "delay")}.get(outcome, ("outcome",))
+    return [key for key in _REVIEW_DEFAULTS if key not in used]
 
 
 class TierSpec(ReviewSpec):
@@ -259,6 +262,9 @@ class RuleSpec(ReviewSpec):
         if self.halt and self.outcome == "allow":
             raise error_at("halt", "The halt would cancel what this rule allows. Use the outcome deny or review.")
         return self
+
+    def is_for(self, agent: str) -> bool:
+        return self.agents is None or agent in self.agents
 
 
 class LimitSpec(ReviewSpec):

@@ -75,8 +75,10 @@ def refuse_to_leave_removed_items(file: PolicyFile) -> None:
 
 def remember_items(file: PolicyFile) -> None:
     """The record of a removed item stays, since a roll-back can bring the item back."""
+    base_name = file.base_name
+    known = set(FileItem.objects.filter(file=base_name).values_list("section", "name"))
     FileItem.objects.bulk_create(
-        [FileItem(section=section, name=name, file=file.base_name) for section, name in file.items],
+        [FileItem(section=key[0], name=key[1], file=base_name) for key in file.items if key not in known],
         update_conflicts=True,
         unique_fields=["section", "name"],
         update_fields=["file"],

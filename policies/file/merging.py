@@ -5,30 +5,40 @@ from django.contrib.auth.models import User
 from audit import actors
 from core.errors import Refusal, did_you_mean
 from core.spec import Problem
+from policies.drafts import Draft, draft_of
 from policies.file.loading import InvalidFile, PolicyFile
-from policies.items import InvalidPolicy, ItemChange, Items, label, sorted_items, validated
+from policies.items import InvalidPolicy, ItemChange, Items, items_of, label, validated
 from policies.models import AdminEdit
-from policies.versions import current_items
+from policies.versions import latest_version
 
 
 class EditedInAdmin(Refusal):
     pass
 
 
-def merged(file: PolicyFile, *, prune: bool) -> Items:
+def drafted(file: PolicyFile, *, prune: bool) -> Draft:
     """Each item of the file wholly replaces the one with the same name. The others stay, unless pruned."""
     if prune and not file.lines:
         raise InvalidFile(
             f"{file.name} is empty, so --prune would remove everything. To mean that, write `version: 1` in it."
         )
-    in_force = current_items()
+    base = latest_version()
+    in_force = items_of(base.document) if base else {}
     items = file.items if prune else in_force | file.items
     try:
-        validated(items, in_force=in_force)
+        try:
+            draft = draft_of(items, base=base)
+        except InvalidPolicy:
+            validated(items, in_force=in_force)  # The same problems, with items and grants in the file's order.
+            raise
         _check_owners(items)
     except InvalidPolicy as error:
         raise file.locate(error) from None
-    return sorted_items(items)
+    return draft
+
+
+def merged(file: PolicyFile, *, prune: bool) -> Items:
+    return items_of(drafted(file, prune=prune).document)
 
 
 def _check_owners(items: Items) -> None:
@@ -58,6 +68,5 @@ def refuse_to_undo_admin_edits(changes: list[ItemChange]) -> None:
 
 
 def forget_admin_edits(file: PolicyFile, *, prune: bool) -> None:
-    for edit in AdminEdit.objects.all():
-        if prune or (edit.section, edit.name) in file.items:
-            edit.delete()
+    edits = [it.pk for it in AdminEdit.objects.all() if prune or (it.section, it.name) in file.items]
+    AdminEdit.objects.filter(pk__in=edits).delete()

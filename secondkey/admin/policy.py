@@ -1,12 +1,13 @@
 """The base of the pages that change the policy.
 
-A save writes the rows in a transaction, and checks the whole policy exactly as a file's would be checked. If that
-fails, or would cancel open actions or disable grants unasked, it is rolled back and the form comes back with the
-cause. A preview is such a save that is always rolled back.
+A save writes the rows in a transaction, and the whole policy is checked exactly as a file's would be. If that fails, or
+would cancel open actions or disable grants unasked, it is rolled back and the form comes back with the cause. A preview
+is such a save that is always rolled back.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import Any, ClassVar
 
@@ -15,16 +16,16 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.html import format_html
 
-from approvals.operations.changing_policy import Publication, publish
+from approvals.operations.changing_policy import PolicyChange, Publication, forecast
 from audit.models import Event
 from core import clock
 from core.spec import Problem
+from policies.drafts import Draft
 from policies.engine.access import why_unreachable
 from policies.engine.compiled import Policy
-from policies.items import InvalidPolicy, ItemKey, dotted, items_of, validated
+from policies.items import InvalidPolicy, ItemKey, dotted, items_of
 from policies.models import PolicyVersion, Source
-from policies.rows import read_items
-from policies.versions import current_items, current_policy
+from policies.versions import current_policy
 from secondkey.admin.base import FormShownToAuditors, actor_of, report_publication
 from secondkey.admin.fields import SHORT_TEXT
 from secondkey.admin.guarded import SEEN, GuardedAdmin
@@ -33,6 +34,7 @@ from secondkey.admin.previews import preview_policy
 from secondkey.admin.snapshots import Snapshot
 
 _PREVIEW = "_preview"
+_CHANGE = "secondkey.policy_change"
 _MAX_COMPARED = 20
 
 
@@ -41,27 +43,39 @@ class PolicyNotSaved(Exception):
     problems: list[Problem]
     would_cancel: int = 0
     would_disable: list[str] = field(default_factory=list)
-    previewed: Policy | None = None
+    draft: Draft | None = None
     """The edited policy, where nothing is wrong with it and only a preview was asked for."""
-    publication: Publication | None = None
-    """What saving that would do."""
+
+    @property
+    def previewed(self) -> Policy | None:
+        return self.draft.policy if self.draft else None
+
+    @cached_property
+    def publication(self) -> Publication | None:
+        """What saving it would do."""
+        return forecast(self.draft) if self.draft else None
 
 
-def _edited_policy() -> Policy:
-    """What the rows say now. A problem names a grant by its tool, since a page lists grants in another order."""
-    items = read_items()
+def _changing_policy(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResponse:
+    """Raises `PolicyNotSaved`. A problem names a grant by its tool, since a page lists grants in another order."""
+    if request.method != "POST":
+        return view()
+    change = request.META[_CHANGE] = PolicyChange(actor=actor_of(request), source=Source.ADMIN)
     try:
-        return Policy(validated(items, in_force=current_items()))
+        response = change.run(view)
     except InvalidPolicy as error:
         problems = []
         for problem in error.problems:
             match problem.path:
                 case ("agents", str(agent), "grants", int(index), *rest):
-                    tool = items["agents", agent]["grants"][index]["tool"]
+                    tool = change.rows["agents", agent]["grants"][index]["tool"]
                     problems.append(Problem(("agents", agent, "grants", tool, *rest), problem.message))
                 case _:
                     problems.append(problem)
         raise PolicyNotSaved(problems) from None
+    if change.publication:
+        report_publication(request, change.publication)
+    return response
 
 
 def _disabled_grants(before: Policy, after: Policy) -> list[str]:
@@ -121,23 +135,23 @@ class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
         self, request: HttpRequest, object_id: str | None = None, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
         try:
-            return super().changeform_view(request, object_id, form_url, extra_context)
+            view = partial(super().changeform_view, request, object_id, form_url, extra_context)
+            return _changing_policy(request, view)
         except PolicyNotSaved as rejection:
             request.META["rejection"] = rejection
             return self.render_again(request, object_id)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        before, edited = current_policy(), _edited_policy()
-        publication = publish(actor=actor_of(request), source=Source.ADMIN)
-        disabled = _disabled_grants(before, edited)
+        change_of_policy: PolicyChange = request.META[_CHANGE]
+        draft = change_of_policy.checked_rows()
+        disabled = _disabled_grants(current_policy(), draft.policy)
         if _PREVIEW in request.POST:
-            raise PolicyNotSaved([], would_disable=disabled, previewed=edited, publication=publication)
-        # A stricter verdict needs no confirmation, since it may be urgent.
-        cancelled = publication.cancelled if publication.cancelled > publication.ended_by_verdict else 0
+            raise PolicyNotSaved([], would_disable=disabled, draft=draft)
+        # This leaves out what a stricter verdict ends, which needs no confirmation since it may be urgent.
+        cancelled = change_of_policy.publish(draft).cancelled
         if not (_may_cancel(request, cancelled) and _may_disable(request, disabled)):
             raise PolicyNotSaved([], would_cancel=cancelled, would_disable=disabled)
-        report_publication(request, publication)
         if disabled:
             messages.warning(request, f"These grants now have no effect: {'; '.join(disabled)}.")
 
@@ -169,7 +183,7 @@ class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
 
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
         try:
-            return super().delete_view(request, object_id, extra_context)
+            return _changing_policy(request, partial(super().delete_view, request, object_id, extra_context))
         except PolicyNotSaved as rejection:
             messages.error(request, format_html("Nothing was deleted. {}", would_break(rejection.problems)))
             return HttpResponseRedirect(request.path)
@@ -183,5 +197,4 @@ class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         super().delete_model(request, obj)
-        _edited_policy()  # Finds what `publish` would refuse, with paths that a page can link to.
-        report_publication(request, publish(actor=actor_of(request), source=Source.ADMIN))
+        request.META[_CHANGE].publish()

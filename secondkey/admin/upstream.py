@@ -11,8 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from approvals.models import OPEN, Action
 from approvals.operations import importing
-from approvals.operations.changing_policy import editing_policy
-from approvals.operations.importing import UpstreamTool
+from approvals.operations.importing import Acceptance, UpstreamTool
 from connectors import jobs
 from connectors.models import Connector, Errand, JobKind
 from core.errors import Refusal
@@ -75,13 +74,14 @@ def _act(request: HttpRequest, connector: Connector, listing: Errand | None) -> 
 
 def _accept(request: HttpRequest, listing: Errand) -> None:
     tool, seen = request.POST["accept"], request.POST.get("seen")
-    with editing_policy():
-        changed = _changed_tool(importing.pinned_as(tool, listing), listing)
-        if seen and seen != changed.version and not changed.obstacles:
+
+    def confirm(upstream: UpstreamTool, acceptance: Acceptance) -> None:
+        if seen and seen != _ChangedTool(upstream, notes=_notes(upstream, acceptance)).version:
             raise Refusal(f"Tool {tool}, or what accepting does, changed after you opened the page. Read it again.")
-        publication = importing.accept(
-            listing=listing, tool=tool, digest=request.POST.get("digest", ""), actor=actor_of(request)
-        )
+
+    publication = importing.accept(
+        listing=listing, tool=tool, digest=request.POST.get("digest", ""), actor=actor_of(request), confirm=confirm
+    )
     messages.success(request, f"Tool {tool} is accepted.")
     report_publication(request, publication)
 
@@ -126,18 +126,17 @@ def _listing_context(listing: Errand) -> dict[str, Any]:
 
 
 def _changed_tool(upstream: UpstreamTool, listing: Errand) -> _ChangedTool:
-    assert upstream.tool
-    if upstream.state == "unchanged":
-        diffs, waiting = [], 0
-    else:
-        diffs, waiting = _diffs(upstream), Action.objects.filter(tool=upstream.tool["name"], status__in=OPEN).count()
+    diffs = [] if upstream.state == "unchanged" else _diffs(upstream)
     try:
-        notes = importing.acceptance_of(upstream, listing).notes
+        return _ChangedTool(upstream, diffs, _notes(upstream, importing.acceptance_of(upstream, listing)))
     except Refusal as refusal:
         return _ChangedTool(upstream, diffs, obstacles=refusal.message.split("\n"))
-    if waiting:
-        notes = [*notes, f"Accepting cancels {plural(waiting, 'open action')}."]
-    return _ChangedTool(upstream, diffs, notes)
+
+
+def _notes(upstream: UpstreamTool, acceptance: Acceptance) -> list[str]:
+    own = Action.objects.filter(tool=acceptance.tool["name"], status__in=OPEN)
+    waiting = 0 if upstream.state == "unchanged" else own.count()
+    return acceptance.notes + ([f"Accepting cancels {plural(waiting, 'open action')}."] if waiting else [])
 
 
 def _diffs(upstream: UpstreamTool) -> list[Diff]:

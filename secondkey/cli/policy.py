@@ -34,6 +34,8 @@ def apply(options: Namespace) -> None:
         print("Dry run: nothing was changed.")
     else:
         print(f"Policy {publication.version} is in force.")
+    if publication.unfinished:
+        print(f"Warning: {publication.unfinished} To try now, apply the file again.")
     if not options.prune and (leftovers := leftovers_of(file)):
         print(f"In force, and not in {visible(file.name)}:\n{listed(leftovers)}")
     for warning in publication.warnings:

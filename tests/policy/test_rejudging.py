@@ -5,6 +5,7 @@ from uuid import UUID
 import pytest
 
 from approvals.lifecycle import executing
+from approvals.lifecycle.rejudging import Rejudged
 from approvals.operations import changing_policy
 from connectors.kinds.base import Ending, Outcome
 from policies import corrections, items, versions
@@ -99,7 +100,7 @@ def test_a_limit_on_unreviewed_actions_is_silent_on_one_that_was_reviewed(world,
 def test_what_an_earlier_release_left_approved_is_held_to_this_one(world, bot, receiver, monkeypatch):
     with monkeypatch.context() as earlier_release:
         earlier_release.setattr(items, "problems_in", lambda document: [])
-        earlier_release.setattr(changing_policy, "rejudge_open_actions", lambda *given, **named: (0, 0))
+        earlier_release.setattr(changing_policy, "rejudge_open_actions", lambda **named: Rejudged())
         earlier_release.setattr(proposals, "unsent_problems", lambda tool, arguments: iter(()))
         earlier_release.setattr(condition_faults, "faults_in", lambda *given: [])
         world.item("tools", "get_order")["parameters"]["required"].append("expand")
