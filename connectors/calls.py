@@ -2,13 +2,14 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Probe
 from connectors.scrubber import Scrubber
 from connectors.vault import unseal
-from core import tracebacks
+from core import sending, tracebacks
 from core.errors import Refusal
 from core.keyring import KeyProblem
 
@@ -39,18 +40,13 @@ def _with_credential(
     use: Callable[[str, Scrubber], Outcome],
     if_unusable: Ending = Ending.REFUSED,
 ) -> Outcome:
-    if problem := next(connector.check_settings(), None):
-        return Outcome(if_unusable, error=f"Nothing was sent. {problem.message}")
-    try:
-        secret = unseal(connector, sealed)
-    except KeyProblem as error:
-        logger.error("%s", error.message)
-        return Outcome(Ending.NOT_SENT, error="Nothing was sent: the worker does not have the current vault key.")
-    except Refusal as refusal:
-        return Outcome(if_unusable, error=f"Nothing was sent. {refusal.message}")
     scrubber = Scrubber()
-    scrubber.learn(secret)
     try:
+        with sending.tracked():
+            secret = _open(connector, sealed, if_unusable)
+            if isinstance(secret, Outcome):
+                return secret
+            scrubber.learn(secret)
         outcome = use(secret, scrubber)
         return replace(
             outcome,
@@ -60,6 +56,22 @@ def _with_credential(
             receipt=scrubber.text(outcome.receipt),
         )
     except Exception as error:
-        trace = scrubber.text(tracebacks.trace(error))
-        logger.error("Connector %s broke down.", connector.name, extra={"details": {"exception": trace}})
+        with suppress(OSError, MemoryError):
+            trace = scrubber.text(tracebacks.trace(error))
+            logger.error("Connector %s broke down.", connector.name, extra={"details": {"exception": trace}})
+        if isinstance(error, sending.FailedBeforeSending):
+            return Outcome(Ending.NOT_SENT, error="The connector broke down before it could have any effect.")
         return Outcome(Ending.UNCERTAIN, error="The connector broke down during the call.")
+
+
+def _open(connector: ConnectorSpec, sealed: bytes | None, if_unusable: Ending) -> str | Outcome:
+    """The secret, or why no call can be made."""
+    if problem := next(connector.check_settings(), None):
+        return Outcome(if_unusable, error=f"Nothing was sent. {problem.message}")
+    try:
+        return unseal(connector, sealed)
+    except KeyProblem as error:
+        logger.error("%s", error.message)
+        return Outcome(Ending.NOT_SENT, error="Nothing was sent: the worker does not have the current vault key.")
+    except Refusal as refusal:
+        return Outcome(if_unusable, error=f"Nothing was sent. {refusal.message}")

@@ -1,26 +1,24 @@
-"""Sends outbound HTTP requests.
+"""Sends outbound HTTP requests, each of which is over by its deadline however slowly the far side talks.
 
-It follows no redirect, keeps no cookie and ignores proxy variables. Each call gets a connection of its own: on a
-reused one, a close by the far side cannot be told from a lost reply, which would leave a write's outcome unknown.
+It follows no redirect, keeps no cookie and ignores proxy variables. Only the connection outlasts a request.
 """
 
-import asyncio
 import re
-import socket
 import time
-from collections.abc import Coroutine, Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
-from typing import Any, TypeVar
 
+import h11
 import httpx2
 
-from core import tls
+from core import connections, sending, sockets
+from core.connections import Connection, Origin
 
 MAX_REPLY_BYTES = 1024 * 1024
-_Result = TypeVar("_Result")
+_PORTS = {"http": 80, "https": 443}
 
 
 class NotSent(Exception):
@@ -32,7 +30,7 @@ class Misconfigured(NotSent):
 
 
 class NoReply(Exception):
-    """The request left, in whole or in part, and no status came back."""
+    """The request left, in whole or in part, and no whole reply came back."""
 
 
 @dataclass
@@ -72,90 +70,105 @@ def request(
     body: bytes | None,
     deadline: float,
     authority: str | None = None,
+    is_read: bool = False,
     max_bytes: int = MAX_REPLY_BYTES,
 ) -> Reply:
-    """Make one call that is over by `deadline`, on the monotonic clock, however slowly the far side talks."""
+    """The status settles the outcome, so a body that breaks off or runs on is kept as far as it came."""
+    with stream(
+        method, url, headers=headers, body=body, deadline=deadline, authority=authority, is_read=is_read
+    ) as response:
+        reply = Reply(response.status_code, str(response.encoding), headers=dict(response.headers.items()))
+        received = bytearray()
+        with suppress(NoReply, httpx2.DecodingError):
+            for chunk in response.iter_bytes():
+                received += chunk
+                if len(received) > max_bytes:
+                    break
+            else:
+                reply.complete = True
+    reply.body = bytes(received[:max_bytes])
+    return reply
+
+
+@contextmanager
+def stream(
+    method: str,
+    url: str,
+    *,
+    headers: Mapping[str, str],
+    body: bytes | None,
+    deadline: float,
+    authority: str | None = None,
+    is_read: bool = False,
+    peer: str = "The receiver",
+) -> Iterator[httpx2.Response]:
+    """`deadline` is on the monotonic clock, and covers the body too. Only a read is ever sent twice.
+
+    Raises `NotSent` or `NoReply`, always with our own text about `peer`: a library's can quote what was sent.
+    """
     if deadline <= time.monotonic():
         raise NotSent("The time for the call ran out before it began.")
-    return run(_HttpCall(authority, max_bytes).run(method, url, headers, body, deadline))
-
-
-def run(coroutine: Coroutine[Any, Any, _Result]) -> _Result:
-    """Replaces `asyncio.run`, which would wait past any deadline for a name look-up that hangs."""
-    loop = asyncio.new_event_loop()
     try:
-        return loop.run_until_complete(coroutine)
-    finally:
-        loop.run_until_complete(loop.shutdown_asyncgens())
-        loop.close()
-
-
-def addresses_of(host: str, seconds: float) -> list[str]:
-    """For libraries whose own look-up has no time-out. Raises `OSError`."""
-
-    async def look_up() -> list[str]:
-        async with asyncio.timeout(seconds):
-            found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
-        return list(dict.fromkeys(str(address[0]) for *_, address in found))
-
+        outgoing = httpx2.Request(method, url, headers=headers, content=body)
+        address = outgoing.url
+        port = address.port or _PORTS[address.scheme]
+        origin = Origin(address.raw_host.decode(), port, address.scheme == "https", authority)
+        head = h11.Request(method=method, target=address.raw_path, headers=outgoing.headers.raw)
+    except (httpx2.InvalidURL, h11.ProtocolError, KeyError):
+        raise NotSent(f"{peer} could not be reached.") from None
+    connection, answer = _exchange(origin, head, body or b"", deadline, peer, is_read=is_read)
     try:
-        return run(look_up())
-    except UnicodeError:
-        raise ConnectionError from None
+        content = _Body(connection, peer)
+        yield httpx2.Response(answer.status_code, headers=answer.headers.raw_items(), stream=content, request=outgoing)
+    except BaseException:
+        connection.close()
+        raise
+    connection.release()
 
 
-@dataclass
-class _HttpCall:
-    authority: str | None
-    max_bytes: int
-    sent: bool = False
-    reply: Reply | None = None
-
-    async def run(
-        self, method: str, url: str, headers: Mapping[str, str], body: bytes | None, deadline: float
-    ) -> Reply:
+def _exchange(
+    origin: Origin, head: h11.Request, body: bytes, deadline: float, peer: str, *, is_read: bool
+) -> tuple[Connection, h11.Response]:
+    connection, was_sent = connections.take_idle(origin, deadline, is_read=is_read), False
+    while True:
         try:
-            outgoing = httpx2.Request(method, url, headers=headers, content=body, extensions={"trace": self._trace})
-            async with (
-                httpx2.AsyncHTTPTransport(verify=tls.http_context(self.authority), trust_env=False) as transport,
-                asyncio.timeout(deadline - time.monotonic()),
-            ):
-                await self._read(await transport.handle_async_request(outgoing))
-        except (httpx2.HTTPError, httpx2.InvalidURL, OSError) as error:
-            if self.reply is None:
-                raise self._failure(error) from None
-        assert self.reply is not None
-        return self.reply
+            connection = connection or Connection(origin, deadline)
+            encoded = connection.encode(head, body)
+            sockets.time_left(deadline)
+            if not is_read:
+                sending.begin()
+            was_sent = True
+            return connection, connection.exchange(encoded)
+        except BaseException as error:
+            if connection:
+                connection.close()
+            if not isinstance(error, OSError | h11.ProtocolError):
+                raise
+            if not (is_read and connection and connection.replies and time.monotonic() < deadline):
+                raise (_no_reply(error, peer) if was_sent else _not_sent(error, peer)) from None
+            connection = None  # The far side may have been closing it, so the read is sent on a new one.
 
-    async def _trace(self, event: str, info: dict[str, Any]) -> None:
-        self.sent |= event.endswith("send_request_headers.started")
 
-    async def _read(self, response: httpx2.Response) -> None:
-        """The status settles the outcome, so a body that breaks off or runs on is kept as far as it came."""
-        self.reply = reply = Reply(response.status_code, str(response.encoding), headers=dict(response.headers))
-        received = bytearray()
+class _Body(httpx2.SyncByteStream):
+    def __init__(self, connection: Connection, peer: str) -> None:
+        self._connection, self._peer = connection, peer
+
+    def __iter__(self) -> Iterator[bytes]:
         try:
-            async for chunk in response.aiter_bytes():
-                received += chunk
-                if len(received) > self.max_bytes:
-                    return
-            reply.complete = True
-        finally:
-            reply.body = bytes(received[: self.max_bytes])
-            await response.aclose()
+            yield from self._connection.body()
+        except (OSError, h11.ProtocolError) as error:
+            raise _no_reply(error, self._peer) from None
 
-    def _failure(self, error: Exception) -> NotSent | NoReply:
-        """Always our own text: a library's message can quote what was sent or received, in any encoding."""
-        is_late = isinstance(error, TimeoutError)
-        if self.sent:
-            return NoReply(
-                "The receiver did not answer in time." if is_late else "The connection ended without a valid reply."
-            )
-        if fault := tls_fault(error, "The receiver"):
-            return Misconfigured(fault)
-        return NotSent(
-            "The receiver could not be reached in time." if is_late else "The receiver could not be reached."
-        )
+
+def _no_reply(error: Exception, peer: str) -> NoReply:
+    is_late = isinstance(error, TimeoutError)
+    return NoReply(f"{peer} did not answer in time." if is_late else "The connection ended without a valid reply.")
+
+
+def _not_sent(error: Exception, peer: str) -> NotSent:
+    if fault := tls_fault(error, peer):
+        return Misconfigured(fault)
+    return NotSent(f"{peer} could not be reached{' in time' if isinstance(error, TimeoutError) else ''}.")
 
 
 def tls_fault(error: Exception, peer: str) -> str:

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.conf import settings
 
-from agents.models import Scope
+from agents.models import ContextScope, Scope
 from approvals.lifecycle.halting import halt
 from approvals.lifecycle.transaction import AgentTransaction
 from approvals.models import Action, Step
 from audit import actors
 from connectors import concurrency
-from connectors.kinds.base import Call, Outcome, Preview
+from connectors.kinds.base import Call, Outcome, Owner, Preview
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import ToolSpec
 from policies.engine.results import for_agent
@@ -47,6 +47,11 @@ class Claim:
     """Whether to ask the connector what became of the action, instead of performing the call."""
 
 
+def owner_of(action: Action, *, is_check: bool = False) -> Owner:
+    has_many_contexts = action.agent.context == ContextScope.TOKEN
+    return Owner(action.agent_id, action.token_id if has_many_contexts else None, is_check)
+
+
 def call_of(action: Action, tool: CompiledTool, deadline: float = 0) -> Call:
     return Call(
         tool.spec.request,
@@ -58,7 +63,14 @@ def call_of(action: Action, tool: CompiledTool, deadline: float = 0) -> Call:
         currency=action.currency,
         programs=settings.PROGRAMS,
         receipt=action.receipt or "",
+        owner=owner_of(action),
     )
+
+
+def own_read(tool: CompiledTool, arguments: Mapping[str, Any], owner: Owner, deadline: float = 0) -> Call:
+    """For a fact or a check. Its idempotency key is fresh, or a receiver could answer with what it said before."""
+    key = str(uuid4())
+    return Call(tool.spec.request, arguments, key, deadline, is_read=True, programs=settings.PROGRAMS, owner=owner)
 
 
 def preview_of(action: Action, tool: CompiledTool) -> Preview:

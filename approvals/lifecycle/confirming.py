@@ -4,8 +4,6 @@ from dataclasses import replace
 from datetime import timedelta
 from uuid import uuid4
 
-from django.conf import settings
-
 from approvals.lifecycle import calling, states
 from approvals.lifecycle.calling import Claim
 from approvals.lifecycle.transaction import AgentTransaction
@@ -78,8 +76,7 @@ def _check_call(policy: Policy, action: Action) -> tuple[CompiledTool, Call]:
     arguments = confirmation.check_arguments(
         check, source, action.proposal, answer=calling.whole_result(action), action_id=action.pk.hex
     )
-    # A fresh idempotency key each time, or a receiver could answer with what it said before.
-    return source, Call(source.spec.request, arguments, str(uuid4()), 0, is_read=True, programs=settings.PROGRAMS)
+    return source, calling.own_read(source, arguments, calling.owner_of(action, is_check=True))
 
 
 def record_check(tx: AgentTransaction, action: Action, claim: Claim, answer: Outcome) -> None:

@@ -18,7 +18,7 @@ from approvals.models import Action, Status, Step
 from audit import actors
 from connectors import calls, concurrency, vault
 from connectors.fair_share import fair_share
-from connectors.kinds.base import Call, Ending, Outcome
+from connectors.kinds.base import Ending, Outcome, Owner
 from policies.engine import facts, paths
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import FactSpec, ToolSpec
@@ -51,6 +51,7 @@ class FactsClaim:
     proposal: Proposal
     sources: list[FactSource]
     deadline: float
+    owner: Owner
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,9 @@ def claim_fetch(tx: AgentTransaction, action: Action) -> FactsClaim | None:
     tx.record("action.fetching", action, actor=actors.WORKER, tools=sorted({tool.name for tool in tools.values()}))
     sources = [FactSource(name, specs[name], it, vault.sealed_credential(it.connector)) for name, it in tools.items()]
     deadline = time.monotonic() + longest.total_seconds()
-    return FactsClaim(action.pk, tx.agent.pk, token, action.proposal, sources, deadline)
+    return FactsClaim(
+        action.pk, tx.agent.pk, token, action.proposal, sources, deadline, calling.owner_of(action, is_check=True)
+    )
 
 
 def fetch(claim: FactsClaim) -> FetchedFacts:
@@ -128,8 +131,7 @@ def fetch(claim: FactsClaim) -> FetchedFacts:
             fault = f"Fact {name} cannot be asked of {tool.name}: {refusal.message}"
             return FetchedFacts(fault=fault, outcomes=outcomes, message=_INCOMPLETE, is_final=True)
         deadline = min(claim.deadline, time.monotonic() + tool.connector.timeout.total_seconds())
-        # A fresh idempotency key each time, or a receiver could answer with what it said before.
-        call = Call(tool.spec.request, arguments, str(uuid4()), deadline, is_read=True, programs=settings.PROGRAMS)
+        call = calling.own_read(tool, arguments, claim.owner, deadline)
         fair_share.now_calling(tool.connector.name)
         outcome = outcomes[tool.name] = calls.perform(tool.connector, source.sealed_credential, call)
         if failure := _failure(spec, outcome):

@@ -57,6 +57,17 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class Owner:
+    """Whom a call is made for."""
+
+    agent_id: int
+    token_id: int | None = None
+    """Set if each of the agent's tokens has a context of its own."""
+    is_check: bool = False
+    """The server's own read, for a fact or a `check`. The agent's own calls must not be able to shape its answer."""
+
+
+@dataclass(frozen=True)
 class Call:
     request: Mapping[str, Any]
     arguments: Mapping[str, Any]
@@ -71,6 +82,8 @@ class Call:
     """The programs that this worker's SECONDKEY_PROGRAMS allows."""
     receipt: str = ""
     """For `settle`: the receipt from an earlier outcome."""
+    owner: Owner | None = None
+    """A session that holds state may serve only calls with equal owners. With None, it may serve no other call."""
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,19 @@ def check_credential(secret: str) -> None:
         raise ValueError("A credential goes in an environment variable, so it cannot hold a NUL.")
 
 
+def start_watchdog(child: "subprocess.Popen[bytes]") -> "subprocess.Popen[bytes]":
+    """A shell that kills the child's group a second after this process dies, which closes the shell's input."""
+    return subprocess.Popen(
+        ["/bin/sh", "-c", 'read -r line; sleep 1; kill -s KILL -- "-$1"', "secondkey-watchdog", str(child.pid)],
+        env={"PATH": os.defpath},
+        cwd="/",
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+
+
 def kill_group(child: "subprocess.Popen[bytes]") -> None:
     """For a child that was started in a session of its own."""
     with suppress(ProcessLookupError, PermissionError):

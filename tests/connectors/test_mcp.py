@@ -177,7 +177,7 @@ def test_no_part_of_a_credential_in_a_broken_reply_is_logged_or_kept(far, media_
 
 
 @on(McpOlderHttp)
-def test_a_session_is_ended_after_the_call(far):
+def test_a_session_with_no_owner_is_ended_after_the_call(far):
     attempt(far)
     assert far.seen[-2:] == ["tools/call", "DELETE"]
 

@@ -208,7 +208,7 @@ def test_a_missing_charge_is_not_found(stripe):
 
 
 def test_a_second_attempt_while_the_first_is_running_has_no_second_effect(stripe):
-    hold = Hold(then=drop)
+    hold = Hold(then=lambda *_: None)
     stripe.inside = lambda: hold(None, None)
     first = threading.Thread(target=attempt, args=[stripe])
     first.start()

@@ -16,6 +16,7 @@ from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview,
 from connectors.kinds.command import process
 from connectors.kinds.command.interpreters import read_as_code
 from connectors.scrubber import Scrubber
+from core import sending
 from core.outbound import MAX_REPLY_BYTES
 from core.spec import Problem, Spec
 from core.strict_json import UNSTORABLE
@@ -119,6 +120,7 @@ class CommandConnector(ConnectorSpec):
         argv = [self.program, *CommandRequest.model_validate(request).filled(arguments)]
         return Preview(shlex.join(argv), json.dumps(argv, ensure_ascii=False, indent=2))
 
+    @sending.tracked()
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         if refusal := programs.why_not_allowed(self.program, call.programs):
             return Outcome(Ending.REFUSED, error=refusal)

@@ -10,6 +10,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 
 from connectors.kinds.programs import kill_group
+from core import sending
 
 _POLL_SECONDS = 0.02
 _CHUNK = 65_536
@@ -35,9 +36,10 @@ class ProcessResult:
 
 def run(argv: Sequence[str], environment: Mapping[str, str], deadline: float, max_bytes: int) -> ProcessResult:
     with ExitStack() as stack:
+        pipes = stack.enter_context(selectors.DefaultSelector())
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="secondkey-", ignore_cleanup_errors=True))
+        sending.begin()
         try:
-            pipes = stack.enter_context(selectors.DefaultSelector())
-            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="secondkey-", ignore_cleanup_errors=True))
             child = subprocess.Popen(
                 [entry.encode() for entry in argv],  # In UTF-8, whatever the worker's locale.
                 env={name.encode(): value.encode() for name, value in environment.items()},

@@ -152,7 +152,13 @@ def _request_token(auth: Auth, secret: str, pair: str, deadline: float, authorit
     body = urlencode({name: value for name, value in fields.items() if value}).encode()
     try:
         return outbound.request(
-            "POST", auth.token_url or "", headers=headers, body=body, deadline=deadline, authority=authority
+            "POST",
+            auth.token_url or "",
+            headers=headers,
+            body=body,
+            deadline=deadline,
+            authority=authority,
+            is_read=True,
         )
     except outbound.Misconfigured as error:
         raise NoToken(Outcome.misconfigured(f"No token could be had. {error}")) from None

@@ -14,7 +14,7 @@ from connectors.kinds.http.auth import Auth, HeaderName, NoToken, check_header_n
 from connectors.kinds.http.replies import outcome_of, outcome_without_reply
 from connectors.kinds.http.requests import CONTENT_TYPES, HttpRequest, check_path
 from connectors.scrubber import Scrubber
-from core import outbound
+from core import outbound, sending
 from core.spec import Duration, Problem, error_at
 
 MAX_URL_LENGTH = 8000
@@ -130,6 +130,7 @@ class HttpConnector(ConnectorSpec):
         fixed = tuple((f"{name} (fixed)", parts.as_text(value)) for name, value in shape.fixed.items())
         return Preview(f"{shape.method} {self.base_url}{shape.target(arguments)}", shape.content(arguments), fixed)
 
+    @sending.tracked()
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         request = HttpRequest.model_validate(call.request)
         # A name may have been taken out of `slashes` since the proposal, which cancels nothing.
@@ -148,8 +149,14 @@ class HttpConnector(ConnectorSpec):
             if self.auth:
                 value = self.auth.value(secret, scrubber, deadline=call.deadline, authority=self.authority)
                 headers[self.auth.header] = value
-            limits: dict[str, Any] = {"deadline": call.deadline, "max_bytes": self.max_reply_bytes}
-            return outbound.request(request.method, url, headers=headers, body=body, authority=self.authority, **limits)
+            options: dict[str, Any] = {
+                "deadline": call.deadline,
+                "max_bytes": self.max_reply_bytes,
+                "is_read": call.is_read,
+            }
+            return outbound.request(
+                request.method, url, headers=headers, body=body, authority=self.authority, **options
+            )
 
         try:
             reply = send()
@@ -168,7 +175,7 @@ class HttpConnector(ConnectorSpec):
             self.auth.forget(secret, self.authority)
         path = self.test_path or "/"
         outcome = self.perform(
-            Call({"method": "GET", "path": path}, {}, str(uuid4()), probe.deadline), secret, scrubber
+            Call({"method": "GET", "path": path}, {}, str(uuid4()), probe.deadline, is_read=True), secret, scrubber
         )
         status = outcome.result["status"] if outcome.result else None
         if self.test_path and outcome.ending is Ending.SUCCEEDED:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import quote, unquote, urlencode
 
@@ -59,13 +60,13 @@ class HttpRequest(Spec):
     def has_body(self) -> bool:
         return self.method not in ("GET", "DELETE")
 
-    @property
+    @cached_property
     def in_path(self) -> list[str]:
         return PLACEHOLDER.findall(self.path)
 
     def overrides_fixed(self, name: str) -> bool:
         """Many servers read `Mode`, `mode[]` and `mode.x` as `mode`, and take the first or the last of them."""
-        return _normalised_name(name) in map(_normalised_name, self.fixed)
+        return bool(self.fixed) and _normalised_name(name) in map(_normalised_name, self.fixed)
 
     def problems_in(self, arguments: Mapping[str, Any]) -> Iterator[Problem]:
         for name in self.in_path:
@@ -84,7 +85,7 @@ class HttpRequest(Spec):
         """An empty list has no name=value pair, and most servers ignore a filter whose text is empty."""
         query = self._values(arguments, in_query=True)
         form = self._values(arguments, in_query=False) if self.body == "form" else {}
-        blank = [name for name, value in query.items() if all(item == "" for item in _as_list(value))]
+        blank = {name for name, value in query.items() if all(item == "" for item in _as_list(value))}
         return [name for name in arguments if name in blank or form.get(name) == []]
 
     def target(self, arguments: Mapping[str, Any]) -> str:

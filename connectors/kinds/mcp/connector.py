@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -11,12 +11,9 @@ from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview,
 from connectors.kinds.http.auth import Auth, NoToken
 from connectors.kinds.mcp.pins import McpToolRequest
 from connectors.scrubber import Scrubber
-from core import outbound, readable_json
+from core import outbound, readable_json, sending
 from core.spec import Problem, error_at
 from core.text import plural
-
-if TYPE_CHECKING:
-    from connectors.kinds.mcp.transports import McpTransport
 
 _TRANSPORT_KEYS = {"url": ("auth", "authority", "allow_plain_http"), "program": ("args", "credential_variable")}
 
@@ -40,6 +37,9 @@ class McpConnector(ConnectorSpec):
     credential_variable: programs.CredentialVariable = None
     protocol: Literal["auto", "legacy"] = Field(
         "auto", description="Use legacy for an older server that fails on any request before `initialize`."
+    )
+    new_session_per_call: bool = Field(
+        False, description="Keep no session or program between calls, so that no call can affect a later one by it."
     )
     max_reply_bytes: parts.ReplyBytes = Field(
         outbound.MAX_REPLY_BYTES, description="A longer reply is dropped, and a write's outcome is then unknown."
@@ -86,6 +86,7 @@ class McpConnector(ConnectorSpec):
         server = self.url or " ".join([self.program or "", *map(json.dumps, self.args)])
         return Preview(f"tools/call {request['tool']} on {server}", readable_json.dumps(params))
 
+    @sending.tracked()
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         return self._run_session(call, secret, scrubber)
 
@@ -104,15 +105,16 @@ class McpConnector(ConnectorSpec):
         self, request: Call | Probe, secret: str, scrubber: Scrubber, *, may_renew: bool = True
     ) -> Outcome:
         # Imported here because the library is slow to load, and only workers need it.
-        from connectors.kinds.mcp import session, transports
+        from connectors.kinds.mcp import sessions
+        from connectors.kinds.mcp.http import Endpoint
+        from connectors.kinds.mcp.stdio import Command
 
-        transport: McpTransport
+        server: Command | Endpoint
         headers = {}
         if self.program:
             if refusal := programs.why_not_allowed(self.program, request.programs):
                 return Outcome(Ending.REFUSED, error=refusal)
-            environment = programs.environment(self.credential_variable, secret)
-            transport = transports.StdioTransport(request.deadline, [self.program, *self.args], environment)
+            server = Command.of([self.program, *self.args], programs.environment(self.credential_variable, secret))
         else:
             if self.auth:
                 try:
@@ -120,10 +122,10 @@ class McpConnector(ConnectorSpec):
                 except NoToken as error:
                     return error.outcome
                 headers[self.auth.header] = value
-            transport = transports.HttpTransport(request.deadline, self.url or "", headers, self.authority)
-        call = request if isinstance(request, Call) else None
-        outcome = session.McpSession(transport, scrubber, self.protocol, self.max_reply_bytes).run(call)
-        if transport.status == 401 and outcome.ending is Ending.REFUSED and self.auth and self.auth.type == "oauth2":
+            server = Endpoint(self.url or "", headers, self.authority)
+        setup = sessions.Setup(self.name, server, self.protocol, self.max_reply_bytes, not self.new_session_per_call)
+        outcome, status = sessions.run(setup, request, scrubber)
+        if status == 401 and outcome.ending is Ending.REFUSED and self.auth and self.auth.type == "oauth2":
             # The token was revoked or ran out early, and a 401 means that nothing was done.
             self.auth.forget(secret, self.authority, headers[self.auth.header])
             if may_renew:

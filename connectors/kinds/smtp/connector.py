@@ -12,7 +12,7 @@ from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview,
 from connectors.kinds.smtp.messages import SmtpRequest, check_address, check_domain, check_header_text, domain_of
 from connectors.kinds.smtp.session import CLOSING, SmtpRejection, SmtpSession, UnsuitableServer
 from connectors.scrubber import Scrubber
-from core import outbound, tls
+from core import outbound, sending, tls
 from core.spec import Problem, error_at
 
 _DESTINATION_KEYS = ("name", "kind", "host", "port", "security", "authority", "username")
@@ -143,6 +143,7 @@ class SmtpConnector(ConnectorSpec):
     def _message_id(self, call: Call) -> str:
         return f"<{call.idempotency_key}@{domain_of(self.sender)}>"
 
+    @sending.tracked()
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         # The domains and the cap may have been narrowed since the proposal, which cancels nothing.
         if problem := next(self.check_arguments(call.request, call.arguments), None):

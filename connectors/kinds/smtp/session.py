@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import Any
 
 from connectors.scrubber import Scrubber
-from core import outbound
+from core import sending, sockets
 
 MAX_REPLY_BYTES = 64 * 1024
 _REPLY_LINE = re.compile(rb"^([2-5][0-9][0-9])(?:[ -]|\r?$)", re.MULTILINE)
@@ -52,7 +52,7 @@ class SmtpSession(smtplib.SMTP):
         self.may_have_sent = False
 
     def open(self, host: str, port: int, security: str, context: ssl.SSLContext) -> None:
-        self._connect(host, port)
+        self.sock = sockets.connect(host, port, time.monotonic() + self._time_left())
         if security == "tls":
             self._encrypt(host, context)
         self._expect("the connection", self.getreply(), 220)
@@ -97,6 +97,7 @@ class SmtpSession(smtplib.SMTP):
         self._expect("the message", self.docmd("DATA"), 354)
         self.send(re.sub(rb"(?m)^\.", b"..", message))
         self._set_timeout()
+        sending.begin()
         self.may_have_sent = True
         self.send(b".\r\n")
         return self._expect("the message", self.getreply(), *range(200, 300))
@@ -140,25 +141,10 @@ class SmtpSession(smtplib.SMTP):
         return reply
 
     def _time_left(self) -> float:
-        if (left := self._deadline - time.monotonic()) <= 0:
-            raise TimeoutError
-        return min(left, self._reply_timeout)
+        return min(sockets.time_left(self._deadline), self._reply_timeout)
 
     def _set_timeout(self) -> None:
         self.sock.settimeout(self._time_left())
-
-    def _connect(self, host: str, port: int) -> None:
-        addresses = outbound.addresses_of(host, self._time_left())
-        for index, address in enumerate(addresses):
-            remaining = len(addresses) - index
-            try:
-                self.sock = socket.create_connection((address, port), self._time_left() / remaining)
-            except OSError:
-                if remaining == 1:
-                    raise
-            else:
-                self.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                return
 
     def _encrypt(self, host: str, context: ssl.SSLContext) -> None:
         self._unread = b""  # It came before TLS, so anyone on the network could have written it.

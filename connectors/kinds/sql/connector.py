@@ -11,6 +11,7 @@ from connectors.kinds import parts
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
 from connectors.kinds.sql.parsing import Statement, parse
 from connectors.scrubber import Scrubber
+from core import sending
 from core.outbound import MAX_REPLY_BYTES
 from core.spec import Problem, Spec, error_at
 from core.strict_json import UNSTORABLE
@@ -143,6 +144,7 @@ class SqlConnector(ConnectorSpec):
         body = "\n".join([shape.parsed.text, "", *bound]) if bound else shape.parsed.text
         return Preview(f"PostgreSQL {self.user}@{host}:{self.port}/{self.database}", body, tuple(lines))
 
+    @sending.tracked()
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         from connectors.kinds.sql import transactions
 

@@ -17,7 +17,7 @@ from psycopg import pq
 from psycopg.conninfo import make_conninfo
 from psycopg.pq.abc import PGconn, PGresult
 
-from core import outbound
+from core import sockets
 
 _NO_FILE = f"{os.devnull}/none"
 _OWN_OPTIONS = {
@@ -167,7 +167,7 @@ def _default_options() -> dict[str, str]:
 
 def _addresses(host: str, deadline: float) -> list[str]:
     with suppress(OSError):
-        return outbound.addresses_of(host, _time_left(deadline))
+        return sockets.addresses_of(host, deadline)
     raise ConnectionLost("The database's host could not be found.")
 
 
@@ -183,6 +183,8 @@ def _why_not_connected(message: str) -> Exception:
         return ServerError("28000" if _PERMANENT_FAILURE.search(reason) else "08004", reason, is_fatal=True)
     if "definition of service" in message or "service file" in message:
         return DatabaseMisconfigured("The worker's PGSERVICE names a service that cannot be read. Unset it.")
+    if "could not read root certificate file" in message:
+        return ConnectionLost("The worker could not read its certificate authorities.")  # It may be out of files.
     if "certificate" in message:
         return DatabaseMisconfigured("The database's TLS certificate could not be verified.")
     if "does not support SSL" in message:

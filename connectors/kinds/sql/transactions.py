@@ -11,6 +11,7 @@ from connectors.kinds.sql.parsing import Statement
 from connectors.kinds.sql.rows import RowCollector, as_json
 from connectors.kinds.sql.session import ConnectionLost, DatabaseMisconfigured, ServerError, SqlSession
 from connectors.scrubber import Scrubber
+from core import sending
 
 _MAX_MESSAGE = 4000
 # A lost connection, a deadlock or serialisation failure, a lack of resources, a lock, a time-out or a shutdown.
@@ -47,6 +48,7 @@ def perform(connecting: AbstractContextManager[SqlSession], call: SqlCall, scrub
             outcome = _run(session, call)
             if outcome.ending is Ending.SUCCEEDED and not call.is_read:
                 session.time_left()
+                sending.begin()
                 is_committing = True
                 session.run("COMMIT")
             return outcome

@@ -82,8 +82,11 @@ class _Transport(stripe.HTTPClient):
         sent = {name: value for name, value in (headers or {}).items() if not name.lower().endswith("user-agent")}
         sent |= {"User-Agent": "Secondkey", "Accept-Encoding": "identity"}
         body = post_data.encode() if post_data else None
+        method = method.upper()
         try:
-            reply = outbound.request(method.upper(), url, headers=sent, body=body, deadline=self._deadline)
+            reply = outbound.request(
+                method, url, headers=sent, body=body, deadline=self._deadline, is_read=method == "GET"
+            )
         except (outbound.NotSent, outbound.NoReply) as error:
             raise StripeFailure(outcome_without_reply(error)) from None
         text = reply.body.decode("utf-8", "replace")

@@ -15,6 +15,7 @@ from connectors.kinds.stripe import replies
 from connectors.kinds.stripe.requests import ACTION_KEY, FRAUDULENT, StripeRequest
 from connectors.kinds.stripe.units import to_stripe
 from connectors.scrubber import Scrubber
+from core import sending
 from core.money import format_money
 from core.spec import Problem
 
@@ -135,6 +136,7 @@ class StripeConnector(ConnectorSpec):
         fields |= {f"metadata[{key}]": value for key, value in fields.pop("metadata").items()}
         return Preview(f"POST {self.base_url}/v1/refunds", urlencode(fields, safe="[]"), tuple(lines))
 
+    @sending.tracked()
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         request = StripeRequest.model_validate(call.request)
         client = self._client(secret, scrubber, call.deadline)

@@ -8,6 +8,7 @@ import pytest
 import uvicorn
 from starlette.responses import Response
 
+from connectors.kinds.mcp import sessions
 from tests.connectors import mcp_upstream
 from tests.connectors.counterparts import TEXT_ARGUMENT, Counterpart
 
@@ -58,6 +59,7 @@ class McpStdio(Mcp):
         return {"kind": "mcp", "program": sys.executable, "args": args, "credential_variable": "SAMPLE_TOKEN"}
 
     def close(self):
+        sessions.idle_programs.discard()
         (self.folder / "orders.json").unlink(missing_ok=True)
 
 
@@ -83,11 +85,14 @@ class McpHttp(Mcp):
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
+        while not self._server.started and self._thread.is_alive():
+            self._thread.join(0.002)
 
     def connector(self):
         return {"kind": "mcp", "url": self.url, "auth": {"type": "bearer"}}
 
     def close(self):
+        sessions.idle_over_http.discard()
         self._server.should_exit = True
         self._thread.join()
 
