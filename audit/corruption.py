@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
 from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
-from django.db import DataError, OperationalError
-from django.db.models import Func, Model, QuerySet, TextField
+from django.db import DataError, OperationalError, connection
+from django.db.models import Func, IntegerField, JSONField, Model, QuerySet, TextField
+from django.db.models.expressions import RawSQL
 
 from core.outages import is_decoding_error
 
@@ -26,7 +26,7 @@ CORRUPT_ROW_ERRORS = (
 LAST_POSITION = 2**63 - 1
 """SQLite lets a column of integers hold text, and sorts that above this."""
 
-_CHUNK = 500
+_CHUNK, _CHUNK_BYTES = 500, 1_000_000
 _Row = TypeVar("_Row", bound=Model)
 
 
@@ -45,6 +45,18 @@ class AnyText(Func):
 
     def convert_value(self, value: Any, expression: Any, connection: Any) -> str:
         return decode_with_replacement(value)
+
+
+def bytes_in(*columns: str) -> str:
+    """SQL for the size of these columns of text, whatever they hold."""
+    length = "LENGTH(CAST({} AS BLOB))" if connection.vendor == "sqlite" else "OCTET_LENGTH({})"
+    return " + ".join(f"COALESCE({length.format(column)}, 0)" for column in columns)
+
+
+def row_bytes(model: type[Model]) -> RawSQL:
+    """The size of a row's columns of unlimited length."""
+    unlimited = [it.column for it in model._meta.concrete_fields if isinstance(it, TextField | JSONField)]
+    return RawSQL(bytes_in(*(f'"{model._meta.db_table}"."{it}"' for it in unlimited)), [], IntegerField())
 
 
 @contextmanager
@@ -70,9 +82,21 @@ def readable(rows: QuerySet[_Row], keys: Sequence[Any]) -> list[_Row | None]:
 
 def in_chunks(rows: QuerySet[_Row], *labels: Any) -> Iterator[list[tuple[Any, _Row | None]]]:
     """Each row, or None, after its labels. These are plain columns, of which the first is its primary key."""
-    listed = rows.values_list(*labels).iterator(chunk_size=_CHUNK)
-    while chunk := list(islice(listed, _CHUNK)):
+    for chunk in _bounded(rows.values_list(*labels, row_bytes(rows.model)).iterator(chunk_size=_CHUNK)):
         yield list(zip(chunk, readable(rows.model._default_manager.all(), [it[0] for it in chunk]), strict=True))
+
+
+def _bounded(sized: Iterator[tuple[Any, ...]]) -> Iterator[list[tuple[Any, ...]]]:
+    """Each row ends in its size, which is taken off."""
+    chunk, total = [], 0
+    for row in sized:
+        chunk.append(row[:-1])
+        total += row[-1]
+        if len(chunk) == _CHUNK or total >= _CHUNK_BYTES:
+            yield chunk
+            chunk, total = [], 0
+    if chunk:
+        yield chunk
 
 
 def readable_values(rows: QuerySet[Any], *columns: str) -> list[tuple[Any, ...]]:

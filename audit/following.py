@@ -3,23 +3,27 @@
 Rows do not commit in the order of their ids, so a follower keeps a cursor for each chain: the last position that it
 has read. Each follower runs in its own thread and stores its own cursors, in the transaction that stores its results.
 Reading takes no lock, so a follower that is slow or failing holds up neither another follower nor a decision.
+
+A step is bounded in events, bytes and chains. The chains that have grown take turns, and share those bounds equally,
+so a flood in one delays no other.
 """
 
 import logging
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import reduce
 from operator import or_
 from typing import Generic, TypeVar
 
 from django.db import DataError, Error, OperationalError, connection
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
-from audit.chains import ADMINISTRATION, HEADS
+from audit import statements
+from audit.chains import ADMINISTRATION
 from audit.models import Event
+from audit.statements import Span
 from core.chunks import chunks
 from core.outages import is_outage
 
@@ -28,7 +32,8 @@ logger = logging.getLogger(__name__)
 Cursors = Mapping[str, int]
 _Key = TypeVar("_Key")
 _Item = TypeVar("_Item")
-_SECONDS_PER_PAGE = 0.25
+BYTES_PER_STEP = 200_000
+_CHAINS_PER_STEP = 20
 _CHAINS_PER_QUERY = 200
 
 
@@ -49,6 +54,8 @@ class EventPage(Generic[_Item]):
     cursor: int
     """The cursor to store once the items have been dealt with."""
     has_more: bool
+    size: int
+    """The bytes that were loaded for it."""
 
 
 @dataclass(frozen=True)
@@ -63,41 +70,59 @@ class Follower:
     stored_cursors: Callable[[], Cursors | None]
     """Returns None if the follower has not started, or has nothing to follow the log for."""
     page_size: int
-    """The most events of one chain in one pass, so that a flood in one chain does not delay the others."""
-    batch_size: int | None = None
-    """How many events to load at once, if not the whole page. A page that is slow to read ends after a batch."""
+    """The most events in one step."""
+    bytes_loaded: Callable[[], str] = lambda: "0"
+    """SQL for how much of an agent's content it loads for the row `event`. An action's content counts once."""
     agents_only: bool = False
+    _last_read: str = field(default="", init=False)
 
     def heads(self) -> dict[str, int]:
         """The last position of each chain that it follows."""
-        with connection.cursor() as cursor:
-            cursor.execute(HEADS)
-            rows = cursor.fetchall()
-        return {chain: head or 0 for chain, head in rows if not (self.agents_only and chain == ADMINISTRATION)}
+        return {chain: head for chain, head in statements.heads().items() if self._follows(chain)}
+
+    def _follows(self, chain: str) -> bool:
+        return not (self.agents_only and chain == ADMINISTRATION)
 
     def backlogs(self, cursors: Cursors) -> list[Backlog]:
-        parts = (Backlog(chain, cursors.get(chain, 0), head) for chain, head in self.heads().items())
-        return [part for part in parts if part.head > part.cursor]
+        return [
+            Backlog(chain, cursor, head)
+            for chain, head in statements.heads().items()
+            if head > (cursor := cursors.get(chain, 0)) and self._follows(chain)
+        ]
 
-    def read_page(self, backlog: Backlog, read: Callable[[QuerySet[Event]], Iterable[_Item]]) -> EventPage[_Item]:
-        """Pass the next events to `read`, in order. An event for which it raises is logged and skipped.
+    def is_caught_up(self) -> bool:
+        return (cursors := self.stored_cursors()) is not None and not self.backlogs(cursors)
+
+    def read_pages(
+        self, backlogs: Sequence[Backlog], read: Callable[[Span], Iterable[_Item]]
+    ) -> tuple[list[EventPage[_Item]], bool]:
+        """One step: a page of each chain whose turn it is, and whether more is left."""
+        in_turn = sorted(backlogs, key=lambda it: (it.chain <= self._last_read, it.chain))[:_CHAINS_PER_STEP]
+        pages: list[EventPage[_Item]] = []
+        for backlog in in_turn:
+            self._last_read = backlog.chain
+            pages.append(self.read_page(backlog, read, shared_by=len(in_turn)))
+            if sum(page.size for page in pages) > BYTES_PER_STEP:
+                break
+        return pages, len(pages) < len(backlogs) or any(page.has_more for page in pages)
+
+    def read_page(
+        self, backlog: Backlog, read: Callable[[Span], Iterable[_Item]], *, shared_by: int = 1
+    ) -> EventPage[_Item]:
+        """Pass the next events to `read`. An event for which it raises is logged and skipped.
 
         `read` must change nothing, since after an error it is given the other events again.
         """
-        events = Event.objects.filter(chain=backlog.chain).order_by("seq")
-        positions = events.filter(seq__gt=backlog.cursor, seq__lte=backlog.head).values_list("seq", flat=True)
-
-        def read_batch(batch: Sequence[int]) -> Iterable[_Item]:
-            return read(events.filter(seq__range=(batch[0], batch[-1])))
-
-        items: list[_Item] = []
-        cursor, deadline = backlog.head, time.monotonic() + _SECONDS_PER_PAGE
-        for batch in chunks(list(positions[: self.page_size]), self.batch_size or self.page_size):
-            items += isolate_errors(batch, read_batch, on_error=lambda seq: self._skip(f"{backlog.chain} #{seq}"))
-            cursor = batch[-1]
-            if time.monotonic() >= deadline:
-                break
-        return EventPage(backlog.chain, items, cursor, has_more=cursor < backlog.head)
+        chain, events = backlog.chain, max(self.page_size // shared_by, 1)
+        positions, size = next_positions(backlog, events, self.bytes_loaded(), BYTES_PER_STEP // shared_by)
+        if not positions:
+            return EventPage(chain, [], backlog.head, has_more=False, size=0)
+        items = isolate_errors(
+            positions,
+            lambda some: read(Span(chain, some[0], some[-1])),
+            on_error=lambda seq: self._skip(f"{chain} #{seq}"),
+        )
+        return EventPage(chain, items, positions[-1], has_more=positions[-1] < backlog.head, size=size)
 
     @contextmanager
     def skip_on_error(self, item: object) -> Iterator[None]:
@@ -121,6 +146,29 @@ class Follower:
             first_unread = reduce(or_, (Q(chain=part.chain, seq=part.cursor + 1) for part in parts))
             times += Event.objects.filter(first_unread).values_list("at", flat=True)
         return Lag(sum(part.head - part.cursor for part in backlogs), min(times, default=None))
+
+
+def next_positions(
+    backlog: Backlog, most_events: int, bytes_loaded: str, most_bytes: int = BYTES_PER_STEP
+) -> tuple[list[int], int]:
+    """The positions of one page, and its bytes. Only its first content may take it over `most_bytes`."""
+    positions, total, counted = [], 0, set()
+    action = "CAST(action_id AS BLOB)" if connection.vendor == "sqlite" else "action_id"  # It may be corrupt.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""SELECT seq, {action}, {bytes_loaded} FROM audit_event AS event
+            WHERE chain = %s AND seq > %s AND seq <= %s ORDER BY seq LIMIT %s""",
+            [backlog.chain, backlog.cursor, backlog.head, most_events],
+        )
+        # One row at a time, since SQLite must read a value to measure it.
+        for seq, action_id, size in iter(cursor.fetchone, None):
+            if size and action_id not in counted:
+                if total and total + size > most_bytes:
+                    break
+                total += size
+                counted.add(action_id or seq)
+            positions.append(seq)
+    return positions, total
 
 
 def isolate_errors(

@@ -20,7 +20,7 @@ from audit.chains import record_administration
 from core import changes, clock
 from core.locks import lock, write_transaction
 from core.text import plural
-from monitoring import alert_items
+from monitoring import alert_items, statements
 from monitoring.detectors.base import Activity, DetectorFinding
 from monitoring.incidents import counted_since
 from monitoring.models import TOKEN_REQUEST, Alert, AlertItem, AlertState
@@ -125,14 +125,8 @@ def _add(alert: Alert, finding: DetectorFinding, items: list[AlertItem]) -> None
         items = [it for it in items if it.key not in alert.actions]
     alert.version += 1
     for item in items:
-        item.alert, item.version = alert, alert.version
-    AlertItem.objects.bulk_create(
-        earlier + items,
-        batch_size=500,
-        update_conflicts=True,
-        unique_fields=["alert", "key"],
-        update_fields=["is_counted", "cause", "version"],
-    )
+        item.alert_id, item.version = alert.pk, alert.version
+    statements.store_items(earlier + items)
     alert.tools = Counter(alert.tools) + Counter(it.tool for it in earlier + items if it.is_counted)
     alert.actions = list(dict.fromkeys([*alert.actions, *finding.actions]))[:MAX_LINKED]
     alert.began_at = alert.began_at and min([alert.began_at, *(it.at for it in items)])

@@ -3,22 +3,20 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import QuerySet
-
-from approvals.models import OPEN, Action, Status
+from approvals.models import OPEN, Status
 from audit.following import Follower
-from audit.models import Event
+from audit.statements import LoggedEvent, Span, events_in
 from core.locks import write_transaction
-from monitoring import jobs
+from monitoring import jobs, statements
 from monitoring.observations import OUTCOMES, is_judgement
 
 JOB = "counters"
 INTERVAL = 2
-FOLLOWER = Follower(JOB, lambda: jobs.stored_state(JOB).get(jobs.CURSORS), page_size=500)
+FOLLOWER = Follower(JOB, lambda: jobs.stored_cursors(JOB), page_size=750)
 ENDINGS = [status for status in Status if status not in OPEN]
 BOUNDS = (0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 30, 60, 300, 900, 3600, 4 * 3600, 24 * 3600)
 """The upper bounds of the histograms' buckets, in seconds. Stored counts depend on them."""
@@ -26,8 +24,9 @@ BOUNDS = (0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 30, 60, 300, 900, 3600, 4 * 3600,
 _LEASE = timedelta(seconds=15)
 _DECISIONS = ("action.approved", "action.denied")
 _RESULTS = ("action.succeeded", "action.failed", "action.unknown")
-_COUNTED = {"proposal.refused", "action.proposed", "action.judged", "action.approved", "action.running"}
-_COUNTED |= {f"action.{status}" for status in ENDINGS}
+_TIMED = _DECISIONS + _RESULTS
+_COUNTED = ["proposal.refused", "action.proposed", "action.judged", "action.approved", "action.running"]
+_COUNTED += [f"action.{status}" for status in ENDINGS]
 
 
 def _empty_histogram() -> dict[str, Any]:
@@ -45,45 +44,39 @@ class RunningCounts:
 
 
 def counts() -> RunningCounts:
-    return RunningCounts(**jobs.stored_state(JOB).get("counts", {}))
+    return RunningCounts(**(jobs.stored_state(JOB) or {}).get("counts", {}))
 
 
 def step() -> bool:
     """Count a page of each chain that has grown. Returns True if more is left."""
-    if (progress := jobs.take(JOB, _LEASE)) is None:
+    if FOLLOWER.is_caught_up() or (progress := jobs.take(JOB, _LEASE)) is None:
         return False
-    state, pages = progress.state, []
+    state = progress.state
     if jobs.CURSORS not in state:  # Earlier events are left out, or they would all show as one burst.
         state[jobs.CURSORS] = FOLLOWER.heads()
-    elif not (pages := [FOLLOWER.read_page(backlog, _read) for backlog in FOLLOWER.backlogs(state[jobs.CURSORS])]):
-        return False
+    pages, has_more = FOLLOWER.read_pages(FOLLOWER.backlogs(state[jobs.CURSORS]), _read)
     totals = RunningCounts(**state.get("counts", {}))
     for page in pages:
         for event, started_at in page.items:
             with FOLLOWER.skip_on_error(event):
                 _count(totals, event, started_at)
         state[jobs.CURSORS][page.chain] = page.cursor
-    state["counts"] = asdict(totals)
+    state["counts"] = vars(totals)
     with suppress(jobs.StaleProgress), write_transaction():
         jobs.advance(progress)
-    return any(page.has_more for page in pages)
+    return has_more
 
 
-def _read(events: QuerySet[Event]) -> Iterator[tuple[Event, datetime | None]]:
+def _read(span: Span) -> Iterator[tuple[LoggedEvent, datetime | None]]:
     """The events to count. A decision or a result comes with the time at which the wait for it began."""
-    counted = [event for event in events if event.kind in _COUNTED]
-    timed = {event.action_id for event in counted if event.action_id and event.kind in _DECISIONS + _RESULTS}
-    actions = Action.objects.filter(pk__in=timed).values_list("pk", "judged_at", "decided_at", "delay")
-    judged: dict[Any, datetime] = {}
-    due: dict[Any, datetime] = {}
-    for action_id, judged_at, decided_at, delay in actions:
-        if judged_at:
-            judged[action_id], due[action_id] = judged_at, (decided_at or judged_at) + delay
+    counted = events_in(span, _COUNTED)
+    starts = statements.wait_starts({it.action_id for it in counted if it.action_id and it.kind in _TIMED})
     for event in counted:
-        yield event, (judged if event.kind in _DECISIONS else due).get(event.action_id)
+        judged_at, due_at = starts.get(event.action_id, (None, None)) if event.action_id else (None, None)
+        yield event, judged_at if event.kind in _DECISIONS else due_at
 
 
-def _count(totals: RunningCounts, event: Event, started_at: datetime | None) -> None:
+def _count(totals: RunningCounts, event: LoggedEvent, started_at: datetime | None) -> None:
     if event.kind == "proposal.refused":
         _increment(totals.refusals, str(event.data["cause"]))
         return

@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property, reduce
-from itertools import chain
+from itertools import accumulate, chain
 from operator import or_
 from typing import Any
 
@@ -12,11 +12,12 @@ from django.db.models.functions import Cast
 from approvals.models import Action
 from approvals.privacy.masking import Masking
 from approvals.privacy.value_masker import MASK, ValueMasker
+from audit.corruption import row_bytes
 from monitoring.models import RunEvent
 from monitoring.runs import TOOL_CALL, TOOL_RESULT
 from policies.masks import Masks
 
-_MAX_READ = 1000
+_MAX_READ, _MAX_BYTES_READ = 1000, 10_000_000
 
 
 class EventMasking:
@@ -50,9 +51,14 @@ class EventMasking:
     @cached_property
     def _masker(self) -> ValueMasker | None:
         """None if the run has too much that is masked to read for a page."""
-        if any(rows[_MAX_READ : _MAX_READ + 1].exists() for rows in (self._actions, self._calls)):
+        if _is_too_much(self._actions) or _is_too_much(self._calls):
             return None
-        of_actions = (Masking(action, self._masks) for action in self._actions.iterator(20))
+        of_actions = (Masking(action, self._masks) for action in self._actions.iterator(4))
         reported = self._calls.values_list("data", flat=True).iterator(20)
         of_calls = (self._of_call(data) for data in reported if self._has(data, "arguments"))
         return ValueMasker({text for masking in chain(of_actions, of_calls) for text in masking.texts})
+
+
+def _is_too_much(rows: QuerySet[Any]) -> bool:
+    sizes = rows.values_list(row_bytes(rows.model), flat=True)[: _MAX_READ + 1].iterator(20)
+    return any(count > _MAX_READ or total > _MAX_BYTES_READ for count, total in enumerate(accumulate(sizes), 1))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 from uuid import UUID
 
@@ -20,6 +21,7 @@ from monitoring.models import RunEvent
 from monitoring.runs import MODEL_CALL
 
 RUNS_LISTED = 50
+SMALL_BYTES, _BYTES_SHOWN = 600, 64 * 1024
 _MAX_ROWS_READ = 10_000
 _WITHOUT_EFFECT = (Status.FAILED, Status.DENIED, Status.EXPIRED, Status.CANCELLED)
 _CONTRADICTED = (
@@ -107,22 +109,34 @@ class RunTimeline:
         claims = self._events.filter(claimed_action__isnull=False).annotate(recorded=Subquery(named))
         return claims.filter(_CONTRADICTED).defer("data").order_by("pk")
 
-    def entries(self, start: int, stop: int) -> list[Action | RunEvent]:
-        """In the order of the agent's audit chain, which no clock and no agent can change."""
+    def entries(self, start: int, stop: int, *, asked: str = "") -> list[Action | RunEvent]:
+        """In the order of the agent's audit chain, which no clock and no agent can change.
+
+        Once the large events fill a page, the data of the others is None, unless `asked` is the id of one.
+        """
         proposal = Event.objects.filter(action_id=OuterRef("pk")).order_by("seq").values("seq")[:1]
         positioned = self._actions.annotate(position=Subquery(proposal, output_field=BigIntegerField()))
         of_actions = positioned.order_by("position").values_list("position", "pk")[:stop]
         of_events = self._events.order_by("pk").values_list("position", "pk")[:stop]
         keys = [key for _, key in sorted([*of_actions, *of_events], key=lambda it: it[0] or 0)[start:stop]]
-        actions = self._actions.defer("arguments", "facts", "result", "whole_result", "trace")
+        actions = self._actions.defer("arguments", "facts", "result", "whole_result", "trace", "fact_report", "reason")
         found: dict[Any, Action | RunEvent] = {
             it.pk: it for it in self._visibility.shown(actions.filter(pk__in=[k for k in keys if isinstance(k, UUID)]))
         }
         masking = EventMasking(self._actions, self._events, self._visibility.masks)
-        for event in self._events.filter(pk__in=[key for key in keys if isinstance(key, int)]):
-            event.data = masking.data_of(event)
+        events = self._events.filter(pk__in=[key for key in keys if isinstance(key, int)]).order_by("pk")
+        listed = list(events.defer("data"))
+        whole = events.exclude(pk__in=_left_out(listed, asked)).in_bulk()
+        for event in listed:
+            event.data = masking.data_of(whole[event.pk]) if event.pk in whole else None
             found[event.pk] = event
         return [found[key] for key in keys if key in found]
+
+
+def _left_out(events: list[RunEvent], asked: str) -> list[int]:
+    large = [it for it in events if it.size > SMALL_BYTES and str(it.pk) != asked]
+    totals = accumulate(it.size for it in large)
+    return [it.pk for it, total in zip(large, totals, strict=True) if total > _BYTES_SHOWN]
 
 
 def _events_of(agent: Agent, visibility: Visibility) -> QuerySet[RunEvent]:

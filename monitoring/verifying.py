@@ -4,12 +4,11 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from copy import deepcopy
 from datetime import UTC, timedelta
 from typing import Any
 from uuid import UUID
 
-from audit.following import Backlog, EventPage, Follower
+from audit.following import BYTES_PER_STEP, Backlog, EventPage, Follower
 from core import clock
 from core.locks import write_transaction
 from monitoring import alerts, jobs
@@ -22,51 +21,61 @@ logger = logging.getLogger(__name__)
 
 DETECTOR = JOB = "verification"
 INTERVAL = 5
-FOLLOWER = Follower(JOB, lambda: jobs.stored_state(JOB).get(jobs.CURSORS), checking.PAGE_SIZE, agents_only=True)
+FOLLOWER = Follower(JOB, lambda: jobs.stored_cursors(JOB), checking.PAGE_SIZE, checking.bytes_loaded, agents_only=True)
 _LEASE = timedelta(seconds=30)
 _BETWEEN_ROUNDS = timedelta(days=1)
+_ROUND_STEPS_PER_INTERVAL = 3
+_ROUND_CHAINS_PER_STEP = 10
 
 
 def step() -> bool:
-    """Check a page of each chain that has grown and, if no more is left, one page of history. True if more is left."""
-    if (progress := jobs.take(JOB, _LEASE)) is None:
+    """Check a page of each chain that has grown or, in the daily round, of history. True if more is due now."""
+    if _is_idle() or (progress := jobs.take(JOB, _LEASE)) is None:
         return False
-    state, stored = progress.state, deepcopy(progress.state)
+    state = progress.state
     if jobs.CURSORS not in state:  # Earlier events are left to the first daily round.
         state[jobs.CURSORS] = FOLLOWER.heads()
-    pages = [FOLLOWER.read_page(backlog, checking.called_actions) for backlog in FOLLOWER.backlogs(state[jobs.CURSORS])]
+    pages, has_more = FOLLOWER.read_pages(FOLLOWER.backlogs(state[jobs.CURSORS]), checking.called_actions)
     state[jobs.CURSORS] |= {page.chain: page.cursor for page in pages}
     report, agents = EffectsReport(), checking.chains()
-    if not (has_more := any(page.has_more for page in pages)):
-        pages += _continue_daily_round(state, agents)
-    for page in pages:
-        checking.check_actions(report, agents.get(page.chain, ""), page.items)
+    checking.check_actions(report, {action: agents.get(page.chain, "") for page in pages for action in page.items})
+    if not has_more:
+        for page in _continue_daily_round(state):
+            checking.check_actions(report, dict.fromkeys(page.items, agents.get(page.chain, "")))
+        has_more = bool(state["round"] and progress.version % _ROUND_STEPS_PER_INTERVAL)
     raise_alerts(report.breaches.values())
     for cause in set(report.unchecked.values()):
         logger.warning("Some actions could not be verified. %s", cause)
-    if state != stored:
-        with suppress(jobs.StaleProgress), write_transaction():
-            jobs.advance(progress)
+    with suppress(jobs.StaleProgress), write_transaction():
+        jobs.advance(progress)
     return has_more
 
 
-def _continue_daily_round(state: dict[str, Any], chains: Iterable[str]) -> list[EventPage[UUID]]:
+def _is_idle() -> bool:
+    state = jobs.stored_state(JOB) or {}
+    if state.get("round") or clock.now().timestamp() >= state.get("next_round", 0):
+        return False
+    return not FOLLOWER.backlogs(state[jobs.CURSORS])
+
+
+def _continue_daily_round(state: dict[str, Any]) -> list[EventPage[UUID]]:
     """Read history again, to find a record that was changed after its first check. The round has its own cursors."""
-    now = clock.now().timestamp()
+    now, heads = clock.now().timestamp(), state[jobs.CURSORS]
     if not state.get("round") and now >= state.get("next_round", 0):
-        state["round"], state["next_round"] = dict.fromkeys(chains, 0), now + _BETWEEN_ROUNDS.total_seconds()
-    cursors, events_left, pages = state["round"], FOLLOWER.page_size, []
-    while cursors and events_left > 0:
+        state["round"], state["next_round"] = dict.fromkeys(heads, 0), now + _BETWEEN_ROUNDS.total_seconds()
+    cursors = state["round"]
+    events_left, pages = FOLLOWER.page_size, []
+    # Short chains share a step.
+    while cursors and events_left > 0 and len(pages) < _ROUND_CHAINS_PER_STEP:
         chain, cursor = next(iter(cursors.items()))
-        page = FOLLOWER.read_page(
-            Backlog(chain, cursor, head=state[jobs.CURSORS].get(chain, 0)), checking.called_actions
-        )
+        page = FOLLOWER.read_page(Backlog(chain, cursor, heads.get(chain, 0)), checking.called_actions)
         pages.append(page)
         events_left -= page.cursor - cursor
+        del cursors[chain]
         if page.has_more:
-            cursors[chain] = page.cursor
-        else:
-            del cursors[chain]
+            cursors[chain] = page.cursor  # At the end, so that the other chains have their turn.
+        if page.has_more or sum(it.size for it in pages) > BYTES_PER_STEP:
+            break
     return pages
 
 

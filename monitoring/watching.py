@@ -9,25 +9,24 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import chain
 
-from agents.models import Agent, Mode, Scope
+from agents.models import Mode, Scope
 from audit.following import Follower, is_retryable
-from audit.models import Event
+from audit.statements import LoggedEvent, events_in
 from core.locks import write_transaction
-from monitoring import alerts, jobs
+from core.statements import bound
+from monitoring import alerts, jobs, statements
 from monitoring.detectors.base import DetectorFinding
 from monitoring.detectors.fleet import FleetDetectors, memory_names
 from monitoring.models import Alert, AlertState, Memory, Progress
-from monitoring.observations import ObservationReader
+from monitoring.observations import OBSERVED, ObservationReader, bytes_loaded
 from policies.engine.monitors import MonitorSpec
 from policies.versions import current_policy
 
 logger = logging.getLogger(__name__)
 
 JOB = "detectors"
-# A batch is small, since each event can refer to a megabyte of arguments.
-FOLLOWER = Follower(
-    JOB, lambda: Progress.objects.filter(job=JOB).values_list("state", flat=True).first(), page_size=500, batch_size=8
-)
+FOLLOWER = Follower(JOB, lambda: jobs.stored_state(JOB), page_size=300, bytes_loaded=bytes_loaded)
+_KINDS = (*OBSERVED, "halt.lifted", "agent.mode", "alert.closed")
 _REPORT_ATTEMPTS = 30
 _LEASE = timedelta(seconds=6)
 _ALERTS_BEFORE_START = timedelta(minutes=10)
@@ -47,15 +46,17 @@ class Watcher:
 
     def step(self) -> bool:
         """Read a page of each chain that has grown. Returns True if more is left."""
+        if not self._retries and FOLLOWER.is_caught_up():
+            return False
         if (progress := jobs.take(JOB, _LEASE)) is None:
             return False
         for _ in range(len(self._retries)):
             self._try(*self._retries.popleft())
         if not (backlogs := FOLLOWER.backlogs(progress.state)):
             return False
-        agent_names = dict(Agent.objects.values_list("pk", "name"))
+        agent_names = statements.agent_names()
         reader = ObservationReader(agent_names)
-        pages = [FOLLOWER.read_page(backlog, reader.read) for backlog in backlogs]
+        pages, has_more = FOLLOWER.read_pages(backlogs, lambda span: reader.read(events_in(span, _KINDS)))
         # If this pass fails, the memory is ahead of what is stored, so the next pass must load it again.
         detectors, self._detectors = self._detectors, None
         if detectors is None or self._version != progress.version:
@@ -78,7 +79,7 @@ class Watcher:
         except jobs.StaleProgress:
             return False
         self._detectors, self._version = detectors, progress.version
-        return any(page.has_more for page in pages)
+        return has_more
 
     def _add(self, finding: DetectorFinding, at: datetime) -> None:
         periods = self._findings.setdefault(finding.incident, [])
@@ -117,7 +118,7 @@ def _merged(earlier: DetectorFinding, later: DetectorFinding) -> DetectorFinding
     )
 
 
-def _apply_human_decision(detectors: FleetDetectors, event: Event, agent_names: Mapping[int, str]) -> None:
+def _apply_human_decision(detectors: FleetDetectors, event: LoggedEvent, agent_names: Mapping[int, str]) -> None:
     data, at = event.data, event.at.timestamp()
     if event.kind == "halt.lifted" and data["scope"] == Scope.AGENT:
         detectors.reset_agent(data["name"], at)
@@ -129,10 +130,10 @@ def _apply_human_decision(detectors: FleetDetectors, event: Event, agent_names: 
 
 
 def _store(progress: Progress, detectors: FleetDetectors) -> None:
-    rows = [Memory(name=name, content=content) for name, content in detectors.changed().items()]
+    memories = [(name, bound(Memory, "content", content)) for name, content in detectors.changed().items()]
     with write_transaction():
         jobs.advance(progress)
-        Memory.objects.bulk_create(rows, update_conflicts=True, unique_fields=["name"], update_fields=["content"])
+        statements.store_memories(memories)
 
 
 def still_learning(agents: list[str]) -> dict[str, dict[str, str]]:

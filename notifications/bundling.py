@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, Max, Min, OuterRef, QuerySet, Sum
+from django.db.models import Max, Min, QuerySet, Sum
 
 from approvals.models import Action, Status
 from core import clock
@@ -73,8 +73,10 @@ def _bundle(key: _BundleKey, now: datetime) -> None:
         if not span["first"] or not _is_due(key, span["first"], span["last"], now):
             return
         if key.topic in PENDING_TOPICS:
-            due.exclude(Exists(Action.objects.filter(pk=OuterRef("action_id"), status=Status.PENDING))).delete()
-        taken = list(due.order_by("pk")[:MAX_DIGEST_SIZE])
+            # An index holds these, where SQLite reads past an action's arguments to find its status.
+            due.exclude(action_id__in=Action.objects.filter(status=Status.PENDING).values("pk")).delete()
+        columns = ("pk", "groups", "item" if is_fleet else "action_id")
+        taken = list(due.order_by("pk").values_list(*columns, named=True)[:MAX_DIGEST_SIZE])
         notices.filter(pk__in=[notice.pk for notice in taken]).delete()
         if is_active:
             messages = [taken] if len(taken) > MAX_SINGLE_MESSAGES else [[notice] for notice in taken]

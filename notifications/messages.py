@@ -55,7 +55,7 @@ class Message:
     lines: list[str]
     url: str
     actions: list[Action] = field(default_factory=list)
-    """The first of them, in a digest."""
+    """In a digest, summaries of the first of them."""
     statuses: Counter[str] = field(default_factory=Counter)
     totals: Counter[str] = field(default_factory=Counter)
     items: list[dict[str, Any]] = field(default_factory=list)
@@ -82,10 +82,26 @@ def compose(delivery: Delivery, base_url: str) -> Message | None:
     elif delivery.topic == Topic.ATTENTION:
         actions = actions.exclude(status=Status.SUCCEEDED)
     masks = stored_masks()
-    listed = [_masked(action, masks) for action in actions.select_related("agent")[:MAX_LISTED]]
+    listed = list(actions.values_list("pk", "agent", "tool", "status", "amount", "currency")[:MAX_LISTED])
     if len(listed) > 1:
-        return _digest(delivery, actions, listed, masks, base_url)
-    return _single(delivery, listed[0], base_url) if listed else None
+        return _digest(delivery, actions, _summaries(listed, masks, delivery.channel.gets_details), masks, base_url)
+    action = actions.select_related("agent").filter(pk__in=[pk for pk, *_ in listed]).first()
+    return _single(delivery, _masked(action, masks), base_url) if action else None
+
+
+def _summaries(rows: list[tuple[Any, ...]], masks: Masks, has_details: bool) -> list[Action]:
+    """Only what a digest says of each action. One is loaded whole, and alone, only to mask a headline."""
+    agents, found = Agent.objects.in_bulk({row[1] for row in rows}), list[Action]()
+    for pk, agent, tool, status, amount, currency in rows:
+        shown = None if AMOUNT in masks.get(tool, ()) else amount
+        summary = Action(pk=pk, agent=agents[agent], tool=tool, status=status, amount=shown, currency=currency)
+        if has_details and len(found) < _MAX_QUOTED:
+            stored = Action.objects.filter(pk=pk)
+            summary.headline = (
+                _masked(stored.get(), masks) if tool in masks else stored.only("headline").get()
+            ).headline
+        found.append(summary)
+    return found
 
 
 def _masked(action: Action, masks: Masks) -> Action:

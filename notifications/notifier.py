@@ -8,11 +8,12 @@ from collections.abc import Callable
 from django.conf import settings
 from django.db import connection
 
+from audit.statements import heads
+from core import clock
 from core.periodic import PeriodicTask
-from notifications import outbox
+from notifications import outbox, statements
 from notifications.bundling import bundle
 from notifications.following import read_log
-from notifications.models import Channel
 from notifications.operations import delete_old_rows
 
 logger = logging.getLogger(__name__)
@@ -24,8 +25,11 @@ _CLEANUP_INTERVAL = 3600
 def fill_outbox() -> bool:
     """True if there is more of the audit log to read."""
     is_behind = read_log()
-    bundle()
-    outbox.queue_updates()
+    work = statements.work_due(clock.now())
+    if work.has_notices:
+        bundle()
+    if work.has_outdated_messages:
+        outbox.queue_updates()
     return is_behind
 
 
@@ -35,17 +39,23 @@ class Notifier(PeriodicTask):
         self._base_url = base_url
         self._senders: dict[int, threading.Thread] = {}
         self._cleanup_at = 0.0
+        self._read_to: dict[str, int] | None = None
 
     def _run_once(self) -> bool:
-        if not Channel.objects.exists():
+        work = statements.work_due(clock.now())
+        if not work.has_channels:
             return False
         if time.monotonic() >= self._cleanup_at:
             self._cleanup_at = time.monotonic() + _CLEANUP_INTERVAL
             delete_old_rows()
+        current = heads()
         try:
-            return fill_outbox()
+            if current != self._read_to or work.has_notices or work.has_outdated_messages:
+                self._read_to = None if fill_outbox() else current
         finally:
-            self._start_senders()
+            if work.has_notices or work.has_outdated_messages or work.has_deliveries:
+                self._start_senders()
+        return self._read_to is None
 
     def _start_senders(self) -> None:
         """A thread for each channel with work, so that one which hangs keeps no other waiting."""

@@ -11,13 +11,17 @@ from approvals.lifecycle.quorum import asked_groups
 from approvals.lifecycle.transaction import JUDGEMENTS
 from approvals.models import OPEN, Action, Status
 from audit import actors
-from audit.models import Event
+from audit.statements import LoggedEvent
+from notifications import statements
 from notifications.models import Alerts, Channel, FleetNotice, Notice, Topic
 from policies.engine.document import DEFAULT_REVIEWERS
 from policies.models import Effect
 
 MAX_WARNING = timedelta(hours=1)
 MIN_WARNING = timedelta(seconds=30)
+COLUMNS: tuple[str, ...] = ("agent__owner", "effect", "status", "requirements", "reviewed", "trace", "retry_of")
+COLUMNS += ("created_at", "judged_at", "expires_at")
+"""All that is read of an action here."""
 
 _ATTENTION_EVENTS = {"action.failed", "action.unknown", "action.expired", "action.cancelled", "action.contradicted"}
 
@@ -34,11 +38,25 @@ class Listener:
 
 
 def listeners() -> list[Listener]:
-    channels = Channel.objects.filter(active=True).prefetch_related("groups")
-    return [Listener(channel, frozenset(group.name for group in channel.groups.all())) for channel in channels]
+    groups = statements.channel_groups()
+    return [
+        Listener(channel, frozenset(name for channel_id, name in groups if channel_id == channel.pk))
+        for channel in statements.active_channels()
+    ]
 
 
-def action_notices(event: Event, action: Action, listeners: Sequence[Listener], now: datetime) -> Iterator[Notice]:
+def may_notify(event: LoggedEvent, listeners: Sequence[Listener]) -> bool:
+    """False for the steps of a call that goes well, unless an owner is listening. Its action need not be read."""
+    if not event.action_id or "status" not in event.data:
+        return False
+    if event.kind in _ATTENTION_EVENTS or event.data["status"] in (Status.PENDING, Status.DENIED):
+        return True
+    return event.data["status"] not in OPEN and any(listener.channel.owner_id for listener in listeners)
+
+
+def action_notices(
+    event: LoggedEvent, action: Action, listeners: Sequence[Listener], now: datetime
+) -> Iterator[Notice]:
     about = {"agent_id": action.agent_id, "action_id": action.pk}
     for_reviewers, is_done = list(_for_reviewers(event, action, now)), _ends_it(event, action)
     for listener in listeners:
@@ -52,7 +70,7 @@ def action_notices(event: Event, action: Action, listeners: Sequence[Listener], 
             yield Notice(channel=channel, topic=Topic.DONE, due_at=now, **about)
 
 
-def _for_reviewers(event: Event, action: Action, now: datetime) -> Iterator[tuple[Topic, list[str], datetime]]:
+def _for_reviewers(event: LoggedEvent, action: Action, now: datetime) -> Iterator[tuple[Topic, list[str], datetime]]:
     if _needs_attention(event, action):
         yield Topic.ATTENTION, action.groups or [DEFAULT_REVIEWERS], now
     if not event.data["status"] == action.status == Status.PENDING:
@@ -70,14 +88,14 @@ def _for_reviewers(event: Event, action: Action, now: datetime) -> Iterator[tupl
         yield Topic.EXPIRING, sorted(asked_groups(action, remind_at)), remind_at
 
 
-def _needs_attention(event: Event, action: Action) -> bool:
+def _needs_attention(event: LoggedEvent, action: Action) -> bool:
     if event.kind == "action.judged":  # A person who proposed it again does not know yet that it was denied.
         return action.retry_of_id is not None and event.data["status"] == Status.DENIED
     on_purpose = event.kind == "action.cancelled" and event.data.get("cause") == "cancelled"
     return event.kind in _ATTENTION_EVENTS and not on_purpose and (action.effect == Effect.WRITE or action.reviewed)
 
 
-def _ends_it(event: Event, action: Action) -> bool:
+def _ends_it(event: LoggedEvent, action: Action) -> bool:
     status = event.data["status"]
     if status in OPEN:
         return False
@@ -87,7 +105,7 @@ def _ends_it(event: Event, action: Action) -> bool:
     return event.kind in (f"action.{status}", "action.settled", "action.reversed")
 
 
-def fleet_notices(event: Event, listeners: Sequence[Listener], now: datetime) -> Iterator[FleetNotice]:
+def fleet_notices(event: LoggedEvent, listeners: Sequence[Listener], now: datetime) -> Iterator[FleetNotice]:
     data = event.data
     if event.kind == "alert.raised":
         topic, agents = Topic.ALERT, Agent.objects.filter(pk__in=data["agents"])

@@ -1,7 +1,7 @@
 """Putting claimed actions through every check, a batch at a time."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -9,21 +9,22 @@ from functools import partial
 from uuid import UUID
 
 from django.db import DataError
-from django.db.models import QuerySet
 
-from agents.models import Agent
 from approvals.models import Status
 from audit.chains import agent_chain
-from audit.following import isolate_errors
+from audit.following import Backlog, isolate_errors, next_positions
 from audit.models import Event
+from audit.statements import IN_SPAN, Span, as_uuid
 from core import clock
+from core.statements import marks, moment, rows
+from monitoring import statements
 from monitoring.effects import halts, reviews, verdicts
 from monitoring.effects.records import CLAIM, ActionHistory, FailedCheck, PolicyNotLoadable, read_histories
 from monitoring.effects.totals import Totals
 
 logger = logging.getLogger(__name__)
 
-PAGE_SIZE = 2000
+PAGE_SIZE = 750
 """In audit events. An action that runs has three or more."""
 _CALL_EVENTS = (CLAIM, "action.succeeded", "action.settled")
 """The kinds of event that show that an action's call was made."""
@@ -49,38 +50,51 @@ class EffectsReport:
 
 def chains() -> dict[str, str]:
     """Each agent's name, by its chain."""
-    return {agent_chain(pk): name for pk, name in Agent.objects.order_by("pk").values_list("pk", "name")}
+    return {agent_chain(pk): name for pk, name in statements.agent_names().items()}
+
+
+def bytes_loaded() -> str:
+    return statements.action_bytes(_CALL_EVENTS, "arguments", "facts", "reason", "trace")
 
 
 def check_all(since: datetime | None = None) -> EffectsReport:
     """Unlike continuous verification, this skips no event. One that cannot be read makes it raise."""
     report, recent = EffectsReport(), Event.objects.filter(at__gte=since) if since else Event.objects.all()
     for chain, agent in chains().items():
-        events, cursor = recent.filter(chain=chain).order_by("seq"), 0
-        while page := list(events.filter(seq__gt=cursor).values_list("seq", flat=True)[:PAGE_SIZE]):
-            check_actions(report, agent, called_actions(events.filter(seq__range=(page[0], page[-1]))))
+        positions = recent.filter(chain=chain).order_by("seq").values_list("seq", flat=True)
+        if (first := positions.first()) is None:
+            continue
+        if not isinstance(head := positions.reverse()[0], int):
+            raise ValueError(f"In {chain}, expected a number as an event's position.")
+        cursor = first - 1
+        while page := next_positions(Backlog(chain, cursor, head), PAGE_SIZE, bytes_loaded())[0]:
+            check_actions(report, dict.fromkeys(called_actions(Span(chain, page[0], page[-1]), since), agent))
             cursor = page[-1]
     return report
 
 
-def called_actions(events: QuerySet[Event]) -> list[UUID]:
-    called = events.filter(kind__in=_CALL_EVENTS).values_list("action_id", flat=True)
-    return [action_id for action_id in dict.fromkeys(called) if action_id]
+def called_actions(span: Span, since: datetime | None = None) -> list[UUID]:
+    """It reads no other column, so that a call is checked even if its event is corrupt."""
+    condition, values = f"{IN_SPAN} AND kind IN ({marks(_CALL_EVENTS)})", [*span, *_CALL_EVENTS]
+    if since:
+        condition, values = f"{condition} AND at >= %s", [*values, moment(since)]
+    called = rows(f"SELECT action_id FROM audit_event WHERE {condition} ORDER BY seq", values)
+    return [as_uuid(action_id) for (action_id,) in dict.fromkeys(called) if action_id]
 
 
-def check_actions(report: EffectsReport, agent: str, action_ids: Sequence[UUID]) -> None:
-    """Add each action's result to the report. An action whose check raises is a breach."""
+def check_actions(report: EffectsReport, agents: Mapping[UUID, str]) -> None:
+    """Add the result of each action, given with its agent, to the report. One whose check raises is a breach."""
 
     def report_error(action_id: UUID) -> None:
         logger.exception("The check of action %s raised an error, so it is reported as a breach.", action_id)
         failure = FailedCheck("record", "Its records are incomplete, or not in a form that Secondkey writes.")
-        _add_result(report, agent, action_id, [failure])
+        _add_result(report, agents[action_id], action_id, [failure])
 
-    if action_ids:
-        isolate_errors(action_ids, partial(_check_batch, report, agent), on_error=report_error)
+    if agents:
+        isolate_errors(list(agents), partial(_check_batch, report, agents), on_error=report_error)
 
 
-def _check_batch(report: EffectsReport, agent: str, action_ids: Sequence[UUID]) -> Sequence[UUID]:
+def _check_batch(report: EffectsReport, agents: Mapping[UUID, str], action_ids: Sequence[UUID]) -> Sequence[UUID]:
     histories = read_histories(action_ids)
     totals = Totals(histories.values())
     for action_id in action_ids:
@@ -89,7 +103,7 @@ def _check_batch(report: EffectsReport, agent: str, action_ids: Sequence[UUID]) 
                 report.lost.add(action_id)
             continue
         try:
-            _add_result(report, agent, action_id, _failed_checks(history, totals))
+            _add_result(report, agents[action_id], action_id, _failed_checks(history, totals))
         except PolicyNotLoadable as error:
             report.unchecked[action_id] = str(error)
     return action_ids

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from monitoring.effects.records import CLOCK_MARGIN, ActionHistory, FailedCheck, LoggedEvent
+from audit.statements import LoggedEvent
+from monitoring.effects.records import CLOCK_MARGIN, ActionHistory, FailedCheck
 
 
 def check(history: ActionHistory) -> Iterator[FailedCheck]:

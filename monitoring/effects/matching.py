@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from monitoring.effects.records import ActionHistory, LoggedEvent
+from audit.statements import LoggedEvent
+from monitoring.effects.records import ActionHistory
 from policies.engine import conditions
 from policies.engine.compiled import Policy
-from policies.engine.conditions.faults import compiled_for
 from policies.engine.document import RuleSpec, ToolSpec
 
 
@@ -19,8 +19,10 @@ def _holds(
     if place == "rule":
         values |= {name: getattr(action, name) for name in ("facts", "subject", "reason")}
         values |= {} if action.amount is None else {"amount": action.amount}
-    is_plain = event.data.get("semantics", 1) == 1
-    condition = conditions.compiled(source, place, plain=True) if is_plain else compiled_for(source, place, tool, None)
+    if event.data.get("semantics", 1) == 1:
+        condition = conditions.compiled(source, place, plain=True)
+    else:
+        condition = history.admin.condition(source, place, tool)
     return condition.holds(conditions.Bindings(values, place))
 
 

@@ -4,20 +4,22 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db.models import Q
 
-from agents.models import Agent
-from approvals.models import Action, Review, ReviewDecision
+from approvals.models import Action
 from audit.chains import ADMINISTRATION, RESTORE
-from audit.models import Event
+from audit.statements import LoggedEvent, events_where
+from monitoring import statements
 from policies.engine.compiled import Policy
+from policies.engine.conditions import Condition, UsedIn
+from policies.engine.conditions.faults import compiled_for
+from policies.engine.document import ToolSpec
 from policies.versions import policy_of
 
 CLAIM = "action.running"
@@ -30,14 +32,6 @@ class FailedCheck(NamedTuple):
     code: str
     detail: str
     """It holds figures and the policy's names, and nothing that an agent wrote."""
-
-
-class LoggedEvent(NamedTuple):
-    id: int
-    at: datetime
-    kind: str
-    actor: str
-    data: dict[str, Any]
 
 
 class PolicyNotLoadable(Exception):
@@ -111,6 +105,7 @@ class AdminHistory:
         self.halts: dict[int, list[LoggedEvent]] = defaultdict(list)
         self._memberships: dict[int, list[LoggedEvent]] = defaultdict(list)
         self._policies: dict[int, Policy] = {}
+        self._conditions: dict[tuple[str, UsedIn, int], Condition] = {}
         for event in events:
             if event.kind == "policy.published":
                 self._published.append(event)
@@ -135,6 +130,12 @@ class AdminHistory:
                 raise PolicyNotLoadable(f"Policy version {number} cannot be loaded here.") from error
         return self._policies[number]
 
+    def condition(self, source: str, place: UsedIn, tool: ToolSpec) -> Condition:
+        """`tool` is of a policy that `policy_at` gave, and so lives as long as this does."""
+        if (key := (source, place, id(tool))) not in self._conditions:
+            self._conditions[key] = compiled_for(source, place, tool, None)
+        return self._conditions[key]
+
     @cached_property
     def user_ids(self) -> dict[str, int]:
         return dict(User.objects.values_list("username", "pk"))
@@ -153,16 +154,13 @@ class AdminHistory:
 
 def read_histories(action_ids: Collection[UUID]) -> dict[UUID, ActionHistory]:
     """An action whose row is gone is left out."""
-    actions = list(Action.objects.filter(pk__in=action_ids).defer("result", "whole_result", "fact_report"))
-    names, events, approvals = dict(Agent.objects.values_list("pk", "name")), defaultdict(list), defaultdict(set)
-    logged = Event.objects.filter(action_id__in=action_ids).order_by("action_id", "seq")
-    for action_id, *columns in logged.values_list("action_id", *LoggedEvent._fields):
-        events[action_id].append(LoggedEvent._make(columns))
-    reviews = Review.objects.filter(action__in=action_ids, decision=ReviewDecision.APPROVE)
-    for action_id, reviewer, digest, revision in reviews.values_list("action", "reviewer", "digest", "revision"):
+    actions, names = statements.actions_without_results(action_ids), statements.agent_names()
+    events, approvals = defaultdict(list), defaultdict(set)
+    for event in events_where(*statements.among("action_id", action_ids)):
+        events[event.action_id].append(event)
+    for action_id, reviewer, digest, revision in statements.approvals_of(action_ids):
         approvals[action_id].add((reviewer, digest, revision))
     # Administration is read last, so that it holds everything that those events depended on.
-    wanted = Q(kind__in=("policy.published", RESTORE)) | Q(kind__startswith="halt.") | Q(kind__startswith="user.")
-    logged = Event.objects.filter(wanted, chain=ADMINISTRATION).order_by("seq")
-    admin = AdminHistory(map(LoggedEvent._make, logged.values_list(*LoggedEvent._fields)))
+    wanted = "chain = %s AND (kind IN (%s, %s) OR kind LIKE %s OR kind LIKE %s)"
+    admin = AdminHistory(events_where(wanted, [ADMINISTRATION, "policy.published", RESTORE, "halt.%", "user.%"]))
     return {it.pk: ActionHistory(it, names[it.agent_id], events[it.pk], approvals[it.pk], admin) for it in actions}

@@ -6,10 +6,11 @@ from itertools import pairwise
 from typing import Any
 
 from approvals.models import Status
+from audit.statements import LoggedEvent
 from core.durations import parse_duration
 from core.matching import matched
 from core.text import plural
-from monitoring.effects.records import CLAIM, ActionHistory, FailedCheck, LoggedEvent
+from monitoring.effects.records import CLAIM, ActionHistory, FailedCheck
 
 _VOTES = ("action.endorsed", "action.approved")
 _COUNTED = (Status.RUNNING, Status.SUCCEEDED, Status.UNKNOWN)

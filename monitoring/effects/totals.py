@@ -4,9 +4,11 @@ Whatever counts now, and was judged earlier, counted then. What has since failed
 its subject is left out, so a total here is never above the true one.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection
 from datetime import datetime, timedelta
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from django.db.models import Count, FloatField, OuterRef, Q, QuerySet, Subquery, Sum
@@ -46,6 +48,20 @@ class _Entry(NamedTuple):
     weight: int
 
 
+class _Entries:
+    """Those of one total. A sum reads only the ones near the start of its window."""
+
+    def __init__(self, entries: list[_Entry], latest_start: datetime) -> None:
+        inside = sorted(it for it in entries if it.counted_at > latest_start)
+        self._judgements = [it.judgement for it in inside]
+        self._sums = list(accumulate((it.weight for it in inside), initial=0))
+        self._near_start = [it for it in entries if it.counted_at <= latest_start]
+
+    def total(self, before: int, since: datetime) -> int:
+        near_start = sum(it.weight for it in self._near_start if it.judgement < before and it.counted_at > since)
+        return near_start + self._sums[bisect_left(self._judgements, before)]
+
+
 class Totals:
     """For a batch of actions, in a statement or two for each key."""
 
@@ -53,7 +69,7 @@ class Totals:
         moments = [event.at for history in histories for event in history.events if event.kind in JUDGEMENTS]
         self._first, self._last = min(moments, default=WHILE_OPEN), max(moments, default=WHILE_OPEN)
         self._subjects = {history.action.subject_key for history in histories} - {""}
-        self._entries: dict[TotalKey, dict[tuple[str, ...], list[_Entry]]] = {}
+        self._entries: dict[TotalKey, dict[tuple[str, ...], _Entries]] = {}
         self._upper_bounds: dict[TotalKey, float] = {}
 
     def lower_bound(self, history: ActionHistory, key: TotalKey, *, matters_above: int = -1) -> int:
@@ -63,8 +79,8 @@ class Totals:
         if not key.match and self._upper_bound(key) + own <= matters_above:
             return own
         name = _subject_id(key.match, action.subject_key, action.subject_kind, action.subject)
-        entries, since = self._entries_in(key).get(name, []), judgement.at - key.window
-        return own + sum(it.weight for it in entries if it.judgement < judgement.id and it.counted_at > since)
+        entries = self._entries_in(key).get(name)
+        return own + (entries.total(before=judgement.id, since=judgement.at - key.window) if entries else 0)
 
     def _counting(self, key: TotalKey) -> QuerySet[Action]:
         ran = Q(counted_at__gt=self._first - key.window, counted_at__lt=self._last + _MAX_WAIT)
@@ -87,7 +103,7 @@ class Totals:
             self._upper_bounds[key] = self._counting(key).aggregate(most=measure)["most"] or 0
         return self._upper_bounds[key]
 
-    def _entries_in(self, key: TotalKey) -> dict[tuple[str, ...], list[_Entry]]:
+    def _entries_in(self, key: TotalKey) -> dict[tuple[str, ...], _Entries]:
         if key not in self._entries:
             latest = Event.objects.filter(action_id=OuterRef("pk"), kind__in=JUDGEMENTS).order_by("-seq").values("id")
             rows = self._counting(key).annotate(judgement=Subquery(latest[:1]))
@@ -97,5 +113,5 @@ class Totals:
                 if judgement:
                     weight = (amount or 0) if key.currency else 1
                     found[_subject_id(key.match, *about)].append(_Entry(judgement, at, weight))
-            self._entries[key] = found
+            self._entries[key] = {name: _Entries(its, self._last - key.window) for name, its in found.items()}
         return self._entries[key]

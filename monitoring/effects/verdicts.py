@@ -5,11 +5,12 @@ from decimal import Decimal
 from typing import Any
 
 from approvals.models import Action
+from audit.statements import LoggedEvent
 from core import money
 from core.durations import parse_duration
 from core.text import plural
 from monitoring.effects import matching
-from monitoring.effects.records import ActionHistory, FailedCheck, LoggedEvent
+from monitoring.effects.records import ActionHistory, FailedCheck
 from monitoring.effects.totals import SubjectMatch, TotalKey, Totals
 from policies.engine import paths
 from policies.engine.compiled import CompiledTool, Policy

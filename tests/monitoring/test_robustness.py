@@ -64,7 +64,7 @@ def test_a_large_backlog_is_read_in_little_memory(world, settings, bot, send):
 def test_a_chain_that_is_slow_to_read_hides_no_other_agent(world, bot, other_bot, monkeypatch):
     world.apply(HALTING)
     world.watch()
-    monkeypatch.setattr(following, "_SECONDS_PER_PAGE", 0)
+    monkeypatch.setattr(following, "BYTES_PER_STEP", 4000)
     for _ in range(10):
         report(bot, note())
     misbehave(bot)

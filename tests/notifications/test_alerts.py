@@ -27,7 +27,8 @@ def test_an_alert_that_halts_is_one_message_on_each_kind_of_channel(admin, hook,
     raised = alert("bot", response="halt")
     notify()
     alert("bot", response="halt")
-    following.read_page(Backlog("administration", 0, following.FOLLOWER.heads()["administration"]), routing.listeners())
+    head = following.FOLLOWER.heads()["administration"]
+    following.read_pages([Backlog("administration", 0, head)], routing.listeners())
     notify()
     url, title = f"https://secondkey.example/alerts/{raised.pk}/", "Alert: mix, on bot (halted)"
     (event,), (mail,), (post,) = hook.events, mailbox.mails, slack.sent()

@@ -110,7 +110,7 @@ def test_an_idle_pass_only_reads(admin, bot, hook, notify, django_assert_num_que
     hook.connect(admin)
     bot.message()
     notify()
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(3):
         fill_outbox()
 
 

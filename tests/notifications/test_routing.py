@@ -49,7 +49,7 @@ def test_a_worker_that_reads_a_page_late_adds_nothing(admin, bot, hook, notify):
     hook.connect(admin)
     bot.message()
     notify()
-    following.read_page(Backlog(f"agent:{bot.key.agent_id}", 0, 1), routing.listeners())
+    following.read_pages([Backlog(f"agent:{bot.key.agent_id}", 0, 1)], routing.listeners())
     notify()
     assert hook.types == ["action.pending"]
 

@@ -1,5 +1,4 @@
 from datetime import timedelta
-from itertools import accumulate
 from urllib.parse import urlencode
 
 from django.core.paginator import Paginator
@@ -11,14 +10,12 @@ from django.views.decorators.http import require_safe
 from approvals.models import Action
 from core import clock
 from core.strict_json import UNSTORABLE
-from monitoring.models import RunEvent
-from monitoring.timelines import RUNS_LISTED, RunTimeline, recent_runs
+from monitoring.timelines import RUNS_LISTED, SMALL_BYTES, RunTimeline, recent_runs
 from secondkey.console.views.live_pages import live_page
 from secondkey.signin.access import ConsoleRequest, console_view
 
 PAGE_SIZE = 100
 _CONTRADICTIONS_SHOWN = 10
-_SMALL_BYTES, _BYTES_SHOWN = 600, 64 * 1024
 
 
 @require_safe
@@ -40,7 +37,8 @@ def show(request: ConsoleRequest, agent: str) -> HttpResponse:
         raise Http404
     pages = Paginator(range(run.length), PAGE_SIZE)
     page = pages.get_page(pages.num_pages if number == "last" else number)
-    entries = run.entries(page.start_index() - 1, page.end_index())
+    asked = request.GET.get("event", "")
+    entries = run.entries(page.start_index() - 1, page.end_index(), asked=asked)
     contradicted = run.contradicted()
     here = contradicted.in_bulk([it.pk for it in entries if not isinstance(it, Action)])
     began, ended = run.span
@@ -53,20 +51,13 @@ def show(request: ConsoleRequest, agent: str) -> HttpResponse:
         "waited": _format_span(waited) if (waited := run.waited) else "",
         "page": page,
         "entries": [(it, None, None) if isinstance(it, Action) else (None, it, here.get(it.pk)) for it in entries],
-        "small": _SMALL_BYTES,
-        "asked": (asked := request.GET.get("event", "")),
-        "left_out": _left_out(entries, asked),
+        "small": SMALL_BYTES,
+        "asked": asked,
+        "left_out": {it.pk for it in entries if isinstance(it, RunEvent) and it.data is None},
         "contradictions": contradicted[:_CONTRADICTIONS_SHOWN],
         "contradiction_count": contradicted.count(),
     }
     return live_page(request, "runs/run", context)
-
-
-def _left_out(entries: list[Action | RunEvent], asked: str) -> set[int]:
-    """Large events that get a link in place of their data. Rendering them all would take too long."""
-    large = [it for it in entries if isinstance(it, RunEvent) and it.size > _SMALL_BYTES and str(it.pk) != asked]
-    totals = accumulate(it.size for it in large)
-    return {it.pk for it, total in zip(large, totals, strict=True) if total > _BYTES_SHOWN}
 
 
 def _format_span(span: timedelta) -> str:
