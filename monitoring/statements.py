@@ -111,7 +111,7 @@ def approvals_of(ids: Collection[UUID]) -> list[tuple[UUID, int, str, int]]:
     return [(as_uuid(action), reviewer, digest, revision) for action, reviewer, digest, revision in found]
 
 
-def store_memories(memories: Sequence[tuple[str, object]]) -> None:
+def store_memories(memories: Sequence[tuple[str, Any]]) -> None:
     """Each is a name, and its content as the database takes it."""
     statement = """INSERT INTO monitoring_memory (name, content) VALUES (%s, %s)
         ON CONFLICT (name) DO UPDATE SET content = excluded.content"""

@@ -64,7 +64,7 @@ def _continue_daily_round(state: dict[str, Any]) -> list[EventPage[UUID]]:
     if not state.get("round") and now >= state.get("next_round", 0):
         state["round"], state["next_round"] = dict.fromkeys(heads, 0), now + _BETWEEN_ROUNDS.total_seconds()
     cursors = state["round"]
-    events_left, pages = FOLLOWER.page_size, []
+    events_left, pages = FOLLOWER.page_size, list[EventPage[UUID]]()
     # Short chains share a step.
     while cursors and events_left > 0 and len(pages) < _ROUND_CHAINS_PER_STEP:
         chain, cursor = next(iter(cursors.items()))

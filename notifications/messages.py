@@ -13,6 +13,7 @@ from django.db.models import QuerySet
 from agents.models import Agent, Halt
 from approvals.models import Action, Status
 from approvals.privacy.masking import Masking
+from approvals.reports.halts import show_halts
 from audit import actors
 from audit.models import Event
 from core.money import format_money
@@ -40,7 +41,11 @@ _DIGEST_TITLES: dict[str, str] = {
     Topic.ATTENTION: "need attention",
     Topic.DONE: "are done",
 }
-_BREACH = "An action ran without something that its policy required."
+_OTHER_ALERTS = {
+    "verification": "An action ran without something that its policy required.",
+    "disk": "The database is running out of room. Once it is full, nothing can be approved or halted. Make room now.",
+    "byte-budget": "An agent has used nearly all the bytes that it may store in an hour. Beyond them it is refused.",
+}
 _RESPONSES = {
     "halt": ("halted", "Response: halted, until an admin resumes it."),
     "supervise": ("supervised", "Response: supervised. Every write waits for a person, until an admin ends that."),
@@ -86,7 +91,10 @@ def compose(delivery: Delivery, base_url: str) -> Message | None:
     if len(listed) > 1:
         return _digest(delivery, actions, _summaries(listed, masks, delivery.channel.gets_details), masks, base_url)
     action = actions.select_related("agent").filter(pk__in=[pk for pk, *_ in listed]).first()
-    return _single(delivery, _masked(action, masks), base_url) if action else None
+    if action is None:
+        return None
+    show_halts([action])
+    return _single(delivery, _masked(action, masks), base_url)
 
 
 def _summaries(rows: list[tuple[Any, ...]], masks: Masks, has_details: bool) -> list[Action]:
@@ -212,13 +220,16 @@ def _about_fleet(delivery: Delivery, base_url: str) -> Message | None:
     return Message(title, lines, base_url + page, items=[it.items[0] for it in singles])
 
 
+def about_alert(detector: str) -> str:
+    return MONITORS[detector].about if detector in MONITORS else _OTHER_ALERTS.get(detector, "")
+
+
 def _alert(item: dict[str, Any], names: dict[int, str], base_url: str) -> Message:
     detector, agents = item["detector"], sorted(names[pk] for pk in item["agents"] if pk in names)
     who, (done, response) = shorten(", ".join(agents), 100), _RESPONSES.get(item["response"], _ONLY_ALERTED)
-    about = MONITORS[detector].about if detector in MONITORS else _BREACH if detector == "verification" else ""
     title = f"Alert: {detector}" + (f", on {who}" if who else "") + (f" ({done})" if done else "")
     lines = [shorten(f"{'Agents' if len(agents) > 1 else 'Agent'}: {', '.join(agents)}")] if agents else []
-    lines += [f"Detector: {detector}. {about}".strip(), response]
+    lines += [f"Detector: {detector}. {about_alert(detector)}".strip(), response]
     url = f"{base_url}/alerts/{item['id']}/"
     data = {"id": item["id"], "detector": detector, "agents": agents, "response": item["response"], "url": url}
     return Message(title, lines, url, items=[data])

@@ -17,7 +17,7 @@ from agents.models import Halt, Scope
 from approvals.models import OPEN, Action, Status
 from approvals.worker import backlog
 from connectors import concurrency
-from monitoring import counting, health, verifying, watching
+from monitoring import capacity, counting, health, verifying, watching
 from monitoring.models import Alert, AlertState
 from monitoring.observations import OUTCOMES
 from notifications import following, queries
@@ -74,7 +74,8 @@ def _problems() -> Iterator[Metric]:
     halts = _count_by(Halt.objects.filter(lifted_at=None), "scope", Scope.values)
     yield _gauges("halts", "Halts in force.", "scope", halts)
     policy = current_policy()
-    alerts = _count_by(Alert.objects.filter(state=AlertState.OPEN), "detector", [*policy.monitors, verifying.DETECTOR])
+    detectors = [*policy.monitors, *capacity.DETECTORS, verifying.DETECTOR]
+    alerts = _count_by(Alert.objects.filter(state=AlertState.OPEN), "detector", detectors)
     breaches = alerts.pop(verifying.DETECTOR)
     yield _gauges("open_alerts", "Detectors' alerts that nobody has closed.", "detector", alerts)
     yield _gauge("open_breaches", "Open alerts that an action was claimed that should not have been.", breaches)

@@ -27,7 +27,7 @@ from connectors.fair_share import fair_share
 from core import changes, periodic
 from core.errors import Refusal
 from core.periodic import PeriodicTask
-from monitoring import counting, verifying
+from monitoring import capacity, counting, verifying
 from monitoring.heartbeat import Heartbeat
 from monitoring.watching import Watcher
 from notifications.notifier import Notifier
@@ -138,6 +138,7 @@ def _background_tasks() -> list[PeriodicTask]:
         PeriodicTask("watcher", Watcher().step, interval=1),
         PeriodicTask("verifier", verifying.step, interval=verifying.INTERVAL),
         PeriodicTask("counter", counting.step, interval=counting.INTERVAL, at_once=True),
+        PeriodicTask("capacity check", capacity.step, interval=capacity.INTERVAL),
     ]
     if settings.CHECKPOINT_FILE:
         write, interval = partial(_checkpoint, settings.CHECKPOINT_FILE), settings.CHECKPOINT_EVERY.total_seconds()

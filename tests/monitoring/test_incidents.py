@@ -273,7 +273,7 @@ def test_watching_reads_only_the_actions_that_it_needs(other_bot, forbidden):
         refund(other_bot)
     with CaptureQueriesContext(connection) as queries:
         forbidden(3)
-    reads = [it["sql"] for it in queries if re.match(r'SELECT [^(]*? FROM "?approvals_action\b', it["sql"])]
+    reads = [it["sql"] for it in queries if re.match(r'SELECT .*? FROM "?approvals_action\b', it["sql"])]
     with connection.cursor() as cursor:
         plans = [row[3] for sql in reads for row in cursor.execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()]
     assert {re.sub(r".*\(", "(", it) for it in plans if "approvals_action" in it} == {

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -14,10 +15,11 @@ from audit import actors
 from core import clock
 from core.durations import format_duration
 from core.errors import Refusal
-from monitoring import alerts, verifying
+from monitoring import alerts, capacity, verifying
 from monitoring.fleet import agent_statuses
 from monitoring.incidents import OUTCOMES, IncidentReport, alerts_for, counted_since
 from monitoring.models import Alert, AlertState
+from notifications.messages import about_alert
 from policies.engine.monitors import MONITORS, Violations
 from policies.versions import current_policy
 from secondkey.console.charts import alert_chart
@@ -134,7 +136,7 @@ def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None
         "alert": alert,
         "report": report,
         "outcomes": list(OUTCOMES),
-        "about": MONITORS[alert.detector].about if alert.detector in MONITORS else "",
+        "about": about_alert(alert.detector),
         "limit": _limit_of(alert),
         "chart": alert_chart(alert.chart) if alert.chart.get("points") else None,
         "agent_statuses": agent_statuses(request.visibility, clock.now(), only=names),
@@ -142,6 +144,8 @@ def _page(request: ConsoleRequest, alert_id: int, refusal: Refusal | None = None
         "action_count": sum(map(report.count_of, Status.values)),
         "counts": {status: report.count_of(status) for status in Status.values},
         "runs": report.runs[:_RUNS_SHOWN],
+        "is_about_capacity": alert.detector in capacity.DETECTORS,
+        "is_embedded": settings.EMBEDDED,
         "is_breach": alert.detector == verifying.DETECTOR,
         "learns_false_alarms": alert.detector in MONITORS and alert.detector != "violations",
         "closer": actors.name(alert.closed_by) if alert.closed_by else "",

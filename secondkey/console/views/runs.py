@@ -53,7 +53,7 @@ def show(request: ConsoleRequest, agent: str) -> HttpResponse:
         "entries": [(it, None, None) if isinstance(it, Action) else (None, it, here.get(it.pk)) for it in entries],
         "small": SMALL_BYTES,
         "asked": asked,
-        "left_out": {it.pk for it in entries if isinstance(it, RunEvent) and it.data is None},
+        "left_out": {it.pk for it in entries if not isinstance(it, Action) and it.data is None},
         "contradictions": contradicted[:_CONTRADICTIONS_SHOWN],
         "contradiction_count": contradicted.count(),
     }

@@ -16,13 +16,14 @@ from approvals.lifecycle import search_index
 from approvals.operations import tallies
 from core.postgres import session
 from core.text import plural
+from monitoring import capacity
 from secondkey.base import startup
 from secondkey.maintenance.doctor import clocks
 from secondkey.maintenance.doctor.findings import TIMEOUT, CheckResult, cause_of, failure, ok, warning
 
 REACHABLE, MIGRATIONS = "database.reachable", "database.migrations"
 _MIB = 1024 * 1024
-_NEARLY_FULL, _LOW = 32 * _MIB, 512 * _MIB
+_NEARLY_FULL = 32 * _MIB
 _LONGEST_QUICK_CHECK = 20
 
 
@@ -69,6 +70,7 @@ def postgres(pool_size: int) -> Iterator[CheckResult]:
         yield _durability()
         yield _writability()
         yield _connections(pool_size)
+        yield from stated_size()
         yield clocks.compare("PostgreSQL", _postgres_time)
     finally:
         connection.close()
@@ -112,6 +114,13 @@ def _connections(pool_size: int) -> CheckResult:
     return warning("database.connections", message, fix)
 
 
+def stated_size() -> Iterator[CheckResult]:
+    if room := capacity.room():
+        fix = "Enlarge PostgreSQL's disk, and raise SECONDKEY_DATABASE_SIZE."
+        is_low = room.free < room.threshold
+        yield warning("database.disk", room.summary, fix) if is_low else ok("database.disk", room.summary)
+
+
 def sqlite() -> Iterator[CheckResult]:
     try:
         startup.refuse_if_moved(settings.HOME)
@@ -138,7 +147,7 @@ def sqlite() -> Iterator[CheckResult]:
 def _space(path: Path) -> CheckResult:
     free = shutil.disk_usage(path).free
     message = f"{free // _MIB:,} MiB are free on the home's disk."
-    if free >= _LOW:
+    if free >= capacity.LOW_BYTES:
         return ok("database.disk", message)
     fix = "Free some space, or move SECONDKEY_HOME. With a full disk nothing can be approved, or halted."
     return (failure if free < _NEARLY_FULL else warning)("database.disk", message, fix)
