@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
-from django.db import DataError, OperationalError, connection
-from django.db.models import Func, IntegerField, JSONField, Model, QuerySet, TextField
-from django.db.models.expressions import RawSQL
+from django.db import DataError, OperationalError
+from django.db.models import Func, Model, QuerySet, TextField
 
 from core.outages import is_decoding_error
+from core.sizes import row_bytes
 
 CORRUPT_ROW_ERRORS = (
     ValueError,
@@ -45,18 +45,6 @@ class AnyText(Func):
 
     def convert_value(self, value: Any, expression: Any, connection: Any) -> str:
         return decode_with_replacement(value)
-
-
-def bytes_in(*columns: str) -> str:
-    """SQL for the size of these columns of text, whatever they hold."""
-    length = "LENGTH(CAST({} AS BLOB))" if connection.vendor == "sqlite" else "OCTET_LENGTH({})"
-    return " + ".join(f"COALESCE({length.format(column)}, 0)" for column in columns)
-
-
-def row_bytes(model: type[Model]) -> RawSQL:
-    """The size of a row's columns of unlimited length."""
-    unlimited = [it.column for it in model._meta.concrete_fields if isinstance(it, TextField | JSONField)]
-    return RawSQL(bytes_in(*(f'"{model._meta.db_table}"."{it}"' for it in unlimited)), [], IntegerField())
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from django.db.models.functions import Cast
 from approvals.models import Action
 from approvals.privacy.masking import Masking
 from approvals.privacy.value_masker import MASK, ValueMasker
-from audit.corruption import row_bytes
+from core.sizes import row_bytes
 from monitoring.models import RunEvent
 from monitoring.runs import TOOL_CALL, TOOL_RESULT
 from policies.masks import Masks

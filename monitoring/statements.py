@@ -10,8 +10,8 @@ from uuid import UUID
 from django.db import connection
 
 from approvals.models import Action, ReviewDecision
-from audit.corruption import bytes_in
 from audit.statements import as_time, as_uuid
+from core.sizes import bytes_in
 from core.statements import instance, marks, rows
 from monitoring.models import AlertItem
 
