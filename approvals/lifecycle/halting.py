@@ -1,7 +1,7 @@
 """Ways to stop an open action: by its agent, by revoking its key, or by a halt."""
 
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -18,7 +18,7 @@ from approvals.lifecycle import recheck, states, stopping
 from approvals.lifecycle.chunking import CONTENT, chunks_to_read
 from approvals.lifecycle.remarks import clean_name, clean_remark
 from approvals.lifecycle.supervising import checked_reason
-from approvals.lifecycle.transaction import AgentTransaction, Conflict, agent_transaction, halt_covering
+from approvals.lifecycle.transaction import AgentTransaction, Conflict, agent_transaction
 from approvals.models import Action, Status
 from audit import actors
 from audit.chains import record_administration
@@ -28,7 +28,6 @@ from core.errors import Refusal, did_you_mean
 from core.locks import Busy, lock, retry_while_busy, write_transaction
 from core.spec import DEFAULT_ZONE
 from policies.models import Tool
-from policies.versions import current_policy
 
 logger = logging.getLogger(__name__)
 
@@ -39,17 +38,10 @@ _CHUNKS_CANCELLED = 4
 """How many chunks a halt cancels before it returns. A worker cancels the rest."""
 
 _UNSTARTED = (Status.CHECKING, Status.PENDING, Status.APPROVED)
-HELD = states.reason(
-    recheck.HALTED.code, "A halt covers it. It stays pending, and cannot be approved until a person lifts the halt."
-)
 
 
 class InvalidHalt(Refusal):
     pass
-
-
-def says_halted(reasons: Sequence[dict[str, str]]) -> bool:
-    return any(reason["code"] == recheck.HALTED.code for reason in reasons)
 
 
 def cancel(*, caller: Caller, action_id: UUID) -> Action:
@@ -161,7 +153,6 @@ def _wake_pending(started: Halt, which: Q) -> None:
     now, before = stopping.coverage([started]), stopping.coverage([it for it in live_halts() if it != started])
     pending = stopping.open_ids([which & Q(status=Status.PENDING)], lambda *its: now(*its) and not before(*its))
     changes.announce(finished=[action_id for own in pending.values() for action_id in own])
-    _store_halted()
 
 
 def _record_reach(reaching: Halt, in_flight: Iterable[UUID], unreached: list[int], actor: str) -> None:
@@ -179,30 +170,6 @@ def _start(scope: Scope, name: str, reason: str, actor: str, at: datetime | None
         record_administration("halt.started", actor=actor, halt=started.pk, scope=str(scope), name=name)
         changes.announce()
     return started, is_new
-
-
-def _store_halted() -> None:
-    covers = stopping.coverage(live_halts())
-    held = [it for it in _pending(Q()) if not says_halted(it.reasons) and covers(it.agent_id, it.tool)]
-    for action in held:
-        action.reasons = action.reasons + HELD
-    with write_transaction():
-        _save_reasons(held)
-
-
-def _pending(which: Q) -> list[Action]:
-    pending = Action.objects.filter(which, status=Status.PENDING)
-    return list(pending.select_related("agent").only("tool", "reasons", "agent__name"))
-
-
-def _save_reasons(actions: list[Action]) -> None:
-    """A flood's actions have the same reasons, so this takes a few statements."""
-    alike: dict[str, list[Action]] = {}
-    for action in actions:
-        alike.setdefault(repr(action.reasons), []).append(action)
-    for same in alike.values():
-        for some in chunks([it.pk for it in same]):
-            Action.objects.filter(pk__in=some).update(reasons=same[0].reasons)
 
 
 def halt_by_rule(tx: AgentTransaction, action: Action, rules: list[str]) -> None:
@@ -243,16 +210,6 @@ def resume(*, scope: Scope, name: str = "", actor: str, reason: str = "", shown:
             lifted.lift_reason = checked_reason(reason)
         lifted.lifted_at, lifted.lifted_by = clock.now(), actor
         lifted.save(update_fields=["lifted_at", "lifted_by", "lift_reason"])
-        _release([halt for halt in live if halt is not lifted])
         record_administration("halt.lifted", actor=actor, halt=lifted.pk, scope=str(scope), name=name)
         changes.announce()
     return lifted
-
-
-def _release(remaining: list[Halt]) -> None:
-    """Stop telling agents of a halt on the pending actions that none covers any longer."""
-    policy, held = current_policy(), [it for it in _pending(Q()) if says_halted(it.reasons)]
-    freed = [it for it in held if not halt_covering(remaining, policy, agent=it.agent.name, tool=it.tool)]
-    for action in freed:
-        action.reasons = [it for it in action.reasons if it["code"] != recheck.HALTED.code]
-    _save_reasons(freed)

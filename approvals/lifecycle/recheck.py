@@ -8,6 +8,7 @@ from typing import Any
 
 from agents.models import Mode
 from agents.statements import is_revoked
+from approvals.lifecycle.admission import why_no_room_for_result
 from approvals.lifecycle.context import context_of
 from approvals.lifecycle.decision_inputs import inputs_as_judged
 from approvals.lifecycle.quorum import Quorum
@@ -76,6 +77,8 @@ def why_it_must_not_run(action: Action, tx: AgentTransaction) -> Cause | None:
         return HALTED
     if cause := why_it_could_not_run(action, policy, now):
         return cause
+    if refusal := why_no_room_for_result(tx, action):
+        return Cause(refusal.code, refusal.message)
     if action.status == Status.CHECKING:
         return None
     if action.requirements:

@@ -23,12 +23,9 @@ from policies.versions import current_policy
 
 IdsByAgent = Mapping[int, Sequence[UUID]]
 
-# Each is a query of its own, which needs no column that SQLite stores after the arguments unless the action is running.
-QUEUED = (
-    Q(status__in=(Status.CHECKING, Status.APPROVED)),
-    Q(status=Status.RUNNING, claim=None) & ~Q(step=Step.CONFIRM),
-)
-"""Those that `can_be_stopped` and wait for a worker."""
+_NOT_UNDER_WAY = Q(claim=None) & ~Q(step=Step.CONFIRM)
+QUEUED = (Q(status__in=(Status.CHECKING, Status.APPROVED)), Q(_NOT_UNDER_WAY, status=Status.RUNNING))
+"""Those that `can_be_stopped` and wait for a worker. Each condition is a query of its own, on the index of statuses."""
 IN_FLIGHT = (Q(status=Status.RUNNING) & (Q(claim__isnull=False) | Q(step=Step.CONFIRM)),)
 
 
@@ -89,7 +86,9 @@ def cancel_halted(*, actor: str) -> int:
 def cancel_revoked(*, actor: str, key: Key | None = None) -> int:
     """What this revoked key proposed or, without one, what any did."""
     revoked = Key.objects.exclude(revoked_at=None)
-    proposed = Action.objects.filter(status__in=OPEN, key__in=revoked.filter(pk=key.pk) if key else revoked)
+    proposed = Action.objects.filter(
+        _NOT_UNDER_WAY, status__in=OPEN, key__in=revoked.filter(pk=key.pk) if key else revoked
+    )
     found = defaultdict(list)
     for agent_id, action_id in proposed.values_list("agent_id", "pk") if revoked.exists() else ():
         found[agent_id].append(action_id)

@@ -10,7 +10,8 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
-from agents.models import Agent, Halt
+from agents import budgets
+from agents.models import Agent, Halt, Usage
 from agents.queries import live_halts
 from agents.statements import save_rate
 from approvals.lifecycle import dispatch, search_index, statements, step_log
@@ -18,6 +19,7 @@ from approvals.models import Action, Status
 from audit.chains import Chain, agent_chain
 from core import changes, clock
 from core.errors import Refusal
+from core.fields import stored_size
 from core.locks import lock, write_transaction
 from core.statements import insert
 from policies import versions
@@ -27,6 +29,7 @@ from policies.engine.document import SEMANTICS
 JUDGEMENTS = ("action.proposed", "action.judged", "action.edited", "action.rejudged")
 _CHANGING_SEARCHED_TEXT = ("action.proposed", "action.judged", "action.edited", "action.erased")
 _REVIEWS = ("action.endorsed", "action.approved", "action.denied")
+_FETCHED = ("result", "whole_result", "facts", "fact_report")
 _ROUTINE_EVENTS = (
     "action.proposed",
     "action.fetching",
@@ -106,11 +109,18 @@ class AgentTransaction:
             unexpired_at=self.now if before_deadline else None,
         ):
             raise Conflict("The action changed meanwhile.")
+        if (fetched := [getattr(action, name) for name in assigned if name in _FETCHED]) and not action.erased_at:
+            self.spend(budgets.after_fetching(self.agent.usage, stored_size(*fetched), self.now))
         if "receipt" in assigned:
             self._to_index[action.pk] = action
         if stored["status"] == Status.UNKNOWN and "status" in assigned:
             self.is_routine = False
         self._as_stored[action.pk] = vars(action).copy()
+
+    def spend(self, usage: Usage) -> None:
+        """Store what a function of `agents.budgets` returned."""
+        if usage != self.agent.usage:
+            self.agent.usage, self.has_spent_rate = usage, True
 
     def insert_new_actions(self) -> None:
         insert(self.new_actions)

@@ -4,12 +4,12 @@ import copy
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any, NoReturn, TypeVar
 
+from approvals.lifecycle.chunking import CONTENT, chunks_to_read, with_sizes
 from approvals.models import Action, Revision
 from approvals.privacy.value_masker import MASK, ValueMasker
-from core.chunks import chunks
 from core.money import format_money, major
 from core.strict_json import changed_names
 from policies.engine.headlines import in_headline
@@ -17,6 +17,9 @@ from policies.engine.proposals import fold
 from policies.masks import AMOUNT, Masks, stored_masks
 
 _Version = TypeVar("_Version", Action, Revision)
+
+MOST_READ_FOR_LIST = 1024 * 1024
+"""How many bytes of arguments are read to mask one list."""
 
 _SUM = re.compile(r"(?:\b[A-Z]{3} |[$€£¥₹] ?)\d+(?:[.,]\d+)*")
 _TEXT_KEYS = ("explanation", "error", "message", "fault")
@@ -28,14 +31,50 @@ def masked(action: Action, masks: Masks | None = None) -> Action:
 
 
 def masked_all(actions: Sequence[Action], masks: Masks | None = None) -> list[Action]:
-    """An action that needs masking and was loaded with only some columns is loaded again in full."""
+    """Masking reads the whole action, but a copy keeps only the `CONTENT` columns that its original had loaded."""
     masks = stored_masks() if masks is None else masks
     shown = {it.pk: Masking(it, masks).action for it in actions if it.tool in masks and not it.get_deferred_fields()}
-    for batch in chunks([it.pk for it in actions if it.tool in masks and it.pk not in shown], 20):
-        shown |= {
-            it.pk: Masking(it, masks).action for it in Action.objects.select_related("agent").filter(pk__in=batch)
-        }
+    partial = {it.pk: it for it in actions if it.tool in masks and it.pk not in shown}
+    for some in chunks_to_read(list(partial)):
+        for whole in Action.objects.select_related("agent").filter(pk__in=some):
+            shown[whole.pk] = _without_unloaded_content(Masking(whole, masks).action, partial[whole.pk])
     return [shown.get(it.pk, it) for it in actions]
+
+
+def masked_for_list(actions: Sequence[Action], masks: Masks) -> list[Action]:
+    """The same at a bounded cost, for pages that refresh. Past `MOST_READ_FOR_LIST`, the largest show no value."""
+    partial = {it.pk: it for it in actions if it.tool in masks and "arguments" in it.get_deferred_fields()}
+    sizes = sorted(with_sizes(list(partial), ["arguments"]), key=lambda it: it[1]) if len(partial) > 1 else []
+    totals = accumulate(size for _, size in sizes)
+    too_large = [pk for (pk, _), total in zip(sizes, totals, strict=True) if total > MOST_READ_FOR_LIST]
+    unread = Action.objects.select_related("agent").defer(*set(CONTENT) - {"trace"}).in_bulk(too_large)
+    shown = {pk: _without_unloaded_content(_wholly_masked(it, masks), partial[pk]) for pk, it in unread.items()}
+    shown |= {it.pk: it for it in masked_all([it for it in actions if it.pk not in shown], masks)}
+    return [shown[it.pk] for it in actions]
+
+
+def _wholly_masked(action: Action, masks: Masks) -> Action:
+    """Mask every field that `Masking` could, without knowing the values."""
+
+    def codes_only(entry: dict[str, Any]) -> dict[str, Any]:
+        return {key: MASK for key in _TEXT_KEYS if entry.get(key)} | {"code": entry.get("code")}
+
+    vars(action)["save"] = _refuse_to_save
+    action.headline = [MASK if index % 2 else part for index, part in enumerate(action.headline)]
+    action.amount = None if AMOUNT in masks[action.tool] else action.amount
+    action.subject, action.comment = action.subject and MASK, action.comment and MASK
+    action.receipt, action.error = action.receipt and MASK, action.error and codes_only(action.error)
+    action.reasons, action.trace = [*map(codes_only, action.reasons)], [*map(codes_only, action.trace)]
+    action.reason, action.facts, action.fact_report, action.result, action.whole_result = MASK, {}, {}, None, None
+    return action
+
+
+def _without_unloaded_content(shown: Action, original: Action) -> Action:
+    """Django would load a dropped column when it is read, unmasked, so that is refused."""
+    for name in original.get_deferred_fields().intersection(CONTENT):
+        vars(shown).pop(name, None)
+    vars(shown)["refresh_from_db"] = _refuse_to_load
+    return shown
 
 
 def without_sums(text: str) -> str:
@@ -240,3 +279,7 @@ def _leaves(value: Any) -> Iterable[str]:
 
 def _refuse_to_save(*args: Any, **kwargs: Any) -> NoReturn:
     raise TypeError("This copy is masked. Saving it would lose the real values.")
+
+
+def _refuse_to_load(*args: Any, **kwargs: Any) -> NoReturn:
+    raise TypeError("This copy is masked. Load the column with its original, so that it is masked too.")

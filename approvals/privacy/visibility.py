@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from agents.models import Agent, Halt, ModeChange, Scope
 from approvals.lifecycle.quorum import asked_groups
 from approvals.models import OPEN, Action, Status
-from approvals.privacy.masking import Masking, masked_all
+from approvals.privacy.masking import Masking, masked_for_list
 from core import clock
 from policies.engine.compiled import Policy
 from policies.engine.document import AUDITORS, DEFAULT_REVIEWERS
@@ -112,7 +112,7 @@ class Visibility:
         """The actions, masked for this person. A page must take everything that it displays from these copies."""
         actions = list(actions)
         hidden = [it for it in actions if it.tool in self.masks and not self.can_decide(it)]
-        copies = {it.pk: it for it in masked_all(hidden, self.masks)} if hidden else {}
+        copies = {it.pk: it for it in masked_for_list(hidden, self.masks)} if hidden else {}
         return [copies.get(it.pk, it) for it in actions]
 
     def lines(self, action_ids: Sequence[Any]) -> list[Action]:

@@ -9,8 +9,9 @@ from django.db.models import Q, QuerySet
 
 from agents.models import Agent, Halt, Mode, Scope
 from agents.queries import live_halts
-from approvals.lifecycle import stopping
-from approvals.lifecycle.halting import HELD, REACHED, says_halted
+from approvals.lifecycle import states, stopping
+from approvals.lifecycle.halting import REACHED
+from approvals.lifecycle.recheck import HALTED
 from approvals.models import Action, Status
 from approvals.privacy.visibility import Visibility
 from audit import actors
@@ -20,6 +21,14 @@ from core.chunks import chunks
 from policies.versions import current_policy
 
 MOST_LISTED = 50
+
+_HELD = states.reason(
+    HALTED.code, "A halt covers it. It stays pending, and cannot be approved until a person lifts the halt."
+)
+
+
+def says_halted(reasons: Sequence[dict[str, str]]) -> bool:
+    return any(reason["code"] == HALTED.code for reason in reasons)
 
 
 def halted_among(action_ids: Sequence[str]) -> list[str]:
@@ -44,7 +53,7 @@ def show_halts(actions: Sequence[Action]) -> None:
         covers = stopping.coverage(live_halts())
         for action in pending:
             own = [reason for reason in action.reasons if not says_halted([reason])]
-            action.reasons = own + HELD if covers(action.agent_id, action.tool) else own
+            action.reasons = own + _HELD if covers(action.agent_id, action.tool) else own
 
 
 def _tools_in(zone: str) -> list[str]:

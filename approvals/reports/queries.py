@@ -10,7 +10,6 @@ from django.db.models import Model, Q, QuerySet
 
 from agents.callers import Caller
 from approvals.lifecycle import statements
-from approvals.lifecycle.admission import uses_of
 from approvals.lifecycle.chunking import chunks_to_read
 from approvals.models import Action
 from core import clock
@@ -29,7 +28,7 @@ def tools_of(caller: Caller) -> list[CompiledTool]:
     tools = reachable_tools(policy, agent, clock.now())
     if token is None:
         return [tool for tool in tools if policy.agents[agent].context != "token"]
-    is_used_up = token.max_uses is not None and uses_of(token) >= token.max_uses
+    is_used_up = token.max_uses is not None and (token.uses or 0) >= token.max_uses
     return [] if is_used_up else [tool for tool in tools if tool.name in token.tools]
 
 

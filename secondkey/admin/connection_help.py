@@ -8,6 +8,7 @@ from django.db.models import Max
 from django.http import HttpRequest
 
 from agents.models import Agent
+from approvals.lifecycle.chunking import CONTENT
 from core import clock
 from policies.engine import schemas
 from policies.engine.access import reachable_tools
@@ -34,7 +35,7 @@ def connection_help(agent: Agent, request: HttpRequest) -> dict[str, Any]:
     return {
         "has_key": any(key.works(now) for key in agent.keys.all()),
         "last_used_at": agent.keys.aggregate(at=Max("last_used_at"))["at"],
-        "last_action": agent.actions.order_by("-created_at").first(),
+        "last_action": agent.actions.defer(*CONTENT).order_by("-created_at").first(),
         "setting": f"export SECONDKEY_URL={shlex.quote(url)}\nexport SECONDKEY_KEY=THE_KEY",
         "snippets": {"curl": _curl(proposal), "Python": _python(proposal), "MCP, in Claude Code": _CLAUDE_CODE},
         "mcp_url": f"{url}/mcp",

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils.functional import cached_property
 from django.utils.html import format_html
 
+from approvals.lifecycle.chunking import CONTENT
 from approvals.models import Action, Review
 from audit.models import Event
 from secondkey.admin.base import ReadOnly
@@ -92,7 +93,7 @@ class ActionAdmin(Records):
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         listing = super().get_changelist_instance(request)
-        listing.result_list = visibility_of(request).shown(listing.result_list)
+        listing.result_list = visibility_of(request).shown(listing.result_list.defer(*CONTENT))
         return listing
 
     @admin.display(description="Id")
@@ -118,7 +119,7 @@ class ReviewAdmin(Records):
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         listing = super().get_changelist_instance(request)
-        reviews = listing.result_list = list(listing.result_list)
+        reviews = listing.result_list = list(listing.result_list.defer(*(f"action__{it}" for it in CONTENT)))
         for review, action in zip(reviews, visibility_of(request).shown(it.action for it in reviews), strict=True):
             review.action = action
         return listing

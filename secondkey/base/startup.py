@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.metadata import distributions
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,7 +11,7 @@ from pathlib import Path
 import django
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
@@ -20,6 +20,8 @@ from core.postgres import session
 
 OWN_APPS = ("core", "audit", "agents", "connectors", "policies", "approvals", "notifications", "monitoring")
 DATABASE_FILE, MOVED_FILE = "secondkey.sqlite3", "moved.sqlite3"
+LARGEST_REBUILT = 128 * 2**20
+"""The size in bytes up to which SQLite's file is rebuilt unasked. Every writer waits meanwhile."""
 HOW_TO_UNDO_MOVE = (
     f"To go back, stop every process that uses PostgreSQL and rename {MOVED_FILE} to {DATABASE_FILE}. "
     "If any was ever started, run `secondkey restore --in-place` before serving, or an action may run twice."
@@ -99,6 +101,20 @@ def exclusive_home() -> Iterator[None]:
         yield
 
 
+def add_pointer_maps() -> None:
+    """With these, SQLite skips over a large value to reach a later column, where it would read every page of it.
+
+    They come with `auto_vacuum`, and adding them rebuilds the file. A large or busy one is left as it is.
+    """
+    if not settings.EMBEDDED:
+        return
+    with suppress(DatabaseError), connection.cursor() as cursor:
+        cursor.execute("PRAGMA auto_vacuum")
+        if not cursor.fetchone()[0] and Path(connection.settings_dict["NAME"]).stat().st_size <= LARGEST_REBUILT:
+            for statement in ("PRAGMA auto_vacuum = INCREMENTAL", "VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
+                cursor.execute(statement)
+
+
 def refuse_if_moved(home: Path) -> None:
     if os.path.lexists(home / MOVED_FILE):
         raise CannotStart(
@@ -114,6 +130,7 @@ def _migrate() -> tuple[int, bool]:
 
     if count := unapplied_migrations():
         settings.SECRET_KEY = "unused while migrating"
+        add_pointer_maps()
         call_command("migrate", interactive=False, verbosity=0)
     tallies.recount_if_missing()
     search_index.rebuild_if_missing()

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from django.db.models import Prefetch
 
+from approvals.lifecycle.chunking import CONTENT
 from approvals.models import Action, Review, ReviewDecision, Status
 from approvals.privacy.masking import masked_all
 from approvals.privacy.value_masker import MASK
@@ -32,8 +33,7 @@ _BEFORE_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 def export(search: ActionSearch, visibility: Visibility, time_zone: ZoneInfo) -> Iterator[str]:
     """A file is kept after the decision, so it is masked even for someone who can decide."""
     reviews = Prefetch("reviews", Review.objects.select_related("reviewer"))
-    large = ("arguments", "facts", "trace", "fact_report", "result")
-    actions = visibility.actions.select_related("agent").defer(*large).prefetch_related(reviews)
+    actions = visibility.actions.select_related("agent").defer(*set(CONTENT) - {"reason"}).prefetch_related(reviews)
     yield _BYTE_ORDER_MARK + _lines([_HEADINGS])
     for chunk in search.in_chunks(actions, CHUNK):
         pairs = zip(masked_all(chunk, visibility.masks), chunk, strict=True)

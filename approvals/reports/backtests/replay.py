@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from approvals.lifecycle.chunking import ROWS_AT_ONCE
 from approvals.lifecycle.states import REVERSED
 from approvals.models import OPEN, Action, Rereading, Revision, Status
 from approvals.operations.erasing import longest_window
@@ -30,7 +31,7 @@ _COLUMNS = (
     *("last_attempt_at", "ended_at", "updated_at", "denied_at", "lifted_at", "erased_at"),
     *("first_fingerprint", "loose_fingerprint", "first_loose_fingerprint"),
 )
-_CHUNK = 500
+_PROGRESS_EVERY = 500
 
 Row = Any
 
@@ -53,12 +54,12 @@ def backtest(
     for rereading in Rereading.objects.values_list("agent__name", "token_id", "tool", "first_at", "last_at"):
         replay.timeline.reread(*rereading)
     rows = history.order_by("judged_at", "pk").values_list(*_COLUMNS, named=True)
-    for done, row in enumerate(rows.iterator(chunk_size=_CHUNK), 1):
+    for done, row in enumerate(rows.iterator(ROWS_AT_ONCE), 1):
         first, *edits = _revisions(row)
         is_chosen = (since is None or row.judged_at >= since) and (tools is None or row.tool in tools)
         if replay.add(first, is_chosen and version in (None, first.policy_version_id)):
             replay.add_edits(edits)
-        if on_progress and (done % _CHUNK == 0 or done == total):
+        if on_progress and (done % _PROGRESS_EVERY == 0 or done == total):
             on_progress(done, total)
     report, masks = replay.report, stored_masks()
     report.overruled = [_masked(it, masks) for it in report.overruled]

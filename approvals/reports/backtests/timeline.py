@@ -3,7 +3,7 @@
 import heapq
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 from itertools import count
@@ -83,7 +83,8 @@ class Timeline:
         for key in counters.fed_by(self._policy, proposal, reviewed=reviewed):
             self._totals[key] += key.weight(proposal)
             self.at(outcome.counts_until(key), self._release, key, key.weight(proposal))
-        self.at(outcome.denied_at, self._deny, proposal, outcome)
+        if outcome.denied_at:  # Thousands may wait here for one decision, so none keeps its content.
+            self.at(outcome.denied_at, self._deny, replace(proposal, arguments={}, facts={}, reason=""), outcome)
         tool = self._policy.tools.get(proposal.tool)
         if outcome.was_unknown and tool and (similarity := counters.similarity_key(tool, proposal)):
             self.at(outcome.ended_at, self._unknown.update, [similarity])
@@ -92,7 +93,9 @@ class Timeline:
             context_key = self._context_key(proposal.agent, token_id)
             if outcome.was_answered:
                 self.at(outcome.ended_at, self._label, context_key, proposal.tool, outcome.ended_at)
-            self.at(outcome.succeeded_at, self._remember, context_key, proposal, outcome.succeeded_at)
+            if outcome.succeeded_at:
+                entry = context_entry(proposal.tool, proposal.arguments)
+                self.at(outcome.succeeded_at, self._remember, context_key, entry, outcome.succeeded_at)
 
     def reread(self, agent: str, token_id: int | None, tool: str, first_at: datetime, last_at: datetime) -> None:
         """Record that the agent read this tool's old results again between these times."""
@@ -131,6 +134,6 @@ class Timeline:
         for label in self._policy.labels.get(tool, ()):
             self._labels[context_key][label] = max(moment, self._labels[context_key].get(label, moment))
 
-    def _remember(self, context_key: Any, proposal: Proposal, moment: datetime) -> None:
+    def _remember(self, context_key: Any, entry: dict[str, Any], moment: datetime) -> None:
         latest = self._actions.setdefault(context_key, deque(maxlen=CONTEXT_ACTIONS))
-        latest.append((moment, context_entry(proposal.tool, proposal.arguments)))
+        latest.append((moment, entry))

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from approvals.lifecycle.chunking import ROWS_AT_ONCE
 from approvals.models import Review, ReviewDecision
 from approvals.privacy.visibility import Visibility
 
@@ -77,7 +78,7 @@ def _approvals(visibility: Visibility, since: datetime, **filters: str) -> Itera
     approvals = Review.objects.filter(decision=ReviewDecision.APPROVE, created_at__gte=since, **filters)
     approvals = approvals if visibility.sees_all else approvals.filter(action__in=visibility.actions)
     rows = approvals.order_by("-created_at", "-pk").values_list(*_COLUMNS)
-    for name, reading_ms, approved_at, action_id, headline, arguments in rows.iterator(500):
+    for name, reading_ms, approved_at, action_id, headline, arguments in rows.iterator(ROWS_AT_ONCE):
         taken = None if reading_ms is None else reading_ms / 1000
         needed = FAST_APPROVAL_SECONDS + _length([headline, arguments]) / CHARACTERS_PER_SECOND
         yield name, TimedApproval(action_id, approved_at, taken, needed)

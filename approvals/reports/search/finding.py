@@ -14,9 +14,11 @@ from django.db.models.lookups import IsNull
 
 from agents.models import Agent
 from approvals.lifecycle import search_index
+from approvals.lifecycle.chunking import chunks_to_read
 from approvals.lifecycle.search_index import Term
 from approvals.lifecycle.search_text import normalised, searchable_text, whole_line
 from approvals.models import Action, Review, SearchEntry, Status
+from approvals.privacy.masking import masked_all
 from approvals.privacy.visibility import Visibility
 from approvals.reports.queries import cursor_after, from_cursor, newest_in_brief
 from approvals.reports.search.words import SearchTerms
@@ -127,10 +129,14 @@ class ActionSearch:
     def _matching_when_masked(self, found: Sequence[Action]) -> list[Action]:
         """The actions that still match once they are masked for this person."""
         assert self.visibility
-        copies = zip(found, self.visibility.shown(found), strict=True)
-        masked = {it.pk: shown for it, shown in copies if shown is not it}
-        reviewers = search_index.reviewers_of([it.pk for it in masked.values() if it.reviewed])
-        return [it for it in found if it.pk not in masked or self._matches(masked[it.pk], reviewers.get(it.pk, ()))]
+        hidden = [it.pk for it in found if it.tool in self.visibility.masks and not self.visibility.can_decide(it)]
+        lost = set()
+        for some in chunks_to_read(hidden):
+            whole = Action.objects.select_related("agent").filter(pk__in=some)
+            reviewers = search_index.reviewers_of([it.pk for it in whole if it.reviewed])
+            masked = masked_all(list(whole), self.visibility.masks)
+            lost |= {it.pk for it in masked if not self._matches(it, reviewers.get(it.pk, ()))}
+        return [it for it in found if it.pk not in lost]
 
     def _matches(self, action: Action, reviewers: Sequence[str]) -> bool:
         text, words = searchable_text(action, reviewers), self.words

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from approvals.reports import verification
+from approvals.reports.halts import show_halts
 from audit import actors
 from audit.chains import mac_before
 from audit.verification import is_intact
@@ -28,6 +29,7 @@ def show(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
     else:  # A tampered event may hold anything, so only kinds are shown.
         texts = [event.kind for event in events]
         fault = fault or "Some of its events are not as they were written."
+    show_halts([action])
     names, masking = actors.names(event.actor for event in intact), request.visibility.masking(action)
     context = {
         "action": masking.action,

@@ -13,6 +13,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import F, Model
 
 from approvals.lifecycle import search_index
+from approvals.lifecycle.chunking import ROWS_AT_ONCE
 from approvals.operations import tallies
 from approvals.reports import verification
 from audit.verification import AuditReport
@@ -23,7 +24,6 @@ from secondkey.maintenance.backups import keys, schemas, values
 from secondkey.maintenance.backups.contents import BackupProblem, Contents, Rows, Table
 from secondkey.maintenance.backups.snapshots import NO_TIME_LIMITS
 
-_ROWS_AT_ONCE = 100
 _FAULTS_SHOWN = 20
 
 
@@ -53,6 +53,7 @@ def loaded(contents: Contents) -> Iterator[None]:
     with ExitStack() as stack:
         if settings.EMBEDDED:
             stack.enter_context(startup.exclusive_home())
+            startup.add_pointer_maps()
         # SQLite can change a schema inside a transaction only if this came first.
         stack.enter_context(connection.constraint_checks_disabled())
         stack.enter_context(transaction.atomic())
@@ -132,7 +133,7 @@ def _fill(model: type[Model], table: Table, rows: Rows) -> None:
     _execute(f"DELETE FROM {quote(table.table)}")  # The backup also holds any rows that a migration inserted.
     with connection.cursor() as cursor, connection.wrap_database_errors:
         if settings.EMBEDDED:
-            while some := list(islice(ready, _ROWS_AT_ONCE)):
+            while some := list(islice(ready, ROWS_AT_ONCE)):
                 cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})", some)
         else:
             with cursor.copy(f"COPY {target} FROM STDIN") as copy:

@@ -7,13 +7,13 @@ from importlib.metadata import PackageNotFoundError, version
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model
 
+from approvals.lifecycle.chunking import ROWS_AT_ONCE
 from core import clock, keyring
 from secondkey.base import startup
 from secondkey.maintenance.backups import schemas, values
 from secondkey.maintenance.backups.contents import BackupProblem, Contents, Header, Rows, Table
 
 NO_TIME_LIMITS = "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
-_ROWS_AT_ONCE = 100
 # Loaded in this order, recent actions lie together on disk, as they did.
 _ORDER = {"approvals_action": "created_at, id"}
 
@@ -97,7 +97,7 @@ def _rows(database: BaseDatabaseWrapper, table: Table) -> Rows:
     converters = {column: values.KINDS[kind].out for column, kind in table.columns.items()}
     with database.chunked_cursor() as cursor:
         cursor.execute(f"SELECT {columns} FROM {quote(table.table)} ORDER BY {order}")
-        while rows := cursor.fetchmany(_ROWS_AT_ONCE):
+        while rows := cursor.fetchmany(ROWS_AT_ONCE):
             for row in rows:
                 try:
                     yield values.converted(row, converters)

@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet, Subquery
 
 from agents.models import Agent, Token
 from approvals.lifecycle import search_index
+from approvals.lifecycle.chunking import MOST_ACTIONS, chunks_to_read
 from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import FINGERPRINTS, OPEN, Action, Status, identical_to
 from approvals.operations import erasing
@@ -24,7 +25,6 @@ from policies.engine.compiled import Policy
 from policies.models import Effect
 from policies.versions import current_policy
 from secondkey.maintenance.erasure import other_data
-from secondkey.maintenance.erasure.finding import BATCH
 from secondkey.maintenance.erasure.obstacles import obstacles_to_erasing
 from secondkey.maintenance.erasure.on_request import ErasedCounts
 
@@ -35,7 +35,6 @@ JOB = "retention"
 _LEASE = timedelta(minutes=3)
 _LONGEST_PAUSE = 60
 _BETWEEN_PURGES = timedelta(hours=1)
-_ROWS_AT_ONCE = 900
 _FAILED = "Erasing it raised an error, which is in the log. Run `secondkey audit verify`."
 _HAS_YOUNGER_DUPLICATE = "It is kept as long as an identical, younger action, so that nobody can propose that again."
 
@@ -74,18 +73,19 @@ class RetentionRun:
         """Erase one batch. True if more may be left."""
         actions, events, tokens = self._old(current_policy())
         ordered = actions.filter(self._after_last_batch).order_by("ended_at", "pk")
-        if batch := list(ordered.values_list("pk", "agent_id")[:BATCH]):
-            by_agent = defaultdict(list)
-            for pk, agent_id in batch:
-                by_agent[agent_id].append(pk)
+        if agent_of := dict(ordered.values_list("pk", "agent_id")[:MOST_ACTIONS]):
+            batch, by_agent = next(chunks_to_read(list(agent_of))), defaultdict(list)
+            for pk in batch:
+                by_agent[agent_of[pk]].append(pk)
             for agent_id, action_ids in by_agent.items():
                 self._try_to_erase(agent_id, action_ids)
             # A subquery, so that a corrupt time is never loaded and cannot stop the pass.
-            last = batch[-1][0]
+            last = batch[-1]
             ended_at = Subquery(Action.objects.filter(pk=last).values("ended_at"))
             self._after_last_batch = Q(ended_at__gt=ended_at) | Q(ended_at=ended_at, pk__gt=last)
             return True
-        event_ids, token_ids = (list(rows.values_list("pk", flat=True)[:_ROWS_AT_ONCE]) for rows in (events, tokens))
+        event_ids = list(events.values_list("pk", flat=True)[: other_data.EVENTS_AT_ONCE])
+        token_ids = list(tokens.values_list("pk", flat=True)[: other_data.TOKENS_AT_ONCE])
         if not (event_ids or token_ids):
             other_data.blank_deliveries(self._cutoff(current_policy()))
             return False

@@ -13,12 +13,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from agents.models import Agent
+from approvals.lifecycle.chunking import ROWS_AT_ONCE, chunks_to_read
 from approvals.models import Action, Status, identical_to
 from approvals.operations import erasing
 from approvals.operations.proposing_again import CAN_BE_PROPOSED_AGAIN
 from approvals.privacy.masking import masked
 from core import clock
-from core.chunks import chunks
 from core.errors import Refusal
 from core.strict_json import digest
 from core.text import visible
@@ -34,7 +34,6 @@ from secondkey.maintenance.erasure.plans import ErasureItem, ErasurePlan, Erasur
 from secondkey.maintenance.erasure.searching import ActionMatch, ErasureSearch, FoundBy, every_row
 from secondkey.maintenance.erasure.subjects import SubjectMatcher, require_known_kind, spellings
 
-BATCH = 100
 _Run = tuple[int, str]
 """An agent's id and the run's label."""
 
@@ -81,7 +80,7 @@ class _Planner:
             if pk not in self._matches or (self._matches[pk].uncertainty and not uncertainty):
                 self._matches[pk] = ActionMatch(FoundBy.IDENTICAL, uncertainty)
         near = []
-        for batch in chunks(list(self._matches), BATCH):
+        for batch in chunks_to_read(list(self._matches)):
             actions = list(Action.objects.filter(pk__in=batch, erased_at=None).select_related("agent"))
             obstacles = obstacles_to_erasing([it for it in actions if self._is_theirs(it.pk)])
             for action in actions:
@@ -137,7 +136,8 @@ class _Planner:
     def add_tokens(self) -> None:
         """Tokens and run events are listed with no excerpt, since they may hold `sensitive` values."""
         tokens = other_data.tokens_with_content().order_by("pk")
-        for pk, agent_id, tools, arguments, run in tokens.values_list("pk", "key__agent", "tools", "arguments", "run"):
+        rows = tokens.values_list("pk", "key__agent", "tools", "arguments", "run")
+        for pk, agent_id, tools, arguments, run in rows.iterator(ROWS_AT_ONCE):
             match = CERTAIN if pk in self._their_tokens else self._search.in_token(tools, arguments, run)
             if match is None:
                 continue
@@ -215,9 +215,10 @@ def _retryable_duplicates(action_ids: Sequence[UUID]) -> Iterator[tuple[UUID, Un
     Policy treats ids that differ only in case or punctuation as the same, but they may belong to two people.
     """
     retryable = Action.objects.filter(CAN_BE_PROPOSED_AGAIN)
-    for batch in chunks(action_ids, BATCH):
+    for batch in chunks_to_read(action_ids):
         effects = list(Action.objects.filter(pk__in=batch, status=Status.SUCCEEDED, effect="write", erased_at=None))
-        for other in retryable.filter(identical_to({it for effect in effects for it in effect.fingerprints})):
+        identical = retryable.filter(identical_to({it for effect in effects for it in effect.fingerprints}))
+        for other in identical.iterator(ROWS_AT_ONCE):
             alike = (it for it in effects if it.fingerprints & other.fingerprints)
             is_same = any(_subject_spellings(it) == _subject_spellings(other) for it in alike)
             yield other.pk, Uncertainty.NONE if is_same else Uncertainty.SPELLING

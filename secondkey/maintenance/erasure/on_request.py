@@ -3,7 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from uuid import UUID
 
+from approvals.lifecycle.chunking import chunks_to_change
 from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import Action
 from approvals.operations import erasing
@@ -15,7 +17,6 @@ from core.locks import write_transaction
 from core.text import plural
 from monitoring.models import RunEvent
 from secondkey.maintenance.erasure import other_data
-from secondkey.maintenance.erasure.finding import BATCH
 from secondkey.maintenance.erasure.obstacles import obstacles_to_erasing
 from secondkey.maintenance.erasure.plans import ErasureItem, ErasurePlan, FoundAction
 
@@ -73,26 +74,27 @@ def carry_out(plan: ErasurePlan, *, actor: str, force: bool = False) -> ErasureR
     with write_transaction():
         record_administration("erasure.requested", actor=actor, **vars(ErasedCounts.of(plan)))
     # Actions are erased last, since a repeated request finds everything else through them.
-    for ids in chunks(sorted(plan.run_events), BATCH):
+    for rows in chunks(sorted(plan.run_events), other_data.EVENTS_AT_ONCE):
         with write_transaction():
-            counts.run_events += RunEvent.objects.filter(pk__in=ids).delete()[0]
-    for ids in chunks(sorted(plan.tokens), BATCH):
+            counts.run_events += RunEvent.objects.filter(pk__in=rows).delete()[0]
+    for rows in chunks(sorted(plan.tokens), other_data.TOKENS_AT_ONCE):
         with write_transaction():
-            counts.tokens += other_data.blank_tokens(ids, clock.now())
+            counts.tokens += other_data.blank_tokens(rows, clock.now())
     for remark in plan.remarks:
         with write_transaction():
             counts.remarks += remark.model.objects.filter(pk=remark.pk).update(**{remark.column: remark.blank})
     # Drop the URL of a run, since it holds the run's label.
     outcome.others = [ErasureItem(it.reference, it.title, it.url.partition("run/?")[0]) for it in plan.others]
-    by_agent = defaultdict(list)
+    by_agent: dict[int, dict[UUID, FoundAction]] = defaultdict(dict)
     for found in plan.actions:
-        by_agent[found.agent_id].append(found)
+        by_agent[found.agent_id][found.id] = found
     for agent_id, listed in by_agent.items():
-        for batch in chunks(listed, BATCH):
+        for ids in chunks_to_change(list(listed)):
             with agent_transaction(agent_id) as tx:
-                actions = list(Action.objects.filter(pk__in=[it.id for it in batch], erased_at=None))
+                actions = list(Action.objects.filter(pk__in=ids, erased_at=None))
                 obstacles = obstacles_to_erasing(actions)
                 erasing.erase(tx, [it for it in actions if it.pk not in obstacles], actor=actor, cause=CAUSE)
+            batch = [listed[action_id] for action_id in ids]
             counts.actions += len(actions) - len(obstacles)
             outcome.kept += [replace(it, obstacle=obstacles[it.id]) for it in batch if it.id in obstacles]
             outcome.actions += [replace(it, headline="", excerpt="") for it in batch if it.id not in obstacles]

@@ -16,15 +16,17 @@ from connectors.models import Breaker, Errand
 from core.locks import Busy, write_transaction
 from monitoring.models import Alert
 from notifications.models import Delivery, State, Topic
+from secondkey.base.startup import LARGEST_REBUILT
 from secondkey.maintenance.erasure.mentions import CERTAIN, find
 from secondkey.maintenance.erasure.mentions.base import Mention
 from secondkey.maintenance.erasure.plans import ErasureItem, FreeText
 
 logger = logging.getLogger(__name__)
 
+EVENTS_AT_ONCE, TOKENS_AT_ONCE = 100, 10
+"""How many are erased in one transaction. A token can bind far more bytes than an event holds."""
+
 _ERASED = "(erased)"
-_LARGEST_REBUILT = 128 * 2**20
-"""In bytes. Every writer waits while the file is rebuilt."""
 _DELIVERY = "/admin/notifications/delivery/{pk}/change/"
 _FREE_TEXT = (
     ("alert", Alert, "note", gettext_lazy("The note on an alert"), "/alerts/{pk}/"),
@@ -88,7 +90,7 @@ def clear_stale_copies() -> None:
     is_clear = False
     with suppress(OperationalError), connection.cursor() as cursor:
         cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        if is_small := cursor.fetchone()[0] <= _LARGEST_REBUILT:
+        if is_small := cursor.fetchone()[0] <= LARGEST_REBUILT:
             cursor.execute("VACUUM")
         cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         is_clear = cursor.fetchone()[0] == 0 and is_small

@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models import Model, QuerySet, TextChoices
 from django.utils.translation import gettext_lazy
 
+from approvals.lifecycle.chunking import ROWS_AT_ONCE
 from approvals.models import Action, Note, Review, Revision
 from secondkey.maintenance.erasure.mentions import MentionMatch, closest, find
 from secondkey.maintenance.erasure.mentions.base import Mention, Uncertainty
@@ -24,10 +25,14 @@ _CONCLUDED = ("error", "fact_report", "trace", "reasons")
 def every_row(rows: QuerySet[_Row]) -> Iterator[_Row]:
     """Read a large table with one short query for each batch."""
     rows = rows.order_by("pk")
-    batch = list(rows[:500])
-    while batch:
-        yield from batch
-        batch = list(rows.filter(pk__gt=batch[-1].pk)[:500])
+    batch = rows
+    while True:
+        last = None
+        for last in batch[:500].iterator(ROWS_AT_ONCE):
+            yield last
+        if last is None:
+            return
+        batch = rows.filter(pk__gt=last.pk)
 
 
 class FoundBy(TextChoices):
@@ -76,7 +81,7 @@ class ErasureSearch:
                 yield action.pk, ActionMatch(FoundBy.MENTION, found.uncertainty)
         revisions = Revision.objects.filter(action__erased_at=None)
         columns = ("action_id", "subject_kind", "subject", "arguments", "action__facts")
-        for pk, kind, subject, arguments, facts in revisions.values_list(*columns):
+        for pk, kind, subject, arguments, facts in revisions.values_list(*columns).iterator(ROWS_AT_ONCE):
             about = self.subject.in_stored(kind, subject, arguments, facts) if self.subject else None
             mentioned = self._find_about(partial(find, value=arguments), kind, subject, arguments, facts)
             if found := closest([about, mentioned]):
