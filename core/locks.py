@@ -112,6 +112,8 @@ def lock(
         f"set_config('lock_timeout', '{settings.LOCK_TIMEOUT * 1000:.0f}', true)",
         *([_ADMINISTERING] if policy or administration else []),
         _IDLE_LIMIT,
+        # Without statistics, PostgreSQL would start processes for statements that take under a millisecond.
+        "set_config('max_parallel_workers_per_gather', '0', true)",
         durable_commits(local=True),
         *([f"pg_advisory_xact_lock_shared({_POLICY}, 0)"] if agent is not None and not policy else []),
         *(f"pg_advisory_xact_lock({rank}, {number})" for rank, number in wanted),

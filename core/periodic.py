@@ -13,7 +13,9 @@ from core.outages import is_outage
 
 logger = logging.getLogger(__name__)
 
-_BETWEEN_PAGES = 0.05
+_LEAST_PAUSE = 0.01
+_PAUSE_FOR_WORK = 2
+"""A task that is behind pauses for this many times what its step took of the processor, which calls also need."""
 
 
 class PeriodicTask(threading.Thread):
@@ -24,12 +26,13 @@ class PeriodicTask(threading.Thread):
         self._at_once = at_once
 
     def run(self) -> None:
-        is_behind = self._at_once
+        pause = _LEAST_PAUSE if self._at_once else self._interval
         logged: set[type[Exception]] = set()
-        while not self._stopping.wait(_BETWEEN_PAGES if is_behind else self._interval):
-            is_behind = False
+        while not self._stopping.wait(pause):
+            began, pause = time.thread_time(), self._interval
             try:
-                is_behind = self._step()
+                if self._step():
+                    pause = min(max(_LEAST_PAUSE, _PAUSE_FOR_WORK * (time.thread_time() - began)), pause)
                 logged.clear()
             except Busy:
                 continue

@@ -88,6 +88,12 @@ def test_tools_calls_and_lists(connect, customer):
     assert client.actions(run=customer, status="succeeded") == [client.get(action.id)] == [action]
 
 
+def test_an_allowed_call_is_one_request(connect, proxy, customer, monkeypatch):
+    monkeypatch.setattr("secondkey_client.protocol.FIRST_WAIT", 30)
+    assert connect(proxy.url).call(*refund(customer)).succeeded
+    assert proxy.requests == ["/api/v1/actions?wait=30.000"]
+
+
 def test_a_batch_keeps_refusals_in_place_and_can_be_sent_again(connect, shop, customer):
     client, proposals = connect(), [sk.Proposal(*refund(customer)), sk.Proposal("nothing"), sk.Proposal("refund")]
     first, again = client.batch(proposals), client.batch(proposals)

@@ -10,6 +10,7 @@ from pydantic.json_schema import SkipJsonSchema
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.response import Response
 
+from agents.budgets import DiskNearlyFull
 from core.errors import Refusal
 from core.outages import RETRY_AFTER, is_outage
 from core.strict_json import UNSTORABLE
@@ -90,6 +91,8 @@ def problem_for(error: Exception) -> ProblemSchema:
         problem = _problem(error.code, error.message, error.errors, error.retry_after)
         if isinstance(error, Overloaded):
             problem.words = words.about_unread_request(problem.detail)
+        elif isinstance(error, DiskNearlyFull):  # Unlike an outage, it leaves no doubt.
+            problem.words = words.about_refusal("rate-limited", problem.detail, ())
         return problem
     if isinstance(error, MethodNotAllowed):
         return _problem("method-not-allowed", "The Allow header lists the methods that this address takes.")

@@ -28,7 +28,7 @@ from secondkey.console.refreshing import RefreshPool, is_refresh
 from secondkey.console.socket import socket_application
 from secondkey.mcp import endpoint
 from secondkey.probes import readiness
-from secondkey.runtime.workers import WorkerRuntime
+from secondkey.runtime import workers
 from secondkey.slack import deadline
 from secondkey.slack import views as slack_views
 
@@ -72,7 +72,7 @@ class Router:
         _on_shutdown_signal(self._waiters.release)
         _on_shutdown_signal(concurrency.stopping.set)
         _on_shutdown_signal(slack_views.stopping.set)
-        worker = WorkerRuntime() if settings.EMBEDDED else None
+        worker = workers.WorkerRuntime(workers.DEFAULT_CONCURRENCY) if settings.EMBEDDED else None
         if worker:
             await asyncio.to_thread(worker.start)
         await send({"type": "lifespan.startup.complete"})

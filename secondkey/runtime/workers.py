@@ -35,6 +35,7 @@ from policies.versions import current_policy
 from secondkey.base import open_files
 from secondkey.base.addresses import base_url
 from secondkey.celery import app
+from secondkey.maintenance import expired_tokens
 from secondkey.maintenance.erasure.by_age import RetentionJob
 from secondkey.runtime.broker_probe import BrokerProbe
 
@@ -47,7 +48,7 @@ _CELERY_STOPS_WITHIN = 2
 class WorkerRuntime:
     """Celery runs in a thread, and installs no signal handlers there."""
 
-    def __init__(self, threads: int = DEFAULT_CONCURRENCY) -> None:
+    def __init__(self, threads: int) -> None:
         probe = BrokerProbe()
         self._threads, self._heartbeat = threads, Heartbeat(threads, probe)
         self._periodic = [Poller(threads), probe, self._heartbeat, *_background_tasks()]
@@ -135,6 +136,7 @@ def _background_tasks() -> list[PeriodicTask]:
     found = [
         Notifier(base_url),
         PeriodicTask("canceller", stopping.finish, interval=5, at_once=True),
+        PeriodicTask("token cleaner", expired_tokens.step, interval=expired_tokens.INTERVAL),
         PeriodicTask("watcher", Watcher().step, interval=1),
         PeriodicTask("verifier", verifying.step, interval=verifying.INTERVAL),
         PeriodicTask("counter", counting.step, interval=counting.INTERVAL, at_once=True),
