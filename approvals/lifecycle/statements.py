@@ -92,11 +92,12 @@ def count_waiting(agent_id: int) -> int:
 
 def first_open_alike(agent_id: int, token_id: int | None, fingerprint: str) -> UUID | None:
     """The caller's oldest open action that has this plain fingerprint, or had before an edit."""
-    own = f"{REPEATS_AT} IN ('-infinity', %s) AND agent_id + 0 = %s AND COALESCE(token_id, 0) = %s"
-    select = "SELECT created_at, id FROM approvals_action WHERE"
+    own = "SELECT created_at, id FROM approvals_action WHERE agent_id + 0 = %s AND COALESCE(token_id, 0) = %s"
+    values = [agent_id, token_id or 0, fingerprint]
     found = rows(
-        f"{select} fingerprint = %s AND {own} UNION ALL {select} first_fingerprint = %s AND {own}",
-        [fingerprint, moment(WHILE_OPEN), agent_id, token_id or 0] * 2,
+        f"""{own} AND fingerprint = %s AND {REPEATS_AT} IN ('-infinity', %s)
+        UNION ALL {own} AND first_fingerprint = %s AND status || '' IN ({marks(OPEN)})""",
+        [*values, moment(WHILE_OPEN), *values, *map(str, OPEN)],
     )
     return UUID(str(min(found)[1])) if found else None
 

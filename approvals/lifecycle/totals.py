@@ -88,9 +88,14 @@ def repeats(fingerprints: Sequence[str], *, since: datetime, without: UUID | Non
     """How many actions have each of these, or had before an edit, and are open, unknown or counted since then."""
     parts, values = [], list[object]()
     for column in FINGERPRINTS:
-        where = f"{column} IN ({marks(fingerprints)}) AND {REPEATS_AT} > %s" + (" AND id <> %s" if without else "")
-        if column.startswith("first_"):  # An edit can leave a fingerprint as it was.
+        where = f"{column} IN ({marks(fingerprints)})"
+        if column.startswith("first_"):
+            # An edit can leave a fingerprint as it was. Edits are few, so COALESCE keeps PostgreSQL off other indexes.
             where += f" AND {column} <> COALESCE({column.removeprefix('first_')}, '')"
+            where += f" AND COALESCE({REPEATS_AT}, '-infinity') > %s"
+        else:
+            where += f" AND {REPEATS_AT} > %s"
+        where += " AND id <> %s" if without else ""
         parts.append(f"SELECT {column}, COUNT(*) FROM approvals_action WHERE {where} GROUP BY 1")
         values += [*fingerprints, moment(since), *([bound_id(without)] if without else [])]
     counts: Counter[str] = Counter()
