@@ -54,6 +54,7 @@ class Request:
     def size(self) -> int:
         return stored_size(self.tool, self.arguments, self.reason, self.run, self.idempotency_key)
 
+    @cached_property
     def digest(self) -> str:
         sent = {"tool": self.tool, "arguments": self.arguments, "reason": self.reason, "run": self.run}
         return digest(sent) if self.idempotency_key else ""
@@ -157,6 +158,7 @@ def validate(policy: Policy, caller: Caller, request: Request) -> Validated:
         )
     except Refusal as refusal:
         return Validated(request, policy, refusal)
+    _ = request.digest  # Computed now, since it too takes longer for a larger request.
     return Validated(request, policy, proposal)
 
 
@@ -182,7 +184,7 @@ def find_replay(
     request, earlier = validated.request, used_keys.get(validated.request.idempotency_key)
     # A token must not get hold of another's action by guessing its idempotency key.
     if earlier and caller.token_id in (None, earlier.token_id):
-        sent = request.digest()
+        sent = request.digest
         if earlier.request_digest == (
             keyed_hash(tx.agent.pk, request.idempotency_key, sent) if earlier.erased_at else sent
         ):
@@ -239,7 +241,7 @@ def create_action(
         definition=tool.definition,
         salt=secrets.token_hex(16),
         idempotency_key=request.idempotency_key,
-        request_digest=request.digest(),
+        request_digest=request.digest,
         policy_version_id=tx.policy_number,
         created_at=tx.now + timedelta(microseconds=len(tx.new_actions)),  # Keeps a batch in its order.
     )

@@ -16,7 +16,9 @@ from approvals.models import Action
 from audit.models import Event
 from core import clock
 from monitoring.models import RunEvent
+from tests.harness import orders
 from tests.harness.fixtures import at_once
+from tests.harness.receiver import answer
 
 TEXT = "\xe9" * 2000
 """4,000 bytes."""
@@ -105,16 +107,46 @@ def test_over_budget_nothing_is_validated_and_what_exists_is_still_in_reach(sett
     assert (Action.objects.filter(retry_of=keyed["id"]).count(), Agent.objects.get(name="bot").usage) == (1, usage)
 
 
+def test_what_calls_bring_back_has_a_budget_that_stops_only_what_no_person_asked_for(
+    settings, world, bot, reviewer, receiver, later
+):
+    settings.BYTE_LIMIT = 2000
+    world.add("rules", name="ask", tools=["get_order"], when='args.order_id == "ask"', outcome="review")
+    reads = [bot.propose("get_order", {"order_id": name}) for name in ("small", "1", "2", "3", "ask")]
+    write = bot.refund(1)
+    reviewer.approve(reads[-1])
+    receiver.will(*(answer(200, {"text": "x" * size}) for size in (7000, 11_000, 11_000)))
+    world.deliver(reads[0])
+    assert Agent.objects.get(name="bot").bytes_fetched == 0
+    world.work()
+    assert [bot.status(it) for it in (*reads, write)] == [*["succeeded"] * 3, "cancelled", *["succeeded"] * 2]
+    assert (bot.codes(reads[3]), len(receiver.calls)) == (["rate-limited"], 5)
+    reply = bot.send("get_order", {"order_id": "4"})
+    assert (reply.status_code, "bring back 20,000 bytes an hour" in reply.json()["detail"]) == (429, True)
+    later(seconds=int(reply["Retry-After"]))
+    bot.propose("get_order", {"order_id": "4"})
+
+
+def test_facts_count_as_brought_back(settings, world, bot, receiver):
+    settings.BYTE_LIMIT = 1000
+    orders.serve(receiver, {"o-1": orders.order(12.5, "c-9") | {"text": "x" * 11_000}})
+    world.add("tools", **orders.CANCEL_ORDER)
+    world.grant("bot", "cancel_order")
+    first, second = (bot.propose("cancel_order", {"order_id": "o-1"}) for _ in range(2))
+    world.work()
+    assert (bot.status(first), bot.status(second), bot.codes(second)) == ("succeeded", "cancelled", ["rate-limited"])
+
+
 def disk_with(monkeypatch, free, total=10**10):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=free, total=total))
 
 
 @pytest.mark.embedded
-def test_a_nearly_full_disk_is_kept_for_people(settings, bot, reviewer, monkeypatch):
+def test_a_nearly_full_disk_is_kept_for_people(settings, world, bot, reviewer, monkeypatch):
     settings.BYTE_LIMIT = settings.RATE_LIMIT = 0
     first, second = bot.propose(**MESSAGE, key="k"), bot.message()
     disk_with(monkeypatch, 99_000_000, total=500_000_000)
-    bot.message("A small disk keeps a tenth.")
+    read = bot.propose("get_order", {"order_id": "A small disk keeps only a tenth."})
     disk_with(monkeypatch, 99_000_000)
     before = stored()
     for reply in [send(bot) for send in WAYS.values()]:
@@ -122,6 +154,8 @@ def test_a_nearly_full_disk_is_kept_for_people(settings, bot, reviewer, monkeypa
         assert "disk is nearly full" in reply.json()["detail"]
     assert (bot.batch(MESSAGE)[0]["code"], stored()) == ("unavailable", before)
     assert (bot.send(**MESSAGE, key="k").status_code, bot.cancel(first).status_code) == (200, 200)
+    world.deliver(read)
+    assert (bot.status(read), bot.codes(read)) == ("cancelled", ["unavailable"])
     reviewer.deny(second)
     assert halt(scope=Scope.ALL, reason="The disk is full.", actor="cli").is_new
     assert bot.status(second) == "denied"

@@ -23,7 +23,7 @@ def seed(receiver, folder):
     from django.contrib.auth.models import Group, Permission
     from django.utils import timezone
 
-    from agents.models import Scope
+    from agents.models import Scope, Token
     from approvals.lifecycle import executing, halting, supervising
     from audit import checkpoints
     from monitoring import alerts
@@ -32,6 +32,7 @@ def seed(receiver, folder):
     from notifications.models import Channel
     from secondkey.cli.arguments import build_parser
     from secondkey.cli.erasing import erase
+    from secondkey.maintenance import expired_tokens
     from secondkey.signin.factors import add_app
     from tests.harness import factors, orders
     from tests.harness.fixtures import PASSWORD
@@ -84,6 +85,9 @@ def seed(receiver, folder):
     bot.cancel(bot.refund(47000, "c-5"))
     run(bot.propose("cancel_order", {"order_id": "o-1"}))
     run(bot.token("refund", max_uses=3).refund(700, "c-6"))
+    bot.token("refund")
+    Token.objects.filter(max_uses=None).update(expires_at=timezone.now() - timedelta(days=1))
+    expired_tokens.step()
     run(bot.refund(800, "c-erased"))
     erase(build_parser().parse_args(["erase", "--subject", "customer", "c-erased", "--force", "--yes"]))
     run(other_bot.refund(900, "c-7"))
