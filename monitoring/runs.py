@@ -14,7 +14,6 @@ from django.db.models import Count, Sum
 from agents import budgets
 from agents.budgets import RateLimited
 from agents.callers import Caller
-from approvals.lifecycle.admission import spend
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
 from approvals.models import Status
 from core import changes, clock
@@ -58,7 +57,7 @@ def report(*, caller: Caller, run: str, events: Sequence[ReportedEvent]) -> None
     budgets.after_sending(caller.usage, size, clock.now())  # To refuse before the work below.
     rows = [_row(caller, run, event, index) for index, event in enumerate(events)]
     with agent_transaction(caller.agent_id) as tx:
-        spend(tx, budgets.after_sending(tx.agent.usage, size, tx.now))
+        tx.spend(budgets.after_sending(tx.agent.usage, size, tx.now))
         _check_rate(tx, rows)
         for row in rows:
             row.created_at, row.position = tx.now, tx.chain.seq + 1

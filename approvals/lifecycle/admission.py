@@ -7,7 +7,6 @@ from django.conf import settings
 
 from agents import budgets
 from agents.callers import Caller
-from agents.models import Token, Usage
 from agents.statements import add_token_use, token_uses
 from approvals.lifecycle import statements
 from approvals.lifecycle.transaction import AgentTransaction
@@ -30,12 +29,6 @@ class QueueFull(Refusal):
     code = "queue-full"
 
 
-def spend(tx: AgentTransaction, usage: Usage) -> None:
-    """Store what a function of `agents.budgets` returned."""
-    if usage != tx.agent.usage:
-        tx.agent.usage, tx.has_spent_rate = usage, True
-
-
 def why_no_room_for_result(tx: AgentTransaction, action: Action) -> Refusal | None:
     """For a read or a fetch of facts that has not started and that no person asked for. Without this, thousands that
     were accepted before the first result came back would all be stored.
@@ -47,11 +40,6 @@ def why_no_room_for_result(tx: AgentTransaction, action: Action) -> Refusal | No
         except Refusal as refusal:
             return refusal
     return None
-
-
-def uses_of(token: Token) -> int:
-    """As the caller was authenticated, with no lock held."""
-    return token.uses or 0
 
 
 def check_token_uses(tx: AgentTransaction, caller: Caller) -> None:
@@ -81,7 +69,7 @@ def check_queue_size(tx: AgentTransaction) -> None:
 
 @contextmanager
 def refusal_audited(tx: AgentTransaction, caller: Caller, kind: str, tool: str = "") -> Iterator[None]:
-    """A refusal raised inside is committed to the audit log. Call `spend` first, so that a flood is bounded."""
+    """A refusal raised inside is committed to the audit log. Call `tx.spend` first, so that a flood is bounded."""
     try:
         yield
     except Refusal as refusal:

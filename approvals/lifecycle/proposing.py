@@ -15,7 +15,6 @@ from approvals.lifecycle.admission import (
     check_queue_size,
     check_token_uses,
     refusal_audited,
-    spend,
     spend_token_use,
 )
 from approvals.lifecycle.halting import halt_by_rule
@@ -81,7 +80,7 @@ def propose(*, caller: Caller, request: Request) -> Accepted:
         used_keys = load_used_keys(tx, [request])
         if earlier := find_replay(tx, caller, validated, used_keys):
             return Accepted(earlier, is_new=False)
-        spend(tx, budgets.after_proposal(tx.agent.usage, request.size, tx.now))
+        tx.spend(budgets.after_proposal(tx.agent.usage, request.size, tx.now))
         with refusal_audited(tx, caller, "proposal.refused", request.tool):
             proposal = admit(tx, caller, validated, used_keys)
             inputs = lock_and_load_inputs(tx, caller.token_id, [proposal])
@@ -107,7 +106,7 @@ def propose_all(*, caller: Caller, requests: Sequence[Request]) -> list[Accepted
                 results.append(Accepted(earlier, is_new=False))
                 continue
             try:
-                spend(tx, budgets.after_proposal(tx.agent.usage, request.size, tx.now))
+                tx.spend(budgets.after_proposal(tx.agent.usage, request.size, tx.now))
                 with refusal_audited(tx, caller, "proposal.refused", request.tool):
                     proposal = admit(tx, caller, validated, used_keys)
                     decision = judge(tx, proposal, inputs)

@@ -10,7 +10,7 @@ from agents import budgets
 from agents.callers import TOKEN_MARK, Caller
 from agents.keys import hash_of
 from agents.models import Token
-from approvals.lifecycle.admission import Halted, refusal_audited, spend
+from approvals.lifecycle.admission import Halted, refusal_audited
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
 from core.errors import did_you_mean
 from core.fields import stored_size
@@ -32,7 +32,7 @@ def mint(*, caller: Caller, terms: TokenRequest) -> tuple[Token, str]:
     """The stored token and its secret. Grants are checked again at each use, so it is never wider than its key."""
     size = stored_size(terms.tools, terms.arguments, terms.run)
     with agent_transaction(caller.agent_id) as tx:
-        spend(tx, budgets.after_sending(budgets.after_request(tx.agent.usage, tx.now), size, tx.now))
+        tx.spend(budgets.after_sending(budgets.after_request(tx.agent.usage, tx.now), size, tx.now))
         with refusal_audited(tx, caller, "token.refused"):
             _check(tx, caller, terms)
         return _issue(tx, caller, terms)
