@@ -78,7 +78,7 @@ def test_a_proposal_can_wait_for_its_result(site, receiver, send_raw):
     # A key that stops working meanwhile learns nothing new, and is not told that nothing was made.
     (small, made), (large, made_large) = waiting(bot, 30), waiting(bot, 90_000)
     site.run("key", "revoke", bot.secret.rpartition("_")[0])
-    assert reply_on(small) == (201, made)
+    assert reply_on(small) == (201, made | {"url": f"http://localhost/actions/{made['id']}/"})
     status, problem = reply_on(large)
     assert (status, made_large["id"] in problem["detail"]) == (503, True)
 
