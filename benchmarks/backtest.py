@@ -52,7 +52,11 @@ def main():
     with stage(server=options.server) as (site, receiver):
         site.run("key", "create", "bot")
         print(f"Storing {options.count:,} actions.", flush=True)
-        unlimited = {"SECONDKEY_RATE_LIMIT": "0", "SECONDKEY_MAX_PENDING": str(options.count)}
+        unlimited = {
+            "SECONDKEY_RATE_LIMIT": "0",
+            "SECONDKEY_BYTE_LIMIT": "0",
+            "SECONDKEY_MAX_PENDING": str(options.count),
+        }
         script = f"from benchmarks.backtest import fill; fill({options.count})"
         require(site.spawn("fill", "shell", "-c", script, env=unlimited).wait() == 0, site.log())
 

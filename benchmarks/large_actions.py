@@ -55,6 +55,7 @@ def main():
         sys.exit("This needs Chromium to be installed.")
 
     with stage(server=options.server, policy=policy) as (site, _), sync_playwright() as playwright:
+        site.env["SECONDKEY_BYTE_LIMIT"] = "0"
         site.start()
         agent, reviewer = site.agent(), site.sign_in(REVIEWER, PASSWORD)
         browser = playwright.chromium.launch(executable_path=programs.chromium(), args=OFFLINE)

@@ -16,6 +16,7 @@ from benchmarks.calls.gateway import Gateway
 from benchmarks.calls.upstreams import Files, Shop, Tickets
 from benchmarks.copies import BESIDE, OURS, add_beside, commands, open_copy
 from benchmarks.figures import percentile, require
+from benchmarks.scale.bench import ROOMY
 from benchmarks.scale.rounds import Series, interleave
 from benchmarks.stage import parser, up_to
 
@@ -151,6 +152,7 @@ def main(words=None):
         gateways, medians = {}, {}
         for name, command in commands(options).items():
             copy = stack.enter_context(open_copy(command, server=options.server))
+            copy.env |= ROOMY
             gateways[name] = Gateway(copy, {kind: kind(stack, copy, options) for kind in kinds})
         with ThreadPoolExecutor() as pool:
             list(pool.map(Gateway.start, gateways.values()))

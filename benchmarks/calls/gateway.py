@@ -8,11 +8,10 @@ from itertools import count
 
 from benchmarks.figures import require
 from benchmarks.scale import load
-from benchmarks.scale.bench import ROOMY
 from benchmarks.scale.rounds import Round
 from tests.harness.fixtures import CREDENTIAL
 
-AGENT = "bot"
+AGENT, OTHER_AGENT = "bot", "other-bot"
 _LONGEST_ROUND_SECONDS = 1
 
 
@@ -21,25 +20,35 @@ class Gateway:
         self.copy, self.upstreams, self._clients = copy, upstreams, {}
         self._numbers, self._sent = count(), []
 
-    def start(self):
-        copy, upstreams = self.copy, self.upstreams.values()
-        tools = [tool for it in upstreams for tool in it.tools]
-        # The refund is left to its tiers.
+    def policy(self):
+        """It allows every call: a refund by its tiers, and the others by a rule."""
+        tools = [tool for it in self.upstreams.values() for tool in it.tools]
         allowed = [it["name"] for it in tools if "tiers" not in it]
-        grants = [{"tool": it["name"]} for it in tools]
-        document = {
-            "connectors": [it.connector for it in upstreams],
+        return {
+            "connectors": [it.connector for it in self.upstreams.values()],
             "tools": tools,
             "rules": [{"name": "harmless", "tools": allowed, "when": "true", "outcome": "allow"}],
-            "agents": [{"name": name, "grants": grants} for name in (AGENT, "other-bot")],
+            "agents": [
+                {"name": it, "grants": [{"tool": tool["name"]} for tool in tools]} for it in (AGENT, OTHER_AGENT)
+            ],
         }
-        copy.env |= ROOMY
+
+    def start(self, policy=None):
+        copy, policy = self.copy, policy or self.policy()
         copy.run("migrate")
-        copy.apply_document(document)
-        for connector in (it for it in document["connectors"] if "auth" in it):
+        copy.apply_document(policy)
+        for connector in (it for it in policy["connectors"] if "auth" in it):
             copy.run("credential", "set", connector["name"], stdin=CREDENTIAL)
         copy.start()
         self._clients = {kind: kind.client(copy, AGENT) for kind in self.upstreams}
+
+    async def call(self, connection, kind, effect):
+        """Returns the seconds that it took."""
+        self._sent.append(mark := f"mark-{next(self._numbers)}")
+        proposal = self.upstreams[kind].proposal(effect, mark)
+        started = time.perf_counter()
+        await self._clients[kind].call(connection, *proposal)
+        return time.perf_counter() - started
 
     def run_round(self, kind, effect, callers, calls):
         return asyncio.run(self._round(kind, effect, callers, calls))
@@ -52,11 +61,7 @@ class Gateway:
         async def keep_calling(connection):
             with closing(connection):
                 for _ in left:
-                    self._sent.append(mark := f"mark-{next(self._numbers)}")
-                    proposal = self.upstreams[kind].proposal(effect, mark)
-                    sent = time.perf_counter()
-                    await self._clients[kind].call(connection, *proposal)
-                    taken.append(time.perf_counter() - sent)
+                    taken.append(await self.call(connection, kind, effect))
                     if time.perf_counter() - started > _LONGEST_ROUND_SECONDS:
                         return
 

@@ -44,7 +44,7 @@ class Shop(_OverHttp):
 
     client = Rest
 
-    def __init__(self, stack, copy, options):
+    def __init__(self, stack, copy=None, options=None):
         super().__init__(stack)
         policy = YAML(typ="safe").load(roomy_policy(self.receiver))
         self.connector, self.tools = policy["connectors"][0], policy["tools"][:2]

@@ -2,7 +2,7 @@
 
 import time
 
-from benchmarks.scale import batches, crowd, history, result, searching, throughput, windows, workers
+from benchmarks.scale import batches, context, crowd, history, result, searching, throughput, windows, workers
 from benchmarks.scale.bench import open_bench
 from benchmarks.stage import parser, up_to
 
@@ -12,6 +12,7 @@ PARTS = {
     "history": history,
     "search": searching,
     "windows": windows,
+    "context": context,
     "crowd": crowd,
     "result": result,
     "workers": workers,
@@ -21,6 +22,7 @@ SIZES = {
     "milliseconds": (1500, 10_000, "of load in each turn"),
     "stored": (1_000_000, 10_000_000, "actions in the large database, of which the small one has a hundredth"),
     "window": (50_000, 1_000_000, "actions in the window of a subject, and of a limit"),
+    "earlier": (60_000, 1_000_000, "actions of one agent and token, for the part `context`"),
     "waiters": (1000, 5000, "waiting agents"),
     "consoles": (100, 500, "open consoles"),
 }

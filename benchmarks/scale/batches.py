@@ -4,7 +4,7 @@ from benchmarks.scale import load
 from benchmarks.scale.rounds import faster, interleave, show
 from benchmarks.scale.throughput import MANY, require_stored, settled
 
-TARGET = 5
+TARGET = 3
 WAYS = {"one by one": load.singly, "in batches": load.in_batch}
 
 

@@ -17,8 +17,8 @@ from benchmarks.stage import grounds, seed
 from tests.harness.deployment import ROOT, Deployment
 from tests.harness.receiver import Receiver
 
-# The rate limit is counted, as it is by default, and never reached.
-ROOMY = {"SECONDKEY_RATE_LIMIT": "1000000000", "SECONDKEY_MAX_PENDING": "100000"}
+# The limits are counted, as they are by default, and never reached.
+ROOMY = {"SECONDKEY_RATE_LIMIT": "1000000000", "SECONDKEY_MAX_PENDING": "100000", "SECONDKEY_BYTE_LIMIT": str(10**12)}
 REVIEWERS = 7
 
 

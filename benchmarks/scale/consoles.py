@@ -9,7 +9,6 @@ from contextlib import closing
 
 from websockets.asyncio.client import connect
 
-from benchmarks.figures import require
 from benchmarks.scale import load
 
 REFRESH_SECONDS = 5
@@ -25,6 +24,8 @@ class Console:
         self.taken, self._wanted, self._has_read, self._reports = [], [], False, 0
         self.read_at = []
         """When each fresh copy of the list came."""
+        self.shown = b""
+        """The latest copy of the list."""
 
     @property
     def is_settled(self):
@@ -34,7 +35,7 @@ class Console:
     async def stay_open(self):
         with closing(load.Connection(self.port)) as connection:
             page = await connection.ask("GET", self.path, load.as_person(self.session))
-        require(page.status == 200, f"{self.path} gave {page.status}")
+        _expect(page, self.path, 200)
         html, jobs = page.body.decode(), [self._keep_time()]
         if self.path == "/fleet/":
             jobs.append(self._keep_fresh(self.path, {}, FLEET_DEBOUNCE_SECONDS))
@@ -54,7 +55,7 @@ class Console:
             async for frame in socket:
                 if json.loads(frame)["type"] == "changed":
                     self._refresh()
-            require(False, "a console's socket was closed")
+            raise ConnectionError("a console's socket was closed")
 
     def _refresh(self):
         for wanted in self._wanted:
@@ -75,10 +76,10 @@ class Console:
                 wanted.clear()
                 started = time.perf_counter()
                 reply = await connection.ask("GET", path, load.as_person(self.session) | headers | REFRESH)
-                require(reply.status in (200, 204), f"{path} gave {reply.status}")
+                _expect(reply, path, 200, 204)
                 self.taken.append(time.perf_counter() - started)
                 if path == self.path:
-                    self._has_read = True
+                    self._has_read, self.shown = True, reply.body or self.shown
                     self.read_at.append(time.monotonic())
                 if reply.status == 200 and "Secondkey-State" in headers:
                     state = (
@@ -94,6 +95,11 @@ class Console:
             while True:
                 started = time.monotonic()
                 reply = await load.post_form(await connection.open(), "/viewing/", self.session, fields, headers)
-                require(reply.status == 204, f"reporting presence gave {reply.status}")
+                _expect(reply, "/viewing/", 204)
                 headers, self._reports = REFRESH, self._reports + 1
                 await asyncio.sleep(REFRESH_SECONDS - (time.monotonic() - started) % REFRESH_SECONDS)
+
+
+def _expect(reply, path, *statuses):
+    if reply.status not in statuses:
+        raise ConnectionError(f"{path} gave {reply.status}")

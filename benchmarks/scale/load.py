@@ -39,6 +39,7 @@ class Connection:
     def close(self):
         if self._writer:
             self._writer.close()
+        self._reader = self._writer = None
 
     async def ask(self, method, path, headers, body=b""):
         if not self._reader or self._reader.at_eof():
@@ -49,10 +50,16 @@ class Connection:
         async with asyncio.timeout(_PATIENCE):
             first, *lines = (await self._reader.readuntil(b"\r\n\r\n")).decode("latin-1").rstrip().split("\r\n")
             found = {name.lower(): value.strip() for name, _, value in (line.partition(":") for line in lines)}
-            require("transfer-encoding" not in found, f"the reply from {path} has no length")
-            return Reply(
-                int(first.split()[1]), found, await self._reader.readexactly(int(found.get("content-length", 0)))
-            )
+            return Reply(int(first.split()[1]), found, await self._read_body(found))
+
+    async def _read_body(self, headers):
+        if "transfer-encoding" not in headers:
+            return await self._reader.readexactly(int(headers.get("content-length", 0)))
+        chunks = []
+        while not chunks or chunks[-1]:
+            size = int(await self._reader.readuntil(b"\r\n"), 16)
+            chunks.append((await self._reader.readexactly(size + 2))[:-2])
+        return b"".join(chunks)
 
 
 def as_agent(secret):
@@ -97,12 +104,12 @@ async def singly(connection, secret, make=policy.allowed, status="approved"):
     return 1
 
 
-async def in_batch(connection, secret):
-    proposals = [policy.allowed() for _ in range(BATCH)]
+async def in_batch(connection, secret, make=policy.allowed, status="approved"):
+    proposals = [make() for _ in range(BATCH)]
     body = json.dumps({"actions": proposals}).encode()
     reply = await connection.ask("POST", "/api/v1/actions/batch", as_agent(secret), body)
     for action, proposal in zip(reply.json(200)["results"], proposals, strict=True):
-        check(action, proposal, "approved")
+        check(action, proposal, status)
     return BATCH
 
 

@@ -1,0 +1,1 @@
+"""One noisy agent. Start at `__main__.py`."""
