@@ -36,11 +36,11 @@ def room() -> Room | None:
     """None in server mode, unless the admin has stated the size that the database may reach."""
     if (free := disk.free_bytes()) is not None:
         threshold = min(LOW_BYTES, int((disk.total_bytes() or 0) * _LOW_SHARE))
-        return Room(free, threshold, f"The database's disk has {free // 10**6:,} MB free.")
+        return Room(free, threshold, f"Free space on the database's disk fell to {free // 10**6:,} MB.")
     if not (size := settings.DATABASE_SIZE):
         return None
     ((used,),) = rows("SELECT pg_database_size(current_database())")
-    summary = f"The database takes {used // 10**6:,} MB of the {size // 10**6:,} MB that it may have."
+    summary = f"The database has reached {used // 10**6:,} MB of the {size // 10**6:,} MB that it may have."
     return Room(size - used, int(size * _LOW_SHARE), summary)
 
 

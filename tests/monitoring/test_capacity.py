@@ -36,7 +36,7 @@ def test_a_filling_disk_raises_one_alert_until_it_has_had_room_again(bot, admin,
 
     admin.client.force_login(admin.user)  # Its session has ended by now.
     page = admin.get(Alert.objects.get().get_absolute_url()).text
-    assert ("900 MB free" in page, "Free some space" in page, "What it tried" in page) == (True, True, False)
+    assert ("fell to 900 MB" in page, "Free some space" in page, "What it tried" in page) == (True, True, False)
     settings.METRICS_TOKEN = TOKEN
     assert scrape(Client())["open_alerts:disk"] == 1
     read_log()
