@@ -11,6 +11,7 @@ from django.db import connection
 
 from approvals.lifecycle.statements import bound_id
 from core.chunks import chunks
+from core.sizes import bytes_in
 from core.statements import marks, rows
 
 CONTENT = ("arguments", "facts", "reason", "trace", "fact_report", "result", "whole_result")
@@ -20,14 +21,13 @@ MOST_ACTIONS, MOST_BYTES = 100, 2 * 1024 * 1024
 ROWS_AT_ONCE = 10
 """For `iterator` on a query that reads content, which by default would fetch 2,000 rows."""
 
-_BYTES_OF = {"sqlite": "length(CAST({} AS BLOB))", "postgresql": "octet_length({})"}
 _MEASURED_AT_ONCE = 25
 _LONGEST_PAUSE = 0.25
 
 
 def with_sizes(action_ids: Sequence[UUID], columns: Sequence[str] = CONTENT) -> Iterator[tuple[UUID, int]]:
     """Each id with the bytes in these columns. SQLite reads them to measure them, so it is done lazily."""
-    size = " + ".join(f"COALESCE({_BYTES_OF[connection.vendor].format(column)}, 0)" for column in columns)
+    size = bytes_in(*columns)
     for some in chunks(action_ids, _MEASURED_AT_ONCE):
         found = rows(f"SELECT id, {size} FROM approvals_action WHERE id IN ({marks(some)})", [*map(bound_id, some)])
         sizes = {UUID(str(action_id)): size for action_id, size in found}

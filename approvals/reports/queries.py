@@ -3,14 +3,14 @@
 import base64
 from collections.abc import Sequence
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db.models import Model, Q, QuerySet
 
 from agents.callers import Caller
 from approvals.lifecycle import statements
-from approvals.lifecycle.chunking import chunks_to_read
+from approvals.lifecycle.chunking import CONTENT, chunks_to_read
 from approvals.models import Action
 from core import clock
 from core.chunks import chunks
@@ -20,6 +20,9 @@ from policies.engine.compiled import CompiledTool
 from policies.versions import current_policy
 
 _Row = TypeVar("_Row", bound=Model)
+
+MOST_VALUES = 50_000
+"""In a page of actions. Small values take up to 40 times their bytes in memory."""
 
 
 def tools_of(caller: Caller) -> list[CompiledTool]:
@@ -47,7 +50,8 @@ def from_cursor(actions: QuerySet[_Row], cursor: str, *, key: str = "pk") -> Que
 def newest_first(actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:
     """One page of whole actions, and the cursor of the next. New actions do not shift later pages.
 
-    A page ends early at `chunking.MOST_BYTES` of content, but never before its first action.
+    A page ends early at `chunking.MOST_BYTES` of content or once it holds `MOST_VALUES`, but never before its first
+    action.
     """
     ordered = from_cursor(actions, cursor).order_by("-created_at", "-pk")
     times = dict(ordered.values_list("pk", "created_at")[: size + 1])
@@ -56,8 +60,23 @@ def newest_first(actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[
     ids = next(chunks_to_read(list(times), size))
     last = Action(pk=ids[-1], created_at=times[ids[-1]])
     # The times do not change the result. They keep the query to a short stretch of an index.
-    page = list(ordered.filter(pk__in=ids, created_at__range=(last.created_at, times[ids[0]])))
+    chosen = ordered.filter(pk__in=ids, created_at__range=(last.created_at, times[ids[0]]))
+    page, values = [], 0
+    for action in chosen.iterator():  # Each is parsed only as it is reached.
+        page.append(action)
+        values += _count_values([getattr(action, column) for column in CONTENT])
+        if values >= MOST_VALUES and action != last:
+            return page, cursor_after(action)
     return page, cursor_after(last) if len(ids) < len(times) else None
+
+
+def _count_values(value: Any) -> int:
+    count, unseen = 0, [value]
+    while unseen:
+        count += 1
+        if isinstance(value := unseen.pop(), dict | list):
+            unseen += value.values() if isinstance(value, dict) else value
+    return count
 
 
 def newest_in_brief(actions: QuerySet[Action], *, cursor: str, size: int) -> tuple[list[Action], str | None]:

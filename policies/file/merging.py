@@ -37,10 +37,6 @@ def drafted(file: PolicyFile, *, prune: bool) -> Draft:
     return draft
 
 
-def merged(file: PolicyFile, *, prune: bool) -> Items:
-    return items_of(drafted(file, prune=prune).document)
-
-
 def _check_owners(items: Items) -> None:
     known = set(User.objects.values_list("username", flat=True))
     problems = []

@@ -18,11 +18,10 @@ from policies.engine.compiled import Policy
 from policies.exposure.bounds import Bound, Exposure
 from policies.file.leftovers import leftovers_of, listed
 from policies.file.loading import load_file
-from policies.file.merging import merged
-from policies.items import validated
+from policies.file.merging import drafted
 from policies.models import PolicyVersion
 from policies.queries import exposure_under
-from policies.versions import current_items, current_policy
+from policies.versions import current_policy
 from secondkey.cli.terminal import note, table
 
 _MOST_PRINTED = 20
@@ -33,7 +32,7 @@ def _policy(options: Namespace) -> Policy:
     if options.file is None:
         return current_policy()
     file = load_file(options.file)
-    policy = Policy(validated(merged(file, prune=options.prune), in_force=current_items()))
+    policy = drafted(file, prune=options.prune).policy
     if not options.prune and (removed := [it for it in leftovers_of(file) if it.set_by == file.base_name]):
         note(f"These are no longer in {visible(file.name)}, but still count without --prune:\n{listed(removed)}")
     return policy

@@ -94,5 +94,6 @@ def test_nothing_is_claimed_once_a_halt_has_returned_in_100_rounds(bot, other_bo
 
 
 def test_the_same_rounds_catch_a_halt_that_does_not_take_each_agents_lock(bot, other_bot, monkeypatch, tampering):
-    monkeypatch.setattr(halting, "_reach", lambda *_: None)
+    for taking_the_lock in ("_reach", "_cancel_first"):
+        monkeypatch.setattr(halting, taking_the_lock, lambda *_: None)
     assert first_breach(bot, other_bot, monkeypatch) is not None

@@ -19,6 +19,7 @@ from approvals.models import Action, SearchEntry
 from approvals.privacy import masking
 from approvals.privacy.value_masker import MASK
 from approvals.privacy.visibility import Visibility
+from approvals.reports import queries
 from approvals.reports.backtests.replay import backtest
 from audit.models import Event
 from core import clock
@@ -139,16 +140,26 @@ def test_lists_and_denying_a_flood_read_no_arguments(bot, reviewer, admin):
     assert set(SearchEntry.objects.values_list("text", flat=True)) == entries
 
 
-def test_a_page_of_the_api_ends_at_its_bytes_and_its_cursor_misses_nothing(bot, monkeypatch):
-    monkeypatch.setattr(chunking, "MOST_BYTES", 25_000)
-    made = [*messages(bot, 5, 10_000), bot.message("x " * 20_000), bot.message()]
+def pages_of(bot, made):
+    """The length of each."""
     pages, address = [], "/api/v1/actions"
     while address:
         page = bot.get(address).json()
         pages.append([it["id"] for it in page["results"]])
         address = page["next"]
-    assert [len(page) for page in pages] == [1, 1, 2, 2, 1]
     assert [it for page in pages for it in page] == [it["id"] for it in reversed(made)]
+    return [len(page) for page in pages]
+
+
+def test_a_page_of_the_api_ends_at_its_bytes_and_its_cursor_misses_nothing(bot, monkeypatch):
+    monkeypatch.setattr(chunking, "MOST_BYTES", 25_000)
+    assert pages_of(bot, [*messages(bot, 5, 10_000), bot.message("x " * 20_000), bot.message()]) == [1, 1, 2, 2, 1]
+
+
+def test_a_page_of_the_api_ends_at_its_count_of_values(bot, monkeypatch):
+    monkeypatch.setattr(queries, "MOST_VALUES", 1000)
+    made = [bot.propose("send_message", {"to": f"p{it}", "extra": {"list": [{}] * 600}}) for it in range(4)]
+    assert pages_of(bot, made) == [2, 2]
 
 
 def test_a_list_reads_a_bounded_amount_to_mask_and_shows_no_value_of_the_rest(world, bot, monkeypatch):
