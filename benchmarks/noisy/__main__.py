@@ -89,7 +89,7 @@ def run(stack, copy, options):
     if not others.calls.failures:
         gateway.count_requests()
     with suppress(TimeoutError):
-        until(lambda: time.sleep(0.5) or copy.has_caught_up(), _CATCHING_UP_SECONDS * scale)
+        until(lambda: time.sleep(0.5) or copy.has_caught_up(), _CATCHING_UP_SECONDS)
     followers = "have caught up" if copy.has_caught_up() else "are still behind"
     print(f"Peak memory: {recovery.peaks(copy)}. The followers of the audit log {followers}.", flush=True)
     recovery.run(gateway, person)
