@@ -1,5 +1,6 @@
 from agents.models import Agent, Halt
 from core.errors import Refusal, did_you_mean
+from core.statements import columns, instance, rows
 
 
 class UnknownAgent(Refusal):
@@ -15,4 +16,5 @@ def agent_named(name: str) -> Agent:
 
 
 def live_halts() -> list[Halt]:
-    return list(Halt.objects.filter(lifted_at=None).order_by("created_at"))
+    statement = f"SELECT {columns(Halt, 'h')} FROM agents_halt AS h WHERE lifted_at IS NULL ORDER BY created_at"
+    return [instance(Halt, row) for row in rows(statement)]

@@ -18,6 +18,8 @@ CONSOLES = "consoles"
 WAITERS = "waiters"
 _SEND_TIMEOUT = 1.0
 _CONSOLE_SPACING = 0.025
+_ROUTINE_SPACINGS = 10
+"""After a routine message, another that is also routine waits this many times as long."""
 
 
 class _Announcer:
@@ -66,7 +68,13 @@ class _Announcer:
                 logger.warning("Could not announce a change (%r). Listeners will find it on their timers.", error)
                 await asyncio.sleep(_SEND_TIMEOUT)
             if group == CONSOLES:
-                await asyncio.sleep(_CONSOLE_SPACING)
+                await self._pause(_ROUTINE_SPACINGS if message["routine"] else 1)
+
+    async def _pause(self, spacings: int) -> None:
+        for _ in range(spacings):
+            await asyncio.sleep(_CONSOLE_SPACING)
+            if not self.only_routine:
+                return
 
 
 _announcer = _Announcer()

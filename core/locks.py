@@ -13,7 +13,7 @@ import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.db import OperationalError, connection, transaction
@@ -21,6 +21,7 @@ from django.db import OperationalError, connection, transaction
 from core import clock
 from core.errors import Refusal
 from core.postgres.session import durable_commits
+from core.statements import rows
 
 _POLICY, _AGENT, _SUBJECT, _LIMIT, _ADMINISTRATION, _CONNECTOR = range(0x534B00, 0x534B06)
 _LOCK_NOT_AVAILABLE = "55P03"
@@ -37,6 +38,13 @@ _IDLE_LIMIT = """set_config(
     true
 )"""
 
+# A prepared statement keeps its plan while a small table grows, so the plan must use an index from the start.
+_SMALL_PLANS = [
+    "set_config('enable_seqscan', 'off', true)",
+    "set_config('jit', 'off', true)",
+    "set_config('max_parallel_workers_per_gather', '0', true)",
+]
+
 # SQLite's own waiting sleeps and polls, which starves writers. Threads of one process queue here instead.
 _sqlite_writer = threading.Lock()
 # Set while another process keeps the file locked. One thread waits for it, and the rest are refused at once.
@@ -51,8 +59,8 @@ class Busy(Refusal):
 
 
 @contextmanager
-def write_transaction() -> Iterator[None]:
-    """A transaction that raises `Busy` if a lock cannot be had in time."""
+def write_transaction(*, is_small: bool = False) -> Iterator[None]:
+    """A transaction that raises `Busy` if a lock cannot be had in time. A small one changes a few rows at a time."""
     with ExitStack() as stack:
         if connection.vendor == "sqlite" and not connection.in_atomic_block:
             if not _sqlite_writer.acquire(
@@ -60,6 +68,8 @@ def write_transaction() -> Iterator[None]:
             ):
                 raise Busy
             stack.callback(_sqlite_writer.release)
+            if is_small:
+                stack.enter_context(cast(Any, connection).journals_in_memory())
         try:
             with transaction.atomic():
                 if _locked_elsewhere.is_set():
@@ -112,17 +122,14 @@ def lock(
         f"set_config('lock_timeout', '{settings.LOCK_TIMEOUT * 1000:.0f}', true)",
         *([_ADMINISTERING] if policy or administration else []),
         _IDLE_LIMIT,
-        # Without statistics, PostgreSQL would start processes for statements that take under a millisecond.
-        "set_config('max_parallel_workers_per_gather', '0', true)",
         durable_commits(local=True),
-        *([f"pg_advisory_xact_lock_shared({_POLICY}, 0)"] if agent is not None and not policy else []),
-        *(f"pg_advisory_xact_lock({rank}, {number})" for rank, number in wanted),
+        *([*_SMALL_PLANS, f"pg_advisory_xact_lock_shared({_POLICY}, 0)"] if agent is not None and not policy else []),
+        *(f"pg_advisory_xact_lock({rank}, %s::integer)" for rank, _ in wanted),
         "clock_timestamp()",
     ]
-    with connection.cursor() as cursor:
-        asked = time.monotonic()
-        cursor.execute("SELECT " + ", ".join(calls))
-        clock.postgres.set(cursor.fetchone()[-1], asked=asked)
+    asked = time.monotonic()
+    (answer,) = rows("SELECT " + ", ".join(calls), [number for _, number in wanted])
+    clock.postgres.set(answer[-1], asked=asked)
 
 
 def _number(name: str) -> int:

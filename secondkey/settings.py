@@ -50,7 +50,7 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if EMBEDDED:
     DATABASES = {
         "default": {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "core.sqlite",
             "NAME": HOME / "secondkey.sqlite3",
             "CONN_MAX_AGE": None,
             "OPTIONS": {
@@ -86,7 +86,12 @@ else:
     # Redis shares pub/sub among its databases, so the name separates deployments that share one server.
     _NAMESPACE = f"secondkey.{DATABASES['default']['NAME']}"
     CELERY_TASK_DEFAULT_QUEUE = _NAMESPACE
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0}
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "socket_connect_timeout": 2,
+        "socket_timeout": 5,
+        "max_retries": 0,
+        "ack_emulation": False,  # It would deliver a lost task again, which the poller makes needless.
+    }
     CHANNEL_LAYERS = {
         "default": {
             # The other layer of channels_redis drops sockets that idle for five seconds.

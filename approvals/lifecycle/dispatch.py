@@ -36,12 +36,19 @@ def _start_sender() -> None:
     threading.Thread(target=_send_forever, name="dispatch", daemon=True).start()
 
 
+def _publish(app: Celery, action_id: str) -> None:
+    """The least that Celery's message protocol needs. `send_task` takes three times as long."""
+    with app.producer_or_acquire() as producer:
+        headers = {"task": EXECUTE_TASK, "id": action_id}
+        producer.publish([[action_id], {}, None], app.conf.task_default_queue, headers=headers, serializer="json")
+
+
 def _send_forever() -> None:
     app: Celery = import_string(settings.CELERY_APP)
     while True:
         action_id = _outbox.get()
         try:
-            app.send_task(EXECUTE_TASK, [str(action_id)], retry=False, ignore_result=True)
+            _publish(app, str(action_id))
         except Exception as error:
             logger.warning("Could not reach the broker (%s). Workers will find the work in the database.", error)
             while not _outbox.empty():

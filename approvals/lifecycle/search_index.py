@@ -26,7 +26,7 @@ from approvals.models import Action, Review, SearchEntry
 from audit.corruption import CORRUPT_ROW_ERRORS, readable
 from core.chunks import chunks
 from core.locks import Busy, lock, retry_while_busy, write_transaction
-from core.statements import bound, moment, rows
+from core.statements import bound, execute, moment, rows
 
 logger = logging.getLogger(__name__)
 
@@ -78,13 +78,12 @@ def _write(texts: dict[Action, str]) -> None:
     if not texts:
         return
     entries = [(bound(Action, "id", it.pk), moment(it.created_at), text) for it, text in texts.items()]
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"""INSERT INTO approvals_searchentry (action_id, created_at, text)
-            VALUES {", ".join(["(%s, %s, %s)"] * len(entries))} ON CONFLICT (action_id)
-            DO UPDATE SET text = excluded.text WHERE approvals_searchentry.text <> excluded.text""",
-            [value for entry in entries for value in entry],  # type: ignore[misc]
-        )
+    execute(
+        f"""INSERT INTO approvals_searchentry (action_id, created_at, text)
+        VALUES {", ".join(["(%s, %s, %s)"] * len(entries))} ON CONFLICT (action_id)
+        DO UPDATE SET text = excluded.text WHERE approvals_searchentry.text <> excluded.text""",
+        [value for entry in entries for value in entry],
+    )
 
 
 def checked(terms: Iterable[Term]) -> QuerySet[SearchEntry]:

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from itertools import chain, filterfalse
 from typing import Any
 
 from approvals.models import Action
@@ -21,7 +22,7 @@ ROOM_FOR_VALUES, ROOM_FOR_WORDS = 2000, 6000
 
 _ID_LETTERS = str.maketrans("0123456789abcdef", "KLMNOPQRSTUVWXYZ")
 _AMOUNT_LETTERS = str.maketrans("0123456789", "ABCDEFGHIJ")
-_WORD, _LIKE_AN_ID = re.compile(r"\S{1,500}"), re.compile(r"[\d@]")
+_LONGEST_WORD, _LIKE_AN_ID = 500, re.compile(r"[\d@]")
 # Letters that Unicode does not split into a base and an accent, and what phones and word processors put for ' and -.
 _PLAIN = str.maketrans("\u0131øłđħ\u2018\u2019\u02bc\u2010\u2012\u2013\u2212", "ioldh'''----")
 _ACCENTS_AND_INVISIBLES = re.compile("[\0\xad\u0300-\u036f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
@@ -52,10 +53,16 @@ def with_reviewers(text: str, reviewers: Iterable[str]) -> str:
 
 def _shortened(values: Iterable[str]) -> list[str]:
     """The shortest values, then each word of the others once. Ids come first, so that no long text pushes one out."""
-    ordered = sorted(values, key=lambda it: (len(it), it))
+    ordered = sorted(sorted(values), key=len)
     lines = list(_fitting(ordered, ROOM_FOR_VALUES))
-    words = dict.fromkeys(word for value in ordered[len(lines) :] for word in _WORD.findall(value))
-    return [*lines, *_fitting(sorted(words, key=lambda it: (not _LIKE_AN_ID.search(it), len(it))), ROOM_FOR_WORDS)]
+    pieces = (
+        word[at : at + _LONGEST_WORD]
+        for word in dict.fromkeys(" ".join(ordered[len(lines) :]).split())
+        for at in range(0, len(word), _LONGEST_WORD)
+    )
+    words = sorted(dict.fromkeys(pieces), key=len)
+    ids_first = chain(filter(_LIKE_AN_ID.search, words), filterfalse(_LIKE_AN_ID.search, words))
+    return [*lines, *_fitting(ids_first, ROOM_FOR_WORDS)]
 
 
 def _fitting(texts: Iterable[str], room: int) -> Iterator[str]:

@@ -16,7 +16,7 @@ from approvals.models import OPEN, REPEATS_AT, WHILE_OPEN, Action
 from audit.corruption import LAST_POSITION, decode_with_replacement
 from core.statements import bound, columns, instance, marks, moment, rows, update
 
-_AGENT_COLUMNS = ("id", "name", "owner_id", "mode", *Usage._fields)
+_AGENT_COLUMNS = ("id", "name", "context", "owner_id", "mode", *Usage._fields)
 _AGENT_STATE = f"""
     SELECT policy.number, policy.digest, head.seq, {{mac}},
            EXISTS (SELECT 1 FROM agents_halt WHERE lifted_at IS NULL),
@@ -60,6 +60,17 @@ def action_of(agent_id: int, action_id: UUID) -> Action:
     for action in _actions("id = %s AND agent_id + 0 = %s", [bound_id(action_id), agent_id]):
         return action
     raise Action.DoesNotExist(f"Agent {agent_id} has no action {action_id}.")
+
+
+class Progress(NamedTuple):
+    status: str
+    tool: str
+    token_id: int | None
+
+
+def progress_of(agent_id: int, action_id: UUID) -> Progress | None:
+    statement = "SELECT status, tool, token_id FROM approvals_action WHERE id = %s AND agent_id + 0 = %s"
+    return next((Progress(*row) for row in rows(statement, [bound_id(action_id), agent_id])), None)
 
 
 def with_idempotency_keys(agent_id: int, keys: Sequence[str]) -> list[Action]:

@@ -170,7 +170,7 @@ class AgentTransaction:
 @contextmanager
 def agent_transaction(agent_id: int) -> Iterator[AgentTransaction]:
     refused: Refusal | None = None
-    with search_index.removed_if_damaged(), write_transaction():
+    with search_index.removed_if_damaged(), write_transaction(is_small=True):
         lock(agent=agent_id)
         chain = agent_chain(agent_id)
         found = statements.agent_state(agent_id, chain)

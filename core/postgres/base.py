@@ -57,6 +57,14 @@ class DatabaseWrapper(base.DatabaseWrapper):
             _configured.add(self.connection)
         super().init_connection_state()
 
+    def statement_cursor(self) -> psycopg.Cursor[Any]:
+        """For hand-written statements. The server prepares those that it sees often, which halves its work.
+
+        Only a transaction's plans are safe to keep (see `core.locks`), and Django cannot log such a statement.
+        """
+        may_prepare = self.in_atomic_block and not self.queries_logged
+        return (psycopg.Cursor if may_prepare else psycopg.ClientCursor)(self.connection)
+
     def _record_answer(self, execute: Callable[..., Any], *statement: Any) -> Any:
         result = execute(*statement)
         if self._detector:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import psycopg
 
+_PREPARE_AFTER = 2
 _SETTINGS = {
     # At a stricter level, the statement that waits for a lock also takes the snapshot, and so the transaction would
     # not see what the last holder wrote.
@@ -29,7 +30,9 @@ def configure(connection: psycopg.Connection[Any]) -> None:
     # makes its own transaction durable.
     connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
     calls = [f"set_config('{name}', '{value}', false)" for name, value in _SETTINGS.items()]
-    connection.execute("SELECT " + ", ".join([*calls, durable_commits(local=False)]))
+    (answer,) = connection.execute("SELECT " + ", ".join([*calls, durable_commits(local=False), "pg_backend_pid()"]))
+    # A pooler gives its clients made-up process ids. Through one, a statement's name could mean another statement.
+    connection.prepare_threshold = _PREPARE_AFTER if answer[-1] == connection.info.backend_pid else None
 
 
 class UnsafeSetting(NamedTuple):

@@ -1,0 +1,1 @@
+"""Django's SQLite backend, with a cheaper cursor for hand-written statements."""
