@@ -28,6 +28,8 @@ JOB = "detectors"
 FOLLOWER = Follower(JOB, lambda: jobs.stored_state(JOB), page_size=300, bytes_loaded=bytes_loaded)
 _KINDS = (*OBSERVED, "halt.lifted", "agent.mode", "alert.closed")
 _REPORT_ATTEMPTS = 30
+_MERGED_WITHIN = 1
+"""Seconds. Otherwise an incident with a finding for each action would cost a report for each."""
 _LEASE = timedelta(seconds=6)
 _ALERTS_BEFORE_START = timedelta(minutes=10)
 """The detectors learn from events that came longer than this before their first start, but raise no alert for them."""
@@ -83,7 +85,7 @@ class Watcher:
 
     def _add(self, finding: DetectorFinding, at: datetime) -> None:
         periods = self._findings.setdefault(finding.incident, [])
-        if periods and finding.measurement.since <= periods[-1][1].timestamp():
+        if periods and finding.measurement.since <= periods[-1][1].timestamp() + _MERGED_WITHIN:
             finding = _merged(periods.pop()[0], finding)
         periods.append((finding, at))
 
