@@ -16,6 +16,7 @@ from secondkey.base.threads import WholeReply, call_wsgi
 
 NEEDS_KEY = re.compile(r"/api/v1/(tools|actions|tokens|runs)\b")
 
+_WAITS = re.compile(rb"wait=[0.]*[1-9]")
 _LARGEST_KEPT = 32 * 1024
 
 
@@ -31,6 +32,8 @@ class ApiEndpoint:
             await _send(share, send, await share.run(partial(call_wsgi, self.wsgi, scope, b"")))
             return
         share, position = await self.shares.of(scope), self.waiters.position
+        if scope["method"] == "GET" and _WAITS.match(scope["query_string"]):
+            share.check_waits()  # Before it costs a thread.
         with share.request():
             later = Later()
             reply = await self._call_django(share, scope | {SCOPE_KEY: later}, receive)

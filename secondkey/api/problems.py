@@ -1,6 +1,7 @@
 """Errors as RFC 9457 problems."""
 
 import logging
+import traceback
 from collections.abc import Sequence
 from typing import Annotated, Any
 from uuid import UUID
@@ -88,6 +89,9 @@ class ProblemSchema(ApiSchema):
 def problem_for(error: Exception) -> ProblemSchema:
     """Also logs the error, unless it is an ordinary refusal."""
     if isinstance(error, Refusal) and error.code in CODES:
+        # It is in a cycle with the frames that raised it, which would keep what the agent sent in memory.
+        traceback.clear_frames(error.__traceback__)
+        error.__traceback__ = error.__context__ = None
         problem = _problem(error.code, error.message, error.errors, error.retry_after)
         if isinstance(error, Overloaded):
             problem.words = words.about_unread_request(problem.detail)

@@ -5,11 +5,12 @@ from contextlib import suppress
 from uuid import UUID
 
 from agents.callers import Caller
-from approvals.lifecycle import halting, proposing, statements
+from agents.queries import live_halts
+from approvals.lifecycle import halting, proposing, statements, stopping
 from approvals.lifecycle.context import note_delivery
-from approvals.models import Action
+from approvals.models import OPEN, Action, Status
 from approvals.reports import queries
-from approvals.reports.halts import halted_among, show_halts
+from approvals.reports.halts import show_halts
 from secondkey.api.problems import NotFound
 from secondkey.api.replies import ActionSchema, ToolSchema, action_reply, tool_reply
 from secondkey.api.waiting import Wait
@@ -33,11 +34,13 @@ def get_action(caller: Caller, action_id: UUID, base_url: str) -> ActionSchema:
 
 def wait_for(caller: Caller, action_id: UUID, seconds: float) -> Wait | None:
     """None if the action is done. It loads none of its content."""
-    own = Action.objects.filter(pk=action_id, **({"token": caller.token_id} if caller.token else {}))
-    action = own.only("agent_id", "status").first()
-    if action is None or action.agent_id != caller.agent_id:
+    found = statements.progress_of(caller.agent_id, action_id)
+    if found is None or caller.token_id not in (None, found.token_id):
         raise NotFound(_NO_SUCH_ACTION)
-    return None if action.done else Wait(action_id, seconds, is_halted=bool(halted_among([str(action_id)])))
+    if found.status not in OPEN:
+        return None
+    is_halted = found.status == Status.PENDING and stopping.coverage(live_halts())(caller.agent_id, found.tool)
+    return Wait(action_id, seconds, is_halted)
 
 
 def cancel_action(caller: Caller, action_id: UUID, base_url: str) -> ActionSchema:

@@ -26,10 +26,12 @@ _BODY_BYTES = 4 * settings.MAX_BODY_BYTES + settings.MAX_BODY_BYTES // 2
 _UNSENT_BYTES = 8 * 1024 * 1024
 _REQUESTS_BESIDE_WAITS = 200
 
-_CORE_SHARE, _CORE_SHARE_IF_LONG, _LONG_REQUEST = 0.5, 0.25, 0.02
-"""What a busy agent gets beside a quiet one. Long requests get less, since each delays the quiet agent more."""
+_CORE_SHARE = 0.5
+"""What a busy agent gets beside a quiet one."""
+_LONG_REQUEST, _CORE_SHARE_WHEN_LONG = 0.008, 0.2
+"""A request's seconds past the first figure count for more, since it is long requests that delay the quiet agent."""
 _BURST = 1.0
-_LONGEST_PAUSE = 1.5
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.01, 1.5
 _ACTIVE_FOR = 5.0
 
 _KEY_REMEMBERED_FOR = 10.0
@@ -45,7 +47,7 @@ class Share:
         self.bodies = bodies.BodyBuffer(_BODY_BYTES)
         self._threads, self._is_any_quiet = threads, is_any_quiet
         self._free_threads = asyncio.Semaphore(_THREADS)
-        self._requests = self._waits = self._unsent_bytes = 0
+        self._requests = self._waits = self._running = self._unsent_bytes = 0
         self._reply_was_read = asyncio.Event()
         self._active_at = self._paid_until = float("-inf")
         """The second is when the processor time used so far comes to no more than the share."""
@@ -69,10 +71,13 @@ class Share:
         finally:
             self._requests -= 1
 
-    @contextmanager
-    def wait(self) -> Iterator[None]:
+    def check_waits(self) -> None:
         if not self.can_wait:
             raise Overloaded(f"This agent already has {max_waits():,} waits open.")
+
+    @contextmanager
+    def wait(self) -> Iterator[None]:
+        self.check_waits()
         self._waits += 1
         try:
             yield
@@ -86,8 +91,9 @@ class Share:
                 await self._acquire_thread()
         except TimeoutError:
             raise Overloaded("This agent's earlier requests are still being answered.") from None
+        self._running += 1
         running = self._threads.submit(partial(self._measured, function))
-        running.add_done_callback(lambda _: self._free_threads.release())
+        running.add_done_callback(self._on_done)
         return await asyncio.shield(running)  # A client that disconnects does not get the thread back sooner.
 
     async def _acquire_thread(self) -> None:
@@ -96,11 +102,23 @@ class Share:
             while self._unsent_bytes > _UNSENT_BYTES:
                 self._reply_was_read.clear()
                 await self._reply_was_read.wait()
-            while (pause := self._paid_until - time.monotonic()) > 0 and self._is_any_quiet():
-                await asyncio.sleep(pause)
+            await self._pause_for_quiet_agents()
         except BaseException:
             self._free_threads.release()
             raise
+
+    async def _pause_for_quiet_agents(self) -> None:
+        """After a pause it runs alone, or two requests would start together."""
+        has_paused = False
+        while (pause := self._paid_until - time.monotonic()) > 0 or (has_paused and self._running):
+            if not self._is_any_quiet():
+                return
+            await asyncio.sleep(max(pause, _SHORTEST_PAUSE))
+            has_paused = True
+
+    def _on_done(self, future: object) -> None:
+        self._running -= 1
+        self._free_threads.release()
 
     def _measured(self, function: Callable[[], _Result]) -> _Result:
         began = time.thread_time()
@@ -108,7 +126,7 @@ class Share:
             return function()
         finally:
             used, now = time.thread_time() - began, time.monotonic()
-            price = used / (_CORE_SHARE_IF_LONG if used > _LONG_REQUEST else _CORE_SHARE)
+            price = min(used, _LONG_REQUEST) / _CORE_SHARE + max(0, used - _LONG_REQUEST) / _CORE_SHARE_WHEN_LONG
             self._paid_until = min(max(self._paid_until, now - _BURST) + price, now + _LONGEST_PAUSE)
             self._active_at = now
 

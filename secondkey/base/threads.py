@@ -80,6 +80,7 @@ def call_wsgi(wsgi: Any, scope: Message, body: bytes) -> WholeReply:
         headers = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in started[1]]
         return WholeReply(int(started[0][:3]), [it for it in headers if it[0] != b"content-length"], b"".join(reply))
     finally:
+        stream.close()  # The request is in a reference cycle, which would keep its body in memory.
         if hasattr(reply, "close"):
             reply.close()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -24,6 +25,9 @@ from secondkey.api.waiting import Waiters
 from secondkey.base.asgi_types import Message, Receive, Send
 
 PATHS = ("/mcp", "/mcp/")
+
+callers_tools: ContextVar[list[CompiledTool]] = ContextVar("callers_tools")
+"""For the library's look-up of a tool's schema, which is not given the request."""
 
 _Result = TypeVar("_Result")
 _Handler = Callable[..., Awaitable[None]]
@@ -70,6 +74,7 @@ class McpEndpoint:
                 request = McpHttpRequest(http, fault, received_at, tools, share, self._waiters)
                 handle = await asyncio.shield(self._start_once())
                 state = {"state": {"secondkey": request}}
+                callers_tools.set(tools)
                 await handle(scope | state, _replay_body(body, receive), partial(share.send, send))
 
     def _start_once(self) -> asyncio.Future[_Handler]:

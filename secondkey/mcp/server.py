@@ -24,7 +24,7 @@ from secondkey.api.replies import ActionSchema, ToolSchema, tool_reply
 from secondkey.api.requests import ProposalSchema, parse
 from secondkey.api.waiting import Wait
 from secondkey.base.addresses import base_url
-from secondkey.mcp.endpoint import McpHttpRequest
+from secondkey.mcp.endpoint import McpHttpRequest, callers_tools
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +54,9 @@ def session_manager() -> StreamableHTTPSessionManager:
         instructions=_INSTRUCTIONS,
         on_list_tools=_list_tools,
         on_call_tool=_call_tool,
+        get_tool_input_schema=_input_schema,
     )
+    server.middleware.clear()  # It holds only tracing, which has nowhere to go.
     # The endpoint has already checked the host and the origin.
     unchecked = TransportSecuritySettings(enable_dns_rebinding_protection=False)
     return StreamableHTTPSessionManager(
@@ -92,6 +94,11 @@ def _as_mcp_tool(tool: ToolSchema) -> types.Tool:
         input_schema=schema | {"properties": properties | {_reason_argument(schema): _REASON}},
         annotations=types.ToolAnnotations(read_only_hint=tool.effect == "read"),
     )
+
+
+def _input_schema(name: str) -> dict[str, Any] | None:
+    """Without this, the library would list every tool for each call, to check its headers."""
+    return next((_as_mcp_tool(tool_reply(it)).input_schema for it in callers_tools.get() if it.name == name), None)
 
 
 async def _list_tools(context: Any, params: types.PaginatedRequestParams | None) -> types.ListToolsResult:

@@ -28,7 +28,7 @@ from secondkey.console.refreshing import RefreshPool, is_refresh
 from secondkey.console.socket import socket_application
 from secondkey.mcp import endpoint
 from secondkey.probes import readiness
-from secondkey.runtime import workers
+from secondkey.runtime import interpreter, workers
 from secondkey.slack import deadline
 from secondkey.slack import views as slack_views
 
@@ -75,6 +75,7 @@ class Router:
         worker = workers.WorkerRuntime(workers.DEFAULT_CONCURRENCY) if settings.EMBEDDED else None
         if worker:
             await asyncio.to_thread(worker.start)
+        interpreter.tune()
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await self._mcp.stop()

@@ -37,6 +37,7 @@ from secondkey.base.addresses import base_url
 from secondkey.celery import app
 from secondkey.maintenance import expired_tokens
 from secondkey.maintenance.erasure.by_age import RetentionJob
+from secondkey.runtime import interpreter
 from secondkey.runtime.broker_probe import BrokerProbe
 
 logger = logging.getLogger(__name__)
@@ -81,6 +82,7 @@ def run_process(threads: int) -> None:
     open_files.raise_limit()
     worker = WorkerRuntime(threads)
     worker.start()
+    interpreter.tune()
     while worker.celery.is_alive() and not received:
         time.sleep(0.2)
     concurrency.stopping.set()

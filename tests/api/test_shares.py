@@ -64,7 +64,7 @@ def test_an_agent_that_reads_no_replies_gets_no_more_of_them(monkeypatch):
     asyncio.run(run())
 
 
-@pytest.mark.parametrize(("beside_a_quiet_agent", "share_of_time"), [(False, 1), (True, 0.25)])
+@pytest.mark.parametrize(("beside_a_quiet_agent", "share_of_time"), [(False, 1), (True, 0.21)])
 def test_costly_requests_are_spaced_out_only_beside_a_quiet_agent(beside_a_quiet_agent, share_of_time, monkeypatch):
     clock = SimpleNamespace(now=0, used=0)
     monkeypatch.setattr(shares, "time", SimpleNamespace(monotonic=lambda: clock.now, thread_time=lambda: clock.used))
