@@ -41,7 +41,7 @@ LOCK_TIMEOUT = 5.0
 RETRY_PAUSES: tuple[float, ...] = (1, 2, 4, 8, 16)
 FACT_PAUSES: tuple[float, ...] = (1, 2)
 LOOKUP_PAUSES: tuple[float, ...] = (5, 30, 120, 600, 3600, 6 * 3600, 18 * 3600)
-AGENT_THREADS, PEOPLE_THREADS, HALT_THREADS = 8, 5, 2
+AGENT_THREADS, PEOPLE_THREADS, HALT_THREADS, VISITOR_THREADS = 7, 4, 2, 3
 
 # Storage, jobs and live updates: all that differs between the two ways to run.
 
@@ -77,7 +77,7 @@ else:
         "pool": {
             "min_size": 1,
             # Two more for consoles' refreshes, one for timers, and one so that /readyz answers while those are stuck.
-            "max_size": AGENT_THREADS + PEOPLE_THREADS + HALT_THREADS + 4,
+            "max_size": AGENT_THREADS + PEOPLE_THREADS + HALT_THREADS + VISITOR_THREADS + 4,
             "timeout": 1,  # For one attempt. `core.postgres` tries again, unless the database is down.
             "reconnect_timeout": 0.25,  # The pool's pauses double, so it gives up early and starts again when asked.
         },
@@ -148,7 +148,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "secondkey.probes.middleware.liveness",
+    "secondkey.probes.middleware.serve_metrics",
     "django.middleware.security.SecurityMiddleware",
     "secondkey.api.middleware.skip_browser_middleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

@@ -1,4 +1,4 @@
-"""The ASGI application at /api/. Django answers each request, within its agent's share, and waiting happens here."""
+"""The ASGI application for agents' REST calls. Django answers each within its agent's share, and it waits here."""
 
 import re
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from django.conf import settings
 
 from secondkey.api import bodies, problems, services
 from secondkey.api.authentication import authenticate_header
-from secondkey.api.shares import Share, Shares
+from secondkey.api.shares import Share, Shares, max_waits
 from secondkey.api.waiting import SCOPE_KEY, Later, Waiters, unless_disconnected
 from secondkey.base.asgi_types import Message, Receive, Send
 from secondkey.base.threads import WholeReply, call_wsgi
@@ -27,14 +27,10 @@ class ApiEndpoint:
     waiters: Waiters
 
     async def serve(self, scope: Message, receive: Receive, send: Send) -> None:
-        if not NEEDS_KEY.match(scope["path"]):
-            share = self.shares.public
-            await _send(share, send, await share.run(partial(call_wsgi, self.wsgi, scope, b"")))
-            return
         share, position = await self.shares.of(scope), self.waiters.position
         if scope["method"] == "GET" and _WAITS.match(scope["query_string"]):
             share.check_waits()  # Before it costs a thread.
-        with share.request():
+        with share.request(waits=max_waits()):
             later = Later()
             reply = await self._call_django(share, scope | {SCOPE_KEY: later}, receive)
             if later.wait:
@@ -42,7 +38,7 @@ class ApiEndpoint:
                 if len(reply.body) > _LARGEST_KEPT and share.can_wait:
                     reply = replace(reply, body=b"")
                 reply = await self._answer_later(share, scope, receive, reply, later, position)
-            await _send(share, send, reply)
+            await share.send_reply(send, reply)
 
     async def _call_django(self, share: Share, scope: Message, receive: Receive) -> WholeReply:
         async with share.bodies.hold(scope, receive, settings.MAX_BODY_BYTES) as body:
@@ -70,8 +66,3 @@ class ApiEndpoint:
             if first.body:
                 return first
             raise problems.NotReadAgain(wait.action_id) from error
-
-
-async def _send(share: Share, send: Send, reply: WholeReply) -> None:
-    for message in reply.messages():
-        await share.send(send, message)

@@ -1,8 +1,10 @@
 """Generating the OpenAPI document from the API's pydantic models, with drf-spectacular."""
 
+import threading
 from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension, OpenApiSerializerExtension
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.plumbing import ResolvedComponent
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
@@ -11,6 +13,18 @@ from pydantic_core.core_schema import WithDefaultSchema
 from secondkey.api.authentication import BearerAuthentication
 from secondkey.api.problems import CODES, MEDIA_TYPE, ProblemSchema
 from secondkey.api.schema import ApiSchema
+
+
+class OnceGenerator(SchemaGenerator):
+    """Generating the document is slow, and is not safe in two threads at once."""
+
+    _lock = threading.Lock()
+    _document: Any = None
+
+    def get_schema(self, request: Any = None, public: bool = False) -> Any:
+        with self._lock:
+            OnceGenerator._document = self._document or super().get_schema(request, public)  # type: ignore[no-untyped-call]
+            return self._document
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -1,7 +1,6 @@
 """Each agent's share of a web process: of its threads, processor time, memory and connections."""
 
 import asyncio
-import hashlib
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -16,7 +15,8 @@ from secondkey.api.authentication import authenticate_header
 from secondkey.api.problems import Overloaded
 from secondkey.base import open_files
 from secondkey.base.asgi_types import Message, Send
-from secondkey.base.threads import Threads
+from secondkey.base.lookups import RecentLookups
+from secondkey.base.threads import Threads, WholeReply
 
 _Result = TypeVar("_Result")
 
@@ -35,7 +35,6 @@ _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.01, 1.5
 _ACTIVE_FOR = 5.0
 
 _KEY_REMEMBERED_FOR = 10.0
-_MOST_KEYS = 10_000
 
 
 def max_waits() -> int:
@@ -43,10 +42,14 @@ def max_waits() -> int:
 
 
 class Share:
-    def __init__(self, threads: Threads, is_any_quiet: Callable[[], bool] = lambda: False) -> None:
+    """One agent has one. So have all the visitors who are not signed in, together."""
+
+    def __init__(
+        self, threads: Threads, is_any_quiet: Callable[[], bool] = lambda: False, *, at_once: int = _THREADS
+    ) -> None:
         self.bodies = bodies.BodyBuffer(_BODY_BYTES)
         self._threads, self._is_any_quiet = threads, is_any_quiet
-        self._free_threads = asyncio.Semaphore(_THREADS)
+        self._free_threads = asyncio.Semaphore(at_once)
         self._requests = self._waits = self._running = self._unsent_bytes = 0
         self._reply_was_read = asyncio.Event()
         self._active_at = self._paid_until = float("-inf")
@@ -62,9 +65,10 @@ class Share:
         return self._waits < max_waits()
 
     @contextmanager
-    def request(self) -> Iterator[None]:
-        if self._requests >= (most := max_waits() + _REQUESTS_BESIDE_WAITS):
-            raise Overloaded(f"This agent already has {most:,} requests open.")
+    def request(self, *, waits: int) -> Iterator[None]:
+        """`waits` is how many of the open requests may be waits."""
+        if self._requests >= (most := waits + min(_REQUESTS_BESIDE_WAITS, open_files.raise_limit() // 10)):
+            raise Overloaded(f"{most:,} requests are open already.")
         self._requests += 1
         try:
             yield
@@ -90,7 +94,7 @@ class Share:
             async with asyncio.timeout(bodies.MAX_QUEUE_SECONDS):
                 await self._acquire_thread()
         except TimeoutError:
-            raise Overloaded("This agent's earlier requests are still being answered.") from None
+            raise Overloaded("Earlier requests are still being answered.") from None
         self._running += 1
         running = self._threads.submit(partial(self._measured, function))
         running.add_done_callback(self._on_done)
@@ -130,6 +134,10 @@ class Share:
             self._paid_until = min(max(self._paid_until, now - _BURST) + price, now + _LONGEST_PAUSE)
             self._active_at = now
 
+    async def send_reply(self, send: Send, reply: WholeReply) -> None:
+        for message in reply.messages():
+            await self.send(send, message)
+
     async def send(self, send: Send, message: Message) -> None:
         """A large reply counts against the agent until its client has read it."""
         size = len(message.get("body", b""))
@@ -147,24 +155,15 @@ class Share:
 
 class Shares:
     def __init__(self, threads: Threads) -> None:
-        self.public = Share(threads)
-        """For the addresses that need no key."""
-        self._key_checks = Share(threads)
+        checks = Share(threads)
+        self._agent_ids = RecentLookups(lambda header: checks.run(lambda: authenticate_header(header).agent_id))
         self._by_agent: dict[int, Share] = defaultdict(lambda: Share(threads, self._is_any_quiet))
-        self._checked: dict[bytes, tuple[int, float]] = {}
 
     def _is_any_quiet(self) -> bool:
         return any(share.is_quiet for share in self._by_agent.values())
 
     async def of(self, scope: Message) -> Share:
-        """Checks the key before the body is read. This only picks the share: each operation checks it again."""
-        header = bodies.header(scope, b"authorization")
-        hashed, now = hashlib.sha256(header).digest(), time.monotonic()
-        agent_id, checked_at = self._checked.get(hashed, (0, float("-inf")))
+        """Checks the key before the body is read: afresh, if the body is large."""
         is_small = bodies.declared_size(scope, settings.MAX_BODY_BYTES) <= bodies.SMALL
-        if not is_small or now - checked_at > _KEY_REMEMBERED_FOR:
-            agent_id = await self._key_checks.run(lambda: authenticate_header(header.decode("latin-1")).agent_id)
-            if len(self._checked) >= _MOST_KEYS:
-                self._checked.clear()
-            self._checked[hashed] = agent_id, now
-        return self._by_agent[agent_id]
+        header = bodies.header(scope, b"authorization").decode("latin-1")
+        return self._by_agent[await self._agent_ids.get(header, max_age=_KEY_REMEMBERED_FOR if is_small else 0)]

@@ -4,7 +4,7 @@ from django.urls.converters import StringConverter
 from drf_spectacular.renderers import OpenApiJsonRenderer2, OpenApiYamlRenderer
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from secondkey.api import views
+from secondkey.api import openapi, views
 
 
 class _RunLabelConverter(StringConverter):
@@ -13,7 +13,9 @@ class _RunLabelConverter(StringConverter):
 
 register_converter(_RunLabelConverter, "label")
 
-_schema = SpectacularAPIView.as_view(renderer_classes=[OpenApiJsonRenderer2, OpenApiYamlRenderer])
+_schema = SpectacularAPIView.as_view(
+    generator_class=openapi.OnceGenerator, renderer_classes=[OpenApiJsonRenderer2, OpenApiYamlRenderer]
+)
 _browser = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(SpectacularSwaggerSplitView.as_view())
 
 urlpatterns = [

@@ -20,7 +20,7 @@ from core import strict_json
 from core.errors import Refusal
 from policies.engine.compiled import CompiledTool
 from secondkey.api.authentication import authenticate_header, check_address
-from secondkey.api.shares import Share, Shares
+from secondkey.api.shares import Share, Shares, max_waits
 from secondkey.api.waiting import Waiters
 from secondkey.base.asgi_types import Message, Receive, Send
 
@@ -67,7 +67,7 @@ class McpEndpoint:
             raise _ForeignOrigin("A page of another site may not call this address.")
         check_address(http)
         share = await self._shares.of(scope)
-        with share.request():
+        with share.request(waits=max_waits()):
             # The library keeps the body until it has answered.
             async with share.bodies.hold(scope, receive, settings.MAX_BODY_BYTES) as body:
                 tools, fault = await share.run(lambda: (tools_of(_authenticate(http)), _fault_in(body)))

@@ -116,7 +116,8 @@ async def _list_tools(context: Any, params: types.PaginatedRequestParams | None)
         input_schema=by_id,
         annotations=types.ToolAnnotations(destructive_hint=False, idempotent_hint=True),
     )
-    return types.ListToolsResult(tools=[*(_as_mcp_tool(tool_reply(it)) for it in request.tools), wait, cancel])
+    listed = await request.share.run(lambda: [_as_mcp_tool(tool_reply(it)) for it in request.tools])
+    return types.ListToolsResult(tools=[*listed, wait, cancel])
 
 
 async def _call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:

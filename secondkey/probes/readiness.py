@@ -1,4 +1,4 @@
-"""/readyz. Only the database decides it: a process that can take a halt must stay in service."""
+"""/healthz and /readyz. Only the database decides the second: a process that can take a halt must stay in service."""
 
 import asyncio
 import json
@@ -14,19 +14,19 @@ _OTHER_TIMEOUT = 0.5
 
 
 def is_asked(scope: dict[str, Any]) -> bool:
-    return scope["path"] == "/readyz" and scope["method"] in ("GET", "HEAD")
+    return scope["path"] in ("/healthz", "/readyz") and scope["method"] in ("GET", "HEAD")
 
 
-async def answer(send: Callable[[dict[str, Any]], Awaitable[None]]) -> None:
+async def answer(scope: dict[str, Any], send: Callable[[dict[str, Any]], Awaitable[None]]) -> None:
     """In the event loop, so that it does not queue behind requests that are stuck on the database."""
-    report = await _report()
+    report = await _report() if scope["path"] == "/readyz" else {"status": "ok"}
     body = json.dumps(report).encode()
     headers = [
         (b"content-type", b"application/json"),
         (b"content-length", b"%d" % len(body)),
         (b"cache-control", b"no-store"),
     ]
-    status = 200 if report["status"] == "ready" else 503
+    status = 503 if report["status"] == "unavailable" else 200
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": body})
 

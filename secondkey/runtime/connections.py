@@ -12,13 +12,14 @@ REQUEST_TIMEOUT = 30.0
 READ_TIMEOUT = 60.0
 """Seconds for a client to take a reply that has filled the system's buffers."""
 MAX_HEAD_BYTES = 64 * 1024
+_MAX_PIPELINED = 8
 
 _without_request: dict["Connection", None] = {}
 """Oldest first. These make way for new connections when files run short."""
 
 
 class Connection(HttpToolsProtocol):
-    """Uvicorn's own has a time-out only between requests, and no limit on headers."""
+    """Uvicorn's own has a time-out only between requests, and no limit on headers or on pipelined requests."""
 
     _request_timer: asyncio.TimerHandle | None = None
     _read_timer: asyncio.TimerHandle | None = None
@@ -49,6 +50,8 @@ class Connection(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._head_bytes = None
+        if len(self.pipeline) >= _MAX_PIPELINED:
+            raise ConnectionError  # The parser stops, and uvicorn answers 400 and closes the connection.
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:

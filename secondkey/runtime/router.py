@@ -17,39 +17,32 @@ from connectors import concurrency
 from core import changes
 from core.logs import about_action
 from secondkey.api import bodies
-from secondkey.api.endpoint import ApiEndpoint
+from secondkey.api.endpoint import NEEDS_KEY, ApiEndpoint
 from secondkey.api.shares import Shares
 from secondkey.api.waiting import Waiters
 from secondkey.base import open_files
 from secondkey.base.asgi_types import Message, Receive, Send
 from secondkey.base.threads import Threads
 from secondkey.console.hub import Hub
-from secondkey.console.refreshing import RefreshPool, is_refresh
 from secondkey.console.socket import socket_application
 from secondkey.mcp import endpoint
 from secondkey.probes import readiness
 from secondkey.runtime import interpreter, workers
-from secondkey.slack import deadline
+from secondkey.runtime.pages import Pages
 from secondkey.slack import views as slack_views
 
 _ACTION_IN_PATH = re.compile(r"/actions/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})")
-_MAX_FORM_BYTES = 4 * 1024 * 1024
-_HALT_PATH = "/halts/start/"
 
 
 class Router:
     def __init__(self) -> None:
         wsgi: Any = get_wsgi_application()
         shares = Shares(Threads(wsgi, settings.AGENT_THREADS))
-        self._people = Threads(wsgi, settings.PEOPLE_THREADS)
-        self._halts = Threads(wsgi, settings.HALT_THREADS)
-        self._forms = bodies.BodyBuffer(8 * _MAX_FORM_BYTES)
-        self._refreshes = RefreshPool(wsgi)
+        self._pages = Pages(wsgi)
         self._sockets = socket_application(Hub())
         self._waiters = Waiters()
         self._api = ApiEndpoint(wsgi, shares, self._waiters)
         self._mcp = endpoint.McpEndpoint(shares, self._waiters)
-        self._slack = deadline.SlackEndpoint(wsgi)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -57,7 +50,7 @@ class Router:
         elif scope["type"] == "websocket":
             await self._sockets(scope, receive, send)
         elif readiness.is_asked(scope):
-            await readiness.answer(send)
+            await readiness.answer(scope, send)
         else:
             # Set it even to None: a request can inherit the context of the previous one on its connection.
             match = _ACTION_IN_PATH.search(scope["path"])
@@ -89,27 +82,14 @@ class Router:
         try:
             if scope["path"] in endpoint.PATHS:
                 await self._mcp.serve(scope, exchange.receive, exchange.send)
-            elif scope["path"].startswith("/api/"):
+            elif NEEDS_KEY.match(scope["path"]):
                 await self._api.serve(scope, exchange.receive, exchange.send)
-            elif bodies.declared_size(scope, _MAX_FORM_BYTES) <= bodies.SMALL:
-                await self._for_a_person(scope, await bodies.read(exchange.receive, bodies.SMALL), exchange.send)
             else:
-                async with self._forms.hold(scope, exchange.receive, _MAX_FORM_BYTES) as body:
-                    await self._for_a_person(scope, body, exchange.send)
+                await self._pages.serve(scope, exchange.receive, exchange.send)
         except ConnectionAbortedError:
             return
         except Exception as error:
             await exchange.refuse(error)
-
-    async def _for_a_person(self, scope: Message, body: bytes, send: Send) -> None:
-        if scope["path"] == deadline.PATH:
-            await self._slack.serve(scope, body, send)
-        elif (scope["method"], scope["path"]) == ("POST", _HALT_PATH):
-            await self._halts.stream(scope, body, send)
-        elif is_refresh(scope):
-            await self._refreshes.serve(scope, body, send)
-        else:
-            await self._people.stream(scope, body, send)
 
 
 def _on_shutdown_signal(callback: Callable[[], None]) -> None:

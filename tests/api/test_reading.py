@@ -90,10 +90,6 @@ def test_a_database_fault_is_a_503_to_retry(bot, monkeypatch):
     assert (reply.status_code, reply.json()["code"], reply["Retry-After"]) == (503, "unavailable", "2")
 
 
-def test_liveness_needs_no_key_no_database_and_no_known_host(client):
-    assert client.get("/healthz", headers={"Host": "10.1.2.3"}).json() == {"status": "ok"}
-
-
 def test_replies_match_the_openapi_document(world, bot, client):
     call_command("spectacular", "--validate", "--fail-on-warn", stdout=StringIO())
     document = client.get("/api/v1/schema").json()

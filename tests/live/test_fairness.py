@@ -103,7 +103,7 @@ def test_waits_and_silent_connections_leave_files_for_everyone_else(stopped_site
 
     for _ in range(300):
         send_raw()
-    assert site.client().get("/healthz").status_code == 200
+    assert site.client().get("/healthz", headers={"Host": "10.1.2.3"}).json() == {"status": "ok"}
     assert site.agent("other-bot").post("/api/v1/actions?wait=30", REFUND).json()["status"] == "succeeded"
     assert other_bot.get("/api/v1/tools").status_code == 200
     assert reviewer.post("/halts/start/", {"target": "agent:bot", "reason": "Noisy."}).status_code == 302
@@ -122,6 +122,7 @@ def test_the_key_is_checked_before_the_body_and_unfinished_requests_are_closed(s
             assert reply_on(send_raw(f"POST {path}", secret, b"{", length=1_000_000))[0] == 401
     assert reply_on(send_raw("POST /api/v1/actions", bot.secret, length=2_000_000))[0] == 413
     assert send_raw(body=b"GET / HTTP/1.1\r\nX: " + b"x" * 70_000).recv(20).startswith(b"HTTP/1.1 400")
+    assert send_raw(body=b"GET /healthz HTTP/1.1\r\n\r\n" * 100).recv(20).startswith(b"HTTP/1.1 400")
     unfinished = [
         send_raw(),
         send_raw(body=b"GET / HT"),
@@ -161,6 +162,37 @@ def test_one_agents_requests_hold_up_no_person_and_no_other_agent(stopped_site, 
     assert len(list(site.folder.glob("stuck-*"))) == 2
     (site.folder / "go").touch()
     assert {reply_on(link)[1]["code"] for link in links} == {"halted"}
+
+
+def stick_sign_in_pages():
+    from allauth.account.views import LoginView
+
+    def get(*given, real=LoginView.get, **named):
+        while Path("stick").exists():
+            threading.Event().wait(0.02)
+        return real(*given, **named)
+
+    LoginView.get = get
+
+
+@pytest.mark.embedded
+def test_visitors_with_no_key_hold_up_no_person_and_no_agent(stopped_site, send_raw):
+    stopped_site.alterations += [stick_sign_in_pages, few_files]
+    site = stopped_site.start()
+    bot, admin = site.agent(), site.sign_in("admin", PASSWORD)
+    (site.folder / "stick").touch()
+    visitors = [send_raw("GET /accounts/login/") for _ in range(220)]
+    assert reply_on(visitors[-1])[0] == 429
+    for _ in range(9):
+        send_raw("POST /accounts/login/", body=b"a=", length=4_000_000)
+    assert (
+        site.client().post("/halts/start/", headers={"Cookie": "secondkey_session=made-up-session"}).status_code == 429
+    )
+    assert (site.client().get("/healthz").status_code, admin.get("/queue/").status_code) == (200, 200)
+    assert bot.post("/api/v1/actions?wait=30", REFUND).json()["status"] == "succeeded"
+    halt = {"target": "agent:bot", "reason": "Noisy.", "padding": "x" * 100_000}
+    assert admin.post("/halts/start/", halt).status_code == 302
+    (site.folder / "stick").unlink()
 
 
 def test_agents_take_turns_at_one_thread(stopped_site, receiver):
