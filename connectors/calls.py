@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
 
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Probe
 from connectors.scrubber import Scrubber
 from connectors.vault import unseal
-from core import sending, tracebacks
+from core import connections, sending, tracebacks
 from core.errors import Refusal
 from core.keyring import KeyProblem
 
@@ -18,12 +18,14 @@ logger = logging.getLogger(__name__)
 
 def perform(connector: ConnectorSpec, sealed: bytes | None, call: Call) -> Outcome:
     """Make one attempt. Like the other functions here, it reports a failure in the outcome and does not raise."""
-    return _with_credential(connector, sealed, partial(connector.perform, call))
+    with _own_connections(connector, call):
+        return _with_credential(connector, sealed, partial(connector.perform, call))
 
 
 def settle(connector: ConnectorSpec, sealed: bytes | None, call: Call) -> Outcome:
     # If the settlement lookup cannot be made, that proves nothing about the write, so it is not REFUSED.
-    return _with_credential(connector, sealed, partial(connector.settle, call), if_unusable=Ending.NOT_SENT)
+    with _own_connections(connector, call):
+        return _with_credential(connector, sealed, partial(connector.settle, call), if_unusable=Ending.NOT_SENT)
 
 
 def test(connector: ConnectorSpec, sealed: bytes | None, probe: Probe) -> Outcome:
@@ -32,6 +34,10 @@ def test(connector: ConnectorSpec, sealed: bytes | None, probe: Probe) -> Outcom
 
 def discover(connector: ConnectorSpec, sealed: bytes | None, probe: Probe) -> Outcome:
     return _with_credential(connector, sealed, partial(connector.discover, probe))
+
+
+def _own_connections(connector: ConnectorSpec, call: Call) -> AbstractContextManager[None]:
+    return connections.reserved_for((connector.name, call.owner) if call.owner else None)
 
 
 def _with_credential(

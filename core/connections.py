@@ -9,8 +9,9 @@ import re
 import socket
 import ssl
 import time
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import NamedTuple
 
 import h11
@@ -25,6 +26,21 @@ _SECONDS_FOR_THE_END = 0.02
 _SHORT_KEEP_ALIVE = re.compile(rb"timeout\s*=\s*[01]\b", re.IGNORECASE)
 _MAX_HEADER_BYTES = 100 * 1024
 _CHUNK_BYTES = 64 * 1024
+
+_user = ContextVar[Hashable]("connection_user", default=None)
+
+
+@contextmanager
+def reserved_for(user: Hashable) -> Iterator[None]:
+    """Requests share a connection only under an equal `user`, since a server may let one spill into the next reply.
+
+    With None, as outside this block, no connection is kept.
+    """
+    token = _user.set(user)
+    try:
+        yield
+    finally:
+        _user.reset(token)
 
 
 class Origin(NamedTuple):
@@ -44,7 +60,8 @@ class Connection:
         self.replies = 0
         self._http = h11.Connection(h11.CLIENT, _MAX_HEADER_BYTES)
         self._opened_at = self._idle_since = time.monotonic()
-        self._may_keep = True
+        self._user = _user.get()
+        self._may_keep = self._user is not None
         context = tls.http_context(origin.authority) if origin.is_tls else None
         self._socket = sockets.connect(origin.host, origin.port, deadline)
         try:
@@ -70,6 +87,8 @@ class Connection:
             if not isinstance(head, h11.InformationalResponse):
                 raise ConnectionError
         self.replies += 1
+        if head.status_code >= 300:
+            self._may_keep = False  # The server may have left the request's body unread, or be about to hang up.
         if any(name == b"keep-alive" and _SHORT_KEEP_ALIVE.search(value) for name, value in head.headers):
             self._may_keep = False
         return head
@@ -88,7 +107,7 @@ class Connection:
         is_done = self._http.our_state is self._http.their_state is h11.DONE and not any(self._http.trailing_data)
         if is_done and self._may_keep and self._idle_since < self._opened_at + _LIFETIME_SECONDS:
             self._http.start_next_cycle()
-            idle.put(self.origin, self, self.deadline)
+            idle.put((self._user, self.origin), self)
         else:
             self.close()
 
@@ -127,7 +146,7 @@ idle = IdlePool[Connection](lambda connection, _: connection.close(), seconds=5,
 
 
 def take_idle(origin: Origin, deadline: float, *, is_read: bool) -> Connection | None:
-    while connection := idle.take(origin):
+    while connection := idle.take((_user.get(), origin)):
         if connection.prepare(is_read=is_read):
             connection.deadline = deadline
             return connection

@@ -5,6 +5,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Hashable
+from contextvars import Context
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -22,7 +23,7 @@ class _Entry(Generic[_Item]):
 
 
 class IdlePool(Generic[_Item]):
-    """Holds only idle items, so each has one user at a time. They are closed when they expire, and at exit.
+    """Holds only idle items, so each has one user at a time. The pool's own thread closes those that expire.
 
     `close` gets an item and a deadline. Every deadline is on the monotonic clock.
     """
@@ -32,8 +33,9 @@ class IdlePool(Generic[_Item]):
         self._close = close
         self._entries: list[_Entry[_Item]] = []
         """Oldest first."""
-        self._lock = threading.Lock()
-        self._has_timer = False
+        self._expired: list[_Item] = []
+        self._lock = threading.Condition()
+        self._thread: threading.Thread | None = None
         atexit.register(self.discard)
 
     def take(self, owner: Hashable, fits: Callable[[_Item], bool] = lambda _: True) -> _Item | None:
@@ -46,53 +48,70 @@ class IdlePool(Generic[_Item]):
                     return entry.item
         return None
 
-    def put(self, owner: Hashable, item: _Item, deadline: float) -> None:
-        """If that is one too many, the oldest item of the owner, or else of all, is closed."""
+    def put(self, owner: Hashable, item: _Item) -> None:
+        """If that is one too many, the oldest item of the owner, or else of all, expires."""
         with self._lock:
             self._entries.append(_Entry(owner, item, time.monotonic() + self.seconds))
             own = [entry for entry in self._entries if entry.owner == owner]
-            excess = own[: -self.per_owner] or self._entries[: -self.size]
-            if not self._start_timer():
-                excess = self._entries[:]
-            for entry in excess:
-                self._entries.remove(entry)
-        self._close_all(excess, deadline)
+            self._expire(own[: -self.per_owner] or self._entries[: -self.size])
+        self._ensure_thread()
 
-    def discard(self, which: Callable[[_Item], bool] = lambda _: True, deadline: float | None = None) -> None:
-        self._close_all(self._remove(lambda entry: which(entry.item)), deadline)
-
-    def _remove(self, which: Callable[[_Entry[_Item]], bool]) -> list[_Entry[_Item]]:
+    def expire(self, which: Callable[[_Item], bool]) -> None:
         with self._lock:
-            found = list(filter(which, self._entries))
-            for entry in found:
-                self._entries.remove(entry)
-        return found
+            self._expire([entry for entry in self._entries if which(entry.item)])
 
-    def _close_all(self, entries: list[_Entry[_Item]], deadline: float | None = None) -> None:
-        deadline = time.monotonic() + _SECONDS_TO_CLOSE if deadline is None else deadline
+    def close_later(self, item: _Item) -> None:
+        with self._lock:
+            self._expired.append(item)
+            self._lock.notify()
+        self._ensure_thread()
+
+    def discard(self) -> None:
+        """Close everything, and wait for that."""
+        with self._lock:
+            self._expire(self._entries[:])
+            items, self._expired, thread = self._expired, [], self._thread
+            self._lock.notify()
+        deadline = time.monotonic() + _SECONDS_TO_CLOSE
+        for item in items:
+            self._try_close(item, deadline)
+        if thread:
+            thread.join(_SECONDS_TO_CLOSE)
+
+    def _expire(self, entries: list[_Entry[_Item]]) -> None:
+        """The caller holds the lock."""
         for entry in entries:
-            try:
-                self._close(entry.item, deadline)
-            except Exception:
-                logger.exception("Could not close an idle connection or session.")
+            self._entries.remove(entry)
+            self._expired.append(entry.item)
+            self._lock.notify()
 
-    def _start_timer(self) -> bool:
-        """False if the process can have no more threads."""
-        if not self._has_timer:
-            try:
-                threading.Thread(target=self._expire, name="idle pool", daemon=True).start()
-            except RuntimeError:
-                return False
-            self._has_timer = True
-        return True
+    def _try_close(self, item: _Item, deadline: float) -> None:
+        try:
+            Context().run(self._close, item, deadline)  # The current context may be another owner's.
+        except Exception:
+            logger.exception("Could not close an idle connection or session.")
 
-    def _expire(self) -> None:
-        """Sleeps until the oldest item expires, and ends once there is none."""
+    def _ensure_thread(self) -> None:
+        try:
+            with self._lock:
+                if not self._thread:
+                    thread = threading.Thread(target=self._close_expired, name="idle pool", daemon=True)
+                    thread.start()
+                    self._thread = thread
+        except RuntimeError:  # The process can have no more threads.
+            self.discard()
+
+    def _close_expired(self) -> None:
+        """Ends once the pool is empty. If it falls more than `size` items behind, it waits for none to close."""
         while True:
             with self._lock:
-                if not self._entries:
-                    self._has_timer = False
-                    return
-                pause = self._entries[0].expires_at - time.monotonic()
-            threading.Event().wait(pause)
-            self._close_all(self._remove(lambda entry: entry.expires_at <= time.monotonic()))
+                self._expire([entry for entry in self._entries if entry.expires_at <= time.monotonic()])
+                if not self._expired:
+                    if not self._entries:
+                        self._thread = None
+                        return
+                    self._lock.wait(self._entries[0].expires_at - time.monotonic())
+                    continue
+                seconds = 0 if len(self._expired) > self.size else _SECONDS_TO_CLOSE
+                item = self._expired.pop(0)
+            self._try_close(item, time.monotonic() + seconds)

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from core import outbound
+from core import connections, outbound
 from notifications.messages import Message
 from notifications.models import Delivery
 
@@ -54,6 +54,7 @@ class Transport(ABC):
 def post_json(url: str, body: bytes, headers: dict[str, str]) -> outbound.Reply:
     headers = {"user-agent": "Secondkey", "content-type": "application/json; charset=utf-8", **headers}
     try:
-        return outbound.request("POST", url, headers=headers, body=body, deadline=time.monotonic() + TIMEOUT)
+        with connections.reserved_for(("notification", url)):
+            return outbound.request("POST", url, headers=headers, body=body, deadline=time.monotonic() + TIMEOUT)
     except (outbound.NotSent, outbound.NoReply) as error:
         raise Undelivered(str(error)) from None

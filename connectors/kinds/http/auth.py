@@ -16,7 +16,7 @@ from connectors.kinds.base import Ending, Outcome
 from connectors.kinds.http.requests import CONTENT_TYPES
 from connectors.kinds.parts import HEADER_VALUE, PLAIN_HTTP, Url, is_plain_http, json_or_text
 from connectors.scrubber import Scrubber
-from core import outbound, strict_json
+from core import connections, outbound, strict_json
 from core.spec import Problem, Spec, error_at
 
 _FRAMING_HEADERS = {"host", "content-length", "transfer-encoding", "connection", "upgrade", "expect"}
@@ -142,6 +142,7 @@ def _cache_for(auth: Auth, secret: str, authority: str | None) -> _TokenCache:
     return _caches.setdefault(key, _TokenCache(threading.Lock()))
 
 
+@connections.reserved_for(None)
 def _request_token(auth: Auth, secret: str, pair: str, deadline: float, authority: str | None) -> outbound.Reply:
     headers = {"user-agent": "Secondkey", "accept": "application/json", "content-type": CONTENT_TYPES["form"]}
     fields = {"grant_type": "client_credentials", "scope": auth.scope, "audience": auth.audience}

@@ -123,7 +123,9 @@ class McpConnector(ConnectorSpec):
                     return error.outcome
                 headers[self.auth.header] = value
             server = Endpoint(self.url or "", headers, self.authority)
-        setup = sessions.Setup(self.name, server, self.protocol, self.max_reply_bytes, not self.new_session_per_call)
+        # An idle program would be a second copy beside another agent's, or another worker's.
+        may_keep = not (self.new_session_per_call or (self.program and self.max_concurrent == 1))
+        setup = sessions.Setup(self.name, server, self.protocol, self.max_reply_bytes, may_keep)
         outcome, status = sessions.run(setup, request, scrubber)
         if status == 401 and outcome.ending is Ending.REFUSED and self.auth and self.auth.type == "oauth2":
             # The token was revoked or ran out early, and a 401 means that nothing was done.

@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import ValidationError
 
@@ -12,7 +12,7 @@ from connectors.kinds.mcp import outcomes
 from connectors.kinds.mcp.client import McpClient, ServerError
 from connectors.kinds.mcp.http import Endpoint
 from connectors.kinds.mcp.stdio import Command
-from connectors.kinds.mcp.transports import Attempt, NoAnswer
+from connectors.kinds.mcp.transports import SECONDS_TO_CLOSE, Attempt, NoAnswer
 from connectors.scrubber import Scrubber
 from core.pool import IdlePool
 
@@ -38,6 +38,11 @@ class _Session:
     client: McpClient
     is_open: bool = False
     opened_at: float = field(default_factory=time.monotonic)
+    matched_pins: dict[str, Any] = field(default_factory=dict)
+    """By the name of each tool that was called in it."""
+
+    def has_matched(self, call: Call) -> bool:
+        return bool(self.matched_pins.get(call.request["tool"]) == call.request["pinned"])
 
     def close(self, deadline: float) -> None:
         self.client.transport.close(deadline)
@@ -53,13 +58,14 @@ def run(setup: Setup, request: Call | Probe, scrubber: Scrubber) -> tuple[Outcom
     if isinstance(request, Call):
         owner = request.owner if setup.may_keep else None
         for pool in (idle_over_http, idle_programs):
-            pool.discard(lambda it: it.setup.connector == setup.connector and it.setup != setup, request.deadline)
-    if owner and (kept := _pool_of(setup).take(owner.agent_id, lambda it: (it.owner, it.setup) == (owner, setup))):
-        outcome, attempt = _use(kept, request, scrubber)
-        # The session may have expired, lost its program, or kept an old list of tools. A new one decides.
-        is_busy = attempt.status == 429 or attempt.status >= 500
-        if attempt.sent or is_busy or time.monotonic() >= request.deadline:
-            return outcome, attempt.status
+            pool.expire(lambda it: it.setup.connector == setup.connector and it.setup != setup)
+        if owner and (kept := _pool_of(setup).take(owner.agent_id, lambda it: (it.owner, it.setup) == (owner, setup))):
+            outcome, attempt = _use(kept, request, scrubber)
+            is_busy = attempt.status == 429 or attempt.status >= 500
+            saw_change = outcome.has_changed and kept.has_matched(request)
+            if attempt.sent or is_busy or saw_change or time.monotonic() >= request.deadline:
+                return outcome, attempt.status
+            # The session may have ended, or its list of tools may be older than the pin. A new one decides.
     outcome, attempt = _use(_Session(setup, owner, McpClient(setup.server.transport())), request, scrubber)
     return outcome, attempt.status
 
@@ -74,13 +80,17 @@ def _use(session: _Session, request: Call | Probe, scrubber: Scrubber) -> tuple[
                 session.is_open = True
             if isinstance(request, Call):
                 outcome = outcomes.of_call(client, request, attempt, scrubber, setup.max_reply_bytes)
+                if attempt.sent:
+                    session.matched_pins[request.request["tool"]] = request.request["pinned"]
             else:
                 outcome = outcomes.of_listing(client, attempt, scrubber)
         return outcome or outcomes.without_answer(attempt), attempt
     finally:
         is_young = time.monotonic() < session.opened_at + LIFETIME_SECONDS
         if session.owner and outcome and attempt.sent and is_young:
-            _pool_of(setup).put(session.owner.agent_id, session, request.deadline)
+            _pool_of(setup).put(session.owner.agent_id, session)
+        elif isinstance(setup.server, Endpoint) and time.monotonic() + SECONDS_TO_CLOSE > request.deadline:
+            idle_over_http.close_later(session)  # The call has no time left to tell the server.
         else:
             session.close(request.deadline)
 
