@@ -15,8 +15,8 @@ from core.errors import Refusal
 
 FETCHED_PER_BYTE_SENT = 10
 """Results and facts have a budget of their own, this many times `BYTE_LIMIT`."""
-UNCOUNTED_RESULT_BYTES = 8000
-"""The rate limit bounds results up to this size, so recording one need not update the agent's row."""
+UNCOUNTED_RESULT_BYTES = 1000
+"""At the default rate limit, results of this size stay within the budget, so storing one need not update the agent."""
 
 _MINUTE, _HOUR = 60, 3600
 

@@ -44,7 +44,7 @@ def is_revoked(key_id: int) -> bool:
     return bool(rows("SELECT 1 FROM agents_key WHERE id = %s AND revoked_at IS NOT NULL", [key_id]))
 
 
-def save_rate(agent: Agent) -> None:
+def save_usage(agent: Agent) -> None:
     statements.update(agent, Usage._fields, "id = %s", [agent.pk])
 
 

@@ -213,6 +213,8 @@ class PolicyVersion(models.Model):
     source = models.CharField(max_length=16, choices=Source)
     actor = models.CharField(max_length=32)
     created_at = AutoDateTimeField("created", auto_now_add=True)
+    has_reached_actions = models.BooleanField(db_default=True, editable=False)
+    """Whether it has been applied to every open action. Until then, no later version is published."""
 
     def __str__(self) -> str:
         return f"version {self.number}"

@@ -77,7 +77,12 @@ def current_items() -> Items:
 def store_version(draft: Draft, *, actor: str, source: Source) -> PolicyVersion:
     """Needs the policy lock, under which the draft is current and the rows match it."""
     version = PolicyVersion.objects.create(
-        number=draft.number, digest=draft.digest, document=draft.document, source=source, actor=actor
+        number=draft.number,
+        digest=draft.digest,
+        document=draft.document,
+        source=source,
+        actor=actor,
+        has_reached_actions=False,
     )
     store_masks(draft.policy.document)
     if source != Source.FILE:

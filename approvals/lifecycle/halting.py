@@ -61,7 +61,7 @@ def revoke_key(*, key: Key, actor: str) -> int:
     If it is interrupted, none of them can be approved or run, and a worker or another call cancels the rest.
     """
     retry_while_busy(lambda: _revoke(key, actor))
-    return stopping.cancel_revoked(key=key, actor=actor)
+    return stopping.cancel_all(stopping.revoked_ids(key), recheck.KEY_REVOKED, actor=actor)
 
 
 @write_transaction()

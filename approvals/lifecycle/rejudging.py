@@ -1,19 +1,18 @@
 """Applying a changed policy to open actions. Only a stricter verdict counts.
 
 The change has committed first, and this follows it a chunk at a time. Meanwhile, or if it is interrupted, a review or a
-claim makes its own action `catch_up`.
+claim makes its own action `catch_up`. The next version waits until this is done, so no action skips a version.
 """
 
 import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import dropwhile
 from uuid import UUID
-
-from django.db.models import QuerySet
 
 from approvals.lifecycle import recheck, states, stopping
 from approvals.lifecycle.chunking import chunks_to_change, chunks_to_read
@@ -21,14 +20,17 @@ from approvals.lifecycle.quorum import next_wake
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction
 from approvals.models import OPEN, Action, Status, Step
 from audit import actors
+from audit.corruption import CORRUPT_ROW_ERRORS, AnyText, decoding, readable
 from core import clock
-from core.locks import Busy, retry_while_busy
+from core.locks import Busy, retry_while_busy, write_transaction
 from policies.engine.compiled import Policy
 from policies.models import PolicyVersion
 from policies.versions import current_policy, policy_of
 
 logger = logging.getLogger(__name__)
 
+_ENDED = (Status.DENIED, Status.CANCELLED)
+_NOT_JUDGED = recheck.Cause("policy-changed", "Policy has changed, and it could not be judged again.")
 _STRICTER = states.reason("policy-changed", "Policy changed while it waited, and now asks for more.")
 
 
@@ -51,9 +53,10 @@ class _Outdated:
     to_judge: dict[int, list[UUID]] = field(default_factory=lambda: defaultdict(list))
     needs_arguments: bool = False
 
-    def actions(self, action_ids: Sequence[UUID]) -> QuerySet[Action]:
+    def actions(self, action_ids: Sequence[UUID]) -> list[Action]:
+        """Without any that is corrupt: that cannot run, and must not hold up the others."""
         unread = ["fact_report", "result", "whole_result", *([] if self.needs_arguments else ["arguments"])]
-        return Action.objects.filter(pk__in=action_ids).defer(*unread).order_by("judged_at")
+        return list(filter(None, readable(Action.objects.select_related("agent").defer(*unread), action_ids)))
 
     def stricter(self, action: Action) -> recheck.ReviewTerms | None:
         return _stricter_terms(self.policy, action) if action.can_be_stopped else None
@@ -62,7 +65,8 @@ class _Outdated:
 def _outdated(proposed: Policy | None = None) -> _Outdated:
     """Under the policy in force, unless one is `proposed`. It takes no lock."""
     stoppable = Action.objects.filter(status__in=OPEN, claim=None).exclude(step=Step.CONFIRM).order_by("judged_at")
-    listed = list(stoppable.values_list("pk", "agent", "agent__name", "tool", "definition", "policy_version", "status"))
+    columns = ("pk", "agent", "agent__name", AnyText("tool"), AnyText("definition"), "policy_version", "status")
+    listed = list(stoppable.values_list(*columns))
     policy = proposed or current_policy()  # Read second, so that no action in the list is newer than it.
     found = _Outdated(policy)
     may_differ = cache(lambda number, tool: recheck.verdicts_may_differ(policy_of(number), policy, tool))
@@ -99,12 +103,27 @@ def forecast_rejudging(policy: Policy) -> Rejudged:
 def _each(outdated: _Outdated) -> Iterator[Action]:
     for own in outdated.to_judge.values():
         for some in chunks_to_read(own):
-            yield from outdated.actions(some).select_related("agent")
+            yield from outdated.actions(some)
 
 
-def rejudge_open_actions(*, actor: str) -> Rejudged:
-    """Call it with no lock held. A chunk that fails is counted as `unreached`, since the change itself stands."""
-    outdated, counts = _outdated(), Rejudged()
+def rejudge_open_actions() -> Rejudged:
+    """Apply the latest version, in its publisher's name, unless that has been done. Several processes may at once.
+
+    A chunk that fails is counted as `unreached`, since the change itself stands.
+    """
+    latest = PolicyVersion.objects.only("actor", "has_reached_actions").order_by("-number").first()
+    if latest is None or latest.has_reached_actions:
+        return Rejudged()
+    counts = _apply(_outdated(), latest)  # Listed second, so that every action older than the version is in the list.
+    if not counts.unreached:
+        with suppress(Busy), write_transaction():  # Or else the next call does it.
+            PolicyVersion.objects.filter(number=latest.number).update(has_reached_actions=True)
+    return counts
+
+
+def _apply(outdated: _Outdated, version: PolicyVersion) -> Rejudged:
+    """The counts are read from the rows, since a worker may have come to some of them first."""
+    counts = Rejudged()
     stages = (
         (outdated.retired, partial(_cancel_chunk, recheck.KEY_REVOKED)),
         (outdated.redefined, partial(_cancel_chunk, recheck.DEFINITION_CHANGED)),
@@ -115,7 +134,7 @@ def rejudge_open_actions(*, actor: str) -> Rejudged:
         for agent_id, own in ids.items():
             for some in chunks_to_change(own):
                 try:
-                    retry_while_busy(partial(apply, agent_id, some, actor, counts))
+                    retry_while_busy(partial(apply, agent_id, some, version, counts))
                     counts.unreached -= len(some)
                 except Busy:
                     return counts
@@ -124,23 +143,49 @@ def rejudge_open_actions(*, actor: str) -> Rejudged:
     return counts
 
 
-def _cancel_chunk(cause: recheck.Cause, agent_id: int, some: Sequence[UUID], actor: str, counts: Rejudged) -> None:
+def _cancel_chunk(
+    cause: recheck.Cause, agent_id: int, some: Sequence[UUID], version: PolicyVersion, counts: Rejudged
+) -> None:
     with agent_transaction(agent_id) as tx:
-        ended = stopping.cancel_chunk(tx, some, cause, actor=actor)
-    counts.stopped += sum(map(bool, ended))
+        stopping.cancel_chunk(tx, some, cause, actor=version.actor)
+    counts.stopped += sum(status in _ENDED for status, _ in _states(some))
 
 
-def _rejudge_chunk(outdated: _Outdated, agent_id: int, some: Sequence[UUID], actor: str, counts: Rejudged) -> None:
+def _rejudge_chunk(
+    outdated: _Outdated, agent_id: int, some: Sequence[UUID], version: PolicyVersion, counts: Rejudged
+) -> None:
+    _rejudge_or_cancel(outdated, agent_id, some, version.actor)
+    for status, number in _states(some):
+        counts.ended_by_verdict += status in _ENDED
+        counts.made_stricter += status in OPEN and number == version.number
+
+
+def _rejudge_or_cancel(outdated: _Outdated, agent_id: int, some: Sequence[UUID], actor: str) -> None:
+    """One whose stored values cannot be judged is cancelled, or it would block every later change."""
+    try:
+        with decoding():
+            _rejudge_together(outdated, agent_id, some, actor)
+    except CORRUPT_ROW_ERRORS:
+        if len(some) > 1:
+            for action_id in some:
+                _rejudge_or_cancel(outdated, agent_id, [action_id], actor)
+            return
+        logger.exception("Action %s could not be judged under the new policy, so it is cancelled.", some[0])
+        with agent_transaction(agent_id) as tx:
+            stopping.cancel_chunk(tx, some, _NOT_JUDGED, actor=actor)
+
+
+def _rejudge_together(outdated: _Outdated, agent_id: int, some: Sequence[UUID], actor: str) -> None:
     """The lock is taken only from the first action that is affected, whose ending can change the totals of the rest."""
-    unlocked = outdated.actions(some).select_related("agent")
-    if not (rest := [action.pk for action in dropwhile(lambda it: not outdated.stricter(it), unlocked)]):
-        return
-    with agent_transaction(agent_id) as tx:
-        changed = [
-            it for it in tx.actions(outdated.actions(rest)) if _may_be_judged(tx, it) and _rejudge(tx, it, actor)
-        ]
-    counts.ended_by_verdict += sum(action.done for action in changed)
-    counts.made_stricter += sum(not action.done for action in changed)
+    if rest := [action.pk for action in dropwhile(lambda it: not outdated.stricter(it), outdated.actions(some))]:
+        with agent_transaction(agent_id) as tx:
+            for action in map(tx.track, outdated.actions(rest)):
+                if _may_be_judged(tx, action):
+                    _rejudge(tx, action, actor)
+
+
+def _states(action_ids: Sequence[UUID]) -> list[tuple[str, int]]:
+    return list(Action.objects.filter(pk__in=action_ids).values_list("status", "policy_version"))
 
 
 def catch_up(tx: AgentTransaction, action: Action) -> bool:

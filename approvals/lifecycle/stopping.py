@@ -16,8 +16,7 @@ from approvals.lifecycle import recheck, states
 from approvals.lifecycle.chunking import CONTENT, chunks_to_change
 from approvals.lifecycle.transaction import AgentTransaction, agent_transaction, halt_covering
 from approvals.models import OPEN, Action, Status, Step
-from audit import actors
-from audit.corruption import readable
+from audit.corruption import AnyText, readable
 from core.locks import retry_while_busy
 from policies.versions import current_policy
 
@@ -41,7 +40,9 @@ def open_ids(conditions: Sequence[Q], covers: Callable[[int, str], bool]) -> Ids
     """The tool is compared here. Given it, SQLite might read the tool's whole history by its index."""
     found = defaultdict(list)
     for condition in conditions:
-        for agent_id, tool, action_id in Action.objects.filter(condition).values_list("agent_id", "tool", "pk"):
+        for agent_id, tool, action_id in Action.objects.filter(condition).values_list(
+            "agent_id", AnyText("tool"), "pk"
+        ):
             if covers(agent_id, tool):
                 found[agent_id].append(action_id)
     return found
@@ -78,12 +79,16 @@ def cancel_all(action_ids: IdsByAgent, cause: recheck.Cause, *, actor: str) -> i
     )
 
 
-def cancel_halted(*, actor: str) -> int:
+def halted_ids() -> IdsByAgent:
     halts = live_halts()
-    return cancel_all(open_ids(QUEUED, coverage(halts)), recheck.HALTED, actor=actor) if halts else 0
+    return open_ids(QUEUED, coverage(halts)) if halts else {}
 
 
-def cancel_revoked(*, actor: str, key: Key | None = None) -> int:
+def cancel_halted(*, actor: str) -> int:
+    return cancel_all(halted_ids(), recheck.HALTED, actor=actor)
+
+
+def revoked_ids(key: Key | None = None) -> IdsByAgent:
     """What this revoked key proposed or, without one, what any did."""
     revoked = Key.objects.exclude(revoked_at=None)
     proposed = Action.objects.filter(
@@ -92,11 +97,4 @@ def cancel_revoked(*, actor: str, key: Key | None = None) -> int:
     found = defaultdict(list)
     for agent_id, action_id in proposed.values_list("agent_id", "pk") if revoked.exists() else ():
         found[agent_id].append(action_id)
-    return cancel_all(found, recheck.KEY_REVOKED, actor=actor)
-
-
-def finish() -> bool:
-    """A worker's periodic task: cancel what a halt left to it, or a revocation did not live to."""
-    cancel_halted(actor=actors.WORKER)
-    cancel_revoked(actor=actors.WORKER)
-    return False
+    return found

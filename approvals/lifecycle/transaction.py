@@ -13,7 +13,7 @@ from django.db.models import F, QuerySet
 from agents import budgets
 from agents.models import Agent, Halt, Usage
 from agents.queries import live_halts
-from agents.statements import save_rate
+from agents.statements import save_usage
 from approvals.lifecycle import dispatch, search_index, statements, step_log
 from approvals.models import Action, Status
 from audit.chains import Chain, agent_chain
@@ -62,7 +62,7 @@ class AgentTransaction:
     """They are inserted together at the end, so no query finds them before `insert_new_actions`."""
     stored_counts: dict[str, int] = field(default_factory=dict)
     """Counts of stored actions, so that a batch makes each once."""
-    has_spent_rate: bool = False
+    has_new_usage: bool = False
     commits_on_refusal: bool = False
     """Set it just before raising a refusal, to keep what has been written: an expiry, or the refusal's own event."""
     is_routine: bool = True
@@ -120,7 +120,7 @@ class AgentTransaction:
     def spend(self, usage: Usage) -> None:
         """Store what a function of `agents.budgets` returned."""
         if usage != self.agent.usage:
-            self.agent.usage, self.has_spent_rate = usage, True
+            self.agent.usage, self.has_new_usage = usage, True
 
     def insert_new_actions(self) -> None:
         insert(self.new_actions)
@@ -157,8 +157,8 @@ class AgentTransaction:
     def flush(self) -> None:
         """Write what was put off until the end, and prepare the messages that follow the commit."""
         self.insert_new_actions()
-        if self.has_spent_rate:
-            save_rate(self.agent)
+        if self.has_new_usage:
+            save_usage(self.agent)
         self.chain.save()
         search_index.store(list(self._to_index.values()))
         search_index.add_reviewers(self._reviewed - self._to_index.keys())

@@ -19,7 +19,8 @@ from audit.chains import record_administration
 from connectors.models import Credential
 from connectors.vault import credential_fault
 from core import changes, clock
-from core.locks import lock, write_transaction
+from core.errors import Refusal
+from core.locks import Busy, lock, write_transaction
 from core.text import plural
 from policies import rows, versions
 from policies.checks.warnings import policy_warnings
@@ -90,6 +91,15 @@ def editing_policy() -> Iterator[None]:
         yield
 
 
+class LastChangeUnfinished(Busy):
+    def __init__(self, unreached: int) -> None:
+        message = (
+            f"Nothing was changed: the last change of policy has yet to reach {plural(unreached, 'open action')}. "
+            "Try again. If this goes on, the log names the agent, and revoking its keys ends its actions."
+        )
+        Refusal.__init__(self, message, retry_after=1)
+
+
 class _Outdated(Exception):
     """Another version came after the edit was worked out."""
 
@@ -121,7 +131,7 @@ class PolicyChange:
         if version and not PolicyVersion.objects.filter(number=version.number, digest=version.digest).exists():
             self.publication = None  # The edit was rolled back after all, and handled that itself.
         if self.publication:
-            self.publication.count(rejudge_open_actions(actor=self._actor))
+            self.publication.count(rejudge_open_actions())
         return result
 
     def _commit(self, edit: Callable[[], _Result]) -> _Result:
@@ -142,6 +152,8 @@ class PolicyChange:
         self._drafts.insert(0, draft)
         self._redefined[draft.digest] = _redefined_tools(draft)
         _settle_halts(draft)
+        if draft.changes:
+            rejudge_open_actions()  # So that `publish` need not, under the lock.
         return draft
 
     def require_current(self, draft: Draft) -> None:
@@ -172,6 +184,8 @@ class PolicyChange:
         if not draft.changes:
             return publication
         _settle_halts(draft)  # No action moves now, so this leaves none.
+        if unreached := rejudge_open_actions().unreached:  # This version might allow again what the last one ends.
+            raise LastChangeUnfinished(unreached)
         version = publication.version = versions.store_version(draft, actor=actor, source=self._source)
         Group.objects.get_or_create(name=DEFAULT_REVIEWERS)
         retired = Key.objects.filter(agent__active=False, revoked_at=None)

@@ -18,7 +18,7 @@ from django.conf import settings
 from django.db import connection
 from kombu import Queue
 
-from approvals.lifecycle import stopping
+from approvals.lifecycle import canceller
 from approvals.worker import tasks
 from approvals.worker.poller import Poller
 from audit import checkpoints
@@ -137,7 +137,7 @@ def _background_tasks() -> list[PeriodicTask]:
     """Each has a thread of its own, so that none waits for another."""
     found = [
         Notifier(base_url),
-        PeriodicTask("canceller", stopping.finish, interval=5, at_once=True),
+        PeriodicTask("canceller", canceller.step, interval=5, at_once=True),
         PeriodicTask("token cleaner", expired_tokens.step, interval=expired_tokens.INTERVAL),
         PeriodicTask("watcher", Watcher().step, interval=1),
         PeriodicTask("verifier", verifying.step, interval=verifying.INTERVAL),

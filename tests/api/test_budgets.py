@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from agents import budgets
 from agents.budgets import RateLimited
 from agents.callers import authenticate
 from agents.models import Agent, Scope, Token
@@ -115,7 +116,7 @@ def test_what_calls_bring_back_has_a_budget_that_stops_only_what_no_person_asked
     reads = [bot.propose("get_order", {"order_id": name}) for name in ("small", "1", "2", "3", "ask")]
     write = bot.refund(1)
     reviewer.approve(reads[-1])
-    receiver.will(*(answer(200, {"text": "x" * size}) for size in (7000, 11_000, 11_000)))
+    receiver.will(*(answer(200, {"text": "x" * size}) for size in (900, 11_000, 11_000)))
     world.deliver(reads[0])
     assert Agent.objects.get(name="bot").bytes_fetched == 0
     world.work()
@@ -125,6 +126,11 @@ def test_what_calls_bring_back_has_a_budget_that_stops_only_what_no_person_asked
     assert (reply.status_code, "bring back 20,000 bytes an hour" in reply.json()["detail"]) == (429, True)
     later(seconds=int(reply["Retry-After"]))
     bot.propose("get_order", {"order_id": "4"})
+
+
+def test_results_that_are_not_counted_stay_within_the_budget_at_the_default_rate(settings):
+    uncounted = settings.RATE_LIMIT * 60 * budgets.UNCOUNTED_RESULT_BYTES
+    assert 0 < uncounted <= settings.BYTE_LIMIT * budgets.FETCHED_PER_BYTE_SENT
 
 
 def test_facts_count_as_brought_back(settings, world, bot, receiver):

@@ -6,11 +6,11 @@ from copy import deepcopy
 from threading import Barrier
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
 from agents.models import Agent, Scope
-from approvals.lifecycle import chunking, halting, rejudging
+from approvals.lifecycle import canceller, chunking, halting, rejudging
 from approvals.operations import changing_policy
 from approvals.operations.revoking_grants import revoke_grant
 from approvals.operations.rolling_back import roll_back_if_unchanged
@@ -45,7 +45,7 @@ def after_each_check(monkeypatch, *others):
 def interrupted(monkeypatch, change):
     """As if the process died once the change had committed."""
     with monkeypatch.context() as dying:
-        dying.setattr(changing_policy, "rejudge_open_actions", lambda **named: rejudging.Rejudged())
+        dying.setattr(changing_policy, "rejudge_open_actions", rejudging.Rejudged)
         change()
 
 
@@ -160,6 +160,60 @@ def test_a_change_that_could_not_reach_an_action_says_so_and_the_next_apply_does
     assert (world.apply().cancelled, bot.status(action)) == (1, "denied")
 
 
+@pytest.mark.parametrize("comes", ["before the check", "after the check"])
+@pytest.mark.parametrize("key", ["tiers", "request"])
+def test_undoing_an_interrupted_change_revives_nothing(world, bot, receiver, monkeypatch, key, comes):
+    actions, old = (bot.refund(100), bot.refund(45_000, "c-2")), deepcopy(world.item("tools", "refund")[key])
+    new = band("deny") if key == "tiers" else old | {"path": "/elsewhere"}
+    interrupted(monkeypatch, lambda: world.change("tools", "refund", **{key: new}))
+    if comes == "after the check":  # Then only `publish` is left to notice it.
+        passes = iter([rejudging.Rejudged, rejudging.rejudge_open_actions, rejudging.rejudge_open_actions])
+        monkeypatch.setattr(changing_policy, "rejudge_open_actions", lambda: next(passes)())
+    world.change("tools", "refund", **{key: old})
+    world.work()
+    assert list(map(bot.status, actions)) == ["cancelled", "denied" if key == "tiers" else "cancelled"]
+    assert receiver.calls == []
+
+
+def test_no_version_follows_one_that_cannot_reach_its_actions(world, bot, monkeypatch):
+    def fail(*given):
+        raise OperationalError
+
+    action, old = bot.refund(45_000), world.item("tools", "refund")["tiers"]
+    with monkeypatch.context() as failing:
+        failing.setattr(rejudging, "_rejudge", fail)
+        world.change("tools", "refund", tiers=band("deny"))
+        with pytest.raises(Busy, match="has yet to reach 1 open action"):
+            world.change("tools", "refund", tiers=old)
+    assert (world.change("tools", "refund", tiers=old).version.number, bot.status(action)) == (3, "denied")
+
+
+def test_a_worker_finishes_an_interrupted_change_and_then_reads_no_action(
+    world, bot, monkeypatch, django_assert_num_queries
+):
+    denied, unaffected = bot.refund(45_000), bot.refund(100, "c-2")
+    tiers = [{"currency": "USD", "up_to": "10.00", "outcome": "allow"}]
+    interrupted(monkeypatch, lambda: world.change("tools", "refund", tiers=tiers))
+    canceller.step()
+    assert (bot.status(denied), bot.status(unaffected)) == ("denied", "approved")
+    with django_assert_num_queries(3):  # Halts, revoked keys and the latest version.
+        canceller.step()
+
+
+def test_a_change_counts_what_a_worker_came_to_first(world, bot, monkeypatch):
+    bot.refund(100), bot.refund(45_000, "c-2"), bot.message("Hello")
+
+    def after_a_worker(action_ids):
+        monkeypatch.setattr(rejudging, "chunks_to_change", chunking.chunks_to_change)
+        canceller.step()
+        return chunking.chunks_to_change(action_ids)
+
+    monkeypatch.setattr(rejudging, "chunks_to_change", after_a_worker)
+    world.item("tools", "send_message")["request"]["path"] = "/letters"
+    publication = world.change("tools", "refund", tiers=band("review", approvals=2))
+    assert (publication.cancelled, publication.ended_by_verdict, publication.made_stricter) == (2, 1, 1)
+
+
 def test_a_move_out_of_a_halted_zone_frees_nothing_that_the_halt_stopped(world, bot, receiver, monkeypatch):
     action = bot.refund(100)
     monkeypatch.setattr(halting, "_CHUNKS_CANCELLED", 0)
@@ -185,7 +239,7 @@ def test_arguments_are_loaded_only_for_a_rule_that_reads_them_and_then_in_chunks
 
     def rejudged(**rule):
         interrupted(monkeypatch, lambda: world.add("rules", tools=["send_message"], **rule))
-        return with_peak(lambda: rejudging.rejudge_open_actions(actor=COMMAND_LINE))
+        return with_peak(rejudging.rejudge_open_actions)
 
     counts, peak = rejudged(name="twice", outcome="review", approvals=2)
     assert (counts.made_stricter, peak < size) == (11, True)

@@ -13,7 +13,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from agents.models import Scope
-from approvals.lifecycle import bulk_review, chunking, executing, halting, search_index, states, stopping
+from approvals.lifecycle import bulk_review, canceller, chunking, executing, halting, search_index, states
 from approvals.lifecycle.transaction import agent_transaction
 from approvals.models import Action, SearchEntry
 from approvals.privacy import masking
@@ -85,7 +85,7 @@ def test_a_revocation_that_dies_has_stopped_the_key_and_is_finished_later(
         if finisher == "command":
             assert halting.revoke_key(key=bot.key, actor="cli") == 3
         else:
-            stopping.finish()
+            canceller.step()
     assert {it["code"] for it in Action.objects.values_list("error", flat=True)} == {"key-revoked"}
     assert (Event.objects.filter(kind="key.revoked").count(), receiver.calls) == (1, [])
 
@@ -103,7 +103,7 @@ def test_a_halt_cancels_the_first_of_a_long_queue_and_none_of_the_rest_runs(
     assert "Still to be cancelled by a worker: 3." in words_of(reviewer.get(f"/halts/{result.halt.pk}/"), "stopped")
     assert executing.claim_next_step(Action.objects.filter(agent=bot.key.agent, status="approved")[0].pk) is None
     if finisher == "worker":
-        stopping.finish()
+        canceller.step()
         assert statuses() == ["approved", *["cancelled"] * 7]
     halting.resume(scope=Scope.AGENT, name="bot", actor="cli")
     world.work()

@@ -259,7 +259,7 @@ def test_callers(bot):
     Key.objects.update(revoked_at=NOW)
     assert of_callers.is_revoked(key.pk)
     others = list(Agent.objects.exclude(pk=key.agent_id).values())
-    of_callers.save_rate(Agent(pk=key.agent_id, usage=(usage := Usage(1.5, 7, 2.5, 2**40, 9))))
+    of_callers.save_usage(Agent(pk=key.agent_id, usage=(usage := Usage(1.5, 7, 2.5, 2**40, 9))))
     assert Agent.objects.values_list("name", *Usage._fields).get(pk=key.agent_id) == ("bot", *usage)
     assert list(Agent.objects.exclude(pk=key.agent_id).values()) == others
 
