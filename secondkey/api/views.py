@@ -72,7 +72,7 @@ class TokensView(AgentView):
 class ActionsView(AgentView):
     @extend_schema(
         operation_id="propose",
-        summary="Propose an action, and optionally wait until it is done",
+        summary="Propose an action",
         tags=["actions"],
         request={"application/json": requests.ProposalSchema},
         parameters=[

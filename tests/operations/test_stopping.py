@@ -103,7 +103,7 @@ def stop_during_a_call(site, receiver, *, meanwhile=lambda: None):
     assert hold.arrived.wait(30)
     queued = [bot.refund(1, f"queued-{number}") for number in range(3)]
     with site.redis.client() as broker:
-        until(lambda: broker.hlen("unacked") >= 3)
+        until(lambda: not broker.llen(f"secondkey.{site.database}"))
     meanwhile()
     worker.terminate()
     until(lambda: "Calls in flight will finish" in site.log("worker"))

@@ -1,10 +1,12 @@
 """Data outside actions that can name a person: tokens, deliveries and free text that people wrote."""
 
 import logging
+import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 
+from django.conf import settings
 from django.db import OperationalError, connection
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
@@ -14,6 +16,7 @@ from agents.models import Halt, ModeChange, Token
 from approvals.lifecycle import search_index
 from connectors.models import Breaker, Errand
 from core.locks import Busy, write_transaction
+from core.statements import rows
 from monitoring.models import Alert
 from notifications.models import Delivery, State, Topic
 from secondkey.base.startup import LARGEST_REBUILT
@@ -79,6 +82,14 @@ def blank_deliveries(before: datetime) -> None:
             noted.update(note=_ERASED)
 
 
+def _empty_log() -> bool:
+    """SQLite does not wait for another process's checkpoint, which a rebuild is likely to set off."""
+    deadline = time.monotonic() + settings.LOCK_TIMEOUT
+    while (is_busy := rows("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return not is_busy
+
+
 def clear_stale_copies() -> None:
     """SQLite keeps copies of rows in its write-ahead log and, even with `secure_delete`, in pages' unused space."""
     try:
@@ -92,8 +103,7 @@ def clear_stale_copies() -> None:
         cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
         if is_small := cursor.fetchone()[0] <= LARGEST_REBUILT:
             cursor.execute("VACUUM")
-        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        is_clear = cursor.fetchone()[0] == 0 and is_small
+        is_clear = _empty_log() and is_small
     if not is_clear:
         logger.warning(
             "The database is too large or too busy to rebuild now, so its file may hold copies of what was erased. "
