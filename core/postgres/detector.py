@@ -22,7 +22,7 @@ PROBE_AFTER = 1.0
 """Seconds without any answer from the database, after which a new connection is tried."""
 
 _PROBE_TIMEOUT = 3
-_CHECK_INTERVAL = 0.25
+_CHECK_INTERVAL, _IDLE_INTERVAL = 0.25, 0.75
 _STATEMENT_TIMEOUT = 120
 
 
@@ -64,7 +64,7 @@ class OutageDetector(threading.Thread):
             is_awaited = self._waiting_since or self._pool.get_stats()["requests_waiting"]
             if self._error or (is_awaited and not self._has_answered_recently()):
                 self._check_database()
-            time.sleep(_CHECK_INTERVAL)
+            time.sleep(_CHECK_INTERVAL if self._error or is_awaited else _IDLE_INTERVAL)
 
     def _has_answered_recently(self) -> bool:
         return time.monotonic() - self._answered_at < PROBE_AFTER

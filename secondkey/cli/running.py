@@ -1,5 +1,6 @@
 """The commands that run a process. Each calls `startup` itself, since they need different keys."""
 
+import asyncio
 import logging
 import os
 import signal
@@ -23,6 +24,7 @@ logger = logging.getLogger(__name__)
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 _LONGEST_EXIT = 3
+_TICK = 0.4
 
 
 def migrate(options: Namespace) -> None:
@@ -88,7 +90,7 @@ def serve(options: Namespace) -> None:
         return
     from secondkey.runtime.router import Router
 
-    server = uvicorn.Server(uvicorn.Config(Router(), **common))
+    server = _Server(uvicorn.Config(Router(), **common))
     # Once it has stopped, uvicorn raises the signal again, which would make a clean stop look like a kill.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, server.handle_exit)
@@ -97,6 +99,13 @@ def serve(options: Namespace) -> None:
     forced_exit = threading.Timer(_LONGEST_EXIT, os._exit, [0])
     forced_exit.daemon = True
     forced_exit.start()
+
+
+class _Server(uvicorn.Server):
+    async def main_loop(self) -> None:
+        """Uvicorn's wakes ten times a second, even when the server is idle."""
+        while not await self.on_tick(0):  # It renews the Date header, and says whether to stop.
+            await asyncio.sleep(_TICK)
 
 
 class _Supervisor(Multiprocess):
