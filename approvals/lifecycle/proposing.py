@@ -17,6 +17,7 @@ from approvals.lifecycle.admission import (
     refusal_audited,
     spend_token_use,
 )
+from approvals.lifecycle.chunking import with_sizes
 from approvals.lifecycle.halting import halt_by_rule
 from approvals.lifecycle.judging import STATUS_AFTER, assign_first_decision, judge, lock_and_load_inputs
 from approvals.lifecycle.tombstones import keyed_hash
@@ -33,6 +34,18 @@ from policies.engine.headlines import headline
 from policies.engine.proposals import Proposal
 from policies.engine.verdicts import Decision
 from policies.versions import cached_policy
+
+MAX_REPLAYED_BYTES = 8 * 1024 * 1024
+
+
+class ReplayTooLarge(Refusal):
+    code = "too-large"
+
+    def __init__(self) -> None:
+        super().__init__(
+            f"This batch's idempotency keys name earlier actions of over {MAX_REPLAYED_BYTES // 2**20} MiB in all. "
+            "Send it again in smaller batches, with the same keys."
+        )
 
 
 class IdempotencyMismatch(Refusal):
@@ -172,8 +185,12 @@ def load_used_keys(tx: AgentTransaction, requests: Sequence[Request]) -> dict[st
         return {}
     # An erased action keeps only a hash of its key.
     by_stored_form = {keyed_hash(tx.agent.pk, key): key for key in keys} | {key: key for key in keys}
-    found = statements.with_idempotency_keys(tx.agent.pk, list(by_stored_form))
-    return {by_stored_form[action.idempotency_key]: tx.track(action) for action in found}
+    found = statements.ids_by_idempotency_key(tx.agent.pk, list(by_stored_form))
+    action_ids = {by_stored_form[stored]: action_id for stored, action_id in found.items()}
+    replayed = [action_ids[key] for key in keys if key in action_ids]
+    if len(replayed) > 1 and sum(size for _, size in with_sizes(replayed)) > MAX_REPLAYED_BYTES:
+        raise ReplayTooLarge
+    return {key: tx.action(action_id) for key, action_id in action_ids.items()}
 
 
 def find_replay(

@@ -73,10 +73,11 @@ def progress_of(agent_id: int, action_id: UUID) -> Progress | None:
     return next((Progress(*row) for row in rows(statement, [bound_id(action_id), agent_id])), None)
 
 
-def with_idempotency_keys(agent_id: int, keys: Sequence[str]) -> list[Action]:
+def ids_by_idempotency_key(agent_id: int, keys: Sequence[str]) -> dict[str, UUID]:
     # The last condition is that of the unique index, which is not used without it.
     where = f"agent_id + 0 = %s AND idempotency_key IN ({marks(keys)}) AND NOT (idempotency_key = '')"
-    return _actions(where, [agent_id, *keys])
+    found = rows(f"SELECT idempotency_key, id FROM approvals_action WHERE {where}", [agent_id, *keys])
+    return {key: UUID(str(action_id)) for key, action_id in found}
 
 
 def unclaimed(action_id: UUID) -> tuple[int, str] | None:

@@ -150,8 +150,8 @@ class ApiCalls:
             deadline = deadline or time.monotonic() + retry_for
             sleep = retry_after if retry_after else backoff * random.uniform(0.5, 1)
             if not is_transient or (may_have_arrived and not is_repeatable) or time.monotonic() + sleep > deadline:
-                # A 401 or a 429 says nothing about an earlier attempt, which may have made an action.
-                if refusal and not (keys and may_have_arrived and refusal.status in (401, 429)):
+                # A 401, a 413 or a 429 says nothing about an earlier attempt, which may have made an action.
+                if refusal and not (keys and may_have_arrived and refusal.status in (401, 413, 429)):
                     raise refusal
                 raise Unreachable(_cause(reply), keys) from (reply if isinstance(reply, Exception) else None)
             yield sleep

@@ -12,6 +12,7 @@ from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.response import Response
 
 from agents.budgets import DiskNearlyFull
+from approvals.lifecycle.proposing import ReplayTooLarge
 from core.errors import Refusal
 from core.outages import RETRY_AFTER, is_outage
 from core.strict_json import UNSTORABLE
@@ -93,7 +94,7 @@ def problem_for(error: Exception) -> ProblemSchema:
         traceback.clear_frames(error.__traceback__)
         error.__traceback__ = error.__context__ = None
         problem = _problem(error.code, error.message, error.errors, error.retry_after)
-        if isinstance(error, Overloaded):
+        if isinstance(error, Overloaded | ReplayTooLarge):
             problem.words = words.about_unread_request(problem.detail)
         elif isinstance(error, DiskNearlyFull):  # Unlike an outage, it leaves no doubt.
             problem.words = words.about_refusal("rate-limited", problem.detail, ())

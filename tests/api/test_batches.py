@@ -7,6 +7,15 @@ def refund(amount, **fields):
     return {"tool": "refund", "arguments": {"customer_id": "c-1", "amount": amount}, **fields}
 
 
+def test_a_small_batch_cannot_have_large_actions_loaded_for_it(bot):
+    large = {"to": "a@example.com", "text": "x" * 900_000}
+    made = bot.propose("send_message", large, key="large")
+    reply = bot.post("/api/v1/actions/batch", {"actions": [refund(1), *[refund(1, idempotency_key="large")] * 10]})
+    assert (reply.status_code, Action.objects.count()) == (413, 1)
+    assert "may have run" in reply.json()["words"]
+    assert bot.send("send_message", large, key="large").json()["id"] == made["id"]
+
+
 def test_each_item_is_judged_as_if_it_came_alone_and_in_order(bot):
     results = bot.batch(
         refund(6000),

@@ -187,6 +187,7 @@ def test_an_agent_that_the_statistics_do_not_know_finds_one_action_without_readi
         return execute(statement, values, many, context)
 
     with connection.execute_wrapper(explain):
-        assert statements.with_idempotency_keys(action.agent_id, [action.idempotency_key, "unused"]) == [action]
+        found = statements.ids_by_idempotency_key(action.agent_id, [action.idempotency_key, "unused"])
+        assert found == {action.idempotency_key: action.pk}
         assert statements.action_of(action.agent_id, action.pk) == action
     assert read == [1, 1]

@@ -202,7 +202,9 @@ def test_reading_and_writing_whole_actions(bot, other_bot, world, tampering):
     assert stored(statements.action_of(plain.agent_id, plain.pk)) == stored(plain)
     with pytest.raises(Action.DoesNotExist):
         statements.action_of(plain.agent_id + 1000, plain.pk)
-    assert [stored(it) for it in statements.with_idempotency_keys(plain.agent_id, ["k1", "k3", ""])] == [stored(plain)]
+    assert statements.ids_by_idempotency_key(plain.agent_id, ["k1", "k3", ""]) == {"k1": plain.pk}
+    assert statements.progress_of(plain.agent_id, plain.pk) == (plain.status, plain.tool, plain.token_id)
+    assert statements.progress_of(plain.agent_id + 1, plain.pk) is None
     assert statements.count_waiting(plain.agent_id) == Action.objects.filter(pk=pending["id"]).count()
 
     awkward = "\\N\t\\.\r\n\\ '\"%s \U0001f600"
