@@ -7,6 +7,7 @@ from django.db import models
 
 from core.fields import AutoDateTimeField, JSONTextField
 from core.spec import DEFAULT_ZONE, NAME_LENGTH
+from core.strict_json import digest
 
 
 class Mode(models.TextChoices):
@@ -152,6 +153,26 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"token {self.pk} of {self.key}"
+
+
+class UserMessage(models.Model):
+    """Part of a token's request: the user's own words, handed over by the code that holds the key."""
+
+    token = models.ForeignKey(Token, models.CASCADE, related_name="messages")
+    created_at = models.DateTimeField()
+    salt = models.CharField(max_length=32)
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"message {self.pk} of token {self.token_id}"
+
+    @property
+    def digest(self) -> str:
+        """Its audit event holds this, and depends on this exact form."""
+        return digest([self.salt, self.text])
 
 
 class Scope(models.TextChoices):

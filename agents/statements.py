@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from django.db import connection
-
 from agents.models import Agent, Key, Token, Usage
 from core import statements
 from core.statements import columns, instance, rows
@@ -53,5 +51,4 @@ def token_uses(token_id: int) -> int:
 
 
 def add_token_use(token_id: int) -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("UPDATE agents_token SET uses = uses + 1 WHERE id = %s", [token_id])
+    statements.execute("UPDATE agents_token SET uses = uses + 1 WHERE id = %s", [token_id])

@@ -2,7 +2,7 @@ from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 from functools import reduce
 from operator import or_
-from typing import ClassVar
+from typing import Any, ClassVar
 from uuid import uuid4
 
 from django.conf import settings
@@ -248,6 +248,11 @@ class Action(models.Model):
         return self.status not in OPEN
 
     @property
+    def full_result(self) -> Any:
+        """With what `returns` kept from the agent."""
+        return self.result if self.whole_result is None else self.whole_result
+
+    @property
     def can_be_stopped(self) -> bool:
         """Whether a cancellation, a halt, a revocation or its deadline may still end it. No call of it is under way,
         and the receiver has not accepted one."""
@@ -393,6 +398,65 @@ class Rereading(models.Model):
 
     def __str__(self) -> str:
         return f"{self.tool} from {self.first_at}"
+
+
+class KnownValue(models.Model):
+    """A value to which a result or an approval gave an origin. See `approvals.lifecycle.origins`."""
+
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="+", db_index=False)
+    context = models.BigIntegerField()
+    """A token's id, or 0 for the context that all of an agent's calls share."""
+    key = models.BigIntegerField()
+    """A keyed hash of the value."""
+    at = models.DateTimeField()
+    origin = models.CharField(max_length=8)
+    action = models.ForeignKey(Action, models.PROTECT, related_name="+")
+    tool = models.CharField(max_length=NAME_LENGTH)
+    path = models.TextField()
+    """The entry of `trusted`, `targets` or `addresses_in` at which it was."""
+    value = models.TextField()
+
+    class Meta:
+        indexes = [models.Index(fields=["agent", "context", "key", "at"], name="known_in_context")]
+
+    def __str__(self) -> str:
+        return f"{self.origin} at {self.path} of {self.action_id}"
+
+
+class SentValue(models.Model):
+    """Something that an agent sent with no origin, so that a record which repeats it gives none."""
+
+    EVERY_CONTEXT: ClassVar[int] = -1
+    PROSE: ClassVar[int] = 0
+
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="+", db_index=False)
+    context = models.BigIntegerField()
+    """As for a `KnownValue`, or `EVERY_CONTEXT` for a whole argument of a write."""
+    key = models.BigIntegerField()
+    """A keyed hash of its loose form, or `PROSE`."""
+    at = models.DateTimeField()
+    counts_until = models.DateTimeField()
+    action = models.ForeignKey(Action, models.PROTECT, related_name="+")
+    size = models.PositiveIntegerField()
+    prose = models.TextField(blank=True)
+    """The words of the action's long texts."""
+
+    class Meta:
+        indexes = [models.Index(fields=["agent", "context", "key", "counts_until", "at"], name="sent_in_context")]
+
+    def __str__(self) -> str:
+        return f"sent by {self.action_id}"
+
+
+class Backfill(models.Model):
+    """An agent that acted before the policy trusted any record. Until what it sent then is stored, it gains none."""
+
+    agent = models.OneToOneField(Agent, models.PROTECT, primary_key=True, related_name="+")
+    next_action = models.ForeignKey(Action, models.PROTECT, related_name="+")
+    """This one is left to do, and those before it."""
+
+    def __str__(self) -> str:
+        return f"backfill of {self.agent_id}"
 
 
 class ReviewDecision(models.TextChoices):

@@ -4,7 +4,7 @@ Each app keeps the text of its own in `statements.py`. Values are always bound, 
 """
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
@@ -23,6 +23,12 @@ def marks(values: Sequence[object]) -> str:
 @lru_cache(maxsize=64)  # A transaction writes the same time to many columns.
 def moment(value: datetime) -> object:
     return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(value)
+
+
+def read_moment(value: datetime | str) -> datetime:
+    """SQLite gives a time with no zone, and as text from a subquery."""
+    read = datetime.fromisoformat(value) if isinstance(value, str) else value
+    return read if read.tzinfo else read.replace(tzinfo=UTC)
 
 
 def execute(statement: str, values: Sequence[Any] = ()) -> int:

@@ -3,7 +3,7 @@
 from core.spec import Problem
 from policies.checks import problems_in
 from policies.checks.zones import reads_of
-from policies.engine.document import Document, GrantSpec, ToolSpec
+from policies.engine.document import Document, GrantSpec, ListSpec, ToolSpec
 from policies.items import describe
 from policies.warnings import PolicyWarning
 
@@ -36,6 +36,7 @@ def fault_of(document: Document, tool: ToolSpec) -> str:
         "tools": tools,
         "connectors": [it for it in document.connectors if any(it.name == own.connector for own in tools)],
         "agents": [it.model_copy(update={"grants": [GrantSpec(tool=tool.name)]}) for it in holders],
+        "lists": [ListSpec(name=it.name) for it in document.lists],
         "rules": [],
         "limits": [],
     }

@@ -22,6 +22,42 @@ class Effect(models.TextChoices):
     READ = "read"
 
 
+class ValueList(models.Model):
+    name = models.CharField(max_length=NAME_LENGTH, unique=True)
+    entries = JSONTextField(default=list, blank=True)
+    managers = models.ForeignKey(Group, models.PROTECT, null=True, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = "list"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ListEntry(models.Model):
+    """An entry that a person added in the console. It is in no policy version, so no change of policy touches it."""
+
+    list_name = models.CharField(max_length=NAME_LENGTH)
+    value = models.TextField()
+    """As `stored_entry` gives it."""
+    added_at = models.DateTimeField()
+    added_by = models.CharField(max_length=32)
+    removed_at = models.DateTimeField(null=True)
+    """The row stays, so that what it once allowed can be verified."""
+    removed_by = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["value", "list_name"], condition=models.Q(removed_at=None), name="one_live_entry"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"entry {self.pk} of {self.list_name}"
+
+
 class Tool(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, unique=True)
     description = models.TextField(blank=True, help_text="Agents read this.")
@@ -45,6 +81,9 @@ class Tool(models.Model):
     receipt = models.TextField(blank=True)
     visible_to = JSONTextField(default=list, blank=True)
     sensitive = JSONTextField(default=list, blank=True)
+    targets = JSONTextField(default=dict, blank=True)
+    addresses_in = JSONTextField(default=dict, blank=True)
+    trusted = JSONTextField(default=list, blank=True)
     repeat_window = models.CharField(
         max_length=16, default="10m", help_text="An identical write within this time waits for a person. 0s is off."
     )

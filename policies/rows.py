@@ -20,7 +20,7 @@ from core.chunks import chunks
 from core.statements import insert
 from policies.engine.document import DEFAULT_REVIEWERS, SECTIONS, ToolSpec, naming_key
 from policies.items import ItemChange, Items
-from policies.models import Grant, Limit, Monitor, ReviewKeys, Rule, Tier, Tool
+from policies.models import Grant, Limit, Monitor, ReviewKeys, Rule, Tier, Tool, ValueList
 
 Item = dict[str, Any]
 
@@ -39,6 +39,7 @@ def read_items() -> Items:
     sections = {
         "zones": _read(Zone.objects.all(), "name", "accepts_from"),
         "connectors": list(map(plain_connector, Connector.objects.all())),
+        "lists": _read(ValueList.objects.all(), "name", "entries", "managers__name"),
         "tools": _read_tools(),
         "rules": _read(Rule.objects.all(), "name", *_RULE_FIELDS, *_REVIEW_FIELDS, *_GROUP_NAMES),
         "limits": _read(Limit.objects.all(), "name", *_LIMIT_FIELDS, *_REVIEW_FIELDS, *_GROUP_NAMES),
@@ -156,6 +157,15 @@ def _write_connectors(items: list[Item]) -> None:
     _store(Connector, rows)
 
 
+def _write_lists(items: list[Item]) -> None:
+    groups = _group_ids(item["managers"] for item in items if "managers" in item)
+    managers = {item["name"]: groups[item["managers"]] for item in items if "managers" in item}
+    rows = {
+        it["name"]: _columns(ValueList, it, ["entries"]) | {"managers_id": managers.get(it["name"])} for it in items
+    }
+    _store(ValueList, rows)
+
+
 def _write_tools(items: list[Item]) -> None:
     connectors = _ids(Connector)
     rows = {
@@ -222,6 +232,7 @@ def _write_monitors(items: list[Item]) -> None:
 _MODELS: dict[str, type[models.Model]] = {
     "zones": Zone,
     "connectors": Connector,
+    "lists": ValueList,
     "tools": Tool,
     "rules": Rule,
     "limits": Limit,
@@ -230,6 +241,7 @@ _MODELS: dict[str, type[models.Model]] = {
 _WRITERS: dict[str, Callable[[list[Item]], None]] = {
     "zones": _write_zones,
     "connectors": _write_connectors,
+    "lists": _write_lists,
     "tools": _write_tools,
     "rules": partial(_write_rules_or_limits, Rule, _RULE_FIELDS),
     "limits": partial(_write_rules_or_limits, Limit, _LIMIT_FIELDS),

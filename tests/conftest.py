@@ -13,6 +13,7 @@ from approvals.lifecycle.decision_inputs import StoredInputs
 from approvals.reports.verification import verify
 from core import clock
 from monitoring.effects.checking import check_all
+from tests.harness.bank import Bank
 from tests.harness.fixtures import AGENTS, CREDENTIAL, GROUPS, PASSWORD, policy_text
 from tests.harness.inprocess import LocalAgent, LocalPerson
 from tests.harness.receiver import Receiver
@@ -70,6 +71,11 @@ def bot(world):
 @pytest.fixture
 def other_bot(world):
     return LocalAgent("other-bot")
+
+
+@pytest.fixture
+def bank(world, receiver):
+    return Bank(world, receiver)
 
 
 def _person(name):

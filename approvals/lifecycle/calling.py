@@ -92,10 +92,6 @@ def assign_result(tx: AgentTransaction, action: Action, claim: Claim, outcome: O
         action.receipt = outcome.receipt
 
 
-def whole_result(action: Action) -> Any:
-    return action.result if action.whole_result is None else action.whole_result
-
-
 def acquire_slots(
     tx: AgentTransaction, tools: Iterable[CompiledTool], token: UUID, until: datetime
 ) -> concurrency.Blocked | None:

@@ -74,7 +74,7 @@ def _check_call(policy: Policy, action: Action) -> tuple[CompiledTool, Call]:
     if source.fault:
         raise CannotCheck(f"Tool {source.name} must be corrected: {source.fault}")
     arguments = confirmation.check_arguments(
-        check, source, action.proposal, answer=calling.whole_result(action), action_id=action.pk.hex
+        check, source, action.proposal, answer=action.full_result, action_id=action.pk.hex
     )
     return source, calling.own_read(source, arguments, calling.owner_of(action, is_check=True))
 

@@ -1,4 +1,4 @@
-"""Reading the totals, denials and context that the engine needs. They are exact while `lock_totals` holds."""
+"""Reading the totals, denials, context and origins that the engine needs. They are exact while `lock_totals` holds."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -9,12 +9,14 @@ from uuid import UUID
 from agents.models import Agent, Mode
 from approvals.lifecycle import totals
 from approvals.lifecycle.context import context_of
+from approvals.lifecycle.origin_history import StoredHistory, history_of
 from approvals.models import Action
 from core.locks import lock
 from policies.engine import counters
 from policies.engine.compiled import Policy
 from policies.engine.counters import CounterKey, SimilarityKey
-from policies.engine.inputs import DENIAL_WINDOW, Context, DecisionInputs
+from policies.engine.inputs import DENIAL_WINDOW, Context, DecisionInputs, Origins
+from policies.engine.origins.tracing import origins_for
 from policies.engine.proposals import Proposal
 from policies.engine.verdicts import Decision
 
@@ -43,6 +45,7 @@ class StoredInputs:
     policy: Policy
     supervised: bool
     context: Context
+    history: StoredHistory
     totals: Counter[CounterKey]
     denial_comments: dict[str, str] = field(default_factory=dict)
     """By the fingerprint of what a person denied."""
@@ -57,6 +60,7 @@ class StoredInputs:
         return DecisionInputs(
             totals=self.totals,
             context=self.context,
+            origins=origins_for(self.policy, proposal, self.history),
             supervised=self.supervised,
             denied_comment=next(comments, None),
             subject_denied=bool(subject and (subject.window, proposal.subject_key, spelling) in self.denied_subjects),
@@ -90,6 +94,7 @@ def load_inputs(
         policy,
         supervised=agent.mode == Mode.SUPERVISED,
         context=context_of(policy, agent, token_id, parts, judged_at or now, in_the_past=bool(judged_at)),
+        history=history_of(policy, agent, token_id, judged_at or now, in_the_past=bool(judged_at)),
         totals=_load_totals(keys, agent.pk, now, without=replacing.pk if replacing else None),
     )
     if proposals:
@@ -139,4 +144,10 @@ def inputs_as_judged(policy: Policy, action: Action) -> DecisionInputs:
     summed_at, without = (edit.replaced_at, action.pk) if edit else (then, None)
     found = totals.running_totals(keys, agent_id=action.agent_id, now=summed_at, without=without, in_the_past=True)
     context = context_of(policy, action.agent, action.token_id, tool.context_read, then, in_the_past=True)
-    return DecisionInputs(totals=found, context=context, supervised=action.supervised)
+    return DecisionInputs(found, context, origins_as_judged(policy, action), supervised=action.supervised)
+
+
+def origins_as_judged(policy: Policy, action: Action) -> Origins:
+    assert action.judged_at
+    history = history_of(policy, action.agent, action.token_id, action.judged_at, in_the_past=True)
+    return origins_for(policy, action.proposal, history)

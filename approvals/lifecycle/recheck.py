@@ -10,13 +10,15 @@ from agents.models import Mode
 from agents.statements import is_revoked
 from approvals.lifecycle.admission import why_no_room_for_result
 from approvals.lifecycle.context import context_of
-from approvals.lifecycle.decision_inputs import inputs_as_judged
+from approvals.lifecycle.decision_inputs import inputs_as_judged, origins_as_judged
 from approvals.lifecycle.quorum import Quorum
 from approvals.lifecycle.transaction import AgentTransaction
 from approvals.models import Action, Status
 from policies.engine.access import why_not_granted
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
+from policies.engine.document import RECORD, REQUEST
+from policies.engine.origins.verdicts import ORIGIN, origin_verdicts
 from policies.engine.proposals import unsent_problems
 from policies.engine.rules import denying_rules
 from policies.engine.verdicts import Decision, RequiredReview, Verdict, stricter_of
@@ -88,9 +90,20 @@ def why_it_must_not_run(action: Action, tx: AgentTransaction) -> Cause | None:
         return Cause("supervised", "The agent was put under supervision, and no person had approved it.")
     elif len(policy.zones_touched(action.agent.name, action.tool)) > 1:
         return Cause("approval-missing", "It now crosses a zone, and no person had approved it.")
+    elif _has_lost_an_origin(action, policy):
+        return Cause("approval-missing", "One of its targets is no longer trusted, and no person had approved it.")
     if _may_be_outdated(action, tx) and (terms := terms_under(policy, action)):
         return why_terms_are_not_met(action, terms, now)
     return None
+
+
+def _has_lost_an_origin(action: Action, policy: Policy) -> bool:
+    """An entry can be taken off a list, and an approval can be cancelled, with no change of policy."""
+    used = (it for verdict in action.trace if verdict["code"] == ORIGIN for it in verdict["figures"]["origins"])
+    if all(it and it["name"] in (REQUEST, RECORD) for it in used):
+        return False
+    verdicts = origin_verdicts(policy.tools[action.tool].spec, action.proposal, origins_as_judged(policy, action))
+    return any(verdict.outcome for verdict in verdicts)
 
 
 def _may_be_outdated(action: Action, tx: AgentTransaction) -> bool:
@@ -109,7 +122,8 @@ def verdicts_may_differ(before: Policy, after: Policy, name: str) -> bool:
     def basis(policy: Policy) -> object:
         tool = policy.tools[name]
         labels = policy.labels if tool.context_read else {}
-        return tool.spec.tiers, tool.matches_exactly, tool.rule_specs, tool.limits, labels
+        origins = (tool.spec.targets, tool.spec.addresses_in, policy.trusted, policy.lists) if tool.has_targets else ()
+        return tool.spec.tiers, tool.matches_exactly, tool.rule_specs, tool.limits, labels, origins
 
     return basis(before) != basis(after)
 

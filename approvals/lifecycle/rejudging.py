@@ -24,6 +24,7 @@ from audit.corruption import CORRUPT_ROW_ERRORS, AnyText, decoding, readable
 from core import clock
 from core.locks import Busy, retry_while_busy, write_transaction
 from policies.engine.compiled import Policy
+from policies.engine.origins.verdicts import ORIGIN
 from policies.models import PolicyVersion
 from policies.versions import current_policy, policy_of
 
@@ -77,7 +78,7 @@ def _outdated(proposed: Policy | None = None) -> _Outdated:
             found.redefined[agent_id].append(action_id)
         elif status != Status.CHECKING and may_differ(number, tool):
             found.to_judge[agent_id].append(action_id)
-            found.needs_arguments |= policy.tools[tool].rules_read_arguments
+            found.needs_arguments |= policy.tools[tool].verdicts_read_arguments
     return found
 
 
@@ -207,9 +208,9 @@ def _may_be_judged(tx: AgentTransaction, action: Action) -> bool:
 
 
 def _stricter_terms(policy: Policy, action: Action) -> recheck.ReviewTerms | None:
-    """Only a rule's condition reads the arguments, so they are not loaded for a tool that has no such rule."""
+    """Only targets and rules' conditions read the arguments, so they are not loaded for a tool that has neither."""
     judged = copy(action)
-    if not policy.tools[action.tool].rules_read_arguments:
+    if not policy.tools[action.tool].verdicts_read_arguments:
         judged.arguments = {}
     return recheck.terms_under(policy, judged)
 
@@ -237,7 +238,11 @@ def _impose(tx: AgentTransaction, action: Action, terms: recheck.ReviewTerms, ac
     """The earlier verdicts stay in its trace, since what they asked for may still be needed."""
     known = {verdict["explanation"] for verdict in action.trace}
     added = [
-        verdict._replace(explanation=f"Policy has changed. {verdict.explanation}", figures=None, halts=False).plain()
+        verdict._replace(
+            explanation=f"Policy has changed. {verdict.explanation}",
+            figures=verdict.figures if verdict.code == ORIGIN else None,
+            halts=False,
+        ).plain()
         for verdict in terms.decision.deciding
         if verdict.explanation not in known or terms.requirements != action.requirements
     ]

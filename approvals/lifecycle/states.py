@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 
+from approvals.lifecycle import origins
 from approvals.lifecycle.transaction import AgentTransaction, Conflict
 from approvals.models import OPEN, WHILE_OPEN, Action, Status, Step
 from audit import actors
@@ -50,6 +51,7 @@ def create(tx: AgentTransaction, action: Action, status: Status, *, actor: str) 
         policy=tx.policy_number,
         requirements=action.requirements,
     )
+    origins.follow(tx, action, was=None)
     tx.send_task_if_due(action)
 
 
@@ -57,9 +59,11 @@ def move(tx: AgentTransaction, action: Action, to: Status, *, actor: str, event:
     """Store the new status, with the fields that the caller assigned. `data` goes in the audit event."""
     if not can_follow(action.status, to, data.get("cause", "")):
         raise Conflict(f"An action that is {action.status} cannot become {to}.")
+    was = action.status
     _set_status(action, to, tx.now)
     tx.update(action, before_deadline=to == Status.APPROVED or action.claim is not None)
     tx.record(event or f"action.{to}", action, actor=actor, **data)
+    origins.follow(tx, action, was=was)
     if to == Status.APPROVED:
         tx.send_task_if_due(action)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from core.spec import DEFAULT_ZONE, Problem
 from policies.checks import references
 from policies.checks.conditions import condition_problems
+from policies.checks.origins import list_problems, origin_problems
 from policies.checks.placeholders import placeholder_problems
 from policies.checks.references import ResultKeys
 from policies.checks.schemas import schema_problems
@@ -35,8 +36,11 @@ def problems_in(document: Document) -> list[Problem]:
     for connector in document.connectors:
         add("connectors", connector.name, references.unknown("zone", connector.zone, zones, "zone"))
         add("connectors", connector.name, connector.check_settings())
+    for spec in document.lists:
+        add("lists", spec.name, list_problems(spec))
     for tool in document.tools:
         add("tools", tool.name, tool_problems(tool, tools, connectors, results))
+        add("tools", tool.name, origin_problems(tool, results.get(tool.name, ()), [it.name for it in document.lists]))
     for rule in document.rules:
         its_tools = [tools[name] for name in rule.tools or tools if name in tools]
         names = references.listed("tools", rule.tools, tools), references.listed("agents", rule.agents, agents)

@@ -15,8 +15,9 @@ from core.strict_json import digest
 from policies.engine import monitors, schemas
 from policies.engine.conditions.faults import StoredCondition
 from policies.engine.conditions.syntax import paths_read
-from policies.engine.document import CAP_MULTIPLE, NO_CAP, Document, LimitSpec, RuleSpec, TierSpec, ToolSpec
+from policies.engine.document import CAP_MULTIPLE, LIST, NO_CAP, Document, LimitSpec, RuleSpec, TierSpec, ToolSpec
 from policies.engine.groups import groups_asked
+from policies.engine.origins.lists import stored_entry
 
 FaultOf = Callable[[Document, ToolSpec], str]
 
@@ -46,6 +47,7 @@ class CompiledTool:
         self.spec, self.connector, self._document, self._fault_of = spec, connector, document, fault_of
         self.name = spec.name
         self.matches_exactly = bool(spec.subject and spec.subject.match == "exact")
+        self.has_targets = bool(spec.targets or spec.addresses_in)
 
     @cached_property
     def fault(self) -> str:
@@ -61,6 +63,17 @@ class CompiledTool:
         return schemas.validator(self.schema)
 
     @cached_property
+    def property_names(self) -> set[str]:
+        """At any depth of its schema."""
+        return {name for _, part in schemas.walk(self.spec.parameters) for name in part.get("properties", ())}
+
+    @cached_property
+    def accepted_lists(self) -> set[str]:
+        """Those that give an origin to any of its targets."""
+        accepted = (*self.spec.targets.values(), *self.spec.addresses_in.values())
+        return {it.removeprefix(LIST) for origins in accepted for it in origins if it.startswith(LIST)}
+
+    @cached_property
     def rule_specs(self) -> list[RuleSpec]:
         """Its rules as they are written, for what needs no condition compiled."""
         return [rule for rule in self._document.rules if rule.tools is None or self.name in rule.tools]
@@ -70,8 +83,8 @@ class CompiledTool:
         return [CompiledRule(rule, self.spec, self._document) for rule in self.rule_specs]
 
     @cached_property
-    def rules_read_arguments(self) -> bool:
-        return any(rule.when and "args" in rule.when for rule in self.rule_specs)
+    def verdicts_read_arguments(self) -> bool:
+        return self.has_targets or any(rule.when and "args" in rule.when for rule in self.rule_specs)
 
     @cached_property
     def limits(self) -> list[LimitSpec]:
@@ -151,6 +164,11 @@ class Policy:
         self.grants = {(agent.name, grant.tool): grant for agent in document.agents for grant in agent.grants}
         self.crossings = {(source, zone.name) for zone in document.zones for source in zone.accepts_from}
         self.labels = {tool.name: tool.labels for tool in document.tools if tool.labels}
+        self.lists = {it.name: frozenset(map(stored_entry, it.entries)) for it in document.lists}
+        self.trusted = {tool.name: tool.trusted for tool in document.tools if tool.trusted}
+        self.accepted_lists = sorted({name for tool in self.tools.values() for name in tool.accepted_lists})
+        """Any other list, such as one of blocked payees, gives no origin."""
+        self.uses_origins = bool(self.trusted) or any(tool.has_targets for tool in self.tools.values())
         self.monitors = monitors.with_defaults(document.monitors)
         self.any_matches_exactly = any(tool.matches_exactly for tool in self.tools.values())
         self.subject_windows: dict[str, set[timedelta]] = defaultdict(set)

@@ -13,6 +13,7 @@ from policies.engine import counters
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.document import CAP_WINDOW, LimitSpec, TierSpec
 from policies.engine.inputs import DecisionInputs
+from policies.engine.origins.verdicts import origin_verdicts
 from policies.engine.proposals import Proposal
 from policies.engine.rules import rule_verdicts
 from policies.engine.verdicts import DENY, REVIEW, Decision, Verdict
@@ -28,7 +29,7 @@ def decide(
         *_built_in(tool, proposal, inputs),
     ]
     from_rules = list(rule_verdicts(tool.rules, tool, proposal, inputs.context, now, verbose=verbose))
-    # Review rules are left out of this on purpose: adding one must never lift a limit.
+    # Review rules and origins are left out of this on purpose: adding one must never lift a limit.
     could_go_unreviewed = any(verdict.outcome == "allow" for verdict in (*base, *from_rules)) and all(
         verdict.outcome == "allow" for verdict in base
     )
@@ -42,6 +43,7 @@ def decide(
     verdicts = [*base, *from_rules, *_limits(tool, limits, proposal, inputs, is_denied, verbose=verbose)]
     if not any(verdict.source for verdict in verdicts):
         verdicts.append(Verdict("default", REVIEW, "No tier or rule covers it, and only an explicit yes runs."))
+    verdicts += origin_verdicts(tool.spec, proposal, inputs.origins)
     if all(verdict.outcome in (None, "allow") for verdict in verdicts):
         if inputs.hold:
             verdicts.append(inputs.hold)

@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, mod
 from connectors.kinds import parse_connector
 from connectors.kinds.base import ConnectorSpec
 from core import money
+from core.errors import did_you_mean
 from core.spec import DEFAULT_ZONE, Duration, DurationOrZero, Name, Spec, error_at
 from policies.engine.monitors import MonitorSpec, parse_monitor
 
@@ -29,7 +30,9 @@ SEMANTICS = 2
 1, in events that record none: conditions compare as plain CEL does, ids match exactly, bands have no daily cap, and
 one person may count for two groups.
 """
-SECTIONS = ("zones", "connectors", "tools", "rules", "limits", "agents", "monitors")
+SECTIONS = ("zones", "connectors", "lists", "tools", "rules", "limits", "agents", "monitors")
+REQUEST, RECORD, APPROVED, LIST = "request", "record", "approved", "list:"
+"""The origins. A list's name follows `LIST`."""
 
 VerdictOutcome = Literal["allow", "review", "deny"]
 
@@ -51,6 +54,7 @@ def _path_check(pattern: str, expected: str) -> Callable[[str], str]:
 _check_path = _path_check(r"(args|facts\.[^.\s]+)(\.[^.\s]+)+", "a path, such as args.amount or facts.order.body.total")
 _check_inner_path = _path_check(r"[^.\s]+(\.[^.\s]+)*", "a path inside a fact, such as body.status")
 _check_result_path = _path_check(r"[^.\s,]+(\.[^.\s,]+)*", "a path inside a result, such as body.status")
+_check_argument_path = _path_check(r"[^.]+(\.[^.]+)*", "the path of an argument, such as recipient or payee.iban")
 _check_source_path = _path_check(
     r"action\.id|(result|args|facts)(\.[^.\s]+)+", "a path, such as result.body.id, args.order_id or action.id"
 )
@@ -67,6 +71,18 @@ def _check_fact_name(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_-]{0,63}", name):
         raise ValueError(f"{name[:80]!r} is not a valid name for a fact. Use letters, digits and '_'.")
     return name
+
+
+def _check_origin(origin: str) -> str:
+    if origin not in (REQUEST, RECORD, APPROVED) and not re.fullmatch(rf"{LIST}\S+", origin):
+        hint = did_you_mean(origin.lower(), (REQUEST, RECORD, APPROVED))
+        raise ValueError(f"{origin[:80]!r} is not an origin: request, record, approved or list:NAME.{hint}")
+    return origin
+
+
+def _list_as_origin(origin: Any) -> Any:
+    """YAML reads `list: staff`, with a space, as a mapping."""
+    return f"{LIST}{origin['list']}" if isinstance(origin, dict) and list(origin) == ["list"] else origin
 
 
 def _check_link(url: str) -> str:
@@ -111,6 +127,10 @@ GroupName = Annotated[str, AfterValidator(check_group_name)]
 Expression = Annotated[str, AfterValidator(str.strip)]
 Prose = Annotated[str, BeforeValidator(lambda text: "" if text is None else text), AfterValidator(str.strip)]
 Names = Annotated[list[Name], AfterValidator(_sorted_unique)]
+AcceptedOrigins = dict[
+    Annotated[str, AfterValidator(_check_argument_path)],
+    list[Annotated[str, BeforeValidator(_list_as_origin), AfterValidator(_check_origin)]],
+]
 Instant = Annotated[datetime, BeforeValidator(_instant)]
 
 
@@ -246,6 +266,15 @@ class ToolSpec(Spec):
     sensitive: Annotated[
         list[Annotated[str, AfterValidator(_check_sensitive_path)]], AfterValidator(_sorted_unique)
     ] = []
+    targets: AcceptedOrigins = {}
+    addresses_in: AcceptedOrigins = {}
+    trusted: Annotated[list[ResultPath], AfterValidator(_sorted_unique)] = []
+
+
+class ListSpec(Spec):
+    name: Name
+    entries: Annotated[list[Annotated[str, BeforeValidator(_as_written)]], AfterValidator(_sorted_unique)] = []
+    managers: GroupName | None = None
 
 
 class RuleSpec(ReviewSpec):
@@ -323,6 +352,7 @@ class Document(Spec):
     version: Literal[1] = 1
     zones: list[ZoneSpec] = []
     connectors: list[Annotated[SerializeAsAny[ConnectorSpec], BeforeValidator(parse_connector)]] = []
+    lists: list[ListSpec] = []
     tools: list[ToolSpec] = []
     rules: list[RuleSpec] = []
     limits: list[LimitSpec] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from policies.engine.counters import CounterKey
@@ -45,10 +45,34 @@ class Context:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """One place that a value came from."""
+
+    name: str
+    """As a policy writes it, such as `record` or `list:staff`."""
+    at: datetime
+    tool: str = ""
+    path: str = ""
+    """For a record, the tool's trusted path. For an approval, its target."""
+    action: str = ""
+    """The id of the action whose result or approval it is."""
+    fact: str = ""
+    """For a record that is one of the action's own facts, its name."""
+
+    def plain(self) -> dict[str, str]:
+        return {key: value for key, value in vars(self).items() if value and key != "at"}
+
+
+Origins = Mapping[str, Sequence[Origin]]
+"""By value."""
+
+
+@dataclass(frozen=True)
 class DecisionInputs:
     totals: Mapping[CounterKey, int] = field(default_factory=dict)
     """These do not include the proposal itself."""
     context: Context = Context()
+    origins: Origins = field(default_factory=dict)
     supervised: bool = False
     denied_comment: str | None = None
     """The comment, which may be empty, of a recent denial of an identical proposal. None if there was no denial."""

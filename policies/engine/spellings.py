@@ -14,7 +14,7 @@ from policies.engine import paths
 from policies.engine.document import ToolSpec, is_path
 
 # Unicode does not split these into a letter and an accent.
-_PLAIN_LETTERS = str.maketrans("\u00f8\u0142\u0111\u0127\u0167\u0131", "oldhti")
+PLAIN_LETTERS = str.maketrans("\u00f8\u0142\u0111\u0127\u0167\u0131", "oldhti")
 # Modifier letters are left out, since they serve as apostrophes and dashes.
 _LETTERS_AND_DIGITS = ("Ll", "Lu", "Lt", "Lo", "Nd", "Nl", "No")
 _LEADING_ZEROS = re.compile(r"^0+(?=.)|(?<![0-9])0+(?=[0-9])")
@@ -25,7 +25,7 @@ def loose_id(subject: str) -> str:
     """Only its letters and digits, with no accent or leading zero. An id that has none loses only its spaces."""
     kept = "".join(
         str(unicodedata.digit(character, character))
-        for character in unicodedata.normalize("NFD", subject).translate(_PLAIN_LETTERS)
+        for character in unicodedata.normalize("NFD", subject).translate(PLAIN_LETTERS)
         if unicodedata.category(character) in _LETTERS_AND_DIGITS
     )
     return _LEADING_ZEROS.sub("", unicodedata.normalize("NFC", kept)) or subject.replace(" ", "")

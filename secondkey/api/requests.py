@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError, WrapValidator, model_validator
 
 from approvals.lifecycle import proposing
-from approvals.lifecycle.tokens import TokenRequest
+from approvals.lifecycle.tokens import MAX_MESSAGE_LENGTH, TokenTerms
 from approvals.models import MAX_IDEMPOTENCY_KEY_LENGTH, MAX_RUN_LENGTH, Status
 from core import strict_json
 from core.errors import did_you_mean
@@ -97,6 +97,14 @@ class TokenTermsSchema(BodySchema):
         default=None, max_length=32, description="Values that every proposal must carry."
     )
     run: str | None = Field(default=None, max_length=MAX_RUN_LENGTH)
+    request: str | None = Field(
+        default=None, max_length=MAX_MESSAGE_LENGTH, description="What the user asked for, in their own words."
+    )
+
+
+class UserMessageSchema(BodySchema):
+    token: str
+    request: str = Field(max_length=MAX_MESSAGE_LENGTH, description="The user's next message, in their own words.")
 
 
 class RunEventSchema(BodySchema):
@@ -188,15 +196,20 @@ def read_batch(request: HttpRequest) -> list[proposing.Request | Malformed]:
     return items
 
 
-def read_token_request(request: HttpRequest) -> TokenRequest:
+def read_token_terms(request: HttpRequest) -> TokenTerms:
     terms = parse(TokenTermsSchema, _read_json(request))
-    return TokenRequest(
+    return TokenTerms(
         tools=sorted(set(terms.tools)),
         life=timedelta(seconds=terms.ttl_seconds),
         max_uses=terms.max_uses,
         arguments=terms.arguments or {},
         run=terms.run or "",
+        request=terms.request or "",
     )
+
+
+def read_user_message(request: HttpRequest) -> UserMessageSchema:
+    return parse(UserMessageSchema, _read_json(request))
 
 
 def read_run_label(request: HttpRequest, in_path: str) -> str:

@@ -25,6 +25,7 @@ urlpatterns = [
     path("v1/actions/<uuid:id>", views.ActionView.as_view()),
     path("v1/actions/<uuid:id>/cancel", views.CancelView.as_view()),
     path("v1/tokens", views.TokensView.as_view()),
+    path("v1/tokens/request", views.TokenRequestView.as_view()),
     path("v1/runs/<label:run>/events", views.RunEventsView.as_view()),
     path("v1/schema", _schema, name="schema"),
     path("v1/docs", _browser),

@@ -65,8 +65,22 @@ class TokensView(AgentView):
         responses={201: replies.TokenSchema, **problem_responses(403, 413)},
     )
     def post(self, request: Request) -> Response:
-        token, secret = tokens.mint(caller=self.caller, terms=requests.read_token_request(request))
+        token, secret = tokens.mint(caller=self.caller, terms=requests.read_token_terms(request))
         return Response(replies.TokenSchema(token=secret, expires_at=token.expires_at).as_json(), status=201)
+
+
+class TokenRequestView(AgentView):
+    @extend_schema(
+        operation_id="add_to_request",
+        summary="Add the user's next message to a token's request; this needs the key",
+        tags=["tokens"],
+        request={"application/json": requests.UserMessageSchema},
+        responses={204: None, **problem_responses(403, 404, 413)},
+    )
+    def post(self, request: Request) -> Response:
+        message = requests.read_user_message(request)
+        tokens.add_to_request(caller=self.caller, secret=message.token, text=message.request)
+        return Response(status=204)
 
 
 class ActionsView(AgentView):

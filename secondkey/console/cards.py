@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from agents.models import Halt
 from agents.queries import live_halts
 from approvals.lifecycle import follow_up, states
-from approvals.lifecycle.calling import preview_of, whole_result
+from approvals.lifecycle.calling import preview_of
 from approvals.lifecycle.quorum import Quorum
 from approvals.lifecycle.recheck import why_it_could_not_run
 from approvals.lifecycle.reviewing import MAX_COMMENT_LENGTH
@@ -147,7 +147,7 @@ class Card:
     def confirm_offers(self) -> list[confirm_offers.Offer]:
         is_unconfirmed = (self.action.error or {}).get("code") == states.UNCONFIRMED
         if is_unconfirmed and not self.current_tool.spec.confirm and self.viewer.is_superuser:
-            return confirm_offers.offers_for(whole_result(self.shown))
+            return confirm_offers.offers_for(self.shown.full_result)
         return []
 
     @property

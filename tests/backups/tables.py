@@ -12,8 +12,8 @@ from core.fields import JSONTextField
 
 COPIED = {
     "account": "emailaddress emailconfirmation",
-    "agents": "agent halt key modechange token zone",
-    "approvals": "action note rereading review revision",
+    "agents": "agent halt key modechange token usermessage zone",
+    "approvals": "action backfill knownvalue note rereading review revision sentvalue",
     "audit": "event",
     "auth": "group group_permissions permission user user_groups user_user_permissions",
     "connectors": "breaker connector credential errand",
@@ -22,7 +22,7 @@ COPIED = {
     "mfa": "authenticator",
     "monitoring": "alert alert_agents alertitem memory progress runevent",
     "notifications": "channel channel_groups cursor delivery fleetnotice notice slacklink slackrequest",
-    "policies": "adminedit fileitem grant limit mask monitor policyversion rule tier tool",
+    "policies": "adminedit fileitem grant limit listentry mask monitor policyversion rule tier tool valuelist",
     "socialaccount": "socialaccount socialapp socialtoken",
 }
 COPIED = {f"{prefix}_{name}" for prefix, names in COPIED.items() for name in names.split()}

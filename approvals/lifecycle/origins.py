@@ -1,0 +1,91 @@
+"""Storing what each step of an action adds to its context's origins, in the transaction that takes the step."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from agents import budgets
+from approvals.lifecycle.origin_history import StoredHistory, history_of, key_of
+from approvals.lifecycle.statements import bound_id
+from approvals.lifecycle.transaction import AgentTransaction
+from approvals.models import WHILE_OPEN, Action, KnownValue, SentValue, Status
+from core.chunks import chunks
+from core.statements import execute, insert, moment
+from policies.engine.document import APPROVED, RECORD
+from policies.engine.inputs import CONTEXT_SPAN
+from policies.engine.origins import tracing
+from policies.engine.origins.sent import Sent, prose_size, sent_in
+
+_UNSTARTED = (Status.CHECKING, Status.PENDING, Status.APPROVED)
+_JUDGED = (Status.PENDING, Status.APPROVED, Status.DENIED)
+_NEVER_SENT = (Status.DENIED, Status.EXPIRED, Status.CANCELLED)
+_BYTES_PER_ROW = 150
+
+
+def follow(tx: AgentTransaction, action: Action, *, was: str | None) -> None:
+    """After its status has changed. `was` is None for a new action."""
+    if not tx.policy.uses_origins:
+        return
+    tool, status = tx.policy.tools.get(action.tool), action.status
+    history = history_of(tx.policy, tx.agent, action.token_id, tx.now)
+    if tx.policy.trusted and (was is None or (was == Status.CHECKING and status in _JUDGED)):
+        store_sent(tx, action, history, tracing.sent_by(tx.policy, action.proposal, history))
+    if was in _UNSTARTED and status in _NEVER_SENT:
+        _end_unsent(tx, action)
+    elif was == Status.SUCCEEDED:  # It was reversed.
+        _withdraw(action)
+    elif tool and (was, status) == (Status.PENDING, Status.APPROVED):
+        _store_known(tx, action, history, APPROVED, tracing.approved_in(tool, action.arguments))
+        _excuse(tx, action)
+    elif tool and tool.spec.trusted and status == Status.SUCCEEDED and tool.definition == action.definition:
+        _store_known(tx, action, history, RECORD, tracing.records_in(tx.policy, tool, action.full_result, history))
+
+
+def store_sent(tx: AgentTransaction, action: Action, history: StoredHistory, sent: Sent) -> None:
+    at, for_a_day = history.now, history.now + CONTEXT_SPAN
+
+    def row(context: int, key: int, until: datetime, prose: str = "") -> SentValue:
+        own = {"agent_id": history.agent_id, "action_id": action.pk, "context": context}
+        return SentValue(**own, key=key, at=at, counts_until=until, size=prose_size(prose), prose=prose)
+
+    lasts_until = for_a_day if action.status in _NEVER_SENT and not action.attempts else WHILE_OPEN
+    new = [row(SentValue.EVERY_CONTEXT, key_of(form), lasts_until) for form in sent.lasting]
+    new += [row(history.context, key_of(form), for_a_day) for form in sent.phrases]
+    new += [row(history.context, SentValue.PROSE, for_a_day, sent.prose)] if sent.prose else []
+    _insert(tx, new, len(sent.prose))
+
+
+def _store_known(
+    tx: AgentTransaction, action: Action, history: StoredHistory, origin: str, values: Sequence[tuple[str, str]]
+) -> None:
+    own = {"agent_id": history.agent_id, "action_id": action.pk, "context": history.context, "tool": action.tool}
+    new = [KnownValue(**own, key=key_of(it), value=it, origin=origin, path=path, at=tx.now) for it, path in values]
+    _insert(tx, new, sum(len(value) for value, _ in values))
+
+
+def _insert(tx: AgentTransaction, new: Sequence[KnownValue | SentValue], text_size: int) -> None:
+    insert(new)
+    tx.spend(budgets.after_fetching(tx.agent.usage, _BYTES_PER_ROW * len(new) + text_size, tx.now))
+
+
+def _excuse(tx: AgentTransaction, action: Action) -> None:
+    """What people approved no longer counts as the agent's own word. What an edit took out still does."""
+    own = SentValue.objects.filter(action_id=action.pk, counts_until__gt=tx.now)
+    if action.revision == 1:
+        own.update(counts_until=tx.now)
+        return
+    kept = sent_in(tracing.values_sent(tx.policy.tools[action.tool], action.arguments), is_write=False)
+    own.filter(key=SentValue.PROSE, prose=kept.prose).update(counts_until=tx.now)
+    for keys in chunks([*map(key_of, kept.phrases)]):
+        own.filter(key__in=keys).update(counts_until=tx.now)
+
+
+def _end_unsent(tx: AgentTransaction, action: Action) -> None:
+    """No receiver has its values, so they count for one day more, and no longer. An approval of it counts no more."""
+    statement = "UPDATE approvals_sentvalue SET counts_until = %s WHERE action_id = %s"
+    execute(statement, [moment(tx.now + CONTEXT_SPAN), bound_id(action.pk)])
+    if action.reviewed:
+        _withdraw(action)
+
+
+def _withdraw(action: Action) -> None:
+    execute("DELETE FROM approvals_knownvalue WHERE action_id = %s", [bound_id(action.pk)])

@@ -1,0 +1,1 @@
+"""Where each target of an action came from. `tracing.py` has the rules."""
