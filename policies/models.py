@@ -40,7 +40,8 @@ class ListEntry(models.Model):
 
     list_name = models.CharField(max_length=NAME_LENGTH)
     value = models.TextField()
-    """As `stored_entry` gives it."""
+    """As `stored_entry` gives it. Erasure empties it, and the salt."""
+    salt = models.CharField(max_length=32, blank=True)
     added_at = models.DateTimeField()
     added_by = models.CharField(max_length=32)
     removed_at = models.DateTimeField(null=True)
@@ -56,6 +57,11 @@ class ListEntry(models.Model):
 
     def __str__(self) -> str:
         return f"entry {self.pk} of {self.list_name}"
+
+    @property
+    def digest(self) -> str:
+        """Its audit event holds this, and depends on this exact form."""
+        return digest([self.salt, self.list_name, self.value])
 
 
 class Tool(models.Model):

@@ -32,6 +32,7 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("list_name", models.CharField(max_length=64)),
                 ("value", models.TextField()),
+                ("salt", models.CharField(blank=True, max_length=32)),
                 ("added_at", models.DateTimeField()),
                 ("added_by", models.CharField(max_length=32)),
                 ("removed_at", models.DateTimeField(null=True)),
