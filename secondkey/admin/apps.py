@@ -6,6 +6,7 @@ _MODULES = (
     "tools",
     "rules",
     "limits",
+    "lists",
     "monitors",
     "zones",
     "connectors",

@@ -11,7 +11,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 
 _SECTIONS = {
-    "Policy": ("Tool", "Rule", "Limit", "Monitor", "Zone", "Connector", "PolicyVersion"),
+    "Policy": ("Tool", "Rule", "Limit", "ValueList", "Monitor", "Zone", "Connector", "PolicyVersion"),
     "Analysis": ("simulator", "exposure", "permissions"),
     "Agents": ("Agent", "Grant", "Key", "Halt", "restore"),
     "People": ("User", "Group"),

@@ -23,6 +23,8 @@ connectors:
     kind: http
     base_url: https://partner.example
     auth: {type: oauth2, token_url: "https://id.example/token", client_id: me, scope: a b, audience: x, client_auth: body}
+lists:
+  - {name: invoices, entries: ["*@corp.example", "007", "a, b", "[x]"], managers: finance}
 tools:
   - name: get_invoice
     connector: ledger
@@ -31,6 +33,8 @@ tools:
     links: {Home: "https://shop.example/"}
     editable: [id]
     returns: [status, body.lines.total]
+    trusted: [body.payer, body.lines.id]
+    addresses_in: {id: []}
     parameters: {type: object, required: [id], properties: {id: {type: string}}}
     request: {method: GET, path: "/invoices/{id}"}
   - name: void_invoice
@@ -50,6 +54,7 @@ tools:
       failed: result.body.status == "open"
       check: {tool: get_invoice, arguments: {id: result.body.id}, every: 1m, for: 2d}
     receipt: result.body.id
+    targets: {id: ["list:invoices", record, request]}
     visible_to: [it, legal]
     sensitive: [args.id, facts.invoice.body.payer, result.body.payer]
     tiers:

@@ -8,7 +8,7 @@ from django.contrib.auth.models import Group
 from agents.models import Agent, Zone
 from connectors.models import Connector
 from policies.engine import document
-from policies.models import Grant, Limit, Monitor, PolicyVersion, Rule, Tool
+from policies.models import Grant, Limit, Monitor, PolicyVersion, Rule, Tool, ValueList
 from policies.versions import current_items
 from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.harness.receiver import answer
@@ -37,7 +37,7 @@ def test_saving_any_page_unchanged_makes_no_version(every_key, admin):
     stored = PolicyVersion.objects.latest("number")
     specs = [it for it in vars(document).values() if isinstance(it, type) and issubclass(it, document.Spec)]
     assert {it.alias or key for spec in specs for key, it in spec.model_fields.items()} <= keys_in(stored.document)
-    for model in (Zone, Connector, Tool, Rule, Limit, Agent, Grant, Monitor):
+    for model in (Zone, Connector, ValueList, Tool, Rule, Limit, Agent, Grant, Monitor):
         assert admin.get(f"/admin/{model._meta.app_label}/{model._meta.model_name}/").status_code == 200
         for row in model.objects.all():
             assert submit(admin, address_of(row)).status_code == 302, row

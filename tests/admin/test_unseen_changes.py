@@ -10,7 +10,7 @@ from audit.actors import COMMAND_LINE, SYSTEM
 from connectors.models import Connector
 from core.locks import Busy
 from notifications.models import Channel, EmailChannel, SlackChannel, SlackLink, WebhookChannel
-from policies.models import Grant, Limit, Monitor, Rule, Tool
+from policies.models import Grant, Limit, Monitor, Rule, Tool, ValueList
 from policies.versions import current_items
 from secondkey.admin import guarded
 from secondkey.maintenance import people
@@ -64,6 +64,7 @@ def cases(url):
             {"max_count": "2"},
             {"window": "2h"},
         ),
+        ValueList: ({"name": "new"}, {"managers": reviewers}, {"entries": "mine"}),
         Monitor: ({}, {"response": "halt"}, None),
         Agent: ({"name": "new"}, {"mode": "supervised"}, {"description": "Mine"}),
         Grant: ({"agent": pk_of(Agent, "new-bot"), "tool": refund}, {"when": "false"}, {"expires_at": "2099-01-31"}),

@@ -14,7 +14,7 @@ from agents.models import Agent, Halt, Scope, Zone
 from approvals.lifecycle.calling import CHANGED_UPSTREAM
 from audit import actors
 from connectors.models import Connector
-from policies.models import Limit, Monitor, Rule, Tool
+from policies.models import Limit, Monitor, Rule, Tool, ValueList
 from secondkey.console.templatetags.console import line
 from secondkey.console.templatetags.halting import excerpt
 
@@ -23,6 +23,7 @@ register = template.Library()
 _MODELS: dict[str, type[Model]] = {
     "zones": Zone,
     "connectors": Connector,
+    "lists": ValueList,
     "tools": Tool,
     "rules": Rule,
     "limits": Limit,
