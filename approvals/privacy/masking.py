@@ -57,7 +57,9 @@ def _wholly_masked(action: Action, masks: Masks) -> Action:
     """Mask every field that `Masking` could, without knowing the values."""
 
     def codes_only(entry: dict[str, Any]) -> dict[str, Any]:
-        return {key: MASK for key in _TEXT_KEYS if entry.get(key)} | {"code": entry.get("code")}
+        return {key: MASK for key in _TEXT_KEYS if entry.get(key)} | {
+            key: entry.get(key) for key in ("code", "outcome")
+        }
 
     vars(action)["save"] = _refuse_to_save
     action.headline = [MASK if index % 2 else part for index, part in enumerate(action.headline)]
