@@ -1,6 +1,6 @@
 """An agent's context: what it has been given back."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -11,7 +11,9 @@ from approvals.lifecycle import statements
 from approvals.models import Action, Rereading, Status
 from core import clock
 from core.locks import write_transaction
+from core.statements import marks, rows
 from policies.engine.compiled import Policy
+from policies.engine.conditions.lists import Lists
 from policies.engine.inputs import CONTEXT_ACTIONS, CONTEXT_SPAN, Context, context_entry
 from policies.versions import current_policy
 
@@ -20,6 +22,17 @@ _JUST_NOW = timedelta(minutes=1)
 _SMALL_ARGUMENTS = Case(
     When(Q(has_large_arguments=True) | Q(erased_at__isnull=False), then=None), default=F("arguments")
 )
+_LIVE_ENTRIES = "FROM policies_listentry WHERE list_name = %s AND removed_at IS NULL"
+
+
+class StoredLists(Lists):
+    """With the console's entries as they are now. Nothing is read until a rule asks."""
+
+    def has_added(self, name: str, entries: Sequence[str]) -> bool:
+        return bool(rows(f"SELECT 1 {_LIVE_ENTRIES} AND value IN ({marks(entries)}) LIMIT 1", [name, *entries]))
+
+    def added(self, name: str) -> list[str]:
+        return [value for (value,) in rows(f"SELECT value {_LIVE_ENTRIES}", [name])]
 
 
 def context_of(
@@ -32,9 +45,9 @@ def context_of(
     in_the_past: bool = False,
 ) -> Context:
     """What the agent had been given back by `now`. Labels are those that the tools have in `policy`."""
-    reads_labels = "labels" in parts and bool(policy.labels)
+    reads_labels, lists = "labels" in parts and bool(policy.labels), StoredLists(policy.lists)
     if not reads_labels and "actions" not in parts:
-        return Context()
+        return Context(lists=lists)
     has_scope_of_token = agent.name in policy.agents and policy.agents[agent.name].context == "token"
     owner = _caller(agent.pk, token_id) if has_scope_of_token else {"agent_id": agent.pk}
     since, labels = now - CONTEXT_SPAN, set[str]()
@@ -46,7 +59,7 @@ def context_of(
         succeeded = Action.objects.filter(**owner, status=Status.SUCCEEDED, updated_at__gt=since)
         succeeded = succeeded.filter(updated_at__lte=now) if in_the_past else succeeded
         latest = list(succeeded.order_by("-updated_at").values_list("tool", _SMALL_ARGUMENTS)[:CONTEXT_ACTIONS])
-    return Context(sorted(labels), [context_entry(tool, arguments) for tool, arguments in reversed(latest)])
+    return Context(sorted(labels), [context_entry(tool, arguments) for tool, arguments in reversed(latest)], lists)
 
 
 def _caller(agent_id: int, token_id: int | None) -> dict[str, int | None]:

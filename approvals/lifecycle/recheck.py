@@ -123,7 +123,8 @@ def verdicts_may_differ(before: Policy, after: Policy, name: str) -> bool:
         tool = policy.tools[name]
         labels = policy.labels if tool.context_read else {}
         origins = (tool.spec.targets, tool.spec.addresses_in, policy.trusted, policy.lists) if tool.has_targets else ()
-        return tool.spec.tiers, tool.matches_exactly, tool.rule_specs, tool.limits, labels, origins
+        lists = {it: policy.lists.get(it) for it in tool.lists_read}
+        return tool.spec.tiers, tool.matches_exactly, tool.rule_specs, tool.limits, labels, origins, lists
 
     return basis(before) != basis(after)
 

@@ -32,7 +32,7 @@ def matches(history: ActionHistory, rule: RuleSpec, event: LoggedEvent, tool: To
         return False
     if not rule.when:
         return True
-    if history.action.erased_at or "context" in rule.when:
+    if history.action.erased_at or "context" in rule.when or "lists" in rule.when:
         return None
     try:
         return _holds(rule.when, "rule", history, event, history.action.zone, tool)

@@ -12,9 +12,10 @@ import jsonschema_rs
 from connectors.kinds.base import ConnectorSpec
 from core import money
 from core.strict_json import digest
-from policies.engine import monitors, schemas
+from policies.engine import conditions, monitors, schemas
 from policies.engine.conditions.faults import StoredCondition
-from policies.engine.conditions.syntax import paths_read
+from policies.engine.conditions.lists import lists_read, lists_read_whole
+from policies.engine.conditions.syntax import Node, paths_read
 from policies.engine.document import CAP_MULTIPLE, LIST, NO_CAP, Document, LimitSpec, RuleSpec, TierSpec, ToolSpec
 from policies.engine.groups import groups_asked
 from policies.engine.origins.lists import stored_entry
@@ -106,6 +107,19 @@ class CompiledTool:
         """Which of `labels` and `actions` its rules could read. The context is loaded only as far as that."""
         sources = [rule.when for rule in self.rule_specs if rule.when and "context" in rule.when]
         return {part for source in sources for part in re.findall("labels|actions", source)}
+
+    @cached_property
+    def lists_read(self) -> set[str]:
+        """By its rules."""
+        return {name for tree in self._reading_lists for name in lists_read(tree)}
+
+    @cached_property
+    def lists_read_whole(self) -> set[str]:
+        return {name for tree in self._reading_lists for name in lists_read_whole(tree)}
+
+    @property
+    def _reading_lists(self) -> list[Node]:
+        return [conditions.compiled(it.when).tree for it in self.rule_specs if it.when and "lists" in it.when]
 
     @cached_property
     def bands(self) -> dict[str, list[tuple[int | None, TierSpec]]]:

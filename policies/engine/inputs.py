@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
+from policies.engine.conditions.lists import Lists
 from policies.engine.counters import CounterKey
 from policies.engine.verdicts import Verdict
 
@@ -42,6 +43,7 @@ class Context:
     labels: Sequence[str] = ()
     actions: Sequence[Mapping[str, Any]] = ()
     """The latest that succeeded, oldest first, each with its `tool` and `args`."""
+    lists: Lists = field(default_factory=Lists)
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,7 @@ def _bindings(tool: CompiledTool, proposal: Proposal, context: Context, now: dat
         "now": now,
         "context.labels": list(context.labels),
         "context.actions": list(context.actions),
+        "lists": context.lists.whole(tool.lists_read_whole),
     }
     # Left unbound without money: a zero would be treated as a small amount.
-    return Bindings(values if proposal.amount is None else values | {"amount": proposal.amount})
+    return Bindings(values if proposal.amount is None else values | {"amount": proposal.amount}, lists=context.lists)

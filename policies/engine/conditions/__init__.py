@@ -11,6 +11,7 @@ from cel_expr_python.ext import ext_strings
 
 from core.errors import did_you_mean
 from policies.engine.conditions import calculator
+from policies.engine.conditions.lists import Lists
 from policies.engine.conditions.rewriting import rewritten
 from policies.engine.conditions.syntax import ARITHMETIC, EQUALITIES, ORDERINGS, Node, read_tree, write_tree
 
@@ -32,6 +33,7 @@ _RULE_VARIABLES = _GRANT_VARIABLES | {
     "reason": _TYPES.STRING,
     "context.labels": _TYPES.List(_TYPES.STRING),
     "context.actions": _TYPES.List(_OBJECT),
+    "lists": _TYPES.Map(_TYPES.STRING, _TYPES.List(_TYPES.DYN)),  # Of texts, but a number may be looked up too.
 }
 _CONFIRM_VARIABLES = {"result": _OBJECT, "args": _OBJECT, "currency": _TYPES.STRING}
 UsedIn = Literal["rule", "grant", "confirm"]
@@ -100,9 +102,9 @@ def _runtime(used_in: UsedIn) -> cel.Env:
 class Bindings:
     """The variables of one proposal, handed to CEL once for all its rules. `minor()` always reads `currency`."""
 
-    def __init__(self, values: Mapping[str, Any], used_in: UsedIn = "rule") -> None:
+    def __init__(self, values: Mapping[str, Any], used_in: UsedIn = "rule", lists: Lists | None = None) -> None:
         self.activation = _runtime(used_in).Activation(data=values)
-        self.budget = calculator.Budget()
+        self.budget = calculator.Budget(lists or Lists())
 
 
 class Condition:
@@ -118,6 +120,8 @@ class Condition:
         try:
             result = self._program.eval(bindings.activation)
         except Exception as error:
+            if bindings.budget.failure:
+                raise bindings.budget.failure from None
             if bindings.budget.left < 0:
                 raise Unevaluable("The conditions have too many values to compare or calculate with") from None
             raise Unevaluable(_without_status(str(error))) from None
@@ -150,6 +154,8 @@ def _explain(message: str, used_in: UsedIn) -> str:
     if unknown := re.search(r"undeclared reference to '([\w.]+)'", message):
         name = unknown[1]
         known = VARIABLES[used_in]
+        if name.partition(".")[0] == "lists" and "lists" not in known:
+            return f"Only a rule can read `lists`, and a {used_in} cannot. Put this test in a rule."
         hint = did_you_mean(name, [*known, *_FUNCTIONS]) or f" A {used_in} sees {', '.join(known)}."
         return f"Unknown variable or function '{name}'.{hint}"
     found = re.search(r"<input>:(\d+):(\d+): (.*)", message)

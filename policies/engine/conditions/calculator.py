@@ -16,17 +16,19 @@ from functools import lru_cache, partial
 from typing import Any
 
 from core.money import EXPONENTS
+from policies.engine.conditions.lists import Lists
 from policies.engine.conditions.syntax import IN, NEGATION
+from policies.engine.origins.targets import number_as_text
 
 FUNCTION = "@calculate"
-OPERAND, SUM, KEEP, KEPT, MIXED = "x", "sum", "keep", "kept", "mixed"
+OPERAND, SUM, KEEP, KEPT, LISTED, MIXED = "x", "sum", "keep", "kept", "listed", "mixed"
 """Steps of a formula, besides CEL's operators. `MIXED` is a prefix."""
 
 MAX_COST = 100_000
 """For all the conditions that share one `Bindings`, since they run under the agent's lock. Copying a value costs 1."""
 MIN_COST = 500
 """What each condition may spend even if the others used up the budget. It is enough for a few plain comparisons."""
-_PER_CALL, _PER_OPERATION, _PER_MEMBER = 10, 8, 3
+_PER_CALL, _PER_OPERATION, _PER_MEMBER, _PER_LOOK_UP = 10, 8, 3, 75
 _CHARACTERS_PER_VALUE = 100
 
 TEXT, NUMBER, BOOL, LIST, MAP, NULL = "text", "a number", "true or false", "a list", "a map", "null"
@@ -48,8 +50,8 @@ _READ_AS_NUMBER = (
 )
 
 
-class _OverBudget(Exception):
-    pass
+class _Stop(Exception):
+    """Ends the evaluation."""
 
 
 class _Members:
@@ -65,11 +67,13 @@ class _Members:
 
 
 class Budget:
-    """What is left of `MAX_COST`, and the lists that the running condition has cached."""
+    """What is left of `MAX_COST`, the policy's lists, and the lists that the running condition has cached."""
 
-    def __init__(self) -> None:
-        self.left = MAX_COST
+    def __init__(self, lists: Lists) -> None:
+        self.left, self.lists = MAX_COST, lists
         self.kept: list[_Members] = []
+        self.failure: Exception | None = None
+        """What a look-up raised. That is no error of the condition, so it must not become a verdict."""
 
     def start_condition(self) -> None:
         self.left, self.kept = max(self.left, MIN_COST), []
@@ -84,7 +88,7 @@ def _spend(cost: int) -> None:
     budget = _budget.get()
     budget.left -= cost
     if budget.left < 0:
-        raise _OverBudget
+        raise _Stop
 
 
 def kind_of(value: Any) -> str:
@@ -184,6 +188,24 @@ def _is_in(value: Any, members: Any, *, mixed: bool = False) -> bool:
     return False
 
 
+def _is_listed(value: Any, name: str) -> bool:
+    if value is None:
+        return False
+    if (kind := kind_of(value)) == NUMBER:
+        value = number_as_text(value)
+    elif kind != TEXT:
+        raise ValueError(f"Only text or a number can be on a list, and it was given {kind}")
+    _spend(_PER_LOOK_UP)
+    budget = _budget.get()
+    if name not in budget.lists.in_file:
+        raise ValueError(f"There is no list named '{name}'")
+    try:
+        return budget.lists.holds(name, value)
+    except Exception as error:
+        budget.failure = error
+        raise _Stop from error
+
+
 def _keep(members: Any) -> int:
     _budget.get().kept.append(_Members(members))
     return len(_budget.get().kept) - 1
@@ -235,6 +257,7 @@ _BINARY: dict[str, Callable[[Any, Any], Any]] = {
     "_>_": partial(_ordered, operator.gt),
     "_>=_": partial(_ordered, operator.ge),
     IN: _is_in,
+    LISTED: _is_listed,
     MIXED + "_==_": partial(_equal, mixed=True),
     MIXED + "_!=_": lambda left, right: not _equal(left, right, mixed=True),
     MIXED + IN: partial(_is_in, mixed=True),
@@ -255,7 +278,7 @@ def calculate(formula: str, operands: list[Any]) -> Any:
     """
     try:
         return _calculate(formula.split(), operands)
-    except _OverBudget:
+    except _Stop:
         # After an error, a loop would go on. A value that CEL cannot read ends the evaluation.
         return NotImplemented
 

@@ -10,6 +10,7 @@ from policies.engine import conditions, paths
 from policies.engine.conditions.advice import PLAIN_NUMBER, Advisor, holds_minor
 from policies.engine.conditions.calculator import BOOL, DURATION, LIST, MAP, NUMBER, TEXT, TIMESTAMP, is_number_like
 from policies.engine.conditions.findings import ConditionFindings
+from policies.engine.conditions.lists import is_lists, is_look_up, list_named, parts_of
 from policies.engine.conditions.literals import CALENDAR, TIME_METHODS, bad_literal, error_in, evaluate
 from policies.engine.conditions.possible_values import LABEL, PAST_TOOL, ValueChecker
 from policies.engine.conditions.syntax import (
@@ -71,7 +72,19 @@ class TypeChecker:
 
     def run(self) -> ConditionFindings:
         self.expect(self.tree, self.check(self.tree, {}), BOOL)
+        self.uses_of_lists()
         return self.findings
+
+    def uses_of_lists(self) -> None:
+        """Each list is named where it is used, so that saving can check it and `in` can honour its patterns."""
+        for node in self.tree.walk():
+            if name := list_named(node):
+                self.values.check_list_exists(node, name)
+            elif any(map(is_lists, node.children)):
+                self.findings.refuse(node, 'Name the list, as in lists.NAME or lists["NAME"].')
+            elif node.form in ("list", "map") or node.is_call("dyn"):
+                for part in filter(list_named, (part for child in node.children for part in parts_of(child))):
+                    self.findings.refuse(part, f"{part} cannot be put inside another value. Join lists with +.")
 
     def expect(self, node: Node, info: ValueInfo, *kinds: str) -> None:
         if info.cannot_be(kinds):
@@ -129,6 +142,8 @@ class TypeChecker:
                 self.findings.require(node, info is not None, f"The items of this list have no field '{name}'.")
         elif path[:3] == _PAST_ARGUMENTS and self.document:
             info = self.past_argument(self.document, path[3:])
+        elif path[:1] == ("lists",):
+            info = of_type("list" if len(path) == 2 else "string")
         elif path in (PAST_TOOL, LABEL):
             info = of_type("string")
         if info is None or str(node) in self.tested_with_type:
@@ -220,7 +235,13 @@ class TypeChecker:
 
     def membership(self, node: Node, info: ValueInfo, members: ValueInfo) -> None:
         value, collection = node.children
-        if members.is_only(TEXT):
+        if is_look_up(node):
+            if info.is_only(LIST):
+                advice = f"Write {value}.exists(it, it in {collection}), or the same with all()."
+                self.findings.refuse(value, f"{value} is a list, so test each of its items. {advice}")
+            else:
+                self.expect(value, info, TEXT, NUMBER)
+        elif members.is_only(TEXT):
             self.findings.refuse(
                 node, f"`in` looks in a list or a map. For text, write {collection}.contains({value})."
             )

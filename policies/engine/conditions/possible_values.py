@@ -95,6 +95,11 @@ class ValueChecker:
         message = f"There is no {_NAME_VARIABLES[variable.name]} named '{name}'.{suggest(name, names)}"
         self.findings.faults.append(ConditionFault(message, variable, "absent" if could_exist else "wrong"))
 
+    def check_list_exists(self, node: Node, name: str) -> None:
+        if self.document and name not in (names := [it.name for it in self.document.lists]):
+            hint = suggest(name, names) or " Add it under `lists`, or take it out of this condition."
+            self.findings.refuse(node, f"There is no list named '{name}'.{hint}")
+
     def check_name_in_context(self, node: Node, path: Steps, name: str, document: Document) -> None:
         """An unknown name is only a warning, since earlier actions may have run under another policy."""
         labels = [label for tool in document.tools for label in tool.labels]

@@ -7,7 +7,8 @@ from collections.abc import Set
 from dataclasses import replace
 from functools import reduce
 
-from policies.engine.conditions.calculator import FUNCTION, KEEP, KEPT, MIXED, OPERAND, SUM, is_number_like
+from policies.engine.conditions.calculator import FUNCTION, KEEP, KEPT, LISTED, MIXED, OPERAND, SUM, is_number_like
+from policies.engine.conditions.lists import is_look_up, list_named
 from policies.engine.conditions.syntax import ARITHMETIC, CHOICE, EQUALITIES, IN, NEGATION, ORDERINGS, Node, literal
 
 _EXAMPLES = {"int": 0, "double": 0.0, "string": "", "bool": False}
@@ -34,6 +35,8 @@ class _Rewriter:
         """Lists that are handed to the calculator once, and not on each iteration of a loop."""
 
     def rewrite(self, node: Node) -> Node:
+        if is_look_up(node):
+            return self.look_up(*node.children)
         if not _needs_calculating(node):
             return replace(node, children=tuple(map(self.rewrite, node.children)))
         operands: list[Node] = []
@@ -41,10 +44,16 @@ class _Rewriter:
         test = _when_cel_is_right(node)
         return _call(CHOICE, test, node, calculation) if test else calculation
 
+    def look_up(self, value: Node, members: Node) -> Node:
+        if name := list_named(members):
+            return _calculation([OPERAND, OPERAND, LISTED], [self.rewrite(value), literal(name)])
+        tests = [self.rewrite(_call(IN, value, part)) for part in members.children[-2:]]
+        return _call(CHOICE, self.rewrite(members.children[0]), *tests) if members.is_call(CHOICE) else _any(*tests)
+
     def steps(self, node: Node, operands: list[Node], *, must_be_number: bool) -> list[str]:
         # minor("10" + "20") must not be 1020.
         is_sum = must_be_number and node.is_call("_+_")
-        if not (is_sum or _needs_calculating(node)):
+        if is_look_up(node) or not (is_sum or _needs_calculating(node)):
             operands.append(self.rewrite(node))
             return [OPERAND]
         name = SUM if is_sum else MIXED + node.name if node in self.mixed else node.name
