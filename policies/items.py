@@ -121,6 +121,10 @@ def _differences(old: Any, new: Any, path: Path) -> Iterator[tuple[Path, Any, An
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             yield from _differences(old.get(key), new.get(key), (*path, key))
+    elif path == ("entries",):
+        before, after = set(old or ()), set(new or ())
+        yield from ((path, entry, None) for entry in sorted(before - after))
+        yield from ((path, None, entry) for entry in sorted(after - before))
     elif path == ("tiers",) and old and new and len(old) == len(new):
         for index, (old_tier, new_tier) in enumerate(zip(old, new, strict=True)):
             yield from _differences(old_tier, new_tier, (*path, index))

@@ -1,7 +1,9 @@
 """A policy file, read and checked as far as it can be without the policy in force."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path as FilePath
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -9,6 +11,7 @@ from core.errors import Refusal
 from core.spec import Problem, problems_of
 from core.strict_json import Path
 from policies.engine.document import SECTIONS, Document, naming_key
+from policies.engine.origins.lists import why_not_an_entry
 from policies.file import reader
 from policies.file.spelling import spelling_problems
 from policies.items import InvalidPolicy, ItemKey, Items, describe, dotted, items_of, label
@@ -70,7 +73,7 @@ def parse_file(raw: bytes, name: str) -> PolicyFile:
     except ValidationError as error:
         raise _invalid(name, problems_of(error), lines) from None
     positions: dict[ItemKey, int] = {}
-    problems = list(spelling_problems(parsed)) if plain else []
+    problems = [*spelling_problems(parsed), *_entry_problems(parsed.data)] if plain else []
     for section in SECTIONS:
         for position, item in enumerate(plain.get(section, ())):
             key = (section, item[naming_key(section)])
@@ -81,6 +84,14 @@ def parse_file(raw: bytes, name: str) -> PolicyFile:
     if problems:
         raise _invalid(name, problems, lines)
     return PolicyFile(name, items_of(plain), positions, lines)
+
+
+def _entry_problems(data: Any) -> Iterator[Problem]:
+    """A list is stored sorted, so only here is the line of each entry known."""
+    for position, item in enumerate(data.get("lists") or ()):
+        for index, entry in enumerate(item.get("entries", ())):
+            if isinstance(entry, str) and (fault := why_not_an_entry(entry)):
+                yield Problem(("lists", position, "entries", index), fault)
 
 
 def _invalid(name: str, problems: list[Problem], lines: dict[Path, int]) -> InvalidFile:

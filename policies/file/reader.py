@@ -118,6 +118,8 @@ def _syntax_error(error: MarkedYAMLError, text: str) -> InvalidYaml:
     cause = ", ".join(filter(None, (error.context, error.problem)))[:300]
     if "scanning a tag" in cause:
         return InvalidYaml(mark.line + 1, _NO_TAGS)
+    if pattern := _unquoted_pattern(cause, text[mark.index :]):
+        return InvalidYaml(mark.line + 1, f'YAML takes * for the start of an alias. Write "{pattern}", in quotes.')
     if "'\\t'" in cause:
         cause = "there is a tab where YAML takes only spaces"
     elif "'`'" in cause:
@@ -127,6 +129,12 @@ def _syntax_error(error: MarkedYAMLError, text: str) -> InvalidYaml:
     elif error.context_mark and error.context_mark.line != mark.line:
         cause += f" (see also line {error.context_mark.line + 1})"
     return InvalidYaml(mark.line + 1, f"This is not valid YAML: {cause}.")
+
+
+def _unquoted_pattern(cause: str, rest: str) -> str:
+    """To YAML, a list's `*@corp.example` or `*.corp.example` is an alias."""
+    pattern = re.match(r"\*[@.][^\s,\]}]{1,253}", rest)
+    return pattern[0] if pattern and "alias" in cause else ""
 
 
 def _refuse_tags(text: str) -> None:

@@ -32,10 +32,13 @@ def spelling_problems(parsed: ParsedYaml) -> Iterator[Problem]:
         is_value = any(path[:length] in values for length in range(4, len(path) + 1))
         if not is_value and (path[2] == "parameters" or path[2:4] == ("request", "pinned")):
             continue
-        may_be_text = is_value or path[2] == "request"
+        may_be_text = is_value or path[2] in ("request", "entries")
         if may_be_text and (whole := _cut_at_comma(path, scalar, parsed)):
             cut = range(scalar.start + 1, scalar.start + len(whole) + 2)
             yield Problem(path, _comma_fault(whole, is_in_list=isinstance(path[-1], int)))
+        elif path[2] == "entries":  # A number there is kept as its text.
+            if fault := _comment_fault(scalar, parsed):
+                yield Problem(path, fault)
         elif fault := (_value_fault if is_value else _setting_fault)(path, scalar, parsed):
             yield Problem(path, fault)
 
@@ -53,14 +56,19 @@ def _value_paths(data: dict[str, Any]) -> Iterator[Path]:
 def _value_fault(path: Path, scalar: UnquotedScalar, parsed: ParsedYaml) -> str:
     if not scalar.text:
         return "This has no value. Give it one, or write null. Text with a comma, braces or '#' goes in quotes."
-    if rest := _NUMBER_SIGN.match(parsed.source, scalar.end):
-        return f"YAML takes '#' for the start of a comment. Write \"{scalar.text}{rest[0]}\", in quotes."
+    if fault := _comment_fault(scalar, parsed):
+        return fault
     if isinstance(scalar.value, str):
         if scalar.is_number_elsewhere:
             return f'{scalar.text} is a number to some YAML readers. Write "{scalar.text}" for text, or plain digits.'
     elif not _is_as_typed(scalar, parsed):
         return f'{_misread(scalar)}, or "{scalar.text}" for text.'
     return ""
+
+
+def _comment_fault(scalar: UnquotedScalar, parsed: ParsedYaml) -> str:
+    rest = _NUMBER_SIGN.match(parsed.source, scalar.end)
+    return f"YAML takes '#' for the start of a comment. Write \"{scalar.text}{rest[0]}\", in quotes." if rest else ""
 
 
 def _setting_fault(path: Path, scalar: UnquotedScalar, parsed: ParsedYaml) -> str:

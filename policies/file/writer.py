@@ -52,6 +52,9 @@ def _styled(value: Any, *, one_line: bool = False, depth: int = 0) -> Any:
         )
         if one_line:
             mapping.fa.set_flow_style()
+        if depth == 0 and "entries" in mapping:  # One on each line, so that a difference shows only what changed.
+            mapping.move_to_end("entries")
+            mapping["entries"].fa.set_block_style()
         return mapping
     if isinstance(value, list):
         sequence = CommentedSeq(_styled(item, one_line=one_line, depth=depth + 1) for item in value)

@@ -26,7 +26,7 @@ class Diff:
 
     @property
     def paths(self) -> str:
-        return ", ".join(path for path, _, _ in self.change.details())
+        return ", ".join(dict.fromkeys(path for path, _, _ in self.change.details()))
 
     @property
     def lines(self) -> Iterator[DiffLine]:

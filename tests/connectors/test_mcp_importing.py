@@ -153,6 +153,14 @@ def test_a_changed_tool_stops_until_the_change_that_was_read_is_accepted(far, mc
         world.apply()
 
 
+def test_accepting_a_change_keeps_the_origins(far, mcp, adopt):
+    origins = {"targets": {"text": []}, "addresses_in": {"text": ["approved"]}, "trusted": ["structured_content.id"]}
+    adopt(**origins)
+    far.offer(note=WIDER)
+    assert "Tool note is accepted." in accept(mcp)
+    assert {key: tool()[key] for key in origins} == origins
+
+
 def test_a_server_that_changes_back_does_not_start_the_tool_again(far, mcp, adopt, note, bot):
     adopt()
     far.offer()
