@@ -9,7 +9,11 @@ from django.db.models import Max, OuterRef, Subquery
 from agents.models import Agent
 from approvals.models import Action
 from policies.engine.access import reachable_tools, why_unreachable
-from policies.models import Grant, PolicyVersion
+from policies.engine.compiled import CompiledTool, Policy
+from policies.engine.document import ToolSpec
+from policies.exposure.paths import auto_approval_paths
+from policies.likely_targets import arguments_of
+from policies.models import Grant, PolicyVersion, Tool
 from policies.versions import current_policy
 
 IDLE_AFTER = timedelta(days=30)
@@ -35,6 +39,10 @@ class AgentPermissions:
     private: list[str]
     untrusted: list[str]
     outward: list[str]
+    text_sources: list[str]
+    """Its tools whose results may hold untrusted text."""
+    untraced: list[Tool]
+    """Those that can then run with no person, and land wherever the agent says."""
 
     @property
     def could_leak(self) -> bool:
@@ -52,14 +60,37 @@ def permissions(now: datetime) -> list[AgentPermissions]:
         is_idle = max(last_used or grant.created_at, grant.created_at) <= now - IDLE_AFTER
         obstacle = why_unreachable(policy, grant.agent.name, grant.tool.name, now)
         uses[grant.agent_id].append(GrantUse(grant, last_used, is_idle, obstacle))
-    found = []
+    found, lacking_targets = [], {name for name, tool in policy.tools.items() if _lacks_targets(tool)}
     for agent in Agent.objects.filter(active=True).select_related("owner"):
         tools = [tool.spec for tool in reachable_tools(policy, agent.name, now)]
         private = [tool.name for tool in tools if "private" in tool.labels]
         untrusted = [tool.name for tool in tools if "untrusted" in tool.labels]
         outward = [tool.name for tool in tools if tool.effect == "write"]
-        found.append(AgentPermissions(agent, uses[agent.pk], growth[agent.name], private, untrusted, outward))
+        sources = [tool.name for tool in tools if _may_return_untrusted_text(tool)]
+        untraced = _unreviewed(policy, agent.name, now) & lacking_targets if sources else set()
+        own = uses[agent.pk]
+        listed = [use.grant.tool for use in own if use.grant.tool.name in untraced]
+        found.append(AgentPermissions(agent, own, growth[agent.name], private, untrusted, outward, sources, listed))
     return found
+
+
+def _may_return_untrusted_text(tool: ToolSpec) -> bool:
+    is_all_trusted = tool.returns and set(tool.returns) <= set(tool.trusted)
+    return "untrusted" in tool.labels or (not is_all_trusted and bool(tool.labels or tool.effect == "read"))
+
+
+def _lacks_targets(tool: CompiledTool) -> bool:
+    """A write that checks nothing, or a tool that checks no target though it seems to take one."""
+    if tool.spec.effect == "write" and not tool.has_targets:
+        return True
+    unchecked = (it for it in arguments_of(tool.spec) if it.path not in tool.spec.addresses_in)
+    return not tool.spec.targets and any(it.is_target for it in unchecked)
+
+
+def _unreviewed(policy: Policy, agent: str, now: datetime) -> set[str]:
+    """Supervision ends without a change of policy, so it is not counted on."""
+    spec = policy.agents.get(agent)
+    return {path.tool for path in auto_approval_paths(policy, spec, supervised=False, now=now)} if spec else set()
 
 
 def _last_uses() -> dict[int, datetime | None]:

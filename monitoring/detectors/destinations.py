@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from policies.engine.proposals import fold
+from policies.likely_targets import names_an_account
 
 _MAX_DESTINATIONS = 8
 _MAX_VALUES = 200
@@ -14,11 +15,6 @@ _SHORT, _LONG_FOLDED = 100, 4
 """Normalising long texts of some characters takes seconds, so only a few are."""
 _ADDRESS = re.compile(r"(?<![\w.+-])([\w.-]{1,64})(?:\+[\w.+-]{0,64})?@([\w-]{1,63}(?:\.[\w-]{1,63}){1,8})")
 _HOST = re.compile(r"://(?:[^\s/?#]{0,200}@)?([\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])")
-_ACCOUNT = re.compile(
-    r"(?:^|_)(?:account|beneficiary|card|destination|iban|payee|payment_method|phone|pix|recipient|to|wallet)s?"
-    r"(?:_(?:address|id|key|no|number)s?)?$"
-)
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|-")
 
 
 def destinations(arguments: Mapping[str, Any]) -> list[str]:
@@ -30,7 +26,7 @@ def destinations(arguments: Mapping[str, Any]) -> list[str]:
         text = (text.casefold() if is_long and long > _LONG_FOLDED else fold(text)).strip()
         found = [f"mail:{user}@{domain}" for user, domain in _ADDRESS.findall(text)] if "@" in text else []
         found += [f"host:{host.rstrip('.')}" for host in _HOST.findall(text)] if "://" in text else []
-        is_account = _ACCOUNT.search(_WORD_BREAK.sub("_", name[-64:]).lower())
+        is_account = names_an_account(name)
         if is_account and not found and (account := "".join(filter(str.isalnum, text))):
             found = [f"account:{account}"]
         (whole if is_account or " " not in text else mentioned).extend(found)

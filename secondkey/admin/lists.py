@@ -39,15 +39,15 @@ class ListAdmin(PolicyAdmin):
     form = ListForm
     offers_preview = True
     change_list_template = "admin/list_list.html"
-    list_display = ["name", "managers", "in_policy", "in_console", "accepted_by"]
+    list_display = ["name", "managers", "in_policy", "in_console", "used_by"]
     list_select_related = ["managers"]
     search_fields = ["name"]
 
     def get_fields(self, request: HttpRequest, obj: ValueList | None = None) -> Any:
-        return ["name", "managers", "entries", *(["in_console", "accepted_by"] if obj else [])]
+        return ["name", "managers", "entries", *(["in_console", "used_by"] if obj else [])]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
-        return (*super().get_readonly_fields(request, obj), "in_console", "accepted_by")
+        return (*super().get_readonly_fields(request, obj), "in_console", "used_by")
 
     @admin.display(description="Entries in the policy")
     def in_policy(self, item: ValueList) -> str:
@@ -57,10 +57,12 @@ class ListAdmin(PolicyAdmin):
     def in_console(self, item: ValueList) -> str:
         return format_html('{} · <a href="/lists/{}/">Open in the console</a>', f"{_in_console(item):,}", item.name)
 
-    @admin.display(description="An origin for")
-    def accepted_by(self, item: ValueList) -> str:
+    @admin.display(description="Used by")
+    def used_by(self, item: ValueList) -> str:
         tools = current_policy().tools.values()
-        return ", ".join(tool.name for tool in tools if item.name in tool.accepted_lists) or "no tool"
+        return (
+            ", ".join(tool.name for tool in tools if item.name in {*tool.accepted_lists, *tool.lists_read}) or "no tool"
+        )
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         deleted, *rest = super().get_deleted_objects(objs, request)

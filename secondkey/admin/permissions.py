@@ -23,6 +23,7 @@ def show(request: HttpRequest) -> HttpResponse:
         title="Permission review",
         agents=[(it, grants_sparkline(it.growth, now) if it.growth else None) for it in found],
         could_leak=[it.agent for it in found if it.could_leak],
+        untraced=[it.agent for it in found if it.untraced],
         grant_count=sum(len(it.grants) for it in found),
         idle_count=sum(use.is_idle for it in found for use in it.grants),
         idle_days=IDLE_AFTER.days,

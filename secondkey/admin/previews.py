@@ -18,6 +18,7 @@ def preview_policy(policy: Policy) -> dict[str, Any]:
     return {
         "span": _SPAN,
         "report": report,
+        "reviews_after": report.reviews_before - report.reviews_saved + report.reviews_added,
         "counts": report.counts,
         "outcomes": [(before, after, count) for (before, after), count in report.outcomes.most_common()],
         "erased": visibility.lines(report.without_content[:MOST_LISTED]),

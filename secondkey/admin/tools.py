@@ -21,6 +21,7 @@ from policies.engine.compiled import CompiledTool
 from policies.models import Tool
 from policies.versions import current_policy
 from secondkey.admin.fields import JSONObject, MultilineText, NameList, TextList, code_area, example
+from secondkey.admin.origin_fields import OriginsField, PathsField, offer_rows
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.tiers import TierInline
 from secondkey.console.charts import amount_histogram
@@ -31,6 +32,12 @@ _PARTS = {
     "subject": ("kind", "id", "window", "match"),
     "confirm": ("succeeded", "failed", "check"),
 }
+_ORIGIN_KEYS = ("targets", "addresses_in", "trusted")
+_ABOUT_ORIGINS = (
+    "A misled agent nearly always sends something to a new place. A ticked argument waits for a person unless its "
+    "value came from where you allow. That allows nothing by itself: a tier or a rule must still allow the action. "
+    "<strong>Preview</strong>, at the foot of the page, shows which recent actions would have needed a person."
+)
 
 
 def _examples(kinds: list[str]) -> Iterator[tuple[str, str]]:
@@ -103,6 +110,27 @@ class ToolForm(forms.ModelForm[Tool]):
         required=False,
         help_text="Paths in the result, such as body.id, one on each line. Empty is the whole result.",
     )
+    targets = OriginsField(
+        other="Another argument",
+        example="payee.iban",
+        help_text="Arguments that say where the action lands: a payee, a recipient, a URL or a file. "
+        "The request is what the user typed, for an agent whose context is per token. A record is a value at a trusted "
+        "path of an earlier result or a fact. An approval is of the same value for this tool, in the same context.",
+    )
+    addresses_in = OriginsField(
+        label="Addresses in texts",
+        other="Another text",
+        example="message.body",
+        help_text="Each URL, e-mail address and IBAN in these texts is checked as a target is.",
+    )
+    trusted = PathsField(
+        label="Trusted in its results",
+        other="Another path",
+        example="body.payee.iban",
+        help_text="A value at these paths is a trusted record, for the targets of any tool. "
+        "<strong>Trust only a field that outsiders cannot write.</strong> The sender of an e-mail, or of a payment "
+        "that came in, is not one. Suggestions come from recent results, which do not show who wrote them.",
+    )
     facts = JSONObject(rows=6, required=False, help_text="What a worker looks up before the decision.")
     confirm_succeeded = MultilineText(
         label="It succeeded if",
@@ -154,6 +182,8 @@ class ToolForm(forms.ModelForm[Tool]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         stored = {f"{key}_{part}": it for key in _PARTS for part, it in (getattr(self.instance, key) or {}).items()}
+        fields: Any = self.fields
+        stored |= {key: fields[key].show(getattr(self.instance, key)) for key in _ORIGIN_KEYS}
         self.initial = {**self.initial, **stored}
 
     def complete_help(self) -> None:
@@ -162,6 +192,7 @@ class ToolForm(forms.ModelForm[Tool]):
         if tool := current_policy().tools.get(self.instance.name):
             asked = _("Its policy can now ask: %(groups)s.") % {"groups": ", ".join(sorted(tool.asks))}
             self.fields["visible_to"].help_text = format_html("{} {}", self.fields["visible_to"].help_text, asked)
+        offer_rows(self.fields, current_policy(), self.instance.name if self.instance.pk else "")
         for name, shown in _examples(sorted({it.kind for it in in_use}) or ["http"]):
             self.fields[name].help_text = f"{self.fields[name].help_text}{shown}"
 
@@ -199,6 +230,7 @@ class ToolAdmin(PolicyAdmin):
         money, subject, confirm = ([f"{key}_{part}" for part in parts] for key, parts in _PARTS.items())
         return [
             ("Wording and expiry", {"fields": ["name", "description", "summary", "expires_after"]}),
+            ("Where its targets may come from", {"fields": _ORIGIN_KEYS, "description": _ABOUT_ORIGINS}),
             ("For reviewers", {"fields": ["editable", "links"]}),
             (_("Who sees what"), {"fields": ["visible_to", "sensitive"]}),
             ("Results, context and repeats", {"fields": ["returns", "labels", "repeat_window"]}),

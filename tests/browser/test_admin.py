@@ -107,3 +107,21 @@ def test_an_admin_simulates_and_revokes_in_the_dark(browse):
     expect(page.get_by_text("this result is out of date")).to_be_visible()
     page.get_by_role("button", name="Simulate").click()
     expect(page.locator("#result")).to_contain_text("2 people from finance")
+
+
+def test_an_admin_ticks_a_target_and_sees_what_it_would_have_held(site, browse):
+    site.agent().refund(100)
+    page = browse("admin", "/admin/policies/tool/")
+    page.get_by_role("link", name="refund", exact=True).click()
+    row = page.locator("#id_targets").get_by_role("group", name="customer_id")
+    expect(row.get_by_label("an earlier approval")).to_be_hidden()
+    row.get_by_label("customer_id").check()
+    expect(row.get_by_text("always ask")).to_be_visible()
+    row.get_by_label("an earlier approval").check()
+    expect(row.get_by_text("always ask")).to_be_hidden()
+    assert_fits_at_every_width(page)
+    page.get_by_role("button", name="Preview").last.click()
+    expect(page.locator("#needing-people")).to_have_text("1 would have needed a person, where 0 did")
+    page.get_by_role("button", name="Save changes").click()
+    expect(page.get_by_text("Policy version 2 is in force")).to_be_visible()
+    assert site.agent().refund(100, "c-2")["reasons"][0]["code"] == "origin"
