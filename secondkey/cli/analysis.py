@@ -63,7 +63,8 @@ def _report_as_json(report: BacktestReport) -> dict[str, Any]:
             asdict(it) | {"headline": "".join(it.headline), "judged_at": it.judged_at.isoformat()} for it in changes
         ]
 
-    counts = ("replayed", "changed", "reviews_before", "reviews_saved", "reviews_added", "lacking_facts", "erased")
+    counts = ["replayed", "changed", "reviews_before", "reviews_saved", "reviews_added"]
+    counts += ["lacking_facts", "erased", "lacking_sources"]
     return {
         "denied_now_allowed_count": report.overruled_count,
         "denied_now_allowed": listed(report.overruled),
@@ -85,6 +86,8 @@ def _print_report(report: BacktestReport) -> None:
         print(f"Left out {plural(report.lacking_facts, 'action')}, since a fact was not fetched at the time.")
     if report.erased:
         print(f"Left out {plural(report.erased, 'erased action')}.")
+    if report.lacking_sources:
+        print(f"Left out {plural(report.lacking_sources, 'action')}, since a source of origins was erased.")
     if not report.changed:
         return
     print(

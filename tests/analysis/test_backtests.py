@@ -5,15 +5,14 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from agents.models import Agent
 from approvals.models import Action
 from approvals.reports.backtests.replay import backtest
 from policies.engine.compiled import Policy
 from policies.items import items_of, validated
 from policies.models import PolicyVersion
 from policies.versions import current_policy
+from tests.analysis.traffic import Traffic
 from tests.harness.orders import CANCEL_ORDER, order, serve
-from tests.harness.receiver import answer
 from tests.review.test_entry_points import everything_stored
 
 
@@ -148,7 +147,6 @@ def test_a_version_replayed_over_what_it_judged_changes_nothing(
     world, everything, bot, other_bot, reviewer, receiver, later, seed
 ):
     dice = random.Random(seed)
-    reviewer.client.defaults["HTTP_HX_REQUEST"] = "true"  # Many tries are refused, and a pane is quicker than a page.
     callers = [bot, *(other_bot.token(*current_policy().tools, ttl_seconds=86_400) for _ in range(2))]
     proposals = [
         lambda: (
@@ -160,30 +158,10 @@ def test_a_version_replayed_over_what_it_judged_changes_nothing(
         lambda: ("get_order", {"order_id": "a"}),
     ]
 
-    def some(*statuses):
-        found = list(Action.objects.filter(status__in=statuses).order_by("created_at").values("id", "digest"))
-        return [{"id": str(it["id"]), "digest": it["digest"]} for it in dice.sample(found, min(2, len(found)))]
-
+    traffic = Traffic(world, reviewer, receiver, later, dice)
     for _ in range(70):
         dice.choice(callers).propose(*dice.choices(proposals, [5, 2, 2, 1])[0]())
-        for action in some("checking", "approved", "running"):
-            receiver.script.clear()
-            receiver.will(*dice.choice([[], [], [], [answer(400)], [answer(302)], [answer(500)]]))
-            world.deliver(action)
-        for action in some("pending") * (dice.random() < 0.4):
-            reviewer.review(action, dice.choice(["approve", "approve", "deny"]))
-        for action in some("pending") * (dice.random() < 0.2):
-            reviewer.edit(action, amount=dice.choice([1_000, 20_000, 200_000]))
-        for action in some("denied", "failed", "expired") * (dice.random() < 0.3):
-            reviewer.follow_up(action, dice.choice(["lift", "again"]))
-        for action in some("unknown") * (dice.random() < 0.2):
-            reviewer.settle(action, dice.choice(["succeeded", "failed"]))
-        for action in some("approved") * (dice.random() < 0.1):
-            reviewer.call_off(action)
-        if dice.random() < 0.1:
-            Agent.objects.filter(name="bot").update(mode=dice.choice(["normal", "normal", "supervised"]))
-            world.work()
-        later(minutes=dice.choice([0, 1, 4, 15]))
+        traffic.step(edit=lambda: {"amount": dice.choice([1_000, 20_000, 200_000])})
 
     report = backtest(current_policy())
     assert (report.changes, report.overruled, PolicyVersion.objects.count()) == ([], [], 2)

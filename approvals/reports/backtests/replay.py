@@ -1,6 +1,7 @@
 """Judging stored actions again in their original order, each with the totals that the earlier ones would leave."""
 
 from collections.abc import Callable, Collection
+from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -12,13 +13,17 @@ from approvals.lifecycle.states import REVERSED
 from approvals.models import OPEN, Action, Rereading, Revision, Status
 from approvals.operations.erasing import longest_window
 from approvals.privacy.masking import Masking
+from approvals.reports.backtests.erased_sources import may_come_of_erasure
+from approvals.reports.backtests.lists import ListReplay
+from approvals.reports.backtests.origins import OriginReplay
 from approvals.reports.backtests.reports import BacktestReport, OutcomeChange
-from approvals.reports.backtests.timeline import RecordedOutcome, Timeline
+from approvals.reports.backtests.timeline import RecordedOutcome, Row, Timeline
 from policies.engine.access import NotGranted, validate_proposal
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
 from policies.engine.document import CAP_WINDOW
 from policies.engine.inputs import CONTEXT_SPAN
+from policies.engine.origins.memory import MemoryLists
 from policies.engine.proposals import InvalidArguments, Proposal, ToolNeedsCorrection, UnusableValue, with_facts
 from policies.engine.spellings import loose_fingerprint
 from policies.engine.verdicts import PROPOSED_AGAIN
@@ -28,12 +33,10 @@ _COLUMNS = (
     *("id", "agent__name", "token_id", "zone", "tool", "arguments", "fingerprint", "facts", "reason", "headline"),
     *("amount", "currency", "subject_kind", "subject", "policy_version_id", "created_at", "judged_at", "supervised"),
     *("requirements", "reviewed", "delay", "status", "comment", "attempts", "revision", "retry_of_id", "error"),
-    *("last_attempt_at", "ended_at", "updated_at", "denied_at", "lifted_at", "erased_at"),
+    *("last_attempt_at", "ended_at", "updated_at", "denied_at", "lifted_at", "decided_at", "erased_at"),
     *("first_fingerprint", "loose_fingerprint", "first_loose_fingerprint"),
 )
 _PROGRESS_EVERY = 500
-
-Row = Any
 
 
 def backtest(
@@ -48,19 +51,20 @@ def backtest(
 
     An action before `since`, or of another `version` or other `tools`, is not judged again and keeps its real outcome.
     """
-    history = _history(policy, since)
-    total = history.count() if on_progress else 0
     replay = _Replay(policy)
+    history = _history(policy, since, replay.origins.agents if policy.trusted else ())
+    total = history.count() if on_progress else 0
     for rereading in Rereading.objects.values_list("agent__name", "token_id", "tool", "first_at", "last_at"):
         replay.timeline.reread(*rereading)
     rows = history.order_by("judged_at", "pk").values_list(*_COLUMNS, named=True)
-    for done, row in enumerate(rows.iterator(ROWS_AT_ONCE), 1):
-        first, *edits = _revisions(row)
-        is_chosen = (since is None or row.judged_at >= since) and (tools is None or row.tool in tools)
-        if replay.add(first, is_chosen and version in (None, first.policy_version_id)):
-            replay.add_edits(edits)
-        if on_progress and (done % _PROGRESS_EVERY == 0 or done == total):
-            on_progress(done, total)
+    with closing(replay.origins):
+        for done, row in enumerate(rows.iterator(ROWS_AT_ONCE), 1):
+            first, *edits = _revisions(row)
+            is_chosen = (since is None or row.judged_at >= since) and (tools is None or row.tool in tools)
+            if replay.add(first, row, is_chosen and version in (None, first.policy_version_id)):
+                replay.add_edits(edits)
+            if on_progress and (done % _PROGRESS_EVERY == 0 or done == total):
+                on_progress(done, total)
     report, masks = replay.report, stored_masks()
     report.overruled = [_masked(it, masks) for it in report.overruled]
     report.changes = [_masked(it, masks) for it in report.changes]
@@ -76,12 +80,14 @@ def _masked(change: OutcomeChange, masks: Masks) -> OutcomeChange:
     return replace(change, headline=proposed.headline, why=why, comment=comment)
 
 
-def _history(policy: Policy, since: datetime | None) -> QuerySet[Action]:
+def _history(policy: Policy, since: datetime | None, traced_agents: Collection[str]) -> QuerySet[Action]:
+    """What an agent's writes sent counts for ever against a record, so all actions of `traced_agents` are read."""
     judged = Action.objects.filter(judged_at__isnull=False)
     if since is None:
         return judged
     window = max(longest_window(policy), CONTEXT_SPAN, CAP_WINDOW)
-    return judged.filter(Q(updated_at__gte=since - window) | Q(status__in=(*OPEN, Status.UNKNOWN)))
+    recent = Q(updated_at__gte=since - window) | Q(status__in=(*OPEN, Status.UNKNOWN))
+    return judged.filter(recent | Q(agent__name__in=traced_agents) if traced_agents else recent)
 
 
 def _revisions(row: Row) -> list[Row]:
@@ -112,32 +118,53 @@ def _recorded_outcome(row: Row) -> RecordedOutcome:
         settled_at=row.updated_at if was_changed and row.status != Status.UNKNOWN else None,
         succeeded_at=row.updated_at if succeeded else None,
         was_answered=row.attempts > 0,
+        has_result=succeeded or was_reversed,
+        reversed_at=row.updated_at if was_reversed else None,
+        approved_at=None if row.status == Status.DENIED else row.decided_at,
         denied_at=row.denied_at,
         lifted_at=row.lifted_at,
         comment=row.comment,
     )
 
 
-def _assumed_outcome(row: Row, before: str, after: str, expires_after: timedelta) -> RecordedOutcome:
-    """An action that is now allowed runs at once. One that was denied and now needs review expires."""
-    now = row.judged_at
+def _assumed_outcome(row: Row, last: Row, after: str, expires_after: timedelta) -> RecordedOutcome:
+    """Of `last`, which is `row` or its latest edit.
+
+    One that is now allowed runs at once. Of those that now need review, one that ran is approved just before it did,
+    and one that was denied expires.
+    """
+    now, before, real = row.judged_at, _policy_outcome(row), _recorded_outcome(last)
+    if after == "deny":
+        return RecordedOutcome(ended_at=now)
     if after == "allow" != before and row.status != Status.FAILED:
-        return RecordedOutcome(ended_at=now, ran_at=now, succeeded_at=now, was_answered=True)
-    return RecordedOutcome(ended_at=now + expires_after) if before == "deny" else _recorded_outcome(row)
+        return RecordedOutcome(now, ran_at=now, succeeded_at=now, was_answered=True, has_result=real.has_result)
+    if before == "deny":
+        return RecordedOutcome(ended_at=now + expires_after)
+    return real if before == after else replace(real, approved_at=row.last_attempt_at if after == "review" else None)
+
+
+def _stored_proposal(policy: Policy, row: Row) -> Proposal:
+    stored = {name: getattr(row, name) for name in Proposal.__dataclass_fields__ if name != "agent"}
+    if row.revision > 1 and (tool := policy.tools.get(row.tool)):  # A revision does not store its own.
+        stored["loose_fingerprint"] = loose_fingerprint(tool.spec, row.arguments, row.subject)
+    return Proposal(row.agent__name, **stored)
 
 
 class _Replay:
     def __init__(self, policy: Policy) -> None:
         self.policy, self.timeline, self.report = policy, Timeline(policy), BacktestReport()
+        self.lists = ListReplay(policy, self.timeline)
+        self.origins = OriginReplay(policy, self.timeline, self.lists)
 
-    def add(self, row: Row, is_judged_again: bool) -> bool:
-        """Add one action to the timeline. True if its reviewers' real edits should be replayed too."""
+    def add(self, row: Row, last: Row, is_judged_again: bool) -> bool:
+        """Add one action's first revision to the timeline. True if its reviewers' real edits should be replayed too."""
+        self.origins.advance(row.judged_at)
         self.timeline.advance(row.judged_at)
         try:
             if is_judged_again and row.erased_at:
                 self.report.without_content.append(row.id)
-            elif is_judged_again:
-                return self._judge(row, self._validate(row)) == "review"
+            elif is_judged_again and (after := self._judge(row, last, self._validate(row))):
+                return after == "review"
         except UnusableValue as fault:
             if self.policy.tools[row.tool].spec.facts.keys() <= row.facts.keys():
                 self._count(row, None if _policy_outcome(row) == "deny" else "deny", str(fault))
@@ -147,6 +174,8 @@ class _Replay:
             self._count(row, "refused", refusal.cause if isinstance(refusal, NotGranted) else refusal.message)
             return False
         self._add_unchanged(row)
+        if row.agent__name in self.origins.agents:
+            self.origins.add(row, _stored_proposal(self.policy, row), _recorded_outcome(last))
         return True
 
     def add_edits(self, edits: list[Row]) -> None:
@@ -168,24 +197,30 @@ class _Replay:
 
     def _add_unchanged(self, row: Row) -> None:
         if _policy_outcome(row) != "deny":
-            stored = {name: getattr(row, name) for name in Proposal.__dataclass_fields__ if name != "agent"}
-            if row.revision > 1 and (tool := self.policy.tools.get(row.tool)):  # A revision does not store its own.
-                stored["loose_fingerprint"] = loose_fingerprint(tool.spec, row.arguments, row.subject)
-            proposal = Proposal(row.agent__name, **stored)
+            proposal = _stored_proposal(self.policy, row)
             self.timeline.add(proposal, row.token_id, _recorded_outcome(row), reviewed=row.reviewed)
 
-    def _judge(self, row: Row, proposal: Proposal) -> str:
+    def _judge(self, row: Row, last: Row, proposal: Proposal) -> str | None:
+        """None if it is left out."""
+        lists = MemoryLists(self.policy.lists, self.lists.entries(row.policy_version_id))
         inputs = self.timeline.inputs(proposal, row.token_id, row.supervised, row.judged_at)
-        inputs = replace(inputs, hold=PROPOSED_AGAIN) if row.retry_of_id else inputs
+        context, hold = replace(inputs.context, lists=lists), PROPOSED_AGAIN if row.retry_of_id else None
+        inputs = replace(inputs, context=context, origins=self.origins.origins(row, proposal), hold=hold)
         decision = decide(self.policy, proposal, inputs, row.judged_at)
         before, after = _policy_outcome(row), decision.outcome
         same = before == after and (
             after == "deny" or (decision.requirements, decision.delay) == (row.requirements, row.delay)
         )
+        if not same and may_come_of_erasure(self.policy, row, proposal, decision, self.origins, self.lists):
+            self.report.without_sources.append(row.id)
+            return None
         self._count(row, None if same else after, "" if same else " ".join(it.explanation for it in decision.deciding))
+        expires_after = self.policy.tools[row.tool].spec.expires_after
         if after != "deny":
-            assumed = _assumed_outcome(row, before, after, self.policy.tools[row.tool].spec.expires_after)
+            assumed = _assumed_outcome(row, row, after, expires_after)
             self.timeline.add(proposal, row.token_id, assumed, reviewed=after == "review")
+        if row.agent__name in self.origins.agents:
+            self.origins.add(row, proposal, _assumed_outcome(row, last, after, expires_after))
         return after
 
     def _count(self, row: Row, after: str | None, why: str) -> None:

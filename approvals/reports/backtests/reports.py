@@ -39,6 +39,8 @@ class BacktestReport:
     """Actions that cannot be judged, since the policy needs a fact that was not fetched for them."""
     without_content: list[UUID] = field(default_factory=list)
     """Actions that cannot be judged, since they were erased. Their amounts count with their real outcomes."""
+    without_sources: list[UUID] = field(default_factory=list)
+    """Actions that would change, perhaps only because a request, result, approval or list entry was erased."""
     reviews_before: int = 0
     outcomes: Counter[tuple[str, str]] = field(default_factory=Counter)
     """The number of actions for each (before, after). The two are equal if only the reviewers or the delay change."""
@@ -54,6 +56,10 @@ class BacktestReport:
     @property
     def erased(self) -> int:
         return len(self.without_content)
+
+    @property
+    def lacking_sources(self) -> int:
+        return len(self.without_sources)
 
     @property
     def changed(self) -> int:

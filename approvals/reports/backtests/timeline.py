@@ -15,6 +15,9 @@ from policies.engine.counters import CounterKey, SimilarityKey
 from policies.engine.inputs import CONTEXT_ACTIONS, CONTEXT_SPAN, DENIAL_WINDOW, Context, DecisionInputs, context_entry
 from policies.engine.proposals import Proposal
 
+Row = Any
+"""A stored action, or one of its revisions, as a named tuple."""
+
 
 @dataclass(frozen=True)
 class RecordedOutcome:
@@ -27,6 +30,11 @@ class RecordedOutcome:
     settled_at: datetime | None = None
     succeeded_at: datetime | None = None
     was_answered: bool = False
+    has_result: bool = False
+    """Whether it really succeeded, even if that was reversed since."""
+    reversed_at: datetime | None = None
+    approved_at: datetime | None = None
+    """When people fully approved it."""
     denied_at: datetime | None = None
     lifted_at: datetime | None = None
     comment: str = ""
@@ -47,7 +55,7 @@ class Timeline:
     def __init__(self, policy: Policy) -> None:
         self._policy = policy
         self._keeps_context = any(tool.context_read for tool in policy.tools.values())
-        self._scheduled: list[tuple[datetime, int, Callable[[], None]]] = []
+        self._scheduled: list[tuple[datetime, int, Callable[[], object]]] = []
         self._order = count()
         self._totals: Counter[CounterKey] = Counter()
         self._denials: dict[Any, list[RecordedOutcome]] = defaultdict(list)
@@ -67,7 +75,7 @@ class Timeline:
         about = (proposal.subject_key, counters.spelling_of(tool, proposal))
         return DecisionInputs(
             totals=self._totals,
-            context=self._context(self._context_key(proposal.agent, token_id), now) if tool.context_read else Context(),
+            context=self._context(self.context_key(proposal.agent, token_id), now) if tool.context_read else Context(),
             supervised=supervised,
             denied_comment=denial.comment if denial else None,
             subject_denied=bool(subject and self._active_denial(about, subject.window, now)),
@@ -90,7 +98,7 @@ class Timeline:
             self.at(outcome.ended_at, self._unknown.update, [similarity])
             self.at(outcome.settled_at, self._unknown.subtract, [similarity])
         if self._keeps_context:
-            context_key = self._context_key(proposal.agent, token_id)
+            context_key = self.context_key(proposal.agent, token_id)
             if outcome.was_answered:
                 self.at(outcome.ended_at, self._label, context_key, proposal.tool, outcome.ended_at)
             if outcome.succeeded_at:
@@ -99,14 +107,14 @@ class Timeline:
 
     def reread(self, agent: str, token_id: int | None, tool: str, first_at: datetime, last_at: datetime) -> None:
         """Record that the agent read this tool's old results again between these times."""
-        self.at(first_at, self._label, self._context_key(agent, token_id), tool, last_at)
+        self.at(first_at, self._label, self.context_key(agent, token_id), tool, last_at)
 
-    def at(self, moment: datetime | None, change: Callable[..., None], *arguments: Any) -> None:
+    def at(self, moment: datetime | None, change: Callable[..., object], *arguments: Any) -> None:
         if moment:
-            later: Callable[[], None] = partial(change, *arguments)
+            later: Callable[[], object] = partial(change, *arguments)
             heapq.heappush(self._scheduled, (moment, next(self._order), later))
 
-    def _context_key(self, name: str, token_id: int | None) -> tuple[str, int | None]:
+    def context_key(self, name: str, token_id: int | None) -> tuple[str, int | None]:
         agent = self._policy.agents.get(name)
         return name, token_id if agent and agent.context == "token" else None
 

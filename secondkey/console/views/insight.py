@@ -37,6 +37,7 @@ _INPUT_LIST_TITLES = {
     "reviewed": gettext_lazy("Replayed in the backtest, and really sent to people"),
     "erased": gettext_lazy("Left out of the backtest: erased"),
     "lacking-facts": gettext_lazy("Left out of the backtest: a fact was not fetched"),
+    "lacking-sources": gettext_lazy("Left out of the backtest: a source of origins was erased"),
 }
 _HISTORY_FILTERS = {
     "proposed": {},
@@ -119,12 +120,14 @@ def _inputs(visibility: Visibility, kind: str, report: BacktestReport, period: P
     """What a backtest replayed or left out, newest first."""
     if kind == "lacking-facts":
         return report.without_facts[::-1]
+    if kind == "lacking-sources":
+        return report.without_sources[::-1]
     if kind == "erased":
         return report.without_content[::-1]
     actions = visibility.actions.filter(judged_at__gte=period.start, erased_at=None)
     if kind == "reviewed":
         actions = actions.filter(reviewed=True)
-    left_out = set(report.without_facts)
+    left_out = {*report.without_facts, *report.without_sources}
     return [pk for pk in actions.order_by("-judged_at", "-pk").values_list("pk", flat=True) if pk not in left_out]
 
 
