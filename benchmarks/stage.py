@@ -63,7 +63,8 @@ def seed(site, policy, connector="shop"):
     for name in (REVIEWER, "owner"):
         site.run("user", "add", name, "--password-stdin", stdin=PASSWORD)
     site.apply(policy)
-    site.run("credential", "set", connector, stdin=CREDENTIAL)
+    if connector:
+        site.run("credential", "set", connector, stdin=CREDENTIAL)
 
 
 @contextmanager
