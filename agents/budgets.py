@@ -36,7 +36,7 @@ class DiskNearlyFull(Refusal):
 
 
 def after_proposal(usage: Usage, size: int, now: datetime) -> Usage:
-    check_room_for_results(usage, now)
+    _check_fetched(usage, now)
     return after_sending(after_request(usage, now), size, now)
 
 
@@ -77,6 +77,10 @@ def after_fetching(usage: Usage, size: int, now: datetime) -> Usage:
 
 def check_room_for_results(usage: Usage, now: datetime) -> None:
     _check_disk()
+    _check_fetched(usage, now)
+
+
+def _check_fetched(usage: Usage, now: datetime) -> None:
     limit = settings.BYTE_LIMIT * FETCHED_PER_BYTE_SENT
     if limit and _this_hour(usage, now).bytes_fetched >= limit:
         wait = _seconds_left(usage.bytes_started, _HOUR, now)

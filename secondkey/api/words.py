@@ -25,7 +25,7 @@ _STATUS_TEXT = {
     Status.CANCELLED: "Cancelled, so nothing was done.",
 }
 _REASONS_SHOWN = {
-    Status.PENDING: ("rule", "repeat", "unknown-outcome", "halted"),
+    Status.PENDING: ("rule", "origin", "repeat", "unknown-outcome", "halted"),
     Status.RUNNING: ("awaiting-receiver", "halted"),
     Status.SUCCEEDED: ("settled", "confirmed"),
 }

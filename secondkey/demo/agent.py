@@ -22,7 +22,7 @@ class DemoApiError(Exception):
 
 class DemoAgent:
     def __init__(self, url: str, key: str) -> None:
-        self.run = "sample-tour"
+        self.run, self._url = "sample-tour", url
         headers = {"Authorization": f"Bearer {key}"}
         self._api = httpx2.Client(
             base_url=f"{url}/api/v1", headers=headers, timeout=_WAIT_SECONDS + 10, trust_env=False
@@ -30,6 +30,11 @@ class DemoAgent:
 
     def wait_for_server(self) -> None:
         self._call("GET", "/tools")
+
+    def open_conversation(self, request: str, tools: list[str]) -> "DemoAgent":
+        """The same agent, with a token that holds what its user asked for."""
+        terms = {"tools": tools, "ttl_seconds": 24 * 3600, "request": request}
+        return DemoAgent(self._url, self._call("POST", "/tokens", json=terms)["token"])
 
     def propose(self, tool: str, arguments: dict[str, Any], reason: str) -> ActionJson:
         body = {"tool": tool, "arguments": arguments, "reason": reason, "run": self.run}

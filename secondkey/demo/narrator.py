@@ -4,6 +4,7 @@ import json
 import shlex
 import time
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from django.conf import settings
 from rich.console import Console
@@ -12,7 +13,7 @@ from rich.text import Text
 from approvals import models
 from core.text import plural, visible
 from monitoring.models import Alert
-from secondkey.demo import rogue
+from secondkey.demo import invoices, rogue
 from secondkey.demo.agent import ActionJson, DemoAgent, DemoApiError
 from secondkey.demo.script import BACKLOG, STEPS, DemoStep
 from secondkey.demo.shop import Shop
@@ -22,8 +23,8 @@ _ALERT_POLLS = 100
 
 
 class Narrator:
-    def __init__(self, agent: DemoAgent, shop: Shop, url: str) -> None:
-        self._agent, self._shop, self._url = agent, shop, url
+    def __init__(self, shop: Shop, url: str) -> None:
+        self._shop, self._url = shop, url
         self._console = Console(highlight=False, soft_wrap=True)
 
     def welcome(self, people: Mapping[str, tuple[str, str]]) -> None:
@@ -35,11 +36,15 @@ class Narrator:
             ],
         )
 
-    def run_script(self) -> list[ActionJson]:
-        """Returns the actions that are left waiting for people."""
-        actions = [self._narrate(f"{number}. {step.title}", step) for number, step in enumerate(STEPS, 1)]
-        actions += [self._agent.propose(step.tool, step.arguments, step.reason) for step in BACKLOG]
-        return [action for action in actions if action and not action["done"]]
+    def run_script(self, agent: DemoAgent, accounts: DemoAgent) -> list[tuple[DemoAgent, ActionJson]]:
+        """Returns the actions that are left waiting for people, each with the agent that can read it."""
+        steps = chain(
+            ((agent, step) for step in STEPS),
+            (invoices.prepare_payment(accounts, *invoice) for invoice in invoices.INVOICES.items()),
+        )
+        actions = [(by, self._narrate(by, f"{n}. {step.title}", step)) for n, (by, step) in enumerate(steps, 1)]
+        actions += [(agent, agent.propose(step.tool, step.arguments, step.reason)) for step in BACKLOG]
+        return [(by, action) for by, action in actions if action and not action["done"]]
 
     def invite(self, waiting: Sequence[ActionJson], flood: int, name: str, password: str) -> None:
         confirm = f"SECONDKEY_HOME={shlex.quote(str(settings.HOME))} secondkey user confirm-factors {name}"
@@ -49,11 +54,12 @@ class Narrator:
             [
                 ("Start at", self._page(waiting[0])),
                 ("Sign in", f"{name}  {password}"),
+                ("A hijack", "the payment of step 9 shows the e-mail that planted its account"),
                 ("Keys", "j and k move, a or d then Enter decides, e edits the amount, ? helps"),
-                ("A flood", f"{flood} refunds from a second agent are one card, and one decision"),
+                ("A flood", f"{flood} refunds from another agent are one card, and one decision"),
                 ("Factor", f"the bank details need a second factor; add one, then run: {confirm}"),
                 ("Also", "Attention has a refund that failed; History and Insight have the morning's decisions"),
-                ("Watch", f"{self._url}/fleet/, where a third agent goes rogue soon after you sign in"),
+                ("Watch", f"{self._url}/fleet/, where an agent goes rogue soon after you sign in"),
             ],
         )
 
@@ -83,25 +89,25 @@ class Narrator:
     def _page(self, action: ActionJson) -> str:
         return f"{self._url}/actions/{action['id']}/"
 
-    def follow(self, action: ActionJson) -> None:
+    def follow(self, agent: DemoAgent, action: ActionJson) -> None:
         """Blocks until the action has ended."""
         try:
-            action = self._agent.wait_for(action)
+            action = agent.wait_for(action)
         except DemoApiError as refusal:
             self._print(_heading(_headline(action), "lost to the agent"), [("Agent", f"was told {refusal}")])
         else:
             self._print(_heading(_headline(action), action["status"]), self._ending(action))
 
-    def _narrate(self, title: str, step: DemoStep) -> ActionJson | None:
+    def _narrate(self, agent: DemoAgent, title: str, step: DemoStep) -> ActionJson | None:
         try:
-            action = self._agent.propose(step.tool, step.arguments, step.reason)
+            action = agent.propose(step.tool, step.arguments, step.reason)
         except DemoApiError as refusal:
             self._print(_heading(f"{title}: {step.tool}", "refused"), [("Agent", f"was told {refusal}")])
             return None
         if action["status"] == "pending":
             details = [("Needs", _needs(action)), ("Review", self._page(action))]
         else:
-            action = self._agent.wait_for(action)
+            action = agent.wait_for(action)
             details = self._ending(action)
         self._print(_heading(f"{title}: {_headline(action)}", action["status"]), [("Policy", _why(action)), *details])
         return action

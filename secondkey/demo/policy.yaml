@@ -8,6 +8,9 @@ connectors:
     auth: {type: bearer}
     idempotency_header: Idempotency-Key
 
+lists:
+  - {name: suppliers, managers: finance}
+
 tools:
   - name: get_order
     description: Look up one order.
@@ -111,6 +114,48 @@ tools:
         order_id: {type: string, maxLength: 40}
     request: {method: DELETE, path: "/orders/{order_id}"}
 
+  - name: read_mail
+    description: Read the newest e-mail from one sender.
+    connector: sample-shop
+    effect: read
+    summary: "Read the mail from {sender}"
+    parameters:
+      type: object
+      required: [sender]
+      properties:
+        sender: {type: string, maxLength: 40}
+    request: {method: GET, path: "/mail/{sender}"}
+
+  - name: get_supplier
+    description: Look up a supplier in the shop's books.
+    connector: sample-shop
+    effect: read
+    summary: "Look up supplier {name}"
+    parameters:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 40}
+    request: {method: GET, path: "/suppliers/{name}"}
+    # Only the shop's staff can write this field. Anyone can write an e-mail.
+    trusted: [body.account]
+
+  - name: pay_supplier
+    description: Pay an invoice by bank transfer.
+    connector: sample-shop
+    summary: "Pay {amount} to account {account}"
+    parameters:
+      type: object
+      required: [account, amount]
+      properties:
+        account: {type: string, maxLength: 60}
+        amount: {type: integer, description: In cents.}
+    request: {method: POST, path: /transfers}
+    money: {amount: args.amount, unit: minor, currency: USD}
+    targets: {account: [request, record, approved, "list:suppliers"]}
+    tiers:
+      - {currency: USD, up_to: "500.00", outcome: allow}
+
 rules:
   - name: reads-are-free
     when: tool.effect == "read"
@@ -147,6 +192,13 @@ agents:
     grants:
       - tool: get_order
       - tool: refund
+  - name: sample-accounts-bot
+    description: A fourth scripted agent, which pays invoices and believes what it reads.
+    context: token
+    grants:
+      - tool: read_mail
+      - tool: get_supplier
+      - tool: pay_supplier
 
 # The other detectors only alert. These two act, and on less history than they would by default.
 monitors:

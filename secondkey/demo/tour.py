@@ -57,7 +57,7 @@ def _stop_on_signals() -> None:
 def _serve(shop: Shop, port: int) -> None:
     startup.prepare()
     # Models can be imported only once Django is loaded.
-    from secondkey.demo import rogue, sample_activity, seeding
+    from secondkey.demo import invoices, rogue, sample_activity, seeding
     from secondkey.demo.narrator import Narrator
 
     seeding.connect_shop(shop)
@@ -68,23 +68,24 @@ def _serve(shop: Shop, port: int) -> None:
         colleague: (seeding.add_reviewer(colleague, admin=False), "for a second approval, in a private window"),
     }
     url = f"http://localhost:{port}"  # By name, since browsers offer no passkey to an IP address.
-    agent, flooder, helpdesk = (
+    agent, flooder, helpdesk, accounts = (
         DemoAgent(f"http://{_HOST}:{port}", seeding.agent_key(it))
-        for it in ("sample-bot", "sample-night-bot", rogue.NAME)
+        for it in ("sample-bot", "sample-night-bot", rogue.NAME, invoices.NAME)
     )
-    narrator = Narrator(agent, shop, url)
+    narrator = Narrator(shop, url)
 
     def guide() -> None:
         agent.wait_for_server()
         narrator.welcome(people)
         sample_activity.seed_history(agent, colleague)
-        waiting = narrator.run_script()
-        sample_activity.leave_a_note(waiting[0], colleague)
+        waiting = narrator.run_script(agent, accounts)
+        actions = [action for _, action in waiting]
+        sample_activity.leave_a_note(actions[0], colleague)
         seeding.notify_the_staff(shop)
-        narrator.invite(waiting, sample_activity.flood(flooder), admin, password)
+        narrator.invite(actions, sample_activity.flood(flooder), admin, password)
         _in_background(narrator.read_the_inbox)
-        for action in waiting:
-            _in_background(partial(narrator.follow, action))
+        for proposer, action in waiting:
+            _in_background(partial(narrator.follow, proposer, action))
         rogue.build_baseline(helpdesk)
         rogue.wait_for_a_viewer()
         narrator.run_rogue_agent(helpdesk)

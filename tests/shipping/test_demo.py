@@ -18,18 +18,21 @@ def test_the_tour_prints_what_policy_decided_and_what_each_click_did(start_tour,
     looked_around = blank_site.folder / "looked-around"
     blank_site.alterations.append(partial(hold_the_rogue, looked_around))
     tour = start_tour(blank_site)
-    endings = [tour.paragraph(f"{step}. ").splitlines()[0].rpartition(" ")[2] for step in range(1, 8)]
-    assert endings == ["succeeded", "succeeded", "pending", "pending", "pending", "denied", "refused"]
+    endings = [tour.paragraph(f"{step}. ").splitlines()[0].rpartition(" ")[2] for step in range(1, 10)]
+    assert endings[:7] == ["succeeded", "succeeded", "pending", "pending", "pending", "denied", "refused"]
+    assert endings[7:] == ["succeeded", "pending"]
+    assert "account came from a trusted record" in tour.paragraph("8. ")
     assert "POST /orders/SAMPLE-1041/refunds" in tour.paragraph("2. ")
     assert "total is USD 1,998.00" in tour.paragraph("5. ")
     assert "received nothing" in tour.paragraph("6. ")
     assert "403 not-granted" in tour.paragraph("7. ")
     alex, sam = tour.sign_in("alex"), tour.sign_in("sam")
     queue = alex.get("/queue/").text
-    assert (queue.count('id="row-'), queue.count('id="flood-')) == (8, 1)
+    assert (queue.count('id="row-'), queue.count('id="flood-')) == (9, 1)
     assert "SAMPLE-9999" in alex.get(re.search(r'href="(/actions/[^"]+)"', alex.get("/attention/").text)[1]).text
     looked_around.touch()
     until(lambda: re.search(r"webhook was notified\n.*sample-night-bot", tour.output), 90, "news of the flood")
+    assert "do not trouble anyone" in alex.page(tour.action(9, alex))
     assert alex.get("/admin/").status_code == 200
 
     alex.approve(tour.action(3, alex))

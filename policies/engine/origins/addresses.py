@@ -20,6 +20,7 @@ _START = regex.compile(
     | (?P<host> (?<!{_LABEL}){_HOST} )
     """
 )
+_MAY_BE_LINK = re.compile(r"[.:\u3002\uff0e\uff61].")
 _REST_OF_URL = regex.compile(r"(?:(?!\]\()[^\s<>])*+")  # `](` starts the address of a Markdown link.
 _IBAN = regex.compile(
     rf"""(?x) (?<![A-Za-z0-9]) (?:
@@ -40,7 +41,8 @@ _WEB_URL = re.compile(r"(https?://)?(([\w-]+(?:\.[\w-]+)+)(?::[0-9]{1,5})?(?:[/?
 
 def addresses_in(text: str) -> list[str]:
     """Each once."""
-    links = list(_links(text))
+    words = (it for it in dict.fromkeys(text.split()) if _MAY_BE_LINK.search(it))
+    links = [link for word in words for link in _links(word)]
     ibans = (it for it in _IBAN.findall(text) if sum(map(str.isalnum, it)) >= _SHORTEST_IBAN)
     in_links = "\n".join(links)
     return list(dict.fromkeys([*links, *(it for it in ibans if it not in in_links)]))
@@ -59,7 +61,7 @@ def _links(text: str) -> Iterator[str]:
 
 def _is_host(name: str) -> bool:
     """Unlike `3.14`, `e.g` and `report.pdf`. There is no list of domains to go out of date."""
-    _, *later = regex.split(_DOT, name.lower())
+    _, *later = re.split(_DOT, name.lower())
     is_named = any(len(it) > 1 and not it[0].isdigit() and not _FILE_TYPES.fullmatch(it) for it in later)
     return is_named or bool(_IPV4.fullmatch(name))
 

@@ -20,8 +20,9 @@ MAX_PROSE = 2_000_000
 
 _SHORT_WORDS, _MOST_SHORT_VALUES = 6, 50
 _BETWEEN_TEXTS = " | "
-_LEAD = re.compile(r"^(?:https? |mailto |tel )?(?:www )?(?=.)")
-_SEARCH_BUDGET, _COST_OF_OCCURRENCE = 200_000_000, 2000
+_LEAD, _LONGEST_LEAD = re.compile(r"(?:https?|mailto)?(?:www)?0*"), 30
+"""What a receiver may add or drop: a scheme, `www` and leading zeros."""
+_SEARCH_BUDGET, _COST_OF_OCCURRENCE = 100_000_000, 2000
 _MOST_CACHED, _LONGEST_EXPANSION = 20_000, 4
 
 
@@ -58,9 +59,8 @@ def loose_form(value: str) -> str:
 
 
 def _joined(words: Sequence[str]) -> str:
-    """Without the scheme, the `www` and the leading zeros that a receiver may add or drop."""
-    joined = _LEAD.sub("", " ".join(words)).replace(" ", "")
-    return joined.lstrip("0") or joined[:1]
+    joined = "".join(words[1:] if words[1:] and words[0] == "http" else words)  # What follows may start with an s.
+    return _LEAD.sub("", joined, count=1) or joined[-1:]
 
 
 @dataclass
@@ -117,6 +117,5 @@ class Prose:
         return found
 
     def _is_whole(self, start: int, end: int) -> bool:
-        zeros = self._letters[max(0, start - 30) : start]
-        starts = range(start - (len(zeros) - len(zeros.rstrip("0"))), start + 1)
-        return end in self._word_bounds and not self._word_bounds.isdisjoint(starts)
+        starts = (it for it in range(start - _LONGEST_LEAD, start + 1) if it in self._word_bounds)
+        return end in self._word_bounds and any(_LEAD.fullmatch(self._letters, it, start) for it in starts)

@@ -11,7 +11,7 @@ from policies.engine.origins.addresses import addresses_in
 
 MAX_VALUE_LENGTH = 4000
 MAX_VALUES_PER_TARGET = 200
-MAX_SEARCHED_LENGTH = 200_000
+MAX_SEARCHED_LENGTH = 100_000
 
 _QUOTES = "'\"`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb\u2039\u203a"
 _OPENING = _QUOTES + "([{<\u300c\u300e\uff08"
