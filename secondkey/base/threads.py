@@ -26,9 +26,11 @@ class WholeReply:
     headers: list[tuple[bytes, bytes]]
     """Without the length."""
     body: bytes = b""
+    is_head: bool = False
+    """The length of the body that a GET would have is not known, and 0 would be untrue."""
 
     def messages(self) -> list[Message]:
-        length = [] if self.status in (204, 304) else [(b"content-length", b"%d" % len(self.body))]
+        length = [] if self.is_head or self.status in (204, 304) else [(b"content-length", b"%d" % len(self.body))]
         start = {"type": "http.response.start", "status": self.status, "headers": self.headers + length}
         return [start, {"type": "http.response.body", "body": self.body}]
 
@@ -78,7 +80,8 @@ def call_wsgi(wsgi: Any, scope: Message, body: bytes) -> WholeReply:
     reply = wsgi(build_environ(_with_length(scope, body), stream), lambda *given: started.extend(given))
     try:
         headers = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in started[1]]
-        return WholeReply(int(started[0][:3]), [it for it in headers if it[0] != b"content-length"], b"".join(reply))
+        headers = [it for it in headers if it[0] != b"content-length"]
+        return WholeReply(int(started[0][:3]), headers, b"".join(reply), is_head=scope["method"] == "HEAD")
     finally:
         stream.close()  # The request is in a reference cycle, which would keep its body in memory.
         if hasattr(reply, "close"):

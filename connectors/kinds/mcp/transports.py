@@ -1,6 +1,6 @@
 """What MCP's two transports share: JSON-RPC, the limits of one call, and the record of how far it got.
 
-The library's client is not used. It takes about five times the processor time, follows redirects,
+The library's client is not used. It takes more processor time, follows redirects,
 reads replies of any length, and gives a program part of this process's environment.
 """
 
