@@ -17,7 +17,7 @@ from policies.engine.origins.sent import Sent, prose_size, sent_in
 
 _UNSTARTED = (Status.CHECKING, Status.PENDING, Status.APPROVED)
 _JUDGED = (Status.PENDING, Status.APPROVED, Status.DENIED)
-_NEVER_SENT = (Status.DENIED, Status.EXPIRED, Status.CANCELLED)
+NEVER_SENT = (Status.DENIED, Status.EXPIRED, Status.CANCELLED)
 _BYTES_PER_ROW = 150
 
 
@@ -28,8 +28,9 @@ def follow(tx: AgentTransaction, action: Action, *, was: str | None) -> None:
     tool, status = tx.policy.tools.get(action.tool), action.status
     history = history_of(tx.policy, tx.agent, action.token_id, tx.now)
     if tx.policy.trusted and (was is None or (was == Status.CHECKING and status in _JUDGED)):
-        store_sent(tx, action, history, tracing.sent_by(tx.policy, action.proposal, history))
-    if was in _UNSTARTED and status in _NEVER_SENT:
+        sent = tracing.sent_by(tx.policy, action.proposal, history)
+        _insert(tx, sent_rows(action, history, sent), len(sent.prose))
+    if was in _UNSTARTED and status in NEVER_SENT:
         _end_unsent(tx, action)
     elif was == Status.SUCCEEDED:  # It was reversed.
         _withdraw(action)
@@ -40,18 +41,18 @@ def follow(tx: AgentTransaction, action: Action, *, was: str | None) -> None:
         _store_known(tx, action, history, RECORD, tracing.records_in(tx.policy, tool, action.full_result, history))
 
 
-def store_sent(tx: AgentTransaction, action: Action, history: StoredHistory, sent: Sent) -> None:
+def sent_rows(action: Action, history: StoredHistory, sent: Sent) -> list[SentValue]:
     at, for_a_day = history.now, history.now + CONTEXT_SPAN
 
     def row(context: int, key: int, until: datetime, prose: str = "") -> SentValue:
         own = {"agent_id": history.agent_id, "action_id": action.pk, "context": context}
         return SentValue(**own, key=key, at=at, counts_until=until, size=prose_size(prose), prose=prose)
 
-    lasts_until = for_a_day if action.status in _NEVER_SENT and not action.attempts else WHILE_OPEN
+    lasts_until = for_a_day if action.status in NEVER_SENT and not action.attempts else WHILE_OPEN
     new = [row(SentValue.EVERY_CONTEXT, key_of(form), lasts_until) for form in sent.lasting]
     new += [row(history.context, key_of(form), for_a_day) for form in sent.phrases]
     new += [row(history.context, SentValue.PROSE, for_a_day, sent.prose)] if sent.prose else []
-    _insert(tx, new, len(sent.prose))
+    return new
 
 
 def _store_known(
