@@ -14,6 +14,7 @@ from approvals.lifecycle import stopping
 from approvals.lifecycle.quorum import unreviewable
 from approvals.lifecycle.rejudging import Rejudged, forecast_rejudging, rejudge_open_actions
 from approvals.models import Status
+from approvals.operations import backfilling
 from audit import actors
 from audit.chains import record_administration
 from connectors.models import Credential
@@ -131,6 +132,8 @@ class PolicyChange:
         if version and not PolicyVersion.objects.filter(number=version.number, digest=version.digest).exists():
             self.publication = None  # The edit was rolled back after all, and handled that itself.
         if self.publication:
+            if version:
+                backfilling.step()  # First, since until it ends no open action keeps an origin from a fact.
             self.publication.count(rejudge_open_actions())
         return result
 
@@ -186,6 +189,7 @@ class PolicyChange:
         _settle_halts(draft)  # No action moves now, so this leaves none.
         if unreached := rejudge_open_actions().unreached:  # This version might allow again what the last one ends.
             raise LastChangeUnfinished(unreached)
+        backfilling.start_if_needed(versions.current_policy(), draft.policy)
         version = publication.version = versions.store_version(draft, actor=actor, source=self._source)
         Group.objects.get_or_create(name=DEFAULT_REVIEWERS)
         retired = Key.objects.filter(agent__active=False, revoked_at=None)

@@ -19,6 +19,7 @@ from django.db import connection
 from kombu import Queue
 
 from approvals.lifecycle import canceller
+from approvals.operations import backfilling
 from approvals.worker import tasks
 from approvals.worker.poller import Poller
 from audit import checkpoints
@@ -139,6 +140,7 @@ def _background_tasks() -> list[PeriodicTask]:
         Notifier(base_url),
         PeriodicTask("canceller", canceller.step, interval=5, at_once=True),
         PeriodicTask("token cleaner", expired_tokens.step, interval=expired_tokens.INTERVAL),
+        PeriodicTask("backfill", backfilling.step, interval=backfilling.INTERVAL),
         PeriodicTask("watcher", Watcher().step, interval=1),
         PeriodicTask("verifier", verifying.step, interval=verifying.INTERVAL),
         PeriodicTask("counter", counting.step, interval=counting.INTERVAL, at_once=True),

@@ -10,6 +10,7 @@ from django.contrib.auth.models import User
 from agents.models import Scope
 from agents.queries import live_halts
 from approvals.lifecycle.quorum import unreviewable
+from approvals.models import Backfill
 from approvals.reports.connector_health import failing_connectors
 from connectors import vault
 from connectors.kinds.base import ConnectorSpec
@@ -77,6 +78,9 @@ def policy() -> Iterator[CheckResult]:
     found += [warning("setup.reviewers", it.message, it.command) for it in unreviewable(current)]
     for connector in current.connectors.values():
         found += [*_credential(connector), *_program(connector)]
+    if agents := Backfill.objects.count():
+        message = f"Records give no origin to {plural(agents, 'agent')}, whose earlier actions are still being read."
+        found.append(warning("setup.backfill", message, "Keep a worker running. This ends by itself."))
     for failing in failing_connectors():
         message = f"Connector {failing.connector} keeps failing, and holds {plural(failing.held, 'action')}."
         found.append(warning("setup.connectors", message, f"See why: secondkey connector test {failing.connector}"))
