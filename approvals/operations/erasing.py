@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db.models import Max, QuerySet
 
 from approvals.lifecycle import tombstones
 from approvals.lifecycle.transaction import AgentTransaction
-from approvals.models import Action, Note, Review, Revision, Status
+from approvals.models import Action, KnownValue, Note, Review, Revision, SentValue, Status
+from approvals.operations import backfilling
+from core.statements import insert
 from policies.engine import counters
 from policies.engine.compiled import Policy
 from policies.engine.inputs import CONTEXT_SPAN, DENIAL_WINDOW
+from policies.engine.origins.sent import MAX_PROSE
 
 
 def _reads_past_arguments(policy: Policy) -> bool:
@@ -38,7 +44,7 @@ def longest_window(policy: Policy) -> timedelta:
     """The longest time that this policy looks back."""
     windows = [DENIAL_WINDOW, *_subject_windows(policy), *(limit.window for limit in policy.document.limits)]
     windows += [tool.repeat_window for tool in policy.document.tools]
-    return max([*windows, CONTEXT_SPAN] if _reads_past_arguments(policy) else windows)
+    return max([*windows, CONTEXT_SPAN] if policy.uses_origins or _reads_past_arguments(policy) else windows)
 
 
 def erase(tx: AgentTransaction, actions: Sequence[Action], *, actor: str, cause: str) -> None:
@@ -46,6 +52,7 @@ def erase(tx: AgentTransaction, actions: Sequence[Action], *, actor: str, cause:
 
     The caller must have read them inside `tx`, and checked them with `obstacles_to_erasing`.
     """
+    _erase_origins(tx, [it.pk for it in actions])
     for action in map(tx.track, actions):
         vars(action).update(tombstones.BLANK_ACTION)
         action.erased_at, action.error = tx.now, tombstones.NOTICE if action.error else None
@@ -57,3 +64,26 @@ def erase(tx: AgentTransaction, actions: Sequence[Action], *, actor: str, cause:
     Revision.objects.filter(action__in=actions).update(**tombstones.BLANK_REVISION)
     Review.objects.filter(action__in=actions).update(comment="")
     Note.objects.filter(action__in=actions).update(text="")
+
+
+def words_that_count(action_ids: Sequence[UUID], now: datetime) -> QuerySet[SentValue]:
+    """Their phrases and long texts that a context still needs, to tell a record from an echo."""
+    return SentValue.objects.filter(action__in=action_ids, counts_until__gt=now).exclude(
+        context=SentValue.EVERY_CONTEXT
+    )
+
+
+def _erase_origins(tx: AgentTransaction, action_ids: Sequence[UUID]) -> None:
+    """No value that the agent sent may gain an origin by this.
+
+    So the keyed hashes of a write's whole arguments stay while they count. Other words that still count give way to
+    an empty text that is over `MAX_PROSE`: until they would have expired, their context gains nothing from a record.
+    """
+    backfilling.store_before_erasure(tx, action_ids)
+    own = {"agent_id": tx.agent.pk, "key": SentValue.PROSE, "at": tx.now, "size": MAX_PROSE + 1}
+    counting = words_that_count(action_ids, tx.now).values_list("action", "context").annotate(Max("counts_until"))
+    stand_ins = [SentValue(**own, action_id=pk, context=context, counts_until=end) for pk, context, end in counting]
+    sent = SentValue.objects.filter(action__in=action_ids)
+    sent.exclude(context=SentValue.EVERY_CONTEXT, counts_until__gt=tx.now).delete()
+    insert(stand_ins)
+    KnownValue.objects.filter(action__in=action_ids).delete()

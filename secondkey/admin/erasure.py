@@ -70,9 +70,14 @@ def show(request: HttpRequest) -> HttpResponse:
             return _erase(request, form, plan)
         except Refusal as error:
             refusal = error.message
-    warning = on_request.window_warning(plan.counts_until) if plan and plan.counts_until else ""
     response = _page(
-        request, form, plan=plan, counts=plan and on_request.ErasedCounts.of(plan), refusal=refusal, warning=warning
+        request,
+        form,
+        plan=plan,
+        refusal=refusal,
+        counts=plan and on_request.ErasedCounts.of(plan),
+        warning=plan and on_request.loosening_warning(plan),
+        notice=plan and on_request.records_notice(plan),
     )
     response.status_code = 409 if refusal else 200
     return response
@@ -96,8 +101,8 @@ def _erase(request: HttpRequest, form: ErasureForm, plan: ErasurePlan) -> HttpRe
         raise Refusal("Nothing was erased, since what this reaches has changed. Read the preview again.")
     try:
         outcome = on_request.carry_out(plan, actor=actor_of(request), force="force" in request.POST)
-    except on_request.StillCounted:
-        raise Refusal("Nothing was erased. Wait until policy no longer counts these, or tick the box.") from None
+    except on_request.LoosensPolicy:
+        raise Refusal("Nothing was erased. Wait until policy no longer needs these, or tick the box.") from None
     except Refusal:
         message = "The database was busy, so the erasure is not complete. Preview it again, and confirm what is left."
         raise Refusal(message) from None

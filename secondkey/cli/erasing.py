@@ -34,17 +34,19 @@ def _on_request(options: Namespace) -> None:
         note("Other actions may hold this person's name or address. --mention TEXT finds those too.")
     if options.dry_run or not options.yes:
         _list_plan(plan)
-    warning = on_request.window_warning(plan.counts_until) if plan.counts_until else ""
+    if notice := on_request.records_notice(plan):
+        note(notice)
+    warning = on_request.loosening_warning(plan)
     kept, counts = plan.kept, on_request.ErasedCounts.of(plan)
     if plan.is_empty or options.dry_run:
         print(f"Would erase {counts}. Nothing was changed." if not plan.is_empty else _nothing(plan))
         if warning:
-            print(f"{warning} Erasing before then needs --force.")
+            print(f"{warning} Erasing now needs --force.")
         _list_left(plan)
     elif warning and not options.force:
         _list_left(plan)
         named = f"\n{_describe_kept(kept)}" if kept else ""
-        raise Refusal(f"Nothing was erased. {warning} Wait until then, or add --force.{named}")
+        raise Refusal(f"Nothing was erased. {warning} To erase now all the same, add --force.{named}")
     else:
         if not options.yes:
             _list_left(plan)

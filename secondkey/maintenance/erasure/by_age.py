@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from agents.models import Agent, Token
 from approvals.lifecycle import search_index
 from approvals.lifecycle.chunking import MOST_ACTIONS, chunks_to_read
 from approvals.lifecycle.transaction import agent_transaction
-from approvals.models import FINGERPRINTS, OPEN, Action, Status, identical_to
+from approvals.models import FINGERPRINTS, OPEN, Action, KnownValue, Status, identical_to
 from approvals.operations import erasing
 from approvals.operations.proposing_again import CAN_BE_PROPOSED_AGAIN
 from audit import actors
@@ -22,9 +22,10 @@ from core.locks import Busy, write_transaction
 from monitoring import jobs
 from monitoring.models import RunEvent
 from policies.engine.compiled import Policy
-from policies.models import Effect
+from policies.engine.inputs import CONTEXT_SPAN
+from policies.models import Effect, ListEntry
 from policies.versions import current_policy
-from secondkey.maintenance.erasure import other_data
+from secondkey.maintenance.erasure import list_entries, other_data
 from secondkey.maintenance.erasure.obstacles import obstacles_to_erasing
 from secondkey.maintenance.erasure.on_request import ErasedCounts
 
@@ -37,6 +38,7 @@ _LONGEST_PAUSE = 60
 _BETWEEN_PURGES = timedelta(hours=1)
 _FAILED = "Erasing it raised an error, which is in the log. Run `secondkey audit verify`."
 _HAS_YOUNGER_DUPLICATE = "It is kept as long as an identical, younger action, so that nobody can propose that again."
+_GAVE_AN_ORIGIN = "It is kept while an action that may rely on one of its origins is open."
 
 
 @dataclass
@@ -57,21 +59,25 @@ class RetentionRun:
     def _cutoff(self, policy: Policy) -> datetime:
         return self.started_at - self.effective_age(policy)
 
-    def _old(self, policy: Policy) -> tuple[QuerySet[Action], QuerySet[RunEvent], QuerySet[Token]]:
+    def _old(self, policy: Policy) -> tuple[QuerySet[Action], QuerySet[RunEvent], QuerySet[Token], QuerySet[ListEntry]]:
         cutoff = self._cutoff(policy)
         return (
             Action.objects.filter(erased_at=None, ended_at__lt=cutoff, updated_at__lt=cutoff),
             RunEvent.objects.filter(agent__in=Agent.objects.all(), created_at__lt=cutoff),
-            other_data.tokens_with_content().filter(expires_at__lt=cutoff),
+            other_data.tokens_with_content().filter(
+                ~Exists(_open().filter(token=OuterRef("pk"))), expires_at__lt=cutoff
+            ),
+            list_entries.with_content().filter(removed_at__lt=cutoff),
         )
 
     def preview(self) -> ErasedCounts:
-        actions, events, tokens = self._old(current_policy())
-        return ErasedCounts(actions.exclude(status=Status.UNKNOWN).count(), events.count(), tokens.count())
+        actions, events, tokens, entries = self._old(current_policy())
+        settled = actions.exclude(status=Status.UNKNOWN)
+        return ErasedCounts(settled.count(), events.count(), tokens.count(), list_entries=entries.count())
 
     def step(self) -> bool:
         """Erase one batch. True if more may be left."""
-        actions, events, tokens = self._old(current_policy())
+        actions, events, tokens, entries = self._old(current_policy())
         ordered = actions.filter(self._after_last_batch).order_by("ended_at", "pk")
         if agent_of := dict(ordered.values_list("pk", "agent_id")[:MOST_ACTIONS]):
             batch, by_agent = next(chunks_to_read(list(agent_of))), defaultdict(list)
@@ -86,15 +92,20 @@ class RetentionRun:
             return True
         event_ids = list(events.values_list("pk", flat=True)[: other_data.EVENTS_AT_ONCE])
         token_ids = list(tokens.values_list("pk", flat=True)[: other_data.TOKENS_AT_ONCE])
-        if not (event_ids or token_ids):
+        entry_ids = list(entries.values_list("pk", flat=True)[: list_entries.AT_ONCE])
+        if not (event_ids or token_ids or entry_ids):
             other_data.blank_deliveries(self._cutoff(current_policy()))
             return False
         with write_transaction():
             deleted = RunEvent.objects.filter(pk__in=event_ids).delete()[0]
             blanked = other_data.blank_tokens(token_ids, self.started_at)
-            record_administration("erasure.aged", actor=self.actor, run_events=deleted, tokens=blanked)
+            removed = list_entries.blank_removed(entry_ids)
+            record_administration(
+                "erasure.aged", actor=self.actor, run_events=deleted, tokens=blanked, list_entries=removed
+            )
         self.erased.run_events += deleted
         self.erased.tokens += blanked
+        self.erased.list_entries += removed
         return True
 
     def _try_to_erase(self, agent_id: int, action_ids: list[UUID]) -> None:
@@ -117,7 +128,8 @@ class RetentionRun:
         with agent_transaction(agent_id) as tx:
             # Check the age again under the lock, since a window of the policy may have grown.
             actions = list(self._old(tx.policy)[0].filter(pk__in=action_ids))
-            obstacles = self._with_younger_duplicates(actions, tx.policy) | obstacles_to_erasing(actions)
+            obstacles = _relied_on(actions) | self._with_younger_duplicates(actions, tx.policy)
+            obstacles |= obstacles_to_erasing(actions)
             erasing.erase(tx, [it for it in actions if it.pk not in obstacles], actor=self.actor, cause=CAUSE)
         self.erased.actions += len(actions) - len(obstacles)
         self.kept |= obstacles
@@ -137,6 +149,21 @@ class RetentionRun:
             for action, own in fingerprints.items()
             if any(at <= action.updated_at + window and own.intersection(theirs) for at, *theirs in duplicates)
         }
+
+
+def _open() -> QuerySet[Action]:
+    return Action.objects.filter(status__in=OPEN)
+
+
+def _relied_on(actions: list[Action]) -> dict[UUID, str]:
+    """An open action's origins are looked up again, as they were when it was judged, before it runs."""
+    given = KnownValue.objects.filter(action__in=actions).values_list("action", "agent", "context", "at").distinct()
+    found = {}
+    for action_id, agent_id, context, at in given:
+        since = _open().filter(Q(token=context) if context else Q(), agent=agent_id, judged_at__gte=at)
+        if since.filter(judged_at__lt=at + CONTEXT_SPAN).exists():
+            found[action_id] = _GAVE_AN_ORIGIN
+    return found
 
 
 class RetentionJob:

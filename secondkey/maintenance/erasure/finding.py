@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import urlencode
 from uuid import UUID
 
+from django.db.models import Max
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -19,6 +20,7 @@ from approvals.operations import erasing
 from approvals.operations.proposing_again import CAN_BE_PROPOSED_AGAIN
 from approvals.privacy.masking import masked
 from core import clock
+from core.chunks import chunks
 from core.errors import Refusal
 from core.strict_json import digest
 from core.text import visible
@@ -26,8 +28,8 @@ from monitoring.models import RunEvent
 from policies.engine.compiled import Policy
 from policies.masks import Masks, stored_masks
 from policies.versions import current_policy
-from secondkey.maintenance.erasure import other_data
-from secondkey.maintenance.erasure.mentions import CERTAIN, MentionMatch, find, mention_of
+from secondkey.maintenance.erasure import list_entries, other_data
+from secondkey.maintenance.erasure.mentions import CERTAIN, MentionMatch, closest, find, mention_of
 from secondkey.maintenance.erasure.mentions.base import Uncertainty
 from secondkey.maintenance.erasure.obstacles import obstacles_to_erasing
 from secondkey.maintenance.erasure.plans import ErasureItem, ErasurePlan, ErasureRequest, FoundAction
@@ -53,6 +55,7 @@ def plan_for(request: ErasureRequest) -> ErasurePlan:
     planner.add_tokens()
     planner.add_run_events()
     planner.add_remarks()
+    planner.add_list_entries()
     planner.add_receipts()
     return planner.plan
 
@@ -93,12 +96,16 @@ class _Planner:
             listed.sort(key=lambda it: (it.created_at, it.id))
         for it in near:
             self.plan.near.append(ErasureItem(str(it.id), it.headline, it.url, self._why_near(it.id), it.excerpt))
+        batches = chunks([it.id for it in self.plan.actions])
+        ends = (erasing.words_that_count(it, clock.now()).aggregate(end=Max("counts_until"))["end"] for it in batches)
+        self.plan.no_records_until = max(filter(None, ends), default=None) if self._policy.trusted else None
 
     def _why_near(self, action_id: UUID) -> str:
         match = self._matches[action_id]
         where = {
             FoundBy.REVISION: _("An earlier revision holds it."),
             FoundBy.NOTE: _("A note or a comment holds it."),
+            FoundBy.ORIGIN: _("A value to which it gave an origin holds it."),
         }
         return f"{where.get(match.found_by, '')} {match.uncertainty}".strip()
 
@@ -135,14 +142,19 @@ class _Planner:
 
     def add_tokens(self) -> None:
         """Tokens and run events are listed with no excerpt, since they may hold `sensitive` values."""
+        in_request: dict[int, MentionMatch | None] = {}
+        for message in every_row(other_data.messages_with_content()) if self._search.mentions else ():
+            if found := find(self._search.mentions, message.text):
+                in_request[message.token_id] = closest([in_request.get(message.token_id), found])
         tokens = other_data.tokens_with_content().order_by("pk")
-        rows = tokens.values_list("pk", "key__agent", "tools", "arguments", "run")
-        for pk, agent_id, tools, arguments, run in rows.iterator(ROWS_AT_ONCE):
+        rows = tokens.values_list("pk", "key__agent", "tools", "arguments", "run", other_data.has_request())
+        for pk, agent_id, tools, arguments, run, has_request in rows.iterator(ROWS_AT_ONCE):
             match = CERTAIN if pk in self._their_tokens else self._search.in_token(tools, arguments, run)
-            if match is None:
+            if (match := closest([match, in_request.get(pk)])) is None:
                 continue
             agent = self._agents[agent_id]
             title = _("A token of %(agent)s, for %(tools)s") % {"agent": agent, "tools": ", ".join(tools)}
+            title = _("%(token)s, with the user's request") % {"token": title} if has_request else title
             item = ErasureItem(f"token:{pk}", title, reverse("agent", args=[agent]), str(match.uncertainty))
             if self.plan.include(item):
                 self.plan.tokens.add(pk)
@@ -196,6 +208,17 @@ class _Planner:
             if self.plan.include(remark.item):
                 self.plan.remarks.append(remark)
                 self.plan.others.append(remark.item)
+
+    def add_list_entries(self) -> None:
+        shortened = set()
+        for entry, item in list_entries.in_console(self._search.mentions):
+            if self.plan.include(item):
+                self.plan.list_entries.add(entry.pk)
+                self.plan.others.append(item)
+                if entry.removed_at is None:
+                    shortened.add(entry.list_name)
+        self.plan.loosens = list_entries.loosening_warnings(self._policy, shortened)
+        self.plan.staying += list_entries.in_policy(self._policy, self._search.mentions)
 
     def add_receipts(self) -> None:
         """List the receipts that mention the person. They are never erased."""

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 from uuid import UUID
 
 from approvals.lifecycle.chunking import chunks_to_change
@@ -16,14 +15,14 @@ from core.errors import Refusal
 from core.locks import write_transaction
 from core.text import plural
 from monitoring.models import RunEvent
-from secondkey.maintenance.erasure import other_data
+from secondkey.maintenance.erasure import list_entries, other_data
 from secondkey.maintenance.erasure.obstacles import obstacles_to_erasing
 from secondkey.maintenance.erasure.plans import ErasureItem, ErasurePlan, FoundAction
 
 CAUSE = "request"
 
 
-class StillCounted(Refusal):
+class LoosensPolicy(Refusal):
     pass
 
 
@@ -33,21 +32,36 @@ class ErasedCounts:
     run_events: int = 0
     tokens: int = 0
     remarks: int = 0
+    list_entries: int = 0
 
     @classmethod
     def of(cls, plan: ErasurePlan) -> "ErasedCounts":
-        return cls(len(plan.actions), len(plan.run_events), len(plan.tokens), len(plan.remarks))
+        return cls(len(plan.actions), len(plan.run_events), len(plan.tokens), len(plan.remarks), len(plan.list_entries))
 
     def __str__(self) -> str:
         others = ((self.run_events, "run event"), (self.tokens, "token"), (self.remarks, "other remark"))
-        *first, last = [plural(self.actions, "action"), *(plural(*other) for other in others if other[0])]
+        entries = [plural(self.list_entries, "list entry", "list entries")] if self.list_entries else []
+        *first, last = [plural(self.actions, "action"), *(plural(*other) for other in others if other[0]), *entries]
         return f"{', '.join(first)} and {last}" if first else last
 
 
-def window_warning(until: datetime) -> str:
-    return (
+def loosening_warning(plan: ErasurePlan) -> str:
+    """What an agent would gain. If this is not empty, erasing needs `force`."""
+    counted = (
         f"Policy counts some of these until {until:%Y-%m-%d %H:%M} UTC. Once erased they leave their subject's total, "
         "and no longer hold a repeat or carry a denial, so an agent gets that room back. Other limits keep them."
+        if (until := plan.counts_until)
+        else ""
+    )
+    return " ".join([counted, *plan.loosens]).strip()
+
+
+def records_notice(plan: ErasurePlan) -> str:
+    if not plan.no_records_until:
+        return ""
+    return (
+        "Some of these are recent, and what their agent sent is erased with them. So records will give no new origin "
+        f"in the same contexts until {plan.no_records_until:%Y-%m-%d %H:%M} UTC, and more actions may need review."
     )
 
 
@@ -65,8 +79,8 @@ class ErasureResult:
 
 def carry_out(plan: ErasurePlan, *, actor: str, force: bool = False) -> ErasureResult:
     """Erase what the plan lists. If this is interrupted, the same request finds the rest."""
-    if plan.counts_until and not force:
-        raise StillCounted(window_warning(plan.counts_until))
+    if (warning := loosening_warning(plan)) and not force:
+        raise LoosensPolicy(warning)
     outcome = ErasureResult(kept=list(plan.kept), near=plan.not_chosen, staying=plan.staying)
     if plan.is_empty:
         return outcome
@@ -83,6 +97,8 @@ def carry_out(plan: ErasurePlan, *, actor: str, force: bool = False) -> ErasureR
     for remark in plan.remarks:
         with write_transaction():
             counts.remarks += remark.model.objects.filter(pk=remark.pk).update(**{remark.column: remark.blank})
+    for rows in chunks(sorted(plan.list_entries), list_entries.AT_ONCE):
+        counts.list_entries += list_entries.erase(rows, actor=actor)
     # Drop the URL of a run, since it holds the run's label.
     outcome.others = [ErasureItem(it.reference, it.title, it.url.partition("run/?")[0]) for it in plan.others]
     by_agent: dict[int, dict[UUID, FoundAction]] = defaultdict(dict)

@@ -8,11 +8,11 @@ from datetime import datetime
 
 from django.conf import settings
 from django.db import OperationalError, connection
-from django.db.models import QuerySet, TextField
+from django.db.models import Exists, OuterRef, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils.translation import gettext, gettext_lazy
 
-from agents.models import Halt, ModeChange, Token
+from agents.models import Halt, ModeChange, Token, UserMessage
 from approvals.lifecycle import search_index
 from connectors.models import Breaker, Errand
 from core.locks import Busy, write_transaction
@@ -30,6 +30,7 @@ EVENTS_AT_ONCE, TOKENS_AT_ONCE = 100, 10
 """How many are erased in one transaction. A token can bind far more bytes than an event holds."""
 
 _ERASED = "(erased)"
+_IS_BOUND = ~Q(text="{}", run="")
 _DELIVERY = "/admin/notifications/delivery/{pk}/change/"
 _FREE_TEXT = (
     ("alert", Alert, "note", gettext_lazy("The note on an alert"), "/alerts/{pk}/"),
@@ -44,15 +45,25 @@ _FREE_TEXT = (
 """For each: the prefix of its reference, the model, the column, a title, and the URL of the page that shows it."""
 
 
+def messages_with_content() -> QuerySet[UserMessage]:
+    return UserMessage.objects.exclude(salt="")
+
+
+def has_request() -> Exists:
+    return Exists(messages_with_content().filter(token=OuterRef("pk")))
+
+
 def tokens_with_content() -> QuerySet[Token]:
-    return Token.objects.alias(text=Cast("arguments", TextField())).exclude(text="{}", run="")
+    return Token.objects.alias(text=Cast("arguments", TextField())).filter(_IS_BOUND | has_request())
 
 
 def blank_tokens(token_ids: Collection[int], now: datetime) -> int:
-    """The tokens also expire, since a token with no bound arguments would allow more than before."""
+    """One with bound arguments or a run also expires, since without them it would allow more than before."""
     tokens = tokens_with_content().filter(pk__in=token_ids)
-    tokens.filter(expires_at__gt=now).update(expires_at=now)
-    return tokens.update(arguments={}, run="")
+    tokens.filter(_IS_BOUND, expires_at__gt=now).update(expires_at=now)
+    blanked = tokens.update(arguments={}, run="")
+    messages_with_content().filter(token__in=token_ids).update(text="", salt="")
+    return blanked
 
 
 def remarks(mentions: Sequence[Mention], action_ids: Collection[str]) -> Iterator[FreeText]:

@@ -66,17 +66,22 @@ class ErasurePlan:
     tokens: set[int] = field(default_factory=set)
     run_events: set[int] = field(default_factory=set)
     remarks: list[FreeText] = field(default_factory=list)
+    list_entries: set[int] = field(default_factory=set)
     others: list[ErasureItem] = field(default_factory=list)
-    """The tokens, runs and remarks above, for display."""
+    """The tokens, runs, remarks and list entries above, for display."""
     near: list[ErasureItem] = field(default_factory=list)
     """Every near match. Those that were chosen are also above."""
     chosen: Collection[str] = ()
     staying: list[ErasureItem] = field(default_factory=list)
-    """The receipts that name the person. They are never erased."""
+    """The receipts, and the policy's own list entries, that name the person. They are never erased."""
+    loosens: list[str] = field(default_factory=list)
+    """A sentence for each rule that may stop less once the list entries are gone."""
+    no_records_until: datetime | None = None
+    """Until when the contexts of these actions will gain no origin from a record."""
 
     @property
     def is_empty(self) -> bool:
-        return not (self.actions or self.tokens or self.run_events or self.remarks)
+        return not (self.actions or self.tokens or self.run_events or self.remarks or self.list_entries)
 
     @property
     def not_chosen(self) -> list[ErasureItem]:
@@ -89,7 +94,7 @@ class ErasurePlan:
     @property
     def digest(self) -> str:
         """A confirmation sends this back, to show that the plan is still the one that was displayed."""
-        return digest([[str(it.id) for it in self.actions], sorted(it.reference for it in self.others)])
+        return digest([[str(it.id) for it in self.actions], sorted(it.reference for it in self.others), self.loosens])
 
     def include(self, item: ErasureItem) -> bool:
         """Whether to erase the item. One with a `why` is added to the near matches, and erased only if chosen."""

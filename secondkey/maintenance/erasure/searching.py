@@ -10,7 +10,7 @@ from django.db.models import Model, QuerySet, TextChoices
 from django.utils.translation import gettext_lazy
 
 from approvals.lifecycle.chunking import ROWS_AT_ONCE
-from approvals.models import Action, Note, Review, Revision
+from approvals.models import Action, KnownValue, Note, Review, Revision
 from secondkey.maintenance.erasure.mentions import MentionMatch, closest, find
 from secondkey.maintenance.erasure.mentions.base import Mention, Uncertainty
 from secondkey.maintenance.erasure.subjects import SubjectMatcher
@@ -40,6 +40,7 @@ class FoundBy(TextChoices):
     REVISION = "revision", gettext_lazy("earlier revision")
     MENTION = "mention", gettext_lazy("mention")
     NOTE = "note", gettext_lazy("note or comment")
+    ORIGIN = "origin", gettext_lazy("value with an origin")
     ID = "id", gettext_lazy("id")
     IDENTICAL = "identical", gettext_lazy("identical")
     CHOICE = "choice", gettext_lazy("your choice")
@@ -88,11 +89,18 @@ class ErasureSearch:
                 yield pk, ActionMatch(FoundBy.REVISION, found.uncertainty)
         comments = Review.objects.exclude(comment="").values_list("action_id", "comment")
         notes = Note.objects.exclude(text="").values_list("action_id", "text")
-        for pk, text in (*comments, *notes):
-            if find(self.mentions, text):
+        yield from self._matches_beside(FoundBy.NOTE, (*comments, *notes))
+        # A value is given with its field's name, which may show that a number is an amount.
+        known = ((it.action_id, {it.path.rpartition(".")[2]: it.value}) for it in every_row(KnownValue.objects.all()))
+        yield from self._matches_beside(FoundBy.ORIGIN, known)
+
+    def _matches_beside(self, how: FoundBy, values: Iterable[tuple[UUID, Any]]) -> Iterator[tuple[UUID, ActionMatch]]:
+        """In values that other tables hold for an action."""
+        for pk, value in values:
+            if find(self.mentions, value):
                 row = Action.objects.values_list(*_ABOUT).get(pk=pk)
-                if found := self._find_about(partial(find, value=text), *row):
-                    yield pk, ActionMatch(FoundBy.NOTE, found.uncertainty)
+                if found := self._find_about(partial(find, value=value), *row):
+                    yield pk, ActionMatch(how, found.uncertainty)
 
     def _subject_of(self, action: Action) -> MentionMatch | None:
         if not self.subject:
