@@ -59,8 +59,10 @@ def _keys(restore: checking.Restore) -> dict[str, Any]:
 
 
 def _agents(restore: checking.Restore) -> dict[str, Any]:
-    whole_at = restore.at + longest_window(current_policy())
+    policy = current_policy()
+    whole_at = restore.at + longest_window(policy)
     return {
+        "trusts_records": bool(policy.trusted),
         "agents": Agent.objects.filter(active=True),
         "supervised": list(checking.supervised_by_restore().values_list("pk", flat=True)),
         "totals_whole_at": whole_at if whole_at > clock.now() else None,

@@ -31,6 +31,8 @@ Warning: whatever happened after the backup is lost.
   - Keys that were revoked since are among the suspended ones. Revoke them again, and confirm only the others.
   - People who were removed since can sign in again. Old passwords, groups, credentials and policy are back,
     and later halts and denials are gone. Make those changes again.
+  - List entries that were removed since are back. Remove them again.
+  - A value that an agent has since written to a trusted record now gets an origin from it. Check those records.
   - Data that was erased is back. Erase it again.
   - Later checkpoints rightly fail `audit verify`. Keep {checkpoints} as evidence, and start another.
 
