@@ -1,6 +1,6 @@
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import models
@@ -160,6 +160,8 @@ class UserMessage(models.Model):
 
     token = models.ForeignKey(Token, models.CASCADE, related_name="messages")
     created_at = models.DateTimeField()
+    position = models.PositiveBigIntegerField(default=0)
+    """Of its event in the agent's audit chain."""
     salt = models.CharField(max_length=32)
     text = models.TextField()
 
@@ -173,6 +175,11 @@ class UserMessage(models.Model):
     def digest(self) -> str:
         """Its audit event holds this, and depends on this exact form."""
         return digest([self.salt, self.text])
+
+    def matches(self, recorded: Mapping[str, Any]) -> bool:
+        """Whether it is the message in this data of an event, or what an erasure left of that."""
+        is_named = (recorded.get("token"), recorded.get("message")) == (self.token_id, self.pk)
+        return is_named and (recorded["digest"] == self.digest or not (self.text or self.salt))
 
 
 class Scope(models.TextChoices):

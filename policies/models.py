@@ -54,6 +54,7 @@ class ListEntry(models.Model):
                 fields=["value", "list_name"], condition=models.Q(removed_at=None), name="one_live_entry"
             )
         ]
+        indexes = [models.Index(fields=["list_name", "value"], name="entries_of_list")]
 
     def __str__(self) -> str:
         return f"entry {self.pk} of {self.list_name}"

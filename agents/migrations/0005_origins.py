@@ -13,6 +13,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("created_at", models.DateTimeField()),
+                ("position", models.PositiveBigIntegerField(default=0)),
                 ("salt", models.CharField(max_length=32)),
                 ("text", models.TextField()),
                 (

@@ -107,6 +107,7 @@ def add_to_request(*, caller: Caller, secret: str, text: str) -> None:
 
 def _store_message(tx: AgentTransaction, caller: Caller, token: Token, text: str) -> None:
     if text.strip():
-        message = token.messages.create(text=text, salt=secrets.token_hex(16), created_at=tx.now)
+        salt, position = secrets.token_hex(16), tx.chain.seq + 1
+        message = token.messages.create(text=text, salt=salt, created_at=tx.now, position=position)
         data: dict[str, Any] = {"token": token.pk, "message": message.pk, "digest": message.digest}
         tx.chain.append("token.request", actor=caller.actor, at=tx.now, **data)

@@ -39,6 +39,7 @@ class Migration(migrations.Migration):
                 ("removed_by", models.CharField(blank=True, max_length=32)),
             ],
             options={
+                "indexes": [models.Index(fields=["list_name", "value"], name="entries_of_list")],
                 "constraints": [
                     models.UniqueConstraint(
                         condition=models.Q(("removed_at", None)), fields=("value", "list_name"), name="one_live_entry"
