@@ -12,6 +12,7 @@ from uuid import UUID
 from django.db.models import BigIntegerField, Count, Exists, Max, Min, OuterRef, Q, QuerySet, Subquery, Sum
 
 from agents.models import Agent
+from approvals.lifecycle.chunking import CONTENT
 from approvals.models import OPEN, Action, Status
 from approvals.privacy.visibility import Visibility
 from audit.models import Event
@@ -119,7 +120,7 @@ class RunTimeline:
         of_actions = positioned.order_by("position").values_list("position", "pk")[:stop]
         of_events = self._events.order_by("pk").values_list("position", "pk")[:stop]
         keys = [key for _, key in sorted([*of_actions, *of_events], key=lambda it: it[0] or 0)[start:stop]]
-        actions = self._actions.defer("arguments", "facts", "result", "whole_result", "trace", "fact_report", "reason")
+        actions = self._actions.defer(*CONTENT)
         found: dict[Any, Action | RunEvent] = {
             it.pk: it for it in self._visibility.shown(actions.filter(pk__in=[k for k in keys if isinstance(k, UUID)]))
         }
