@@ -12,11 +12,12 @@ from django.db import connection
 from approvals.models import Action, ReviewDecision
 from audit.statements import as_time, as_uuid
 from core.sizes import bytes_in
-from core.statements import instance, marks, rows
+from core.statements import instance, marks, moment, rows
 from monitoring.models import AlertItem
 
 _REPORT_OVERHEAD = 600
 """Observing a report costs about as much as loading this many bytes."""
+_SOURCE_ALLOWANCE = 2000
 
 
 def agent_names() -> dict[int, str]:
@@ -29,11 +30,19 @@ def among(column: str, ids: Collection[UUID]) -> tuple[str, list[str]]:
     return f"{column} IN ({marks(values) or 'NULL'})", values
 
 
-def action_bytes(kinds: Sequence[str], *columns: str) -> str:
+def action_bytes(kinds: Sequence[str], *columns: str, also: str = "0") -> str:
     """For `Follower.bytes_loaded`: these columns of the action, at an event of these kinds."""
     listed = ", ".join(f"'{kind}'" for kind in kinds)
-    size = f"SELECT {bytes_in(*columns)} FROM approvals_action WHERE id = event.action_id"
+    size = f"SELECT {bytes_in(*columns)} + {also} FROM approvals_action WHERE id = event.action_id"
     return f"CASE WHEN event.kind IN ({listed}) THEN ({size}) END"
+
+
+def source_bytes() -> str:
+    """SQL for what an action's origins may have loaded: its request, and an allowance for each action that it names."""
+    shortened = """REPLACE(trace, '"action":', '"action"')"""
+    mentions = f"({bytes_in('trace')} - {bytes_in(shortened)})"
+    request = f"SELECT SUM({bytes_in('text')}) FROM agents_usermessage WHERE token_id = approvals_action.token_id"
+    return f"{mentions} * {_SOURCE_ALLOWANCE} + COALESCE(({request}), 0)"
 
 
 REPORT_BYTES = f"""CASE WHEN event.kind = 'run.reported' THEN (
@@ -127,10 +136,9 @@ def store_items(items: Sequence[AlertItem]) -> None:
         VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
         ON CONFLICT (alert_id, key)
         DO UPDATE SET is_counted = excluded.is_counted, cause = excluded.cause, version = excluded.version"""
-    stored_time = connection.ops.adapt_datetimefield_value
-    values = []
+    values: list[tuple[Any, ...]] = []
     for it in items:
-        action, at = it.action_id and as_uuid(it.action_id).hex, stored_time(it.at)
+        action, at = it.action_id and as_uuid(it.action_id).hex, moment(it.at)
         values.append(
             (it.alert_id, it.key, str(it.kind), it.agent_id, action, it.tool, it.cause, at, it.is_counted, it.version)
         )

@@ -1,16 +1,16 @@
-"""Checking the audit chains, and that stored actions and policy versions are the ones that the chains describe."""
+"""Checking the audit chains, and that what else is stored is as the chains describe it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
-from itertools import pairwise
+from itertools import chain, pairwise
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, TextField, prefetch_related_objects
 from django.db.models.functions import Cast
 
-from agents.models import Key
+from agents.models import Key, Token, UserMessage
 from approvals.lifecycle.states import RESTORED, can_follow
 from approvals.lifecycle.tombstones import ERASED, is_blank, tombstone_digest
 from approvals.lifecycle.transaction import JUDGEMENTS
@@ -23,7 +23,7 @@ from audit.models import Event
 from audit.verification import AuditFault, AuditReport, verify_chains
 from core.locks import lock, write_transaction
 from core.strict_json import digest
-from policies.models import PolicyVersion
+from policies.models import ListEntry, PolicyVersion
 
 _UNREADABLE = "Its content, or that of its events, is not in a form that Secondkey writes."
 _CHANGED = "Its content is not what the log recorded."
@@ -43,6 +43,7 @@ def verify(checkpoint_set: CheckpointSet | None = None) -> AuditReport:
         suspects += list(faults_in([action for _, action in chunk if action]))
     report.faults += [AuditFault(f"action {pk}", detail) for pk in suspects if (detail := verify_under_lock(pk))]
     report.faults += [*_missing_actions(), *_changed_versions(), *_unrecorded_keys()]
+    report.faults += [*_lasting(_changed_messages), *_lasting(_changed_entries)]
     if not tallies.are_correct():
         report.faults.append(
             AuditFault("totals", "They are not the sums of the actions. Run: secondkey migrate --recount")
@@ -164,3 +165,62 @@ def _unrecorded_keys() -> Iterator[AuditFault]:
             unrecorded.pop(data["key"], None)
     for prefix in unrecorded.values():
         yield AuditFault(f"key {prefix}", f"No event of the {ADMINISTRATION} chain records it.")
+
+
+def _lasting(find: Callable[[], Iterator[AuditFault]]) -> list[AuditFault]:
+    """Those that it finds twice. A row and its event are read apart, and may have been written in between."""
+    first = set(find())
+    return [fault for fault in find() if fault in first] if first else []
+
+
+def _events(**matching: object) -> Iterator[list[Event]]:
+    """In chunks, without those that cannot be read."""
+    for chunk in in_chunks(Event.objects.filter(**matching).order_by("pk"), "pk"):
+        yield [event for _, event in chunk if event]
+
+
+def _changed_messages() -> Iterator[AuditFault]:
+    unrecorded = set(UserMessage.objects.values_list("pk", flat=True))
+    for events in _events(kind="token.request"):
+        events = [it for it in events if isinstance(it.data, dict) and {"token", "message", "digest"} <= it.data.keys()]
+        tokens = readable(Token.objects.only("created_at"), [it.data["token"] for it in events])
+        messages = readable(UserMessage.objects.all(), [it.data["message"] for it in events])
+        for event, token, message in zip(events, tokens, messages, strict=True):
+            place = (event.seq, event.at)
+            with suppress(*CORRUPT_ROW_ERRORS):
+                # An unused token is deleted with its messages, and after a restore a new one may get its id.
+                if message is None and token and token.created_at <= event.at:
+                    yield AuditFault(f"message {event.data['message']}", f"It is gone or corrupt; {event} recorded it.")
+                if message and message.matches(event.data) and (message.position, message.created_at) == place:
+                    unrecorded.discard(message.pk)
+    for pk in sorted(unrecorded):
+        yield AuditFault(f"message {pk}", _CHANGED)
+
+
+def _changed_entries() -> Iterator[AuditFault]:
+    added: dict[int, tuple[str, str]] = {}
+    removed: set[int] = set()
+    for event in chain.from_iterable(_events(chain=ADMINISTRATION, kind__in=("list.added", "list.removed"))):
+        with suppress(*CORRUPT_ROW_ERRORS):
+            if event.kind == "list.removed":
+                removed.update(event.data["entries"])
+            else:
+                recorded = [(event.data["list"], it) for it in event.data["digests"]]
+                added.update(zip(event.data["entries"], recorded, strict=True))
+    for chunk in in_chunks(ListEntry.objects.order_by("pk"), "pk"):
+        for (pk,), entry in chunk:
+            if pk not in added:
+                yield AuditFault(f"list entry {pk}", f"No event of the {ADMINISTRATION} chain records it.")
+            elif not _is_entry(entry, *added.pop(pk), was_removed=pk in removed):
+                yield AuditFault(f"list entry {pk}", _CHANGED)
+    for pk in added:
+        yield AuditFault(f"list entry {pk}", f"It was deleted; the {ADMINISTRATION} chain recorded it.")
+
+
+def _is_entry(entry: ListEntry | None, name: str, recorded: str, *, was_removed: bool) -> bool:
+    if entry is None or entry.list_name != name or was_removed != (entry.removed_at is not None):
+        return False
+    is_erased = was_removed and not (entry.value or entry.salt)
+    with suppress(*CORRUPT_ROW_ERRORS):
+        return is_erased or entry.digest == recorded
+    return False

@@ -18,8 +18,9 @@ from audit.statements import IN_SPAN, Span, as_uuid
 from core import clock
 from core.statements import marks, moment, rows
 from monitoring import statements
-from monitoring.effects import halts, reviews, verdicts
+from monitoring.effects import halts, origins, reviews, verdicts
 from monitoring.effects.records import CLAIM, ActionHistory, FailedCheck, PolicyNotLoadable, read_histories
+from monitoring.effects.sources import Sources
 from monitoring.effects.totals import Totals
 
 logger = logging.getLogger(__name__)
@@ -54,7 +55,9 @@ def chains() -> dict[str, str]:
 
 
 def bytes_loaded() -> str:
-    return statements.action_bytes(_CALL_EVENTS, "arguments", "facts", "reason", "trace")
+    return statements.action_bytes(
+        _CALL_EVENTS, "arguments", "facts", "reason", "trace", also=statements.source_bytes()
+    )
 
 
 def check_all(since: datetime | None = None) -> EffectsReport:
@@ -96,25 +99,26 @@ def check_actions(report: EffectsReport, agents: Mapping[UUID, str]) -> None:
 
 def _check_batch(report: EffectsReport, agents: Mapping[UUID, str], action_ids: Sequence[UUID]) -> Sequence[UUID]:
     histories = read_histories(action_ids)
-    totals = Totals(histories.values())
+    totals, sources = Totals(histories.values()), Sources()
     for action_id in action_ids:
         if (history := histories.get(action_id)) and history.claim_was_lost:
             if history.action.status == Status.SUCCEEDED:
                 report.lost.add(action_id)
             continue
         try:
-            _add_result(report, agents[action_id], action_id, _failed_checks(history, totals))
+            _add_result(report, agents[action_id], action_id, _failed_checks(history, totals, sources))
         except PolicyNotLoadable as error:
             report.unchecked[action_id] = str(error)
     return action_ids
 
 
-def _failed_checks(history: ActionHistory | None, totals: Totals) -> list[FailedCheck]:
+def _failed_checks(history: ActionHistory | None, totals: Totals, sources: Sources) -> list[FailedCheck]:
     if history is None:
         return [FailedCheck("record", "It was claimed, and its record is gone.")]
     if not history.claims or not history.judgements:
         return [FailedCheck("record", "It ran, and the log does not show it judged and then claimed.")]
-    return [*halts.check(history), *reviews.check(history), *verdicts.check(history, totals)]
+    failed = [*halts.check(history), *reviews.check(history), *verdicts.check(history, totals)]
+    return [*failed, *origins.check(history, sources)]
 
 
 def _add_result(report: EffectsReport, agent: str, action_id: UUID, failures: list[FailedCheck]) -> None:

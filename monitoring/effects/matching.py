@@ -3,9 +3,11 @@
 from typing import Any
 
 from audit.statements import LoggedEvent
+from monitoring.effects.lists import Erased
 from monitoring.effects.records import ActionHistory
 from policies.engine import conditions
 from policies.engine.compiled import Policy
+from policies.engine.conditions.lists import lists_read_whole
 from policies.engine.document import RuleSpec, ToolSpec
 
 
@@ -23,7 +25,10 @@ def _holds(
         condition = conditions.compiled(source, place, plain=True)
     else:
         condition = history.admin.condition(source, place, tool)
-    return condition.holds(conditions.Bindings(values, place))
+    lists = history.admin.lists_at(event)
+    if place == "rule" and "lists" in source:
+        values["lists"] = lists.whole(lists_read_whole(condition.tree))
+    return condition.holds(conditions.Bindings(values, place, lists))
 
 
 def matches(history: ActionHistory, rule: RuleSpec, event: LoggedEvent, tool: ToolSpec) -> bool | None:
@@ -32,12 +37,14 @@ def matches(history: ActionHistory, rule: RuleSpec, event: LoggedEvent, tool: To
         return False
     if not rule.when:
         return True
-    if history.action.erased_at or "context" in rule.when or "lists" in rule.when:
+    if history.action.erased_at or "context" in rule.when:
         return None
     try:
         return _holds(rule.when, "rule", history, event, history.action.zone, tool)
     except conditions.Unevaluable:
         return rule.outcome != "allow"
+    except Erased:
+        return None
 
 
 def is_granted(history: ActionHistory, claim: LoggedEvent, policy: Policy) -> bool:

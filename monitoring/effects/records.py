@@ -16,6 +16,7 @@ from approvals.models import Action
 from audit.chains import ADMINISTRATION, RESTORE
 from audit.statements import LoggedEvent, events_where
 from monitoring import statements
+from monitoring.effects.lists import ListHistory, ListsThen
 from policies.engine.compiled import Policy
 from policies.engine.conditions import Condition, UsedIn
 from policies.engine.conditions.faults import compiled_for
@@ -97,7 +98,7 @@ class ActionHistory:
 
 
 class AdminHistory:
-    """The policy versions, restores, halts and group memberships that the administration chain records."""
+    """The policy versions, restores, halts, lists and group memberships that the administration chain records."""
 
     def __init__(self, events: Iterable[LoggedEvent]) -> None:
         self._published: list[LoggedEvent] = []
@@ -106,6 +107,7 @@ class AdminHistory:
         self._memberships: dict[int, list[LoggedEvent]] = defaultdict(list)
         self._policies: dict[int, Policy] = {}
         self._conditions: dict[tuple[str, UsedIn, int], Condition] = {}
+        self._lists = ListHistory()
         for event in events:
             if event.kind == "policy.published":
                 self._published.append(event)
@@ -122,7 +124,12 @@ class AdminHistory:
 
     def policy_at(self, event: LoggedEvent) -> Policy:
         """The policy in force, even if the event says that it used an older one."""
-        number = self.version_at(event)
+        return self.policy(self.version_at(event))
+
+    def lists_at(self, event: LoggedEvent) -> ListsThen:
+        return ListsThen(self.policy_at(event).lists, self._lists, event)
+
+    def policy(self, number: int) -> Policy:
         if number not in self._policies:
             try:
                 self._policies[number] = policy_of(number)

@@ -1,5 +1,8 @@
 """A world whose policy traces origins: a bank's tools, held by `bot` for each token and by `other-bot` as a whole."""
 
+from django.contrib.auth.models import User
+
+from approvals.operations import changing_lists
 from tests.harness.receiver import answer
 
 EVERY_ORIGIN = ["request", "record", "approved", "list:payees"]
@@ -42,6 +45,14 @@ class Bank:
     def chat(self, agent, request=None):
         """The agent, calling with a new token."""
         return agent.token(*TOOLS, request=request)
+
+    def add_entries(self, *values):
+        """To the list `payees`, as an admin does in the console."""
+        changing_lists.add_entries(name="payees", values=values, user=User.objects.filter(is_superuser=True)[0])
+
+    def remove_entry(self, value):
+        ids = changing_lists.live_entries("payees").filter(value=value).values_list("pk", flat=True)
+        changing_lists.remove_entries(name="payees", ids=ids, user=User.objects.filter(is_superuser=True)[0])
 
     def run(self, caller, tool, result=None, **arguments):
         """A call that needs no person, and succeeds with this body."""

@@ -1,10 +1,8 @@
 """`lists.NAME` in conditions."""
 
 import pytest
-from django.contrib.auth.models import User
 from django.db import OperationalError
 
-from approvals.operations.changing_lists import add_entries, live_entries, remove_entries
 from core.errors import Refusal
 from policies.engine import conditions
 from policies.engine.conditions.lists import Lists, lists_read_whole
@@ -21,15 +19,6 @@ def holds(source, to, lists=LISTS):
 
 def rule(world, when, outcome="deny"):
     world.policy["rules"].append({"name": "listed", "tools": ["save"], "when": when, "outcome": outcome})
-
-
-def add(*values):
-    add_entries(name="payees", values=values, user=User.objects.filter(is_superuser=True).first())
-
-
-def remove(value):
-    ids = live_entries("payees").filter(value=value).values_list("pk", flat=True)
-    remove_entries(name="payees", ids=ids, user=User.objects.filter(is_superuser=True).first())
 
 
 @pytest.mark.embedded
@@ -72,12 +61,12 @@ def test_a_failed_look_up_is_no_verdict():
 def test_a_rule_sees_the_file_and_the_console_as_they_are_now(bank, world, other_bot, receiver):
     rule(world, "args.to in lists.payees")
     world.apply()
-    add(LANDLORD, *map(str, range(300)))
+    bank.add_entries(LANDLORD, *map(str, range(300)))
     assert other_bot.propose("save", {"to": "ann@corp.example"})["status"] == "denied"
     assert other_bot.propose("save", {"to": 299})["status"] == "denied"
-    remove(LANDLORD)
+    bank.remove_entry(LANDLORD)
     waiting = [other_bot.propose("save", {"to": it}) for it in (LANDLORD, THIEF)]
-    add(THIEF)
+    bank.add_entries(THIEF)
     world.work()
     assert [other_bot.status(it) for it in waiting] == ["succeeded", "cancelled"]
     assert len(receiver.calls) == 1

@@ -3,9 +3,7 @@
 import pytest
 
 from approvals.models import Action, KnownValue, SentValue
-from core import clock
 from policies.engine.origins import sent, tracing
-from policies.models import ListEntry
 from tests.harness.bank import LANDLORD, THIEF
 from tests.harness.receiver import answer
 
@@ -170,11 +168,11 @@ def test_a_cancelled_or_reversed_approval_stops_what_relied_on_it(bank, bot, wor
 
 
 def test_an_entry_that_is_taken_off_a_list_stops_what_has_not_run(bank, bot, world):
-    chat, now = bank.chat(bot), clock.now()
-    ListEntry.objects.create(list_name="payees", value=LANDLORD, added_at=now, added_by="user:1")
+    chat = bank.chat(bot)
+    bank.add_entries(LANDLORD)
     from_console, from_file = bank.pay(chat, LANDLORD), bank.pay(chat, "Ana@CORP.example")
     assert [from_console["status"], from_file["status"]] == ["approved"] * 2
-    ListEntry.objects.update(removed_at=now)
+    bank.remove_entry(LANDLORD)
     world.change("lists", "payees", entries=[])
     assert chat.status(from_file) == "cancelled"
     world.work()
