@@ -1,10 +1,9 @@
 """Lists as policy items, the permission review, and warnings about origins."""
 
 import pytest
-from django.utils import timezone
 
 from agents.models import Agent
-from policies.models import ListEntry, PolicyVersion, Tool, ValueList
+from policies.models import PolicyVersion, Tool, ValueList
 from policies.versions import current_items
 from tests.admin.forms import address_of, submit, words_of
 from tests.harness.bank import LANDLORD
@@ -27,7 +26,7 @@ def test_a_list_is_edited_compared_and_rolled_back(bank, admin, bot):
 
 
 def test_a_list_that_a_target_names_is_not_deleted(bank, admin):
-    ListEntry.objects.create(list_name="payees", value=LANDLORD, added_at=timezone.now())
+    bank.add_entries(LANDLORD)
     deleting = address_of(ValueList.objects.get(), "delete")
     assert "gets back its 1 value from the console" in words_of(admin.get(deleting))
     refusal = admin.post(deleting, {"post": "yes"}, follow=True)
