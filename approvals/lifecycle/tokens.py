@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
 
@@ -18,8 +18,9 @@ from core.errors import Refusal, did_you_mean
 from core.fields import stored_size
 from core.strict_json import malformed
 from policies.engine import schemas
-from policies.engine.access import NotGranted, why_unreachable
+from policies.engine.access import NotGranted, reachable_tools, why_unreachable
 
+ALL_TOOLS = "*"
 MAX_MESSAGE_LENGTH = 20_000
 MAX_MESSAGES, MAX_REQUEST_LENGTH = 1000, 500_000
 
@@ -48,12 +49,18 @@ def mint(*, caller: Caller, terms: TokenTerms) -> tuple[Token, str]:
     with agent_transaction(caller.agent_id) as tx:
         tx.spend(budgets.after_sending(budgets.after_request(tx.agent.usage, tx.now), size, tx.now))
         with refusal_audited(tx, caller, "token.refused"):
-            _check(tx, caller, terms)
+            terms = _checked(tx, caller, terms)
         return _issue(tx, caller, terms)
 
 
-def _check(tx: AgentTransaction, caller: Caller, terms: TokenTerms) -> None:
-    if any(map(tx.halt_on, terms.tools)):
+def _checked(tx: AgentTransaction, caller: Caller, terms: TokenTerms) -> TokenTerms:
+    """All the tools include a halted one, since halts are checked at each use, and a token may outlast one."""
+    wants_all = list(terms.tools) == [ALL_TOOLS]
+    if wants_all:
+        terms = replace(terms, tools=sorted(tool.name for tool in reachable_tools(tx.policy, tx.agent.name, tx.now)))
+    if not terms.tools:
+        raise NotGranted
+    if (all if wants_all else any)(map(tx.halt_on, terms.tools)):
         raise Halted
     if caller.token or any(why_unreachable(tx.policy, tx.agent.name, tool, tx.now) for tool in terms.tools):
         raise NotGranted
@@ -64,6 +71,7 @@ def _check(tx: AgentTransaction, caller: Caller, terms: TokenTerms) -> None:
             except schemas.NoSuchArgument as missing:
                 detail = f"Tool '{tool}' has no such argument, so this token could never propose it."
                 raise malformed(("arguments", name), detail + did_you_mean(name, missing.known)) from None
+    return terms
 
 
 def _issue(tx: AgentTransaction, caller: Caller, terms: TokenTerms) -> tuple[Token, str]:

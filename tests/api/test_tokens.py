@@ -35,6 +35,19 @@ def test_a_token_is_never_wider_than_its_key_and_cannot_mint(world, bot, other_b
     assert (holder.send("refund", {"customer_id": "c", "amount": 1}).status_code, tools_of(holder)) == (403, [])
 
 
+def test_a_token_for_all_tools_has_those_granted_now_and_outlasts_a_halt_of_one(world, bot):
+    granted = tools_of(bot)
+    halt(scope=Scope.TOOL, name="refund", reason="x", actor="cli")
+    holder = bot.token("*")
+    assert tools_of(holder) == granted
+    assert holder.send("refund", {"customer_id": "c", "amount": 1}).json()["code"] == "halted"
+    assert [mint(holder, tools=["*"]).status_code, mint(bot, tools=["*", "get_order"]).status_code] == [403, 403]
+    world.change("agents", "bot", grants=[{"tool": "refund"}])
+    assert mint(bot, tools=["*"]).json()["code"] == "halted"
+    world.change("agents", "bot", grants=[])
+    assert mint(bot, tools=["*"]).json()["code"] == "not-granted"
+
+
 def test_a_token_sees_only_what_was_made_with_it(bot):
     one, other = bot.token("refund"), bot.token("refund")
     mine, by_key = one.refund(45_000, key="k"), bot.message()
