@@ -25,12 +25,12 @@ from secondkey_client.errors import (
 from secondkey_client.records import Event, Proposal, Token, Tool
 
 if TYPE_CHECKING:
-    from secondkey_client.clients import AsyncSecondkey, Secondkey
+    from secondkey_client.clients import AsyncConversation, AsyncSecondkey, Conversation, Secondkey
 else:
 
     def __getattr__(name):
         """The clients load at first use, since pytest imports this package for its plugin in every run."""
-        if name not in ("AsyncSecondkey", "Secondkey"):
+        if name not in ("AsyncConversation", "AsyncSecondkey", "Conversation", "Secondkey"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from secondkey_client import clients
 
@@ -39,8 +39,10 @@ else:
 
 __all__ = [
     "Action",
+    "AsyncConversation",
     "AsyncSecondkey",
     "Cancelled",
+    "Conversation",
     "Denied",
     "Event",
     "Expired",

@@ -1,10 +1,11 @@
-"""The two clients. They differ only in how they send and sleep."""
+"""The two clients and their conversations. They differ only in how they send and sleep."""
 
 import os
 import time
 from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self
 from urllib.parse import urlsplit
 from weakref import WeakSet
@@ -14,12 +15,15 @@ import httpx2
 
 from secondkey_client.actions import Action
 from secondkey_client.errors import Refused
-from secondkey_client.protocol import ApiCalls, Request, Steps, Value
+from secondkey_client.protocol import ALL_TOOLS, ApiCalls, Request, Steps, Value
 from secondkey_client.records import Event, Proposal, Token, Tool
 
 DEFAULT_URL = "http://127.0.0.1:8000"
+_DAY = 24 * 3600
 _LIMITS = httpx2.Limits(max_connections=None, keepalive_expiry=2)  # Each wait holds a connection.
 _connected: "WeakSet[Secondkey]" = WeakSet()
+entered: ContextVar[tuple["_Conversation", ...]] = ContextVar("secondkey_entered", default=())
+"""The conversations whose `with` blocks this code runs in, outermost first."""
 
 
 def may_use_proxy(url: str) -> bool:
@@ -55,6 +59,10 @@ class _Client:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.url!r})"
+
+    @property
+    def _identity(self) -> tuple[str, str]:
+        return self.url, self._key
 
     def _proposal(
         self, tool: str, arguments: Mapping[str, Any] | None, reason: str, run: str | None, key: str | None
@@ -142,10 +150,20 @@ class Secondkey(_Client):
         max_uses: int | None = None,
         arguments: Mapping[str, Any] | None = None,
         run: str | None = None,
+        request: str = "",
     ) -> Token:
-        """A short-lived token that can do less than the key. Pass it as another client's `key`."""
+        """A short-lived token that can do less than the key. Pass it as another client's `key`.
+
+        `request` is what the user asked for, in their own words.
+        """
         terms = {"ttl_seconds": ttl_seconds, "max_uses": max_uses, "arguments": dict(arguments or {}), "run": run}
-        return self._run_steps(self._calls.token(tools, **terms))
+        return self._run_steps(self._calls.token(tools, request, **terms))
+
+    def conversation(
+        self, message: str = "", *, token: str | None = None, tools: Iterable[str] = ALL_TOOLS, ttl_seconds: int = _DAY
+    ) -> "Conversation":
+        """Open a conversation from the user's own words. With an earlier one's `token`, go on unless it has expired."""
+        return Conversation(self, self._run_steps(self._calls.conversation(message, token, tools, ttl_seconds)))
 
     def report(self, run: str, events: Iterable[Event]) -> None:
         """Add events to a run's timeline. They are never sent twice."""
@@ -250,10 +268,22 @@ class AsyncSecondkey(_Client):
         max_uses: int | None = None,
         arguments: Mapping[str, Any] | None = None,
         run: str | None = None,
+        request: str = "",
     ) -> Token:
-        """A short-lived token that can do less than the key. Pass it as another client's `key`."""
+        """A short-lived token that can do less than the key. Pass it as another client's `key`.
+
+        `request` is what the user asked for, in their own words.
+        """
         terms = {"ttl_seconds": ttl_seconds, "max_uses": max_uses, "arguments": dict(arguments or {}), "run": run}
-        return await self._run_steps(self._calls.token(tools, **terms))
+        return await self._run_steps(self._calls.token(tools, request, **terms))
+
+    async def conversation(
+        self, message: str = "", *, token: str | None = None, tools: Iterable[str] = ALL_TOOLS, ttl_seconds: int = _DAY
+    ) -> "AsyncConversation":
+        """Open a conversation from the user's own words. With an earlier one's `token`, go on unless it has expired."""
+        return AsyncConversation(
+            self, await self._run_steps(self._calls.conversation(message, token, tools, ttl_seconds))
+        )
 
     async def report(self, run: str, events: Iterable[Event]) -> None:
         """Add events to a run's timeline. They are never sent twice."""
@@ -288,6 +318,75 @@ class AsyncSecondkey(_Client):
                 answer = await self._http.request(**self._options(step))
             except httpx2.HTTPError as error:
                 answer = error
+
+
+class _Conversation(_Client):
+    def __init__(self, opener: _Client, token: str) -> None:
+        patience, timeout = opener._calls.retry_for, opener._request_timeout
+        super().__init__(opener.url, token, run=opener.run, patience=patience, request_timeout=timeout)
+        self._opener = opener
+
+    def _enter(self) -> Self:
+        entered.set((*entered.get(), self))
+        return self
+
+    def _exit(self) -> None:
+        entered.set(tuple(it for it in entered.get() if it is not self))
+
+
+class Conversation(_Conversation, Secondkey):
+    """A client that calls with one conversation's token. Inside its `with` block, so do the frameworks' tools."""
+
+    _opener: Secondkey
+
+    @property
+    def token(self) -> str:  # type: ignore[override]
+        """For another process, or for /mcp."""
+        return self._key
+
+    def add(self, message: str) -> None:
+        """Add the user's next message, with the key. Raises `Refused`, with the code `not-found`, once expired."""
+        self._opener._run_steps(self._calls.add_message(self._key, message))
+
+    def __enter__(self) -> Self:
+        return self._enter()
+
+    def __exit__(self, *details: object) -> None:
+        self._exit()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Sent to another process, it leaves the key behind."""
+        return partial(Secondkey, run=self.run), self._identity
+
+    @property
+    def _http(self) -> httpx2.Client:
+        return self._opener._http
+
+
+class AsyncConversation(_Conversation, AsyncSecondkey):
+    """As `Conversation`."""
+
+    _opener: AsyncSecondkey
+
+    @property
+    def token(self) -> str:  # type: ignore[override]
+        return self._key
+
+    async def add(self, message: str) -> None:
+        await self._opener._run_steps(self._calls.add_message(self._key, message))
+
+    async def __aenter__(self) -> Self:
+        return self._enter()
+
+    async def __aexit__(self, *details: object) -> None:
+        self._exit()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(AsyncSecondkey, run=self.run), self._identity
+
+    @property
+    def _http(self) -> httpx2.AsyncClient:
+        return self._opener._http
 
 
 def _after_fork() -> None:

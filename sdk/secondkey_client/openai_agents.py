@@ -1,4 +1,4 @@
-"""The OpenAI Agents SDK: the granted tools as function tools, and hooks that report a run's events."""
+"""The OpenAI Agents SDK: the granted tools as function tools, hooks that report a run's events, and a runner."""
 
 import json
 import time
@@ -16,11 +16,13 @@ from agents import Agent, FunctionTool, ItemHelpers, Model, ModelResponse, RunCo
 from agents.tool_context import ToolContext
 from openai.types.responses import ResponseFunctionToolCall, ResponseOutputMessage
 
+from secondkey_client import conversations
 from secondkey_client.clients import Secondkey
+from secondkey_client.openai_runner import SecondkeyRunner
 from secondkey_client.reporting import Reporter
 from secondkey_client.toolbox import DEFAULT_WAIT, RUN, ModelTool, Toolbox, ToolOutcome, in_thread, label
 
-__all__ = ["DistinctCallIds", "SecondkeyHooks", "granted_tools"]
+__all__ = ["DistinctCallIds", "SecondkeyHooks", "SecondkeyRunner", "granted_tools"]
 
 _RUN_INFO_KEY = "secondkey"
 _Context = RunContextWrapper[Any]
@@ -38,8 +40,8 @@ def granted_tools(client: Secondkey | None = None, *, wait: float = DEFAULT_WAIT
 
 
 def _tool(toolbox: Toolbox, model_tool: ModelTool) -> FunctionTool:
-    def is_enabled(context: _Context, agent: object) -> bool:
-        _store_run_info(toolbox.client, context)  # Only here does a tool get the run's own context.
+    async def is_enabled(context: _Context, agent: object) -> bool:
+        await _store_run_info(toolbox.client, context)  # Only here does a tool get the run's own context.
         return True
 
     async def invoke(context: ToolContext[Any], text: str) -> str:
@@ -50,7 +52,8 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool) -> FunctionTool:
         # Within a run, the SDK never uses one call id for two calls.
         replay_id = [info["id"], context.tool_call_id] if (info := _run_info(context)) else None
         call = partial(toolbox.call, model_tool, given, replay_id=replay_id, run=_run(toolbox.client, context))
-        outcome = _outcomes[context] = await in_thread(call)
+        with conversations.running(_conversation(toolbox.client, context)):
+            outcome = _outcomes[context] = await in_thread(call)
         return outcome.words
 
     # Strict mode would make every optional argument required.
@@ -64,11 +67,28 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool) -> FunctionTool:
     )
 
 
-def _store_run_info(client: Secondkey, context: _Context) -> None:
+async def _store_run_info(client: Secondkey, context: _Context) -> None:
     """A `RunState` has no id of its own, so put one in an unused field that is saved with it."""
     if context.tool_input is None:
         is_nested = isinstance(context, ToolContext)
         context.tool_input = {_RUN_INFO_KEY: {"id": str(uuid4()), "run": _run(client, context), "is_nested": is_nested}}
+    if conversation := _conversation(client, context):
+        if conversation.is_due:
+            conversation.is_due = False  # First, so that only one of the tools waits for it.
+            await in_thread(conversation.send)
+        if (info := _run_info(context)) and (saved := conversation.saved()):
+            info["conversation"] = saved
+
+
+def _conversation(client: Secondkey, context: _Context) -> conversations.KeptConversation | None:
+    """A resumed run goes on in the one that was saved with it."""
+    conversation, saved = conversations.current(client), (_run_info(context) or {}).get("conversation")
+    if conversation is None and saved and conversations.is_per_token(client):
+        conversation = conversations.kept(client, saved)
+    if not isinstance(conversation, conversations.KeptConversation):
+        return None
+    conversation.restore(saved or "")
+    return conversation
 
 
 def _run_info(context: _Context) -> dict[str, Any] | None:
@@ -109,7 +129,7 @@ class SecondkeyHooks(RunHooks[Any]):
             _open_runs.reset(token)
 
     async def on_llm_start(self, context: _Context, agent: Agent[Any], system_prompt: Any, input_items: Any) -> None:
-        _store_run_info(self.reporter.client, context)
+        await _store_run_info(self.reporter.client, context)
         run, info = self._run(context), _run_info(context)
         if info and not info["is_nested"] and not info.get("has_started"):
             info["has_started"] = True

@@ -1,6 +1,7 @@
 """Each API call as a generator that does no I/O itself (sans-I/O), so the sync and async clients share its logic."""
 
 import json
+import logging
 import random
 import re
 import time
@@ -18,14 +19,18 @@ import httpx2
 
 from secondkey_client.actions import Action, StillPending
 from secondkey_client.errors import Refused, Unreachable, refusal_for
+from secondkey_client.messages import pieces_of
 from secondkey_client.records import Event, Proposal, Token, Tool
 
 FIRST_WAIT = 2
 """How long a proposal's own request waits. It is short, since the action's id is not known until it is answered."""
+ALL_TOOLS = "*"
 _MAX_WAIT = 50
 _MIN_POLL_INTERVAL = 0.5
 _FIRST_BACKOFF, _MAX_BACKOFF = 0.2, 5
 _NOT_SENT_ERRORS = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout)
+
+logger = logging.getLogger("secondkey_client")
 
 
 @dataclass(frozen=True)
@@ -115,10 +120,37 @@ class ApiCalls:
             query = dict(parse_qsl(urlsplit(next_url or "").query))  # Only the query: the key goes to no other host.
         return found[:limit]
 
-    def token(self, tools: Iterable[str], **terms: Any) -> Steps[Token]:
-        names = [tools] if isinstance(tools, str) else list(tools)
-        request = Request("POST", "tokens", _encoded({"tools": names, **terms}))
-        return self._send(request, lambda body: Token(body["token"], datetime.fromisoformat(body["expires_at"])))
+    def token(self, tools: Iterable[str], message: str, **terms: Any) -> Steps[Token]:
+        names, pieces = [tools] if isinstance(tools, str) else list(tools), pieces_of(message)
+        first = {"request": pieces[0]} if pieces else {}
+        request = Request("POST", "tokens", _encoded({"tools": names, **first, **terms}))
+        token = yield from self._send(request, lambda it: Token(it["token"], datetime.fromisoformat(it["expires_at"])))
+        yield from self._add_pieces(token.token, pieces[1:])
+        return token
+
+    def add_message(self, token: str, message: str) -> Steps[None]:
+        return self._add_pieces(token, pieces_of(message) or [""])  # An empty one still finds a token expired.
+
+    def conversation(self, message: str, token: str | None, tools: Iterable[str], ttl_seconds: int) -> Steps[str]:
+        if token:
+            try:
+                yield from self.add_message(token, message)
+                return token
+            except Refused as refusal:
+                if refusal.code != "not-found":
+                    raise
+        return (yield from self.token(tools, message, ttl_seconds=ttl_seconds)).token
+
+    def _add_pieces(self, token: str, pieces: Iterable[str]) -> Steps[None]:
+        try:
+            for piece in pieces:
+                body = _encoded({"token": token, "request": piece})
+                yield from self._send(Request("POST", "tokens/request", body), lambda _: None)
+        except Refused as refusal:
+            if refusal.code != "too-large":
+                raise
+            # A new token would have room, but would forget what the agent has read.
+            logger.warning("A conversation is full, so the user's message was left out: %s", refusal.detail)
 
     def report(self, run: str, events: Iterable[Event]) -> Steps[None]:
         body = _encoded({"events": [{"type": it.type, "data": dict(it.data)} for it in events]})

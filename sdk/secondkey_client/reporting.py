@@ -4,7 +4,6 @@ import atexit
 import logging
 import math
 import os
-import re
 import threading
 import time
 from collections import deque
@@ -15,6 +14,7 @@ from weakref import WeakSet
 
 from secondkey_client.clients import Secondkey
 from secondkey_client.errors import Refused
+from secondkey_client.messages import UNSTORABLE
 from secondkey_client.records import Event
 
 _EXIT_TIMEOUT = 2
@@ -25,7 +25,6 @@ _EVENT_BUDGET, _BATCH_BUDGET, _VALUE_COST = 8000, 64_000, 16
 _MAX_BATCH, _MAX_DEPTH = 100, 12
 _ATTEMPTS, _RETRY_DELAY = 8, 10
 _CUT = "… (cut here)"
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 logger = logging.getLogger("secondkey_client")
 _reporters: "WeakSet[Reporter]" = WeakSet()
@@ -161,7 +160,7 @@ class _Truncator:
         text, limit = _as_text(value), max(self.budget // 2, 0) + _VALUE_COST
         if len(text) > limit:
             text = text[:limit] + _CUT
-        text = _UNSTORABLE.sub("\ufffd", text)
+        text = UNSTORABLE.sub("\ufffd", text)
         self.budget -= len(text)
         return text
 

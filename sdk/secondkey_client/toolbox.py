@@ -12,6 +12,7 @@ from uuid import UUID, uuid4
 
 import anyio
 
+from secondkey_client import conversations
 from secondkey_client.actions import Action
 from secondkey_client.clients import Secondkey
 from secondkey_client.errors import Refused, SecondkeyError
@@ -81,7 +82,7 @@ class Toolbox:
         if not 0 <= wait < float("inf"):
             raise ValueError("`wait` is a number of seconds, from 0.")
         self.client, self._wait = client, wait
-        tools = client.tools()
+        tools = conversations.find_tools(client)
         names = _names_for([tool.name for tool in tools])
         self._wait_name = _unused_name("secondkey_wait", names.values())
         self.model_tools = [
@@ -121,10 +122,14 @@ class Toolbox:
         if not isinstance(reason, str):
             return self._refused(model_tool, f"/{model_tool.reason_argument}: Expected text.")
         began, first_wait = time.monotonic(), 0 if can_pause else min(self._wait, FIRST_WAIT)
-        try:
-            action = self.client.propose(
+
+        def propose_with(client: Secondkey) -> Action:
+            return client.propose(
                 model_tool.tool, arguments, reason=reason, run=run, idempotency_key=key, wait=first_wait
             )
+
+        try:
+            action = conversations.propose(self.client, propose_with)
         except Refused as refusal:
             return ToolOutcome(_AFTER_REPLAY.get(refusal.code, refusal.words))
         except SecondkeyError as error:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 
 import pytest
+from framework_helpers import Assistant
 
 from secondkey_client import Refused
 from secondkey_client.testing import Server
@@ -91,10 +92,16 @@ def _nothing_left_pending(request):
     server = request.getfixturevalue("server") if "server" in request.fixturenames else None
     yield
     if server:
-        with server.client("bot") as bot:
+        with server.client("assistant" if "assistant" in request.fixturenames else "bot") as bot:
             for action in bot.actions(status="pending", limit=None):
                 with suppress(Refused):
                     bot.cancel(action)
+
+
+@pytest.fixture
+def assistant(server):
+    with Assistant(server.url, server.key("assistant")) as client:
+        yield client
 
 
 @pytest.fixture

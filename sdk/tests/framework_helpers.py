@@ -1,21 +1,25 @@
 """What the tests of the two frameworks share."""
 
 import html
+import json
 import os
 import re
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 
-from secondkey_client import Secondkey, Tool
+from secondkey_client import Conversation, Secondkey, Tool, Unauthenticated
 
 TESTS = Path(__file__).parent
 EXAMPLES = TESTS.parents[1] / "examples/agents"
+
+IS_HELD = {"pending": True, "approved": False, "running": False, "succeeded": False}
 
 each_decision = pytest.mark.parametrize(
     ("amount", "decide", "words", "status", "paid"),
@@ -106,6 +110,38 @@ class Recording(Secondkey):
 
     def data(self, type):
         return [event.data for _, event in self.reported if event.type == type]
+
+
+class Assistant(Secondkey):
+    """A real client of the agent with `context: token`. It also keeps the messages that it passed as the user's."""
+
+    ttl_seconds = 600
+
+    def __init__(self, *where):
+        super().__init__(*where)
+        self.passed, self.tokens = [], []
+
+    def _options(self, request):
+        if request.path.startswith("tokens") and (message := json.loads(request.body).get("request")):
+            self.passed.append(message)
+        return super()._options(request)
+
+    def conversation(self, *message, **terms):
+        opened = super().conversation(*message, **{"ttl_seconds": self.ttl_seconds} | terms)
+        if "ttl_seconds" not in terms and opened.token not in self.tokens:
+            self.tokens.append(opened.token)
+        return opened
+
+    def payments(self):
+        """For each token that it opened, whether each payee was held for a person."""
+        readers = (Conversation(self, token) for token in self.tokens)
+        return [{it.arguments["to"]: IS_HELD[it.status] for it in reader.actions()} for reader in readers]
+
+
+def until_expired(token, server):
+    with suppress(Unauthenticated), Secondkey(server.url, token) as holder:
+        while holder.tools():
+            time.sleep(0.1)
 
 
 class CutOff(Secondkey):

@@ -38,10 +38,22 @@ tools:
     request: {method: POST, path: /holds}
     expires_after: 1s
 
+  - name: pay
+    description: Pay an account.
+    connector: shop
+    parameters: {type: object, properties: {to: {type: string}}}
+    request: {method: POST, path: /payments}
+    targets: {to: [request]}
+    repeat_window: 0s
+
 rules:
+  - {name: pay-whom-the-user-names, tools: [pay], outcome: allow}
   - {name: reads-are-free, when: tool.effect == "read", outcome: allow}
 
 agents:
+  - name: assistant
+    context: token
+    grants: [{tool: get_order}, {tool: pay}]
   - name: bot
     grants: [{tool: get_order}, {tool: refund}]
   - name: other-bot

@@ -1,8 +1,9 @@
-"""Reporting a run's events."""
+"""Reporting a run's events, and keeping its conversation."""
 
 import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Annotated, Any, NotRequired
 from uuid import uuid4
 
@@ -19,20 +20,27 @@ from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
+from secondkey_client import conversations
 from secondkey_client.clients import Secondkey
-from secondkey_client.langchain.state import MARK, field_of, run_label
+from secondkey_client.langchain.inputs import user_message
+from secondkey_client.langchain.state import MARK, configurable, field_of, run_label
 from secondkey_client.reporting import Reporter
-from secondkey_client.toolbox import RUN
+from secondkey_client.toolbox import RUN, in_thread
 
+_CONVERSATION = "secondkey_conversation"
 _ToolResult = ToolMessage | Command[Any]
 
 
 class _State(AgentState[Any]):
     secondkey_run: NotRequired[Annotated[str, PrivateStateAttr]]
+    secondkey_conversation: NotRequired[Annotated[str, PrivateStateAttr]]
 
 
 class SecondkeyMiddleware(AgentMiddleware[Any, Any, Any]):
-    """Reports each run's model and tool calls, under the same label as its actions."""
+    """Reports each run's model and tool calls, under the same label as its actions.
+
+    For an agent with `context: token`, it also gives each thread a token, and passes on the user's messages.
+    """
 
     state_schema = _State
 
@@ -43,10 +51,11 @@ class SecondkeyMiddleware(AgentMiddleware[Any, Any, Any]):
     def before_agent(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any]:
         run = run_label(self.reporter.client) or str(uuid4())
         self.reporter.add(run, "run.started", framework="langchain")
-        return {RUN: run}
+        return {RUN: run, **self._begin_turn(state)}
 
     async def abefore_agent(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any]:
-        return self.before_agent(state, runtime)
+        begin = partial(self.before_agent, state, runtime)
+        return await in_thread(begin) if self._keeps_conversation() else begin()
 
     def after_agent(self, state: Any, runtime: Runtime[Any]) -> None:
         self.reporter.add(self._run(state), "run.ended")
@@ -73,14 +82,37 @@ class SecondkeyMiddleware(AgentMiddleware[Any, Any, Any]):
     def wrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], _ToolResult]
     ) -> _ToolResult:
-        with self._reporting_errors(request.state):
+        with self._reporting_errors(request.state), conversations.running(self._conversation(request.state)):
             return self._tool_answered(request, handler(self._tool_called(request)))
 
     async def awrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[_ToolResult]]
     ) -> _ToolResult:
-        with self._reporting_errors(request.state):
+        with self._reporting_errors(request.state), conversations.running(self._conversation(request.state)):
             return self._tool_answered(request, await handler(self._tool_called(request)))
+
+    def _keeps_conversation(self) -> bool:
+        client = self.reporter.client
+        return conversations.is_per_token(client) and conversations.current(client) is None
+
+    def _begin_turn(self, state: Any) -> dict[str, str]:
+        message = None if conversations.is_nested() else user_message()
+        # A subgraph's state is new at each turn, so it goes by its thread alone.
+        by_thread = message is None and _thread() is not None
+        saved = field_of(state, _CONVERSATION) or ("" if by_thread else f"{uuid4()}:")
+        if (conversation := self._conversation({_CONVERSATION: saved})) is None:
+            return {}
+        conversation.add(message or "")
+        conversation.send()
+        return {_CONVERSATION: conversation.saved(_thread()) or saved}
+
+    def _conversation(self, state: Any) -> conversations.KeptConversation | None:
+        saved, thread = field_of(state, _CONVERSATION) or "", _thread()
+        if not self._keeps_conversation() or (not saved and thread is None):
+            return None
+        conversation = conversations.kept(self.reporter.client, (thread, saved))
+        conversation.restore(saved, thread)
+        return conversation
 
     def _run(self, state: Any) -> str:
         return run_label(self.reporter.client, state) or "unlabelled"
@@ -128,3 +160,8 @@ class SecondkeyMiddleware(AgentMiddleware[Any, Any, Any]):
             details = {"action": field_of(metadata, "action"), "status": status, "text": result.text}
         self.reporter.add(self._run(request.state), "tool.result", tool=call["name"], call_id=call["id"], **details)
         return result
+
+
+def _thread() -> str | None:
+    thread = configurable().get("thread_id")
+    return None if thread is None else str(thread)

@@ -13,6 +13,8 @@ from langgraph.runtime import ExecutionInfo, get_runtime
 from langgraph.types import interrupt
 
 from secondkey_client.clients import Secondkey
+from secondkey_client.conversations import is_per_token
+from secondkey_client.langchain.inputs import watch_inputs
 from secondkey_client.langchain.state import MARK, configurable, field_of, run_label
 from secondkey_client.toolbox import DEFAULT_WAIT, ModelTool, Toolbox, digest, in_thread
 
@@ -27,6 +29,8 @@ def granted_tools(
     With `pause`, a graph that has a checkpointer is interrupted instead, as soon as a person is needed.
     """
     toolbox = Toolbox(client or Secondkey(), wait)
+    if is_per_token(toolbox.client):
+        watch_inputs()
     return [_tool(toolbox, model_tool, pause) for model_tool in toolbox.model_tools]
 
 
