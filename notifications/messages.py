@@ -11,6 +11,8 @@ from typing import Any
 from django.db.models import QuerySet
 
 from agents.models import Agent, Halt
+from approvals.lifecycle.chunking import ROWS_AT_ONCE
+from approvals.lifecycle.traced_values import lacks_origin
 from approvals.models import Action, Status
 from approvals.privacy.masking import Masking
 from approvals.reports.halts import show_halts
@@ -27,6 +29,7 @@ _MAX_QUOTED = 5
 _MAX_FLEET_QUOTED = 10
 _MAX_LINE_LENGTH = 300
 NO_DECISIONS_HERE = "This Slack channel takes no decisions now. Open Secondkey to see the action's status."
+_NO_ORIGIN = "A target has no origin, so it may have been planted. Open the action to see where it came from."
 
 _SINGLE_TITLES: dict[str, str] = {
     Topic.PENDING: "Needs a decision",
@@ -133,6 +136,7 @@ def _single(delivery: Delivery, action: Action, base_url: str) -> Message:
         lines.append(f"Amount: {format_money(action.amount, action.currency)}")
     if topic in PENDING_TOPICS:
         lead = _SINGLE_TITLES[topic] + (" (edited)" if action.revision > 1 else "")
+        lines += [_NO_ORIGIN] if lacks_origin(action) else []
         lines += _why_it_waits(action) if has_details else [f"It expires at {_time(action.expires_at)}."]
     elif topic == Topic.UPDATE:
         lead = _update_title(action, delivery)
@@ -189,6 +193,8 @@ def _digest(
         lines.append(
             f"The first expires at {_time(actions.values_list('expires_at', flat=True).earliest('expires_at'))}."
         )
+        if untraced := sum(map(lacks_origin, actions.only("trace").iterator(ROWS_AT_ONCE))):
+            lines.append(f"A target has no origin in {untraced:,} of them, so it may have been planted.")
     else:
         lines.append("Outcomes: " + ", ".join(f"{status} ({times:,})" for status, times in statuses.most_common()))
     lines += [f"• {_named(action, delivery.channel.gets_details)}" for action in listed[:_MAX_QUOTED]]

@@ -14,6 +14,7 @@ from approvals.lifecycle.chunking import CONTENT, chunks_to_change
 from approvals.lifecycle.quorum import asked_groups, groups_of
 from approvals.lifecycle.remarks import clean_remark
 from approvals.lifecycle.reviewing import InvalidReview, NotEligible, checked_comment
+from approvals.lifecycle.traced_values import lacks_origin
 from approvals.lifecycle.transaction import Conflict, agent_transaction
 from approvals.models import Action, Review, ReviewDecision, Status
 from audit import actors
@@ -33,7 +34,7 @@ class BulkResult:
 
 
 def fit_for_bulk(action: Action) -> bool:
-    return not (action.needs_step_up or action.needs_several or action.may_double)
+    return not (action.needs_step_up or action.needs_several or action.may_double or lacks_origin(action))
 
 
 def approve_listed(*, reviewer: User, digests: Mapping[UUID, str], comment: str = "") -> BulkResult:
@@ -46,7 +47,8 @@ def approve_listed(*, reviewer: User, digests: Mapping[UUID, str], comment: str 
         raise InvalidReview("One of these actions does not exist.")
     if not all(map(fit_for_bulk, actions)):
         raise NotEligible(
-            "A repeat, or an action that needs a second factor or several approvals, must be approved by itself."
+            "A repeat, or an action that has a target with no origin or needs a second factor or several approvals, "
+            "must be approved by itself."
         )
     result = BulkResult()
     for action in actions:

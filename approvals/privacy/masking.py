@@ -2,8 +2,8 @@
 
 import copy
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from itertools import accumulate, pairwise
 from typing import Any, NoReturn, TypeVar
 
@@ -34,21 +34,21 @@ def masked_all(actions: Sequence[Action], masks: Masks | None = None) -> list[Ac
     """Masking reads the whole action, but a copy keeps only the `CONTENT` columns that its original had loaded."""
     masks = stored_masks() if masks is None else masks
     shown = {it.pk: Masking(it, masks).action for it in actions if it.tool in masks and not it.get_deferred_fields()}
-    partial = {it.pk: it for it in actions if it.tool in masks and it.pk not in shown}
-    for some in chunks_to_read(list(partial)):
+    in_part = {it.pk: it for it in actions if it.tool in masks and it.pk not in shown}
+    for some in chunks_to_read(list(in_part)):
         for whole in Action.objects.select_related("agent").filter(pk__in=some):
-            shown[whole.pk] = _without_unloaded_content(Masking(whole, masks).action, partial[whole.pk])
+            shown[whole.pk] = _without_unloaded_content(Masking(whole, masks).action, in_part[whole.pk])
     return [shown.get(it.pk, it) for it in actions]
 
 
 def masked_for_list(actions: Sequence[Action], masks: Masks) -> list[Action]:
     """The same at a bounded cost, for pages that refresh. Past `MOST_READ_FOR_LIST`, the largest show no value."""
-    partial = {it.pk: it for it in actions if it.tool in masks and "arguments" in it.get_deferred_fields()}
-    sizes = sorted(with_sizes(list(partial), ["arguments"]), key=lambda it: it[1]) if len(partial) > 1 else []
+    in_part = {it.pk: it for it in actions if it.tool in masks and "arguments" in it.get_deferred_fields()}
+    sizes = sorted(with_sizes(list(in_part), ["arguments"]), key=lambda it: it[1]) if len(in_part) > 1 else []
     totals = accumulate(size for _, size in sizes)
     too_large = [pk for (pk, _), total in zip(sizes, totals, strict=True) if total > MOST_READ_FOR_LIST]
     unread = Action.objects.select_related("agent").defer(*set(CONTENT) - {"trace"}).in_bulk(too_large)
-    shown = {pk: _without_unloaded_content(_wholly_masked(it, masks), partial[pk]) for pk, it in unread.items()}
+    shown = {pk: _without_unloaded_content(_wholly_masked(it, masks), in_part[pk]) for pk, it in unread.items()}
     shown |= {it.pk: it for it in masked_all([it for it in actions if it.pk not in shown], masks)}
     return [shown[it.pk] for it in actions]
 
@@ -144,9 +144,14 @@ class Masking:
 
     def text(self, text: str) -> str:
         """Mask any text about the action, such as a note."""
-        if not self.hides_any:
-            return text
-        return self._masker.in_text(without_sums(text) if self.hides_amount else text)
+        return self._in_text(self._masker, text) if self.hides_any else text
+
+    def masker_with(self, others: Iterable[str]) -> Callable[[str], str]:
+        """Like `text`, with these values masked too, and with a limit of its own on the work."""
+        return partial(self._in_text, ValueMasker({*self.texts, *others})) if self.hides_any else str
+
+    def _in_text(self, masker: ValueMasker, text: str) -> str:
+        return masker.in_text(without_sums(text) if self.hides_amount else text)
 
     @cached_property
     def action(self) -> Action:

@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
+from django.db.models import Count, Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from agents.models import Halt
+from agents.models import Halt, UserMessage
 from agents.queries import live_halts
 from approvals.lifecycle import follow_up, states
 from approvals.lifecycle.calling import preview_of
@@ -37,6 +38,7 @@ from policies.engine.verdicts import STRICTNESS
 from policies.models import Effect, Tool
 from secondkey.base.forms.navigation import with_filters
 from secondkey.console import action_history, charts, confirm_offers, edits
+from secondkey.console.origins.summary import OriginSummary
 from secondkey.console.used_facts import UsedFact, used_facts
 from secondkey.maintenance.backups.checking import may_repeat_lost_work
 from secondkey.signin import factors, second_factor
@@ -96,6 +98,18 @@ class Card:
         outcomes = {verdict["outcome"] for verdict in self.action.trace}
         strictest = next((outcome for outcome in reversed(STRICTNESS) if outcome in outcomes), "")
         return [verdict for verdict in self.shown.trace if verdict["outcome"] == strictest]
+
+    @cached_property
+    def origins(self) -> OriginSummary:
+        return OriginSummary(self.action, self.masking, self.visibility, has_request=any(self._message_counts))
+
+    @cached_property
+    def _message_counts(self) -> list[int]:
+        """Of its token's messages, and of those that were erased."""
+        if not self.action.token_id:
+            return []
+        messages = UserMessage.objects.filter(token=self.action.token_id)
+        return list(messages.aggregate(all=Count("pk"), erased=Count("pk", filter=Q(salt=""))).values())
 
     @property
     def used_facts(self) -> list[UsedFact]:
@@ -316,4 +330,4 @@ class Card:
         people = [[list(needs.approvers.values()) for needs in self.quorum.requirements], self.other_viewers]
         reasons = [self.cannot_approve, self.cannot_deny, self.cannot_follow_up, self.cannot_repeat, self.step_up]
         masks = [] if self.visibility.can_decide(action) else list(self.visibility.masks.get(action.tool, ()))
-        return digest([stored, people, reasons, self.warnings, len(self.notes), masks])[:16]
+        return digest([stored, people, reasons, self.warnings, len(self.notes), masks, self._message_counts])[:16]

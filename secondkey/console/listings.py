@@ -14,6 +14,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from approvals.lifecycle.quorum import asked_groups, groups_of
+from approvals.lifecycle.traced_values import lacks_origin
 from approvals.models import Action, Review, ReviewDecision, Status
 from approvals.operations import presence
 from approvals.privacy.visibility import Visibility
@@ -39,6 +40,10 @@ class Row:
     viewers: str = ""
     decision: str = ""
     """Who approved or denied it, if anyone has."""
+
+    @property
+    def lacks_origin(self) -> bool:
+        return lacks_origin(self.action)
 
     @property
     def is_cooling_off(self) -> bool:

@@ -33,6 +33,7 @@ _LONG_TEXT = 10_000
 _LONG_REMARK, _MANY_LINES = 500, 10
 _BLOCK = 2000
 _UP_TO_A_BREAK = re.compile("|".join(rf".{{1,{_BLOCK}}}{end}" for end in (r"\Z", r"\n", " ", "")), re.DOTALL)
+_EDGES = re.compile(r"([ \r\n]{0,4})(.*?)([ \r\n]{0,4})", re.DOTALL)
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
 _END_OF_STRING = re.compile(r'(?:"|&quot;)(?=[,:\]}])')
 
@@ -67,15 +68,18 @@ def _blocks(pieces: Pieces) -> Iterator[str]:
             yield html.escape(part, quote=False)
 
 
+def _inline(text: str, *, keep_lines: bool = True) -> str:
+    return "".join(_mark(it) if is_hidden else escape(it) for it, is_hidden in _pieces(text, keep_lines=keep_lines))
+
+
 def _text(text: str, *, keep_lines: bool, in_a_box: bool = False) -> SafeString:
-    pieces = _pieces(text, keep_lines=keep_lines)
     if in_a_box or len(text) > _LONG_TEXT:
         return format_html(
             '<span class="long"><span class="length">{}</span><bdi class="passage" tabindex="0">{}</bdi></span>',
             _("%(count)s characters, all shown here") % {"count": f"{len(text):,}"},
-            mark_safe(f"<span>{''.join(_blocks(pieces))}</span>"),
+            mark_safe(f"<span>{''.join(_blocks(_pieces(text, keep_lines=keep_lines)))}</span>"),
         )
-    shown = "".join(_mark(piece) if is_hidden else escape(piece) for piece, is_hidden in pieces)
+    shown = _inline(text, keep_lines=keep_lines)
     return mark_safe(f'<bdi class="passage">{shown}</bdi>' if keep_lines else f"<bdi>{shown}</bdi>")
 
 
@@ -89,6 +93,23 @@ def line(text: object) -> SafeString:
 def passage(text: object) -> SafeString:
     """Like `line`, for text whose line breaks are kept."""
     return _text(str(text), keep_lines=True)
+
+
+@register.filter
+def highlighted(parts: list[str]) -> SafeString:
+    """A passage in pieces, of which every second one is highlighted."""
+    if len(parts) == 1:
+        return passage(parts[0])
+    shown = (
+        f'<mark class="highlight">{_inline(it)}</mark>' if index % 2 else _between(it) for index, it in enumerate(parts)
+    )
+    return format_html('<bdi class="passage">{}</bdi>', mark_safe("".join(shown)))
+
+
+def _between(text: str) -> str:
+    """A space beside a highlight is not at an end of the whole text, so it hides nothing."""
+    before, inner, after = _EDGES.fullmatch(text).groups()  # type: ignore[union-attr]
+    return before + _inline(inner) + after
 
 
 @register.filter

@@ -13,6 +13,7 @@ from audit.chains import mac_before
 from audit.verification import is_intact
 from core import clock
 from secondkey.console import action_history
+from secondkey.console.origins.summary import OriginSummary
 from secondkey.signin.access import ConsoleRequest, console_view
 
 
@@ -34,6 +35,7 @@ def show(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
     context = {
         "action": masking.action,
         "events": [(it, text, names.get(it.actor), it in intact) for it, text in zip(events, texts, strict=True)],
+        "origins": OriginSummary(action, masking, request.visibility, has_request=bool(action.token_id)),
         "fault": fault,
         "revisions": masking.revisions,
         "reviews": [(it, masking.text(it.comment)) for it in action.reviews.select_related("reviewer")],
