@@ -105,7 +105,7 @@ def test_the_preview_says_what_loosens_policy_and_what_it_cannot_erase(bank, bot
     world.add("rules", name="known", tools=["pay"], when="args.to in lists.payees", outcome="allow")
     assert "may allow" not in command(*ERASE_ANA, "--dry-run")
     world.add("rules", name="blocked", tools=["pay"], when="args.to in lists.payees", outcome="deny")
-    warning = "Rule blocked reads list payees, so taking them off it may allow what that rule now stops."
+    warning = "Rule blocked reads list payees, so taking this person off it may allow what that rule now stops."
     page = admin.post("/admin/erasure/", {"mentions": ANA})
     for preview in (command(*ERASE_ANA, "--dry-run"), page.text):
         assert all(it in preview for it in (warning, "An entry of list staff", "which erasure cannot change"))

@@ -91,6 +91,17 @@ def test_no_record_counts_until_the_worker_has_read_a_long_history(bank, bot, wo
     assert SentValue.objects.count() == stored
 
 
+def test_what_ran_on_a_record_still_verifies_during_a_later_backfill(bank, bot, world, slowly):
+    chat = bank.chat(bot)
+    bank.show(chat, LANDLORD)
+    assert bank.goes(chat, LANDLORD)
+    assert bank.is_allowed(bank.pay_invoice(chat, "c-1", on_file="c-1"))
+    world.work()
+    for paths in ([], ["body.payee"]):
+        world.change("tools", "statement", trusted=paths)
+    assert Backfill.objects.exists(), "The world verifies every effect when the test ends."
+
+
 def test_erasing_an_action_before_it_is_read_launders_nothing(bank, bot, trust, slowly):
     chat = bank.chat(bot)
     planted = bank.run(chat, "save", name=THIEF)

@@ -153,8 +153,10 @@ class _Planner:
             if (match := closest([match, in_request.get(pk)])) is None:
                 continue
             agent = self._agents[agent_id]
-            title = _("A token of %(agent)s, for %(tools)s") % {"agent": agent, "tools": ", ".join(tools)}
-            title = _("%(token)s, with the user's request") % {"token": title} if has_request else title
+            if has_request:
+                title = _("A token of %(agent)s, with the user's request") % {"agent": agent}
+            else:
+                title = _("A token of %(agent)s, for %(tools)s") % {"agent": agent, "tools": ", ".join(tools)}
             item = ErasureItem(f"token:{pk}", title, reverse("agent", args=[agent]), str(match.uncertainty))
             if self.plan.include(item):
                 self.plan.tokens.add(pk)

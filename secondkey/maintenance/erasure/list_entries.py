@@ -47,7 +47,7 @@ def in_policy(policy: Policy, mentions: Sequence[Mention]) -> Iterator[ErasureIt
 
 def loosening_warnings(policy: Policy, names: Collection[str]) -> list[str]:
     """For each rule that may hold back less once an entry is off one of these lists."""
-    warning = _("Rule %(rule)s reads list %(name)s, so taking them off it may allow what that rule now stops.")
+    warning = _("Rule %(rule)s reads list %(name)s, so taking this person off it may allow what that rule now stops.")
     return [
         warning % {"rule": rule.name, "name": name}
         for rule in (policy.document.rules if names else ())

@@ -60,7 +60,7 @@ def records_notice(plan: ErasurePlan) -> str:
     if not plan.no_records_until:
         return ""
     return (
-        "Some of these are recent, and what their agent sent is erased with them. So records will give no new origin "
+        "Some actions are recent, and what their agent sent is erased with them. So records will give no new origin "
         f"in the same contexts until {plan.no_records_until:%Y-%m-%d %H:%M} UTC, and more actions may need review."
     )
 
