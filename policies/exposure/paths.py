@@ -1,13 +1,14 @@
 """The ways in which an action can be approved with no person."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from policies.engine.access import identity, reachable_tools
 from policies.engine.compiled import CompiledRule, CompiledTool, Policy
 from policies.engine.conditions import Bindings, Unevaluable
-from policies.engine.document import AgentSpec, LimitSpec, is_path
+from policies.engine.document import REQUEST, AgentSpec, LimitSpec, is_path
 
 OTHER_CURRENCIES = "*"
 
@@ -34,6 +35,8 @@ def auto_approval_paths(
         is_write = tool.spec.effect == "write"
         if (supervised and is_write) or tool.connector.zone != agent.zone or not _rules_can_allow(tool, agent):
             continue
+        if _always_lacks_an_origin(tool, agent):
+            continue
         for currency, ceiling in _ceilings(tool):
             limits = tuple(
                 limit
@@ -55,6 +58,25 @@ def _rules_can_allow(tool: CompiledTool, agent: AgentSpec) -> bool:
     return bool(tool.spec.tiers) or any(
         it.spec.outcome == "allow" and _constant_value(it, bindings) is not False for it in rules
     )
+
+
+def _always_lacks_an_origin(tool: CompiledTool, agent: AgentSpec) -> bool:
+    """Whether it must send a target that accepts no origin which this agent can have."""
+    out_of_reach = set() if agent.context == "token" else {REQUEST}
+    held = (path for path, accepts in tool.spec.targets.items() if out_of_reach.issuperset(accepts))
+    return any(_always_has_a_value({"type": "object", **tool.spec.parameters}, path.split(".")) for path in held)
+
+
+def _always_has_a_value(schema: Any, names: Sequence[str]) -> bool:
+    """Null, absent and an empty list need no origin. False wherever the schema does not plainly rule them out."""
+    if not isinstance(schema, dict) or "$ref" in schema or "prefixItems" in schema:
+        return False
+    if schema.get("type") == "array":
+        return bool(schema.get("minItems")) and _always_has_a_value(schema.get("items"), names)
+    if schema.get("type") == "object" and names:
+        inner = schema.get("properties", {}).get(names[0])
+        return names[0] in schema.get("required", ()) and _always_has_a_value(inner, names[1:])
+    return schema.get("type") in ("string", "number", "integer", "boolean", "object")
 
 
 def _constant_value(rule: CompiledRule, bindings: Bindings) -> bool | None:

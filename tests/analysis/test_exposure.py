@@ -221,3 +221,26 @@ def test_it_says_unbounded_exactly_where_an_agent_can_get_past_every_limit(tools
     reached[None] = set().union(*reached.values())
     for agent, bounds in stated(policy).items():
         assert {it for it in ("USD", "EUR", "GBP", "writes") if most_of(it, bounds) is None} == reached[agent]
+
+
+@pytest.mark.parametrize(
+    ("schema", "accepts", "context", "is_held"),
+    [
+        ({"type": "string"}, [], "token", True),
+        ({"type": "array", "minItems": 1, "items": {"type": "string"}}, [], "token", True),
+        ({"type": "string"}, ["request"], "agent", True),
+        ({"type": "string"}, ["request"], "token", False),
+        ({"type": "string"}, ["approved"], "token", False),
+        ({"type": ["string", "null"]}, [], "token", False),
+        ({"type": "array", "items": {"type": "string"}}, [], "token", False),
+        (None, [], "token", False),
+    ],
+)
+def test_a_target_bounds_nothing_unless_it_must_be_sent_and_can_have_no_origin(schema, accepts, context, is_held):
+    properties = {"amount": {}, "who": {}, "to": schema or {"type": "string"}}
+    parameters = {"properties": properties, "required": ["to"] if schema else []}
+    pay = tool("pay", tiers=ALLOW_100, parameters=parameters)
+    plain, traced = (
+        stated(policy_of([it], agents=[{"context": context}])) for it in (pay, pay | {"targets": {"to": accepts}})
+    )
+    assert traced["a0"] == ({"writes": (0,)} if is_held else plain["a0"])
