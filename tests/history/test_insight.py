@@ -126,7 +126,7 @@ def test_a_rule_is_named_and_its_link_loosens_it_alone(world, bot, reviewer):
     world.change("rules", "mail", outcome="allow")
     assert always_approved(reviewer) == {}
     gone = reviewer.get(address)
-    assert (gone.status_code, "no such band or rule" in gone.text) == (404, True)
+    assert (gone.status_code, "no such band, rule or target" in gone.text) == (404, True)
 
 
 def test_the_backtest_of_a_band_puts_denials_first_and_stores_nothing(bot, reviewer):
@@ -203,3 +203,18 @@ def test_queries_do_not_grow_with_history(bot, reviewer, address):
     few = queries()
     approve_refunds(bot, reviewer, 12, amount=46_000)
     assert queries() == few
+
+
+def test_a_target_is_named_and_its_link_takes_out_it_alone(bank, world, bot, reviewer):
+    world.change("tools", "save", targets={"to/cc": [], "bcc": []})
+    chat = bank.chat(bot)
+    for number in range(3):
+        reviewer.approve(chat.propose("save", {"to/cc": number}))
+    chat.propose("save", {"to/cc": 1, "bcc": 1})
+    assert always_approved(reviewer) == {"save, argument to/cc with no origin": 3}
+    address = html.unescape(re.search(r'href="([^"]+)">Backtest allowing', reviewer.get("/insight/").text)[1])
+    reply = reviewer.get(address)
+    assert (reply.context["report"].reviews_saved, reply.context["report"].reviews_before) == (3, 4)
+    assert "a value that an outsider planted in it would go through too" in reply.text
+    reviewer.deny(chat.propose("save", {"to/cc": "planted"}))
+    assert always_approved(reviewer) == {}

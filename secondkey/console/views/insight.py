@@ -90,9 +90,7 @@ def show_backtest(request: ConsoleRequest, kind: str, key: str) -> HttpResponse:
     visibility = request.visibility
     source = next((source for source in review_sources(visibility) if (source.kind, source.key) == (kind, key)), None)
     if source is None:
-        fault = (
-            "The policy has no such band or rule that asks for review. It may have changed since this link was made."
-        )
+        fault = "The policy has no such band, rule or target that asks for review. It may have changed since."
         return _page(request, "insight_frame", {"fault": fault}, status=404)
     if (listed := request.GET.get("list", "")) == "approved":
         title = _("Approved as proposed: %(source)s") % {"source": source}
