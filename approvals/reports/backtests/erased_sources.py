@@ -1,16 +1,12 @@
 """Telling a change that a policy makes from one that may only come of an erasure."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
+from approvals.lifecycle.traced_values import lacks_origin, values_in_trace
 from approvals.models import Action
 from approvals.reports.backtests.lists import ListReplay
 from approvals.reports.backtests.origins import OriginReplay
 from approvals.reports.backtests.timeline import Row
 from policies.engine.compiled import Policy
 from policies.engine.document import RECORD
-from policies.engine.origins.targets import targets_of
-from policies.engine.origins.verdicts import ORIGIN
 from policies.engine.proposals import Proposal
 from policies.engine.verdicts import Decision
 from policies.versions import policy_of
@@ -24,26 +20,21 @@ def may_come_of_erasure(
     read_erased_entry = lists.had_erased_entry(tool.lists_read, row.judged_at)
     if read_erased_entry and policy_of(row.policy_version_id).tools[row.tool].rule_specs == tool.rule_specs:
         return True
-    if not tool.has_targets:
+    if not tool.has_targets or decision.outcome == "deny":
         return False
-    found = _origins_in(decision.trace)
-    values = [(target, value) for target in targets_of(tool.spec, proposal.arguments) for value in target.values]
-    if missing := [pair for pair, origin in zip(values, found, strict=True) if origin is None]:
-        if all(value and origins.erased_origins(row, value).intersection(it.accepts) for it, value in missing):
+    values = values_in_trace(tool.spec, proposal.arguments, decision.trace)
+    if missing := [it for it in values if it.origin is None]:
+        if all(it.value and origins.erased_origins(row, it.value).intersection(it.target.accepts) for it in missing):
             return True
         was_on_list = lists.had_erased_entry(tool.accepted_lists, row.judged_at) and _is_traced_alike(policy, row)
-        return was_on_list and None not in _real_origins(row)
+        return was_on_list and not _lacked_origin(row)
     # An erased action may have sent the value that a record holds.
-    may_be_echo = origins.follows_erased_action(row) and any(it and it["name"] == RECORD for it in found)
-    return may_be_echo and _is_traced_alike(policy, row) and None in _real_origins(row)
+    may_be_echo = origins.follows_erased_action(row) and any(it.origin and it.origin["name"] == RECORD for it in values)
+    return may_be_echo and _is_traced_alike(policy, row) and _lacked_origin(row)
 
 
-def _origins_in(trace: Sequence[Mapping[str, Any]]) -> list[dict[str, str] | None]:
-    return [origin for verdict in trace if verdict["code"] == ORIGIN for origin in verdict["figures"]["origins"]]
-
-
-def _real_origins(row: Row) -> list[dict[str, str] | None]:
-    return _origins_in(Action.objects.values_list("trace", flat=True).get(pk=row.id))
+def _lacked_origin(row: Row) -> bool:
+    return lacks_origin(Action.objects.only("trace").get(pk=row.id))
 
 
 def _is_traced_alike(policy: Policy, row: Row) -> bool:
