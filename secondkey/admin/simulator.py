@@ -1,15 +1,19 @@
 """The simulator: type a proposal, and see every verdict on it."""
 
 import json
-from typing import Any
+from functools import reduce
+from typing import Any, cast
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html
 from django.views.decorators.http import require_http_methods
 
+from approvals.lifecycle.tokens import MAX_MESSAGE_LENGTH
 from approvals.privacy.masking import without_sums
 from approvals.reports.simulation import SimulatedDecision, Simulation, simulate
 from core import clock
+from core.errors import did_you_mean
 from policies.engine import paths
 from policies.engine.compiled import Policy
 from policies.engine.document import ToolSpec
@@ -17,7 +21,7 @@ from policies.engine.facts import held_paths
 from policies.engine.proposals import UnusableValue
 from policies.versions import current_policy
 from secondkey.admin.base import page
-from secondkey.admin.fields import JSONObject, MultilineText, NameList
+from secondkey.admin.fields import JSONObject, MultilineText, NameList, example
 from secondkey.signin.access import visibility_of
 
 _EMPTY_VALUES = {"integer": 0, "number": 0, "boolean": False, "array": [], "object": {}}
@@ -55,6 +59,16 @@ class SimulatorForm(forms.Form):
     arguments = JSONObject(rows=6, required=False, help_text="As JSON, just as the agent would send them.")
     facts = JSONObject(rows=9, required=False, help_text="Nothing is fetched. Type what each lookup would answer.")
     reason = MultilineText(required=False, strip=False, widget=forms.Textarea({"rows": 2}))
+    request = MultilineText(
+        label="The user's request",
+        required=False,
+        max_length=MAX_MESSAGE_LENGTH,
+        widget=forms.Textarea({"rows": 2}),
+        help_text="It gives an origin only if the agent has context: token.",
+    )
+    results = JSONObject(
+        rows=4, label="Earlier results", required=False, help_text="What tools answered before this, by tool."
+    )
     labels = NameList(
         rows=2,
         label="Extra context labels",
@@ -72,9 +86,22 @@ class SimulatorForm(forms.Form):
         fields["tool"].widget.skeletons = skeletons
         if known := sorted({label for labels in policy.labels.values() for label in labels}):
             fields["labels"].help_text += f" Tools give: {', '.join(known)}."
+        if policy.trusted:
+            name, (path, *_) = next(iter(policy.trusted.items()))
+            sample = reduce(lambda inner, step: {step: inner}, reversed([name, *path.split(".")]), cast(Any, "c-1"))
+            fields["results"].help_text = format_html("{} {}", fields["results"].help_text, example(sample))
+        if not any(tool.has_targets for tool in policy.tools.values()):
+            del fields["request"], fields["results"]
         tool = self.initial.get("tool", "")
         holder = next((agent for agent, granted in policy.grants if granted == tool), "")
         self.initial = {"agent": holder, **skeletons.get(tool, {}), **self.initial}
+
+    def clean_results(self) -> dict[str, Any]:
+        results: dict[str, Any] = self.cleaned_data["results"]
+        for name in (it for it in results if it not in self.policy.tools):
+            hint = did_you_mean(name, self.policy.tools)
+            raise forms.ValidationError(f"Each key names a tool, and there is no tool {name[:80]!r}.{hint}")
+        return results
 
     def simulation(self) -> Simulation | None:
         if not self.is_valid():

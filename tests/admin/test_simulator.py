@@ -4,9 +4,11 @@ import pytest
 
 from agents.models import Scope
 from approvals.lifecycle.halting import halt
+from approvals.operations.changing_lists import add_entries
 from audit.actors import COMMAND_LINE
 from policies.models import Tool
 from tests.admin.forms import address_of, fields_of, submit, words_of
+from tests.harness.bank import LANDLORD, THIEF
 from tests.review.test_entry_points import everything_stored
 
 pytestmark = pytest.mark.embedded
@@ -92,3 +94,44 @@ def test_a_refusal_comes_with_its_cause(simulate):
     assert "Expected a JSON object" in simulate("refund", [])
     halt(scope=Scope.TOOL, name="refund", reason="An audit.", actor=COMMAND_LINE)
     assert "There is a halt on tool refund: An audit. The agent would be told halted" in simulate("refund", REFUND)
+
+
+def statement(*payees):
+    return json.dumps({"statement": {"body": [{"payee": it, "memo": THIEF} for it in payees]}})
+
+
+@pytest.mark.both_modes
+def test_it_shows_where_each_target_came_from(bank, world, bot, admin, simulate):
+    add_entries(name="payees", values=["c-2"], user=admin.user)
+    bank.run(bank.chat(bot), "save", payee="c-3")
+    to = ["c-1", LANDLORD, "c-2", "c-3", THIEF, ""]
+    shown = simulate(
+        "pay", {"to": to, "note": "Tell ana@corp.example"}, request="Pay c-1.", results=statement(LANDLORD, "c-3")
+    )
+    assert f"request to c-1 record to {LANDLORD} At body.payee of the result that you typed for statement." in shown
+    assert "list:payees to c-2 no origin to c-3 It accepts request, record, approved, list:payees." in shown
+    assert f"no origin to {THIEF}" in shown
+    assert "no origin to An object, empty text" in shown
+    assert "list:payees note ana@corp.example" in shown
+    shown = simulate("pay_invoice", {"to": "c-4", "invoice": "1"}, facts='{"invoice": {"body": {"payee": "c-4"}}}')
+    assert "allow It would run" in shown
+    assert "record to c-4 At body.payee of fact invoice." in shown
+    assert "there is no tool 'statment'. Did you mean" in simulate("pay", {}, results='{"statment": {}}')
+
+
+def test_typed_results_join_the_live_context_of_an_agent_that_has_one(bank, world, other_bot, simulate):
+    world.change("tools", "statement", labels=["private"])
+    assert "Context labels private" in simulate("pay", {}, results=statement())
+    bank.show(other_bot, LANDLORD)
+    typed = {"agent": "other-bot", "request": "Pay c-1.", "results": statement("c-2")}
+    shown = simulate("pay", {"to": [LANDLORD, "c-1", "c-2"]}, **typed)
+    assert f"record to {LANDLORD} At body.payee of an earlier statement. no origin to c-1" in shown
+    assert "This agent lacks context: token, so no request counts. record to c-2" in shown
+    world.change("agents", "other-bot", context="token")
+    assert f"no origin to {LANDLORD}" in simulate("pay", {"to": LANDLORD}, **typed)
+
+
+def test_rules_read_lists_as_they_are(bank, world, admin, simulate):
+    world.add("rules", name="listed", tools=["save"], when="args.to in lists.payees", outcome="deny")
+    add_entries(name="payees", values=["c-1"], user=admin.user)
+    assert ["Rule listed matches" in simulate("save", {"to": it}) for it in ("c-1", "c-2")] == [True, False]
