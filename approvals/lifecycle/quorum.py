@@ -181,6 +181,9 @@ class Quorum:
             return f"You have already approved this. It needs {missing}.{once}"
         return f"Your group has already approved this. It needs {missing}."
 
+    def would_be_met_by(self, user: User) -> bool:
+        return len(self._fill(self._approvals | {user.pk: set(self.groups_of(user))})) == len(self._needed)
+
     def obstacles(self) -> list[str]:
         faults = (shortage(needs.group, needs.needed, needs.members, self.owner_id) for needs in self.requirements)
         if found := [fault for fault in faults if fault]:

@@ -4,33 +4,31 @@ Each change takes the policy lock, so no decision is under way meanwhile: one th
 """
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from agents.models import Agent
 from approvals.lifecycle.quorum import groups_of
 from approvals.lifecycle.reviewing import InvalidReview, NotEligible
 from approvals.lifecycle.transaction import Conflict
+from approvals.models import Action, Status
 from approvals.operations.changing_policy import editing_policy
 from audit import actors
 from audit.chains import record_administration
 from core import clock
 from core.chunks import chunks
+from core.errors import Refusal
 from policies.engine.compiled import Policy
 from policies.engine.document import AUDITORS
 from policies.engine.origins.lists import stored_entry, why_not_an_entry
 from policies.models import ListEntry
+from policies.queries import live_entries
 from policies.versions import current_policy
 
 MAX_ENTRIES = 50_000
 _ENTRIES_PER_EVENT = 100
-
-
-def live_entries(name: str) -> QuerySet[ListEntry]:
-    return ListEntry.objects.filter(list_name=name, removed_at=None)
 
 
 def managers_of(policy: Policy, name: str) -> str | None:
@@ -38,10 +36,13 @@ def managers_of(policy: Policy, name: str) -> str | None:
 
 
 def why_not_remove(policy: Policy, name: str, user: User) -> str:
+    """An owner may not loosen their agent, and a rule can read a list either way: to allow, or to deny."""
     if any(group.name == AUDITORS for group in user.groups.all()):
         return _("An auditor reads everything and changes nothing.")
     if not (user.is_active and user.is_superuser) and managers_of(policy, name) not in groups_of(user):
         return _("Only its managers and admins can change this list.")
+    if agent := _own_agent(policy, user, {it.name for it in policy.tools.values() if name in it.lists_read}):
+        return _("You own %(agent)s, whose rules read this list, so you cannot change it.") % {"agent": agent}
     return ""
 
 
@@ -82,6 +83,21 @@ def add_entries(*, name: str, values: Sequence[str], user: User) -> int:
             ids, digests = [it.pk for it in some], [it.digest for it in some]
             record_administration("list.added", actor=actor, list=name, entries=ids, digests=digests)
     return len(new)
+
+
+def approve_and_add(*, approve: Callable[[], Action], name: str, values: Sequence[str], user: User) -> Action:
+    """Both happen, or neither. The approval must be the last, or the entries would count before the others agreed."""
+    with editing_policy():
+        try:
+            action = approve()
+        except Refusal as refusal:
+            refused = refusal  # What it found, such as an expiry, is committed.
+        else:
+            if action.status != Status.APPROVED:
+                raise Conflict(_("It needs more approvals, and only the last can add to a list. Approve it alone."))
+            add_entries(name=name, values=values, user=user)
+            return action
+    raise refused
 
 
 def remove_entries(*, name: str, ids: Sequence[int], user: User) -> int:

@@ -31,6 +31,7 @@ from policies.engine.compiled import Policy
 from policies.engine.document import DEFAULT_REVIEWERS
 from policies.items import ItemChange, Items
 from policies.models import PolicyVersion, Source
+from policies.queries import returning_entries
 from policies.warnings import PolicyWarning
 
 _TRIES = 4
@@ -60,7 +61,7 @@ class Publication:
     @cached_property
     def warnings(self) -> list[PolicyWarning]:
         """Slow for a large policy, so read it with no lock held."""
-        return warnings_about(self.policy) if self.policy else []
+        return [*returning_entries(self.changes), *warnings_about(self.policy)] if self.policy else []
 
     @property
     def tightened(self) -> str:
