@@ -3,7 +3,19 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
-from secondkey.console.views import actions, alerts, bulk, export, fleet, halts, insight, lists, record, runs
+from secondkey.console.views import (
+    actions,
+    alerts,
+    bulk,
+    export,
+    fleet,
+    halts,
+    insight,
+    lists,
+    record,
+    runs,
+    value_lists,
+)
 from secondkey.signin.accounts import Invitation, no_password
 from secondkey.signin.limits import limit_password_checks
 
@@ -50,6 +62,11 @@ urlpatterns = [
     path("halts/<int:halt_id>/", halts.show, name="halt"),
     path("halts/<int:halt_id>/resume/", halts.resume, name="resume"),
     path("halts/<int:halt_id>/actions/<slug:which>/", halts.actions, name="halt_actions"),
+    path("lists/", value_lists.overview, name="lists"),
+    path("lists/<name:name>/", value_lists.show, name="list"),
+    path("lists/<name:name>/history/", value_lists.history, name="list_history"),
+    path("lists/<name:name>/add/", value_lists.add, name="add_entries"),
+    path("lists/<name:name>/remove/", value_lists.remove, name="remove_entries"),
     path("viewing/", actions.viewing),
     path("attention/", lists.attention, name="attention"),
     path("attention/decide/", bulk.decide_attention, name="decide_attention"),

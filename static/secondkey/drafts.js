@@ -10,6 +10,7 @@ export const edited = () => [...detail.querySelectorAll("[data-initial]")].filte
 function showEdits() {
   if (!byId("editing")) return;
   byId("approve").textContent = edited().length ? "Approve as edited" : "Approve";
+  for (const offer of detail.querySelectorAll(".list-offer")) offer.hidden = edited().length > 0;
   byId("editing").open ||= edited().length > 0;
 }
 

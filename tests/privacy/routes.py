@@ -36,6 +36,7 @@ _QUERIES = {
     "/insight/": ["?list=unmeasured&reviewer=lawyer", "?list=measured&reviewer=lawyer"],
     "/insight/backtest/<str:kind>/<str:key>/": ["?list=approved", "?list=replayed", "?list=saved"],
     "/fleet/<name:agent>/run/": ["?label=r"],
+    "/lists/<name:name>/": ["?q=zelda"],
     "/alerts/": ["?agent=bot"],
 }
 
@@ -43,6 +44,7 @@ _QUERIES = {
 def prepare(world, settings, **keys):
     """Only `legal` is ever asked about the tool."""
     settings.FLOOD_COUNT = 3
+    world.policy["lists"] = [{"name": "holders", "entries": ["Sample Holder"], "managers": "legal"}]
     world.add("tools", **TOOL | keys)
     world.grant("bot", TOOL["name"], when="args.amount < 900000")
     world.add_person("lawyer", "legal")
@@ -64,6 +66,7 @@ def seed_activity(world, bot, lawyer, receiver):
         world.deliver(action)
     lawyer.follow_up(actions[2], "notes", note=f"{PRIVATE} wrote again")
     lawyer.follow_up(actions[3], "lift")
+    lawyer.post("/lists/holders/add/", {"text": "holder@corp.example"})
     actions += [close(amount) for amount in (601_13, 602_13, 603_13, 604_13)]
     lawyer.post("/viewing/", {"action": actions[-1]["id"]})
     for _ in range(3):
@@ -87,6 +90,7 @@ def addresses(admin, actions):
         "action_id": [actions[index]["id"] for index in (0, 1, 2, 3, -1)],
         "agent": ["bot"],
         "tool": [TOOL["name"]],
+        "name": ["holders"],
         "alert_id": [Alert.objects.get().pk],
         "halt_id": [Halt.objects.get().pk],
         "kind": [source.kind],

@@ -13,13 +13,14 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from approvals.lifecycle import editing, follow_up, reviewing
 from approvals.models import Action, ReviewDecision, Status
-from approvals.operations import presence, proposing_again
+from approvals.operations import changing_lists, presence, proposing_again
 from approvals.privacy import revealing
 from approvals.privacy.permissions import UserPermissions
 from approvals.privacy.visibility import in_brief
 from core.errors import Refusal
 from secondkey.console import edits
 from secondkey.console.cards import Card
+from secondkey.console.value_lists import offers
 from secondkey.console.views.form_values import single_value
 from secondkey.console.views.lists import STATE_HEADER
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, pane
@@ -61,12 +62,16 @@ def review(request: ConsoleRequest, action_id: UUID) -> HttpResponse:
     if decided.revision != card.action.revision and decided.status == Status.PENDING:
         return _accepted(request, DecisionNotice(_("Edited, and still waiting"), decided))
     texts: dict[str, str] = {Status.PENDING: _("Your approval is in"), Status.DENIED: _("Denied")}
+    if request.POST.get("add_to_list"):
+        texts[Status.APPROVED] = _("Approved, and added to the list")
     next_id = _existing(request, request.POST.get("then"), status=Status.PENDING)
     return _accepted(request, DecisionNotice(texts.get(decided.status, _("Approved")), decided), then=next_id)
 
 
 def _decide(request: ConsoleRequest, card: Card) -> Action:
     action, decision, digest = card.action, single_value(request, "decision"), single_value(request, "digest")
+    offered = single_value(request, "add_to_list")
+    decision = decision or (ReviewDecision.APPROVE if offered else "")
     comment, stepped_up = single_value(request, "comment"), second_factor.is_fresh(request)
     reading = single_value(request, "reading_ms")
     reading_ms = min(int(reading), _MAX_READING_MS) if reading.isdecimal() and len(reading) < 12 else None
@@ -78,6 +83,8 @@ def _decide(request: ConsoleRequest, card: Card) -> Action:
         if unknown := {name for name in request.POST if name.startswith("edit.")} - {field.name for field in fields}:
             raise reviewing.InvalidReview(f"'{min(unknown).removeprefix('edit.')[:80]}' can no longer be edited.")
         changes, removed = edits.read(fields, request.POST)
+    if offered and (changes or removed or decision != ReviewDecision.APPROVE):
+        raise reviewing.InvalidReview(_("Only an approval with no edits can add to a list."))
     if changes or removed:
         review_input = reviewing.ReviewInput(
             reviewer=request.user, comment=comment, stepped_up=stepped_up, reading_ms=reading_ms
@@ -85,7 +92,8 @@ def _decide(request: ConsoleRequest, card: Card) -> Action:
         return editing.edit(
             action_id=action.pk, review_input=review_input, digest=digest, changes=changes, removed=removed
         )
-    return reviewing.review(
+    decide = partial(
+        reviewing.review,
         action_id=action.pk,
         decision=decision,
         digest=digest,
@@ -94,6 +102,10 @@ def _decide(request: ConsoleRequest, card: Card) -> Action:
         stepped_up=stepped_up,
         reading_ms=reading_ms,
     )
+    if not offered:
+        return decide()
+    offer = offers.chosen(card, offered, digest)
+    return changing_lists.approve_and_add(approve=decide, name=offer.name, values=offer.values, user=request.user)
 
 
 def _follow_up(operation: Callable[[ConsoleRequest, UUID], FollowUpResult]) -> Callable[..., HttpResponse]:
