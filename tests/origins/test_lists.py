@@ -9,7 +9,6 @@ import pytest
 from approvals.operations import changing_lists
 from approvals.operations.rolling_back import roll_back_if_unchanged
 from audit.models import Event
-from core import clock
 from policies.models import ListEntry, PolicyVersion
 from tests.harness.bank import LANDLORD, THIEF
 from tests.harness.inprocess import LocalPerson
@@ -102,9 +101,10 @@ def test_an_owner_cannot_loosen_their_agent_through_a_list(world, bank, treasure
     assert listed() == [THIEF]
 
 
-def test_the_history_shows_an_erased_entry_as_erased(bank, treasurer, tampering):
+def test_the_history_shows_an_erased_entry_as_erased(bank, treasurer):
     add(treasurer, LANDLORD)
-    ListEntry.objects.update(value="", salt="", removed_at=clock.now())
+    bank.remove_entry(LANDLORD)
+    ListEntry.objects.update(value="", salt="")
     assert treasurer.get(f"{PAGE}history/").text.count(">erased<") == 2
 
 
