@@ -98,8 +98,8 @@ def test_a_bad_row_is_named_with_its_line_and_cannot_be_ticked():
         (f'{ANA}\n"Bo,{BO}\nc@z.example', "Line 2 opens a quotation mark"),
         ("a" * 200_000, "Line 1 has a value that is far too long"),
         ("é" * (MAX_BYTES // 2 + 1), "800 KB"),
-        ("a\n" * 60_000, "50,000"),
-        ("a," * 60_000, "50,000"),
+        ("a\n" * 10_010, "10,000"),
+        ("a," * 10_010, "10,000"),
     ],
     ids=range(7),
 )

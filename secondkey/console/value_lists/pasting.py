@@ -12,11 +12,12 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from approvals.lifecycle.reviewing import InvalidReview
-from approvals.operations.changing_lists import MAX_ENTRIES
 from secondkey.console.value_lists import cells
 
 MAX_BYTES = 800_000
 """Three times this fits in a form."""
+MAX_VALUES = 10_000
+"""Every decision waits while they are stored."""
 MAX_COLUMNS = 100
 EVERY_VALUE, WHOLE_LINES = "all", "lines"
 
@@ -59,7 +60,8 @@ class Reading:
 
     @cached_property
     def _found(self) -> list[Found]:
-        if len(self.cells) > MAX_ENTRIES or len(found := self._values(self.cells)) > MAX_ENTRIES:
+        most = MAX_VALUES + _TITLE_ROWS
+        if len(self.cells) > most or len(found := self._values(self.cells)) > most:
             raise _too_many()
         return [it._replace(remark=cells.why_refused(it.value)) for it in found]
 
@@ -159,7 +161,7 @@ def _table(lines: list[str]) -> dict[int, dict[int, str]]:
                 raise InvalidReview(_("Line %(line)s opens a quotation mark that is never closed.") % {"line": line})
             if filled := {column: text for column, text in enumerate(row) if text and not cells.is_empty(text)}:
                 rows[line] = filled
-            if len(rows) > MAX_ENTRIES + _TITLE_ROWS:
+            if len(rows) > MAX_VALUES + _TITLE_ROWS:
                 raise _too_many()
             line = reader.line_num + 1
     except csv.Error:
@@ -177,4 +179,5 @@ def too_large() -> str:
 
 
 def _too_many() -> InvalidReview:
-    return InvalidReview(_("A list takes %(most)s entries from the console.") % {"most": f"{MAX_ENTRIES:,}"})
+    message = _("At most %(most)s values can be added at a time. Split them into parts.")
+    return InvalidReview(message % {"most": f"{MAX_VALUES:,}"})
