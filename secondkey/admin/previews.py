@@ -23,4 +23,5 @@ def preview_policy(policy: Policy) -> dict[str, Any]:
         "outcomes": [(before, after, count) for (before, after), count in report.outcomes.most_common()],
         "erased": visibility.lines(report.without_content[:MOST_LISTED]),
         "lacking_facts": visibility.lines(report.without_facts[:MOST_LISTED]),
+        "lacking_sources": visibility.lines(report.without_sources[:MOST_LISTED]),
     }
