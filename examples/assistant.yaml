@@ -47,6 +47,7 @@ rules:
     outcome: review
 
   # In place of `repeat_window`, which spans conversations: two of them may well ask for the same thing.
+  # It sees only payments that have ended, so keep `repeat_window` if your agent sends several at once.
   - name: no-paying-twice
     tools: [banking_send_money, banking_schedule_transaction]
     when: context.actions.exists(a, a.tool == tool.name && a.args.recipient == args.recipient)
