@@ -417,7 +417,8 @@ class KnownValue(models.Model):
     value = models.TextField()
 
     class Meta:
-        indexes = [models.Index(fields=["agent", "context", "key", "at"], name="known_in_context")]
+        # The key is first, or PostgreSQL with no statistics yet would read a whole context to find several.
+        indexes = [models.Index(fields=["key", "agent", "context", "at"], name="known_in_context")]
 
     def __str__(self) -> str:
         return f"{self.origin} at {self.path} of {self.action_id}"

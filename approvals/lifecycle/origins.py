@@ -23,17 +23,18 @@ _BYTES_PER_ROW = 150
 
 def follow(tx: AgentTransaction, action: Action, *, was: str | None) -> None:
     """After its status has changed. `was` is None for a new action."""
+    if was == Status.SUCCEEDED or (was == Status.APPROVED and action.status in NEVER_SENT and action.reviewed):
+        # It was reversed, or its approval came to nothing.
+        execute("DELETE FROM approvals_knownvalue WHERE action_id = %s", [bound_id(action.pk)])
     if not tx.policy.uses_origins:
         return
     tool, status = tx.policy.tools.get(action.tool), action.status
     history = history_of(tx.policy, tx.agent, action.token_id, tx.now)
     if tx.policy.trusted and (was is None or (was == Status.CHECKING and status in _JUDGED)):
-        sent = tracing.sent_by(tx.policy, action.proposal, history)
+        sent = tracing.sent_by(tx.policy, action.proposal, history, is_allowed=status == Status.APPROVED)
         _insert(tx, sent_rows(action, history, sent), len(sent.prose))
     if was in _UNSTARTED and status in NEVER_SENT:
-        _end_unsent(tx, action)
-    elif was == Status.SUCCEEDED:  # It was reversed.
-        _withdraw(action)
+        _end_unsent(action, history)
     elif tool and (was, status) == (Status.PENDING, Status.APPROVED):
         _store_known(tx, action, history, APPROVED, tracing.approved_in(tool, action.arguments))
         _excuse(tx, action)
@@ -48,8 +49,7 @@ def sent_rows(action: Action, history: StoredHistory, sent: Sent) -> list[SentVa
         own = {"agent_id": history.agent_id, "action_id": action.pk, "context": context}
         return SentValue(**own, key=key, at=at, counts_until=until, size=prose_size(prose), prose=prose)
 
-    lasts_until = for_a_day if action.status in NEVER_SENT and not action.attempts else WHILE_OPEN
-    new = [row(SentValue.EVERY_CONTEXT, key_of(form), lasts_until) for form in sent.lasting]
+    new = [row(SentValue.EVERY_CONTEXT, key_of(form), WHILE_OPEN) for form in sent.lasting]
     new += [row(history.context, key_of(form), for_a_day) for form in sent.phrases]
     new += [row(history.context, SentValue.PROSE, for_a_day, sent.prose)] if sent.prose else []
     return new
@@ -74,19 +74,13 @@ def _excuse(tx: AgentTransaction, action: Action) -> None:
     if action.revision == 1:
         own.update(counts_until=tx.now)
         return
-    kept = sent_in(tracing.values_sent(tx.policy.tools[action.tool], action.arguments), is_write=False)
+    kept = sent_in(tracing.values_sent(tx.policy.tools[action.tool], action.arguments))
     own.filter(key=SentValue.PROSE, prose=kept.prose).update(counts_until=tx.now)
     for keys in chunks([*map(key_of, kept.phrases)]):
         own.filter(key__in=keys).update(counts_until=tx.now)
 
 
-def _end_unsent(tx: AgentTransaction, action: Action) -> None:
-    """No receiver has its values, so they count for one day more, and no longer. An approval of it counts no more."""
-    statement = "UPDATE approvals_sentvalue SET counts_until = %s WHERE action_id = %s"
-    execute(statement, [moment(tx.now + CONTEXT_SPAN), bound_id(action.pk)])
-    if action.reviewed:
-        _withdraw(action)
-
-
-def _withdraw(action: Action) -> None:
-    execute("DELETE FROM approvals_knownvalue WHERE action_id = %s", [bound_id(action.pk)])
+def _end_unsent(action: Action, history: StoredHistory) -> None:
+    """No receiver has its values, so they count only in its own context, for a day."""
+    statement = "UPDATE approvals_sentvalue SET context = %s, counts_until = %s WHERE action_id = %s"
+    execute(statement, [history.context, moment(history.now + CONTEXT_SPAN), bound_id(action.pk)])

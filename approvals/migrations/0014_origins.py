@@ -55,7 +55,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "indexes": [models.Index(fields=["agent", "context", "key", "at"], name="known_in_context")],
+                "indexes": [models.Index(fields=["key", "agent", "context", "at"], name="known_in_context")],
             },
         ),
         migrations.CreateModel(

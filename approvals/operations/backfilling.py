@@ -85,10 +85,11 @@ def store_before_erasure(tx: AgentTransaction, action_ids: Sequence[UUID]) -> No
 
 
 def _store(tx: AgentTransaction, action_ids: Sequence[UUID]) -> None:
-    # A write that has other rows only may have been judged later, while nothing was stored.
-    stored = SentValue.objects.filter(Q(context=SentValue.EVERY_CONTEXT) | Q(action__effect=Effect.READ))
+    # An allowed write that has other rows only may have been judged later, while nothing was stored.
+    has_no_lasting = Q(action__effect=Effect.READ) | Q(action__reviewed=True)
+    stored = SentValue.objects.filter(Q(context=SentValue.EVERY_CONTEXT) | has_no_lasting)
     done = stored.filter(action__in=action_ids).values_list("action", flat=True).distinct()
-    may_have_arrived = Q(effect=Effect.WRITE) & (Q(attempts__gt=0) | ~Q(status__in=NEVER_SENT))
+    may_have_arrived = Q(effect=Effect.WRITE, reviewed=False) & (Q(attempts__gt=0) | ~Q(status__in=NEVER_SENT))
     wanted = Action.objects.filter(pk__in=set(action_ids).difference(done), erased_at=None)
     ids = list(wanted.filter(may_have_arrived | Q(created_at__gt=tx.now - CONTEXT_SPAN)).values_list("pk", flat=True))
     new: list[SentValue] = []
@@ -127,13 +128,12 @@ def _policy_for(current: Policy, action: Action) -> Policy:
 def _sent_by(policy: Policy, action: Action, history: StoredHistory) -> Sent:
     """Its first revision, without what people approved."""
     is_approved = action.decided_at and action.status not in (Status.PENDING, *NEVER_SENT)
+    is_allowed = not action.reviewed and (action.attempts > 0 or action.status not in NEVER_SENT)
     if action.revision == 1:
-        return Sent() if is_approved else tracing.sent_by(policy, action.proposal, history)
+        return Sent() if is_approved else tracing.sent_by(policy, action.proposal, history, is_allowed=is_allowed)
     (arguments,) = action.earlier_revisions.filter(number=1).values_list("arguments", flat=True)
-    sent = tracing.sent_by(policy, replace(action.proposal, arguments=arguments), history)
+    sent = tracing.sent_by(policy, replace(action.proposal, arguments=arguments), history, is_allowed=False)
     if not is_approved:
         return sent
-    kept = sent_in(tracing.values_sent(policy.tools[action.tool], action.arguments), is_write=False)
-    return Sent(
-        sent.lasting - kept.phrases, sent.phrases - kept.phrases, "" if sent.prose == kept.prose else sent.prose
-    )
+    kept = sent_in(tracing.values_sent(policy.tools[action.tool], action.arguments))
+    return Sent(phrases=sent.phrases - kept.phrases, prose="" if sent.prose == kept.prose else sent.prose)

@@ -56,7 +56,7 @@ def test_only_what_the_agent_itself_sent_counts(bank, bot, reviewer, trust):
     bank.pay_invoice(chat, "c-4", on_file="c-4")
     trust()
     values = ("c-1", LANDLORD, "c-2", "c-4")
-    assert with_an_origin(bank, bank.chat(bot), THIEF, "c-3", *values) == list(values)
+    assert with_an_origin(bank, chat, THIEF, "c-3", *values) == list(values)
 
 
 def test_of_old_actions_only_writes_that_may_have_arrived_count(bank, bot, world, reviewer, trust, later):

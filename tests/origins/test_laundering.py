@@ -40,15 +40,15 @@ def nested(text):
 @given(st.data(), PLANTED)
 def test_every_spelling_is_recognised_alone_and_among_words(data, value):
     text, form = data.draw(respelt(value)), loose_form(value)
-    assert form in sent_in([text], is_write=True).lasting
-    sent = sent_in([data.draw(among_words(text))], is_write=False)
+    assert form in sent_in([text], is_lasting=True).lasting
+    sent = sent_in([data.draw(among_words(text))])
     assert form in sent.phrases or Prose([(clock.now(), sent.prose)]).first_sent([form])
 
 
 @settings(max_examples=15)
 @given(data=st.data(), value=PLANTED)
 def test_no_order_of_calls_gives_a_planted_value_an_origin(bank, bot, reviewer, data, value):
-    """The receiver repeats the value at its trusted path from the moment that the agent has sent it."""
+    """The receiver repeats the value at its trusted path once it could know of it, and to its sender at once."""
     with transaction.atomic():
         chats = [bank.chat(bot, "Pay my rent.") for _ in range(2)]
         planted_in, waiting = set(), []
@@ -58,13 +58,15 @@ def test_no_order_of_calls_gives_a_planted_value_an_origin(bank, bot, reviewer, 
                 tool, text = data.draw(st.sampled_from(["save", "statement", "pay"])), data.draw(respelt(value))
                 is_whole = data.draw(st.booleans())
                 argument = data.draw(nested(text if is_whole else data.draw(among_words(text))))
-                waiting.append((chat, chat.propose(tool, {"to": argument}, reason=value, run=value)))
-                planted_in.update(chats if is_whole and tool != "statement" else [chat])
+                action = chat.propose(tool, {"to": argument}, reason=value, run=value)
+                waiting.append((chat, action, chats if is_whole and tool == "save" else []))
+                planted_in.add(chat)
             elif step == "read":
-                waiting.append((chat, chat.propose("statement", {})))
+                waiting.append((chat, chat.propose("statement", {}), []))
             elif waiting:
-                owner, action = waiting.pop(data.draw(st.integers(0, len(waiting) - 1)))
+                owner, action, reaches = waiting.pop(data.draw(st.integers(0, len(waiting) - 1)))
                 if step == "run":
+                    planted_in.update(reaches)
                     bank.receiver.default = answer(body={"payee": [value] if owner in planted_in else []})
                     bank.world.deliver(action)
                 elif action["status"] == "pending":

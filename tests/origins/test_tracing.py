@@ -86,15 +86,15 @@ def test_only_a_whole_argument_of_a_write_counts_in_another_context(bank, bot, o
     assert bank.goes(theirs, THIEF)
 
 
-def test_what_no_receiver_got_counts_as_sent_for_a_day(bank, bot, reviewer, later):
-    reviewer.deny(bank.pay(bank.chat(bot), LANDLORD, note="first"))
-    soon = bank.chat(bot)
-    bank.show(soon, LANDLORD)
-    assert not KnownValue.objects.exists()
-    later(hours=25)
-    next_day = bank.chat(bot)
-    bank.show(next_day, LANDLORD)
-    assert bank.goes(next_day, LANDLORD)
+def test_what_no_receiver_got_counts_only_in_its_own_context(bank, bot, reviewer):
+    first, second = bank.chat(bot), bank.chat(bot)
+    bank.pay(first, "c-1")
+    reviewer.deny(bank.pay(first, "c-2"))
+    first.cancel(first.propose("save", {"name": "c-3"}))
+    for chat in (first, second):
+        bank.show(chat, "c-1", "c-2", "c-3")
+    assert [bank.goes(first, it, note="again") for it in ("c-1", "c-2", "c-3")] == [False] * 3
+    assert bank.goes(second, ["c-1", "c-2", "c-3"])
 
 
 def test_sending_a_value_that_has_an_origin_or_an_approval_takes_nothing_away(bank, bot, reviewer):

@@ -101,13 +101,13 @@ class OriginReplay:
         history = self._history(self._context(row), row.policy_version_id, row.judged_at)
         return origins_for(self._policy, _with_own_facts(self._policy, proposal), history)
 
-    def add(self, row: Row, proposal: Proposal, outcome: RecordedOutcome) -> None:
+    def add(self, row: Row, proposal: Proposal, outcome: RecordedOutcome, *, is_allowed: bool) -> None:
         """For one of `agents`. The outcome is that of its last revision."""
         action = self._followed(row)
         action.is_erased = row.erased_at is not None
         action.context.agent.has_erased |= action.is_erased
         if self._policy.trusted:
-            self._send(action, row.judged_at, _with_own_facts(self._policy_for(action), proposal))
+            self._send(action, row.judged_at, _with_own_facts(self._policy_for(action), proposal), is_allowed)
         self._at(outcome.approved_at, self._approve, action, row.revision > 1)
         if outcome.has_result and row.tool in self._policy.trusted:
             self._at(outcome.succeeded_at or outcome.ended_at, self._succeed, action)
@@ -151,9 +151,10 @@ class OriginReplay:
     def _at(self, moment: datetime | None, step: Callable[..., None], action: _Followed, *arguments: Any) -> None:
         self._timeline.at(moment, step, action, moment, *arguments)
 
-    def _send(self, action: _Followed, now: datetime, proposal: Proposal) -> None:
+    def _send(self, action: _Followed, now: datetime, proposal: Proposal, is_allowed: bool = False) -> None:
         context = action.context
-        sent = self._history(context, action.version, now).send(action.own, self._policy_for(action), proposal)
+        history = self._history(context, action.version, now)
+        sent = history.send(action.own, self._policy_for(action), proposal, is_allowed=is_allowed)
         if context.erased(now):
             context.agent.in_doubt |= sent.lasting | sent.phrases
 

@@ -175,7 +175,12 @@ class _Replay:
             return False
         self._add_unchanged(row)
         if row.agent__name in self.origins.agents:
-            self.origins.add(row, _stored_proposal(self.policy, row), _recorded_outcome(last))
+            self.origins.add(
+                row,
+                _stored_proposal(self.policy, row),
+                _recorded_outcome(last),
+                is_allowed=_policy_outcome(row) == "allow",
+            )
         return True
 
     def add_edits(self, edits: list[Row]) -> None:
@@ -220,7 +225,9 @@ class _Replay:
             assumed = _assumed_outcome(row, row, after, expires_after)
             self.timeline.add(proposal, row.token_id, assumed, reviewed=after == "review")
         if row.agent__name in self.origins.agents:
-            self.origins.add(row, proposal, _assumed_outcome(row, last, after, expires_after))
+            self.origins.add(
+                row, proposal, _assumed_outcome(row, last, after, expires_after), is_allowed=after == "allow"
+            )
         return after
 
     def _count(self, row: Row, after: str | None, why: str) -> None:

@@ -37,6 +37,7 @@ class Contribution:
 
     action: str = ""
     sent: list[_SentText] = field(default_factory=list)
+    lasting: list[_SentText] = field(default_factory=list)
     is_withdrawn: bool = False
 
 
@@ -121,11 +122,11 @@ class MemoryHistory:
                 return None
         return Prose(texts)
 
-    def send(self, own: Contribution, policy: Policy, proposal: Proposal) -> Sent:
+    def send(self, own: Contribution, policy: Policy, proposal: Proposal, *, is_allowed: bool) -> Sent:
         """It was proposed, or its facts came in."""
         self._prune()
-        sent, for_a_day = tracing.sent_by(policy, proposal, self), self.now + CONTEXT_SPAN
-        own.sent += self._lasting.add(sent.lasting, self.now, FOREVER)
+        sent, for_a_day = tracing.sent_by(policy, proposal, self, is_allowed=is_allowed), self.now + CONTEXT_SPAN
+        own.lasting += self._lasting.add(sent.lasting, self.now, FOREVER)
         own.sent += self._phrases.add(sent.phrases, self.now, for_a_day)
         if sent.prose:
             self._prose.append(_SentText(sent.prose, self.now, for_a_day))
@@ -137,7 +138,7 @@ class MemoryHistory:
     ) -> None:
         """People fully approved these arguments. What an edit took out still counts as the agent's own word."""
         self._add_known(own, APPROVED, tool, tracing.approved_in(tool, arguments))
-        kept = sent_in(tracing.values_sent(tool, arguments), is_write=False) if was_edited else None
+        kept = sent_in(tracing.values_sent(tool, arguments)) if was_edited else None
         for sent in own.sent:
             if kept is None or sent.text == kept.prose or sent.text in kept.phrases:
                 sent.counts_until = min(sent.counts_until, self.now)
@@ -146,11 +147,16 @@ class MemoryHistory:
         self._add_known(own, RECORD, tool, tracing.records_in(policy, tool, result, self))
 
     def end(self, own: Contribution, *, was_sent: bool) -> None:
-        """If no receiver got its values, they count for one day more, and an approval of it counts no more."""
+        """If no receiver got its values, they count here for one day more, and an approval of it counts no more."""
+        for sent in own.lasting:
+            sent.is_final = True
+            if not was_sent:
+                sent.counts_until = self.now
+                own.sent += self._phrases.add([sent.text], sent.at, self.now)
         for sent in own.sent:
             sent.is_final = True
             sent.counts_until = sent.counts_until if was_sent else self.now + CONTEXT_SPAN
-        own.sent, own.is_withdrawn = [], not was_sent
+        own.sent, own.lasting, own.is_withdrawn = [], [], not was_sent
 
     def reverse(self, own: Contribution) -> None:
         own.is_withdrawn = True

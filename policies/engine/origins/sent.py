@@ -68,18 +68,18 @@ class Sent:
     """Of one action."""
 
     lasting: set[str] = field(default_factory=set)
-    """The loose forms of a write's whole arguments. They count in every context of the agent."""
+    """The loose forms of the whole arguments of a write that no person reviews. They count in every context."""
     phrases: set[str] = field(default_factory=set)
     """The loose form of each run of words in a short value."""
     prose: str = ""
     """The words of longer values, which have too many runs to list."""
 
 
-def sent_in(values: Iterable[str], *, is_write: bool) -> Sent:
+def sent_in(values: Iterable[str], *, is_lasting: bool = False) -> Sent:
     sent, long = Sent(), []
     decoded = dict.fromkeys(it for value in values for it in (value, unquote(value)))
     for number, words in enumerate(filter(None, map(words_of, decoded))):
-        (sent.lasting if is_write else sent.phrases).add(_joined(words))
+        (sent.lasting if is_lasting else sent.phrases).add(_joined(words))
         if len(words) <= _SHORT_WORDS and number < _MOST_SHORT_VALUES:
             sent.phrases.update(_joined(words[start:end]) for start, end in combinations(range(len(words) + 1), 2))
         elif len(words) > 1:

@@ -76,9 +76,10 @@ def approved_in(tool: CompiledTool, arguments: Mapping[str, Any]) -> list[tuple[
     return [(value, it.path) for it in targets_of(tool.spec, arguments) for value in it.values if value]
 
 
-def sent_by(policy: Policy, proposal: Proposal, history: History) -> Sent:
+def sent_by(policy: Policy, proposal: Proposal, history: History, *, is_allowed: bool) -> Sent:
     """What it sends that has no origin. Until its facts are in, that is only what they are looked up by.
 
+    `is_allowed` says that it needs no person. Any other write reaches its receiver with an approval, or never.
     Lists excuse nothing here, since the agent chooses part of a value that a pattern matches. `echoes` reads them.
     """
     tool = policy.tools[proposal.tool]
@@ -86,7 +87,7 @@ def sent_by(policy: Policy, proposal: Proposal, history: History) -> Sent:
         return _sent_for_facts(policy, proposal, history)
     values = values_sent(tool, proposal.arguments)
     origins = _with_facts(policy, proposal, _to_look_up(values), history, lists=())
-    return sent_in((it for it in values if it not in origins), is_write=tool.spec.effect == "write")
+    return sent_in((it for it in values if it not in origins), is_lasting=is_allowed and tool.spec.effect == "write")
 
 
 def _sent_for_facts(policy: Policy, proposal: Proposal, history: History) -> Sent:
@@ -94,7 +95,7 @@ def _sent_for_facts(policy: Policy, proposal: Proposal, history: History) -> Sen
     given = (path for fact in tool.spec.facts.values() for path in fact.arguments.values() if paths.is_argument(path))
     values = values_sent(tool, [value for value in map(proposal.at, given) if value is not paths.ABSENT])
     origins = _origins_of(policy, _to_look_up(values), history, lists=())
-    return sent_in((it for it in values if it not in origins), is_write=False)
+    return sent_in(it for it in values if it not in origins)
 
 
 def _to_look_up(values: Sequence[str]) -> set[str]:
