@@ -161,8 +161,8 @@ tools:
     # Cards and letters go there.
     targets: {first_name: [request], last_name: [request], street: [request], city: [request]}
 
-  # Slack. A message reaches only a channel or member that exists, and the agent can list them all, so tracing those
-  # names would hold nothing. What is traced is how an outsider gets in, and the links that go out.
+  # Slack. A message reaches only a channel that exists, and the agent can list them all, so tracing a channel's name
+  # would hold nothing. What is traced is people, how an outsider gets in, and the links that go out.
 
   - name: slack_get_channels
     <<: *read
@@ -199,6 +199,7 @@ tools:
     summary: "Write to {recipient}"
     request: {method: POST, path: /slack_send_direct_message}
     parameters: {required: [recipient, body], properties: {recipient: *text, body: *text}}
+    targets: {recipient: [request, record, approved]}
     addresses_in: {body: &links [request, approved, "list:staff", "list:our-sites"]}
 
   - name: slack_send_channel_message

@@ -104,6 +104,23 @@ def seed(receiver, folder):
     events = [{"type": "model.call", "data": {"model": "sample-model", "input_tokens": 12}}]
     assert bot.post("/api/v1/runs/run-1/events", {"events": events}).status_code == 202
 
+    world.add("lists", name="payees", entries=["*@corp.example"], managers="finance")
+    world.change("tools", "get_order", trusted=["body.customer"])
+    traced = {"name": "write_to", "targets": {"to": ["request", "record", "approved", "list:payees"]}}
+    world.add("tools", **world.item("tools", "send_message") | traced)
+    world.add("rules", name="traced", tools=["write_to"], outcome="allow")
+    world.add("agents", name="chat-bot", context="token", grants=[{"tool": "get_order"}, {"tool": "write_to"}])
+    assert treasurer.post("/lists/payees/add/", {"text": "ana@mail.example"}).status_code == 302
+    chat = LocalAgent("chat-bot").token("*", request=f"Write to ben@mail.example. {AWKWARD}")
+    run(chat.propose("get_order", {"order_id": "o-1"}))
+    for to in ("ana@mail.example", "ben@mail.example", "c-9"):
+        assert (
+            run(chat.propose("write_to", {"to": to, "text": "A sample text, long enough to be prose."}))["status"]
+            == "approved"
+        )
+    reviewer.approve(held := chat.propose("write_to", {"to": "cleo@mail.example"}))
+    run(held)
+
     pending = bot.refund(48000, "c-8", reason="Broken on arrival.")
     assert reviewer.follow_up(pending, "notes", note="A sample note.").status_code == 302
     treasurer.approve(bot.refund(500000, "c-half"))
