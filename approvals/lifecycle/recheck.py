@@ -108,9 +108,11 @@ def _has_lost_an_origin(action: Action, policy: Policy) -> bool:
 
 def _may_be_outdated(action: Action, tx: AgentTransaction) -> bool:
     """A change of policy judges open actions after it commits, except those whose call is under way. An earlier
-    release judged none, and may have allowed one by a condition that now counts as an error.
+    release judged none, and may have allowed one by a condition that now counts as an error. The console changes
+    a list with no change of policy.
     """
-    if any(rule.fault for rule in tx.policy.tools[action.tool].rules):
+    tool = tx.policy.tools[action.tool]
+    if any(rule.fault for rule in tool.rules) or (tool.lists_read and not action.reviewed):
         return True
     number = action.policy_version_id
     return number != tx.policy_number and verdicts_may_differ(policy_of(number), tx.policy, action.tool)
@@ -122,7 +124,8 @@ def verdicts_may_differ(before: Policy, after: Policy, name: str) -> bool:
     def basis(policy: Policy) -> object:
         tool = policy.tools[name]
         labels = policy.labels if tool.context_read else {}
-        origins = (tool.spec.targets, tool.spec.addresses_in, policy.trusted, policy.lists) if tool.has_targets else ()
+        sources = (policy.trusted, policy.lists, [it.name for it in policy.agents.values() if it.context == "token"])
+        origins = (tool.spec.targets, tool.spec.addresses_in, sources) if tool.has_targets else ()
         lists = {it: policy.lists.get(it) for it in tool.lists_read}
         return tool.spec.tiers, tool.matches_exactly, tool.rule_specs, tool.limits, labels, origins, lists
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
+from operator import itemgetter
 from uuid import UUID
 
 from agents.models import UserMessage
@@ -106,7 +107,8 @@ def _read_source(action_id: UUID, admin: AdminHistory, version: int) -> Source |
     is_erased = any(event.kind == "action.erased" for event in events)
     is_intact = not is_erased and action.computed_digest() == events[-1].data["digest"]
     tool = admin.policy(version).tools.get(events[0].data["tool"])
-    records = _hashes(it for it, _ in trusted_values(tool.spec, action.full_result)) if tool else set()
+    by_path = groupby(trusted_values(tool.spec, action.full_result) if tool else (), key=itemgetter(1))
+    records = {it for _, found in by_path for it in _hashes(value for value, _ in found)}
     approval, approved = _approval(action_id, events), dict[str, set[int]]()
     if approval and is_intact:
         approved = _approved(admin.policy_at(approval).tools[action.tool].spec, action)

@@ -69,6 +69,11 @@ class CompiledTool:
         return {name for _, part in schemas.walk(self.spec.parameters) for name in part.get("properties", ())}
 
     @cached_property
+    def defaults(self) -> list[Any]:
+        """At any depth of its schema."""
+        return [part["default"] for _, part in schemas.walk(self.spec.parameters) if "default" in part]
+
+    @cached_property
     def accepted_lists(self) -> set[str]:
         """Those that give an origin to any of its targets."""
         accepted = (*self.spec.targets.values(), *self.spec.addresses_in.values())

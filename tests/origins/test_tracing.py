@@ -234,6 +234,40 @@ def test_padding_hides_nothing_that_was_sent(bank, bot, monkeypatch):
     assert not bank.goes(chat, LANDLORD)
 
 
+def test_a_default_and_a_long_list_of_known_values_take_nothing_away(bank, bot, world):
+    world.change("tools", "save", parameters={"properties": {"channel": {"default": "general"}, "ids": {}}})
+    first, second, known = bank.chat(bot), bank.chat(bot), [f"c{number}" for number in range(250)]
+    bank.show(first, *known)
+    bank.run(first, "save", ids=known)
+    bank.show(second, "general", *known)
+    assert bank.goes(second, ["general", *known[-100:]])
+
+
+def test_a_request_stops_counting_when_the_agent_loses_its_context_per_token(bank, bot, world):
+    chat = bank.chat(bot, LANDLORD)
+    waiting = bank.pay(chat, LANDLORD)
+    world.change("agents", "bot", context="agent")
+    assert chat.status(waiting) == "cancelled"
+
+
+def test_an_address_inside_an_approved_target_is_not_approved_as_one(bank, bot, world, reviewer):
+    world.change("tools", "pay", addresses_in={"to": ["approved"]})
+    chat = bank.chat(bot)
+    reviewer.approve(bank.pay(chat, f"Not {THIEF}"))
+    assert not bank.goes(chat, THIEF)
+
+
+def test_a_rule_that_allowed_by_a_list_is_read_again_before_the_call(bank, bot, world):
+    world.change("rules", "bank", tools=["pay"])
+    world.add("rules", name="listed", tools=["save"], when="args.to in lists.payees", outcome="allow")
+    bank.add_entries(THIEF, LANDLORD)
+    chat = bank.chat(bot)
+    actions = [chat.propose("save", {"to": it}) for it in (THIEF, LANDLORD)]
+    bank.remove_entry(THIEF)
+    world.work()
+    assert list(map(chat.status, actions)) == ["cancelled", "succeeded"]
+
+
 def test_a_policy_that_trusts_no_record_stores_nothing(world, bot):
     bot.message("Write to ana@corp.example")
     world.work()

@@ -50,6 +50,16 @@ FOUND = {
         "DE89-37040044-0532013000",
     ],
     "https://a.example/GB29NWBK60161331926819": ["https://a.example/GB29NWBK60161331926819"],
+    "NL91 ABNA\n0417_1643\t00 or MT84 MALT 0110 0001 2345 MTLC AST0 01S": [
+        "NL91 ABNA\n0417_1643\t00",
+        "MT84 MALT 0110 0001 2345 MTLC AST0 01S",
+    ],
+    "_a.example_ https://b.example/c_ _d@e.example f~g@h.example": [
+        "a.example",
+        "https://b.example/c_",
+        "_d@e.example",
+        "f~g@h.example",
+    ],
     "e.g. 3.14, v1.2.3 and report.PDF at 5 p.m. in the U.S., flight BA12 on 2030-01-05, @ana": [],
     "\u4eca\u5929\u3002\u660e\u5929": [],
 }
@@ -78,7 +88,11 @@ def test_a_url_equals_itself_with_a_scheme_added():
 def test_a_pattern_matches_exactly_one_address_or_url():
     matching = {
         "*@corp.example": ["ana@corp.example", "o'neil+x@CORP.example"],
-        "*.corp.example": ["wiki.corp.example", "HTTPS://a.b.corp.example:8443/x?y=a@b#c"],
+        "*.corp.example": [
+            "wiki.corp.example",
+            "HTTPS://a.b.corp.example:8443/x?y=a@b#c",
+            "a.corp.example/Foo_(bar);x?ids[]=1,2",
+        ],
     }
     others = [
         *("*@corp.example", "*.corp.example", "a@evil.corp.example", "a@corp.example.evil.example", "a@xcorp.example"),
@@ -88,6 +102,7 @@ def test_a_pattern_matches_exactly_one_address_or_url():
         *("https://a.corp.example@evil.example", "https://u@a.corp.example", "https://evil.example\\.corp.example"),
         *("https://evil.example/.corp.example", "https://evil.example#.corp.example", "https://a.corp.example/\\x"),
         *("https://a.corp.example/ https://evil.example", "https://a.corp.example/,https://evil.example"),
+        *("https://a.corp.example/)www.evil.example", "https://a.corp.example/;b@evil.example"),
         *("a.corp.example/x@evil.example", "javascript://a.corp.example/%0aalert", "https://evil%2f.corp.example"),
     ]
     for pattern, values in matching.items():

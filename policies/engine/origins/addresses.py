@@ -11,8 +11,8 @@ import regex
 _LABEL = r"[^\s\p{P}<>=|`$+^~]|[-_%]"
 _DOT = r"\.|(?<=[a-z0-9])[\u3002\uff0e\uff61](?=[a-z])"  # Browsers read these three as a full stop.
 _HOST = rf"(?:{_LABEL})++(?:(?:{_DOT})(?:{_LABEL})++)++"
-_MAILBOX = rf"{_LABEL}|[.+=/'!#$&?]"
-_GAP = r"[\p{Zs}\p{Cf}.-]{1,3}"
+_MAILBOX = rf"{_LABEL}|[.+=/'!#$&?~^]"
+_GAP = r"[\s\p{Cf}._-]{1,3}"
 _START = regex.compile(
     rf"""(?ix)
       (?P<scheme> \b[a-z][a-z0-9+-]{{0,30}}:[/\\]{{2}} | https?:(?=\S) )
@@ -25,12 +25,13 @@ _REST_OF_URL = regex.compile(r"(?:(?!\]\()[^\s<>])*+")  # `](` starts the addres
 _IBAN = regex.compile(
     rf"""(?x) (?<![A-Za-z0-9]) (?:
       [A-Za-z]{{2}}[0-9]{{2}}[A-Za-z0-9]{{11,30}}(?![A-Za-z0-9])
-    | (?:[A-Za-z]{{2}}|[A-Z]{{2}}{_GAP})[0-9]{{2}} (?:(?:{_GAP})?[A-Za-z]{{4}}(?![A-Za-z0-9]))?
-      (?:(?:{_GAP})?[A-Za-z]{{0,4}}[0-9][A-Za-z0-9]{{0,30}}+){{1,30}}+
+    | (?:[A-Za-z]{{2}}|[A-Z]{{2}}{_GAP})[0-9]{{2}}
+      (?: (?:(?:{_GAP})?[A-Za-z]{{4}}(?![A-Za-z0-9]))? (?:{_GAP})?[A-Za-z]{{0,4}}[0-9][A-Za-z0-9]{{0,30}}+ ){{1,30}}+
+      (?:{_GAP}[A-Z]{{4}}(?![A-Za-z0-9]))*+
     )"""
 )
 _SHORTEST_IBAN = 15
-_AFTER = ".,;:!?\u2026\u3002\uff0c'\"`\u2019\u201d\u00bb)]}*_"
+_AFTER = ".,;:!?\u2026\u3002\uff0c'\"`\u2019\u201d\u00bb)]}*"
 _IPV4 = re.compile(r"[0-9]{1,3}(\.[0-9]{1,3}){3}")
 _FILE_TYPES = re.compile(  # None of these is a top-level domain, as `md`, `py` and `zip` are.
     r"csv|css|docx?|eml|exe|gif|gz|html?|ics|jpe?g|js|json|log|mp3|mp4|odt|pdf|png|pptx?|rtf|svg|tar|tsv|txt|wav|webp"
@@ -56,7 +57,8 @@ def _links(text: str) -> Iterator[str]:
             continue
         if match["scheme"] or (match["host"] and text.startswith(tuple("/\\?#:"), position)):
             position = _REST_OF_URL.match(text, position).end()  # type: ignore[union-attr]
-        yield text[match.start() : position].lstrip("'_").rstrip(_AFTER)
+        link = text[match.start() : position].lstrip("'").rstrip(_AFTER)
+        yield link.strip("_") if link[0] == link[-1] == "_" else link  # Markdown's emphasis.
 
 
 def _is_host(name: str) -> bool:

@@ -1,7 +1,7 @@
 """The rules that give a value an origin. Live traffic and backtests run them, each on a `History` of its own."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice
@@ -28,8 +28,8 @@ MAX_VALUES_PER_RESULT = 2000
 
 _ALWAYS = datetime.min.replace(tzinfo=UTC)
 _RENEWED_AFTER = timedelta(hours=1)
-_MOST_EXCUSED = 200
-"""Of the values that one action sends, only so many are looked up. The rest count as having no origin."""
+_REQUEST_SEARCH_BUDGET, _COST_OF_MESSAGE = 10_000_000, 500
+"""In characters, for one look-up. The longer a request, the fewer values are sought in it."""
 
 
 class History(Protocol):
@@ -73,7 +73,8 @@ def records_in(policy: Policy, tool: CompiledTool, result: Any, history: History
 
 def approved_in(tool: CompiledTool, arguments: Mapping[str, Any]) -> list[tuple[str, str]]:
     """What a full approval adds to its context: values, each with the path of its target."""
-    return [(value, it.path) for it in targets_of(tool.spec, arguments) for value in it.values if value]
+    targets = [it for it in targets_of(tool.spec, arguments) if not (it.is_text and it.path in tool.spec.targets)]
+    return [(value, it.path) for it in targets for value in it.values if value]
 
 
 def sent_by(policy: Policy, proposal: Proposal, history: History, *, is_allowed: bool) -> Sent:
@@ -99,13 +100,17 @@ def _sent_for_facts(policy: Policy, proposal: Proposal, history: History) -> Sen
 
 
 def _to_look_up(values: Sequence[str]) -> set[str]:
-    return set(filter(None, map(as_text, values[:_MOST_EXCUSED])))
+    return set(filter(None, map(as_text, values)))
 
 
 def values_sent(tool: CompiledTool, sent: Any) -> list[str]:
-    """A key is the agent's own word too, unless the schema lists it."""
-    found = (it for it in scalars(sent, known_keys=tool.property_names) if not isinstance(it, bool | None))
-    return list(dict.fromkeys(it if isinstance(it, str) else number_as_text(it) for it in found))
+    """A key is the agent's own word too, unless the schema lists it. A default is the admin's."""
+    defaults = set(_texts(scalars(tool.defaults)))
+    return [it for it in dict.fromkeys(_texts(scalars(sent, known_keys=tool.property_names))) if it not in defaults]
+
+
+def _texts(values: Iterable[Any]) -> Iterator[str]:
+    return (it if isinstance(it, str) else number_as_text(it) for it in values if not isinstance(it, bool | None))
 
 
 def echoes(policy: Policy, values: Collection[str], history: History, *, being_sent: Sent | None = None) -> set[str]:
@@ -121,7 +126,7 @@ def echoes(policy: Policy, values: Collection[str], history: History, *, being_s
         times += [dict.fromkeys(being_sent.phrases, history.now)]
         times += [Prose([(history.now, being_sent.prose)]).first_sent(wanted)]
     sent_at = {value: min(at) for value, form in forms.items() if (at := [it[form] for it in times if form in it])}
-    origins = _origins_of(policy, sorted(sent_at)[:_MOST_EXCUSED], history, lists=policy.accepted_lists)
+    origins = _origins_of(policy, sent_at.keys(), history, lists=policy.accepted_lists)
     return {value for value, at in sent_at.items() if all(origin.at > at for origin in origins.get(value, ()))}
 
 
@@ -133,7 +138,7 @@ def _origins_of(
     if not values:
         return found
     equal_to, matched_by = defaultdict(list), defaultdict(list)
-    for value in values:
+    for value in sorted(values):
         for spelling in spellings(value):
             equal_to[spelling].append(value)
         for entry in entries_matching(value) if lists else ():
@@ -143,8 +148,10 @@ def _origins_of(
         for value in these:
             found[value].append(origin)
 
+    cost = sum(len(text) + _COST_OF_MESSAGE for _, text in history.requests())
+    sought = list(islice(equal_to, _REQUEST_SEARCH_BUDGET // max(cost, 1)))
     for at, text in history.requests():
-        for spelling in [it for it in equal_to if position_in_request(it, text) is not None]:
+        for spelling in [it for it in sought if position_in_request(it, text) is not None]:
             add(equal_to[spelling], Origin(REQUEST, at))
     for spelling, origin in history.known(equal_to.keys()):
         if _still_counts(policy, origin):
