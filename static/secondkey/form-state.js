@@ -17,7 +17,7 @@ export const postForms = () => [...document.querySelectorAll("form[method=post]"
 
 const path = () => here().split("?")[0];
 const isSignInPage = () => path().startsWith("/accounts/");
-// A checkbox with `data-confirms` agrees to what one response showed, so it is never restored.
+// A control with `data-confirms` answers what one response showed, so it is never restored.
 const controls = (form) => [...form.elements].filter((it) => it.name && !it.matches("button, [type=submit], fieldset, output, [data-confirms]"));
 export const isCheckable = (control) => control.matches("[type=checkbox], [type=radio]");
 const isSecret = (control) => control.matches("[type=password], [autocomplete=one-time-code]");

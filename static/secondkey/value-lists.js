@@ -1,5 +1,7 @@
 // A chosen file is read into the text box, so that it is checked, corrected and kept as a paste is.
 import { clearNotice, showNotice } from "./form-notice.js";
+import { keepForms } from "./form-state.js";
+import { isBusy } from "./forms.js";
 
 const text = document.getElementById("text");
 const isTooLarge = (value) => new Blob([value]).size > text.dataset.most;
@@ -27,3 +29,5 @@ text?.form.addEventListener("change", ({ target, isTrusted }) => {
   if (target.type === "file" && target.files.length) read(target);
   if (target.type === "radio" && isTrusted) text.form.requestSubmit();
 });
+// A preview is shown once, so a reload would lose the paste.
+addEventListener("pagehide", () => text?.value && !isBusy() && keepForms(text.form));
