@@ -187,3 +187,5 @@ def test_neither_happens_unless_both_can(world, bank, bot, manager, monkeypatch)
 def test_a_sensitive_value_is_not_offered(world, bank, bot, manager):
     world.change("tools", "pay", sensitive=["args.to"])
     assert offer(manager, bank.pay(bank.chat(bot), LANDLORD)) is None
+    world.change("tools", "pay", sensitive=["args.note"])
+    assert offer(manager, bank.pay(bank.chat(bot), "ann@corp.example", note=f"Or use {LANDLORD}")) is None

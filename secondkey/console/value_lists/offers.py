@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 from approvals.lifecycle.traced_values import lacks_origin, traced_values
 from approvals.lifecycle.transaction import Conflict
 from approvals.operations.changing_lists import why_not_add
-from approvals.privacy.masking import Masking
+from approvals.privacy.masking import masked
 from core.strict_json import digest
 from policies.engine.document import LIST
 from policies.engine.origins.lists import is_pattern, why_not_an_entry
+from policies.engine.origins.targets import targets_of
 from secondkey.console.cards import Card
 
 MAX_VALUES, MAX_LENGTH = 5, 500
@@ -36,9 +37,11 @@ def offers_on(card: Card) -> list[Offer]:
     if not card.quorum.would_be_met_by(card.viewer):
         return []
     spec, by_list = card.current_tool.spec, defaultdict[str, dict[str, None]](dict)
-    masking = Masking(card.action, card.visibility.masks)  # A list's readers may not see a sensitive value.
+    # A list's readers may not see a sensitive value, nor an address inside one.
+    masked_targets = targets_of(card.tool.spec, masked(card.action, card.visibility.masks).arguments)
+    unmasked = {value for target in masked_targets for value in target.values}
     for it in traced_values(card.action):
-        if it.value and not it.origin and _is_exact(it.value) and masking.text(it.value) == it.value:
+        if it.value and not it.origin and _is_exact(it.value) and it.value in unmasked:
             accepts = (spec.addresses_in if it.target.is_text else spec.targets).get(it.target.path, ())
             for origin in (origin for origin in accepts if origin.startswith(LIST)):
                 by_list[origin.removeprefix(LIST)][it.value] = None
