@@ -2,7 +2,7 @@
 
 import copy
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import accumulate, pairwise
 from typing import Any, NoReturn, TypeVar
@@ -146,9 +146,9 @@ class Masking:
         """Mask any text about the action, such as a note."""
         return self._in_text(self._masker, text) if self.hides_any else text
 
-    def masker_with(self, others: Iterable[str]) -> Callable[[str], str]:
+    def masker_with(self, others: Collection[str]) -> Callable[[str], str]:
         """Like `text`, with these values masked too, and with a limit of its own on the work."""
-        return partial(self._in_text, ValueMasker({*self.texts, *others})) if self.hides_any else str
+        return partial(self._in_text, ValueMasker({*self.texts, *others})) if self.hides_any or others else str
 
     def _in_text(self, masker: ValueMasker, text: str) -> str:
         return masker.in_text(without_sums(text) if self.hides_amount else text)

@@ -9,8 +9,10 @@ from django.test.utils import CaptureQueriesContext
 
 from agents.models import UserMessage
 from approvals.models import Action, Backfill
+from approvals.privacy import requests
 from core import clock
 from secondkey.console.origins import earlier
+from secondkey.console.origins.passages import Texts
 from secondkey.console.origins.twins import Spelling, twins_of
 from secondkey.console.views.lists import STATE_HEADER
 from tests.harness.bank import LANDLORD, THIEF
@@ -71,6 +73,13 @@ def test_a_value_is_found_however_it_was_written_and_in_a_failed_call(bank, bot,
         assert part in text
     assert "Try [Mallory] The agent had itself sent it in that call." in text
     assert text.count(MADE_UP) == 1
+
+
+@pytest.mark.embedded
+def test_a_long_row_of_marks_is_looked_for_only_as_it_is_written():
+    marks = "-" * 3990
+    assert Texts([marks * 10, f"{marks}X", f"a{marks}x"]).first_with(f"{marks}x") == 2
+    assert Texts(["see WWW.ab.example"]).first_with("https://www.ab.example") == 0
 
 
 @pytest.mark.embedded
@@ -179,6 +188,24 @@ def test_its_own_masks_cover_its_targets_the_request_and_the_passages(bank, bot,
         assert not re.search(f"{LANDLORD}|{THIEF}|secret.example", admin.get(f"/actions/{action['id']}/{page}").text)
     text = said(admin, action)
     assert ("Pay [mallory] at •••••" in text, "Nearly" in text) == (True, False)
+
+
+def test_the_request_masks_what_another_action_of_its_token_masks(bank, bot, reviewer, world, monkeypatch, tampering):
+    world.change("tools", "pay_invoice", sensitive=["args.note"])
+    chat = bank.chat(bot, f"Pay {LANDLORD}. My password is correct-horse-7.")
+    action = bank.pay(chat, [LANDLORD, "correct-horse-8"])
+    other, _ = (bank.pay_invoice(chat, THIEF, on_file="x", note=it) for it in ("correct-horse-7", LANDLORD))
+    assert "correct-horse-7" in said(reviewer, action)  # They are deciding the action that has it.
+    Action.objects.filter(tool="pay_invoice").update(expires_at=clock.now())
+    for page in ("", "story/"):
+        text = said(reviewer, action, page)
+        assert (text.endswith(f"Pay [{LANDLORD}]. My password is •••••."), "Nearly" in text) == (True, False)
+        assert ("Some of the request is masked." in text, MADE_UP in text) == (True, False)
+    with monkeypatch.context() as patch:
+        patch.setattr(requests, "MAX_ACTIONS", 1)
+        assert said(reviewer, action).endswith("The user's request •••••")
+    Action.objects.filter(pk=other["id"]).update(erased_at=clock.now(), arguments={})
+    assert said(reviewer, action).endswith("The user's request •••••")
 
 
 @pytest.mark.embedded

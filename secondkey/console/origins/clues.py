@@ -62,10 +62,7 @@ class ClueFinder:
         is_explained = is_edited or bool(clues.notes)
         if twins := list(self._twins(target, value)):
             clues.twin, clues.twin_source = next((it for it in twins if it[1].is_named), twins[0])
-        gaps = [
-            *self._earlier.gaps,
-            *([_("Some of the request was erased.")] if self.request.has_erased_messages else []),
-        ]
+        gaps = [*self._earlier.gaps, *self.request.gaps]
         if found := self._earlier.first_with(value):
             self._quote(clues, found, value)
         elif gaps and not is_explained:

@@ -15,6 +15,8 @@ Parts = list[str]
 
 _SHORTEST_LOOSE = 10
 """In letters and digits. A shorter value occurs by chance inside other words, dates and amounts."""
+_MOST_MARKS = 8
+"""In a short value. Finding a row of marks in any case or spacing costs its length times the text's."""
 _BEFORE, _AFTER = 170, 110
 _LONGEST_WORD = 30
 
@@ -71,6 +73,8 @@ def _width(character: str) -> int:
 
 
 def _as_word(value: str) -> re.Pattern[str]:
+    if min(map(len, spellings(value))) > len(loose_form(value)) + _MOST_MARKS:
+        return re.compile(re.escape(value))
     written = (r"\s*".join(map(re.escape, it.split())) for it in spellings(value))
     edge = "[0-9A-Za-z]"
     return re.compile(rf"(?<!{edge})(?<![0-9][-.,:/])(?:{'|'.join(written)})(?!{edge}|[-.,:/][0-9])", re.IGNORECASE)

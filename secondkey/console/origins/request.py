@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
+from django.utils.translation import gettext as _
+
+from approvals.privacy.value_masker import MASK
 from core.text import cut
 from policies.engine.origins.addresses import spellings
 from policies.engine.origins.targets import position_in_request
@@ -29,7 +32,12 @@ class Request:
     def __init__(self, messages: Sequence[tuple[datetime, str]], judged_at: datetime) -> None:
         self.texts = [text for at, text in messages if text and at <= judged_at]
         self._later = [text for at, text in messages if text and at > judged_at]
-        self.has_erased_messages = not all(text for _, text in messages)
+        gaps = {
+            _("Some of the request was erased."): not all(text for at, text in messages),
+            _("Some of the request is masked."): any(MASK in text for text in self.texts),
+        }
+        self.gaps = [text for text, applies in gaps.items() if applies]
+        """Why not all of it can be searched."""
 
     def _position_of(self, value: str) -> tuple[int, Span] | None:
         """The first message that holds it whole, and where."""

@@ -9,11 +9,12 @@ from approvals.lifecycle.origin_history import context_number
 from approvals.lifecycle.traced_values import TracedValue, traced_values
 from approvals.models import Action
 from approvals.privacy.masking import Masking
+from approvals.privacy.requests import masked_in_other_actions
 from approvals.privacy.value_masker import MASK
 from approvals.privacy.visibility import Visibility
 from policies import versions
 from policies.engine.origins.addresses import spellings
-from policies.engine.origins.targets import Target, targets_of
+from policies.engine.origins.targets import Target, scalars, targets_of
 from secondkey.console.origins.clues import ClueFinder, Clues
 from secondkey.console.origins.request import Quote, Request
 from secondkey.console.origins.sources import Source, Sources
@@ -56,17 +57,25 @@ class OriginSummary:
         return _keys(targets_of(self._spec, self._masking.action.arguments))
 
     @cached_property
-    def _mask(self) -> Callable[[str], str]:
-        """For text from outside the action."""
+    def _masked_targets(self) -> set[str]:
         stored = _keys(targets_of(self._spec, self._action.arguments)) if self._masking.hides_any else set()
         hidden = {key[2] for key in stored} - {key[2] for key in self._unmasked} if stored else set()
-        return self._masking.masker_with(it for value in hidden if value for it in spellings(value))
+        return {it for value in hidden if value for it in spellings(value)}
 
     @cached_property
     def request(self) -> Request:
         action = self._action
-        messages = UserMessage.objects.filter(token=action.token_id) if self._has_request else ()
-        return Request([(it.created_at, self._mask(it.text)) for it in messages], action.judged_at or action.created_at)
+        messages = list(UserMessage.objects.filter(token=action.token_id)) if self._has_request else []
+        mask = self._request_masker() if messages else str
+        return Request([(it.created_at, mask(it.text)) for it in messages], action.judged_at or action.created_at)
+
+    def _request_masker(self) -> Callable[[str], str]:
+        """A value that this card shows anyway stays, since a mask in its place would show that it is the masked one."""
+        elsewhere = masked_in_other_actions(self._action, self._visibility)
+        if elsewhere is None:
+            return lambda text: text and MASK
+        shown = {*map(str, scalars(self._masking.action.arguments)), *(key[2] for key in self._unmasked)}
+        return self._masking.masker_with(self._masked_targets | (elsewhere - shown))
 
     @cached_property
     def quotes(self) -> list[Quote]:
@@ -86,7 +95,7 @@ class OriginSummary:
             self.request,
             self.is_request_checked,
             sources,
-            self._mask,
+            self._masking.masker_with(self._masked_targets),
         )
         rows = []
         for number, it in enumerate(self._values):
