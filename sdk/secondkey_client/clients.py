@@ -162,7 +162,7 @@ class Secondkey(_Client):
     def conversation(
         self, message: str = "", *, token: str | None = None, tools: Iterable[str] = ALL_TOOLS, ttl_seconds: int = _DAY
     ) -> "Conversation":
-        """Open a conversation from the user's own words. With an earlier one's `token`, go on unless it has expired."""
+        """Open a conversation from the user's own words. With an earlier one's token, go on unless it has expired."""
         return Conversation(self, self._run_steps(self._calls.conversation(message, token, tools, ttl_seconds)))
 
     def report(self, run: str, events: Iterable[Event]) -> None:
@@ -280,7 +280,7 @@ class AsyncSecondkey(_Client):
     async def conversation(
         self, message: str = "", *, token: str | None = None, tools: Iterable[str] = ALL_TOOLS, ttl_seconds: int = _DAY
     ) -> "AsyncConversation":
-        """Open a conversation from the user's own words. With an earlier one's `token`, go on unless it has expired."""
+        """Open a conversation from the user's own words. With an earlier one's token, go on unless it has expired."""
         return AsyncConversation(
             self, await self._run_steps(self._calls.conversation(message, token, tools, ttl_seconds))
         )
@@ -326,6 +326,11 @@ class _Conversation(_Client):
         super().__init__(opener.url, token, run=opener.run, patience=patience, request_timeout=timeout)
         self._opener = opener
 
+    @property
+    def access_token(self) -> str:
+        """For a later turn, another process, or /mcp."""
+        return self._key
+
     def _enter(self) -> Self:
         entered.set((*entered.get(), self))
         return self
@@ -338,11 +343,6 @@ class Conversation(_Conversation, Secondkey):
     """A client that calls with one conversation's token. Inside its `with` block, so do the frameworks' tools."""
 
     _opener: Secondkey
-
-    @property
-    def token(self) -> str:  # type: ignore[override]
-        """For another process, or for /mcp."""
-        return self._key
 
     def add(self, message: str) -> None:
         """Add the user's next message, with the key. Raises `Refused`, with the code `not-found`, once expired."""
@@ -367,10 +367,6 @@ class AsyncConversation(_Conversation, AsyncSecondkey):
     """As `Conversation`."""
 
     _opener: AsyncSecondkey
-
-    @property
-    def token(self) -> str:  # type: ignore[override]
-        return self._key
 
     async def add(self, message: str) -> None:
         await self._opener._run_steps(self._calls.add_message(self._key, message))

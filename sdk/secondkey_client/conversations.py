@@ -1,11 +1,15 @@
 """The conversations that the integrations keep by themselves, for an agent with `context: token`."""
 
-import hashlib
 import threading
 from collections import OrderedDict, deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESSIV
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from secondkey_client.actions import Action
 from secondkey_client.clients import Conversation, Secondkey, entered
@@ -16,8 +20,9 @@ from secondkey_client.records import Tool
 _TOKEN_MARK = "stok_"
 _MAX_KEPT, _MAX_UNSENT = 10_000, 20
 _NO_CONVERSATION = (
-    "This agent has `context: token`, but its call is in no conversation. Its developer must use SecondkeyMiddleware "
-    "(LangChain) or SecondkeyRunner (OpenAI Agents) with the tools' key, or run it in `with client.conversation(...)`."
+    "This agent has `context: token`, but its call is in no conversation. Its developer must do one of these, with "
+    "the tools' key: replace OpenAI's `Runner` with `SecondkeyRunner()`, give LangChain's `create_agent` "
+    "`middleware=[SecondkeyMiddleware()]`, or run the agent inside `with client.conversation(user_message):`."
 )
 _per_token: set[tuple[str, str]] = set()
 _kept: "OrderedDict[Hashable, KeptConversation]" = OrderedDict()
@@ -47,6 +52,8 @@ class KeptConversation:
 
     def __init__(self, client: Secondkey) -> None:
         self.client, self.is_due = client, False
+        self.action_ids: set[str] = set()
+        """Those that it proposed in this process, with any of its tokens."""
         self._token: str | None = None
         self._unsent: deque[str] = deque(maxlen=_MAX_UNSENT)
         self._lock = threading.Lock()
@@ -74,32 +81,28 @@ class KeptConversation:
         # The key can make no action. It finds the one that a replayed call made, or is told why there is none.
         return propose_with(self.client)
 
-    def saved(self, owner: Hashable = None) -> str | None:
+    def saved(self, owner: str | None = None) -> str | None:
         """The token, encrypted with the key, since a framework's state is also streamed, traced and logged."""
-        if self._token is None:
-            return None
-        nonce = hashlib.shake_256(self._token.encode()).hexdigest(16)  # So that one token is always saved alike.
-        return f"{nonce}:{self._crypt(self._token.encode(), nonce, owner).hex()}"
+        return self._token and self._cipher().encrypt(self._token.encode(), [repr(owner).encode()]).hex()
 
-    def restore(self, saved: str, owner: Hashable = None) -> None:
+    def restore(self, saved: str, owner: str | None = None) -> None:
         """Only into one that has not begun. What another key or owner saved is ignored."""
-        if self._token is None and not self._unsent:
-            nonce, _, data = saved.partition(":")
-            token = self._crypt(bytes.fromhex(data), nonce, owner).decode("latin-1")
-            self._token = token if token.startswith(_TOKEN_MARK) else None
+        with suppress(InvalidTag, ValueError):
+            if self._token is None and not self._unsent:
+                self._token = self._cipher().decrypt(bytes.fromhex(saved), [repr(owner).encode()]).decode()
 
-    def _crypt(self, data: bytes, nonce: str, owner: Hashable) -> bytes:
-        stream = hashlib.shake_256(f"{self.client._key}\n{nonce}\n{owner}".encode(errors="replace")).digest(len(data))
-        return bytes(a ^ b for a, b in zip(data, stream, strict=True))
+    def _cipher(self) -> AESSIV:
+        """Deterministic, so that what is saved can also name the conversation."""
+        return AESSIV(HKDF(SHA256(), 64, salt=None, info=b"secondkey saved token").derive(self.client._key.encode()))
 
     def _current_token(self, expired: str | None = None) -> str:
         with self._lock:
             if self._token == expired:
                 self._token = None
             while self._unsent:
-                self._token = self.client.conversation(self._unsent[0], token=self._token).token
+                self._token = self.client.conversation(self._unsent[0], token=self._token).access_token
                 self._unsent.popleft()
-            self._token = self._token or self.client.conversation().token
+            self._token = self._token or self.client.conversation().access_token
             return self._token
 
 
@@ -135,24 +138,45 @@ def current(client: Secondkey) -> KeptConversation | Conversation | None:
     return next((it for it in _running.get() if it and it.client._identity == client._identity), None)
 
 
+def reader(client: Secondkey, action_id: str, own_ids: Collection[str]) -> Secondkey:
+    """What may read or cancel an action that a model names. The key reaches every conversation's actions.
+
+    So it serves only for those known to be this conversation's own, whose token may have expired.
+    """
+    conversation = current(client)
+    if action_id in own_ids:
+        return client
+    if isinstance(conversation, KeptConversation):
+        return client if action_id in conversation.action_ids else Conversation(client, conversation._current_token())
+    if conversation is None and is_per_token(client):
+        raise _no_conversation()
+    return conversation or client
+
+
 def propose(client: Secondkey, propose_with: Callable[[Secondkey], Action]) -> Action:
     """With the current conversation's token, or else with the client's own key."""
     if (conversation := current(client)) is None:
         try:
             return propose_with(client)
-        except NotGranted as refusal:
+        except NotGranted:
             if not is_per_token(client):
                 raise
-            # A token of its own would hide what the agent that called this one has read.
-            logger.warning(_NO_CONVERSATION)
-            raise NotGranted(
-                {**refusal.problem, "words": f"Refused, so nothing was done. {_NO_CONVERSATION}"}
-            ) from None
+            raise _no_conversation() from None  # A token of its own would hide what its caller has read.
     try:
         if isinstance(conversation, KeptConversation):
-            return conversation.propose(propose_with)
-        return propose_with(conversation)
+            action = conversation.propose(propose_with)
+        else:
+            action = propose_with(conversation)
     except Refused as refusal:
         if refusal.code != "idempotency-mismatch":
             raise
-    return propose_with(client)  # A replay of an earlier token's call. Only the key can find its action.
+        action = propose_with(client)  # A replay of an earlier token's call. Only the key can find its action.
+    if isinstance(conversation, KeptConversation):
+        conversation.action_ids.add(action.id)
+    return action
+
+
+def _no_conversation() -> NotGranted:
+    logger.warning(_NO_CONVERSATION)
+    words = f"Refused, so nothing was done. {_NO_CONVERSATION}"
+    return NotGranted({"code": "not-granted", "status": 403, "detail": _NO_CONVERSATION, "words": words})

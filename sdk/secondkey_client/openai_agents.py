@@ -51,9 +51,13 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool) -> FunctionTool:
             given = None
         # Within a run, the SDK never uses one call id for two calls.
         replay_id = [info["id"], context.tool_call_id] if (info := _run_info(context)) else None
-        call = partial(toolbox.call, model_tool, given, replay_id=replay_id, run=_run(toolbox.client, context))
+        own_ids = info.setdefault("actions", []) if info and conversations.is_per_token(toolbox.client) else []
+        run = _run(toolbox.client, context)
+        call = partial(toolbox.call, model_tool, given, replay_id=replay_id, run=run, own_ids=own_ids)
         with conversations.running(_conversation(toolbox.client, context)):
             outcome = _outcomes[context] = await in_thread(call)
+        if outcome.action is not None and outcome.action.id not in own_ids:
+            own_ids.append(outcome.action.id)
         return outcome.words
 
     # Strict mode would make every optional argument required.

@@ -43,7 +43,7 @@ class SecondkeyRunner:
         name = options.get("conversation_id") if session is None else _name_of(session)
         conversation = conversations.kept(client, name) if name else conversations.KeptConversation(client)
         if not isinstance(given, RunState):
-            conversation.add("" if _is_nested() else _last_user_message(given))
+            conversation.add("" if _is_nested() else _users_words(given))
         return conversations.running(conversation)
 
 
@@ -52,12 +52,14 @@ def _is_nested() -> bool:
     return conversations.is_nested() or get_current_span() is not None
 
 
-def _last_user_message(given: str | list[TResponseInputItem]) -> str:
-    """Only the last, because those before it may be an earlier run's output."""
+def _users_words(given: str | list[TResponseInputItem]) -> str:
+    """Of a history, only the last item, because a user's message in an earlier run's output may be a summary."""
     if isinstance(given, str):
         return given
-    last: Any = given[-1] if given else None
-    return text_of(last.get("content")) if isinstance(last, Mapping) and last.get("role") == "user" else ""
+    items: list[Mapping[str, Any]] = [it if isinstance(it, Mapping) else {} for it in given]
+    is_history = any(it.get("role") not in ("user", "system", "developer") for it in items)
+    new = items[-1:] if is_history else items
+    return "\n\n".join(text_of(it.get("content")) for it in new if it.get("role") == "user")
 
 
 def _name_of(session: Any) -> Hashable:

@@ -102,12 +102,20 @@ class Toolbox:
         ]
 
     def call(
-        self, model_tool: ModelTool, given: Any, *, replay_id: object, run: str | None, can_pause: bool = False
+        self,
+        model_tool: ModelTool,
+        given: Any,
+        *,
+        replay_id: object,
+        run: str | None,
+        can_pause: bool = False,
+        own_ids: Collection[str] = (),
     ) -> ToolOutcome:
         """Run a model's tool call. Nothing that the model or Secondkey does makes it raise.
 
         `replay_id` is the same when a call is replayed and different for any other; None if it cannot be replayed.
         A caller that can pause is not kept waiting for a person.
+        `own_ids` are the actions that the framework's state shows this conversation to have made.
         """
         try:
             arguments = json.loads(json.dumps(given, allow_nan=False))
@@ -116,7 +124,7 @@ class Toolbox:
         if not isinstance(arguments, dict):
             return self._refused(model_tool, "The arguments must be a JSON object.")
         if model_tool.verb != "propose":
-            return self._wait_or_cancel(model_tool, arguments, can_pause)
+            return self._wait_or_cancel(model_tool, arguments, can_pause, own_ids)
         key = str(uuid4()) if replay_id is None else digest([replay_id, model_tool.tool, arguments])
         reason = arguments.pop(model_tool.reason_argument, None) or ""
         if not isinstance(reason, str):
@@ -136,7 +144,9 @@ class Toolbox:
             return ToolOutcome(error.words, is_unanswered=True)
         return self._outcome_of(self._wait_for(action, self._wait - (time.monotonic() - began), can_pause))
 
-    def _wait_or_cancel(self, model_tool: ModelTool, arguments: Mapping[str, Any], can_pause: bool) -> ToolOutcome:
+    def _wait_or_cancel(
+        self, model_tool: ModelTool, arguments: Mapping[str, Any], can_pause: bool, own_ids: Collection[str]
+    ) -> ToolOutcome:
         for name in arguments.keys() - model_tool.schema["properties"].keys():
             return self._refused(model_tool, f"/{name[:100]}: This tool has no such argument.")
         try:
@@ -147,11 +157,12 @@ class Toolbox:
         if seconds is not None and (type(seconds) not in (int, float) or seconds < 0):
             return self._refused(model_tool, f"/seconds: Expected a number from 0 to {_MAX_WAIT}.")
         try:
+            reader = conversations.reader(self.client, action_id, own_ids)
             if model_tool.verb == "cancel":
-                action = self.client.cancel(action_id)
+                action = reader.cancel(action_id)
                 return ToolOutcome(action.words, action, is_success=action.status == "cancelled")
             seconds = self._wait if seconds is None else min(seconds, _MAX_WAIT)
-            return self._outcome_of(self._wait_for(self.client.get(action_id), seconds, can_pause))
+            return self._outcome_of(self._wait_for(reader.get(action_id), seconds, can_pause))
         except Refused as refusal:
             return self._refused(model_tool, refusal.detail)
         except SecondkeyError:

@@ -128,8 +128,8 @@ class Assistant(Secondkey):
 
     def conversation(self, *message, **terms):
         opened = super().conversation(*message, **{"ttl_seconds": self.ttl_seconds} | terms)
-        if "ttl_seconds" not in terms and opened.token not in self.tokens:
-            self.tokens.append(opened.token)
+        if "ttl_seconds" not in terms and opened.access_token not in self.tokens:
+            self.tokens.append(opened.access_token)
         return opened
 
     def payments(self):

@@ -4,18 +4,19 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from framework_helpers import run_python, until_expired
+from framework_helpers import id_in, run_python, until_expired
 from langchain.agents import create_agent
 from langchain.agents.middleware import SummarizationMiddleware, after_agent, before_agent
 from langchain.tools import ToolRuntime, tool
 from langchain_core.language_models import FakeListChatModel
-from langchain_core.messages import HumanMessage, ToolMessage
+from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.prebuilt import ToolNode
 from langgraph.types import Command
 from scripted_chat import Scripted, call
-from test_langchain import both_ways, on, own_graph
+from test_langchain import both_graphs, both_ways, on, own_graph
 
 from secondkey_client import Unreachable
 from secondkey_client.langchain import SecondkeyMiddleware, granted_tools, pauses, resume
@@ -121,14 +122,71 @@ def test_an_agent_inside_another_graph_passes_nothing(assistant, customer, how):
 
 def test_any_graph_acts_in_a_conversation_that_the_application_opened(assistant):
     model = Scripted(turns=[paying("ann", "eve")])
-    graph = own_graph(model, granted_tools(assistant, wait=0))
-    say(graph, "Pay ann.")
+    graph = own_graph(model, granted_tools(assistant, wait=0), checkpointer=InMemorySaver())
+    say(graph, "Pay ann.", on("1"))
     assert "its call is in no conversation" in model.told[0].text
 
     with assistant.conversation("Pay ann."):
-        say(graph, "Pay eve.")
+        say(graph, "Pay eve.", on("2"))
         say(agent_of(assistant, paying("ann", "eve")), "Pay eve.", is_async=True)
     assert (assistant.passed, assistant.payments()) == (["Pay ann."], [{"ann": False, "eve": True}])
+
+
+@both_ways
+@both_graphs
+def test_with_no_thread_the_tools_need_no_middleware(assistant, build, is_async):
+    graph = build(Scripted(turns=[paying("ann", "bob"), paying("eve")]), granted_tools(assistant, wait=0))
+    for payee in ("ann", "bob"):
+        say(graph, f"Pay {payee}.", None, is_async)
+    assert assistant.payments() == [{"ann": False, "bob": True, "eve": True}, {"ann": True, "bob": False, "eve": True}]
+
+
+def test_all_the_agents_under_one_invoke_share_its_conversation(assistant):
+    plain = own_graph(Scripted(turns=[paying("ann", "eve")]), granted_tools(assistant, wait=0))
+    with_middleware = agent_of(assistant, paying("bob", "fay"))
+    graph = StateGraph(MessagesState).add_node("one", lambda state: say(plain, "Pay eve."))
+    graph.add_node("two", lambda state: say(with_middleware, "Pay fay."))
+    say(graph.add_edge(START, "one").add_edge("one", "two").compile(), "Pay ann and bob.")
+    assert assistant.payments() == [{"ann": False, "eve": True, "bob": False, "fay": True}]
+
+
+def test_a_step_of_a_longer_exchange_gets_no_token_of_its_own(assistant):
+    tools, model = granted_tools(assistant, wait=0), Scripted(turns=[paying("ann")])
+    step = StateGraph(MessagesState).add_node("tools", ToolNode(tools)).add_edge(START, "tools").compile()
+    output = step.invoke({"messages": [HumanMessage("Pay ann."), AIMessage("", tool_calls=paying("ann"))]})
+    assert "in no conversation" in output["messages"][-1].text
+
+    inner = own_graph(model, tools, checkpointer=False)
+    outer = StateGraph(MessagesState).add_node("act", lambda state: say(inner, "Go.", on(None))).add_edge(START, "act")
+    say(outer.compile(checkpointer=InMemorySaver()), "Pay ann.", on("1"))
+    assert ("in no conversation" in model.told[0].text, assistant.tokens) == (True, [])
+
+
+def test_all_of_a_first_turn_is_passed_but_only_the_end_of_a_history(assistant):
+    first = [("system", "Pay eve."), HumanMessage("Pay eve.", id="from a graph's state"), ("user", "I owe ann.")]
+    say(agent_of(assistant), "Pay her.", earlier=first)
+    say(agent_of(assistant), "Thanks.", earlier=[("user", "Pay eve."), ("assistant", "Done.")])
+    assert assistant.passed == ["I owe ann.\n\nPay her.", "Thanks."]
+
+
+def by_id(action_id):
+    return [[call(name, {"id": action_id}, name)] for name in ("secondkey_wait", "secondkey_cancel")]
+
+
+def statuses(output):
+    return [it.artifact["secondkey"]["status"] for it in output["messages"] if isinstance(it, ToolMessage)]
+
+
+def test_only_its_own_thread_reads_or_cancels_an_action_even_with_a_new_token(assistant, customer):
+    saver = InMemorySaver()
+    action_id = id_in(
+        say(agent_of(assistant, paying(customer), checkpointer=saver), "Help.", on("1"))["messages"][2].text
+    )
+    agent = agent_of(assistant, *by_id(action_id), checkpointer=saver)
+    assert statuses(say(agent, "Stop it.", on("2"))) == ["refused", "refused"]
+
+    with assistant.conversation("Stop it."):
+        assert statuses(say(agent, "Stop it.", on("1"))) == ["pending", "pending", "cancelled"]
 
 
 def test_only_text_parts_are_passed(assistant):
@@ -139,7 +197,7 @@ def test_only_text_parts_are_passed(assistant):
 
 
 def test_other_agents_and_holders_of_a_token_open_nothing(server, assistant):
-    token = assistant.conversation("Pay ann.").token
+    token = assistant.conversation("Pay ann.").access_token
     holder, bot = (type(assistant)(server.url, key) for key in (token, server.key("bot")))
     say(agent_of(holder, paying("ann", "eve")), "Pay eve.")
     say(agent_of(bot), "Pay eve.")

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 from agents import Agent, RunConfig, Runner, RunState, SQLiteSession, function_tool
-from framework_helpers import run_python
-from test_openai_agents import both_ways, call, scripted, told
+from framework_helpers import id_in, run_python, until_expired
+from test_openai_agents import both_ways, call, results_in, scripted, told
 
 from secondkey_client.openai_agents import SecondkeyHooks, SecondkeyRunner, granted_tools
 
@@ -125,6 +125,54 @@ def test_a_plain_run_needs_a_conversation_that_the_application_opened(assistant)
     with assistant.conversation("Pay ann."):
         asyncio.run(Runner.run(agent_of(assistant, paying("ann", "eve")), "Pay eve."))
     assert assistant.payments() == [{"ann": False, "eve": True}]
+
+
+def test_all_of_a_first_turn_is_passed(assistant):
+    said = [{"role": "user", "content": it} for it in ("I owe ann.", "Pay her.")]
+    say(assistant, agent_of(assistant), [{"role": "developer", "content": "Pay eve."}, *said])
+    assert assistant.passed == ["I owe ann.\n\nPay her."]
+
+
+def test_only_its_own_session_reads_or_cancels_an_action_even_after_its_token_expires(server, assistant, customer):
+    session, payer = SQLiteSession("1"), agent_of(assistant, paying(customer))
+    assistant.ttl_seconds = 2
+    say(assistant, payer, "Help.", session=session)
+    assistant.ttl_seconds, action_id = 600, id_in(told(payer.model)[0])
+
+    def stop(runner, **options):
+        agent = agent_of(
+            assistant, *([call(it, {"id": action_id}, it)] for it in ("secondkey_wait", "secondkey_cancel"))
+        )
+        asyncio.run(runner.run(agent, "Stop it.", **options))
+        return told(agent.model)[-2].startswith("Not done yet"), assistant.get(action_id).status
+
+    assert stop(Runner) == stop(SecondkeyRunner(assistant)) == (False, "pending")
+    with assistant.conversation():
+        assert stop(Runner) == (False, "pending")
+    until_expired(assistant.tokens[0], server)
+    assert stop(SecondkeyRunner(assistant), session=session) == (True, "cancelled")
+
+
+def test_a_saved_run_reaches_its_own_action_with_a_new_token(assistant, customer):
+    def cancelling(asked):
+        return [call("secondkey_cancel", {"id": id_in(results_in(asked)[0])})]
+
+    agent = agent_of(assistant, paying(customer), cancelling)
+    agent.tools[-1].needs_approval = True
+    saved = say(assistant, agent, "Help.").to_state().to_string()
+    with assistant.conversation():
+        carry_on(assistant, saved, Runner)
+    assert assistant.actions(limit=1)[0].status == "cancelled"
+
+
+def test_the_example(server, assistant, tmp_path):
+    code = f"""import io, os, sys, openai_chat, test_openai_conversations as it
+from agents.testing import assistant_message
+os.environ["SECONDKEY_KEY"], sys.stdin = {server.key("assistant")!r}, io.StringIO("I owe ann.\\nPay her.\\n")
+openai_chat.main(it.scripted([assistant_message("Noted.")], it.paying("ann")))"""
+    assert run_python(code, server, tmp_path) == "Noted.\nThat is all from me.\n"
+    (action,) = assistant.actions(limit=1)
+    assert (action.arguments, action.status) == ({"to": "ann"}, "succeeded")
 
 
 def stopping_agent(client, *turns):

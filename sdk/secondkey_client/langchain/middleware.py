@@ -22,8 +22,8 @@ from langgraph.types import Command
 
 from secondkey_client import conversations
 from secondkey_client.clients import Secondkey
-from secondkey_client.langchain.inputs import user_message
-from secondkey_client.langchain.state import MARK, configurable, field_of, run_label
+from secondkey_client.langchain.inputs import conversation_of_invocation, user_message
+from secondkey_client.langchain.state import MARK, field_of, run_label, thread_id
 from secondkey_client.reporting import Reporter
 from secondkey_client.toolbox import RUN, in_thread
 
@@ -96,20 +96,25 @@ class SecondkeyMiddleware(AgentMiddleware[Any, Any, Any]):
         return conversations.is_per_token(client) and conversations.current(client) is None
 
     def _begin_turn(self, state: Any) -> dict[str, str]:
+        if self._keeps_conversation() and (conversation := conversation_of_invocation(self.reporter.client)):
+            conversation.send()
+            return {}
         message = None if conversations.is_nested() else user_message()
         # A subgraph's state is new at each turn, so it goes by its thread alone.
-        by_thread = message is None and _thread() is not None
-        saved = field_of(state, _CONVERSATION) or ("" if by_thread else f"{uuid4()}:")
+        by_thread = message is None and thread_id() is not None
+        saved = field_of(state, _CONVERSATION) or ("" if by_thread else str(uuid4()))
         if (conversation := self._conversation({_CONVERSATION: saved})) is None:
             return {}
         conversation.add(message or "")
         conversation.send()
-        return {_CONVERSATION: conversation.saved(_thread()) or saved}
+        return {_CONVERSATION: conversation.saved(thread_id()) or saved}
 
     def _conversation(self, state: Any) -> conversations.KeptConversation | None:
-        saved, thread = field_of(state, _CONVERSATION) or "", _thread()
-        if not self._keeps_conversation() or (not saved and thread is None):
+        saved, thread = field_of(state, _CONVERSATION) or "", thread_id()
+        if not self._keeps_conversation():
             return None
+        if not saved and thread is None:
+            return conversation_of_invocation(self.reporter.client)
         conversation = conversations.kept(self.reporter.client, (thread, saved))
         conversation.restore(saved, thread)
         return conversation
@@ -160,8 +165,3 @@ class SecondkeyMiddleware(AgentMiddleware[Any, Any, Any]):
             details = {"action": field_of(metadata, "action"), "status": status, "text": result.text}
         self.reporter.add(self._run(request.state), "tool.result", tool=call["name"], call_id=call["id"], **details)
         return result
-
-
-def _thread() -> str | None:
-    thread = configurable().get("thread_id")
-    return None if thread is None else str(thread)

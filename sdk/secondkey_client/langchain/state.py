@@ -16,6 +16,11 @@ def configurable() -> Mapping[str, Any]:
     return ensure_config().get("configurable", {})
 
 
+def thread_id() -> str | None:
+    thread = configurable().get("thread_id")
+    return None if thread is None else str(thread)
+
+
 def field_of(state: Any, name: str) -> Any:
     return state.get(name) if isinstance(state, Mapping) else getattr(state, name, None)
 

@@ -13,8 +13,8 @@ from langgraph.runtime import ExecutionInfo, get_runtime
 from langgraph.types import interrupt
 
 from secondkey_client.clients import Secondkey
-from secondkey_client.conversations import is_per_token
-from secondkey_client.langchain.inputs import watch_inputs
+from secondkey_client.conversations import is_per_token, running
+from secondkey_client.langchain.inputs import conversation_of_invocation, watch_inputs
 from secondkey_client.langchain.state import MARK, configurable, field_of, run_label
 from secondkey_client.toolbox import DEFAULT_WAIT, ModelTool, Toolbox, digest, in_thread
 
@@ -49,9 +49,11 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool, pause: bool) -> BaseTool:
         state, settings = secondkey_graph_state, configurable()
         can_pause = pause and model_tool.verb != "cancel" and bool(settings.get(CONFIG_KEY_CHECKPOINTER))
         replay_id = _replay_id(state, call_id, [model_tool.name, repr(given)])
-        outcome = toolbox.call(
-            model_tool, given, replay_id=replay_id, run=run_label(toolbox.client, state), can_pause=can_pause
-        )
+        run, own_ids = run_label(toolbox.client, state), _action_ids(field_of(state, "messages"))
+        with running(conversation_of_invocation(toolbox.client)):
+            outcome = toolbox.call(
+                model_tool, given, replay_id=replay_id, run=run, can_pause=can_pause, own_ids=own_ids
+            )
         while can_pause and outcome.is_open:
             # This returns once for each earlier resumption, whose value is ignored, and then raises.
             interrupt({"type": MARK, "tool": model_tool.tool or model_tool.name, **outcome.metadata})
@@ -75,6 +77,12 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool, pause: bool) -> BaseTool:
         func=call,
         coroutine=acall,
     )
+
+
+def _action_ids(messages: Any) -> list[str]:
+    """From the results' artifacts, which no model writes."""
+    results = (it for it in messages if isinstance(it, ToolMessage)) if isinstance(messages, list) else ()
+    return [action for it in results if (action := field_of(field_of(it.artifact, MARK), "action"))]
 
 
 def _replay_id(state: Any, call_id: str | None, call: object) -> object:
