@@ -4,6 +4,7 @@ from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
 from secondkey.console.views import (
+    action_lists,
     actions,
     alerts,
     bulk,
@@ -11,7 +12,6 @@ from secondkey.console.views import (
     fleet,
     halts,
     insight,
-    lists,
     record,
     runs,
     value_lists,
@@ -28,8 +28,8 @@ register_converter(_NameConverter, "name")
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="queue")),
-    path("queue/", lists.queue, name="queue"),
-    path("history/", lists.history, name="history"),
+    path("queue/", action_lists.queue, name="queue"),
+    path("history/", action_lists.history, name="history"),
     path("history/export/", export.history, name="export"),
     path("insight/", insight.overview, name="insight"),
     path("insight/backtest/<str:kind>/<str:key>/", insight.show_backtest, name="backtest"),
@@ -68,7 +68,7 @@ urlpatterns = [
     path("lists/<name:name>/add/", value_lists.add, name="add_entries"),
     path("lists/<name:name>/remove/", value_lists.remove, name="remove_entries"),
     path("viewing/", actions.viewing),
-    path("attention/", lists.attention, name="attention"),
+    path("attention/", action_lists.attention, name="attention"),
     path("attention/decide/", bulk.decide_attention, name="decide_attention"),
     path("floods/<name:agent>/<name:tool>/", bulk.flood, name="flood"),
     path("floods/<name:agent>/<name:tool>/decide/", bulk.decide_flood, name="decide_flood"),

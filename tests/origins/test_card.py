@@ -14,7 +14,7 @@ from core import clock
 from secondkey.console.origins import earlier
 from secondkey.console.origins.passages import Texts
 from secondkey.console.origins.twins import Spelling, twins_of
-from secondkey.console.views.lists import STATE_HEADER
+from secondkey.console.views.action_lists import STATE_HEADER
 from tests.harness.bank import LANDLORD, THIEF
 from tests.harness.inprocess import LocalPerson
 from tests.harness.receiver import answer

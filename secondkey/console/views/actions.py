@@ -21,8 +21,8 @@ from core.errors import Refusal
 from secondkey.console import edits
 from secondkey.console.cards import Card
 from secondkey.console.value_lists import offers
+from secondkey.console.views.action_lists import STATE_HEADER
 from secondkey.console.views.form_values import single_value
-from secondkey.console.views.lists import STATE_HEADER
 from secondkey.console.views.panes import STATUS_OF_REFUSAL, pane
 from secondkey.signin import second_factor
 from secondkey.signin.access import ConsoleRequest, console_view
