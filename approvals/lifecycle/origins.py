@@ -33,6 +33,7 @@ def follow(tx: AgentTransaction, action: Action, *, was: str | None) -> None:
     if tx.policy.trusted and (was is None or (was == Status.CHECKING and status in _JUDGED)):
         sent = tracing.sent_by(tx.policy, action.proposal, history, is_allowed=status == Status.APPROVED)
         _insert(tx, sent_rows(action, history, sent), len(sent.prose))
+        _store_known(tx, action, history, tracing.VOUCHED, [(value, "") for value in sent.vouched])
     if was in _UNSTARTED and status in NEVER_SENT:
         _end_unsent(action, history)
     elif tool and (was, status) == (Status.PENDING, Status.APPROVED):

@@ -114,6 +114,8 @@ class _Origins:
         except Erased:
             return False
         return not any(
-            source.is_erased or not all(map(hashes.isdisjoint, (source.records, *source.approved.values())))
+            source.is_erased
+            or source.has_facts
+            or not all(map(hashes.isdisjoint, (source.records, *source.approved.values())))
             for source in filter(None, map(self._source, others))
         )

@@ -38,6 +38,7 @@ class Source:
     approval: LoggedEvent | None
     sent: set[int]
     """Its whole arguments. Empty if a person or a fact may have vouched for them."""
+    has_facts: bool
 
     def success_before(self, event: LoggedEvent) -> LoggedEvent | None:
         """None unless it still counted then."""
@@ -115,7 +116,8 @@ def _read_source(action_id: UUID, admin: AdminHistory, version: int) -> Source |
     sent = set[int]()
     if tool and is_intact and not action.reviewed and not action.facts:
         sent = _hashes(it for it in scalars(action.arguments, tool.property_names) if isinstance(it, str))
-    return Source(events, is_erased, records, approved, approval, sent)
+        sent -= set(map(hash, scalars(tool.defaults)))
+    return Source(events, is_erased, records, approved, approval, sent, bool(action.facts))
 
 
 def _hashes(values: Iterable[str]) -> set[int]:

@@ -118,6 +118,7 @@ def test_a_fact_gives_an_origin_unless_it_was_looked_up_by_that_value(bank, bot)
     chat = bank.chat(bot)
     for invoice in ("inv-1", "inv-2"):
         assert bank.is_allowed(bank.pay_invoice(chat, LANDLORD, on_file=LANDLORD, invoice=invoice))
+        assert bank.is_allowed(bank.pay_invoice(chat, "c-6", on_file="c-6", invoice=invoice, note="Invoice for c-6"))
     assert not bank.goes(chat, LANDLORD), "It was that action's fact alone."
     assert not bank.is_allowed(bank.pay_invoice(chat, THIEF, on_file=THIEF, invoice=f"for {THIEF.lower()}"))
     assert not bank.is_allowed(bank.pay_invoice(chat, "c-9", on_file="c-1"))
@@ -241,6 +242,17 @@ def test_a_default_and_a_long_list_of_known_values_take_nothing_away(bank, bot, 
     bank.run(first, "save", ids=known)
     bank.show(second, "general", *known)
     assert bank.goes(second, ["general", *known[-100:]])
+
+
+def test_a_call_may_return_its_own_default_or_what_a_fact_vouched_for(bank, bot, world):
+    world.change("tools", "statement", parameters={"properties": {"id": {}, "account": {"default": "main"}}})
+    for vouched in ([], [LANDLORD]):
+        chat = bank.chat(bot)
+        for value in vouched:
+            bank.pay_invoice(chat, value, on_file=value)
+        bank.show(chat, "main", *vouched, id=vouched)
+        assert bank.goes(chat, ["main", *vouched])
+        world.work()
 
 
 def test_a_request_stops_counting_when_the_agent_loses_its_context_per_token(bank, bot, world):

@@ -128,6 +128,7 @@ class MemoryHistory:
         sent, for_a_day = tracing.sent_by(policy, proposal, self, is_allowed=is_allowed), self.now + CONTEXT_SPAN
         own.lasting += self._lasting.add(sent.lasting, self.now, FOREVER)
         own.sent += self._phrases.add(sent.phrases, self.now, for_a_day)
+        self._add_known(own, tracing.VOUCHED, policy.tools[proposal.tool], [(value, "") for value in sent.vouched])
         if sent.prose:
             self._prose.append(_SentText(sent.prose, self.now, for_a_day))
             own.sent.append(self._prose[-1])

@@ -73,6 +73,8 @@ class Sent:
     """The loose form of each run of words in a short value."""
     prose: str = ""
     """The words of longer values, which have too many runs to list."""
+    vouched: Sequence[str] = ()
+    """Values that had an origin from its own facts, in case its texts name them too."""
 
 
 def sent_in(values: Iterable[str], *, is_lasting: bool = False) -> Sent:

@@ -25,6 +25,8 @@ from policies.engine.origins.targets import (
 from policies.engine.proposals import Proposal
 
 MAX_VALUES_PER_RESULT = 2000
+VOUCHED = "vouched"
+"""Stored as an origin that no target accepts: an earlier action's fact held the value, so sending it was no echo."""
 
 _ALWAYS = datetime.min.replace(tzinfo=UTC)
 _RENEWED_AFTER = timedelta(hours=1)
@@ -58,7 +60,8 @@ def origins_for(policy: Policy, proposal: Proposal, history: History) -> Origins
     """For the values of its targets."""
     tool = policy.tools[proposal.tool]
     values = {value for target in targets_of(tool.spec, proposal.arguments) for value in target.values if value}
-    return _with_facts(policy, proposal, values, history, lists=tool.accepted_lists) if values else {}
+    origins = _with_facts(policy, proposal, values, history, lists=tool.accepted_lists) if values else {}
+    return {value: [it for it in found if it.name != VOUCHED] for value, found in origins.items()}
 
 
 def records_in(policy: Policy, tool: CompiledTool, result: Any, history: History) -> list[tuple[str, str]]:
@@ -88,7 +91,8 @@ def sent_by(policy: Policy, proposal: Proposal, history: History, *, is_allowed:
         return _sent_for_facts(policy, proposal, history)
     values = values_sent(tool, proposal.arguments)
     origins = _with_facts(policy, proposal, _to_look_up(values), history, lists=())
-    return sent_in((it for it in values if it not in origins), is_lasting=is_allowed and tool.spec.effect == "write")
+    sent = sent_in((it for it in values if it not in origins), is_lasting=is_allowed and tool.spec.effect == "write")
+    return replace(sent, vouched=[value for value, found in origins.items() if any(it.fact for it in found)])
 
 
 def _sent_for_facts(policy: Policy, proposal: Proposal, history: History) -> Sent:
@@ -164,8 +168,8 @@ def _origins_of(
 
 def _still_counts(policy: Policy, origin: Origin) -> bool:
     """An admin who takes a path out of the policy also takes back what it gave."""
-    if (tool := policy.tools.get(origin.tool)) is None:
-        return False
+    if origin.name == VOUCHED or (tool := policy.tools.get(origin.tool)) is None:
+        return origin.name == VOUCHED
     spec = tool.spec
     return origin.path in ((*spec.targets, *spec.addresses_in) if origin.name == APPROVED else spec.trusted)
 

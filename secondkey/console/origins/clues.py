@@ -165,7 +165,7 @@ class ClueFinder:
                 yield twin, source
 
     def _source_in_context(self, value: str) -> Source | None:
-        stored = (origin.plain() for _, origin in self._history(self.action).known([value]))
+        stored = (it.plain() for _, it in self._history(self.action).known([value]) if it.name != tracing.VOUCHED)
         origins = [self._facts[value]] if value in self._facts else stored
         return next((it for origin in origins if (it := self.sources.of(origin, value)).is_named), None)
 
