@@ -27,10 +27,14 @@ class WholeReply:
     """Without the length."""
     body: bytes = b""
     is_head: bool = False
-    """The length of the body that a GET would have is not known, and 0 would be untrue."""
+    """If it then has no body, the length that a GET would have is not known."""
 
     def messages(self) -> list[Message]:
-        length = [] if self.is_head or self.status in (204, 304) else [(b"content-length", b"%d" % len(self.body))]
+        length = (
+            []
+            if (self.is_head and not self.body) or self.status in (204, 304)
+            else [(b"content-length", b"%d" % len(self.body))]
+        )
         start = {"type": "http.response.start", "status": self.status, "headers": self.headers + length}
         return [start, {"type": "http.response.body", "body": self.body}]
 

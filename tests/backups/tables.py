@@ -91,6 +91,9 @@ def assert_kept(before, after, *, is_restore):
                 elif is_restore and key in is_open:
                     assert rows[key]["status"] == {"write": "unknown", "read": "cancelled"}[row["effect"]]
                     row = row | {name: rows[key][name] for name in _ENDING}
+                elif is_restore and table == "approvals_sentvalue" and (row["action_id"],) in is_open:
+                    assert rows[key]["counts_until"] >= row["counts_until"]
+                    row = row | {"counts_until": rows[key]["counts_until"]}
                 elif is_restore:
                     row = row | _changed_by_restore(table, row, rows[key])
                 assert rows[key] == row, table

@@ -26,7 +26,7 @@ def test_a_move_keeps_everything_and_the_old_home_is_not_served_again(original, 
     assert_kept(original.tables, before, is_restore=False)
     deleted_channel = 2
     assert sql(site, "SELECT last_value FROM notifications_channel_id_seq") == [(deleted_channel,)]
-    assert sql(site, "SELECT last_value, (SELECT MAX(id) FROM agents_token) FROM agents_token_id_seq") == [(2, 1)]
+    assert sql(site, "SELECT last_value, (SELECT MAX(id) FROM agents_token) FROM agents_token_id_seq") == [(3, 2)]
 
     for words in (["serve", "--port", "0"], ["migrate"], ["backup", "x"], ["restore", original.file]):
         assert "was moved to PostgreSQL" in old.refusal(*words)

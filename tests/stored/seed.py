@@ -85,9 +85,6 @@ def seed(receiver, folder):
     bot.cancel(bot.refund(47000, "c-5"))
     run(bot.propose("cancel_order", {"order_id": "o-1"}))
     run(bot.token("refund", max_uses=3).refund(700, "c-6"))
-    bot.token("refund")
-    Token.objects.filter(max_uses=None).update(expires_at=timezone.now() - timedelta(days=1))
-    expired_tokens.step()
     run(bot.refund(800, "c-erased"))
     erase(build_parser().parse_args(["erase", "--subject", "customer", "c-erased", "--force", "--yes"]))
     run(other_bot.refund(900, "c-7"))
@@ -120,6 +117,9 @@ def seed(receiver, folder):
         )
     reviewer.approve(held := chat.propose("write_to", {"to": "cleo@mail.example"}))
     run(held)
+    bot.token("refund")
+    Token.objects.filter(actions=None).update(expires_at=timezone.now() - timedelta(days=1))
+    expired_tokens.step()
 
     pending = bot.refund(48000, "c-8", reason="Broken on arrival.")
     assert reviewer.follow_up(pending, "notes", note="A sample note.").status_code == 302
