@@ -68,17 +68,17 @@ def test_a_restored_site_has_everything_and_repeats_nothing(original, new_site):
     bot, reviewer = site.start().agent(), site.sign_in("reviewer", PASSWORD)
     for reply in (bot.get(f"/api/v1/actions/{original.actions[0]['id']}?wait=5"), bot.post("/mcp", {})):
         assert (reply.status_code, "restored from a backup" in reply.json()["detail"]) == (401, True)
-    assert "2 keys are suspended since a restore." in site.run("doctor", check=False).stdout
-    assert "1 key is suspended" in site.run("key", "confirm", bot.secret).stderr
+    assert "3 keys are suspended since a restore." in site.run("doctor", check=False).stdout
+    assert "2 keys are suspended" in site.run("key", "confirm", bot.secret).stderr
     assert bot.send("refund", {"customer_id": "c-10", "amount": 100}).json()["code"] == "halted"
     for action in original.actions:
         assert action.items() <= bot.read(action).items() or not action["done"]
     pending = next(it for it in original.actions if it["reason"] == "Broken on arrival.")
     assert reviewer.settle(pending, "succeeded").status_code == 302
-    assert "Still suspended since a restore: 1 key" in site.run("resume", "--all").stdout
+    assert "Still suspended since a restore: 2 keys" in site.run("resume", "--all").stdout
     assert site.run("key", "confirm", "--all").stdout.endswith("of other-bot is confirmed.\n")
     listed = {key["agent"]: key["state"] for key in json.loads(site.run("key", "list", "--json").stdout)}
-    assert listed == {"bot": "active", "other-bot": "active", "new-bot": "revoked"}
+    assert listed == {"bot": "active", "chat-bot": "active", "other-bot": "active", "new-bot": "revoked"}
     reviewer.approve(small := bot.refund(100, "c-10"))
     assert bot.read(small, wait=20)["status"] == "succeeded"
     assert [call.headers["Authorization"] for call in original.receiver.calls] == [f"Bearer {CREDENTIAL}"]
