@@ -16,6 +16,13 @@ class _Cursor(sqlite3.Cursor):
     def execute(self, statement: str, values: Any = (), /) -> Any:
         return super().execute(_with_question_marks(statement), values)
 
+    def fetchall(self) -> list[Any]:
+        """A corrupt row would leave the statement open, and the connection reading the database as it was then."""
+        try:
+            return super().fetchall()
+        finally:
+            self.close()
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def statement_cursor(self) -> sqlite3.Cursor:

@@ -1,11 +1,13 @@
 """A corrupt row is reported, and stops no check or background job from reaching the other rows."""
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
 from agents.models import Halt, Scope
 from approvals.lifecycle.halting import halt
 from approvals.models import Action, Revision
+from core.statements import rows
 from monitoring import alerts, verifying
 from monitoring.effects.checking import check_all
 from monitoring.models import Alert
@@ -13,6 +15,7 @@ from monitoring.watching import Watcher
 from notifications.following import read_log
 from notifications.models import Channel, Notice
 from tests.evidence.test_tampering import sql
+from tests.harness.fixtures import at_once
 
 pytestmark = [pytest.mark.embedded, pytest.mark.usefixtures("tampering")]
 NO_DATE = "'2026-13-45 00:00:00'"
@@ -172,3 +175,12 @@ def test_an_alert_that_raised_an_error_is_tried_again(world, bot, monkeypatch):
     assert not Alert.objects.exists()
     watcher.step()
     assert Alert.objects.count() == 1
+
+
+@pytest.mark.embedded
+@pytest.mark.django_db(transaction=True)
+def test_a_row_that_cannot_be_read_leaves_no_old_snapshot_open(bot):
+    with pytest.raises(OperationalError) as kept_as_a_log_would:
+        rows("SELECT CAST(x'ff' AS TEXT) FROM agents_agent")
+    at_once(lambda: bot.refund(100))
+    assert rows("SELECT COUNT(*) FROM approvals_action") == [(1,)], kept_as_a_log_would
