@@ -14,7 +14,7 @@ from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.harness.receiver import answer
 from tests.review.test_entry_points import everything_stored
 
-pytestmark = pytest.mark.embedded
+pytestmark = [pytest.mark.embedded, pytest.mark.slow]
 
 
 @pytest.fixture
@@ -32,7 +32,6 @@ def errors_of(reply):
     return reply.context["adminform"].form.errors
 
 
-@pytest.mark.slow
 def test_saving_any_page_unchanged_makes_no_version(every_key, admin):
     stored = PolicyVersion.objects.latest("number")
     specs = [it for it in vars(document).values() if isinstance(it, type) and issubclass(it, document.Spec)]

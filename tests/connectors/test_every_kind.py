@@ -15,6 +15,8 @@ from tests.connectors import counterparts
 from tests.connectors.counterparts import spellings
 from tests.review.test_entry_points import everything_stored
 
+pytestmark = pytest.mark.slow
+
 MODULES = [module.name for module in pkgutil.iter_modules(counterparts.__path__) if module.name in kind_names()]
 ALL = [kind for name in MODULES for kind in import_module(f"{counterparts.__name__}.{name}").COUNTERPARTS]
 
@@ -52,7 +54,6 @@ def test_a_refusal_fails_with_no_effect(far, send):
     assert (action["status"], action["error"]["code"], far.effects()) == ("failed", "receiver-error", [])
 
 
-@pytest.mark.slow
 def test_a_time_out_ends_the_call_and_is_never_a_success(far, connect, probe, world, bot, run_out, settings):
     settings.RETRY_PAUSES = ()
     connect(far)

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.embedded
 
 
 @pytest.mark.parametrize("kind", kind_names())
+@pytest.mark.slow
 def test_each_kind_has_a_page_and_an_example_that_applies_and_survives_the_admin(world, admin, kind):
     assert f"examples/connectors/{kind}.yaml" in (ROOT / "docs" / "connectors" / f"{kind}.md").read_text()
     added = world.apply((ROOT / "examples" / "connectors" / f"{kind}.yaml").read_text(), prune=True)

@@ -20,7 +20,7 @@ from connectors.kinds.base import Call, Ending
 from tests.connectors.counterparts.mcp import NOTE, McpHttp, McpOlderHttp, McpStdio
 from tests.harness.receiver import answer
 
-pytestmark = pytest.mark.embedded
+pytestmark = [pytest.mark.embedded, pytest.mark.slow]
 
 
 @pytest.fixture
@@ -48,8 +48,8 @@ def attempt(far, behaviour="succeed", *, arguments=None, trusting=False, program
     [
         (McpHttp, {}, "2026-07-28"),
         (McpOlderHttp, {}, "2025-11-25"),
-        pytest.param(McpStdio, {}, "2026-07-28", marks=pytest.mark.slow),
-        pytest.param(McpStdio, {"protocol": "legacy"}, "2025-11-25", marks=pytest.mark.slow),
+        (McpStdio, {}, "2026-07-28"),
+        (McpStdio, {"protocol": "legacy"}, "2025-11-25"),
     ],
     indirect=["far"],
 )
@@ -182,7 +182,6 @@ def test_a_session_with_no_owner_is_ended_after_the_call(far):
     assert far.seen[-2:] == ["tools/call", "DELETE"]
 
 
-@pytest.mark.slow
 @on(McpStdio)
 def test_a_program_gets_only_the_credential_and_leaves_nothing_behind(far, capfd):
     outcome = attempt(far, "linger")
@@ -200,7 +199,6 @@ def test_a_program_gets_only_the_credential_and_leaves_nothing_behind(far, capfd
     pytest.fail("The program's own child is still running.")
 
 
-@pytest.mark.slow
 @on(McpStdio)
 def test_a_program_that_is_not_listed_or_not_there_is_not_run(far):
     outcome = attempt(far, programs=())
@@ -231,7 +229,6 @@ def test_the_credential_is_bound_to_a_programs_arguments_and_not_to_its_bounds()
     assert parse_connector(keys | {"timeout": "5s", "max_reply_bytes": 2048}).destination() == keys
 
 
-@pytest.mark.slow
 def test_reading_a_policy_loads_neither_the_library_nor_django():
     code = "import sys, connectors.kinds.mcp; sys.exit(bool({'mcp', 'django'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0

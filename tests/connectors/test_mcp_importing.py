@@ -21,7 +21,7 @@ from tests.admin.forms import words_of
 from tests.connectors.counterparts.mcp import NOTE, McpHttp
 from tests.harness.inprocess import LocalPerson
 
-pytestmark = pytest.mark.embedded
+pytestmark = [pytest.mark.embedded, pytest.mark.slow]
 
 WIDER = NOTE | {"inputSchema": {"type": "object", "properties": {"text": {"type": "string"}, "to": {"type": "string"}}}}
 

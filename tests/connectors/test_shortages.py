@@ -80,6 +80,7 @@ def short_of(monkeypatch):
     return short_of
 
 
+@pytest.mark.slow
 def test_a_write_that_could_not_be_sent_is_sent_later(far, connect, bot, run_out, short_of):  # noqa: F811
     connect(far)
     shortages = [no_files(), *([] if far.programs else [no_threads()]), no_memory()]

@@ -23,6 +23,8 @@ from tests.execution.test_confirming import says
 from tests.harness.inprocess import LocalPerson
 from tests.monitoring.test_halt_words import SPELLINGS, said
 
+pytestmark = pytest.mark.slow
+
 NUMBERS = count()
 
 

@@ -16,6 +16,8 @@ from tests.harness.fixtures import PASSWORD
 from tests.harness.provider import IdentityProvider, new_key
 from tests.harness.text import without_random_values
 
+pytestmark = pytest.mark.slow
+
 DANA = {"sub": "17", "preferred_username": "dana", "email": "dana@example.com", "groups": ["support", "other"]}
 
 
