@@ -3,9 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db import connection
-
-from core.statements import columns, instance, moment, rows
+from core.statements import columns, execute, instance, moment, rows
 from notifications.models import Channel
 
 _WORK = """
@@ -53,10 +51,6 @@ def cursors() -> dict[str, int]:
 
 def move_cursor(chain: str, start: int, end: int) -> bool:
     """False if it is no longer at `start`."""
-    with connection.cursor() as cursor:
-        if not start:
-            cursor.execute(
-                "INSERT INTO notifications_cursor (chain, seq) VALUES (%s, 0) ON CONFLICT DO NOTHING", [chain]
-            )
-        cursor.execute("UPDATE notifications_cursor SET seq = %s WHERE chain = %s AND seq = %s", [end, chain, start])
-        return bool(cursor.rowcount)
+    if not start:
+        execute("INSERT INTO notifications_cursor (chain, seq) VALUES (%s, 0) ON CONFLICT DO NOTHING", [chain])
+    return bool(execute("UPDATE notifications_cursor SET seq = %s WHERE chain = %s AND seq = %s", [end, chain, start]))
