@@ -432,7 +432,7 @@ class SentValue(models.Model):
 
     agent = models.ForeignKey(Agent, models.PROTECT, related_name="+", db_index=False)
     context = models.BigIntegerField()
-    """As for a `KnownValue`, or `EVERY_CONTEXT` for a whole argument of a write."""
+    """As for a `KnownValue`, or `EVERY_CONTEXT` for a whole argument of a write that needed no person."""
     key = models.BigIntegerField()
     """A keyed hash of its loose form, or `PROSE`."""
     at = models.DateTimeField()

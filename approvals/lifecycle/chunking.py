@@ -5,6 +5,7 @@ One action can hold megabytes. SQLite rewrites all of it in any update of its ro
 
 import time
 from collections.abc import Iterator, Sequence
+from math import inf
 from uuid import UUID
 
 from django.db import connection
@@ -32,6 +33,16 @@ def with_sizes(action_ids: Sequence[UUID], columns: Sequence[str] = CONTENT) -> 
         found = rows(f"SELECT id, {size} FROM approvals_action WHERE id IN ({marks(some)})", [*map(bound_id, some)])
         sizes = {UUID(str(action_id)): size for action_id, size in found}
         yield from ((action_id, sizes.get(action_id, 0)) for action_id in some)
+
+
+def fitting_in(room: int, action_ids: Sequence[UUID], *, largest: float = inf) -> list[UUID]:
+    """The ids in order, with at most `room` bytes of content in all. One that does not fit is passed over."""
+    fitting = []
+    for action_id, size in with_sizes(action_ids):
+        if size <= min(room, largest):
+            fitting.append(action_id)
+            room -= size
+    return fitting
 
 
 def chunks_to_read(action_ids: Sequence[UUID], most: int = MOST_ACTIONS) -> Iterator[list[UUID]]:

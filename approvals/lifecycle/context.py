@@ -48,8 +48,7 @@ def context_of(
     reads_labels, lists = "labels" in parts and bool(policy.labels), StoredLists(policy.lists)
     if not reads_labels and "actions" not in parts:
         return Context(lists=lists)
-    has_scope_of_token = agent.name in policy.agents and policy.agents[agent.name].context == "token"
-    owner = _caller(agent.pk, token_id) if has_scope_of_token else {"agent_id": agent.pk}
+    owner = _caller(agent.pk, token_id) if agent.name in policy.per_token else {"agent_id": agent.pk}
     since, labels = now - CONTEXT_SPAN, set[str]()
     if reads_labels:
         tools = statements.answered_tools(policy.labels, owner, since=since, now=now, in_the_past=in_the_past)

@@ -30,8 +30,7 @@ def key_of(text: str) -> int:
 
 def context_number(policy: Policy, agent: Agent, token_id: int | None) -> int:
     """The id of the token, or 0 for the context that all of an agent's calls share."""
-    is_per_token = agent.name in policy.agents and policy.agents[agent.name].context == "token"
-    return token_id if token_id and is_per_token else 0
+    return token_id if token_id and agent.name in policy.per_token else 0
 
 
 @dataclass

@@ -124,7 +124,7 @@ def verdicts_may_differ(before: Policy, after: Policy, name: str) -> bool:
     def basis(policy: Policy) -> object:
         tool = policy.tools[name]
         labels = policy.labels if tool.context_read else {}
-        sources = (policy.trusted, policy.lists, [it.name for it in policy.agents.values() if it.context == "token"])
+        sources = (policy.trusted, policy.lists, policy.per_token)
         origins = (tool.spec.targets, tool.spec.addresses_in, sources) if tool.has_targets else ()
         lists = {it: policy.lists.get(it) for it in tool.lists_read}
         return tool.spec.tiers, tool.matches_exactly, tool.rule_specs, tool.limits, labels, origins, lists

@@ -11,7 +11,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from approvals.lifecycle.chunking import MOST_BYTES, with_sizes
+from approvals.lifecycle.chunking import MOST_BYTES, fitting_in
 from approvals.models import Action, Status
 from approvals.privacy.masking import masked_all
 from policies.engine.compiled import Policy
@@ -88,11 +88,7 @@ def _latest_successes(actions: QuerySet[Action], is_wanted: Callable[[str], obje
     """Newest first, with at most `MOST_BYTES` of content in all."""
     latest = actions.order_by("-created_at").values_list("pk", "tool", "status")[:_MOST_SCANNED]
     succeeded = [pk for pk, tool, status in latest if status == Status.SUCCEEDED and is_wanted(tool)]
-    chosen, total = [], 0
-    for pk, size in with_sizes(succeeded[:_MOST_READ]):
-        if size <= min(_LARGEST_ACTION, MOST_BYTES - total):
-            chosen.append(pk)
-            total += size
+    chosen = fitting_in(MOST_BYTES, succeeded[:_MOST_READ], largest=_LARGEST_ACTION)
     return list(Action.objects.filter(pk__in=chosen, erased_at=None).select_related("agent").order_by("-created_at"))
 
 

@@ -30,7 +30,7 @@ def tools_of(caller: Caller) -> list[CompiledTool]:
     policy, agent, token = current_policy(), caller.agent_name, caller.token
     tools = reachable_tools(policy, agent, clock.now())
     if token is None:
-        return [tool for tool in tools if policy.agents[agent].context != "token"]
+        return [] if agent in policy.per_token else tools
     is_used_up = token.max_uses is not None and (token.uses or 0) >= token.max_uses
     return [] if is_used_up else [tool for tool in tools if tool.name in token.tools]
 

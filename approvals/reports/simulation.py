@@ -95,7 +95,7 @@ def simulate(
     if compiled.spec.facts:
         known = {name: storable(facts[name]) for name in facts.keys() & compiled.spec.facts}
         proposal = with_facts(compiled, proposal, known)
-    row, is_new_token = agent_named(agent), policy.agents[agent].context == "token"
+    row, is_new_token = agent_named(agent), agent in policy.per_token
     live = Context(lists=StoredLists(policy.lists))
     live = live if is_new_token else context_of(policy, row, None, ("labels", "actions"), now)
     of_results = (label for name in results for label in policy.labels.get(name, ()))

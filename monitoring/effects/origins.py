@@ -40,8 +40,7 @@ class _Origins:
         self.history, self.sources, self.admin, self.judgement = history, sources, history.admin, history.judgement
         self.policy = self.admin.policy_at(self.judgement)
         self.tool = self.policy.tools[history.action.tool].spec
-        agent = self.policy.agents.get(history.agent)
-        self.token_id = history.events[0].data.get("token") if agent and agent.context == "token" else None
+        self.token_id = history.events[0].data.get("token") if history.agent in self.policy.per_token else None
 
     def holds(self, target: Target, value: str, origin: Mapping[str, str]) -> bool:
         if (name := origin["name"]) not in target.accepts:

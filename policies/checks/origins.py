@@ -21,10 +21,7 @@ def origin_problems(tool: ToolSpec, result_keys: Sequence[str], lists: Collectio
             yield from (problem.under(key, path) for problem in _argument(tool, path, is_text=key == "addresses_in"))
             for name in (it.removeprefix(LIST) for it in accepts if it.startswith(LIST)):
                 yield from references.unknown("list", name, lists, key, path)
-    for path in tool.trusted:
-        if result_keys and (first := path.partition(".")[0]) not in result_keys:
-            message = f"A path in this tool's result starts with {' or '.join(result_keys)}, not '{first}'."
-            yield Problem(("trusted",), message)
+    yield from references.result_paths("trusted", tool.trusted, result_keys)
 
 
 def _argument(tool: ToolSpec, path: str, *, is_text: bool) -> Iterator[Problem]:

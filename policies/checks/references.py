@@ -55,6 +55,13 @@ def in_result(written: str, keys: Sequence[str], *path: str) -> Iterator[Problem
         yield Problem(path, f"A path in this tool's result goes on with {' or '.join(keys)}, not '{first}'.")
 
 
+def result_paths(key: str, written: Sequence[str], keys: Sequence[str]) -> Iterator[Problem]:
+    """Paths that are written without the word `result`."""
+    for path in written:
+        if keys and (first := path.partition(".")[0]) not in keys:
+            yield Problem((key,), f"A path in this tool's result starts with {' or '.join(keys)}, not '{first}'.")
+
+
 def value(
     tool: ToolSpec, written: str, results: ResultKeys, *path: str | int, types: Collection[str] = ()
 ) -> Iterator[Problem]:

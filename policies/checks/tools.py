@@ -46,12 +46,10 @@ def tool_problems(
 
 
 def _returns(tool: ToolSpec, connector: ConnectorSpec) -> Iterator[Problem]:
-    starts = " or ".join(connector.result_keys)
     if tool.returns == []:
+        starts = " or ".join(connector.result_keys)
         yield Problem(("returns",), f"List at least one path, such as {starts}. Leave 'returns' out to mean all.")
-    for path in tool.returns or ():
-        if connector.result_keys and (first := path.partition(".")[0]) not in connector.result_keys:
-            yield Problem(("returns",), f"A path in this tool's result starts with {starts}, not '{first}'.")
+    yield from references.result_paths("returns", tool.returns or (), connector.result_keys)
 
 
 def _editable(tool: ToolSpec) -> Iterator[Problem]:

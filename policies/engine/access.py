@@ -84,7 +84,7 @@ def validate_proposal(
     """The frozen proposal, or `NotGranted` or `InvalidArguments`."""
     if cause := why_unreachable(policy, agent, tool, now):
         raise NotGranted(cause)
-    if by_key and policy.agents[agent].context == "token":
+    if by_key and agent in policy.per_token:
         raise NotGranted("The agent's context is per token, so its key cannot propose.")
     proposal = freeze(policy.tools[tool], agent=policy.agents[agent], arguments=arguments, reason=reason)
     if cause := why_not_granted(policy, proposal, now):

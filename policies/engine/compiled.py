@@ -180,6 +180,8 @@ class Policy:
             for tool in document.tools
         }
         self.agents = {agent.name: agent for agent in document.agents}
+        self.per_token = {agent.name for agent in document.agents if agent.context == "token"}
+        """The agents that have a context for each token."""
         self.grants = {(agent.name, grant.tool): grant for agent in document.agents for grant in agent.grants}
         self.crossings = {(source, zone.name) for zone in document.zones for source in zone.accepts_from}
         self.labels = {tool.name: tool.labels for tool in document.tools if tool.labels}

@@ -3,17 +3,19 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.html import format_html
 
 from core.text import plural
-from policies.models import ListEntry, ValueList
+from policies.models import ValueList
+from policies.queries import live_entries
 from policies.versions import current_policy
 from secondkey.admin.fields import TextList
 from secondkey.admin.policy import PolicyAdmin
 
 
 def _in_console(item: ValueList) -> int:
-    return ListEntry.objects.filter(list_name=item.name, removed_at=None).count()
+    return live_entries(item.name).count()
 
 
 class ListForm(forms.ModelForm[ValueList]):
@@ -55,7 +57,8 @@ class ListAdmin(PolicyAdmin):
 
     @admin.display(description="Entries in the console")
     def in_console(self, item: ValueList) -> str:
-        return format_html('{} · <a href="/lists/{}/">Open in the console</a>', f"{_in_console(item):,}", item.name)
+        url = reverse("list", args=[item.name])
+        return format_html('{} · <a href="{}">Open in the console</a>', f"{_in_console(item):,}", url)
 
     @admin.display(description="Used by")
     def used_by(self, item: ValueList) -> str:

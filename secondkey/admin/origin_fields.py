@@ -17,9 +17,10 @@ from core.strict_json import UNSTORABLE
 from core.text import plural
 from policies.engine.compiled import Policy
 from policies.engine.document import APPROVED, LIST, RECORD, REQUEST
+from policies.engine.origins.verdicts import in_words
 from policies.likely_targets import arguments_of
 
-_ORIGINS = {REQUEST: "the user's request", RECORD: "a trusted record", APPROVED: "an earlier approval"}
+_ORIGINS = (REQUEST, RECORD, APPROVED)
 
 
 @dataclass(frozen=True)
@@ -54,10 +55,6 @@ def _read_tick(tick: str) -> list[str]:
     raise forms.ValidationError("This is not a choice that the page offers. Open the page again.")
 
 
-def _label(origin: str) -> str:
-    return _ORIGINS.get(origin) or f"list {origin.removeprefix(LIST)}"
-
-
 class PathRows(forms.Widget):
     """It ends with a row for paths that are typed, which come back as rows like the others."""
 
@@ -76,7 +73,7 @@ class PathRows(forms.Widget):
         """The words for each stored tick, and for those beside it."""
         for path, accepted in self.stored.items():
             yield _tick(path), path
-            yield from ((_tick(path, it), f"{path} from {_label(it)}") for it in (*_ORIGINS, *accepted))
+            yield from ((_tick(path, it), f"{path} from {in_words(it)}") for it in (*_ORIGINS, *accepted))
 
     def format_value(self, value: Any) -> Any:
         return value or []
@@ -104,13 +101,13 @@ class PathRows(forms.Widget):
             "id": (attrs or {}).get("id"),
             "widget": self,
             "rows": [self._shown(row, ticked.get(row.path)) for row in ordered],
-            "origins": [(it, _label(it), False) for it in self.origins],
+            "origins": [(it, in_words(it), False) for it in self.origins],
         }
         return SafeString(render_to_string("admin/path_rows.html", context))
 
     def _shown(self, row: Row, accepted: list[str] | None) -> dict[str, Any]:
         offered = dict.fromkeys([*self.origins, *(accepted or ())])
-        origins = [(_tick(row.path, it), _label(it), it in (accepted or ())) for it in offered]
+        origins = [(_tick(row.path, it), in_words(it), it in (accepted or ())) for it in offered]
         return {"row": row, "tick": _tick(row.path), "is_ticked": accepted is not None, "origins": origins}
 
 

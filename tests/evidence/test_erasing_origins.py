@@ -4,8 +4,9 @@ import pytest
 
 from agents.models import Token, UserMessage
 from approvals.models import Action, KnownValue, SentValue
-from approvals.operations.changing_lists import add_entries, live_entries, remove_entries
+from approvals.operations.changing_lists import add_entries, remove_entries
 from policies.models import ListEntry
+from policies.queries import live_entries
 from secondkey.maintenance import expired_tokens
 from tests.admin.forms import fields_of
 from tests.evidence.test_erasing import tables_holding

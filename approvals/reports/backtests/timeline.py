@@ -115,8 +115,7 @@ class Timeline:
             heapq.heappush(self._scheduled, (moment, next(self._order), later))
 
     def context_key(self, name: str, token_id: int | None) -> tuple[str, int | None]:
-        agent = self._policy.agents.get(name)
-        return name, token_id if agent and agent.context == "token" else None
+        return name, token_id if name in self._policy.per_token else None
 
     def _context(self, context_key: Any, now: datetime) -> Context:
         since = now - CONTEXT_SPAN

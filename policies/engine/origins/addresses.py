@@ -30,7 +30,7 @@ _IBAN = regex.compile(
       (?:{_GAP}[A-Z]{{4}}(?![A-Za-z0-9]))*+
     )"""
 )
-_SHORTEST_IBAN = 15
+SHORTEST_IBAN = 15
 _AFTER = ".,;:!?\u2026\u3002\uff0c'\"`\u2019\u201d\u00bb)]}*"
 _IPV4 = re.compile(r"[0-9]{1,3}(\.[0-9]{1,3}){3}")
 _FILE_TYPES = re.compile(  # None of these is a top-level domain, as `md`, `py` and `zip` are.
@@ -44,7 +44,7 @@ def addresses_in(text: str) -> list[str]:
     """Each once."""
     words = (it for it in dict.fromkeys(text.split()) if _MAY_BE_LINK.search(it))
     links = [link for word in words for link in _links(word)]
-    ibans = (it for it in _IBAN.findall(text) if sum(map(str.isalnum, it)) >= _SHORTEST_IBAN)
+    ibans = (it for it in _IBAN.findall(text) if sum(map(str.isalnum, it)) >= SHORTEST_IBAN)
     in_links = "\n".join(links)
     return list(dict.fromkeys([*links, *(it for it in ibans if it not in in_links)]))
 

@@ -168,8 +168,10 @@ def _origins_of(
 
 def _still_counts(policy: Policy, origin: Origin) -> bool:
     """An admin who takes a path out of the policy also takes back what it gave."""
-    if origin.name == VOUCHED or (tool := policy.tools.get(origin.tool)) is None:
-        return origin.name == VOUCHED
+    if origin.name == VOUCHED:
+        return True
+    if (tool := policy.tools.get(origin.tool)) is None:
+        return False
     spec = tool.spec
     return origin.path in ((*spec.targets, *spec.addresses_in) if origin.name == APPROVED else spec.trusted)
 

@@ -50,6 +50,10 @@ def _described(target: Target, count: int) -> str:
     return f"{plural(count, 'value')} of argument {target.path}"
 
 
+def in_words(origin: str) -> str:
+    return _IN_WORDS.get(origin) or f"list {origin.removeprefix(LIST)}"
+
+
 def _listed(names: Sequence[str], conjunction: str) -> str:
-    *most, last = (_IN_WORDS.get(name) or f"list {name.removeprefix(LIST)}" for name in names)
+    *most, last = map(in_words, names)
     return f"{', '.join(most)} {conjunction} {last}" if most else last

@@ -19,7 +19,7 @@ from policies.engine.inputs import Origins
 from policies.engine.origins import tracing
 from policies.engine.origins.addresses import addresses_in, spellings
 from policies.engine.origins.targets import Target, trusted_values
-from policies.models import ListEntry
+from policies.queries import live_entries
 from secondkey.console.origins.earlier import EarlierActions, Field
 from secondkey.console.origins.passages import Parts, Texts, passage_around, span_of
 from secondkey.console.origins.request import Request
@@ -184,7 +184,7 @@ class ClueFinder:
         """As the list is now."""
         name, policy = origin.removeprefix(LIST), self.visibility.policy
         if name not in self._entries and name in policy.lists:
-            added = ListEntry.objects.filter(list_name=name, removed_at=None).order_by("-pk")
+            added = live_entries(name).order_by("-pk")
             entries = [*sorted(policy.lists[name]), *added.values_list("value", flat=True)[:MAX_COMPARED]]
             self._entries[name] = [*map(Spelling, entries[:MAX_COMPARED])]
         return self._entries.get(name, [])

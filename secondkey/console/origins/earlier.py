@@ -9,7 +9,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from approvals.lifecycle.chunking import with_sizes
+from approvals.lifecycle.chunking import fitting_in
 from approvals.models import Action, Status
 from approvals.privacy.visibility import Visibility
 from policies.engine.compiled import Policy
@@ -39,7 +39,7 @@ class EarlierActions:
         self._action, self._policy = action, policy
         context = visibility.actions.filter(created_at__lte=action.created_at).exclude(pk=action.pk)
         agent = policy.agents.get(action.agent.name)
-        is_per_token = agent and agent.context == "token"
+        is_per_token = action.agent.name in policy.per_token
         sees_all = all(visibility.sees_tool(grant.tool) for grant in (agent.grants if agent else ()))
         if is_per_token and action.token_id:
             context = context.filter(token=action.token_id)
@@ -47,11 +47,7 @@ class EarlierActions:
             context = context.filter(agent=action.agent_id, created_at__gt=action.created_at - CONTEXT_SPAN)
             context = context.filter(token=None) if is_per_token else context
         latest = list(context.order_by("-created_at").values_list("pk", flat=True)[: MAX_ACTIONS + 1])
-        fitting, room = [], MAX_BYTES
-        for action_id, size in with_sizes(latest[:MAX_ACTIONS]):
-            if size <= room:
-                fitting.append(action_id)
-                room -= size
+        fitting = fitting_in(MAX_BYTES, latest[:MAX_ACTIONS])
         stored = visibility.actions.filter(pk__in=fitting).select_related("agent")
         maskings = [*map(visibility.masking, sorted(stored, key=lambda it: it.ended_at or it.created_at))]
         self._shown = [it.action for it in maskings]

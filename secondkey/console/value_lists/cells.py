@@ -4,12 +4,12 @@ import re
 
 from django.utils.translation import gettext as _
 
+from policies.engine.origins.addresses import SHORTEST_IBAN
 from policies.engine.origins.lists import is_pattern, stored_entry, why_not_an_entry
 
 _MAIL = re.compile(r"\w[\w.+'-]*@[\w-]+(?:\.[\w-]+)+")
 _URL = re.compile(r"https?://\S+")
 _IBAN = re.compile(r"(?ai)[a-z]{2}[0-9]{2}(?:[ -]?[a-z0-9]{4}){2,7}[ -]?[a-z0-9]{1,4}")
-_SHORTEST_IBAN = 15
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u202a\u202c"
 _BULLET = re.compile(r"^(?:[\u2022\u25e6\u25aa\u00b7\u2023\uf0b7]\s*|(?:[-*\u2013\u2014]|[0-9]{1,5}[.)])\s+)")
 _QUOTED = re.compile(r"=?[\"'`\u2018\u201c\u201e\u00ab]([^\"]*)[\"'`\u2019\u201c\u201d\u00bb]")
@@ -52,7 +52,7 @@ def _unwrapped(cell: str) -> str:
 
 def _compact_iban(value: str) -> str:
     compact = re.sub("[ -]", "", value).upper() if _IBAN.fullmatch(value) else ""
-    return compact if len(compact) >= _SHORTEST_IBAN else ""
+    return compact if len(compact) >= SHORTEST_IBAN else ""
 
 
 def _is_iban(value: str) -> bool:

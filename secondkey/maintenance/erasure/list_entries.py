@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from approvals.operations.changing_policy import editing_policy
@@ -19,7 +20,6 @@ from secondkey.maintenance.erasure.plans import ErasureItem
 from secondkey.maintenance.erasure.searching import every_row
 
 AT_ONCE = 100
-_PAGE = "/lists/{}/"
 
 
 def with_content() -> QuerySet[ListEntry]:
@@ -30,7 +30,7 @@ def in_console(mentions: Sequence[Mention]) -> Iterator[tuple[ListEntry, Erasure
     for entry in every_row(with_content()) if mentions else ():
         if match := find(mentions, entry.value):
             title = _("A removed entry of list %(name)s") if entry.removed_at else _("An entry of list %(name)s")
-            title, url = title % {"name": entry.list_name}, _PAGE.format(entry.list_name)
+            title, url = title % {"name": entry.list_name}, reverse("list", args=[entry.list_name])
             yield entry, ErasureItem(f"entry:{entry.pk}", title, url, str(match.uncertainty), match.excerpt)
 
 
@@ -42,7 +42,8 @@ def in_policy(policy: Policy, mentions: Sequence[Mention]) -> Iterator[ErasureIt
     for it in policy.document.lists:
         if match := find(mentions, it.entries):
             title, unsure = _("An entry of list %(name)s") % {"name": it.name}, match.uncertainty
-            yield ErasureItem(f"list:{it.name}", title, _PAGE.format(it.name), f"{unsure} {why}".strip(), match.excerpt)
+            url = reverse("list", args=[it.name])
+            yield ErasureItem(f"list:{it.name}", title, url, f"{unsure} {why}".strip(), match.excerpt)
 
 
 def loosening_warnings(policy: Policy, names: Collection[str]) -> list[str]:
