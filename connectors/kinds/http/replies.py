@@ -13,6 +13,8 @@ from core.outbound import Misconfigured, NoReply, NotSent, Reply
 
 SUCCESS_WORDS = {"succeeded", "success", "successful", "ok", "done", "complete", "completed"}
 SUCCESS_WORDS |= {"paid", "settled", "refunded", "processed"}
+RETRYABLE_STATUSES = (408, 421, 425, 429)
+"""The receiver did not act on the request, which may be sent again: RFC 9110, RFC 8470 and RFC 6585."""
 _NOT_FOUND = (404, 410)
 _PAGE_TAG = re.compile(r"<(?:!doctype\s+html|html|head|body)[\s>]", re.IGNORECASE)
 _ANY_TAG = re.compile(r"<[A-Za-z!]")
