@@ -23,14 +23,20 @@ PLAIN_HTTP = (
 )
 
 
-def check_url(url: str) -> str:
+def check_url_with_query(url: str) -> str:
     parts = urlsplit(url)
     if "@" in parts.netloc:
         raise ValueError(PASSWORD_IN_URL)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError("Expected an address such as https://api.example.com/v1.")
-    if not re.fullmatch(r"[\x21-\x7e]+", url) or re.search(r"[?#{}\\]", url):
-        raise ValueError("An address is plain ASCII with no spaces, query, fragment or placeholder.")
+    if not re.fullmatch(r"[\x21-\x7e]+", url) or re.search(r"[#{}\\]", url):
+        raise ValueError("An address is plain ASCII with no spaces, fragment or placeholder.")
+    return url
+
+
+def check_url(url: str) -> str:
+    if "?" in check_url_with_query(url):
+        raise ValueError("This address cannot have a query.")
     return url
 
 
@@ -44,6 +50,7 @@ def _check_host(host: str) -> str:
 
 
 Url = Annotated[str, AfterValidator(check_url)]
+UrlWithQuery = Annotated[str, AfterValidator(check_url_with_query)]
 BaseUrl = Annotated[Url, AfterValidator(lambda url: url.rstrip("/"))]
 Host = Annotated[str, AfterValidator(_check_host)]
 Port = Annotated[int, Field(ge=1, le=65535)]

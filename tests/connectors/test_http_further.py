@@ -63,6 +63,23 @@ def test_the_client_can_sign_in_by_the_body(issuer, world, bot, run_out):
     assert (sent["client_id"], sent["client_secret"]) == (["a:b"], [CREDENTIAL])
 
 
+@pytest.mark.parametrize(
+    ("keys", "server", "sent"),
+    [
+        ({}, "HTTPS://Tools.Example:8443/Team/mcp?key=1", ["https://tools.example:8443/Team/mcp"]),
+        ({}, "https://tools.example/", ["https://tools.example"]),
+        ({"resource": "urn:sample:tools"}, "https://tools.example/mcp", ["urn:sample:tools"]),
+        ({"resource": "none"}, "https://tools.example/mcp", None),
+    ],
+)
+def test_a_token_is_asked_for_with_its_resource_and_the_urls_query(receiver, keys, server, sent):
+    receiver.default = answer(body={"access_token": "token-1"})
+    client = auth.Auth(type="oauth2", token_url=f"{receiver.url}/token?p=a%20b", client_id="a", **keys)
+    client.with_default_resource(server).value(server, Scrubber(), deadline=time.monotonic() + 20, authority=None)
+    (asked,) = receiver.calls
+    assert (asked.path, parse_qs(asked.body.decode()).get("resource")) == ("/token?p=a%20b", sent)
+
+
 @pytest.mark.parametrize(("second", "status"), [(200, "succeeded"), (401, "failed")])
 def test_a_refused_token_is_replaced_once(issuer, bot, receiver, run_out, second, status):
     receiver.will(answer(401), answer(second))
@@ -90,6 +107,8 @@ def test_an_echoed_token_is_kept_nowhere(issuer, bot, receiver, run_out):
         (answer(302, headers={"Location": "/elsewhere"}), 1, "answered 302"),
         (answer(body={"access_token": "a\r\nX: y"}), 1, "no bearer token"),
         (answer(body=b"<html>"), 1, "no bearer token"),
+        (answer(400, {"error": "invalid_target"}), 1, "400 (invalid_target)"),
+        (answer(408), 6, "answered 408"),
         (answer(503), 6, "answered 503"),
     ],
 )

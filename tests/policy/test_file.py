@@ -361,7 +361,7 @@ def test_a_fault_is_refused_with_its_line_and_the_policy_stays(world, old, new, 
     [
         ({"base_url": "https://user:secret@shop.example"}, "out of the URL"),
         ({"base_url": "shop.example/api"}, "Expected an address"),
-        ({"base_url": "https://shop.example/?key=1"}, "no spaces, query"),
+        ({"base_url": "https://shop.example/?key=1"}, "cannot have a query"),
         ({"headers": {"Host": "other.example"}}, "cannot be set"),
         ({"headers": {"Authorization": "Bearer x"}}, "plain view"),
         ({"headers": {"X-A": "1\r\nX-B: 2"}}, "one line"),

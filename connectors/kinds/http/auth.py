@@ -8,20 +8,30 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
-from urllib.parse import quote_plus, urlencode
+from urllib.parse import quote_plus, urlencode, urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
 from connectors.kinds.base import Ending, Outcome
+from connectors.kinds.http.replies import RETRYABLE_STATUSES
 from connectors.kinds.http.requests import CONTENT_TYPES
-from connectors.kinds.parts import HEADER_VALUE, PLAIN_HTTP, Url, is_plain_http, json_or_text
+from connectors.kinds.parts import HEADER_VALUE, PLAIN_HTTP, UrlWithQuery, is_plain_http, json_or_text
 from connectors.scrubber import Scrubber
 from core import connections, outbound, strict_json
 from core.spec import Problem, Spec, error_at
 
 _FRAMING_HEADERS = {"host", "content-length", "transfer-encoding", "connection", "upgrade", "expect"}
-_OAUTH_KEYS = ("token_url", "client_id", "scope", "audience", "client_auth")
-_OAUTH_ERRORS = ("invalid_request", "invalid_client", "invalid_grant", "unauthorized_client", "invalid_scope")
+_OAUTH_KEYS = ("token_url", "client_id", "scope", "audience", "resource", "client_auth")
+_OAUTH_ERRORS = (
+    "invalid_request",
+    "invalid_client",
+    "invalid_grant",
+    "unauthorized_client",
+    "invalid_scope",
+    "unsupported_grant_type",
+    "invalid_target",
+)
+_NO_RESOURCE = "none"
 _DEFAULT_LIFETIME = 300
 _LONGEST_TOKEN = 16384
 
@@ -32,6 +42,12 @@ def check_header_name(name: str) -> str:
     if name.lower() in _FRAMING_HEADERS:
         raise ValueError(f"The {name} header cannot be set.")
     return name
+
+
+def _check_resource(resource: str) -> str:
+    if not re.fullmatch(r"[\x21-\x7e]+", resource) or "#" in resource:
+        raise ValueError(f"Expected a URI with no fragment, such as https://api.example.com, or {_NO_RESOURCE}.")
+    return resource
 
 
 HeaderName = Annotated[str, AfterValidator(check_header_name)]
@@ -47,10 +63,16 @@ class NoToken(Exception):
 class Auth(Spec):
     type: Literal["bearer", "basic", "header", "oauth2"] = Field(title="Auth")
     name: HeaderName | None = Field(None, title="Auth header", description="With header: its name, such as X-Api-Key.")
-    token_url: Url | None = Field(None, title="Token URL", description="With oauth2: where tokens come from.")
+    token_url: UrlWithQuery | None = Field(None, title="Token URL", description="With oauth2: where tokens come from.")
     client_id: str | None = Field(None, title="Client id", description="With oauth2. The credential is its secret.")
     scope: str | None = Field(None, title="Scope", description="With oauth2: the scopes, with spaces between them.")
     audience: str | None = Field(None, title="Audience", description="With oauth2, if the provider asks for one.")
+    resource: Annotated[str, AfterValidator(_check_resource)] | None = Field(
+        None,
+        title="Resource",
+        description="With oauth2: the URI of what the token is for. An MCP server's own URL is the default; "
+        f"{_NO_RESOURCE} sends nothing.",
+    )
     client_auth: Literal["basic", "body"] = Field(
         "basic", title="Client auth", description="With oauth2: where the client's id and secret are sent."
     )
@@ -69,6 +91,14 @@ class Auth(Spec):
     @property
     def header(self) -> str:
         return self.name or "Authorization"
+
+    def with_default_resource(self, url: str) -> Self:
+        """A copy whose tokens are for the server at `url` (RFC 8707), unless `resource` is set."""
+        if self.type != "oauth2" or self.resource:
+            return self
+        address = urlsplit(url)
+        path = "" if address.path == "/" else address.path
+        return self.model_copy(update={"resource": f"{address.scheme}://{address.netloc.lower()}{path}"})
 
     def check_encrypted(self, key: str, url: str) -> Iterator[Problem]:
         """The header goes to `url`, which the connector has under `key`. A client's secret goes to `token_url`."""
@@ -146,6 +176,8 @@ def _cache_for(auth: Auth, secret: str, authority: str | None) -> _TokenCache:
 def _request_token(auth: Auth, secret: str, pair: str, deadline: float, authority: str | None) -> outbound.Reply:
     headers = {"user-agent": "Secondkey", "accept": "application/json", "content-type": CONTENT_TYPES["form"]}
     fields = {"grant_type": "client_credentials", "scope": auth.scope, "audience": auth.audience}
+    if auth.resource != _NO_RESOURCE:
+        fields["resource"] = auth.resource
     if auth.client_auth == "basic":
         headers["authorization"] = "Basic " + base64.b64encode(pair.encode()).decode()
     else:
@@ -173,7 +205,7 @@ def _parse_token(reply: outbound.Reply) -> tuple[str, float]:
     content = content if isinstance(content, dict) else {}
     if reply.status != 200:
         code = f" ({content['error']})" if content.get("error") in _OAUTH_ERRORS else ""
-        ending = Ending.NOT_SENT if reply.status == 429 or reply.status >= 500 else Ending.REFUSED
+        ending = Ending.NOT_SENT if reply.status in RETRYABLE_STATUSES or reply.status >= 500 else Ending.REFUSED
         error = f"Nothing was sent: the token endpoint answered {reply.status}{code}."
         raise NoToken(Outcome(ending, error=error, retry_after=reply.retry_after))
     token, lifetime = content.get("access_token"), str(content.get("expires_in"))
