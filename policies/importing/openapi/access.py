@@ -1,6 +1,7 @@
 """Where an operation is served, and how a caller authenticates."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urljoin
@@ -24,6 +25,10 @@ def servers_of(operation: Operation, document: dict[str, Any]) -> list[str]:
     servers = next(filter(None, (listed(it.get("servers")) for it in (operation.own, operation.shared, document))), [])
     addresses = [_address(mapped(server)) for server in servers] or [""]
     return [secure if (secure := re.sub(r"^http:", "https:", it)) in addresses else it for it in addresses]
+
+
+def main_server(operations: list[Operation], document: dict[str, Any]) -> str:
+    return Counter(servers_of(it, document)[0] for it in operations).most_common(1)[0][0]
 
 
 def _address(server: dict[str, Any]) -> str:

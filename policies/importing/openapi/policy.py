@@ -1,7 +1,7 @@
 """Chosen operations as one connector and its tools, each passed by the checks that `apply` makes."""
 
 import re
-from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,12 +14,13 @@ from core.spec import check_name, problems_of
 from policies.checks import problems_in
 from policies.engine import schemas
 from policies.engine.document import Document
-from policies.importing.openapi.access import Scheme, requirements_of, schemes_of, servers_of
+from policies.importing.openapi.access import Scheme, main_server, requirements_of, schemes_of, servers_of
 from policies.importing.openapi.arguments import arguments_of, is_idempotency_key, parameters_of
 from policies.importing.openapi.operations import Operation, listed, mapped, slug, text
 from policies.importing.schemas import Unconvertible, sentences
-from policies.items import dotted
+from policies.items import Items, dotted
 
+NO_OPERATIONS = "The document has no operations under 'paths'."
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 _LONGEST_DESCRIPTION = 1000
 _MONEY = re.compile(
@@ -50,17 +51,24 @@ class OpenApiImport:
     """What `apply` will refuse in the connector. Only a person may decide how to fix it."""
     tools: list[ImportedTool] = field(default_factory=list)
     skipped: list[tuple[Operation, str]] = field(default_factory=list)
+    headers: list[str] = field(default_factory=list)
+    """The operations' header parameters that an admin may list."""
 
 
 def imported(
-    document: dict[str, Any], operations: list[Operation], *, name: str | None = None, base_url: str | None = None
+    document: dict[str, Any],
+    operations: list[Operation],
+    *,
+    name: str | None = None,
+    base_url: str | None = None,
+    headers: Collection[str] = (),
+    in_force: Items | None = None,
 ) -> OpenApiImport:
     if not operations:
-        raise Refusal("The document has no operations under 'paths'.")
-    title = text(mapped(document.get("info")).get("title"))
-    server = Counter(servers_of(it, document)[0] for it in operations).most_common(1)[0][0]
-    connector: dict[str, Any] = {"name": _name(name, title), "kind": "http", "base_url": _base_url(base_url, server)}
-    result = OpenApiImport(title, connector)
+        raise Refusal(NO_OPERATIONS)
+    server = main_server(operations, document)
+    connector: dict[str, Any] = {"name": _name(name, document), "kind": "http", "base_url": _base_url(base_url, server)}
+    result = OpenApiImport(title_of(document), connector)
     if base_url is None:
         result.advice.append("The address comes from the document. Check it: every call is sent there.")
     schemes = schemes_of(document, connector["base_url"])
@@ -92,9 +100,17 @@ def imported(
     return result
 
 
-def _name(given: str | None, title: str) -> str:
+def title_of(document: dict[str, Any]) -> str:
+    return text(mapped(document.get("info")).get("title"))
+
+
+def default_name(document: dict[str, Any]) -> str:
+    return slug(title_of(document).lower()).replace("_", "-") or "api"
+
+
+def _name(given: str | None, document: dict[str, Any]) -> str:
     try:
-        return slug(title.lower()).replace("_", "-") or "api" if given is None else check_name(given)
+        return default_name(document) if given is None else check_name(given)
     except ValueError as error:
         raise Refusal(f"--connector: {error}") from None
 
