@@ -1,12 +1,13 @@
 """Faults in a tool's `parameters`."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import jsonschema_rs
 
 from core.errors import did_you_mean
 from core.spec import Problem
-from policies.engine import schemas
+from policies.engine import patterns, schemas
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
@@ -39,7 +40,8 @@ def _validity(root: dict[str, Any]) -> list[Problem]:
     try:
         schemas.validator(root)
     except jsonschema_rs.ValidationError as error:
-        return [Problem(tuple(error.instance_path), f"This is not valid JSON Schema: {error.message}.")]
+        invalid = Problem(tuple(error.instance_path), f"This is not valid JSON Schema: {error.message}.")
+        return list(_pattern_problems(root)) or [invalid]
     except (ValueError, jsonschema_rs.ReferencingError) as error:
         return [Problem((), f"This is not valid JSON Schema: {error}.")]
     return [
@@ -49,3 +51,15 @@ def _validity(root: dict[str, Any]) -> list[Problem]:
         and not any("$ref" in inner for _, inner in schemas.walk(schema))
         and not schemas.validator(schema).is_valid(schema["default"])
     ]
+
+
+def _pattern_problems(root: dict[str, Any]) -> Iterator[Problem]:
+    for path, schema in schemas.walk(root):
+        if isinstance(pattern := schema.get("pattern"), str) and not schemas.is_linear(pattern):
+            try:
+                patterns.compiled(pattern)
+            except ValueError as error:
+                yield Problem((*path, "pattern"), f"This pattern cannot be used: {error}.")
+        if isinstance(keys := schema.get("patternProperties"), dict) and not all(map(schemas.is_linear, keys)):
+            message = "A pattern here is not valid, or has look-around or a back-reference, which only `pattern` may."
+            yield Problem((*path, "patternProperties"), message)

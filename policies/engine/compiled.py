@@ -7,8 +7,6 @@ from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
-import jsonschema_rs
-
 from connectors.kinds.base import ConnectorSpec
 from core import money
 from core.strict_json import digest
@@ -60,7 +58,7 @@ class CompiledTool:
         return schemas.closed(self.spec.parameters)
 
     @cached_property
-    def validator(self) -> jsonschema_rs.Validator:
+    def validator(self) -> schemas.Validator:
         return schemas.validator(self.schema)
 
     @cached_property

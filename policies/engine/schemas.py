@@ -8,6 +8,7 @@ from urllib.parse import unquote
 import jsonschema_rs
 
 from core.strict_json import MAX_DEPTH, Path
+from policies.engine import patterns
 
 Schema = Any
 """A mapping, or `true` or `false`."""
@@ -28,17 +29,61 @@ KEYWORDS |= {"$schema", "$ref", "type", "enum", "const", "default", "format", "d
 KEYWORDS |= {"multipleOf", "maximum", "exclusiveMaximum", "minimum", "exclusiveMinimum", "maxLength", "minLength"}
 KEYWORDS |= {"pattern", "maxItems", "minItems", "uniqueItems", "maxContains", "minContains", "maxProperties"}
 KEYWORDS |= {"minProperties", "required", "dependentRequired", "contentEncoding", "contentMediaType", "$id"}
+_TIMED_PATTERN = "timedPattern"
 
 
-def validator(schema: Schema) -> jsonschema_rs.Validator:
-    """One that fetches nothing, matches patterns in linear time, and checks formats."""
+class Validator:
+    """A value is not valid if its patterns ran out of time."""
+
+    def __init__(self, compiled: jsonschema_rs.Validator) -> None:
+        self._compiled = compiled
+
+    def is_valid(self, value: Any) -> bool:
+        with patterns.timed() as allowance:
+            return self._compiled.is_valid(value) and allowance.seconds > 0
+
+    def iter_errors(self, value: Any) -> Iterator[jsonschema_rs.ValidationError]:
+        with patterns.timed() as allowance:
+            errors = list(self._compiled.iter_errors(value))
+            if allowance.seconds <= 0 and not errors:  # Under `not` or `if`, a match that is given up is no error.
+                errors = list(_compile({_TIMED_PATTERN: ""}).iter_errors(""))
+        return iter(errors)
+
+
+def validator(schema: Schema) -> Validator:
+    """One that fetches nothing, checks formats, and matches a pattern in linear time or else within a time limit."""
+    try:
+        return Validator(_compile(schema))
+    except jsonschema_rs.ValidationError:
+        return Validator(_compile(_with_timed_patterns(schema)))
+
+
+def _compile(schema: Schema) -> jsonschema_rs.Validator:
     return jsonschema_rs.validator_for(
         schema,
         offline=True,
         validate_formats=True,
         ignore_unknown_formats=False,
         pattern_options=jsonschema_rs.RegexOptions(),
+        keywords={_TIMED_PATTERN: patterns.Keyword},
     )
+
+
+def is_linear(pattern: str) -> bool:
+    try:
+        _compile({"pattern": pattern})
+    except jsonschema_rs.ValidationError:
+        return False
+    return True
+
+
+def _with_timed_patterns(schema: Schema) -> Schema:
+    if not isinstance(schema, dict):
+        return schema
+    result = _rebuild(schema, lambda step, inner: _with_timed_patterns(inner))
+    if isinstance(pattern := result.get("pattern"), str) and not is_linear(pattern):
+        result[_TIMED_PATTERN] = result.pop("pattern")
+    return result
 
 
 def _rebuild(schema: dict[str, Any], change: Callable[[Path, Schema], Schema]) -> dict[str, Any]:

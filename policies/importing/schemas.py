@@ -21,8 +21,7 @@ _DROPPED |= {"writeOnly"}
 # Any other unknown keyword is an annotation, to the schema's own validator too.
 _UNSUPPORTED = ("$dynamicRef", "$recursiveRef", "divisibleBy", "disallow", "extends")
 _BOUNDS = {"minimum": "exclusiveMinimum", "maximum": "exclusiveMaximum"}
-_UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
-_BAD_PATTERN = "This pattern cannot be used. Look-around and back-references are the usual causes."
+_UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties", "maxContains")
 
 
 class Unconvertible(Exception):
@@ -46,8 +45,7 @@ def converted(schema: Any, root: Any) -> dict[str, Any]:
     inner = {keyword: value for keyword, value in result.items() if keyword != "$defs"}
     for problem in schema_problems({"properties": {"it": inner}, "$defs": result.get("$defs", {})}):
         path = problem.path[2:] if problem.path[:1] == ("properties",) else problem.path
-        message = _BAD_PATTERN if path[-1:] == ("pattern",) else problem.message
-        raise Unconvertible(f"{strict_json.pointer(path)}: {message}".removeprefix(": "))
+        raise Unconvertible(f"{strict_json.pointer(path)}: {problem.message}".removeprefix(": "))
     return dict(result)
 
 
@@ -58,9 +56,15 @@ def sentences(first: str, second: str) -> str:
 
 
 def target_of(reference: Any, root: Any) -> Any:
+    if isinstance(reference, str) and isinstance(root, dict) and isinstance(own := root.get("$id"), str):
+        address, _, fragment = reference.partition("#")
+        reference = f"#{fragment}" if address == own.removesuffix("#") else reference
     if not isinstance(reference, str) or not reference.startswith("#"):
         raise Unconvertible(f"It refers to {str(reference)[:200]}, outside this document. Nothing is fetched.")
     target = schemas.resolve(reference, root)
+    if target is None:
+        named = (it for _, it in schemas.walk(root) if reference[1:] == it.get("$anchor") or reference == it.get("$id"))
+        target = next(named, None)
     if target is None:
         raise Unconvertible(f"It refers to {reference[:200]}, which this document does not have.")
     return target
@@ -183,10 +187,14 @@ def _as_2020_12(foreign: dict[str, Any]) -> dict[str, Any]:
         bound = schema.get(keyword)
         if isinstance(bound, int | float) and (bound if keyword in _UPPER else -bound) >= strict_json.NUMBER_BOUND:
             del schema[keyword]  # No argument can reach it.
+    if isinstance(schema.get("enum"), list):
+        schema["enum"] = [it for it in schema["enum"] if not _is_out_of_reach(it)] or schema["enum"]
     if isinstance(schema.get("items"), list):
         schema["prefixItems"] = schema.pop("items")
         if "additionalItems" in schema:
             schema["items"] = schema["additionalItems"]
+    if schema.get("prefixItems") == []:
+        del schema["prefixItems"]
     for name, needs in _require_type("dependencies", schema.get("dependencies", {}), dict).items():
         keyword = "dependentRequired" if isinstance(needs, list) else "dependentSchemas"
         schema[keyword] = _require_type(keyword, schema.get(keyword, {}), dict) | {name: needs}
@@ -200,6 +208,10 @@ def _as_2020_12(foreign: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(schema.get("description"), str) or not schema["description"].strip():
         schema.pop("description", None)
     return {key: value for key, value in schema.items() if key not in ("readOnly", "deprecated") or value is True}
+
+
+def _is_out_of_reach(value: Any) -> bool:
+    return isinstance(value, int | float) and abs(value) >= strict_json.NUMBER_BOUND
 
 
 def _convert_format(schema: dict[str, Any]) -> None:
