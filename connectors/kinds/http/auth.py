@@ -5,7 +5,7 @@ import hashlib
 import re
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 from urllib.parse import quote_plus, urlencode, urlsplit
@@ -135,6 +135,24 @@ class Auth(Spec):
             tokens = _cache_for(self, secret, authority)
             if value in ("", f"Bearer {tokens.latest}"):
                 tokens.stale_at = 0
+
+
+def check_fixed_headers(headers: Mapping[str, str], auth: Auth | None) -> None:
+    """For the validator of a connector that has `headers`."""
+    taken = credential_headers(auth)
+    for name, value in headers.items():
+        try:
+            check_header_name(name)
+        except ValueError as error:
+            raise error_at("headers", str(error)) from None
+        if name.lower() in taken:
+            raise error_at("headers", f"{name} would hold a secret in plain view. Use `auth` and a credential.")
+        if not HEADER_VALUE.fullmatch(value):
+            raise error_at("headers", f"The value of {name} must be one line of printable ASCII.")
+
+
+def credential_headers(auth: Auth | None) -> set[str]:
+    return {"authorization", "proxy-authorization", auth.header.lower() if auth else ""}
 
 
 @dataclass

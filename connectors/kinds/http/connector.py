@@ -10,7 +10,7 @@ from pydantic import Field, field_validator, model_validator
 
 from connectors.kinds import parts
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
-from connectors.kinds.http.auth import Auth, HeaderName, NoToken, check_header_name
+from connectors.kinds.http.auth import Auth, HeaderName, NoToken, check_fixed_headers, credential_headers
 from connectors.kinds.http.replies import outcome_of, outcome_without_reply
 from connectors.kinds.http.requests import CONTENT_TYPES, HttpRequest, check_path
 from connectors.scrubber import Scrubber
@@ -58,20 +58,13 @@ class HttpConnector(ConnectorSpec):
 
     @model_validator(mode="after")
     def _check_headers(self) -> Self:
-        taken = {"authorization", "proxy-authorization", self.auth.header.lower() if self.auth else ""}
-        if self.idempotency_header and self.idempotency_header.lower() in taken:
+        idempotency_header = (self.idempotency_header or "").lower()
+        if idempotency_header and idempotency_header in credential_headers(self.auth):
             raise error_at("idempotency_header", "This header already carries the credential.")
-        for name, value in self.headers.items():
-            try:
-                check_header_name(name)
-            except ValueError as error:
-                raise error_at("headers", str(error)) from None
-            if name.lower() in taken:
-                raise error_at("headers", f"{name} would hold a secret in plain view. Use `auth` and a credential.")
-            if name.lower() == (self.idempotency_header or "").lower():
+        check_fixed_headers(self.headers, self.auth)
+        for name in self.headers:
+            if name.lower() == idempotency_header:
                 raise error_at("headers", f"{name} is set for each action, so it cannot have a fixed value.")
-            if not parts.HEADER_VALUE.fullmatch(value):
-                raise error_at("headers", f"The value of {name} must be one line of printable ASCII.")
         return self
 
     def destination(self) -> dict[str, Any]:
