@@ -372,6 +372,22 @@ class Tally(models.Model):
         return f"{self.actions} of {self.tool} from {self.starts_at}"
 
 
+class CountedValue(models.Model):
+    """The value under which a limit counts an action. See `approvals.lifecycle.counted_values`."""
+
+    action = models.ForeignKey(Action, models.PROTECT, related_name="+", db_index=False)
+    path = models.TextField()
+    """The limit's `per`."""
+    key = models.BigIntegerField(db_index=True)
+    """A keyed hash of the path and the value's loose form, or 0 if the action has no such value."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["action", "path"], name="one_value_per_path")]
+
+    def __str__(self) -> str:
+        return f"{self.path} of {self.action_id}"
+
+
 class SearchEntry(models.Model):
     """What a search reads of an action. See `approvals.lifecycle.search_index`."""
 

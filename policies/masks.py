@@ -8,11 +8,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
 from policies.checks.sensitive import path_problems
-from policies.engine.document import Document, ToolSpec
+from policies.engine.document import Document, LimitSpec, ToolSpec
+from policies.engine.limit_scope import covers
 from policies.models import Mask
 
 AMOUNT = "amount"
 """Added to a tool's masked paths if one of them holds its amount."""
+CEILING = "ceiling"
+"""Added if one of them holds the ceiling of a limit."""
 
 Masks = Mapping[str, Collection[str]]
 
@@ -31,13 +34,15 @@ def store_masks(document: Document) -> None:
         source = tools[mask.source_tool]
         if mask.source_path not in source.sensitive and not any(path_problems(source, mask.source_path, {})):
             mask.delete()
-    Mask.objects.bulk_create((mask for tool in tools.values() for mask in _masks(tool, tools)), ignore_conflicts=True)
+    masks = (mask for tool in tools.values() for mask in _masks(tool, tools, document.limits))
+    Mask.objects.bulk_create(masks, ignore_conflicts=True)
 
 
-def _masks(tool: ToolSpec, tools: Mapping[str, ToolSpec]) -> Iterator[Mask]:
+def _masks(tool: ToolSpec, tools: Mapping[str, ToolSpec], limits: list[LimitSpec]) -> Iterator[Mask]:
+    sums = {it.ceiling_path: CEILING for it in limits if it.ceiling_path and covers(it, tool)}
+    sums |= {tool.money.amount: AMOUNT} if tool.money else {}
     for path, source_tool, source_path in _paths(tool, tools):
-        holds_amount = tool.money and f"{tool.money.amount}.".startswith(f"{path}.")
-        for masked in [path, AMOUNT] if holds_amount else [path]:
+        for masked in {path, *(name for at, name in sums.items() if f"{at}.".startswith(f"{path}."))}:
             yield Mask(tool=tool.name, path=masked, source_tool=source_tool, source_path=source_path)
 
 

@@ -175,13 +175,6 @@ class Rule(ReviewKeys):
         return self.name
 
 
-class Per(models.TextChoices):
-    AGENT = "agent"
-    SUBJECT = "subject"
-    ZONE = "zone"
-    ALL = "all"
-
-
 class Counts(models.TextChoices):
     ALL = "all", "All actions"
     UNREVIEWED = "unreviewed", "Only those that no person reviews"
@@ -190,12 +183,10 @@ class Counts(models.TextChoices):
 class Limit(ReviewKeys):
     name = models.CharField(max_length=NAME_LENGTH, unique=True)
     tools = JSONTextField(default=list, blank=True)
-    per = models.CharField(max_length=8, choices=Per)
-    window = models.CharField(max_length=16, help_text="It slides, and is written like 1h or 30d.")
+    per = models.TextField()
+    window = models.CharField(max_length=16, blank=True)
     max_count = models.PositiveBigIntegerField("most actions", null=True, blank=True)
-    max_amount = models.CharField(
-        "most money", max_length=64, blank=True, help_text="In major units, as in 1000.00. Give this or a count."
-    )
+    max_amount = models.TextField("most money", blank=True)
     currency = models.CharField(max_length=3, blank=True)
     counts = models.CharField(max_length=16, choices=Counts, default=Counts.ALL)
 

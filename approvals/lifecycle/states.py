@@ -5,8 +5,8 @@ from typing import Any
 
 from django.conf import settings
 
-from approvals.lifecycle import origins
-from approvals.lifecycle.transaction import AgentTransaction, Conflict
+from approvals.lifecycle import counted_values, origins
+from approvals.lifecycle.transaction import JUDGEMENTS, AgentTransaction, Conflict
 from approvals.models import OPEN, WHILE_OPEN, Action, Status, Step
 from audit import actors
 from policies.models import Effect
@@ -51,6 +51,7 @@ def create(tx: AgentTransaction, action: Action, status: Status, *, actor: str) 
         policy=tx.policy_number,
         requirements=action.requirements,
     )
+    counted_values.store(tx.policy, action, is_new=True)
     origins.follow(tx, action, was=None)
     tx.send_task_if_due(action)
 
@@ -63,6 +64,8 @@ def move(tx: AgentTransaction, action: Action, to: Status, *, actor: str, event:
     _set_status(action, to, tx.now)
     tx.update(action, before_deadline=to == Status.APPROVED or action.claim is not None)
     tx.record(event or f"action.{to}", action, actor=actor, **data)
+    if event in JUDGEMENTS:
+        counted_values.store(tx.policy, action, is_new=False)
     origins.follow(tx, action, was=was)
     if to == Status.APPROVED:
         tx.send_task_if_due(action)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
+from approvals.lifecycle import counted_values
 from approvals.lifecycle.statements import bound_id
 from approvals.models import FINGERPRINTS, REPEATS_AT
 from core.chunks import chunks
@@ -24,10 +25,17 @@ def running_totals(
     without: UUID | None = None,
     in_the_past: bool = False,
 ) -> Counter[CounterKey]:
-    """In one statement, unless they are very many. `in_the_past` leaves out what was judged at `now` or later."""
+    """`in_the_past` leaves out what was judged at `now` or later.
+
+    It takes one statement, unless they are very many, and one more for each counter of a value.
+    """
     alike: dict[tuple[CounterKey, bool, bool], list[CounterKey]] = defaultdict(list)
-    for counter in wanted:
-        alike[counter._replace(subject="", spelling=""), bool(counter.subject), bool(counter.spelling)].append(counter)
+    of_values: dict[CounterKey, int] = {}
+    for it in wanted:
+        if it.value:
+            of_values[it] = counted_values.total(it, now=now, without=without, in_the_past=in_the_past)
+        else:
+            alike[it._replace(subject="", spelling=""), bool(it.subject), bool(it.spelling)].append(it)
     found: Counter[CounterKey] = Counter()
     for groups in chunks(list(alike.values()), _SUMS_AT_ONCE):
         sums = [_sum_sql(group, agent_id, now, without, in_the_past) for group in groups]
@@ -35,7 +43,7 @@ def running_totals(
         for number, key, spelling, count, high, low in rows(statement, [it for _, values in sums for it in values]):
             counter = groups[number][0]._replace(subject=key, spelling=spelling)
             found[counter] = (int(high or 0) << _LOW_BITS) + int(low or 0) if counter.currency else int(count)
-    return Counter({counter: found[counter] for group in alike.values() for counter in group})
+    return Counter({counter: found[counter] for group in alike.values() for counter in group} | of_values)
 
 
 def _sum_sql(

@@ -15,6 +15,7 @@ from approvals.lifecycle.quorum import unreviewable
 from approvals.lifecycle.rejudging import Rejudged, forecast_rejudging, rejudge_open_actions
 from approvals.models import Status
 from approvals.operations import backfilling
+from approvals.operations.counting_history import count_history
 from audit import actors
 from audit.chains import record_administration
 from connectors.models import Credential
@@ -158,6 +159,7 @@ class PolicyChange:
         _settle_halts(draft)
         if draft.changes:
             rejudge_open_actions()  # So that `publish` need not, under the lock.
+            count_history(versions.current_policy(), draft.policy, is_locked=False)
         return draft
 
     def require_current(self, draft: Draft) -> None:
@@ -191,6 +193,7 @@ class PolicyChange:
         if unreached := rejudge_open_actions().unreached:  # This version might allow again what the last one ends.
             raise LastChangeUnfinished(unreached)
         backfilling.start_if_needed(versions.current_policy(), draft.policy)
+        count_history(versions.current_policy(), draft.policy, is_locked=True)
         version = publication.version = versions.store_version(draft, actor=actor, source=self._source)
         Group.objects.get_or_create(name=DEFAULT_REVIEWERS)
         retired = Key.objects.filter(agent__active=False, revoked_at=None)

@@ -8,11 +8,12 @@ from django.db.models import Max, QuerySet
 
 from approvals.lifecycle import tombstones
 from approvals.lifecycle.transaction import AgentTransaction
-from approvals.models import Action, KnownValue, Note, Review, Revision, SentValue, Status
+from approvals.models import Action, CountedValue, KnownValue, Note, Review, Revision, SentValue, Status
 from approvals.operations import backfilling
 from core.statements import insert
 from policies.engine import counters
 from policies.engine.compiled import Policy
+from policies.engine.document import FOREVER
 from policies.engine.inputs import CONTEXT_SPAN, DENIAL_WINDOW
 from policies.engine.origins.sent import MAX_PROSE
 
@@ -26,7 +27,11 @@ def needed_until(policy: Policy, action: Action) -> datetime | None:
     ends = []
     if action.counted_at:
         keys = counters.fed_by(policy, action.proposal, reviewed=action.reviewed)
-        ends += [action.counted_at + key.window for key in keys if key.subject or key.fingerprint]
+        ends += [
+            action.counted_at + key.window
+            for key in keys
+            if key.window < FOREVER and (key.subject or key.fingerprint or key.value)
+        ]
     if action.denied_at and action.blocks:
         windows = [DENIAL_WINDOW, *(_subject_windows(policy, action.subject_kind) if action.subject else ())]
         ends.append(action.denied_at + max(windows))
@@ -41,8 +46,8 @@ def _subject_windows(policy: Policy, kind: str | None = None) -> list[timedelta]
 
 
 def longest_window(policy: Policy) -> timedelta:
-    """The longest time that this policy looks back."""
-    windows = [DENIAL_WINDOW, *_subject_windows(policy), *(limit.window for limit in policy.document.limits)]
+    """The longest time for which this policy needs an action's content. A limit with no window needs none."""
+    windows = [DENIAL_WINDOW, *_subject_windows(policy), *(it.window for it in policy.document.limits if it.window)]
     windows += [tool.repeat_window for tool in policy.document.tools]
     return max([*windows, CONTEXT_SPAN] if policy.uses_origins or _reads_past_arguments(policy) else windows)
 
@@ -53,6 +58,7 @@ def erase(tx: AgentTransaction, actions: Sequence[Action], *, actor: str, cause:
     The caller must have read them inside `tx`, and checked them with `obstacles_to_erasing`.
     """
     _erase_origins(tx, [it.pk for it in actions])
+    _erase_counted_values(tx.policy, actions)
     for action in map(tx.track, actions):
         vars(action).update(tombstones.BLANK_ACTION)
         action.erased_at, action.error = tx.now, tombstones.NOTICE if action.error else None
@@ -64,6 +70,18 @@ def erase(tx: AgentTransaction, actions: Sequence[Action], *, actor: str, cause:
     Revision.objects.filter(action__in=actions).update(**tombstones.BLANK_REVISION)
     Review.objects.filter(action__in=actions).update(comment="")
     Note.objects.filter(action__in=actions).update(text="")
+
+
+def _erase_counted_values(policy: Policy, actions: Sequence[Action]) -> None:
+    """What counts in a limit with no window keeps its keyed hash, or the same order could be refunded again."""
+    erased = CountedValue.objects.filter(action__in=actions)
+    for name in {it.tool for it in actions} & policy.tools.keys():
+        lasting = [path for path, window in policy.tools[name].counted_by.items() if window == FOREVER]
+        if lasting:
+            erased = erased.exclude(
+                path__in=lasting, action__in=[it for it in actions if it.tool == name and it.counted_at]
+            )
+    erased.delete()
 
 
 def words_that_count(action_ids: Sequence[UUID], now: datetime) -> QuerySet[SentValue]:

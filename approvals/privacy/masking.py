@@ -14,7 +14,7 @@ from core.money import format_money, major
 from core.strict_json import changed_names
 from policies.engine.headlines import in_headline
 from policies.engine.proposals import fold
-from policies.masks import AMOUNT, Masks, stored_masks
+from policies.masks import AMOUNT, CEILING, Masks, stored_masks
 
 _Version = TypeVar("_Version", Action, Revision)
 
@@ -88,7 +88,8 @@ class Masking:
 
     def __init__(self, action: Action, masks: Masks) -> None:
         self._stored, own = action, masks.get(action.tool, ())
-        self._paths, self.hides_amount = [it for it in own if it != AMOUNT], AMOUNT in own
+        self._paths, self.hides_amount = [it for it in own if it not in (AMOUNT, CEILING)], AMOUNT in own
+        self._hides_sums = self.hides_amount or CEILING in own
 
     @cached_property
     def values(self) -> dict[str, list[Any]]:
@@ -151,7 +152,7 @@ class Masking:
         return partial(self._in_text, ValueMasker({*self.texts, *others})) if self.hides_any or others else str
 
     def _in_text(self, masker: ValueMasker, text: str) -> str:
-        return masker.in_text(without_sums(text) if self.hides_amount else text)
+        return masker.in_text(without_sums(text) if self._hides_sums else text)
 
     @cached_property
     def action(self) -> Action:
@@ -220,7 +221,7 @@ class Masking:
 
     def _mask_texts(self, entry: dict[str, Any]) -> dict[str, Any]:
         """Mask the text of a verdict, a reason or an error. Its codes stay."""
-        kept = {key: it for key, it in entry.items() if not (self.hides_amount and key == "figures")}
+        kept = {key: it for key, it in entry.items() if not (self._hides_sums and key == "figures")}
         return kept | {key: self.text(entry[key]) for key in _TEXT_KEYS if entry.get(key)}
 
     def _report(self, key: str, part: Any) -> Any:

@@ -8,13 +8,15 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection
 from datetime import datetime, timedelta
+from functools import cached_property
 from itertools import accumulate
 from typing import Literal, NamedTuple
+from uuid import UUID
 
 from django.db.models import Count, FloatField, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Cast
 
-from approvals.models import WHILE_OPEN, Action
+from approvals.models import WHILE_OPEN, Action, CountedValue
 from audit.models import Event
 from monitoring.effects.records import CLOCK_MARGIN, JUDGEMENTS, ActionHistory
 
@@ -40,6 +42,8 @@ class TotalKey(NamedTuple):
     match: SubjectMatch | None = None
     """With one, there is a total for each subject."""
     only_unreviewed: bool = False
+    value: int | None = None
+    """The key of a `CountedValue`."""
 
 
 class _Entry(NamedTuple):
@@ -69,6 +73,7 @@ class Totals:
         moments = [event.at for history in histories for event in history.events if event.kind in JUDGEMENTS]
         self._first, self._last = min(moments, default=WHILE_OPEN), max(moments, default=WHILE_OPEN)
         self._subjects = {history.action.subject_key for history in histories} - {""}
+        self._action_ids = [history.action.pk for history in histories]
         self._entries: dict[TotalKey, dict[tuple[str, ...], _Entries]] = {}
         self._upper_bounds: dict[TotalKey, float] = {}
 
@@ -82,6 +87,13 @@ class Totals:
         entries = self._entries_in(key).get(name)
         return own + (entries.total(before=judgement.id, since=judgement.at - key.window) if entries else 0)
 
+    def is_counted_under(self, action: Action, value: int) -> bool:
+        return (action.pk, value) in self._counted_values
+
+    @cached_property
+    def _counted_values(self) -> set[tuple[UUID, int]]:
+        return set(CountedValue.objects.filter(action__in=self._action_ids).values_list("action", "key"))
+
     def _counting(self, key: TotalKey) -> QuerySet[Action]:
         ran = Q(counted_at__gt=self._first - key.window, counted_at__lt=self._last + _MAX_WAIT)
         actions = Action.objects.filter(ran | Q(counted_at=WHILE_OPEN), judged_at__lt=self._last + CLOCK_MARGIN)
@@ -93,6 +105,8 @@ class Totals:
             actions = actions.filter(agent=key.agent_id)
         if key.zone:
             actions = actions.filter(zone=key.zone)
+        if key.value is not None:
+            actions = actions.filter(pk__in=CountedValue.objects.filter(key=key.value).values("action"))
         if key.match:
             actions = actions.filter(subject_key__in=self._subjects)
         return actions.filter(reviewed=False) if key.only_unreviewed else actions

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
+from approvals.lifecycle.origin_history import key_of
 from approvals.models import Action
 from audit.statements import LoggedEvent
 from core import money
@@ -12,9 +13,10 @@ from core.text import plural
 from monitoring.effects import matching
 from monitoring.effects.records import ActionHistory, FailedCheck
 from monitoring.effects.totals import SubjectMatch, TotalKey, Totals
-from policies.engine import paths
+from policies.engine import counters, paths
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.document import CAP_WINDOW, LimitSpec, MoneySpec, ReviewSpec, TierSpec, is_path
+from policies.engine.limits import maximum_of
 from policies.engine.spellings import subject_key
 
 _REVIEW = ReviewSpec(outcome="review")
@@ -145,17 +147,27 @@ def _limit(history: ActionHistory, tool: CompiledTool, limit: LimitSpec, totals:
         or not (shortfall := _shortfall(history, limit))
     ):
         return
+    if action.erased_at and (limit.counted_by or limit.ceiling_path):
+        return
+    most = maximum_of(limit, tool, action.proposal)
+    value = counters.counted_value(limit.counted_by, action.proposal) if limit.counted_by else ""
+    if most is None or (limit.counted_by and not value):
+        yield FailedCheck("limit", f"It lacks a value that limit {limit.name} reads, and that limit {shortfall}.")
+        return
+    if value and not totals.is_counted_under(action, key_of(value)):
+        yield FailedCheck("record", f"Limit {limit.name} counts it under another value than its own.")
     key = TotalKey(
-        limit.window,
-        limit.currency or "",
+        limit.span,
+        action.currency if limit.max_amount else "",
         tuple(limit.tools or ()),
         agent_id=action.agent_id if limit.per == "agent" else 0,
         zone=action.zone if limit.per == "zone" else "",
-        match=_match(history, tool) if limit.per == "subject" else None,
+        match=_match(history, tool) if limit.per == "subject" and not value else None,
         only_unreviewed=only_unreviewed,
+        value=key_of(value) if value else None,
     )
-    if (total := totals.lower_bound(history, key, matters_above=limit.maximum)) > limit.maximum:
-        figure = money.format_money(total, limit.currency) if limit.currency else plural(total, "action")
+    if (total := totals.lower_bound(history, key, matters_above=most)) > most:
+        figure = money.format_money(total, key.currency) if key.currency else plural(total, "action")
         yield FailedCheck("limit", f"The total was at least {figure}, over limit {limit.name}, which {shortfall}.")
 
 

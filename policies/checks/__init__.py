@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from core.spec import DEFAULT_ZONE, Problem
 from policies.checks import references
 from policies.checks.conditions import condition_problems
+from policies.checks.limits import limit_problems
 from policies.checks.origins import list_problems, origin_problems
 from policies.checks.placeholders import placeholder_problems
 from policies.checks.references import ResultKeys
 from policies.checks.schemas import schema_problems
 from policies.checks.tools import tool_problems
 from policies.checks.zones import zone_problems
-from policies.engine.document import AgentSpec, Document, LimitSpec, ToolSpec, is_path
+from policies.engine.document import AgentSpec, Document, ToolSpec
 
 
 def problems_in(document: Document) -> list[Problem]:
@@ -46,23 +47,11 @@ def problems_in(document: Document) -> list[Problem]:
         names = references.listed("tools", rule.tools, tools), references.listed("agents", rule.agents, agents)
         add("rules", rule.name, *names, condition_problems(rule.when, "rule", its_tools, results, document))
     for limit in document.limits:
-        add("limits", limit.name, references.listed("tools", limit.tools, tools), _limit(limit, tools))
+        add("limits", limit.name, references.listed("tools", limit.tools, tools), limit_problems(limit, tools, results))
     for agent in document.agents:
         add("agents", agent.name, references.unknown("zone", agent.zone, zones, "zone"))
         add("agents", agent.name, _grants(agent, tools, results, document))
     return [*problems, *zone_problems(document), *placeholder_problems(document)]
-
-
-def _limit(limit: LimitSpec, tools: Mapping[str, ToolSpec]) -> Iterator[Problem]:
-    """Refuses a limit that can never apply, since the admin would rely on it."""
-    named = [tools[name] for name in limit.tools or () if name in tools]
-    if not named:
-        return
-    if limit.per == "subject" and not any(tool.subject for tool in named):
-        yield Problem(("per",), "None of this limit's tools has a `subject`, so it would never apply.")
-    currencies = [tool.money.currency for tool in named if tool.money]
-    if limit.currency and limit.currency not in currencies and not any(map(is_path, currencies)):
-        yield Problem(("currency",), f"None of this limit's tools moves {limit.currency}, so it would never apply.")
 
 
 def _grants(

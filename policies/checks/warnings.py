@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from policies.engine import paths
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.conditions.faults import warnings_in
 from policies.engine.document import RECORD, REQUEST
@@ -9,7 +10,12 @@ from policies.warnings import PolicyWarning
 
 
 def policy_warnings(policy: Policy) -> list[PolicyWarning]:
-    return [*_names_in_context(policy), *_late_escalations(policy), *_origins_never_given(policy)]
+    return [
+        *_names_in_context(policy),
+        *_late_escalations(policy),
+        *_origins_never_given(policy),
+        *_ceilings_in_any_currency(policy),
+    ]
 
 
 def _names_in_context(policy: Policy) -> Iterator[PolicyWarning]:
@@ -25,6 +31,17 @@ def _late_escalations(policy: Policy) -> Iterator[PolicyWarning]:
         if any(it.escalate_after and it.escalate_after >= tool.spec.expires_after for it in sources):
             message = f"Actions of tool {tool.name} expire before an `escalate_after` that applies to them."
             yield PolicyWarning(message, ("tools", tool.name, "expires_after"))
+
+
+def _ceilings_in_any_currency(policy: Policy) -> Iterator[PolicyWarning]:
+    for tool in policy.tools.values():
+        if tool.spec.money and paths.is_argument(tool.spec.money.currency) and len(tool.bands) != 1:
+            for limit in (it for it in tool.limits if it.ceiling_path):
+                message = (
+                    f"Limit {limit.name} reads its ceiling in whichever currency the agent gives {tool.name}. "
+                    "Take the tool's currency from the same fact."
+                )
+                yield PolicyWarning(message, ("limits", limit.name, "max_amount"))
 
 
 def _origins_never_given(policy: Policy) -> Iterator[PolicyWarning]:

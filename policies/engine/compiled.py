@@ -10,12 +10,13 @@ from typing import Any
 from connectors.kinds.base import ConnectorSpec
 from core import money
 from core.strict_json import digest
-from policies.engine import conditions, monitors, schemas
+from policies.engine import conditions, monitors, paths, schemas
 from policies.engine.conditions.faults import StoredCondition
 from policies.engine.conditions.lists import lists_read, lists_read_whole
 from policies.engine.conditions.syntax import Node, paths_read
 from policies.engine.document import CAP_MULTIPLE, LIST, NO_CAP, Document, LimitSpec, RuleSpec, TierSpec, ToolSpec
 from policies.engine.groups import groups_asked
+from policies.engine.limit_scope import limits_of
 from policies.engine.origins.lists import stored_entry
 
 FaultOf = Callable[[Document, ToolSpec], str]
@@ -30,8 +31,8 @@ class CompiledRule:
         self.condition = StoredCondition(spec.when, "rule", tool, tools, document) if spec.when else None
         self.fault = self.condition.fault if self.condition else ""
         """Why saving would refuse the condition today, if it would."""
-        paths = list(paths_read(self.condition.tree, "facts")) if self.condition else []
-        self.fact_paths = [path or (name,) for path in paths for name in tool.facts if path[:1] in ((), (name,))]
+        read = list(paths_read(self.condition.tree, "facts")) if self.condition else []
+        self.fact_paths = [path or (name,) for path in read for name in tool.facts if path[:1] in ((), (name,))]
         """Where in the tool's facts the condition could read. Each starts with a fact's name."""
         self.facts_read = frozenset(path[0] for path in self.fact_paths)
 
@@ -92,7 +93,17 @@ class CompiledTool:
 
     @cached_property
     def limits(self) -> list[LimitSpec]:
-        return [limit for limit in self._document.limits if limit.tools is None or self.name in limit.tools]
+        return limits_of(self._document, self.spec)
+
+    @cached_property
+    def counted_by(self) -> dict[str, timedelta]:
+        """The paths for whose values its limits keep totals, each with the longest window."""
+        return {it.counted_by: it.span for it in sorted(self.limits, key=lambda it: it.span) if it.counted_by}
+
+    @cached_property
+    def facts_of_limits(self) -> list[str]:
+        """The paths in its facts that its limits read."""
+        return [path for limit in self.limits for path in limit.paths if paths.fact_of(path)]
 
     @cached_property
     def asks(self) -> set[str]:
@@ -137,8 +148,8 @@ class CompiledTool:
         _ = self.rules, self.definition
 
     def limits_on_money(self, currency: str) -> list[LimitSpec]:
-        """The limits on how much of it one agent can move. One per subject is left out: an agent can name another."""
-        return [it for it in self.limits if it.currency == currency and it.per in ("agent", "zone", "all")]
+        """The limits on how much of it one agent can move."""
+        return [it for it in self.limits if it.currency == currency and it.bounds_an_agent]
 
     def daily_cap(self, band: TierSpec) -> int | None:
         """The most that one agent may move with no person, in minor units, for an action in this band."""

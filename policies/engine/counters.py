@@ -8,7 +8,11 @@ from typing import NamedTuple
 
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.document import CAP_WINDOW, LimitSpec
-from policies.engine.proposals import Proposal
+from policies.engine.proposals import Proposal, fold
+from policies.engine.spellings import loose_id
+
+ANY_CURRENCY = "*"
+"""Adds amounts whatever their currency, only to show whether a total has more than one."""
 
 
 class CounterKey(NamedTuple):
@@ -27,6 +31,8 @@ class CounterKey(NamedTuple):
     fingerprint: str = ""
     """With one it also keeps an action for as long as its outcome is unknown."""
     only_unreviewed: bool = False
+    value: str = ""
+    """A `counted_value`."""
 
     def weight(self, proposal: Proposal) -> int:
         return (proposal.amount or 0) if self.currency else 1
@@ -67,19 +73,33 @@ def of_repeats(tool: CompiledTool, proposal: Proposal) -> list[CounterKey]:
     return []
 
 
+def counted_value(per: str, proposal: Proposal) -> str:
+    """The same for every spelling of the value at a limit's `per`. Empty if there is none. Stored rows depend on it."""
+    if per == "subject":
+        return proposal.subject_key and f"{per}\n{proposal.subject_key}"
+    value = proposal.at(per)
+    is_id = isinstance(value, str | int) and not isinstance(value, bool)
+    return f"{per}\n{form}" if is_id and (form := loose_id(fold(str(value)))) else ""
+
+
 def of_limit(limit: LimitSpec, proposal: Proposal, spelling: str = "") -> CounterKey | None:
     """None where the limit does not concern this proposal: it is in another currency, or has no subject."""
     if (limit.currency and limit.currency != proposal.currency) or (limit.per == "subject" and not proposal.subject):
         return None
-    return CounterKey(
-        limit.window,
-        limit.currency or "",
+    key = CounterKey(
+        limit.span,
+        proposal.currency if limit.max_amount else "",
         tuple(limit.tools or ()),
+        only_unreviewed=limit.counts == "unreviewed",
+    )
+    if limit.counted_by:
+        # Those that lack the value share a total, which no verdict reads.
+        return key._replace(value=counted_value(limit.counted_by, proposal) or limit.per)
+    return key._replace(
         agent=proposal.agent if limit.per == "agent" else "",
         zone=proposal.zone if limit.per == "zone" else "",
         subject=proposal.subject_key if limit.per == "subject" else "",
         spelling=spelling if limit.per == "subject" else "",
-        only_unreviewed=limit.counts == "unreviewed",
     )
 
 
@@ -95,8 +115,12 @@ def similarity_key(tool: CompiledTool, proposal: Proposal) -> SimilarityKey | No
 
 
 def read_by(tool: CompiledTool, proposal: Proposal) -> set[CounterKey]:
-    limits = (of_limit(limit, proposal, spelling_of(tool, proposal)) for limit in tool.limits)
-    return set(filter(None, (of_tier(tool, proposal), of_cap(tool, proposal), *of_repeats(tool, proposal), *limits)))
+    keys = [of_tier(tool, proposal), of_cap(tool, proposal), *of_repeats(tool, proposal)]
+    for limit in tool.limits:
+        keys.append(key := of_limit(limit, proposal, spelling_of(tool, proposal)))
+        if key and key.value and limit.ceiling_path:
+            keys.append(key._replace(currency=ANY_CURRENCY))
+    return set(filter(None, keys))
 
 
 def fed_by(policy: Policy, proposal: Proposal, *, reviewed: bool) -> set[CounterKey]:
@@ -110,7 +134,8 @@ def fed_by(policy: Policy, proposal: Proposal, *, reviewed: bool) -> set[Counter
         for repeats in of_repeats(tool, proposal)[:1]:
             keys |= {repeats._replace(fingerprint=it) for it in proposal.first_fingerprints}
     else:  # The actions of a tool that is gone still count in a limit on all tools.
-        keys.update(filter(None, (of_limit(it, proposal) for it in policy.document.limits if it.tools is None)))
+        on_all = (it for it in policy.document.limits if it.tools is None and not it.paths)
+        keys.update(filter(None, (of_limit(limit, proposal) for limit in on_all)))
     if policy.any_matches_exactly:
         keys |= {it._replace(spelling=text) for it in keys if it.subject for text in ("", proposal.subject)}
     return {key for key in keys if not (reviewed and key.only_unreviewed)}

@@ -3,7 +3,7 @@
 Live proposals, the simulator and backtests all call `decide`.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import datetime
 
 from core.durations import format_duration
@@ -11,8 +11,9 @@ from core.money import format_money
 from core.text import plural
 from policies.engine import counters
 from policies.engine.compiled import CompiledTool, Policy
-from policies.engine.document import CAP_WINDOW, LimitSpec, TierSpec
+from policies.engine.document import CAP_WINDOW, TierSpec
 from policies.engine.inputs import DecisionInputs
+from policies.engine.limits import limit_verdicts
 from policies.engine.origins.verdicts import origin_verdicts
 from policies.engine.proposals import Proposal
 from policies.engine.rules import rule_verdicts
@@ -40,7 +41,7 @@ def decide(
         if limit.counts == "all" or (could_go_unreviewed and not (inputs.hold and limit.outcome == "deny"))
     ]
     is_denied = any(verdict.outcome == "deny" for verdict in (*base, *from_rules))
-    verdicts = [*base, *from_rules, *_limits(tool, limits, proposal, inputs, is_denied, verbose=verbose)]
+    verdicts = [*base, *from_rules, *limit_verdicts(tool, limits, proposal, inputs, is_denied, verbose=verbose)]
     if not any(verdict.source for verdict in verdicts):
         verdicts.append(Verdict("default", REVIEW, "No tier or rule covers it, and only an explicit yes runs."))
     verdicts += origin_verdicts(tool.spec, proposal, inputs.origins)
@@ -129,42 +130,3 @@ def _built_in(tool: CompiledTool, proposal: Proposal, inputs: DecisionInputs) ->
     if inputs.subject_denied:
         explanation = f"A person recently denied another write for this {proposal.subject_kind}."
         yield Verdict("recent-denial", REVIEW, explanation)
-
-
-def _limits(
-    tool: CompiledTool,
-    limits: Iterable[LimitSpec],
-    proposal: Proposal,
-    inputs: DecisionInputs,
-    is_denied: bool,
-    *,
-    verbose: bool,
-) -> Iterator[Verdict]:
-    """`is_denied` says that something else denies it, so that waiting for a limit would not help."""
-    spelling = counters.spelling_of(tool, proposal)
-    applying = [(limit, key) for limit in limits if (key := counters.of_limit(limit, proposal, spelling))]
-    if any(limit.outcome == "deny" and key.weight(proposal) > limit.maximum for limit, key in applying):
-        denial = "This alone is over a limit. Sending it again will not help."
-    else:
-        denial = "This is over a limit." if is_denied else "This is over a limit. A later try may work."
-    for limit, key in applying:
-        total = inputs.total(key) + key.weight(proposal)
-        if total <= limit.maximum and not verbose:
-            continue
-        explanation = f"Limit {limit.name} allows {describe_limit(limit)}, and this makes {_quantity(total, limit)}."
-        if total <= limit.maximum:
-            yield Verdict("limit", None, explanation, name=limit.name)
-        else:
-            message = denial if limit.outcome == "deny" else ""
-            yield Verdict("limit", limit, explanation, message, limit.name, figures={"total": total})
-
-
-def _quantity(number: int, limit: LimitSpec) -> str:
-    return format_money(number, limit.currency) if limit.currency else plural(number, "action")
-
-
-def describe_limit(limit: LimitSpec) -> str:
-    """Such as `USD 1,000.00 unreviewed per agent in 24h`."""
-    scope = "overall" if limit.per == "all" else f"per {limit.per}"
-    unreviewed = " unreviewed" if limit.counts == "unreviewed" else ""
-    return f"{_quantity(limit.maximum, limit)}{unreviewed} {scope} in {format_duration(limit.window)}"

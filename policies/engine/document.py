@@ -22,6 +22,9 @@ DEFAULT_REVIEWERS = "reviewers"
 AUDITORS = "auditors"
 NO_CAP = "none"
 CAP_WINDOW = timedelta(hours=24)
+FOREVER = timedelta(days=100_000)
+"""The window of a limit that has none."""
+SCOPES = ("agent", "subject", "zone", "all")
 CAP_MULTIPLE = 50
 """A band's default daily cap, in times its ceiling."""
 SEMANTICS = 2
@@ -106,6 +109,19 @@ def is_path(text: str) -> bool:
 
 def _path_or_currency(text: str) -> str:
     return _check_path(text) if is_path(text) else money.currency_code(text)
+
+
+def _scope_or_path(text: str) -> str:
+    if is_path(text):
+        return _check_path(text)
+    if text not in SCOPES:
+        hint = did_you_mean(text.lower(), SCOPES)
+        raise ValueError(f"{text[:80]!r} is not agent, subject, zone, all or a path such as args.order_id.{hint}")
+    return text
+
+
+def _is_fact_path(value: Any) -> bool:
+    return isinstance(value, str) and value.startswith("facts.")
 
 
 def _as_written(value: Any) -> Any:
@@ -297,12 +313,14 @@ class RuleSpec(ReviewSpec):
 
 
 class LimitSpec(ReviewSpec):
+    widest_when_absent = (*Spec.widest_when_absent, "window")
+
     name: Name
     tools: Names | None = None
-    per: Literal["agent", "subject", "zone", "all"]
-    window: Duration
+    per: Annotated[str, AfterValidator(_scope_or_path)]
+    window: Duration | None = None
     max_count: Annotated[int, Field(ge=0, le=10**12)] | None = None
-    max_amount: Amount | None = None
+    max_amount: Annotated[Amount, AfterValidator(lambda it: _check_path(it) if _is_fact_path(it) else it)] | None = None
     currency: Currency | None = None
     counts: Literal["all", "unreviewed"] = "all"
     outcome: Literal["review", "deny"] = "review"
@@ -310,19 +328,48 @@ class LimitSpec(ReviewSpec):
     @model_validator(mode="before")
     @classmethod
     def _normalise(cls, data: Any) -> Any:
-        return _normalise_amount(data, "max_amount")
+        written = data.get("max_amount") if isinstance(data, dict) else None
+        if isinstance(written, str) and written.startswith("args."):
+            raise error_at("max_amount", "The agent would choose its own ceiling. Give an amount, or a path in a fact.")
+        return data if _is_fact_path(written) else _normalise_amount(data, "max_amount")
 
     @model_validator(mode="after")
     def _one_measure(self) -> Self:
         if (self.max_count is None) == (self.max_amount is None):
             raise error_at("max_count", "A limit has either 'max_count' or 'max_amount'. For both, write two limits.")
-        if (self.max_amount is None) != (self.currency is None):
+        if (self.max_amount is None) != (self.currency is None) and not self.ceiling_path:
             raise error_at("currency", "'currency' is required with 'max_amount', and only with it.")
+        if not (self.window or is_path(self.per) or (self.per == "subject" and self.ceiling_path)):
+            raise error_at("window", "'window' is required, unless `per` is a path such as args.order_id.")
         return self
 
     @property
+    def ceiling_path(self) -> str:
+        """Where in the facts its maximum is, if that is not fixed."""
+        return str(self.max_amount) if _is_fact_path(self.max_amount) else ""
+
+    @property
+    def counted_by(self) -> str:
+        """`per`, if the totals are kept by a hash of each value. Unlike a subject, that outlasts an erasure."""
+        return self.per if is_path(self.per) or not self.window else ""
+
+    @property
+    def paths(self) -> list[str]:
+        """The arguments and facts that it reads."""
+        return [it for it in (self.per, self.ceiling_path) if is_path(it)]
+
+    @property
+    def span(self) -> timedelta:
+        return self.window or FOREVER
+
+    @property
+    def bounds_an_agent(self) -> bool:
+        """An agent can always name another subject or value, which may have another ceiling."""
+        return self.per in ("agent", "zone", "all") and not self.ceiling_path
+
+    @property
     def maximum(self) -> int:
-        """In minor units, or in actions."""
+        """In minor units, or in actions. Not for a limit with a `ceiling_path`."""
         if self.max_amount and self.currency:
             return money.parse_amount(self.max_amount, self.currency)
         return self.max_count or 0

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from policies.engine.document import DEFAULT_REVIEWERS, Document, ReviewSpec, ToolSpec
+from policies.engine.limit_scope import covers
 
 
 def groups_asked(document: Document, tool: ToolSpec, agents: Collection[str]) -> set[str]:
@@ -19,5 +20,5 @@ def _sources(document: Document, tool: ToolSpec, agents: Collection[str]) -> Ite
             yield rule
     for limit in document.limits:
         can_count = (tool.money or not limit.currency) and (tool.subject or limit.per != "subject")
-        if can_count and (limit.tools is None or tool.name in limit.tools):
+        if can_count and covers(limit, tool):
             yield limit

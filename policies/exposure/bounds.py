@@ -120,21 +120,20 @@ def _bound(currency: str, paths: list[AutoApprovalPath], caps: Caps) -> Bound:
 
 
 def _has_only_a_cap(path: AutoApprovalPath, caps: Caps) -> bool:
-    return (path.tool, path.currency) in caps and all(limit.per == "subject" for limit in path.limits)
+    return (path.tool, path.currency) in caps and not any(limit.bounds_an_agent for limit in path.limits)
 
 
 def _covers(currency: str, paths: Sequence[AutoApprovalPath]) -> Iterator[_Cover]:
-    """A limit per subject covers nothing, since an agent can always name another subject."""
     sharing: dict[tuple[str, str], list[int]] = defaultdict(list)
     limits: dict[str, LimitSpec] = {}
     for index, path in enumerate(paths):
-        for limit in (limit for limit in path.limits if limit.per != "subject"):
+        for limit in (limit for limit in path.limits if limit.bounds_an_agent):
             limits[limit.name] = limit
             sharing[limit.name, {"agent": path.agent, "zone": path.zone}.get(limit.per, "")].append(index)
     for (name, _), indexes in sharing.items():
         limit = limits[name]
         # What runs inside any one window was all counted when the last of it was judged.
-        most = limit.maximum * math.ceil(PERIOD / limit.window)
+        most = limit.maximum * math.ceil(PERIOD / limit.span)
         if not currency or limit.currency:
             # Each write under a limit on money moves at least one minor unit.
             yield _Cover(most, sum(1 << index for index in indexes), (name,))

@@ -42,6 +42,7 @@ def auto_approval_paths(
                 limit
                 for limit in tool.limits
                 if limit.currency in (None, currency) and (limit.per != "subject" or tool.spec.subject)
+                if not limit.ceiling_path
             )
             caps = [limit.maximum for limit in limits if limit.currency] + ([ceiling] if ceiling else [])
             if all(limit.maximum for limit in limits):

@@ -4,7 +4,7 @@ from django.views.decorators.http import require_safe
 
 from agents.models import Agent
 from core.money import format_money
-from policies.engine.decide import describe_limit
+from policies.engine.limits import describe_limit
 from policies.exposure.bounds import Bound, cap_name, daily_caps
 from policies.models import Limit, Tool
 from policies.queries import exposure_under

@@ -94,10 +94,20 @@ class Card:
 
     @property
     def causes(self) -> list[dict[str, Any]]:
-        """The verdicts with the strictest outcome."""
+        """The verdicts with the strictest outcome, apart from those of `limits_used`."""
         outcomes = {verdict["outcome"] for verdict in self.action.trace}
         strictest = next((outcome for outcome in reversed(STRICTNESS) if outcome in outcomes), "")
-        return [verdict for verdict in self.shown.trace if verdict["outcome"] == strictest]
+        used = [verdict for verdict, _plot in self.limits_used]
+        return [verdict for verdict in self.shown.trace if verdict["outcome"] == strictest and verdict not in used]
+
+    @cached_property
+    def limits_used(self) -> list[tuple[dict[str, Any], charts.Plot | None]]:
+        """The verdicts that say how much of a limit this takes, whether or not they decided it."""
+        return [
+            (verdict, charts.limit_gauge(verdict.get("figures", {}), self.shown.amount))
+            for verdict, stored in zip(self.shown.trace, self.action.trace, strict=True)
+            if "maximum" in stored.get("figures", ())
+        ]
 
     @cached_property
     def origins(self) -> OriginSummary:

@@ -6,7 +6,7 @@ An x is a percentage of the width, so that a chart fits any screen without scali
 import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from itertools import count, pairwise
@@ -244,6 +244,22 @@ def tier_gauge(tool: CompiledTool, action: Action) -> Plot | None:
     start = x_of(total - action.amount)
     plot.rects.append(Rect("earlier", 0, 20, start, 6, _("Already counted")))
     plot.rects.append(Rect("bar", start, 18, max(x_of(total) - start, 0.6), 10, _("This action")))
+    return plot
+
+
+def limit_gauge(figures: Mapping[str, Any], amount: int | None) -> Plot | None:
+    """A limit's total against its maximum, as a verdict's `figures` have them."""
+    total, most, currency = figures.get("total", 0), figures.get("maximum", 0), figures.get("currency")
+    if not (currency and amount):
+        return None
+    scale = 100 / max(total, most)
+    plot = Plot("gauge", 36, "")
+    plot.rects.append(Rect("tier allow", 0, 0, most * scale, 18))
+    plot.rects.append(Rect("tier deny", most * scale, 0, 100 - most * scale, 18))
+    plot.rects.append(Rect("earlier", 0, 6, (total - amount) * scale, 6, _("Already counted")))
+    plot.rects.append(Rect("bar", (total - amount) * scale, 4, amount * scale, 10, _("This action")))
+    anchor = "end" if most * scale > 20 else "start"
+    plot.labels.append(PlotLabel(f"{major(most, currency):,}", most * scale, 32, anchor, currency=currency))
     return plot
 
 

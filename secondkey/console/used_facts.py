@@ -41,13 +41,15 @@ def _at(facts: Any, steps: Steps) -> Any:
 
 
 def _uses(action: Action, tool: CompiledTool) -> Iterator[tuple[Steps, str]]:
-    """Tiers and limits read facts only through the money and the subject."""
     spec = tool.spec
     if spec.money:
         yield from _among_facts(spec.money.amount, _("the amount"))
         yield from _among_facts(spec.money.currency, _("the currency"))
     if spec.subject:
         yield from _among_facts(spec.subject.id, _("the subject"))
+    for limit in tool.limits:
+        for path in limit.paths:
+            yield from _among_facts(path, _("limit %(name)s") % {"name": limit.name})
 
     matched = {verdict.get("name") for verdict in action.trace if verdict["code"] == "rule" and verdict.get("outcome")}
     rules = [rule for rule in tool.rules if rule.is_for(action.agent.name) and not rule.spec.shadow]

@@ -13,7 +13,7 @@ from core.fields import JSONTextField
 COPIED = {
     "account": "emailaddress emailconfirmation",
     "agents": "agent halt key modechange token usermessage zone",
-    "approvals": "action backfill knownvalue note rereading review revision sentvalue",
+    "approvals": "action backfill countedvalue knownvalue note rereading review revision sentvalue",
     "audit": "event",
     "auth": "group group_permissions permission user user_groups user_user_permissions",
     "connectors": "breaker connector credential errand",

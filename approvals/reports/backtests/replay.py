@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from approvals.lifecycle import counted_values
 from approvals.lifecycle.chunking import ROWS_AT_ONCE
 from approvals.lifecycle.states import REVERSED
 from approvals.models import OPEN, Action, Rereading, Revision, Status
@@ -18,11 +19,12 @@ from approvals.reports.backtests.lists import ListReplay
 from approvals.reports.backtests.origins import OriginReplay
 from approvals.reports.backtests.reports import BacktestReport, OutcomeChange
 from approvals.reports.backtests.timeline import RecordedOutcome, Row, Timeline
+from policies.engine import counters
 from policies.engine.access import NotGranted, validate_proposal
 from policies.engine.compiled import Policy
 from policies.engine.decide import decide
-from policies.engine.document import CAP_WINDOW
-from policies.engine.inputs import CONTEXT_SPAN
+from policies.engine.document import CAP_WINDOW, FOREVER
+from policies.engine.inputs import CONTEXT_SPAN, DecisionInputs
 from policies.engine.origins.memory import MemoryLists
 from policies.engine.proposals import InvalidArguments, Proposal, ToolNeedsCorrection, UnusableValue, with_facts
 from policies.engine.spellings import loose_fingerprint
@@ -87,6 +89,8 @@ def _history(policy: Policy, since: datetime | None, traced_agents: Collection[s
         return judged
     window = max(longest_window(policy), CONTEXT_SPAN, CAP_WINDOW)
     recent = Q(updated_at__gte=since - window) | Q(status__in=(*OPEN, Status.UNKNOWN))
+    if lasting := [name for name, tool in policy.tools.items() if FOREVER in tool.counted_by.values()]:
+        recent |= Q(tool__in=lasting)
     return judged.filter(recent | Q(agent__name__in=traced_agents) if traced_agents else recent)
 
 
@@ -211,7 +215,7 @@ class _Replay:
         inputs = self.timeline.inputs(proposal, row.token_id, row.supervised, row.judged_at)
         context, hold = replace(inputs.context, lists=lists), PROPOSED_AGAIN if row.retry_of_id else None
         inputs = replace(inputs, context=context, origins=self.origins.origins(row, proposal), hold=hold)
-        decision = decide(self.policy, proposal, inputs, row.judged_at)
+        decision = decide(self.policy, proposal, self._with_erased(inputs, proposal, row.judged_at), row.judged_at)
         before, after = _policy_outcome(row), decision.outcome
         same = before == after and (
             after == "deny" or (decision.requirements, decision.delay) == (row.requirements, row.delay)
@@ -229,6 +233,16 @@ class _Replay:
                 row, proposal, _assumed_outcome(row, last, after, expires_after), is_allowed=after == "allow"
             )
         return after
+
+    def _with_erased(self, inputs: DecisionInputs, proposal: Proposal, now: datetime) -> DecisionInputs:
+        """An erased action cannot be replayed, but still counts in a limit that has no window."""
+        tool = self.policy.tools[proposal.tool]
+        if FOREVER not in tool.counted_by.values():
+            return inputs
+        totals = {key: inputs.total(key) for key in counters.read_by(tool, proposal)}
+        for key in (it for it in totals if it.window == FOREVER):
+            totals[key] += counted_values.total(key, now=now, in_the_past=True, only_erased=True)
+        return replace(inputs, totals=totals)
 
     def _count(self, row: Row, after: str | None, why: str) -> None:
         self.report.replayed += 1
