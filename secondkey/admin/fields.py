@@ -7,7 +7,7 @@ from typing import Any
 
 from django import forms
 from django.db import models
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from pydantic import TypeAdapter, ValidationError
@@ -172,19 +172,6 @@ class InstantField(forms.Field):
             return TypeAdapter(Instant).validate_python(text) if text else None
         except ValidationError as error:
             raise forms.ValidationError(problems_of(error)[0].message) from None
-
-
-class SuggestingInput(forms.TextInput):
-    """Any text, with the usual values on offer."""
-
-    def __init__(self, suggestions: Callable[[], Iterable[str]]) -> None:
-        super().__init__({"class": "vTextField", "autocomplete": "off", "spellcheck": "false"})
-        self.suggestions = suggestions
-
-    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        field = super().render(name, value, {**(attrs or {}), "list": f"{name}-suggestions"}, renderer)
-        options = format_html_join("", '<option value="{}"></option>', zip(self.suggestions()))
-        return format_html('{}<datalist id="{}-suggestions">{}</datalist>', field, name, options)
 
 
 def checkbox_list(help_text: str, names: Callable[[], Iterable[str]] = list) -> forms.MultipleChoiceField:

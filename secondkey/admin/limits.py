@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Any
 
 from django import forms
@@ -7,17 +8,25 @@ from django.http import HttpRequest
 from core import money
 from core.text import plural
 from policies.engine.document import SCOPES
-from policies.engine.schemas import always_present
+from policies.engine import schemas
 from policies.models import Counts, Limit, OutcomeChoice, Tool
 from policies.versions import current_policy
-from secondkey.admin.fields import SuggestingInput, checkbox_list
+from secondkey.admin.fields import checkbox_list
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
 
-def _totals_on_offer() -> list[str]:
-    tools = (tool for tool in current_policy().document.tools if tool.money)
-    return [*SCOPES, *sorted({f"args.{name}" for tool in tools for name in always_present(tool.parameters)})]
+def _totals_on_offer(current: str) -> list[tuple[str, Any]]:
+    """Besides the scopes, the arguments of writes that can be ids, and the facts that say whom one is about."""
+    found = {current} - {"", *SCOPES}
+    for tool in (it for it in current_policy().document.tools if it.effect == "write"):
+        found |= {tool.subject.id} if tool.subject else set()
+        for name in schemas.always_present(tool.parameters):
+            with suppress(schemas.NoSuchArgument):
+                if schemas.types_of(schemas.parts_at(tool.parameters, [name])) & {"string", "integer"}:
+                    found |= {f"args.{name}"} - {tool.money and tool.money.amount}
+    scopes = [(it, it.capitalize()) for it in SCOPES]
+    return [("", "Choose…"), *scopes, ("Each value of", [(it, it) for it in sorted(found)])]
 
 
 class LimitForm(ReviewKeysForm):
@@ -26,9 +35,8 @@ class LimitForm(ReviewKeysForm):
         "They share one total. With none ticked: every tool.", lambda: Tool.objects.values_list("name", flat=True)
     )
     per = forms.CharField(
-        widget=SuggestingInput(_totals_on_offer),
-        help_text="Each agent, subject or zone has a total of its own, and all is one total for everyone. "
-        "With a path such as args.order_id, each value of that argument has one.",
+        widget=forms.Select,
+        help_text="Each agent, subject, zone or value has a total of its own. All is one total for everyone.",
     )
     max_amount = forms.CharField(
         label="Most money",
@@ -41,7 +49,8 @@ class LimitForm(ReviewKeysForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         fields: Any = self.fields
-        fields["window"].help_text = "It slides, and is written like 1h or 30d. With a path in Per, empty is for ever."
+        fields["per"].widget.choices = _totals_on_offer(self["per"].value() or "")
+        fields["window"].help_text = "It slides, and is written like 1h or 30d. A limit per value may have none."
         fields["currency"].widget.attrs |= {"class": "", "size": 4}
 
     def clean_currency(self) -> str:

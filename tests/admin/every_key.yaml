@@ -68,6 +68,7 @@ rules:
 limits:
   - {name: none, tools: [void_invoice], per: subject, window: 1h, max_count: 0, outcome: deny}
   - {name: daily, per: zone, window: 30d, max_amount: 10.5, currency: KWD, counts: unreviewed, reviewers: finance, approvals: 2, delay: 1m, escalate_after: 1h, escalate_to: it}
+  - {name: once, tools: [void_invoice], per: args.id, max_count: 1}
 agents:
   - name: clerk
     description: Keeps the books.

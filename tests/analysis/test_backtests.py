@@ -136,6 +136,7 @@ def everything(world, receiver):
         },
         {"name": "count", "per": "agent", "window": "10m", "max_count": 7, "outcome": "deny"},
         {"name": "each", "per": "subject", "window": "20m", "max_count": 3, "reviewers": "finance"},
+        {"name": "ever", "per": "args.customer_id", "max_amount": "900", "currency": "USD", "outcome": "deny"},
     ]
     world.apply()
     serve(receiver, {"a": order(30, "a"), "b": order(80, "b")})
