@@ -10,6 +10,7 @@ from django.db import models
 from django.db.models.expressions import RawSQL
 
 from agents.models import Agent, Key, Token
+from core import keyring
 from core.fields import JSONTextField
 from core.spec import NAME_LENGTH
 from core.strict_json import digest
@@ -379,13 +380,17 @@ class CountedValue(models.Model):
     path = models.TextField()
     """The limit's `per`."""
     key = models.BigIntegerField(db_index=True)
-    """A keyed hash of the path and the value's loose form, or 0 if the action has no such value."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["action", "path"], name="one_value_per_path")]
 
     def __str__(self) -> str:
         return f"{self.path} of {self.action_id}"
+
+    @staticmethod
+    def key_of(value: str) -> int:
+        """Of a `Proposal.counted_value`, or 0 for none."""
+        return keyring.short_hash("limit", value) if value else 0
 
 
 class SearchEntry(models.Model):

@@ -5,6 +5,7 @@ Each file holds 32 bytes in hex. While the vault key is being replaced, its file
 """
 
 import hashlib
+import hmac
 import os
 import re
 import secrets
@@ -118,3 +119,9 @@ def open_sealed(sealed: bytes) -> bytes | None:
             return SealedBox(PrivateKey(key)).decrypt(sealed)
     verify(VAULT)
     return None
+
+
+def short_hash(purpose: str, text: str) -> int:
+    """Nobody without the audit key can test a guess, or find two texts with one hash. Stored rows depend on this."""
+    message = f"secondkey {purpose}\n{text}".encode(errors="replace")
+    return int.from_bytes(hmac.digest(read(AUDIT), message, "sha256")[:8], signed=True)

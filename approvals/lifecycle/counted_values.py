@@ -4,18 +4,16 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from uuid import UUID
 
-from approvals.lifecycle.origin_history import key_of
 from approvals.lifecycle.statements import bound_id
 from approvals.models import Action, CountedValue
 from core.statements import execute, insert, marks, moment, rows
-from policies.engine import counters
 from policies.engine.compiled import Policy
 from policies.engine.counters import ANY_CURRENCY, CounterKey
 
 
 def rows_of(action: Action, paths: Iterable[str]) -> list[CountedValue]:
-    values = {path: counters.counted_value(path, action.proposal) for path in paths}
-    return [CountedValue(action_id=action.pk, path=path, key=key_of(it) if it else 0) for path, it in values.items()]
+    keys = {path: CountedValue.key_of(action.proposal.counted_value(path)) for path in paths}
+    return [CountedValue(action_id=action.pk, path=path, key=key) for path, key in keys.items()]
 
 
 def store(policy: Policy, action: Action, *, is_new: bool) -> None:
@@ -38,7 +36,7 @@ def total(
 ) -> int:
     """As in `totals.running_totals`, for a counter with a `value`."""
     conditions: dict[str, Sequence[object]] = {
-        "counted.key = %s": [key_of(counter.value)],
+        "counted.key = %s": [CountedValue.key_of(counter.value)],
         # Written so that no index of the actions is of use: the value's rows are the fewest.
         f"tool || '' IN ({marks(counter.tools)})": counter.tools,
         "COALESCE(counted_at, '-infinity') > %s": [moment(now - counter.window)],

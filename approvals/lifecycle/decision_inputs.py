@@ -30,7 +30,7 @@ def lock_totals(policy: Policy, proposals: Sequence[Proposal]) -> None:
             subjects.add(proposal.subject_key)
         if counters.of_repeats(tool, proposal):
             subjects.add(proposal.fingerprints[0])  # Proposals that share any fingerprint share this one.
-        subjects.update(filter(None, (counters.counted_value(path, proposal) for path in tool.counted_by)))
+        subjects.update(filter(None, map(proposal.counted_value, tool.counted_by)))
         for limit in tool.limits:
             if limit.per == "zone":
                 limits.add(f"{limit.name}\n{proposal.zone}")

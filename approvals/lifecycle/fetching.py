@@ -184,7 +184,7 @@ def _still_holds(tx: AgentTransaction, action: Action, fresh: Mapping[str, Any])
         action.fetch_claim, action.fetches, action.wake_at = None, 0, action.expires_at
         tx.save(action)
         tx.send_task_if_due(action)
-    elif changes := facts.differences(tool.spec, action.facts, fresh):
+    elif changes := facts.differences(tool, action.facts, fresh):
         action.fact_report = {"changes": changes}
         states.cancel(tx, action, "fact-changed", _CHANGED, actor=actors.WORKER)
     elif cause := why_a_rule_denies(action, tx.policy, {**action.facts, **fresh}, tx.now):

@@ -1,6 +1,5 @@
 """Reading a context's origins, and what its agent has sent. Each look-up goes by an index."""
 
-import hmac
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -23,9 +22,7 @@ _SENT = (
 
 
 def key_of(text: str) -> int:
-    """Nobody without the audit key can test a guess, or find two texts with one key. Stored rows depend on this."""
-    message = b"secondkey origin\n" + text.encode(errors="replace")
-    return int.from_bytes(hmac.digest(keyring.read(keyring.AUDIT), message, "sha256")[:8], signed=True)
+    return keyring.short_hash("origin", text)
 
 
 def context_number(policy: Policy, agent: Agent, token_id: int | None) -> int:

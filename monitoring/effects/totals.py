@@ -42,7 +42,7 @@ class TotalKey(NamedTuple):
     match: SubjectMatch | None = None
     """With one, there is a total for each subject."""
     only_unreviewed: bool = False
-    value: int | None = None
+    value: int = 0
     """The key of a `CountedValue`."""
 
 
@@ -105,7 +105,7 @@ class Totals:
             actions = actions.filter(agent=key.agent_id)
         if key.zone:
             actions = actions.filter(zone=key.zone)
-        if key.value is not None:
+        if key.value:
             actions = actions.filter(pk__in=CountedValue.objects.filter(key=key.value).values("action"))
         if key.match:
             actions = actions.filter(subject_key__in=self._subjects)

@@ -4,19 +4,17 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from approvals.lifecycle.origin_history import key_of
-from approvals.models import Action
+from approvals.models import Action, CountedValue
 from audit.statements import LoggedEvent
 from core import money
 from core.durations import parse_duration
 from core.text import plural
 from monitoring.effects import matching
-from monitoring.effects.records import ActionHistory, FailedCheck
+from monitoring.effects.records import Action, FailedCheck
 from monitoring.effects.totals import SubjectMatch, TotalKey, Totals
-from policies.engine import counters, paths
+from policies.engine import paths
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.document import CAP_WINDOW, LimitSpec, MoneySpec, ReviewSpec, TierSpec, is_path
-from policies.engine.limits import maximum_of
 from policies.engine.spellings import subject_key
 
 _REVIEW = ReviewSpec(outcome="review")
@@ -149,12 +147,12 @@ def _limit(history: ActionHistory, tool: CompiledTool, limit: LimitSpec, totals:
         return
     if action.erased_at and (limit.counted_by or limit.ceiling_path):
         return
-    most = maximum_of(limit, tool, action.proposal)
-    value = counters.counted_value(limit.counted_by, action.proposal) if limit.counted_by else ""
+    most = _ceiling(limit, tool, action) if limit.ceiling_path else limit.maximum
+    value = CountedValue.key_of(action.proposal.counted_value(limit.counted_by)) if limit.counted_by else 0
     if most is None or (limit.counted_by and not value):
         yield FailedCheck("limit", f"It lacks a value that limit {limit.name} reads, and that limit {shortfall}.")
         return
-    if value and not totals.is_counted_under(action, key_of(value)):
+    if value and not totals.is_counted_under(action, value):
         yield FailedCheck("record", f"Limit {limit.name} counts it under another value than its own.")
     key = TotalKey(
         limit.span,
@@ -164,11 +162,20 @@ def _limit(history: ActionHistory, tool: CompiledTool, limit: LimitSpec, totals:
         zone=action.zone if limit.per == "zone" else "",
         match=_match(history, tool) if limit.per == "subject" and not value else None,
         only_unreviewed=only_unreviewed,
-        value=key_of(value) if value else None,
+        value=value,
     )
     if (total := totals.lower_bound(history, key, matters_above=most)) > most:
         figure = money.format_money(total, key.currency) if key.currency else plural(total, "action")
         yield FailedCheck("limit", f"The total was at least {figure}, over limit {limit.name}, which {shortfall}.")
+
+
+def _ceiling(limit: LimitSpec, tool: CompiledTool, action: Action) -> int | None:
+    is_major = tool.spec.money and tool.spec.money.unit == "major"
+    try:
+        ceiling = Decimal(str(action.proposal.at(limit.ceiling_path)))
+        return int(ceiling.scaleb(money.EXPONENTS[action.currency] if is_major else 0))
+    except (ArithmeticError, ValueError):
+        return None
 
 
 def _at_claim(history: ActionHistory, claim: LoggedEvent, as_judged: CompiledTool) -> Iterator[FailedCheck]:

@@ -89,7 +89,8 @@ class CompiledTool:
 
     @cached_property
     def verdicts_read_arguments(self) -> bool:
-        return self.has_targets or any(rule.when and "args" in rule.when for rule in self.rule_specs)
+        by_rules = any(rule.when and "args" in rule.when for rule in self.rule_specs)
+        return self.has_targets or by_rules or any(map(paths.is_argument, self.counted_by))
 
     @cached_property
     def limits(self) -> list[LimitSpec]:

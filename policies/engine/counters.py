@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.document import CAP_WINDOW, LimitSpec
-from policies.engine.proposals import Proposal, fold
-from policies.engine.spellings import loose_id
+from policies.engine.proposals import Proposal
 
 ANY_CURRENCY = "*"
 """Adds amounts whatever their currency, only to show whether a total has more than one."""
@@ -32,7 +31,7 @@ class CounterKey(NamedTuple):
     """With one it also keeps an action for as long as its outcome is unknown."""
     only_unreviewed: bool = False
     value: str = ""
-    """A `counted_value`."""
+    """A `Proposal.counted_value`."""
 
     def weight(self, proposal: Proposal) -> int:
         return (proposal.amount or 0) if self.currency else 1
@@ -73,15 +72,6 @@ def of_repeats(tool: CompiledTool, proposal: Proposal) -> list[CounterKey]:
     return []
 
 
-def counted_value(per: str, proposal: Proposal) -> str:
-    """The same for every spelling of the value at a limit's `per`. Empty if there is none. Stored rows depend on it."""
-    if per == "subject":
-        return proposal.subject_key and f"{per}\n{proposal.subject_key}"
-    value = proposal.at(per)
-    is_id = isinstance(value, str | int) and not isinstance(value, bool)
-    return f"{per}\n{form}" if is_id and (form := loose_id(fold(str(value)))) else ""
-
-
 def of_limit(limit: LimitSpec, proposal: Proposal, spelling: str = "") -> CounterKey | None:
     """None where the limit does not concern this proposal: it is in another currency, or has no subject."""
     if (limit.currency and limit.currency != proposal.currency) or (limit.per == "subject" and not proposal.subject):
@@ -94,7 +84,7 @@ def of_limit(limit: LimitSpec, proposal: Proposal, spelling: str = "") -> Counte
     )
     if limit.counted_by:
         # Those that lack the value share a total, which no verdict reads.
-        return key._replace(value=counted_value(limit.counted_by, proposal) or limit.per)
+        return key._replace(value=proposal.counted_value(limit.counted_by) or limit.per)
     return key._replace(
         agent=proposal.agent if limit.per == "agent" else "",
         zone=proposal.zone if limit.per == "zone" else "",

@@ -50,12 +50,13 @@ def storable(value: Any) -> Any:
     return str(value) if abs(value) >= NUMBER_BOUND else int(value) if value == int(value) else value
 
 
-def held_paths(tool: ToolSpec) -> list[str]:
-    """What may not change before execution: what the policy names, and whatever the money and the subject came from."""
+def held_paths(compiled: CompiledTool) -> list[str]:
+    """What may not change before execution: what the policy names, and what the money, subject and limits read."""
+    tool = compiled.spec
     used = [tool.money.amount, tool.money.currency] if tool.money else []
     used += [tool.subject.id] if tool.subject else []
     named = [f"facts.{name}.{path.removesuffix('?')}" for name, fact in tool.facts.items() for path in fact.must_hold]
-    return list(dict.fromkeys(path for path in (*named, *used) if paths.fact_of(path)))
+    return list(dict.fromkeys(path for path in (*named, *used, *compiled.facts_of_limits) if paths.fact_of(path)))
 
 
 def missing_path(fact: FactSpec, value: Any, *, is_found: bool) -> str:
@@ -86,11 +87,11 @@ def fetched_again(tool: CompiledTool, agent: str) -> list[str]:
     for name in reversed(order):
         if name in read:  # With those that it is looked up by, which may now lead elsewhere.
             read.update(filter(None, map(paths.fact_of, tool.spec.facts[name].arguments.values())))
-    held = set(map(paths.fact_of, held_paths(tool.spec)))
+    held = set(map(paths.fact_of, held_paths(tool)))
     return [name for name in order if name in read or name in held]
 
 
-def differences(tool: ToolSpec, before: Mapping[str, Any], after: Mapping[str, Any]) -> list[dict[str, Any]]:
+def differences(tool: CompiledTool, before: Mapping[str, Any], after: Mapping[str, Any]) -> list[dict[str, Any]]:
     """Each with its `path`, and with `was` and `now` where there was and is a value."""
     changed = []
     for path in held_paths(tool):

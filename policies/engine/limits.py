@@ -32,7 +32,7 @@ def limit_verdicts(
     """`is_denied` says that something else denies it, so that waiting for a limit would not help."""
     spelling = counters.spelling_of(tool, proposal)
     applying = [
-        (limit, key, maximum_of(limit, tool, proposal))
+        (limit, key, _maximum(limit, tool, proposal))
         for limit in limits
         if (key := counters.of_limit(limit, proposal, spelling))
     ]
@@ -62,7 +62,7 @@ def limit_verdicts(
             yield Verdict("limit", limit, explanation, message, limit.name, figures=figures)
 
 
-def maximum_of(limit: LimitSpec, tool: CompiledTool, proposal: Proposal) -> int | None:
+def _maximum(limit: LimitSpec, tool: CompiledTool, proposal: Proposal) -> int | None:
     """In minor units, or in actions. A ceiling from a fact is rounded down, and is None if it is no number."""
     if not limit.ceiling_path:
         return limit.maximum
@@ -76,7 +76,7 @@ def maximum_of(limit: LimitSpec, tool: CompiledTool, proposal: Proposal) -> int 
 
 
 def _fault(limit: LimitSpec, key: CounterKey, proposal: Proposal, inputs: DecisionInputs) -> str:
-    if limit.counted_by and not counters.counted_value(limit.counted_by, proposal):
+    if limit.counted_by and not proposal.counted_value(limit.counted_by):
         return f"There is no text or whole number at {limit.per}."
     if limit.ceiling_path and key.value and inputs.total(key._replace(currency=ANY_CURRENCY)) != inputs.total(key):
         return f"An earlier action for this {_unit_of(limit)} is in another currency."

@@ -16,7 +16,7 @@ from core.text import is_invisible
 from policies.engine import paths, schemas
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import AgentSpec, MoneySpec, is_path
-from policies.engine.spellings import loose_fingerprint, subject_key
+from policies.engine.spellings import loose_fingerprint, loose_id, subject_key
 
 MAX_SUBJECT_LENGTH = 255
 _MAX_ERRORS = 20
@@ -84,6 +84,14 @@ class Proposal:
 
     def at(self, path: str) -> Any:
         return paths.follow(self.arguments if paths.is_argument(path) else self.facts, paths.steps(path))
+
+    def counted_value(self, per: str) -> str:
+        """The same for every spelling of the value at a limit's `per`. Empty if there is none."""
+        if per == "subject":
+            return self.subject_key and f"{per}\n{self.subject_key}"
+        value = self.at(per)
+        is_id = isinstance(value, str | int) and not isinstance(value, bool)
+        return f"{per}\n{form}" if is_id and (form := loose_id(fold(str(value)))) else ""
 
 
 def checked_arguments(tool: CompiledTool, arguments: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -7,8 +7,8 @@ from django.http import HttpRequest
 
 from core import money
 from core.text import plural
-from policies.engine.document import SCOPES
 from policies.engine import schemas
+from policies.engine.document import SCOPES
 from policies.models import Counts, Limit, OutcomeChoice, Tool
 from policies.versions import current_policy
 from secondkey.admin.fields import checkbox_list

@@ -15,8 +15,7 @@ from approvals.reports.simulation import SimulatedDecision, Simulation, simulate
 from core import clock
 from core.errors import did_you_mean
 from policies.engine import paths
-from policies.engine.compiled import Policy
-from policies.engine.document import ToolSpec
+from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.facts import held_paths
 from policies.engine.proposals import UnusableValue
 from policies.versions import current_policy
@@ -27,13 +26,14 @@ from secondkey.signin.access import visibility_of
 _EMPTY_VALUES = {"integer": 0, "number": 0, "boolean": False, "array": [], "object": {}}
 
 
-def _skeletons(tool: ToolSpec) -> dict[str, str]:
+def _skeletons(compiled: CompiledTool) -> dict[str, str]:
     """Something to fill in: the required arguments, and the parts of facts that the tool itself names."""
+    tool = compiled.spec
     properties = tool.parameters.get("properties", {})
     types = {name: it.get("type") for name, it in properties.items() if isinstance(it, dict)}
     arguments = {name: _EMPTY_VALUES.get(str(types.get(name)), "") for name in tool.parameters.get("required", ())}
     facts: dict[str, Any] = {name: {} for name in tool.facts}
-    for path in sorted(held_paths(tool), reverse=True):  # So that a value comes after any that lie inside it.
+    for path in sorted(held_paths(compiled), reverse=True):  # So that a value comes after any that lie inside it.
         *parents, last = paths.steps(path)
         parent = facts
         for step in parents:
@@ -82,7 +82,7 @@ class SimulatorForm(forms.Form):
         fields: Any = self.fields
         for field, names in (("agent", policy.agents), ("tool", policy.tools)):
             fields[field].choices = [("", "Choose…"), *((name, name) for name in names)]
-        skeletons = {name: _skeletons(tool.spec) for name, tool in policy.tools.items()}
+        skeletons = {name: _skeletons(tool) for name, tool in policy.tools.items()}
         fields["tool"].widget.skeletons = skeletons
         if known := sorted({label for labels in policy.labels.values() for label in labels}):
             fields["labels"].help_text += f" Tools give: {', '.join(known)}."
