@@ -10,7 +10,7 @@ from core import money
 from core.durations import parse_duration
 from core.text import plural
 from monitoring.effects import matching
-from monitoring.effects.records import Action, FailedCheck
+from monitoring.effects.records import ActionHistory, FailedCheck
 from monitoring.effects.totals import SubjectMatch, TotalKey, Totals
 from policies.engine import paths
 from policies.engine.compiled import CompiledTool, Policy
