@@ -64,6 +64,7 @@ def call_of(action: Action, tool: CompiledTool, deadline: float = 0) -> Call:
         programs=settings.PROGRAMS,
         receipt=action.receipt or "",
         owner=owner_of(action),
+        may_have_run=action.may_have_run,
     )
 
 

@@ -150,7 +150,7 @@ def _failure(fact: FactSpec, outcome: Outcome) -> FetchedFacts | None:
     if outcome.ending not in (Ending.SUCCEEDED, Ending.REFUSED):
         return FetchedFacts(fault=outcome.error)
     if not outcome.is_whole:
-        return FetchedFacts(fault="The reply was cut short.")
+        return FetchedFacts(fault="The reply was cut short, or is not text.")
     if fact.must_hold and not outcome.is_not_found and facts.is_garbled(outcome.result):
         return FetchedFacts(fault="The answer is a web page, or JSON that cannot be read.")
     if missing := facts.missing_path(fact, outcome.result, is_found=not outcome.is_not_found):

@@ -36,7 +36,7 @@ class Outcome:
     error: str = ""
     """The agent always reads this, so the kind writes it. Text from the receiver belongs in `result`."""
     is_whole: bool = True
-    """False if the result was cut short."""
+    """False if the result was cut short, or a part of it was left out."""
     retry_after: timedelta | None = None
     """How long the receiver asked us to wait before the next call."""
     has_changed: bool = False
@@ -84,6 +84,8 @@ class Call:
     """For `settle`: the receipt from an earlier outcome."""
     owner: Owner | None = None
     """A session that holds state may serve only calls with equal owners. With None, it may serve no other call."""
+    may_have_run: bool = False
+    """An earlier attempt under the same idempotency key may have taken effect, or may still."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import ipaddress
 import json
 import re
 from collections.abc import Collection, Iterator, Mapping
+from decimal import Decimal
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -121,12 +122,27 @@ def as_text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
+def decoded(raw: bytes, charset: str = "utf-8", *, is_cut: bool = False) -> str | None:
+    """None unless the bytes are text that can be stored as it is. A cut may fall inside the last character."""
+    try:
+        text = raw.decode(charset)
+    except UnicodeDecodeError as error:
+        return decoded(raw[: error.start], charset) if is_cut and error.end == len(raw) else None
+    return None if strict_json.UNSTORABLE.search(text) else text
+
+
+def exact_decimal(written: str) -> float | str:
+    """A JSON number with a fraction or an exponent. It stays text if a double would change its value."""
+    number = float(written)
+    return number if Decimal(repr(number)) == Decimal(written) else written
+
+
 def json_or_text(text: str) -> Any:
     """What cannot be stored as JSON stays text."""
     try:
-        value = json.loads(text, strict=False)
+        value = json.loads(text, strict=False, parse_float=exact_decimal)
         json.dumps(value, allow_nan=False)
-    except (ValueError, RecursionError):
+    except (ValueError, ArithmeticError, RecursionError):
         return text or None
     return value if _depth_within(value, 2 * strict_json.MAX_DEPTH) else text
 

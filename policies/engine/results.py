@@ -5,14 +5,14 @@ from typing import Any
 
 from policies.engine.paths import ABSENT
 
-_CUT = "truncated"
+_ALWAYS_KEPT = ("truncated", "omitted")
 
 
 def for_agent(result: Any, returns: Sequence[str] | None) -> Any:
     """Only what the paths lead to. A path applies to each entry of a list that it passes through."""
     if returns is None or result is None:
         return result
-    kept = _picked(result, [path.split(".") for path in (*returns, _CUT)])
+    kept = _picked(result, [path.split(".") for path in (*returns, *_ALWAYS_KEPT)])
     return {} if kept is ABSENT else kept
 
 

@@ -163,6 +163,13 @@ def test_a_grandchild_neither_holds_the_call_nor_outlives_it(run, tmp_path, then
 
 
 @pytest.mark.slow
+def test_output_that_is_not_text_is_said_to_be_left_out(run):
+    outcome = run("import os\nos.write(1, b'%PDF\\xe2')\nos.write(2, 'é'.encode())")
+    omitted = "stdout (5 bytes) is not utf-8 text, so it is left out."
+    assert (outcome.result, outcome.is_whole) == ({"exit_code": 0, "stderr": "é", "omitted": omitted}, False)
+
+
+@pytest.mark.slow
 def test_output_is_cut_without_blocking_the_child_or_leaving_half_a_credential(run):
     source = "import os, sys\nfor it in sys.stderr, sys.stdout: it.write('.' * 2040 + os.environ['A_KEY'] * 50_000)"
     outcome = run(source, credential_variable="A_KEY", max_output_bytes=2048)

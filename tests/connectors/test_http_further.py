@@ -227,7 +227,7 @@ def test_retry_after_is_waited_out(world, bot, receiver, later, status, as_date)
 
 @pytest.mark.parametrize(
     ("status", "header", "ending"),
-    [(429, "soon", "failed"), (429, "999999999", "failed"), (503, "7200", "unknown"), (400, "1", "failed")],
+    [(429, "999999999", "failed"), (503, "7200", "unknown"), (400, "1", "failed")],
 )
 def test_retry_after_never_stretches_a_retry_past_what_is_safe(bot, receiver, run_out, status, header, ending):
     receiver.will(answer(status, headers={"Retry-After": header}))

@@ -12,6 +12,11 @@ from connectors.kinds.base import Call, Ending
 from connectors.kinds.http.replies import outcome_of
 from connectors.scrubber import REDACTED, Scrubber
 from core.outbound import Reply
+from policies.engine.confirmation import ending_of
+from policies.engine.document import ConfirmSpec
+from policies.engine.facts import storable
+from policies.engine.proposals import Proposal
+from policies.engine.results import for_agent
 from tests.harness.receiver import answer
 
 pytestmark = pytest.mark.embedded
@@ -19,7 +24,7 @@ NEVER, WITH_MONEY, ALWAYS = [False, False], [False, True], [True, True]
 
 
 def read(status, body, content_type="application/json", **terms):
-    raw = (body if isinstance(body, str) else json.dumps(body)).encode()
+    raw = body if isinstance(body, bytes) else (body if isinstance(body, str) else json.dumps(body)).encode()
     reply = Reply(status, "utf-8", raw, True, {"content-type": content_type})
     return outcome_of(reply, Call({}, {}, "id", 0, **terms), Scrubber())
 
@@ -35,7 +40,14 @@ def read(status, body, content_type="application/json", **terms):
         ((200, {"note": "<html>"}, "text/html"), NEVER),
         ((200, "<refund><id>1</id></refund>", "text/xml"), NEVER),
         ((200, '{"status": "done", "fee": NaN, "id": 1' + "0" * 5000 + "}"), NEVER),
+        ((200, b'{"status": "paid", "name": "Jos\xe9"}'), NEVER),
+        ((200, b"%PDF-1.7\n\xe2\xe3\0", "application/pdf"), NEVER),
         ((207, {}), ALWAYS),
+        ((200, b'{"name": "Jos\xe9", "ok": false}'), ALWAYS),
+        ((200, b'\xff{"id": 1,\xff"ok": false}'), ALWAYS),
+        ((200, b'{"error": "\xe9"}'), ALWAYS),
+        ((200, '{"ok": false}'.encode("utf-16")), ALWAYS),
+        ((200, b'{"status": "pai\xe9d"}'), WITH_MONEY),
         ((200, {"ok": False}), ALWAYS),
         ((200, {"ok": 0}), ALWAYS),
         ((200, {"Success": "False"}), ALWAYS),
@@ -101,10 +113,13 @@ def test_an_echoed_credential_is_removed_whatever_charset_is_used_or_declared(wo
             assert (outcome.ending, outcome.result, "Zq81" in outcome.error) == (Ending.UNCERTAIN, None, False)
             continue
         assert outcome.ending is Ending.SUCCEEDED, (encoding, charset)
-        # Only the brackets, a byte order mark and replaced NULs may be left.
+        if "omitted" in outcome.result:
+            assert outcome.result.keys() == {"status", "content_type", "omitted"}
+            continue
+        # Only the brackets and a byte order mark may be left.
         body = outcome.result["body"]
         assert REDACTED in body, (encoding, charset)
-        assert set(body.replace(REDACTED, "")) <= set("<>\ufffdÿþ\uf8f2\uf8f3"), (encoding, charset)
+        assert set(body.replace(REDACTED, "")) <= set("<>ÿþ\uf8f2\uf8f3"), (encoding, charset)
 
 
 @pytest.mark.parametrize("charset", ["utf-16", "utf-16-be", "latin-1", "cp037"])
@@ -125,3 +140,45 @@ def test_json_in_a_wrong_charset_does_not_prove_a_write(world, receiver, mark, b
 def test_nor_does_a_web_page_in_a_wrong_charset_prove_a_payment():
     reply = Reply(200, "utf-16", b"<html>Bad key</html>", True)
     assert "not in the charset" in outcome_of(reply, Call({}, {}, "id", 0, amount=1), Scrubber()).doubt
+
+
+@pytest.mark.parametrize("body", [b"\x89PNG\r\n", b"\x08\x00\x12\x02ok", b"Jos\xe9.."])
+def test_a_body_that_is_not_text_is_said_to_be_left_out(body):
+    outcome = read(200, body, "image/png", is_read=True)
+    omitted = "The body (6 bytes) is not utf-8 text, so it is left out."
+    assert (outcome.result, outcome.is_whole) == (
+        {"status": 200, "content_type": "image/png", "omitted": omitted},
+        False,
+    )
+    assert for_agent(outcome.result, ["body.id"]) == {"omitted": omitted}
+
+
+@pytest.mark.parametrize("charset", ["utf-8", "utf-16", "shift_jis"])
+def test_text_that_is_cut_inside_a_character_is_still_text(charset):
+    reply = Reply(200, charset, "円円円".encode(charset)[:-1])
+    assert outcome_of(reply, Call({}, {}, "id", 0), Scrubber()).result["body"] == "円円"
+
+
+@pytest.mark.parametrize("succeeded", ['result.body.status != "NÃO"', "!has(result.body.error)", "result.body != null"])
+def test_a_bad_byte_cannot_make_a_condition_hold(succeeded):
+    result = read(200, '{"status": "NÃO"}'.encode("latin-1")).result
+    assert ending_of(ConfirmSpec(succeeded=succeeded), Proposal("a", "z", "t", {}), result) is Ending.PENDING
+
+
+def test_only_a_decimal_that_a_double_would_change_becomes_text():
+    body = read(200, "[1, 19.90, 0.1, 1e20, 2.5E-7, 0.10000000000000001, 90071992547409.935, 1e400, 1e-400]").result[
+        "body"
+    ]
+    assert body == [1, 19.9, 0.1, 1e20, 2.5e-7, "0.10000000000000001", "90071992547409.935", "1e400", "1e-400"]
+
+
+def test_long_numbers_survive_digit_for_digit(world, bot, reviewer, receiver, run_out):
+    number, rate = "18446744073709551615", "0.123456789012345678901"
+    receiver.default = answer(200, f'{{"id": {number}, "rate": {rate}}}'.encode())
+    confirm = {"succeeded": f'result.body.id == "{number}" && result.body.rate == "{rate}"'}
+    world.change("tools", "refund", confirm=confirm, receipt="result.body.id")
+    action = run_out(bot.refund(1))
+    assert (action["status"], action["receipt"]) == ("succeeded", number)
+    assert action["result"]["body"] == {"id": int(number), "rate": rate}
+    assert storable(action["result"])["body"] == {"id": number, "rate": rate}
+    assert all(it in reviewer.page(action) for it in (number, rate))

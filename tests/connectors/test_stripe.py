@@ -154,7 +154,10 @@ def test_a_charge_that_cannot_be_read_is_never_an_unknown_outcome(stripe, respon
         (error(500, "api_error"), {}, Ending.UNCERTAIN),
         (error(500, "api_error"), {"Stripe-Should-Retry": "false"}, Ending.INCONCLUSIVE),
         (error(500, "api_error"), {"Idempotent-Replayed": "true"}, Ending.INCONCLUSIVE),
-        ((408, b"<html>"), {}, Ending.UNCERTAIN),
+        (error(425), {}, Ending.NOT_SENT),
+        ((408, b"<html>"), {}, Ending.NOT_SENT),
+        ((421, b""), {}, Ending.NOT_SENT),
+        ((409, b"<html>"), {}, Ending.UNCERTAIN),
         ((200, b"<html>"), {}, Ending.UNCERTAIN),
         ((200, {"status": "succeeded", "amount": 499, "currency": "usd"}), {}, Ending.INCONCLUSIVE),
         ((307, b""), {"Location": "/v1/refunds"}, Ending.INCONCLUSIVE),
@@ -284,6 +287,36 @@ def test_a_charge_is_read_in_our_units_without_personal_details(stripe, example,
     shown = [result[key] for key in ("amount", "amount_refunded", "amount_refundable", "currency", "customer")]
     assert shown == [900, 200, 700, "ISK", "cus_sample"]
     assert set(result) <= set(spec_of(stripe).result_keys) - {"billing_details"}
+
+
+def listed(*categories):
+    refunds = [{"id": f"re_{it}", "balance_transaction": {"reporting_category": it}} for it in categories]
+    return answer(200, {"object": "list", "data": refunds})
+
+
+@pytest.mark.parametrize(
+    ("captured", "refunded", "refunds", "refundable"),
+    [
+        (600, 100, None, 500),
+        (600, 400, listed("refund"), 200),
+        (600, 400, listed("partial_capture_reversal"), 600),
+        (600, 500, listed("refund", "partial_capture_reversal"), 500),
+        (600, 600, listed("refund"), 0),
+        (600, 700, None, 300),
+        (600, 1000, None, 0),
+        (600, 400, answer(*error(403)), 200),
+        (600, 400, answer(*error(500)), None),
+        (None, 1000, None, 0),
+    ],
+)
+def test_what_a_partial_capture_released_is_no_refund(stripe, captured, refunded, refunds, refundable):
+    stripe.add_charge("ch_sample", 1000)
+    amounts = {"captured": bool(captured), "amount_captured": captured, "amount_refunded": refunded}
+    stripe.receiver.will(answer(200, stripe.charges["ch_sample"] | amounts), *filter(None, [refunds]))
+    request = {"operation": "read_charge", "charge": "{charge}"}
+    call = Call(request, {"charge": "ch_sample"}, "id", time.monotonic() + 20, is_read=True)
+    assert spec_of(stripe).perform(call, stripe.credential, Scrubber()).result.get("amount_refundable") == refundable
+    assert ["data.balance_transaction" in it.path for it in stripe.receiver.calls[1:]] == ([True] if refunds else [])
 
 
 def test_the_example_refunds_what_a_reviewer_saw(stripe, example, world, bot, reviewer, run_out):

@@ -130,15 +130,15 @@ def test_a_credential_echoed_in_a_broken_reply_is_not_in_the_error(world, bot, r
 @pytest.mark.parametrize(
     ("raw", "headers", "body"),
     [
-        (b"paid\x00 \xff\xfe ok", {}, "paid\ufffd \ufffd\ufffd ok"),
-        (b'{"a\x00": "b\\u0000\\ud800\xff"}', {}, {"a\ufffd": "b\ufffd\ufffd\ufffd"}),
+        (b"paid\x00 \xff\xfe ok", {}, "left out"),
+        (b'{"a\\u0000": "b\\u0000\\ud800"}', {}, {"a\ufffd": "b\ufffd\ufffd"}),
         (b'{"n": NaN}', {}, '{"n": NaN}'),
         (b'{"id": 12345678901234567890}', {}, {"id": 12345678901234567890}),
         pytest.param(b"[" * 5000 + b"]" * 5000, {}, "[" * 5000 + "]" * 5000, id="deep"),
         (b"", {}, None),
         ("café".encode("latin-1"), {"Content-Type": "text/plain; charset=latin-1"}, "café"),
         (b"ok", {"Content-Type": "text/plain; charset=nonsense"}, "ok"),
-        (CREDENTIAL.encode("utf-16-le"), {}, "[redacted]\ufffd"),
+        (CREDENTIAL.encode("utf-16-le"), {}, "left out"),
         (CREDENTIAL.encode(), {"Content-Type": "text/plain; charset=cp037"}, "[redacted]"),
         (gzip.compress(b'{"ok": 1}', mtime=0), {"Content-Encoding": "gzip"}, {"ok": 1}),
         (b"not gzip", {"Content-Encoding": "gzip"}, ""),
@@ -147,7 +147,8 @@ def test_a_credential_echoed_in_a_broken_reply_is_not_in_the_error(world, bot, r
 )
 def test_a_booked_write_succeeds_whatever_the_body(world, bot, reviewer, receiver, raw, headers, body):
     action = result_of(world, bot, receiver, answer(200, raw, headers))
-    assert (action["status"], action["result"]["body"], len(receiver.calls)) == ("succeeded", body, 1)
+    kept = "left out" if "omitted" in action["result"] else action["result"]["body"]
+    assert (action["status"], kept, len(receiver.calls)) == ("succeeded", body, 1)
     assert "succeeded" in reviewer.page(action)
 
 

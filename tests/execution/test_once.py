@@ -98,6 +98,44 @@ def test_no_retry_is_made_past_the_receivers_window(world, bot, receiver, later)
     assert (bot.status(action), len(receiver.calls)) == ("unknown", 1)
 
 
+@pytest.mark.parametrize("status", [408, 421, 425, 429])
+def test_what_the_receiver_did_not_act_on_is_sent_again_without_a_key(bot, message, receiver, run_out, status):
+    receiver.will(answer(status))
+    run_out()
+    assert (bot.status(message), len(receiver.calls)) == ("succeeded", 2)
+
+
+IN_FLIGHT = answer(409, {"title": "A request with this Idempotency-Key has not finished"})
+
+
+@pytest.mark.parametrize(
+    ("answers", "status", "calls"),
+    [
+        ([drop, answer(409, b"")], "succeeded", 3),
+        ([IN_FLIGHT], "succeeded", 2),
+        ([IN_FLIGHT, answer(400)], "unknown", 2),
+        ([IN_FLIGHT, *[answer(429)] * 5], "unknown", 6),
+        ([answer(429), answer(409, {"error": "The order is closed."})], "failed", 2),
+        (
+            [answer(409, lambda sent: {"error": "closed", "idempotency_key": sent.headers["Idempotency-Key"]})],
+            "failed",
+            1,
+        ),
+    ],
+)
+def test_a_409_is_a_refusal_unless_the_key_may_be_in_flight(bot, receiver, run_out, answers, status, calls):
+    receiver.will(*answers)
+    action = bot.refund(500)
+    run_out()
+    assert (bot.status(action), keys_of(receiver)) == (status, [action["id"]] * calls)
+
+
+def test_a_409_is_not_about_a_key_where_none_is_sent(bot, message, receiver, run_out):
+    receiver.will(IN_FLIGHT)
+    run_out()
+    assert (bot.status(message), len(receiver.calls)) == ("failed", 1)
+
+
 def test_retries_run_out_into_unknown(bot, receiver, run_out, settings):
     action, receiver.default = bot.refund(500), drop
     run_out()
@@ -105,14 +143,14 @@ def test_retries_run_out_into_unknown(bot, receiver, run_out, settings):
 
 
 @pytest.mark.parametrize(
-    "obstacle", ["409", "halt", "revoked key", "lost grant", "new definition", "new credential", "deadline"]
+    "obstacle", ["400", "halt", "revoked key", "lost grant", "new definition", "new credential", "deadline"]
 )
 def test_after_a_lost_reply_every_other_ending_is_unknown_and_still_counts(
     world, bot, other_bot, receiver, later, obstacle
 ):
     world.change("tools", "refund", expires_after="5s" if obstacle == "deadline" else "1h")
     bot.refund(10_000)
-    receiver.will(drop, answer(409))
+    receiver.will(drop, answer(400))
     world.work()
     if obstacle == "halt":
         halting.halt(scope=Scope.AGENT, name="bot", reason="Testing", actor="cli")
@@ -126,7 +164,7 @@ def test_after_a_lost_reply_every_other_ending_is_unknown_and_still_counts(
         world.set_credential("shop", "another-account")
     later(seconds=10)
     world.work()
-    assert (Action.objects.get().status, len(receiver.calls)) == ("unknown", 2 if obstacle == "409" else 1)
+    assert (Action.objects.get().status, len(receiver.calls)) == ("unknown", 2 if obstacle == "400" else 1)
     assert other_bot.refund(1)["status"] == "pending"
 
 

@@ -20,6 +20,10 @@ def nginx():
     return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
+def pgbouncer():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
 @cache
 def node():
     """Node 22 or later: on PATH, or else the one that Playwright's package carries."""
@@ -45,6 +49,7 @@ BY_FIXTURE = {
     "compose_config": {"Docker Compose": compose},
     "nginx": {"nginx": nginx},
     "node": {"Node 22": node, "npm": partial(shutil.which, "npm")},
+    "pgbouncer": {"PgBouncer": pgbouncer},
     "prlimit": {"prlimit": partial(shutil.which, "prlimit")},
     "promtool": {"promtool": partial(shutil.which, "promtool")},
 }

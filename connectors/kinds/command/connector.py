@@ -20,6 +20,7 @@ from core import sending
 from core.outbound import MAX_REPLY_BYTES
 from core.spec import Problem, Spec
 from core.strict_json import UNSTORABLE
+from core.text import plural
 
 MAX_ARGV_BYTES = 100_000
 # Recognised by syntax alone, so that an agent cannot turn a literal into a placeholder by adding an argument.
@@ -160,10 +161,17 @@ def _fault_in(value: Any, *, after_dashes: bool) -> str:
 
 def _outcome(run: process.ProcessResult, refusal_codes: list[int], scrubber: Scrubber) -> Outcome:
     result: dict[str, Any] = {"exit_code": run.exit_code}
+    omitted = []
     for key, output in (("stdout", run.stdout), ("stderr", run.stderr)):
-        result[key] = output.kept.decode("utf-8", "replace")
-        if output.is_cut or (run.exit_code is None and output.kept):
-            result |= {key: scrubber.cut_text(result[key]), "truncated": True}
+        is_cut = output.is_cut or (run.exit_code is None and bool(output.kept))
+        if (text := parts.decoded(bytes(output.kept), is_cut=is_cut)) is None:
+            omitted.append(f"{key} ({plural(len(output.kept), 'byte')}) is not utf-8 text, so it is left out.")
+        else:
+            result[key] = scrubber.cut_text(text) if is_cut else text
+        if is_cut:
+            result["truncated"] = True
+    if omitted:
+        result["omitted"] = " ".join(omitted)
     if run.exit_code is None:
         ending, error = Ending.UNCERTAIN, "The program did not end in time, and was killed."
     elif run.exit_code < 0:
@@ -173,4 +181,4 @@ def _outcome(run: process.ProcessResult, refusal_codes: list[int], scrubber: Scr
         error = f"The program exited with code {run.exit_code}."
     else:
         ending, error = Ending.SUCCEEDED, ""
-    return Outcome(ending, result, error, is_whole="truncated" not in result)
+    return Outcome(ending, result, error, is_whole=not (omitted or "truncated" in result))

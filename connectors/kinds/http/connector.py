@@ -161,7 +161,7 @@ class HttpConnector(ConnectorSpec):
             return error.outcome
         except (outbound.NotSent, outbound.NoReply) as error:
             return outcome_without_reply(error)
-        return outcome_of(reply, call, scrubber)
+        return outcome_of(reply, call, scrubber, has_key=bool(self.idempotency_header))
 
     def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
         if self.auth:

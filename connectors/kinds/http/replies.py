@@ -10,11 +10,13 @@ from connectors.kinds import parts
 from connectors.kinds.base import Call, Ending, Outcome
 from connectors.scrubber import REDACTED, Scrubber
 from core.outbound import Misconfigured, NoReply, NotSent, Reply
+from core.text import plural
 
 SUCCESS_WORDS = {"succeeded", "success", "successful", "ok", "done", "complete", "completed"}
 SUCCESS_WORDS |= {"paid", "settled", "refunded", "processed"}
 RETRYABLE_STATUSES = (408, 421, 425, 429)
 """The receiver did not act on the request, which may be sent again: RFC 9110, RFC 8470 and RFC 6585."""
+IN_FLIGHT = ": an earlier attempt may still be running"
 _NOT_FOUND = (404, 410)
 _PAGE_TAG = re.compile(r"<(?:!doctype\s+html|html|head|body)[\s>]", re.IGNORECASE)
 _ANY_TAG = re.compile(r"<[A-Za-z!]")
@@ -24,36 +26,68 @@ _DECODER = json.JSONDecoder(strict=False, parse_int=float)
 _UNREADABLE = object()
 
 
-def outcome_of(reply: Reply, call: Call, scrubber: Scrubber) -> Outcome:
-    text = reply.text
-    result: dict[str, Any] = {"status": reply.status}
-    if scrubber.is_garbled(reply.body, text):
-        result["body"] = REDACTED
-    elif reply.complete:
-        result["body"] = parts.json_or_text(text)
-    else:
-        result["body"] = scrubber.cut_text(text)
-    if not reply.complete:
-        result["truncated"] = True
+def outcome_of(reply: Reply, call: Call, scrubber: Scrubber, *, has_key: bool = False) -> Outcome:
+    """`has_key` says that the request carried the call's idempotency key."""
+    result = _result_of(reply, scrubber)
     if 200 <= reply.status < 300:
-        sign = "" if call.is_read else next(_signs_of_failure(reply, text, has_money=call.amount is not None), "")
-        doubt = f"The receiver answered {reply.status}, {sign}." if sign else ""
-        return Outcome(Ending.SUCCEEDED, result, is_whole=reply.complete, doubt=doubt)
+        doubt = "" if call.is_read else _doubt(reply, has_money=call.amount is not None)
+        return Outcome(Ending.SUCCEEDED, result, is_whole=reply.complete and "body" in result, doubt=doubt)
     if 300 <= reply.status < 400:
         return Outcome(Ending.INCONCLUSIVE, result, f"The receiver answered {reply.status}; no redirect is followed.")
     if call.is_read and reply.status in _NOT_FOUND:
         error = f"The receiver answered {reply.status}: it has no such thing."
         return Outcome(Ending.REFUSED, result, error, is_whole=reply.complete, is_not_found=True)
-    ending = Ending.REFUSED if 400 <= reply.status < 500 else Ending.UNCERTAIN
-    if (reply.status == 429 and reply.retry_after is not None) or (call.is_read and reply.status in (408, 429)):
+    ending, detail = Ending.REFUSED if 400 <= reply.status < 500 else Ending.UNCERTAIN, ""
+    if reply.status in RETRYABLE_STATUSES:
         ending = Ending.NOT_SENT
-    return Outcome(ending, result, f"The receiver answered {reply.status}.", retry_after=reply.retry_after)
+    elif reply.status == 409 and has_key and _may_be_in_flight(reply, call):
+        ending, detail = Ending.UNCERTAIN, IN_FLIGHT
+    return Outcome(ending, result, f"The receiver answered {reply.status}{detail}.", retry_after=reply.retry_after)
+
+
+def _result_of(reply: Reply, scrubber: Scrubber) -> dict[str, Any]:
+    """A body that is not text is left out, since no scrubber could find a credential in a compressed file.
+
+    It then has no key at all, so that no condition on it can hold, not even one with `!=`.
+    """
+    result: dict[str, Any] = {"status": reply.status}
+    text = parts.decoded(reply.body, reply.encoding, is_cut=not reply.complete)
+    if text is None:
+        size, charset = plural(len(reply.body), "byte"), codecs.lookup(reply.encoding).name
+        result["content_type"] = reply.headers.get("content-type")
+        result["omitted"] = f"The body ({size}) is not {charset} text, so it is left out."
+    elif scrubber.is_garbled(reply.body, text):
+        result["body"] = REDACTED
+    else:
+        text = text.removeprefix("\ufeff")
+        result["body"] = parts.json_or_text(text) if reply.complete else scrubber.cut_text(text)
+    return result if reply.complete else result | {"truncated": True}
+
+
+def _may_be_in_flight(reply: Reply, call: Call) -> bool:
+    """Whether a 409 may be about the idempotency key. The IETF's draft gives that case no body of its own.
+
+    Even a first attempt can meet it, if a proxy on the way sent the request twice.
+    """
+    if call.may_have_run or reply.retry_after is not None:
+        return True
+    echo_of_key = rf'"[\w-]{{1,40}}"\s*:\s*"{re.escape(call.idempotency_key)}"'
+    return "idempoten" in re.sub(echo_of_key, "", reply.text).lower()
 
 
 def outcome_without_reply(error: NotSent | NoReply) -> Outcome:
     if isinstance(error, Misconfigured):
         return Outcome.misconfigured(str(error))
     return Outcome(Ending.NOT_SENT if isinstance(error, NotSent) else Ending.UNCERTAIN, error=str(error))
+
+
+def _doubt(reply: Reply, *, has_money: bool) -> str:
+    """It is read with and without the bytes that are not text, so that these neither hide a sign nor erase one."""
+    text = reply.text
+    for reading in dict.fromkeys([text, text.replace("\ufffd", "").replace("\0", "")]):
+        if sign := next(_signs_of_failure(reply, reading, has_money=has_money), ""):
+            return f"The receiver answered {reply.status}, {sign}."
+    return ""
 
 
 def _signs_of_failure(reply: Reply, text: str, *, has_money: bool) -> Iterator[str]:

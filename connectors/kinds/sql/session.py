@@ -33,7 +33,12 @@ _OWN_OPTIONS = {
     **dict.fromkeys(("passfile", "sslcert", "sslkey", "sslcrl", "sslrootcert"), _NO_FILE),
 }
 _NEVER_BLANK = ("service", "scram_", "keepalives")
-_PERMANENT_FAILURE = re.compile(r"authentication failed|does not exist|pg_hba\.conf|permission denied|not permitted")
+# In PostgreSQL's words, and then in PgBouncer's.
+_SIGN_IN_REFUSED = re.compile(
+    r"authentication failed|does not exist|pg_hba\.conf|permission denied|not permitted"
+    r"|no such (?:database|user)|login rejected|(?:SSL|TLS connection|certificate) required"
+)
+_PROTOCOL_VIOLATION = "08P01"
 
 
 class ConnectionLost(Exception):
@@ -105,6 +110,8 @@ class SqlSession:
                 )
                 if not sqlstate:
                     raise psycopg.OperationalError
+                if sqlstate == _PROTOCOL_VIOLATION and severity != "ERROR":
+                    raise _why_turned_away(message)  # PgBouncer gives this one SQLSTATE to all of its errors.
                 raise ServerError(sqlstate, message, is_fatal=severity != "ERROR")
             yield result
 
@@ -177,10 +184,17 @@ def _time_left(deadline: float) -> float:
     return left
 
 
+def _why_turned_away(reason: str) -> Exception:
+    """Only the text tells why the connection was ended, so the SQLSTATEs here are the nearest general ones."""
+    if "statement pooling mode" in reason:
+        return DatabaseMisconfigured("PgBouncer allows no transaction. Set its pool_mode to transaction or session.")
+    return ServerError("28000" if _SIGN_IN_REFUSED.search(reason) else "08004", reason, is_fatal=True)
+
+
 def _why_not_connected(message: str) -> Exception:
-    """libpq gives only text for a failure to connect, so the SQLSTATEs here are the nearest general ones."""
+    """libpq gives only text for a failure to connect."""
     if reason := message.partition("FATAL:")[2].strip():
-        return ServerError("28000" if _PERMANENT_FAILURE.search(reason) else "08004", reason, is_fatal=True)
+        return _why_turned_away(reason)
     if "definition of service" in message or "service file" in message:
         return DatabaseMisconfigured("The worker's PGSERVICE names a service that cannot be read. Unset it.")
     if "could not read root certificate file" in message:

@@ -15,7 +15,7 @@ from core import sending
 
 _MAX_MESSAGE = 4000
 # A lost connection, a deadlock or serialisation failure, a lack of resources, a lock, a time-out or a shutdown.
-_TRANSIENT_STATES = ("08", "25P03", "40001", "40P01", "53", "55P03", "57")
+_TRANSIENT_STATES = ("08", "25P03", "25P04", "40001", "40P01", "53", "55P03", "57")
 # What deferred constraints and their triggers raise, and the failures that a commit can be the first to see.
 _ROLLS_BACK_A_COMMIT = ("22", "23", "40001", "40002", "40P01", "P0")
 # The parser's reading of quotes, the form of values, and what PGTZ, PGDATESTYLE and PGGEQO would otherwise decide.
@@ -111,7 +111,7 @@ def _run(session: SqlSession, call: SqlCall) -> Outcome:
 
 def _failure(error: ConnectionLost | ServerError, scrubber: Scrubber, *, is_committing: bool) -> Outcome:
     in_doubt = "COMMIT was sent, and the database did not confirm it."
-    if isinstance(error, DatabaseMisconfigured):
+    if isinstance(error, DatabaseMisconfigured) and not is_committing:
         return Outcome.misconfigured(f"{error} Nothing was changed.")
     if isinstance(error, ConnectionLost):
         if is_committing:

@@ -8,6 +8,7 @@ import stripe
 from stripe.params import RefundCreateParams, RefundListParams
 
 from connectors.kinds import parts
+from connectors.kinds.base import Ending
 from connectors.kinds.http.replies import outcome_without_reply
 from connectors.kinds.stripe.replies import StripeFailure, failure_of
 from connectors.scrubber import Scrubber
@@ -17,6 +18,7 @@ from core import outbound
 stripe.enable_telemetry = False
 
 _PAGE = 100
+_CAPTURE_REVERSAL = "partial_capture_reversal"
 
 
 class StripeApi:
@@ -46,8 +48,18 @@ class StripeApi:
                 return None
             raise
 
-    def refunds_of(self, charge: str) -> Iterator[dict[str, Any]]:
-        params: RefundListParams = {"charge": charge, "limit": _PAGE}
+    def has_capture_reversal(self, charge: str) -> bool:
+        """Whether one of its refunds only released what a partial capture left. False if the key may not see that."""
+        try:
+            entries = (it.get("balance_transaction") for it in self.refunds_of(charge, "data.balance_transaction"))
+            return any(isinstance(it, dict) and it.get("reporting_category") == _CAPTURE_REVERSAL for it in entries)
+        except StripeFailure as failure:
+            if failure.outcome.ending is Ending.REFUSED:
+                return False
+            raise
+
+    def refunds_of(self, charge: str, *expand: str) -> Iterator[dict[str, Any]]:
+        params: RefundListParams = {"charge": charge, "limit": _PAGE, "expand": list(expand)}
         while True:
             page = self._api.refunds.list(params).to_dict()
             yield from (refunds := page.get("data") or [])

@@ -143,7 +143,8 @@ class StripeConnector(ConnectorSpec):
         try:
             if request.is_refund:
                 return _refund(client, request, call)
-            return replies.charge_outcome(client.charge(call.arguments[request.charge_argument]))
+            charge = call.arguments[request.charge_argument]
+            return replies.charge_outcome(client.charge(charge), lambda: client.has_capture_reversal(charge))
         except replies.StripeFailure as failure:
             return failure.outcome
 

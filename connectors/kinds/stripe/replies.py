@@ -1,10 +1,11 @@
 """What Stripe's answers prove, and the part of each that is kept."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from connectors.kinds.base import Ending, Outcome
+from connectors.kinds.http.replies import IN_FLIGHT, RETRYABLE_STATUSES
 from connectors.kinds.stripe.units import from_stripe
 from connectors.scrubber import REDACTED
 from core.outbound import Reply
@@ -49,27 +50,42 @@ def _ending(reply: Reply, error: Mapping[str, Any] | None) -> tuple[Ending, str]
         return Ending.INCONCLUSIVE, "; no redirect is followed"
     if error is None:
         # It may come from a proxy, which cannot say what Stripe did.
-        return Ending.NOT_SENT if status == 429 else Ending.UNCERTAIN, ", in a reply that could not be read"
+        ending = Ending.NOT_SENT if status in RETRYABLE_STATUSES else Ending.UNCERTAIN
+        return ending, ", in a reply that could not be read"
     if status == 409 or error["code"] == "idempotency_key_in_use":
-        return Ending.UNCERTAIN, ": an earlier attempt may still be running"
+        return Ending.UNCERTAIN, IN_FLIGHT
     if error["type"] == "idempotency_error":
         return Ending.INCONCLUSIVE, ": it has already had a different request under this action's id"
     if not 400 <= status < 500 or status == 424 or error["type"] == "api_error":
         is_stored = should_retry == "false" or (not should_retry and reply.headers.get("idempotent-replayed") == "true")
         return Ending.INCONCLUSIVE if is_stored else Ending.UNCERTAIN, ""
-    is_transient = should_retry == "true" or (status == 429 and should_retry != "false")
+    is_transient = should_retry == "true" or (status in RETRYABLE_STATUSES and should_retry != "false")
     return Ending.NOT_SENT if is_transient else Ending.REFUSED, ""
 
 
-def charge_outcome(charge: Mapping[str, Any]) -> Outcome:
+def charge_outcome(charge: Mapping[str, Any], has_capture_reversal: Callable[[], bool]) -> Outcome:
     currency = str(charge.get("currency")).upper()
+    if charge.get("captured") is False and charge.get("amount_captured") is None:
+        charge = {**charge, "amount_captured": 0}  # Cancelled before 2025-03-31.basil.
     try:
         amounts = {key: from_stripe(charge.get(key), currency) for key in CHARGE_AMOUNTS}
     except ValueError:
         error = "The charge's amounts cannot be read exactly in its currency."
         return Outcome(Ending.REFUSED, {"id": charge.get("id"), "currency": currency}, error)
-    amounts["amount_refundable"] = max(amounts["amount_captured"] - amounts["amount_refunded"], 0)
+    amounts["amount_refundable"] = _refundable(amounts, has_capture_reversal)
     return Outcome(Ending.SUCCEEDED, {key: charge.get(key) for key in CHARGE_KEYS} | amounts | {"currency": currency})
+
+
+def _refundable(amounts: Mapping[str, int], has_capture_reversal: Callable[[], bool]) -> int:
+    """Before API version 2025-03-31.basil, a partial capture booked the rest as a refund, in `amount_refunded`.
+
+    The amounts alone may fit either version, so that rest is given back only on proof.
+    """
+    captured, refunded = amounts["amount_captured"], amounts["amount_refunded"]
+    rest = amounts["amount"] - captured
+    if captured and 0 < rest <= refunded and (refunded > captured or has_capture_reversal()):
+        refunded -= rest
+    return max(captured - refunded, 0)
 
 
 def refund_outcome(refund: Mapping[str, Any], amount: int, currency: str) -> Outcome:
