@@ -40,6 +40,7 @@ from secondkey.base.forms.navigation import with_filters
 from secondkey.console import action_history, charts, confirm_offers, edits
 from secondkey.console.origins.summary import OriginSummary
 from secondkey.console.used_facts import UsedFact, used_facts
+from secondkey.console.used_limits import UsedLimit, used_limits
 from secondkey.maintenance.backups.checking import may_repeat_lost_work
 from secondkey.signin import factors, second_factor
 from secondkey.signin.access import ConsoleRequest, may_act
@@ -94,20 +95,14 @@ class Card:
 
     @property
     def causes(self) -> list[dict[str, Any]]:
-        """The verdicts with the strictest outcome, apart from those of `limits_used`."""
+        """The verdicts with the strictest outcome."""
         outcomes = {verdict["outcome"] for verdict in self.action.trace}
         strictest = next((outcome for outcome in reversed(STRICTNESS) if outcome in outcomes), "")
-        used = [verdict for verdict, _plot in self.limits_used]
-        return [verdict for verdict in self.shown.trace if verdict["outcome"] == strictest and verdict not in used]
+        return [verdict for verdict in self.shown.trace if verdict["outcome"] == strictest]
 
-    @cached_property
-    def limits_used(self) -> list[tuple[dict[str, Any], charts.Plot | None]]:
-        """The verdicts that say how much of a limit this takes, whether or not they decided it."""
-        return [
-            (verdict, charts.limit_gauge(verdict.get("figures", {}), self.shown.amount))
-            for verdict, stored in zip(self.shown.trace, self.action.trace, strict=True)
-            if "maximum" in stored.get("figures", ())
-        ]
+    @property
+    def limits_used(self) -> list[UsedLimit]:
+        return used_limits(self.action, self.shown)
 
     @cached_property
     def origins(self) -> OriginSummary:

@@ -6,7 +6,7 @@ An x is a percentage of the width, so that a chart fits any screen without scali
 import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from itertools import count, pairwise
@@ -247,11 +247,8 @@ def tier_gauge(tool: CompiledTool, action: Action) -> Plot | None:
     return plot
 
 
-def limit_gauge(figures: Mapping[str, Any], amount: int | None) -> Plot | None:
-    """A limit's total against its maximum, as a verdict's `figures` have them."""
-    total, most, currency = figures.get("total", 0), figures.get("maximum", 0), figures.get("currency")
-    if not (currency and amount):
-        return None
+def limit_gauge(amount: int, total: int, most: int, currency: str) -> Plot:
+    """The total, which includes the amount, against a limit's maximum. The sentence beside it says the same."""
     scale = 100 / max(total, most)
     plot = Plot("gauge", 36, "")
     plot.rects.append(Rect("tier allow", 0, 0, most * scale, 18))

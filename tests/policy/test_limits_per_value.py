@@ -199,7 +199,7 @@ def test_the_card_shows_how_much_is_used_unless_the_ceiling_is_sensitive(world, 
     paid = pay.last
     pay("1000", "large")
     page = reviewer.page(pay.last)
-    assert all(it in page for it in ("per order_id in total", "1,234.56", "1,034.56", "limit order-total"))
+    assert all(it in page for it in ("Running total of limit order-total", "34.56", "1,034.56", "1,234.56"))
     world.change("tools", "get_order", sensitive=["result.body.total"])
     assert "234.56" not in reviewer.page(paid)
 
