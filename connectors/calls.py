@@ -4,36 +4,39 @@ import logging
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
-from functools import partial
+from typing import TypeVar
 
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Probe
 from connectors.scrubber import Scrubber
-from connectors.vault import unseal
+from connectors.vault import Sealed, unseal, unseal_certificate
 from core import connections, sending, tracebacks
 from core.errors import Refusal
 from core.keyring import KeyProblem
+from core.tls import ClientCertificate
 
 logger = logging.getLogger(__name__)
 
+_Request = TypeVar("_Request", Call, Probe)
 
-def perform(connector: ConnectorSpec, sealed: bytes | None, call: Call) -> Outcome:
+
+def perform(connector: ConnectorSpec, sealed: Sealed | None, call: Call) -> Outcome:
     """Make one attempt. Like the other functions here, it reports a failure in the outcome and does not raise."""
     with _own_connections(connector, call):
-        return _with_credential(connector, sealed, partial(connector.perform, call))
+        return _with_credential(connector, sealed, connector.perform, call)
 
 
-def settle(connector: ConnectorSpec, sealed: bytes | None, call: Call) -> Outcome:
+def settle(connector: ConnectorSpec, sealed: Sealed | None, call: Call) -> Outcome:
     # If the settlement lookup cannot be made, that proves nothing about the write, so it is not REFUSED.
     with _own_connections(connector, call):
-        return _with_credential(connector, sealed, partial(connector.settle, call), if_unusable=Ending.NOT_SENT)
+        return _with_credential(connector, sealed, connector.settle, call, if_unusable=Ending.NOT_SENT)
 
 
-def test(connector: ConnectorSpec, sealed: bytes | None, probe: Probe) -> Outcome:
-    return _with_credential(connector, sealed, partial(connector.test, probe))
+def test(connector: ConnectorSpec, sealed: Sealed | None, probe: Probe) -> Outcome:
+    return _with_credential(connector, sealed, connector.test, probe)
 
 
-def discover(connector: ConnectorSpec, sealed: bytes | None, probe: Probe) -> Outcome:
-    return _with_credential(connector, sealed, partial(connector.discover, probe))
+def discover(connector: ConnectorSpec, sealed: Sealed | None, probe: Probe) -> Outcome:
+    return _with_credential(connector, sealed, connector.discover, probe)
 
 
 def _own_connections(connector: ConnectorSpec, call: Call) -> AbstractContextManager[None]:
@@ -42,18 +45,23 @@ def _own_connections(connector: ConnectorSpec, call: Call) -> AbstractContextMan
 
 def _with_credential(
     connector: ConnectorSpec,
-    sealed: bytes | None,
-    use: Callable[[str, Scrubber], Outcome],
+    sealed: Sealed | None,
+    use: Callable[[_Request, str, Scrubber], Outcome],
+    request: _Request,
     if_unusable: Ending = Ending.REFUSED,
 ) -> Outcome:
     scrubber = Scrubber()
     try:
         with sending.tracked():
-            secret = _open(connector, sealed, if_unusable)
-            if isinstance(secret, Outcome):
-                return secret
+            opened = _open(connector, sealed, if_unusable)
+            if isinstance(opened, Outcome):
+                return opened
+            secret, certificate = opened
             scrubber.learn(secret)
-        outcome = use(secret, scrubber)
+            if certificate:
+                scrubber.learn_private_key(certificate.key)
+                request = replace(request, certificate=certificate)
+        outcome = use(request, secret, scrubber)
         return replace(
             outcome,
             result=scrubber.value(outcome.result),
@@ -70,12 +78,14 @@ def _with_credential(
         return Outcome(Ending.UNCERTAIN, error="The connector broke down during the call.")
 
 
-def _open(connector: ConnectorSpec, sealed: bytes | None, if_unusable: Ending) -> str | Outcome:
-    """The secret, or why no call can be made."""
+def _open(
+    connector: ConnectorSpec, sealed: Sealed | None, if_unusable: Ending
+) -> tuple[str, ClientCertificate | None] | Outcome:
+    """The secret and the certificate, or why no call can be made."""
     if problem := next(connector.check_settings(), None):
         return Outcome(if_unusable, error=f"Nothing was sent. {problem.message}")
     try:
-        return unseal(connector, sealed)
+        return unseal(connector, sealed), unseal_certificate(connector, sealed)
     except KeyProblem as error:
         logger.error("%s", error.message)
         return Outcome(Ending.NOT_SENT, error="Nothing was sent: the worker does not have the current vault key.")

@@ -10,27 +10,37 @@ from django.db.models import Q
 from audit.chains import record_administration
 from connectors import calls, concurrency, vault
 from connectors.kinds.base import Ending, Outcome, Probe
-from connectors.models import Connector, Errand, JobKind
+from connectors.models import Connector, Errand, JobKind, Part
 from core import clock
 from core.locks import lock, write_transaction
+from core.tls import ClientCertificate
 
 PICK_UP_WITHIN = timedelta(seconds=15)
 _GRACE = timedelta(seconds=10)
 _KEPT_FOR = timedelta(days=1)
+_NO_CANDIDATES = {"candidate": None, "candidate_certificate": None}
 _CALLS = {JobKind.TEST: calls.test, JobKind.DISCOVER: calls.discover}
 
 
-def submit(*, connector: Connector, task: JobKind, actor: str, secret: str | None = None) -> Errand:
-    """Create a job. If `secret` is given, the job tries it instead of the stored credential, and then discards it."""
+def submit(
+    *,
+    connector: Connector,
+    task: JobKind,
+    actor: str,
+    secret: str | None = None,
+    certificate: ClientCertificate | None = None,
+) -> Errand:
+    """Create a job. It tries a `secret` or a `certificate` instead of the stored one, and then discards it."""
     spec, now = vault.spec_of(connector), clock.now()
-    candidate = None if secret is None else vault.seal(spec, secret)
+    candidates = vault.seal(spec, secret, certificate)
     with write_transaction():
         connector.errands.filter(task=task, asked_at__lt=now - _KEPT_FOR).delete()
         record_administration("connector.probed", actor=actor, connector=connector.name, task=str(task))
         return connector.errands.create(
             task=task,
             binding=vault.binding_of(spec),
-            candidate=candidate,
+            candidate=candidates.get(Part.SECRET),
+            candidate_certificate=candidates.get(Part.CERTIFICATE),
             asked_at=now,
             gives_up_at=now + PICK_UP_WITHIN,
         )
@@ -41,7 +51,7 @@ def submit_once(*, connector: Connector, task: JobKind, actor: str) -> tuple[Err
     binding = vault.binding_of(vault.spec_of(connector))
     with write_transaction():
         lock(administration=True)
-        unclaimed = connector.errands.filter(task=task, binding=binding, candidate=None, started_at=None)
+        unclaimed = connector.errands.filter(task=task, binding=binding, started_at=None, **_NO_CANDIDATES)
         if job := unclaimed.filter(gives_up_at__gt=clock.now()).last():
             return job, False
         return submit(connector=connector, task=task, actor=actor), True
@@ -67,10 +77,10 @@ def claimable_ids() -> list[int]:
     if concurrency.stopping.is_set():
         return []
     now = clock.now()
-    jobs = list(Errand.objects.filter(Q(gives_up_at__gt=now, started_at=None) | Q(candidate__isnull=False)))
+    jobs = list(Errand.objects.filter(Q(gives_up_at__gt=now, started_at=None) | ~Q(**_NO_CANDIDATES)))
     if expired := [job.pk for job in jobs if job.gives_up_at <= now]:
         with write_transaction():
-            Errand.objects.filter(pk__in=expired).update(candidate=None)
+            Errand.objects.filter(pk__in=expired).update(**_NO_CANDIDATES)
     return [job.pk for job in jobs if job.gives_up_at > now and not job.started_at]
 
 
@@ -82,12 +92,13 @@ def run(job_id: int) -> None:
         if (job := unclaimed.select_related("connector").first()) is None:
             return
         spec = vault.spec_of(job.connector)
-        if not unclaimed.update(started_at=now, gives_up_at=now + spec.timeout + _GRACE, candidate=None):
+        if not unclaimed.update(started_at=now, gives_up_at=now + spec.timeout + _GRACE, **_NO_CANDIDATES):
             return
     if job.binding != vault.binding_of(spec):
         outcome = Outcome(Ending.REFUSED, error="The connector's destination changed meanwhile. Ask again.")
     else:
-        sealed = bytes(job.candidate) if job.candidate else vault.sealed_credential(spec)
+        candidates = {Part.SECRET.value: job.candidate, Part.CERTIFICATE.value: job.candidate_certificate}
+        sealed = vault.sealed_credential(spec) | {part: bytes(it) for part, it in candidates.items() if it}
         probe = Probe(time.monotonic() + spec.timeout.total_seconds(), settings.PROGRAMS)
         if not connection.in_atomic_block:
             connection.close()  # Tests of a destination that hangs must not empty the worker's pool.

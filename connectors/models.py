@@ -28,15 +28,28 @@ class Connector(models.Model):
         return self.name
 
 
+class Part(models.TextChoices):
+    SECRET = "secret", "credential"
+    CERTIFICATE = "certificate", "client certificate"
+
+
 class Credential(models.Model):
-    connector = models.OneToOneField(Connector, models.CASCADE, related_name="credential")
+    """Each part is sealed by itself, so that a process that cannot open one can still replace the other."""
+
+    connector = models.ForeignKey(Connector, models.CASCADE, related_name="credentials")
+    part = models.CharField(max_length=16, choices=Part, default=Part.SECRET, db_default=Part.SECRET)
     sealed = models.BinaryField()
-    # A copy of what is sealed inside, so that pages can say when the credential no longer fits. Workers ignore it.
+    # Copies of what is sealed inside, so that pages can say when the credential no longer fits. Workers ignore them.
     binding = models.CharField(max_length=64)
+    subject = models.TextField(blank=True, default="", db_default="")
+    expires_at = models.DateTimeField(null=True)
     updated_at = AutoDateTimeField(auto_now=True)
 
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["connector", "part"], name="one_credential_of_each_part")]
+
     def __str__(self) -> str:
-        return f"credential of {self.connector}"
+        return f"{self.get_part_display()} of {self.connector}"
 
 
 class Breaker(models.Model):
@@ -82,6 +95,7 @@ class Errand(models.Model):
     """The connector's destination when the job was created."""
     candidate = models.BinaryField(null=True)
     """A sealed credential to try instead of the stored one."""
+    candidate_certificate = models.BinaryField(null=True)
     asked_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)
     gives_up_at = models.DateTimeField()

@@ -13,6 +13,7 @@ REDACTED = "[redacted]"
 _SHORTEST_FRAGMENT = 6
 _LONGEST_ESCAPE = 12
 _TAIL = 24
+_PEM_KEY = r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|\Z)"
 
 
 class Scrubber:
@@ -22,6 +23,7 @@ class Scrubber:
         self._forms: set[str] = set()
         self._pattern: re.Pattern[str] | None = None
         self._tails: re.Pattern[str] | None = None
+        self._private_key: re.Pattern[str] | None = None
 
     def learn(self, secret: str) -> None:
         if not secret:
@@ -31,8 +33,15 @@ class Scrubber:
         self._forms |= {secret} | {form for form in derived if len(form) >= _SHORTEST_FRAGMENT}
         self._pattern = self._tails = None
 
+    def learn_private_key(self, pem: str) -> None:
+        """It is never sent, but its issuer may have kept it, in another format. So every key in PEM is removed too."""
+        lines = re.findall(r"[A-Za-z0-9+/]{16,}", pem)
+        self._private_key = re.compile("|".join([_PEM_KEY, *map(re.escape, lines)]))
+
     def text(self, text: str) -> str:
         """Also replaces what a database cannot store."""
+        if self._private_key:
+            text = self._private_key.sub(REDACTED, text)
         if self._forms:
             # The pattern of a long token takes seconds to compile, so compile it only if the text has the token's end.
             self._tails = self._tails or _pattern_of({form[-_TAIL:] for form in self._forms})

@@ -11,10 +11,11 @@ def breakers(names: Collection[str]) -> list[Breaker]:
     return [instance(Breaker, row) for row in rows(statement, [*names])] if names else []
 
 
-def sealed_credential(connector: str) -> bytes | None:
+def sealed_credential(connector: str) -> dict[str, bytes]:
+    """By part."""
     found = rows(
-        """SELECT sealed FROM connectors_credential AS credential
+        """SELECT part, sealed FROM connectors_credential AS credential
         JOIN connectors_connector AS connector ON connector.id = credential.connector_id WHERE connector.name = %s""",
         [connector],
     )
-    return bytes(found[0][0]) if found else None
+    return {part: bytes(sealed) for part, sealed in found}

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import h11
 
-from core import sockets, tls
+from core import proxies, sockets, tls
 from core.pool import IdlePool
 
 WRITE_AFTER_SECONDS = 0.01
@@ -43,13 +43,30 @@ def reserved_for(user: Hashable) -> Iterator[None]:
         _user.reset(token)
 
 
+class Route(NamedTuple):
+    """How a receiver is reached."""
+
+    authority: str | None = None
+    """The only certificate authority to trust, in PEM. The default is the system's."""
+    proxy: str | None = None
+    """An HTTP proxy's URL."""
+    certificate: tls.ClientCertificate | None = None
+
+
+DIRECT = Route()
+
+
 class Origin(NamedTuple):
     """Requests share a connection only if all of this is equal."""
 
     host: str
     port: int
     is_tls: bool
-    authority: str | None
+    route: Route
+
+    @property
+    def host_and_port(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
 class Connection:
@@ -58,12 +75,17 @@ class Connection:
     def __init__(self, origin: Origin, deadline: float) -> None:
         self.origin, self.deadline = origin, deadline
         self.replies = 0
+        self.has_received = False
         self._http = h11.Connection(h11.CLIENT, _MAX_HEADER_BYTES)
         self._opened_at = self._idle_since = time.monotonic()
         self._user = _user.get()
         self._may_keep = self._user is not None
-        context = tls.http_context(origin.authority) if origin.is_tls else None
-        self._socket = sockets.connect(origin.host, origin.port, deadline)
+        route = origin.route
+        context = tls.http_context(route.authority, route.certificate) if origin.is_tls else None
+        if route.proxy:
+            self._socket = proxies.connect(route.proxy, origin.host_and_port if origin.is_tls else None, deadline)
+        else:
+            self._socket = sockets.connect(origin.host, origin.port, deadline)
         try:
             self._set_timeout()
             if context:
@@ -136,6 +158,7 @@ class Connection:
                 # Or a server that writes a reply in two parts would wait 40 ms for the first to be acknowledged.
                 self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
             self._http.receive_data(self._socket.recv(_CHUNK_BYTES))
+            self.has_received = True
         return event
 
     def _set_timeout(self) -> None:

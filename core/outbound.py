@@ -4,6 +4,7 @@ It follows no redirect, keeps no cookie and ignores proxy variables. Only the co
 """
 
 import re
+import ssl
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -14,15 +15,20 @@ from email.utils import parsedate_to_datetime
 import h11
 import httpx2
 
-from core import connections, sending, sockets
-from core.connections import Connection, Origin
+from core import connections, proxies, sending, sockets
+from core.connections import DIRECT, Connection, Origin, Route
 
 MAX_REPLY_BYTES = 1024 * 1024
 _PORTS = {"http": 80, "https": 443}
+# OpenSSL's names for the alerts with which a server ends a handshake over the client's certificate (RFC 8446, 6.2).
+_CERTIFICATE_ALERT = re.compile(
+    r"alert (certificate (?:required|expired|revoked|unknown)|(?:bad|unsupported) certificate|unknown ca"
+    r"|access denied|decrypt error|handshake failure)"
+)
 
 
 class NotSent(Exception):
-    """No byte of the request left this process."""
+    """No byte of the request left this process, or a proxy or the TLS handshake kept it from the receiver."""
 
 
 class Misconfigured(NotSent):
@@ -69,14 +75,12 @@ def request(
     headers: Mapping[str, str],
     body: bytes | None,
     deadline: float,
-    authority: str | None = None,
+    route: Route = DIRECT,
     is_read: bool = False,
     max_bytes: int = MAX_REPLY_BYTES,
 ) -> Reply:
     """The status settles the outcome, so a body that breaks off or runs on is kept as far as it came."""
-    with stream(
-        method, url, headers=headers, body=body, deadline=deadline, authority=authority, is_read=is_read
-    ) as response:
+    with stream(method, url, headers=headers, body=body, deadline=deadline, route=route, is_read=is_read) as response:
         reply = Reply(response.status_code, str(response.encoding), headers=dict(response.headers.items()))
         received = bytearray()
         with suppress(NoReply, httpx2.DecodingError):
@@ -98,7 +102,7 @@ def stream(
     headers: Mapping[str, str],
     body: bytes | None,
     deadline: float,
-    authority: str | None = None,
+    route: Route = DIRECT,
     is_read: bool = False,
     peer: str = "The receiver",
 ) -> Iterator[httpx2.Response]:
@@ -112,12 +116,16 @@ def stream(
         outgoing = httpx2.Request(method, url, headers=headers, content=body)
         address = outgoing.url
         port = address.port or _PORTS[address.scheme]
-        origin = Origin(address.raw_host.decode(), port, address.scheme == "https", authority)
-        head = h11.Request(method=method, target=address.raw_path, headers=outgoing.headers.raw)
+        origin = Origin(address.raw_host.decode(), port, address.scheme == "https", route)
+        is_forwarded = route.proxy and not origin.is_tls
+        target = b"http://" + address.netloc + address.raw_path if is_forwarded else address.raw_path
+        head = h11.Request(method=method, target=target, headers=outgoing.headers.raw)
     except (httpx2.InvalidURL, h11.ProtocolError, KeyError):
         raise NotSent(f"{peer} could not be reached.") from None
     connection, answer = _exchange(origin, head, body or b"", deadline, peer, is_read=is_read)
     try:
+        if is_forwarded and answer.status_code == 407:
+            raise Misconfigured(proxies.NEEDS_PASSWORD)
         content = _Body(connection, peer)
         yield httpx2.Response(answer.status_code, headers=answer.headers.raw_items(), stream=content, request=outgoing)
     except BaseException:
@@ -144,6 +152,9 @@ def _exchange(
                 connection.close()
             if not isinstance(error, OSError | h11.ProtocolError):
                 raise
+            # In TLS 1.3 this comes after the request was written, but the server's handshake has not accepted it.
+            if not (connection and connection.has_received) and (refusal := _certificate_refusal(error, origin, peer)):
+                raise Misconfigured(refusal) from None
             if not (is_read and connection and connection.replies and time.monotonic() < deadline):
                 raise (_no_reply(error, peer) if was_sent else _not_sent(error, peer)) from None
             connection = None  # The far side may have been closing it, so the read is sent on a new one.
@@ -165,7 +176,19 @@ def _no_reply(error: Exception, peer: str) -> NoReply:
     return NoReply(f"{peer} did not answer in time." if is_late else "The connection ended without a valid reply.")
 
 
+def _certificate_refusal(error: Exception, origin: Origin, peer: str) -> str:
+    if not (isinstance(error, ssl.SSLError) and (found := _CERTIFICATE_ALERT.search(str(error)))):
+        return ""
+    if found[1] == "handshake failure":
+        cause = "refuse the client certificate" if origin.route.certificate else "need a client certificate"
+        return f"{peer} ended the TLS handshake. It may {cause}, or share no cipher with Secondkey."
+    refusal = "refused the client certificate" if origin.route.certificate else "needs a client certificate"
+    return f"{peer} {refusal} (TLS alert: {found[1]})."
+
+
 def _not_sent(error: Exception, peer: str) -> NotSent:
+    if isinstance(error, proxies.ProxyFailure):
+        return Misconfigured(str(error)) if isinstance(error, proxies.ProxyRefusal) else NotSent(str(error))
     if fault := tls_fault(error, peer):
         return Misconfigured(fault)
     return NotSent(f"{peer} could not be reached{' in time' if isinstance(error, TimeoutError) else ''}.")

@@ -14,7 +14,7 @@ from approvals.lifecycle.halting import halt
 from approvals.lifecycle.transaction import AgentTransaction
 from approvals.models import Action, Step
 from audit import actors
-from connectors import concurrency
+from connectors import concurrency, vault
 from connectors.kinds.base import Call, Outcome, Owner, Preview
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import ToolSpec
@@ -41,7 +41,7 @@ class Claim:
     """Of the action's own tool."""
     tool: CompiledTool
     """The one to call: the action's own, or the read tool of its `check`."""
-    sealed_credential: bytes | None
+    sealed_credential: vault.Sealed
     call: Call
     is_lookup: bool = False
     """Whether to ask the connector what became of the action, instead of performing the call."""

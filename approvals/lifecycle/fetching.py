@@ -38,7 +38,7 @@ class FactSource:
     name: str
     spec: FactSpec
     tool: CompiledTool
-    sealed_credential: bytes | None
+    sealed_credential: vault.Sealed
 
 
 @dataclass(frozen=True)

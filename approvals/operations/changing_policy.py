@@ -19,7 +19,7 @@ from approvals.operations.counting_history import count_history
 from audit import actors
 from audit.chains import record_administration
 from connectors.models import Credential
-from connectors.vault import credential_fault
+from connectors.vault import command_to_set, credential_faults
 from core import changes, clock
 from core.errors import Refusal
 from core.locks import Busy, lock, write_transaction
@@ -246,10 +246,9 @@ def forecast(draft: Draft) -> Publication:
 
 def warnings_about(policy: Policy) -> list[PolicyWarning]:
     """Settings that are valid, but will block actions or look like mistakes."""
-    faults = {name: credential_fault(connector) for name, connector in policy.connectors.items()}
     credentials = [
-        PolicyWarning(fault, ("connectors", name, "secret"), f"Set it: secondkey credential set {name}")
-        for name, fault in faults.items()
-        if fault
+        PolicyWarning(fault, ("connectors", name, part.value), f"Set it: {command_to_set(name, part)}")
+        for name, connector in policy.connectors.items()
+        for part, fault in credential_faults(connector).items()
     ]
     return corrections_due(policy.document) + unreviewable(policy) + credentials + policy_warnings(policy)

@@ -57,7 +57,7 @@ def roll_back_if_unchanged(
             unrevoked = Key.objects.filter(revoked_at=None).select_related("agent").order_by("agent__name", "pk")
             keys = [key for key in unrevoked if ("agents", key.agent.name) not in kept]
             sealed = Credential.objects.order_by("connector__name").values_list("connector__name", flat=True)
-            credentials = [name for name in sealed if ("connectors", name) not in kept]
+            credentials = [name for name in sealed.distinct() if ("connectors", name) not in kept]
             rows.write_changes(draft.changes)
             publication = change.publish()
             losses = UnconfirmedLosses(publication.cancelled + ended_by_verdict, keys, credentials)

@@ -25,7 +25,8 @@ def has_work(now: datetime) -> bool:
             WHERE due_at <= %s AND claim IS NULL AND fetch_claim IS NULL AND held_by IS NULL
         )
         OR EXISTS (
-            SELECT 1 FROM connectors_errand WHERE (started_at IS NULL AND gives_up_at > %s) OR candidate IS NOT NULL
+            SELECT 1 FROM connectors_errand WHERE (started_at IS NULL AND gives_up_at > %s)
+            OR candidate IS NOT NULL OR candidate_certificate IS NOT NULL
         )"""
     return bool(rows(statement, [moment(now)] * 3))
 

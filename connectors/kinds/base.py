@@ -11,6 +11,7 @@ from pydantic import Field, field_validator
 
 from connectors.scrubber import Scrubber
 from core.spec import DEFAULT_ZONE, Duration, Name, Problem, Spec
+from core.tls import ClientCertificate
 
 
 class Ending(Enum):
@@ -86,6 +87,8 @@ class Call:
     """A session that holds state may serve only calls with equal owners. With None, it may serve no other call."""
     may_have_run: bool = False
     """An earlier attempt under the same idempotency key may have taken effect, or may still."""
+    certificate: ClientCertificate | None = None
+    """Set if the connector `needs_certificate`."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,7 @@ class Probe:
 
     deadline: float
     programs: tuple[str, ...] = ()
+    certificate: ClientCertificate | None = None
 
 
 @dataclass(frozen=True)
@@ -171,6 +175,11 @@ class ConnectorSpec(Spec):
     @property
     @abstractmethod
     def needs_credential(self) -> bool: ...
+
+    @property
+    def needs_certificate(self) -> bool:
+        """Whether it presents a client certificate, which is sealed beside the credential."""
+        return False
 
     @property
     def deduplicates_for(self) -> timedelta | None:

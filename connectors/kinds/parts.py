@@ -41,6 +41,19 @@ def check_url(url: str) -> str:
     return url
 
 
+def check_proxy(url: str) -> str:
+    if "@" in url:
+        raise ValueError(
+            "A proxy that needs a password is not supported. Have it allow the workers' addresses, "
+            "or name a local proxy that signs in to it."
+        )
+    if url.lower().startswith("https://"):
+        raise ValueError("A proxy is reached by http://. Calls to an https address stay encrypted through it.")
+    if not re.fullmatch(r"http://([A-Za-z0-9_.-]+|\[[0-9A-Fa-f:.]+\])(:[0-9]{1,5})?/?", url):
+        raise ValueError("Expected an HTTP proxy's address, such as http://proxy.example.com:3128.")
+    return check_url(url).rstrip("/")
+
+
 def _check_host(host: str) -> str:
     try:
         ipaddress.ip_address(host)
@@ -62,6 +75,13 @@ Authority = Annotated[
         description="A private authority's certificate, in PEM. It is then the only one trusted.",
         json_schema_extra={"format": "textarea"},
     ),
+]
+Proxy = Annotated[
+    Annotated[str, AfterValidator(check_proxy)] | None,
+    Field(description="An HTTP proxy for every call, such as http://proxy.example.com:3128. It gets no password."),
+]
+UsesCertificate = Annotated[
+    bool, Field(description="Present a certificate to the server (mutual TLS). Enter it with the credential.")
 ]
 ReplyBytes = Annotated[
     int, Field(ge=1024, le=16 * MAX_REPLY_BYTES, description="A longer reply is cut here, and marked as cut.")
@@ -85,8 +105,14 @@ def is_loopback(host: str) -> bool:
     return (getattr(address, "ipv4_mapped", None) or address).is_loopback
 
 
-def is_plain_http(url: str) -> bool:
+def is_https(url: str) -> bool:
+    return urlsplit(url).scheme == "https"
+
+
+def is_plain_http(url: str, proxy: str | None = None) -> bool:
     """Whether what is sent there may leave this machine unencrypted."""
+    if proxy and is_plain_http(proxy):
+        return not is_https(url)
     address = urlsplit(url)
     # Not `hostname`, which some releases of Python take from between any two brackets.
     host = re.sub(r":[0-9]*\Z", "", address.netloc).removeprefix("[").removesuffix("]")

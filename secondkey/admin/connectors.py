@@ -171,7 +171,10 @@ class ConnectorAdmin(PolicyAdmin):
         spec = vault.spec_of(stored)
         if not spec.needs_credential:
             return "None is needed"
-        return vault.credential_fault(spec) or f"Set on {stored.credential.updated_at:%Y-%m-%d %H:%M} UTC"
+        return (
+            vault.credential_fault(spec)
+            or f"Set on {stored.credentials.get(part='secret').updated_at:%Y-%m-%d %H:%M} UTC"
+        )
 
     def save_model(self, request: HttpRequest, obj: Connector, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)

@@ -19,7 +19,7 @@ def _link_text(path: Path) -> str:
     match path:
         case ("groups", name, *_rest):
             return _("Add a member to %(group)s") % {"group": name}
-        case ("connectors", name, "secret"):
+        case ("connectors", name, "secret" | "certificate"):
             return _("Enter the credential of %(connector)s") % {"connector": name}
         case _:
             return _("Edit %(item)s") % {"item": label(path)}

@@ -112,6 +112,9 @@ def _connectors(commands: _Commands) -> None:
     test = connector.add("test", "cli.connectors:test", "have a worker reach a connector's destination, with no effect")
     credential = commands.group("credential", "manage connectors' credentials")
     setting = credential.add("set", "cli.connectors:set_credential", "read a secret from standard input or a prompt")
+    setting.add_argument("--certificate", type=Path, metavar="FILE", help="a client certificate: PEM, DER or PKCS#12")
+    setting.add_argument("--key", type=Path, metavar="FILE", help="its private key, if that has a file of its own")
+    setting.add_argument("--passphrase-file", type=Path, metavar="FILE", help="for an encrypted key or PKCS#12 file")
     setting.add_argument("--test", action="store_true", help="keep the old one unless a connection test passes")
     for parser in (test, setting):
         parser.add_argument("connector", metavar="CONNECTOR")

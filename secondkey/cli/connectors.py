@@ -1,5 +1,7 @@
 import json
+import sys
 from argparse import Namespace
+from pathlib import Path
 
 from django.conf import settings
 
@@ -9,17 +11,20 @@ from connectors import concurrency, jobs, vault
 from connectors.kinds.base import ConnectorSpec
 from connectors.models import Connector, Errand, JobKind
 from connectors.vault import connector_named
-from core import clock
+from core import certificates, clock
 from core.errors import Refusal
 from core.text import visible
+from core.tls import ClientCertificate
 from policies.versions import current_policy
 from secondkey.base import addresses
-from secondkey.cli.terminal import read_secret, table
+from secondkey.cli.terminal import note, read_secret, table
 
 
-def run_connector_job(connector: Connector, task: JobKind, *, secret: str | None = None) -> Errand:
+def run_connector_job(
+    connector: Connector, task: JobKind, *, secret: str | None = None, certificate: ClientCertificate | None = None
+) -> Errand:
     """Ask a worker to run a connector job, and wait for it. Raises if the job failed."""
-    job = jobs.submit(connector=connector, task=task, actor=COMMAND_LINE, secret=secret)
+    job = jobs.submit(connector=connector, task=task, actor=COMMAND_LINE, secret=secret, certificate=certificate)
     if settings.EMBEDDED and not addresses.is_being_served():
         jobs.run(job.pk)  # This process has the vault key too.
     job = jobs.wait_for(job)
@@ -35,14 +40,52 @@ def test(options: Namespace) -> None:
 
 def set_credential(options: Namespace) -> None:
     connector = connector_named(options.connector)
-    secret = read_secret(f"Credential for {connector.name}: ").strip()
+    spec = vault.spec_of(connector)
+    certificate, secret = _read_certificate(spec, options), None
+    if certificate is None:
+        secret = read_secret(f"Credential for {spec.name}: ").strip()
+    elif spec.needs_credential:
+        prompt = f"Credential for {spec.name}, or Enter to leave it as it is: "
+        secret = read_secret(prompt, is_optional=True).strip() or None
     if options.test:
         try:
-            print(visible(run_connector_job(connector, JobKind.TEST, secret=secret).summary))
+            print(visible(run_connector_job(connector, JobKind.TEST, secret=secret, certificate=certificate).summary))
         except Refusal as refusal:
             raise Refusal(f"{refusal.message}\nThe credential was not changed.") from None
-    vault.set_credential(connector=connector, secret=secret, actor=COMMAND_LINE)
-    print(f"The credential of {connector.name} is sealed. Only a worker can open it.")
+    vault.set_credential(connector=connector, secret=secret, certificate=certificate, actor=COMMAND_LINE)
+    if certificate:
+        about = f"{visible(certificate.subject)}, valid until {certificate.expires_at:%Y-%m-%d}"
+        print(f"The client certificate of {spec.name} ({about}) is sealed. Only a worker can open it.")
+    if secret:
+        print(f"The credential of {spec.name} is sealed. Only a worker can open it.")
+    for part, fault in vault.credential_faults(spec).items():
+        note(f"{fault} Set it: {vault.command_to_set(spec.name, part)}")
+
+
+def _read_certificate(spec: ConnectorSpec, options: Namespace) -> ClientCertificate | None:
+    if options.certificate is None:
+        if options.key or options.passphrase_file:
+            raise Refusal("--key and --passphrase-file go with --certificate.")
+        if spec.needs_certificate and not spec.needs_credential:
+            raise Refusal(f"Connector '{spec.name}' has only a client certificate. Give it with --certificate FILE.")
+        return None
+    vault.require_certificate_use(spec)
+    files = _read(options.certificate), options.key and _read(options.key)
+    passphrase = _read(options.passphrase_file).rstrip(b"\r\n") if options.passphrase_file else b""
+    try:
+        return certificates.read(*files, passphrase, now=clock.now())
+    except certificates.NeedsPassphrase as refusal:
+        if not sys.stdin.isatty():
+            raise Refusal(f"{refusal.message} Give it with --passphrase-file FILE.") from None
+    return certificates.read(*files, read_secret("Passphrase: ").encode(), now=clock.now())
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(certificates.MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def _state(spec: ConnectorSpec, is_failing: bool) -> str:
@@ -59,7 +102,7 @@ def show(options: Namespace) -> None:
         {
             "name": spec.name,
             "kind": spec.kind,
-            "credential": "none" if not spec.needs_credential else "missing" if vault.credential_fault(spec) else "set",
+            "credential": "none" if not vault.parts_of(spec) else "missing" if vault.credential_fault(spec) else "set",
             "state": _state(spec, spec.name in errors),
             "error": errors.get(spec.name, ""),
         }

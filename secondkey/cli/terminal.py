@@ -25,7 +25,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         print("  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip())
 
 
-def read_secret(prompt: str) -> str:
+def read_secret(prompt: str, *, is_optional: bool = False) -> str:
     """Never take a secret from an argument, which other users and the shell's history can see."""
     try:
         secret = getpass.getpass(prompt) if sys.stdin.isatty() else sys.stdin.buffer.read().decode("utf-8-sig")
@@ -33,6 +33,6 @@ def read_secret(prompt: str) -> str:
         raise Refusal("Standard input is not UTF-8.") from None
     except EOFError:
         secret = ""
-    if not secret.strip():
+    if not (secret.strip() or is_optional):
         raise Refusal("Nothing was given on standard input.")
     return secret.rstrip("\r\n")

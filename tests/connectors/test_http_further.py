@@ -16,6 +16,7 @@ from django.utils import timezone
 from connectors.kinds.http import auth
 from connectors.scrubber import Scrubber
 from core import outbound, tls
+from core.connections import Route
 from core.errors import Refusal
 from tests.connectors.counterparts import spellings
 from tests.harness.fixtures import CREDENTIAL
@@ -75,7 +76,7 @@ def test_the_client_can_sign_in_by_the_body(issuer, world, bot, run_out):
 def test_a_token_is_asked_for_with_its_resource_and_the_urls_query(receiver, keys, server, sent):
     receiver.default = answer(body={"access_token": "token-1"})
     client = auth.Auth(type="oauth2", token_url=f"{receiver.url}/token?p=a%20b", client_id="a", **keys)
-    client.with_default_resource(server).value(server, Scrubber(), deadline=time.monotonic() + 20, authority=None)
+    client.with_default_resource(server).value(server, Scrubber(), deadline=time.monotonic() + 20, route=Route())
     (asked,) = receiver.calls
     assert (asked.path, parse_qs(asked.body.decode()).get("resource")) == ("/token?p=a%20b", sent)
 
@@ -262,7 +263,7 @@ def test_a_call_over_http_does_not_make_other_kinds_offer_http():
     context.set_alpn_protocols(["http/1.1"])
     secure.get_request = lambda: (context.wrap_socket(secure.socket.accept()[0], server_side=True), ("", 0))
     url = secure.url.replace("http", "https")
-    outbound.request("GET", url, headers={}, body=None, deadline=time.monotonic() + 20, authority=pem)
+    outbound.request("GET", url, headers={}, body=None, deadline=time.monotonic() + 20, route=Route(pem))
     with tls.context(pem).wrap_socket(
         socket.create_connection(secure.server_address), server_hostname="127.0.0.1"
     ) as it:

@@ -13,6 +13,7 @@ from connectors import calls, vault
 from connectors.kinds import parse_connector
 from connectors.kinds.base import Call, Ending, Owner
 from core import connections, outbound, sockets
+from core.connections import Route
 from core.pool import IdlePool
 from notifications.transports.base import post_json
 from tests.harness.receiver import Receiver, answer, drop
@@ -130,9 +131,9 @@ def test_a_connection_that_one_authority_verified_serves_no_other(far):
     ours, other = trustme.CA(), trustme.CA()
     far.context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     ours.issue_cert("127.0.0.1").configure_cert(far.context)
-    assert [far.send(authority=ours.cert_pem.bytes().decode()).status for _ in range(3)] == [200] * 3
+    assert [far.send(route=Route(ours.cert_pem.bytes().decode())).status for _ in range(3)] == [200] * 3
     with pytest.raises(outbound.Misconfigured):
-        far.send(authority=other.cert_pem.bytes().decode())
+        far.send(route=Route(other.cert_pem.bytes().decode()))
     assert (len(far.accepted), len(far.calls)) == (1, 3)
 
 

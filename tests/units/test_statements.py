@@ -267,8 +267,10 @@ def test_callers(bot):
 
 
 def test_connectors(bot):
-    assert of_connectors.sealed_credential("shop") == bytes(Credential.objects.get(connector__name="shop").sealed)
-    assert of_connectors.sealed_credential("no-such") is None
+    assert of_connectors.sealed_credential("shop") == {
+        "secret": bytes(Credential.objects.get(connector__name="shop").sealed)
+    }
+    assert of_connectors.sealed_credential("no-such") == {}
     for name in ("shop", "other"):
         Breaker.objects.create(connector=name, failures=1, since=NOW, retry_at=NOW)
     assert [stored(it) for it in of_connectors.breakers({"shop", "no-such"})] == [

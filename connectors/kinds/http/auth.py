@@ -15,9 +15,10 @@ from pydantic import AfterValidator, Field, model_validator
 from connectors.kinds.base import Ending, Outcome
 from connectors.kinds.http.replies import RETRYABLE_STATUSES
 from connectors.kinds.http.requests import CONTENT_TYPES
-from connectors.kinds.parts import HEADER_VALUE, PLAIN_HTTP, UrlWithQuery, is_plain_http, json_or_text
+from connectors.kinds.parts import HEADER_VALUE, PLAIN_HTTP, UrlWithQuery, is_https, is_plain_http, json_or_text
 from connectors.scrubber import Scrubber
 from core import connections, outbound, strict_json
+from core.connections import Route
 from core.spec import Problem, Spec, error_at
 
 _FRAMING_HEADERS = {"host", "content-length", "transfer-encoding", "connection", "upgrade", "expect"}
@@ -73,8 +74,11 @@ class Auth(Spec):
         description="With oauth2: the URI of what the token is for. An MCP server's own URL is the default; "
         f"{_NO_RESOURCE} sends nothing.",
     )
-    client_auth: Literal["basic", "body"] = Field(
-        "basic", title="Client auth", description="With oauth2: where the client's id and secret are sent."
+    client_auth: Literal["basic", "body", "certificate"] = Field(
+        "basic",
+        title="Client auth",
+        description="With oauth2: where the client's id and secret are sent. "
+        "Choose certificate if the client has no secret.",
     )
 
     @model_validator(mode="after")
@@ -92,6 +96,10 @@ class Auth(Spec):
     def header(self) -> str:
         return self.name or "Authorization"
 
+    @property
+    def needs_secret(self) -> bool:
+        return self.client_auth != "certificate"
+
     def with_default_resource(self, url: str) -> Self:
         """A copy whose tokens are for the server at `url` (RFC 8707), unless `resource` is set."""
         if self.type != "oauth2" or self.resource:
@@ -100,11 +108,11 @@ class Auth(Spec):
         path = "" if address.path == "/" else address.path
         return self.model_copy(update={"resource": f"{address.scheme}://{address.netloc.lower()}{path}"})
 
-    def check_encrypted(self, key: str, url: str) -> Iterator[Problem]:
+    def check_encrypted(self, key: str, url: str, proxy: str | None) -> Iterator[Problem]:
         """The header goes to `url`, which the connector has under `key`. A client's secret goes to `token_url`."""
-        if is_plain_http(url):
+        if is_plain_http(url, proxy):
             yield Problem((key,), PLAIN_HTTP)
-        if self.token_url and is_plain_http(self.token_url):
+        if self.token_url and is_plain_http(self.token_url, proxy):
             yield Problem(("auth", "token_url"), PLAIN_HTTP)
 
     def check_credential(self, secret: str) -> None:
@@ -114,10 +122,10 @@ class Auth(Spec):
         elif not HEADER_VALUE.fullmatch(secret):
             raise ValueError("A credential goes in a header, so it must be one line of printable ASCII.")
 
-    def value(self, secret: str, scrubber: Scrubber, *, deadline: float, authority: str | None) -> str:
+    def value(self, secret: str, scrubber: Scrubber, *, deadline: float, route: Route) -> str:
         """The value of the auth header. Raises `NoToken`."""
         if self.type == "oauth2":
-            return "Bearer " + _cache_for(self, secret, authority).current(self, secret, scrubber, deadline, authority)
+            return "Bearer " + _cache_for(self, secret, route).current(self, secret, scrubber, deadline, route)
         if self.type == "basic":
             user, _, password = secret.partition(":")
             # Some services take the key as the user, with an empty or dummy password.
@@ -129,10 +137,10 @@ class Auth(Spec):
             scrubber.learn(max(secret.split(), key=len))  # The token of "Token abc123".
         return f"Bearer {secret}" if self.type == "bearer" else secret
 
-    def forget(self, secret: str, authority: str | None, value: str = "") -> None:
+    def forget(self, secret: str, route: Route, value: str = "") -> None:
         """Have the next call ask for a new token, unless another call has already replaced the one in `value`."""
         if self.type == "oauth2":
-            tokens = _cache_for(self, secret, authority)
+            tokens = _cache_for(self, secret, route)
             if value in ("", f"Bearer {tokens.latest}"):
                 tokens.stale_at = 0
 
@@ -155,6 +163,15 @@ def credential_headers(auth: Auth | None) -> set[str]:
     return {"authorization", "proxy-authorization", auth.header.lower() if auth else ""}
 
 
+def check_certificate_use(uses_certificate: bool, url: str, auth: Auth | None) -> None:
+    """For the validator of a connector that has `client_certificate`."""
+    if uses_certificate and not is_https(url):
+        raise error_at("client_certificate", "A client certificate is presented only to an https address.")
+    if auth and not auth.needs_secret and not (uses_certificate and is_https(auth.token_url or "")):
+        message = "`client_auth: certificate` needs `client_certificate: true`, and an https `token_url`."
+        raise error_at("client_certificate", message)
+
+
 @dataclass
 class _TokenCache:
     """The tokens of one OAuth 2 client. They are kept only in this worker's memory."""
@@ -164,15 +181,16 @@ class _TokenCache:
     earlier: str = ""
     stale_at: float = 0
 
-    def current(self, auth: Auth, secret: str, scrubber: Scrubber, deadline: float, authority: str | None) -> str:
+    def current(self, auth: Auth, secret: str, scrubber: Scrubber, deadline: float, route: Route) -> str:
         pair = f"{quote_plus(auth.client_id or '')}:{quote_plus(secret)}"
-        scrubber.learn(pair)
+        if secret:
+            scrubber.learn(pair)
         if not self.lock.acquire(timeout=max(deadline - time.monotonic(), 0)):
             raise NoToken(Outcome(Ending.NOT_SENT, error="No token could be had in time."))
         try:
             if time.monotonic() >= self.stale_at:
                 asked_at = time.monotonic()
-                token, lifetime = _parse_token(_request_token(auth, secret, pair, deadline, authority))
+                token, lifetime = _parse_token(_request_token(auth, secret, pair, deadline, route))
                 self.earlier, self.latest = self.latest, token
                 self.stale_at = asked_at + lifetime - min(60, lifetime / 2)
             scrubber.learn(self.earlier)
@@ -185,13 +203,15 @@ class _TokenCache:
 _caches: dict[bytes, _TokenCache] = {}
 
 
-def _cache_for(auth: Auth, secret: str, authority: str | None) -> _TokenCache:
-    key = hashlib.sha256(strict_json.canonical([auth.plain(), secret, authority])).digest()
+def _cache_for(auth: Auth, secret: str, route: Route) -> _TokenCache:
+    """A token can be bound to the certificate, or to the address, that asked for it."""
+    chain = route.certificate and route.certificate.chain
+    key = hashlib.sha256(strict_json.canonical([auth.plain(), secret, route.authority, route.proxy, chain])).digest()
     return _caches.setdefault(key, _TokenCache(threading.Lock()))
 
 
 @connections.reserved_for(None)
-def _request_token(auth: Auth, secret: str, pair: str, deadline: float, authority: str | None) -> outbound.Reply:
+def _request_token(auth: Auth, secret: str, pair: str, deadline: float, route: Route) -> outbound.Reply:
     headers = {"user-agent": "Secondkey", "accept": "application/json", "content-type": CONTENT_TYPES["form"]}
     fields = {"grant_type": "client_credentials", "scope": auth.scope, "audience": auth.audience}
     if auth.resource != _NO_RESOURCE:
@@ -208,7 +228,7 @@ def _request_token(auth: Auth, secret: str, pair: str, deadline: float, authorit
             headers=headers,
             body=body,
             deadline=deadline,
-            authority=authority,
+            route=route,
             is_read=True,
         )
     except outbound.Misconfigured as error:

@@ -10,11 +10,19 @@ from pydantic import Field, field_validator, model_validator
 
 from connectors.kinds import parts
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
-from connectors.kinds.http.auth import Auth, HeaderName, NoToken, check_fixed_headers, credential_headers
+from connectors.kinds.http.auth import (
+    Auth,
+    HeaderName,
+    NoToken,
+    check_certificate_use,
+    check_fixed_headers,
+    credential_headers,
+)
 from connectors.kinds.http.replies import outcome_of, outcome_without_reply
 from connectors.kinds.http.requests import CONTENT_TYPES, HttpRequest, check_path
 from connectors.scrubber import Scrubber
 from core import outbound, sending
+from core.connections import Route
 from core.spec import Duration, Problem, error_at
 
 MAX_URL_LENGTH = 8000
@@ -41,6 +49,8 @@ class HttpConnector(ConnectorSpec):
         {}, description="Fixed headers. They are not secret.", examples=[{"X-Team": "support"}]
     )
     authority: parts.Authority = None
+    client_certificate: parts.UsesCertificate = False
+    proxy: parts.Proxy = None
     allow_plain_http: parts.AllowPlainHttp = False
     idempotency_header: HeaderName | None = Field(
         None, description="Only if the receiver drops repeats by it. Then a lost reply is retried safely."
@@ -67,9 +77,16 @@ class HttpConnector(ConnectorSpec):
                 raise error_at("headers", f"{name} is set for each action, so it cannot have a fixed value.")
         return self
 
+    @model_validator(mode="after")
+    def _check_certificate(self) -> Self:
+        check_certificate_use(self.client_certificate, self.base_url, self.auth)
+        return self
+
     def destination(self) -> dict[str, Any]:
         # A header can pick the account or the backend behind a shared address.
-        return self.plain(only=("name", "kind", "base_url", "auth", "headers", "authority"))
+        return self.plain(
+            only=("name", "kind", "base_url", "auth", "headers", "authority", "client_certificate", "proxy")
+        )
 
     def definition(self) -> dict[str, Any]:
         # A retry under another header's name would not be recognised as one.
@@ -77,7 +94,11 @@ class HttpConnector(ConnectorSpec):
 
     @property
     def needs_credential(self) -> bool:
-        return self.auth is not None
+        return self.auth is not None and self.auth.needs_secret
+
+    @property
+    def needs_certificate(self) -> bool:
+        return self.client_certificate
 
     @property
     def deduplicates_for(self) -> timedelta | None:
@@ -85,7 +106,7 @@ class HttpConnector(ConnectorSpec):
 
     def check_settings(self) -> Iterator[Problem]:
         if self.auth and not self.allow_plain_http:
-            yield from self.auth.check_encrypted("base_url", self.base_url)
+            yield from self.auth.check_encrypted("base_url", self.base_url, self.proxy)
 
     def check_credential(self, secret: str) -> None:
         if self.auth:
@@ -137,25 +158,24 @@ class HttpConnector(ConnectorSpec):
         if self.idempotency_header:
             headers[self.idempotency_header] = call.idempotency_key
         url = self.base_url + request.target(call.arguments)
+        route = Route(self.authority, self.proxy, call.certificate)
 
         def send() -> outbound.Reply:
             if self.auth:
-                value = self.auth.value(secret, scrubber, deadline=call.deadline, authority=self.authority)
+                value = self.auth.value(secret, scrubber, deadline=call.deadline, route=route)
                 headers[self.auth.header] = value
             options: dict[str, Any] = {
                 "deadline": call.deadline,
                 "max_bytes": self.max_reply_bytes,
                 "is_read": call.is_read,
             }
-            return outbound.request(
-                request.method, url, headers=headers, body=body, authority=self.authority, **options
-            )
+            return outbound.request(request.method, url, headers=headers, body=body, route=route, **options)
 
         try:
             reply = send()
             if reply.status == 401 and self.auth and self.auth.type == "oauth2":
                 # The token was revoked or ran out early, and a 401 means that nothing was done.
-                self.auth.forget(secret, self.authority, headers[self.auth.header])
+                self.auth.forget(secret, route, headers[self.auth.header])
                 reply = send()
         except NoToken as error:
             return error.outcome
@@ -165,17 +185,21 @@ class HttpConnector(ConnectorSpec):
 
     def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
         if self.auth:
-            self.auth.forget(secret, self.authority)
+            self.auth.forget(secret, Route(self.authority, self.proxy, probe.certificate))
         path = self.test_path or "/"
-        outcome = self.perform(
-            Call({"method": "GET", "path": path}, {}, str(uuid4()), probe.deadline, is_read=True), secret, scrubber
-        )
+        request = {"method": "GET", "path": path}
+        call = Call(request, {}, str(uuid4()), probe.deadline, is_read=True, certificate=probe.certificate)
+        outcome = self.perform(call, secret, scrubber)
         status = outcome.result["status"] if outcome.result else None
         if self.test_path and outcome.ending is Ending.SUCCEEDED:
             return Outcome(Ending.SUCCEEDED, f"GET {path} answered {status}.")
+        if self.client_certificate and status in (400, 403):
+            advice = "" if self.test_path else " Set `test_path` to a path that should work."
+            error = f"{outcome.error} Some servers refuse a client certificate that way.{advice}"
+            return Outcome(Ending.REFUSED, error=error)
         if self.test_path or status is None or status == 401 or status >= 500:
             return replace(outcome, result=None)
         message = f"The receiver is there: GET / answered {status}."
-        if self.auth:
+        if self.auth or self.client_certificate:
             message += " That may say nothing of the credential: set `test_path` to a path that needs it."
         return Outcome(Ending.SUCCEEDED, message)

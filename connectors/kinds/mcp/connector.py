@@ -8,14 +8,18 @@ from pydantic import Field, model_validator
 
 from connectors.kinds import parts, programs
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe
-from connectors.kinds.http.auth import Auth, NoToken
+from connectors.kinds.http.auth import Auth, NoToken, check_certificate_use
 from connectors.kinds.mcp.pins import McpToolRequest
 from connectors.scrubber import Scrubber
 from core import outbound, readable_json, sending
+from core.connections import Route
 from core.spec import Problem, error_at
 from core.text import plural
 
-_TRANSPORT_KEYS = {"url": ("auth", "authority", "allow_plain_http"), "program": ("args", "credential_variable")}
+_TRANSPORT_KEYS = {
+    "url": ("auth", "authority", "client_certificate", "proxy", "allow_plain_http"),
+    "program": ("args", "credential_variable"),
+}
 
 
 class McpConnector(ConnectorSpec):
@@ -29,6 +33,8 @@ class McpConnector(ConnectorSpec):
     )
     auth: Auth | None = Field(None, description="With a URL: how the credential is sent.")
     authority: parts.Authority = None
+    client_certificate: parts.UsesCertificate = False
+    proxy: parts.Proxy = None
     allow_plain_http: parts.AllowPlainHttp = False
     program: programs.Program | None = Field(
         None, description="A server that talks over stdio, by its absolute path. SECONDKEY_PROGRAMS must list it."
@@ -55,18 +61,24 @@ class McpConnector(ConnectorSpec):
                     raise error_at(key, f"'{key}' has no effect without '{transport}'.")
         if any("\x00" in entry for entry in self.args):
             raise error_at("args", "A program's argument cannot hold a NUL.")
+        check_certificate_use(self.client_certificate, self.url or "", self.auth)
         return self
 
     def destination(self) -> dict[str, Any]:
-        return self.plain(only=("name", "kind", "url", "auth", "authority", "program", "args", "credential_variable"))
+        over_http = ("url", "auth", "authority", "client_certificate", "proxy")
+        return self.plain(only=("name", "kind", *over_http, "program", "args", "credential_variable"))
 
     @property
     def needs_credential(self) -> bool:
-        return bool(self.auth or self.credential_variable)
+        return self.auth.needs_secret if self.auth else bool(self.credential_variable)
+
+    @property
+    def needs_certificate(self) -> bool:
+        return self.client_certificate
 
     def check_settings(self) -> Iterator[Problem]:
         if self.auth and self.url and not self.allow_plain_http:
-            yield from self.auth.check_encrypted("url", self.url)
+            yield from self.auth.check_encrypted("url", self.url, self.proxy)
 
     def check_credential(self, secret: str) -> None:
         if self.auth:
@@ -95,7 +107,7 @@ class McpConnector(ConnectorSpec):
 
     def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
         if self.auth:
-            self.auth.forget(secret, self.authority)
+            self.auth.forget(secret, Route(self.authority, self.proxy, probe.certificate))
         outcome = self.discover(probe, secret, scrubber)
         if outcome.ending is not Ending.SUCCEEDED:
             return outcome
@@ -110,7 +122,7 @@ class McpConnector(ConnectorSpec):
         from connectors.kinds.mcp.stdio import Command
 
         server: Command | Endpoint
-        headers = {}
+        headers, route = {}, Route(self.authority, self.proxy, request.certificate)
         if self.program:
             if refusal := programs.why_not_allowed(self.program, request.programs):
                 return Outcome(Ending.REFUSED, error=refusal)
@@ -118,18 +130,18 @@ class McpConnector(ConnectorSpec):
         else:
             if self.auth:
                 try:
-                    value = self.auth.value(secret, scrubber, deadline=request.deadline, authority=self.authority)
+                    value = self.auth.value(secret, scrubber, deadline=request.deadline, route=route)
                 except NoToken as error:
                     return error.outcome
                 headers[self.auth.header] = value
-            server = Endpoint(self.url or "", headers, self.authority)
+            server = Endpoint(self.url or "", headers, route)
         # An idle program would be a second copy beside another agent's, or another worker's.
         may_keep = not (self.new_session_per_call or (self.program and self.max_concurrent == 1))
         setup = sessions.Setup(self.name, server, self.protocol, self.max_reply_bytes, may_keep)
         outcome, status = sessions.run(setup, request, scrubber)
         if status == 401 and outcome.ending is Ending.REFUSED and self.auth and self.auth.type == "oauth2":
             # The token was revoked or ran out early, and a 401 means that nothing was done.
-            self.auth.forget(secret, self.authority, headers[self.auth.header])
+            self.auth.forget(secret, route, headers[self.auth.header])
             if may_renew:
                 return self._run_session(request, secret, scrubber, may_renew=False)
         return outcome

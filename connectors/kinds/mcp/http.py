@@ -12,6 +12,7 @@ from mcp.shared.inbound import MCP_PROTOCOL_VERSION_HEADER
 
 from connectors.kinds.mcp.transports import SECONDS_TO_CLOSE, Answer, Attempt, Message, NoAnswer, Transport, parse
 from core import outbound
+from core.connections import Route
 
 _SESSION_ID = "mcp-session-id"
 _EVENTS = "text/event-stream"
@@ -29,7 +30,7 @@ _FAILED_RESUMPTIONS = 2
 class Endpoint:
     url: str
     headers: Mapping[str, str] = field(repr=False)
-    authority: str | None
+    route: Route
 
     def transport(self) -> Transport:
         return HttpTransport(self)
@@ -86,7 +87,7 @@ class HttpTransport(Transport):
             headers={**_HEADERS, **self._endpoint.headers, **session, **headers},
             body=body,
             deadline=deadline,
-            authority=self._endpoint.authority,
+            route=self._endpoint.route,
             is_read=not is_write,
             peer="The server",
         )

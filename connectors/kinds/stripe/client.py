@@ -13,6 +13,7 @@ from connectors.kinds.http.replies import outcome_without_reply
 from connectors.kinds.stripe.replies import StripeFailure, failure_of
 from connectors.scrubber import Scrubber
 from core import outbound
+from core.connections import Route
 
 # Otherwise it writes an id into the home folder, and reports that and the platform with each call.
 stripe.enable_telemetry = False
@@ -24,13 +25,15 @@ _CAPTURE_REVERSAL = "partial_capture_reversal"
 class StripeApi:
     """Each method raises `StripeFailure`, with the ending that a write would have."""
 
-    def __init__(self, base_url: str, account: str | None, secret: str, scrubber: Scrubber, deadline: float) -> None:
+    def __init__(
+        self, base_url: str, account: str | None, secret: str, scrubber: Scrubber, deadline: float, route: Route
+    ) -> None:
         self._api = stripe.StripeClient(
             secret,
             stripe_account=account,
             base_addresses={"api": base_url},
             max_network_retries=0,
-            http_client=_Transport(scrubber, deadline),
+            http_client=_Transport(scrubber, deadline, route),
         ).v1
 
     def charge(self, charge: str) -> dict[str, Any]:
@@ -77,9 +80,9 @@ class _Transport(stripe.HTTPClient):
 
     name = "secondkey"
 
-    def __init__(self, scrubber: Scrubber, deadline: float) -> None:
+    def __init__(self, scrubber: Scrubber, deadline: float, route: Route) -> None:
         super().__init__()
-        self._scrubber, self._deadline = scrubber, deadline
+        self._scrubber, self._deadline, self._route = scrubber, deadline, route
 
     def request(
         self,
@@ -97,7 +100,13 @@ class _Transport(stripe.HTTPClient):
         method = method.upper()
         try:
             reply = outbound.request(
-                method, url, headers=sent, body=body, deadline=self._deadline, is_read=method == "GET"
+                method,
+                url,
+                headers=sent,
+                body=body,
+                deadline=self._deadline,
+                route=self._route,
+                is_read=method == "GET",
             )
         except (outbound.NotSent, outbound.NoReply) as error:
             raise StripeFailure(outcome_without_reply(error)) from None

@@ -16,6 +16,7 @@ from connectors.kinds.stripe.requests import ACTION_KEY, FRAUDULENT, StripeReque
 from connectors.kinds.stripe.units import to_stripe
 from connectors.scrubber import Scrubber
 from core import sending
+from core.connections import Route
 from core.money import format_money
 from core.spec import Problem
 
@@ -54,6 +55,7 @@ class StripeConnector(ConnectorSpec):
     base_url: parts.BaseUrl = Field(
         "https://api.stripe.com", title="Base URL", description="Change it only to reach a mock of Stripe."
     )
+    proxy: parts.Proxy = None
     allow_plain_http: parts.AllowPlainHttp = False
 
     @field_validator("account")
@@ -64,11 +66,11 @@ class StripeConnector(ConnectorSpec):
         return account
 
     def check_settings(self) -> Iterator[Problem]:
-        if parts.is_plain_http(self.base_url) and not self.allow_plain_http:
+        if parts.is_plain_http(self.base_url, self.proxy) and not self.allow_plain_http:
             yield Problem(("base_url",), parts.PLAIN_HTTP)
 
     def destination(self) -> dict[str, Any]:
-        return self.plain(only=("name", "kind", "base_url", "account"))
+        return self.plain(only=("name", "kind", "base_url", "account", "proxy"))
 
     @property
     def needs_credential(self) -> bool:
@@ -176,7 +178,7 @@ class StripeConnector(ConnectorSpec):
     def _client(self, secret: str, scrubber: Scrubber, deadline: float) -> "StripeApi":
         from connectors.kinds.stripe.client import StripeApi
 
-        return StripeApi(self.base_url, self.account, secret, scrubber, deadline)
+        return StripeApi(self.base_url, self.account, secret, scrubber, deadline, Route(proxy=self.proxy))
 
 
 def _own_refunds(client: "StripeApi", charge: str, call: Call) -> Iterator[dict[str, Any]]:

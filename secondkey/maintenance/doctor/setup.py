@@ -15,6 +15,7 @@ from approvals.reports.connector_health import failing_connectors
 from connectors import vault
 from connectors.kinds.base import ConnectorSpec
 from connectors.kinds.programs import why_not_allowed
+from connectors.models import Part
 from core.errors import Refusal
 from core.keyring import KeyProblem
 from core.text import plural
@@ -93,16 +94,19 @@ def policy() -> Iterator[CheckResult]:
 
 
 def _credential(connector: ConnectorSpec) -> Iterator[CheckResult]:
-    fault = vault.credential_fault(connector)
-    if not fault and is_worker_host():
+    faults = vault.credential_faults(connector)
+    for part, unseal in ((Part.SECRET, vault.unseal), (Part.CERTIFICATE, vault.unseal_certificate)):
         try:
-            vault.unseal(connector, vault.sealed_credential(connector))
+            if part not in faults and is_worker_host():
+                unseal(connector, vault.sealed_credential(connector))
         except KeyProblem:
-            return  # The check of the key files reports it.
+            pass  # The check of the key files reports it.
         except Refusal as refusal:
-            fault = refusal.message
-    if fault:
-        yield warning("setup.credentials", fault, f"Run: secondkey credential set {connector.name}")
+            faults[part] = refusal.message
+    if expiry := vault.expiry_warning(connector):
+        faults.setdefault(Part.CERTIFICATE, expiry)
+    for part, fault in faults.items():
+        yield warning("setup.credentials", fault, f"Run: {vault.command_to_set(connector.name, part)}")
 
 
 def _program(connector: ConnectorSpec) -> Iterator[CheckResult]:
