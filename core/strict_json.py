@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
 from itertools import count
 from typing import Any
 
@@ -16,6 +17,8 @@ from core.errors import Refusal
 MAX_DEPTH = 32
 MAX_VALUES = 20_000
 NUMBER_BOUND = 2**53
+DECIMAL_TEXT = re.compile(r"-?(?:0|[1-9][0-9]{0,99})(?:\.[0-9]{1,100})?")
+"""How a number of any length is written as text."""
 
 # CEL cuts a string at NUL, and neither can be stored.
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -31,6 +34,10 @@ class Malformed(Refusal):
 @dataclass(frozen=True)
 class _DuplicateKey:
     key: str
+
+
+class _InexactNumber:
+    """One that a double would change."""
 
 
 def pointer(path: Iterable[str | int]) -> str:
@@ -51,7 +58,7 @@ def loads(raw: bytes) -> Any:
 def decode(raw: bytes) -> Any:
     """Parse the syntax alone, so that each part of a batch can be judged apart. Pass every part to `checked`."""
     try:
-        return json.loads(raw.decode(), object_pairs_hook=_object)
+        return json.loads(raw.decode(), object_pairs_hook=_object, parse_float=_float)
     except UnicodeDecodeError:
         raise Malformed("The body is not UTF-8.") from None
     except json.JSONDecodeError as error:
@@ -60,6 +67,17 @@ def decode(raw: bytes) -> Any:
         raise Malformed(f"The body is nested more than {MAX_DEPTH} levels deep.") from None
     except ValueError:
         raise Malformed("The body holds a number with too many digits.") from None
+
+
+def _float(text: str) -> float | _InexactNumber:
+    """Many programs write a double with 16 or 17 digits, as in 0.10000000000000001, where fewer would do."""
+    number = float(text)
+    if text == repr(number) or not abs(number) < NUMBER_BOUND:
+        return number
+    with suppress(InvalidOperation):
+        if Decimal(text) in map(Decimal, (repr(number), f"{number:.16g}", f"{number:.17g}")):
+            return number
+    return _InexactNumber()
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any] | _DuplicateKey:
@@ -89,6 +107,8 @@ def _checked(value: Any, path: Path, seen: Iterator[int]) -> Any:
         if not abs(value) < NUMBER_BOUND:
             raise malformed(path, "A number must be finite and below 2^53. Send larger ones as strings.")
         return int(value) if value == int(value) else float(value)
+    if isinstance(value, _InexactNumber):
+        raise malformed(path, "This number has more digits than a double holds. Round it, or send it as a string.")
     if isinstance(value, _DuplicateKey):
         raise malformed((*path, value.key), "This key appears twice.")
     if len(path) >= MAX_DEPTH:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID, uuid4
@@ -15,9 +15,10 @@ from approvals.lifecycle.transaction import AgentTransaction
 from approvals.models import Action, Step
 from audit import actors
 from connectors import concurrency, vault
-from connectors.kinds.base import Call, Outcome, Owner, Preview
+from connectors.kinds.base import Call, Outcome, Owner, Preview, Withheld
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import ToolSpec
+from policies.engine.proposals import supplied_values
 from policies.engine.results import for_agent
 from policies.models import Effect
 
@@ -65,6 +66,7 @@ def call_of(action: Action, tool: CompiledTool, deadline: float = 0) -> Call:
         receipt=action.receipt or "",
         owner=owner_of(action),
         may_have_run=action.may_have_run,
+        supplied=supplied_values(tool, action.facts, action.pk.hex),
     )
 
 
@@ -74,8 +76,14 @@ def own_read(tool: CompiledTool, arguments: Mapping[str, Any], owner: Owner, dea
     return Call(tool.spec.request, arguments, key, deadline, is_read=True, programs=settings.PROGRAMS, owner=owner)
 
 
-def preview_of(action: Action, tool: CompiledTool) -> Preview:
-    return tool.connector.preview_call(call_of(action, tool))
+def preview_of(
+    action: Action, tool: CompiledTool, shown_facts: Mapping[str, Any] | None = None, mask: str = ""
+) -> Preview:
+    """A fact that is sent reads as `mask` if it is not the same in `shown_facts`."""
+    call = call_of(action, tool)
+    shown = supplied_values(tool, action.facts if shown_facts is None else shown_facts, action.pk.hex)
+    supplied = {path: it if it == shown[path] else Withheld(mask) for path, it in call.supplied.items()}
+    return tool.connector.preview_call(replace(call, supplied=supplied))
 
 
 def deadline_of(tx: AgentTransaction, tool: CompiledTool) -> float:

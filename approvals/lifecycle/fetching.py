@@ -239,7 +239,8 @@ def _unusable(tool: ToolSpec, fault: UnusableValue) -> str:
     if paths.is_argument(fault.path):
         return f"Argument {'.'.join(paths.steps(fault.path))} is not valid. {fault.message} Correct it, and try again."
     roles = {tool.money.amount: "amount", tool.money.currency: "currency"} if tool.money else {}
-    return f"What was looked up has no valid {roles.get(fault.path, 'id')} for this action. {_NO_USE}"
+    roles |= {tool.subject.id: "id"} if tool.subject else {}
+    return f"What was looked up has no valid {roles.get(fault.path, 'value')} for this action. {_NO_USE}"
 
 
 def _deny(tx: AgentTransaction, action: Action, fault: str, message: str = _UNAVAILABLE) -> None:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import Enum, auto
 from typing import Annotated, Any, ClassVar
@@ -68,6 +68,10 @@ class Owner:
     """The server's own read, for a fact or a `check`. The agent's own calls must not be able to shape its answer."""
 
 
+class Withheld(str):
+    """Stands for a fact or an id that is masked or not yet known. It is shown as it is, and never checked or sent."""
+
+
 @dataclass(frozen=True)
 class Call:
     request: Mapping[str, Any]
@@ -89,6 +93,8 @@ class Call:
     """An earlier attempt under the same idempotency key may have taken effect, or may still."""
     certificate: ClientCertificate | None = None
     """Set if the connector `needs_certificate`."""
+    supplied: Mapping[str, Any] = field(default_factory=dict)
+    """The value at each of the kind's `supplied_paths`, or else `Withheld`."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +116,8 @@ class ToolShape:
     """The arguments that are required or have a default."""
     is_read: bool = False
     has_money: bool = False
+    members: Mapping[str, list[str]] = field(default_factory=dict)
+    """For each argument that any branch of the schema lists, the keys that are listed inside it."""
 
     @property
     def declared(self) -> set[str]:
@@ -207,6 +215,24 @@ class ConnectorSpec(Spec):
     @abstractmethod
     def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
         """Values that this kind cannot send as they are. They are refused before anyone reviews them."""
+
+    def supplied_paths(self, tool: ToolShape) -> list[str]:
+        """What the server puts in the request: `action.id`, and paths into facts. Those facts must then hold."""
+        return []
+
+    def check_values(
+        self, tool: ToolShape, arguments: Mapping[str, Any], supplied: Mapping[str, Any]
+    ) -> Iterator[Problem]:
+        """`check_arguments`, for a kind that needs more. If facts are supplied, it is asked again once they are in."""
+        return self.check_arguments(tool.request, arguments)
+
+    def without_nulls(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Drops each null that would be sent as nothing. The arguments have not been validated yet."""
+        return arguments
+
+    def number_paths(self, request: Mapping[str, Any]) -> list[str]:
+        """The paths in the arguments at which decimal text is sent as a number."""
+        return []
 
     def unsent_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> list[str]:
         """The arguments that would not reach the receiver. They are refused if the tool cannot do without them."""

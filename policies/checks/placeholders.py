@@ -9,6 +9,7 @@ from typing import Any
 
 from connectors.kinds import parts
 from connectors.kinds.base import ConnectorSpec
+from connectors.kinds.http.values import SUPPLIED
 from connectors.kinds.sql import parsing
 from core.errors import did_you_mean
 from core.spec import Problem
@@ -112,10 +113,16 @@ def _in_fixed(tool: ToolSpec) -> Iterator[Problem]:
     """A name that is unlike any of the tool's, amid other text, is for the receiver: Stripe's {CHECKOUT_SESSION_ID}."""
     names = {*_arguments(tool), *tool.facts, *_BUILT_IN}
     for path, text in _texts(tool.request.get("fixed"), ("request", "fixed")):
+        for match in SUPPLIED.finditer(text):
+            if match[1] != "action.id" and text.count("{", 0, match.start()) > text.count("}", 0, match.start()):
+                message = f"{match[0]} could rewrite the JSON or the query around it. Give it a value of its own."
+                yield Problem(path, message)
         for match in _found(text):
+            if SUPPLIED.fullmatch(match[0]) and path[-1] != text:
+                continue
             if match[0] == text or _refers_to(match, names) or did_you_mean(match["name"], names):
                 advice = (
-                    "`fixed` is sent as written, and each argument is sent under its own name. "
+                    "A fixed value takes only {facts.NAME.PATH} and {action.id}. An argument is sent by itself. "
                     "If the receiver fills it in, make this an argument with that text as its `const` and `default`."
                 )
                 yield Problem(path, _unfilled(match, advice))

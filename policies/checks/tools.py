@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping
 from graphlib import CycleError
 
-from connectors.kinds.base import ConnectorSpec, ToolShape
+from connectors.kinds.base import ConnectorSpec
 from core.money import format_money
 from core.spec import Problem
 from policies.checks import references
 from policies.checks.outcomes import outcome_problems
 from policies.checks.references import ResultKeys
 from policies.checks.sensitive import path_problems
-from policies.engine import paths, schemas
+from policies.engine import paths
+from policies.engine.compiled import shape_of
 from policies.engine.document import FactSpec, ToolSpec, is_path
 from policies.engine.facts import fetch_order
 from policies.engine.headlines import PLACEHOLDER, path_of
@@ -21,10 +22,12 @@ def tool_problems(
 ) -> Iterator[Problem]:
     yield from references.unknown("connector", tool.connector, connectors, "connector")
     if connector := connectors.get(tool.connector):
-        present = schemas.always_present(tool.parameters)
-        shape = ToolShape(tool.request, tool.parameters, present, tool.effect == "read", tool.money is not None)
+        shape = shape_of(tool)
         yield from connector.check_tool(shape)
+        for path in filter(paths.fact_of, connector.supplied_paths(shape)):
+            yield from references.value(tool, path, results, "request")
         yield from _returns(tool, connector)
+    yield from _own_reads(tool, tools, connectors)
     if tool.money and tool.effect == "read":
         message = "A tool with `money` moves it, and a read is sent again freely. Use `effect: write`, or drop `money`."
         yield Problem(("effect",), message)
@@ -43,6 +46,20 @@ def tool_problems(
     except CycleError as error:
         yield Problem(("facts",), f"These facts need each other: {', '.join(error.args[1][1:])}.")
     yield from _tiers(tool)
+
+
+def _own_reads(
+    tool: ToolSpec, tools: Mapping[str, ToolSpec], connectors: Mapping[str, ConnectorSpec]
+) -> Iterator[Problem]:
+    """The read for a fact or a check is no action, so it has no id and no facts."""
+    reads = {("facts", name): fact.tool for name, fact in tool.facts.items()}
+    if tool.confirm and tool.confirm.check:
+        reads["confirm", "check"] = tool.confirm.check.tool
+    for location, name in reads.items():
+        if (source := tools.get(name)) and (connector := connectors.get(source.connector)):
+            for path in connector.supplied_paths(shape_of(source))[:1]:
+                message = f"Tool '{name}' sends {{{path}}}, which only an action has. Make that one of its arguments."
+                yield Problem((*location, "tool"), message)
 
 
 def _returns(tool: ToolSpec, connector: ConnectorSpec) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
-from connectors.kinds.base import ConnectorSpec
+from connectors.kinds.base import ConnectorSpec, ToolShape
 from core import money
 from core.strict_json import digest
 from policies.engine import conditions, monitors, paths, schemas
@@ -40,6 +40,14 @@ class CompiledRule:
         return self.spec.is_for(agent)
 
 
+def shape_of(tool: ToolSpec) -> ToolShape:
+    def listed(*names: str) -> list[str]:
+        return [key for part in schemas.parts_at(tool.parameters, names) for key in part.get("properties", ())]
+
+    present, members = schemas.always_present(tool.parameters), {name: listed(name) for name in listed()}
+    return ToolShape(tool.request, tool.parameters, present, tool.effect == "read", tool.money is not None, members)
+
+
 class CompiledTool:
     def __init__(
         self, spec: ToolSpec, connector: ConnectorSpec, document: Document, fault_of: FaultOf | None = None
@@ -61,6 +69,19 @@ class CompiledTool:
     @cached_property
     def validator(self) -> schemas.Validator:
         return schemas.validator(self.schema)
+
+    @cached_property
+    def shape(self) -> ToolShape:
+        return shape_of(self.spec)
+
+    @cached_property
+    def supplied_paths(self) -> list[str]:
+        """What the server puts in its request: `action.id`, and paths into facts."""
+        return self.connector.supplied_paths(self.shape)
+
+    @cached_property
+    def number_paths(self) -> set[str]:
+        return set(self.connector.number_paths(self.spec.request))
 
     @cached_property
     def property_names(self) -> set[str]:

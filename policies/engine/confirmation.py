@@ -10,7 +10,7 @@ from policies.engine import facts, paths
 from policies.engine.compiled import CompiledTool
 from policies.engine.conditions import Bindings, InvalidCondition, Unevaluable, compiled
 from policies.engine.document import CheckSpec, ConfirmSpec, ToolSpec
-from policies.engine.proposals import InvalidArguments, Proposal, checked_arguments
+from policies.engine.proposals import InvalidArguments, Proposal
 
 MAX_RECEIPT_LENGTH = 255
 REJECTED = "The receiver rejected it."
@@ -67,11 +67,12 @@ def check_arguments(
     values = {}
     for name, path in check.arguments.items():
         value = action_id if path == "action.id" else paths.follow(roots, path.split("."))
+        # Asked without it, the receiver could answer for another write.
+        if (value is paths.ABSENT or value is None) and not paths.is_argument(path):
+            raise CannotCheck(f"There is no {path} to ask {source.name} with.")
         if value is not paths.ABSENT:
             values[name] = value
-        elif not paths.is_argument(path):  # Asked without it, the receiver could answer for another write.
-            raise CannotCheck(f"There is no {path} to ask {source.name} with.")
     try:
-        return checked_arguments(source, values)
+        return facts.read_arguments(source, values)
     except InvalidArguments as refusal:
         raise CannotCheck(f"Tool {source.name} cannot be asked: {refusal.message}") from None

@@ -7,7 +7,7 @@ from typing import Any
 
 from core.spec import Problem
 from core.strict_json import NUMBER_BOUND, canonical
-from policies.engine import paths
+from policies.engine import numbers, paths
 from policies.engine.compiled import CompiledTool, Policy
 from policies.engine.document import FactSpec, ToolSpec
 from policies.engine.proposals import InvalidArguments, Proposal, checked_arguments
@@ -22,7 +22,12 @@ def fetch_order(tool: ToolSpec) -> list[str]:
 def arguments_for(fact: FactSpec, source: CompiledTool, proposal: Proposal) -> Mapping[str, Any]:
     """Raises `InvalidArguments` if the read tool would not take them."""
     values = {name: proposal.at(path) for name, path in fact.arguments.items()}
-    return checked_arguments(source, {name: value for name, value in values.items() if value is not paths.ABSENT})
+    return read_arguments(source, {name: value for name, value in values.items() if value is not paths.ABSENT})
+
+
+def read_arguments(source: CompiledTool, values: Mapping[str, Any]) -> Mapping[str, Any]:
+    """For a read that the server makes by itself. Raises `InvalidArguments`."""
+    return checked_arguments(source, {name: numbers.for_argument(source, name, it) for name, it in values.items()})
 
 
 def check_lookups(policy: Policy, proposal: Proposal) -> None:
@@ -51,12 +56,13 @@ def storable(value: Any) -> Any:
 
 
 def held_paths(compiled: CompiledTool) -> list[str]:
-    """What may not change before execution: what the policy names, and what the money, subject and limits read."""
+    """What may not change before the call: what the policy names or sends, and what money, subject and limits read."""
     tool = compiled.spec
     used = [tool.money.amount, tool.money.currency] if tool.money else []
     used += [tool.subject.id] if tool.subject else []
     named = [f"facts.{name}.{path.removesuffix('?')}" for name, fact in tool.facts.items() for path in fact.must_hold]
-    return list(dict.fromkeys(path for path in (*named, *used, *compiled.facts_of_limits) if paths.fact_of(path)))
+    used += [*compiled.facts_of_limits, *compiled.supplied_paths]
+    return list(dict.fromkeys(path for path in (*named, *used) if paths.fact_of(path)))
 
 
 def missing_path(fact: FactSpec, value: Any, *, is_found: bool) -> str:

@@ -8,12 +8,13 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from connectors.kinds.base import Withheld
 from core import money
 from core.errors import Refusal
 from core.spec import Problem
 from core.strict_json import Path, digest, pointer
 from core.text import is_invisible
-from policies.engine import paths, schemas
+from policies.engine import numbers, paths, schemas
 from policies.engine.compiled import CompiledTool
 from policies.engine.document import AgentSpec, MoneySpec, is_path
 from policies.engine.spellings import loose_fingerprint, loose_id, subject_key
@@ -42,7 +43,7 @@ class ToolNeedsCorrection(Refusal):
 
 
 class UnusableValue(Exception):
-    """What a path leads to cannot serve as the amount, the currency or the subject."""
+    """What a path leads to cannot serve as the amount, the currency or the subject, or cannot be sent."""
 
     def __init__(self, path: str, message: str) -> None:
         super().__init__(f"{path}: {message}")
@@ -97,13 +98,25 @@ class Proposal:
 def checked_arguments(tool: CompiledTool, arguments: Mapping[str, Any]) -> Mapping[str, Any]:
     """With their defaults, and valid for both the schema and the connector."""
     spec = tool.spec
-    arguments = dict(schemas.with_defaults(arguments, spec.parameters, spec.parameters))
-    problems = list(islice(_schema_problems(tool, arguments), _MAX_ERRORS))
-    if problems := problems or list(tool.connector.check_arguments(spec.request, arguments)):
-        raise InvalidArguments(problems)
-    if problems := list(islice(unsent_problems(tool, arguments), _MAX_ERRORS)):
-        raise InvalidArguments(problems)
+    arguments = numbers.in_one_spelling(tool, schemas.with_defaults(dict(arguments), spec.parameters, spec.parameters))
+    _refuse(_schema_problems(tool, arguments))
+    _refuse(tool.connector.check_values(tool.shape, arguments, supplied_values(tool, {})))
+    if tool.number_paths:
+        _refuse(_schema_problems(tool, numbers.as_decimals(tool, arguments)))
+    _refuse(unsent_problems(tool, arguments))
     return arguments
+
+
+def _refuse(problems: Iterator[Problem]) -> None:
+    if some := list(islice(problems, _MAX_ERRORS)):
+        raise InvalidArguments(some)
+
+
+def supplied_values(tool: CompiledTool, facts: Mapping[str, Any], action_id: str = "") -> dict[str, Any]:
+    """What the server puts in the request, by path. One that is not known is withheld, and reads as its placeholder."""
+    roots = {"facts": facts, "action": {"id": action_id} if action_id else {}}
+    found = {path: paths.follow(roots, path.split(".")) for path in tool.supplied_paths}
+    return {path: Withheld(f"{{{path}}}") if it is paths.ABSENT else it for path, it in found.items()}
 
 
 def unsent_problems(tool: CompiledTool, arguments: Mapping[str, Any]) -> Iterator[Problem]:
@@ -120,7 +133,8 @@ def freeze(tool: CompiledTool, *, agent: AgentSpec, arguments: Mapping[str, Any]
     """Validate the arguments, and read as much of the money and the subject as does not wait for facts."""
     if tool.fault:
         raise ToolNeedsCorrection(tool.fault)
-    arguments = checked_arguments(tool, arguments)
+    # A null that would send nothing counts as absent, so that defaults, policy and people see what the receiver does.
+    arguments = checked_arguments(tool, tool.connector.without_nulls(tool.spec.request, arguments))
     proposal = Proposal(agent.name, agent.zone, tool.name, arguments, reason, digest([tool.name, arguments]))
     try:
         return _with_money_and_subject(tool, proposal)
@@ -132,7 +146,23 @@ def with_facts(tool: CompiledTool, proposal: Proposal, facts: Mapping[str, Any])
     """The finished proposal. Raises `UnusableValue`, whose message agents must not see."""
     if missing := tool.spec.facts.keys() - facts.keys():
         raise UnusableValue(f"facts.{min(missing)}", "This fact is missing.")
-    return _with_money_and_subject(tool, replace(proposal, facts=facts))
+    proposal = replace(proposal, facts=facts)
+    _check_sent_facts(tool, proposal)
+    return _with_money_and_subject(tool, proposal)
+
+
+def _check_sent_facts(tool: CompiledTool, proposal: Proposal) -> None:
+    """The arguments have passed without the facts, so any problem now is a fact's."""
+    sent = [path for path in tool.supplied_paths if paths.fact_of(path)]
+    for path in sent:
+        _value_at(path, proposal)
+    if sent:
+        supplied = supplied_values(tool, proposal.facts)
+        for problem in tool.connector.check_values(tool.shape, proposal.arguments, supplied):
+            where = "".join(map(str, problem.path))
+            if where in sent:
+                raise UnusableValue(where, problem.message)
+            raise UnusableValue(", ".join(sent), f"In {where or 'the request'}: {problem.message}")
 
 
 def _with_money_and_subject(tool: CompiledTool, proposal: Proposal) -> Proposal:

@@ -150,7 +150,7 @@ class Card:
     def preview(self) -> Preview | None:
         """None if it would reveal a masked value."""
         is_unmasked = self.shown.arguments == self.action.arguments and self.shown.amount == self.action.amount
-        return preview_of(self.action, self.tool) if is_unmasked else None
+        return preview_of(self.action, self.tool, self.shown.facts, MASK) if is_unmasked else None
 
     @property
     def links(self) -> list[tuple[str, str]]:

@@ -47,6 +47,8 @@ def _uses(action: Action, tool: CompiledTool) -> Iterator[tuple[Steps, str]]:
         yield from _among_facts(spec.money.currency, _("the currency"))
     if spec.subject:
         yield from _among_facts(spec.subject.id, _("the subject"))
+    for path in tool.supplied_paths:
+        yield from _among_facts(path, _("sent in the request"))
     for limit in tool.limits:
         for path in limit.paths:
             yield from _among_facts(path, _("limit %(name)s") % {"name": limit.name})

@@ -124,8 +124,7 @@ def test_a_form_is_sent_as_one_and_takes_only_what_a_form_can_say(call, bot):
         document({"/refunds": {"post": {"operationId": "act", **body(form, FORM)}}}), {"amount": 5, "note": "&"}
     )
     assert (sent.headers["Content-Type"], sent.body) == (FORM, b"amount=5&note=%26")
-    for more in ({"note": None}, {"extra": {"a": ""}}):
-        assert bot.send("act", {"amount": 5, **more}).status_code == 422
+    assert bot.send("act", {"amount": 5, "extra": {"a": ""}}).status_code == 422
 
 
 def test_closed_alternatives_leave_room_for_the_path(call):
@@ -149,7 +148,6 @@ LIST = {"type": "array", "items": TEXT}
         ("post /a", body({"oneOf": [LIST, TEXT]}), "not an object"),
         ("post /a", body({"$ref": "common.yaml#/A"}), "Nothing is fetched"),
         ("post /a", body(having("a", a=LIST), FORM, encoding={"a": {"explode": False}}), "form field 'a'"),
-        ("get /a/{id}.json", {}, "whole segment"),
         ("get /a/{id}", needs("id", "path", style="matrix"), "matrix"),
         ("get /a/{id}", needs("id", "path", LIST), "whole number"),
         ("get /a", needs("ids", "query", LIST, explode=False), "name=value"),

@@ -232,7 +232,8 @@ CONNECTORS = {
         (
             "http",
             "fixed",
-            [{"x": it} for it in ("{id}", "Order {{ id }}", "${API_KEY}", ["for {facts.o.body.id}"], "a {stauts}")]
+            [{"x": it} for it in ("{id}", "Order {{ id }}", "${API_KEY}", ["for {facts.o}"], "a {stauts}")]
+            + [{"{action.id}": 1}, {"x": "${action.id}"}, {"x": '{"id": "{facts.o.body.id}"}'}]
             + [{"{id}": 1}, {"x": '{"note": "Order {id}"}'}, {"x": "{ order(id: {id}) { total } }"}],
             [
                 {"x": it}
@@ -337,7 +338,7 @@ def test_a_placeholder_that_nothing_fills_in_is_found_and_other_braces_are_not(k
         ("{type: string}", "{type: strang}", 8, "not valid JSON Schema"),
         ("{type: string}", "{type: string, default: 5}", 8, "default is not valid"),
         ("{type: string}", '{$ref: "file:///nowhere.json"}', 8, "$defs"),
-        ("/pay/{to}", "/pay/x{to}", 10, "whole segment"),
+        ("/pay/{to}", "/pay/{{to}}", 10, "one pair of braces"),
         ("required: [to, amount]", "required: [amount]", 10, "required or has a default"),
         ("    connector: shop", "    connector: shop\n    expires_after: 1 day", 4, "not a duration"),
         ("    connector: shop", "    connector: shop\n    summary: Pay {who}", 4, "no argument 'who'"),

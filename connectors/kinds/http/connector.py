@@ -9,7 +9,8 @@ from uuid import uuid4
 from pydantic import Field, field_validator, model_validator
 
 from connectors.kinds import parts
-from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape
+from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape, Withheld
+from connectors.kinds.http import building, checks, overrides, values
 from connectors.kinds.http.auth import (
     Auth,
     HeaderName,
@@ -18,8 +19,9 @@ from connectors.kinds.http.auth import (
     check_fixed_headers,
     credential_headers,
 )
+from connectors.kinds.http.paths import check_path
 from connectors.kinds.http.replies import outcome_of, outcome_without_reply
-from connectors.kinds.http.requests import CONTENT_TYPES, HttpRequest, check_path
+from connectors.kinds.http.requests import CONTENT_TYPES, HttpRequest
 from connectors.scrubber import Scrubber
 from core import outbound, sending
 from core.connections import Route
@@ -117,48 +119,75 @@ class HttpConnector(ConnectorSpec):
             yield from problems
             return
         for name in HttpRequest.model_validate(request).in_path:
-            yield from parts.must_be_present(name, always_present, "path")
+            if not values.SUPPLIED.fullmatch(f"{{{name}}}"):
+                yield from parts.must_be_present(name, always_present, "path")
 
     def check_tool(self, tool: ToolShape) -> Iterator[Problem]:
         if problems := list(super().check_tool(tool)):
             yield from problems
             return
-        request = HttpRequest.model_validate(tool.request)
-        for index, name in enumerate(request.query):
-            yield from parts.must_be_declared(name, tool.declared | set(request.fixed), "request", "query", index)
-        for name in filter(request.overrides_fixed, sorted(tool.declared - set(request.in_path))):
-            yield Problem(("request", "fixed"), f"Argument '{name}' could override a fixed value. Remove one of them.")
+        own_headers = filter(None, (*self.headers, self.idempotency_header, self.auth.header if self.auth else None))
+        for problem in checks.request_problems(HttpRequest.model_validate(tool.request), tool, list(own_headers)):
+            yield problem.under("request")
+
+    def supplied_paths(self, tool: ToolShape) -> list[str]:
+        return checks.supplied_paths(tool.request, tool.always_present)
+
+    def number_paths(self, request: Mapping[str, Any]) -> list[str]:
+        return HttpRequest.model_validate(request).numbers
+
+    def without_nulls(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Mapping[str, Any]:
+        return building.without_nulls(HttpRequest.model_validate(request), arguments)
 
     def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
-        shape = HttpRequest.model_validate(request)
-        if problems := list(shape.problems_in(arguments)):
-            yield from problems
-        elif len(self.base_url + shape.target(arguments)) > MAX_URL_LENGTH:
+        return self.check_values(ToolShape(request, {}, set(arguments)), arguments, {})
+
+    def check_values(
+        self, tool: ToolShape, arguments: Mapping[str, Any], supplied: Mapping[str, Any]
+    ) -> Iterator[Problem]:
+        request = HttpRequest.model_validate(tool.request)
+        built = building.build(request, arguments, supplied)
+        yield from built.problems
+        yield from overrides.argument_problems(request, tool, building.outside_path(request, arguments, supplied))
+        yield from overrides.key_problems(request, tool, arguments, built.keys)
+        if len(self.base_url + built.target) > MAX_URL_LENGTH:
             yield Problem((), f"These arguments go in a URL, which may have {MAX_URL_LENGTH} characters at most.")
 
     def unsent_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> list[str]:
-        return HttpRequest.model_validate(request).unsent(arguments)
+        return building.build(HttpRequest.model_validate(request), arguments, {}).unsent
 
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
-        shape = HttpRequest.model_validate(request)
-        fixed = tuple((f"{name} (fixed)", parts.as_text(value)) for name, value in shape.fixed.items())
-        return Preview(f"{shape.method} {self.base_url}{shape.target(arguments)}", shape.content(arguments), fixed)
+        return self.preview_call(Call(request, arguments, "", 0))
+
+    def preview_call(self, call: Call) -> Preview:
+        request = HttpRequest.model_validate(call.request)
+        built = building.build(request, call.arguments, call.supplied)
+        lines = [(f"{name} (header)", text) for name, text in built.headers.items()]
+        lines += [(f"{name} (fixed)", parts.as_text(value)) for name, value in built.fixed.items()]
+        if omitted := [name for name in request.omit if name in call.arguments]:
+            lines.append(("Not sent", ", ".join(omitted)))
+        return Preview(f"{request.method} {self.base_url}{built.target}", built.body, tuple(lines))
 
     @sending.tracked()
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
         request = HttpRequest.model_validate(call.request)
+        built = building.build(request, call.arguments, call.supplied)
+        if any(isinstance(it, Withheld) for it in call.supplied.values()):
+            return Outcome(Ending.REFUSED, error="Nothing was sent: a value that the server supplies is missing.")
         # A name may have been taken out of `slashes` since the proposal, which cancels nothing.
-        if problem := next(request.problems_in(call.arguments), None):
-            return Outcome(Ending.REFUSED, error=f"Nothing was sent. '{problem.path[0]}': {problem.message}")
-        body = request.content(call.arguments).encode() or None
+        for problem in built.problems:
+            is_own = problem.path[0] in call.arguments
+            fault = f"'{problem.path[0]}': {problem.message}" if is_own else "A value of the server's cannot be sent."
+            return Outcome(Ending.REFUSED, error=f"Nothing was sent. {fault}")
+        body = built.body.encode() or None
         headers = {"user-agent": "Secondkey", "accept": "application/json", "accept-encoding": "identity"}
         if body:
             headers["content-type"] = CONTENT_TYPES[request.body]
-        headers |= {name.lower(): value for name, value in self.headers.items()}
+        headers |= {name.lower(): value for name, value in (*self.headers.items(), *built.headers.items())}
         if self.idempotency_header:
             headers[self.idempotency_header] = call.idempotency_key
-        url = self.base_url + request.target(call.arguments)
         route = Route(self.authority, self.proxy, call.certificate)
+        url = self.base_url + built.target
 
         def send() -> outbound.Reply:
             if self.auth:

@@ -1,130 +1,123 @@
-"""How a tool's `request` and an action's arguments become a path, a query and a body."""
+"""A tool's `request`: its keys, and where it puts each value. `building.py` makes the request from it."""
 
-import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
-from urllib.parse import quote, unquote, urlencode
 
 from pydantic import AfterValidator, model_validator
 
-from connectors.kinds.parts import PLACEHOLDER
-from core import strict_json
+from connectors.kinds.http import paths
+from connectors.kinds.http.styles import STYLES_IN, Place, Style
+from connectors.kinds.parts import HEADER_VALUE, PLACEHOLDER
 from core.errors import did_you_mean
-from core.spec import Problem, Spec, error_at
+from core.spec import Spec, error_at
 
 CONTENT_TYPES = {"json": "application/json", "form": "application/x-www-form-urlencoded"}
-_LITERAL_SEGMENT = re.compile(r"(?:[A-Za-z0-9._~!$&'()*+,;=:@-]|%[0-9A-Fa-f]{2})*")
-# Encoding these is not enough: WSGI servers and many proxies decode a path before it is routed.
-_ROUTING_CHARACTER = re.compile(r"[/\\;%]")
+JSON_MEDIA_TYPE = re.compile(
+    r'\w+/(?:[\w.+-]+[+-])?json(?: *; *(?!charset=(?!"?utf-?8\b))[\w.-]+=(?:[\w.+-]+|"[ !#-~]*"))*', re.ASCII | re.I
+)
 
 
-def check_path(path: str) -> str:
-    if not path.startswith("/"):
-        raise ValueError("A path starts with '/'.")
-    for segment in path.split("/"):
-        if PLACEHOLDER.fullmatch(segment):
-            continue
-        if "{" in segment or "}" in segment:
-            raise ValueError(f"In '{segment}', an argument must be a whole segment, as in /orders/{{id}}.")
-        if unquote(segment) in (".", "..") or not _LITERAL_SEGMENT.fullmatch(segment):
-            raise ValueError(f"'{segment}' cannot be part of a path. A query comes from the arguments.")
-    return path
+def _check_content_type(media_type: str) -> str:
+    if not JSON_MEDIA_TYPE.fullmatch(media_type):
+        raise ValueError("Expected a JSON media type in UTF-8, such as application/merge-patch+json.")
+    return media_type
+
+
+def _check_accept(value: str) -> str:
+    if not HEADER_VALUE.fullmatch(value) or "/" not in value:
+        raise ValueError("Expected a media type, such as application/vnd.api+json.")
+    return value
 
 
 class HttpRequest(Spec):
+    """The names in its lists and mappings are those of arguments, or of fixed values."""
+
     method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
-    path: Annotated[str, AfterValidator(check_path)]
+    path: Annotated[str, AfterValidator(paths.check_path)]
     body: Literal["json", "form"] = "json"
+    content_type: Annotated[str, AfterValidator(_check_content_type)] | None = None
+    accept: Annotated[str, AfterValidator(_check_accept)] | None = None
+    body_from: str | None = None
+    """The argument that is the whole body."""
+    optional_body: bool = False
     query: list[str] = []
-    """Arguments and fixed values that go in the query, though the method has a body."""
+    """What goes in the query, though the request has a body."""
+    headers: list[str] = []
+    omit: list[str] = []
+    """The arguments that are for policy only."""
     fixed: dict[str, Any] = {}
     """Sent as arguments are, with values that no agent can change."""
+    names: dict[str, str] = {}
+    """The name under which each is sent, where that is not its own."""
+    styles: dict[str, Style] = {}
+    numbers: list[str] = []
+    """The paths of decimal text that is sent as a JSON number."""
     slashes: list[str] = []
-    """The arguments in the path that may hold `/`, `\\`, `;` or `%`."""
+    """The values in the path that may hold `/`, `\\`, `;` or `%`."""
 
     @model_validator(mode="after")
-    def _fits_the_method(self) -> Self:
-        if not self.has_body and self.body != "json":
-            raise error_at("body", f"A {self.method} has no body: its arguments are the query.")
-        for name in self.in_path:
-            if name in self.fixed or name in self.query:
-                raise error_at("fixed" if name in self.fixed else "query", f"'{name}' is already in the path.")
+    def _body_fits(self) -> Self:
+        if self.method == "GET" and (key := next(self._body_keys(), None)):
+            raise error_at(key, "A GET has no body: its arguments are the query.")
+        if self.content_type and self.body == "form":
+            raise error_at("content_type", "This is for a JSON body. A form has one media type.")
+        return self
+
+    @model_validator(mode="after")
+    def _each_has_one_place(self) -> Self:
+        taken = dict.fromkeys(self.in_path, "the path")
+        if name := next((it for it in self.fixed if it in taken), None):
+            raise error_at("fixed", f"'{name}' is already in the path.")
+        whole_body = [self.body_from] if self.body_from else []
+        listed = {"query": self.query, "headers": self.headers, "body_from": whole_body, "omit": self.omit}
+        for key, names in listed.items():
+            # An omitted argument may share its name with a fixed value, which is then sent in its place.
+            if name := next((it for it in names if it in taken and not (key == "omit" and it in self.fixed)), None):
+                raise error_at(key, f"'{name}' is already in {taken[name]}.")
+            taken |= dict.fromkeys(names, f"`{key}`")
+        for name in self.fixed if self.body_from else ():
+            if name == self.body_from or name not in (*self.query, *self.headers):
+                message = f"The body is the argument '{self.body_from}', so list '{name}' in `query` or `headers`."
+                raise error_at("fixed", message)
+        return self
+
+    @model_validator(mode="after")
+    def _path_and_styles_fit(self) -> Self:
         for name in self.slashes:
             if name not in self.in_path:
                 raise error_at("slashes", f"The path has no argument '{name}'.{did_you_mean(name, self.in_path)}")
+        for name, style in self.styles.items():
+            allowed = STYLES_IN["path" if name in self.in_path else self.place_of(name)]
+            if not allowed:
+                raise error_at("styles", f"'{name}' goes in the body as it is, so it takes no style.")
+            if style.style not in allowed:
+                raise error_at("styles", f"Where '{name}' goes, the styles are {', '.join(allowed)}.")
+        if segment := paths.ambiguous_segment(self.path, self.styles):
+            raise error_at("path", f"In '{segment}', put some text between the placeholders.")
         return self
 
-    @property
+    def _body_keys(self) -> Iterator[str]:
+        if self.body == "form":
+            yield "body"
+        yield from (key for key in ("content_type", "body_from", "optional_body") if getattr(self, key))
+
+    @cached_property
     def has_body(self) -> bool:
-        return self.method not in ("GET", "DELETE")
+        return self.method not in ("GET", "DELETE") or any(self._body_keys())
 
     @cached_property
     def in_path(self) -> list[str]:
         return PLACEHOLDER.findall(self.path)
 
-    def overrides_fixed(self, name: str) -> bool:
-        """Many servers read `Mode`, `mode[]` and `mode.x` as `mode`, and take the first or the last of them."""
-        return bool(self.fixed) and _normalised_name(name) in map(_normalised_name, self.fixed)
+    def place_of(self, name: str) -> Place:
+        """For a value that is neither in the path nor omitted."""
+        if name == self.body_from:
+            return "body"
+        if name in self.headers:
+            return "header"
+        return "query" if name in self.query or self.body_from or not self.has_body else self.body
 
-    def problems_in(self, arguments: Mapping[str, Any]) -> Iterator[Problem]:
-        for name in self.in_path:
-            value = arguments.get(name)
-            if isinstance(value, bool) or not isinstance(value, str | int):
-                yield Problem((name,), "This goes in a URL's path, so it must be text or a whole number.")
-            elif _could_change_path(str(value)):
-                yield Problem((name,), "This goes in a URL's path, so no part of it may be empty, '.' or '..'.")
-            elif name not in self.slashes and _ROUTING_CHARACTER.search(str(value)):
-                yield Problem((name,), "This goes in a URL's path, so it may not hold '/', '\\', ';' or '%'.")
-        for name in arguments:
-            if name not in self.in_path and self.overrides_fixed(name):
-                yield Problem((name,), "This tool has no such argument.")
-
-    def unsent(self, arguments: Mapping[str, Any]) -> list[str]:
-        """An empty list has no name=value pair, and most servers ignore a filter whose text is empty."""
-        query = self._values(arguments, in_query=True)
-        form = self._values(arguments, in_query=False) if self.body == "form" else {}
-        blank = {name for name, value in query.items() if all(item == "" for item in _as_list(value))}
-        return [name for name in arguments if name in blank or form.get(name) == []]
-
-    def target(self, arguments: Mapping[str, Any]) -> str:
-        path = PLACEHOLDER.sub(lambda match: quote(str(arguments[match[1]]), safe=""), self.path)
-        query = _encoded(self._values(arguments, in_query=True))
-        return f"{path}?{query}" if query else path
-
-    def content(self, arguments: Mapping[str, Any]) -> str:
-        if not self.has_body:
-            return ""
-        values = self._values(arguments, in_query=False)
-        return _encoded(values) if self.body == "form" else json.dumps(values, ensure_ascii=False)
-
-    def _values(self, arguments: Mapping[str, Any], *, in_query: bool) -> dict[str, Any]:
-        return {
-            name: value
-            for name, value in {**arguments, **self.fixed}.items()
-            if name not in self.in_path and in_query == (name in self.query or not self.has_body)
-        }
-
-
-def _normalised_name(name: str) -> str:
-    return re.sub(r"[\W_]", "", re.split(r"(?<=\w)[\[.]", name)[0].upper().casefold())
-
-
-def _as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
-
-
-def _encoded(values: Mapping[str, Any]) -> str:
-    pairs = [
-        (name, item if isinstance(item, str) else strict_json.canonical(item).decode())
-        for name, value in values.items()
-        for item in _as_list(value)
-    ]
-    return urlencode(pairs, quote_via=quote)
-
-
-def _could_change_path(value: str) -> bool:
-    """Some servers decode a path, even twice, and normalise it before they route, so encoding alone is not enough."""
-    pieces = [piece.partition(";")[0].strip() for piece in re.split(r"[/\\]", unquote(unquote(value)))]
-    return not any(pieces) or "." in pieces or ".." in pieces
+    def sent_name(self, name: str) -> str:
+        return self.names.get(name, name)
