@@ -1,14 +1,11 @@
 """An action, and the errors that say why it has not succeeded."""
 
-import json
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Self
 
+from secondkey_client.content import Block, as_text, blocks_of, text_block
 from secondkey_client.errors import SecondkeyError
-
-_MAX_RESULT_LENGTH = 20_000
-"""Characters of a result that go into `Action.words`."""
 
 
 @dataclass(frozen=True)
@@ -81,16 +78,17 @@ class Action:
 
     @property
     def words(self) -> str:
-        """For a model: what happened, any comment or edit, whether trying again is of use, and the result."""
+        """For a model: what happened, any comment or edit, whether trying again is of use, and the result's text."""
+        return as_text(self.content())
+
+    def content(self, advice: str = "") -> list[Block]:
+        """As `words`, in MCP content blocks that also hold any images. `advice` goes before the result."""
         if not (self.succeeded or self.status in _ERRORS):
-            return f"Action {self.id} has the status {self.status!r}, which is not success. Do not send it again."
+            unknown = f"Action {self.id} has the status {self.status!r}, which is not success. Do not send it again."
+            return [text_block(unknown + advice)]
         text = self.raw.get("words") or " ".join([f"Status: {self.status}.", *(it.message for it in self.reasons)])
-        if self.raw["result"] is None:
-            return str(text)
-        result = json.dumps(self.raw["result"], ensure_ascii=False)
-        if len(result) > _MAX_RESULT_LENGTH:
-            result = f"{result[:_MAX_RESULT_LENGTH]}… (cut here)"
-        return f"{text}\nResult: {result}"
+        blocks = self.raw["content"] if "content" in self.raw else blocks_of(self.raw["result"])
+        return [text_block("\n".join([text + advice, *(it["text"] for it in blocks[:1])])), *blocks[1:]]
 
 
 class NotSucceeded(SecondkeyError):

@@ -12,12 +12,24 @@ from functools import partial
 from typing import Any, TypeVar
 from uuid import uuid4
 
-from agents import Agent, FunctionTool, ItemHelpers, Model, ModelResponse, RunContextWrapper, RunHooks, Tool
+from agents import (
+    Agent,
+    FunctionTool,
+    ItemHelpers,
+    Model,
+    ModelResponse,
+    RunContextWrapper,
+    RunHooks,
+    Tool,
+    ToolOutputImage,
+    ToolOutputText,
+)
 from agents.tool_context import ToolContext
 from openai.types.responses import ResponseFunctionToolCall, ResponseOutputMessage
 
 from secondkey_client import conversations
 from secondkey_client.clients import Secondkey
+from secondkey_client.content import Image
 from secondkey_client.openai_runner import SecondkeyRunner
 from secondkey_client.reporting import Reporter
 from secondkey_client.toolbox import DEFAULT_WAIT, RUN, ModelTool, Toolbox, ToolOutcome, in_thread, label
@@ -44,7 +56,7 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool) -> FunctionTool:
         await _store_run_info(toolbox.client, context)  # Only here does a tool get the run's own context.
         return True
 
-    async def invoke(context: ToolContext[Any], text: str) -> str:
+    async def invoke(context: ToolContext[Any], text: str) -> str | list[ToolOutputText | ToolOutputImage]:
         try:
             given = json.loads(text or "{}")
         except (ValueError, RecursionError):
@@ -58,7 +70,7 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool) -> FunctionTool:
             outcome = _outcomes[context] = await in_thread(call)
         if outcome.action is not None and outcome.action.id not in own_ids:
             own_ids.append(outcome.action.id)
-        return outcome.words
+        return list(map(_output, outcome.parts)) or outcome.words
 
     # Strict mode would make every optional argument required.
     return FunctionTool(
@@ -69,6 +81,12 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool) -> FunctionTool:
         strict_json_schema=False,
         is_enabled=is_enabled,
     )
+
+
+def _output(part: str | Image) -> ToolOutputText | ToolOutputImage:
+    if isinstance(part, str):
+        return ToolOutputText(text=part)
+    return ToolOutputImage(image_url=f"data:{part.media_type};base64,{part.base64}")
 
 
 async def _store_run_info(client: Secondkey, context: _Context) -> None:
@@ -173,7 +191,7 @@ class SecondkeyHooks(RunHooks[Any]):
             call_id=getattr(context, "tool_call_id", None),
             action=metadata.get("action"),
             status=metadata.get("status"),
-            text=result,
+            text=outcome.words if outcome else result,
         )
 
     async def on_agent_end(self, context: _Context, agent: Agent[Any], output: Any) -> None:

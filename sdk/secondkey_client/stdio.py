@@ -43,7 +43,10 @@ class _Forwarder:
     async def call_tool(self, context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
         """Never retried: the first action could be done by then, and the retry would make a second one."""
         try:
-            result = await self._request("tools/call", {"name": params.name, "arguments": params.arguments or {}})
+            call = {"name": params.name, "arguments": params.arguments or {}}
+            # An older host cannot read every type of block.
+            headers = {"MCP-Protocol-Version": min(context.protocol_version, _PROTOCOL_VERSION)}
+            result = await self._request("tools/call", call, headers=headers)
             return types.CallToolResult.model_validate(result)
         except Rejected as error:
             words = f"Secondkey refused this call. Earlier actions may still run. {error}"
@@ -61,10 +64,16 @@ class _Forwarder:
             print(f"secondkey-mcp: {error}", file=sys.stderr)
             return None
 
-    async def _request(self, method: str, params: dict[str, Any], timeout: httpx2.Timeout = _TIMEOUT) -> dict[str, Any]:
+    async def _request(
+        self,
+        method: str,
+        params: dict[str, Any],
+        timeout: httpx2.Timeout = _TIMEOUT,
+        headers: dict[str, str] | None = None,
+    ) -> dict[str, Any]:
         body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}, ensure_ascii=False)
         try:
-            reply = await self._http.post(self._url, content=body.encode(), timeout=timeout)
+            reply = await self._http.post(self._url, content=body.encode(), headers=headers, timeout=timeout)
         except (httpx2.ConnectError, httpx2.ConnectTimeout):
             raise _NeverSent(f"Nothing answers at {self._url}. {_CHECK}") from None
         except httpx2.HTTPError as error:

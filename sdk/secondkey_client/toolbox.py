@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
@@ -15,6 +15,7 @@ import anyio
 from secondkey_client import conversations
 from secondkey_client.actions import Action
 from secondkey_client.clients import Secondkey
+from secondkey_client.content import Image, as_parts, as_text
 from secondkey_client.errors import Refused, SecondkeyError
 from secondkey_client.protocol import FIRST_WAIT
 from secondkey_client.records import Tool
@@ -62,6 +63,8 @@ class ToolOutcome:
     action: Action | None = None
     is_success: bool = False
     is_unanswered: bool = False
+    parts: Sequence[str | Image] = ()
+    """What the model gets in place of `words`, if the result has images."""
 
     @property
     def is_open(self) -> bool:
@@ -185,7 +188,10 @@ class Toolbox:
 
     def _outcome_of(self, action: Action) -> ToolOutcome:
         advice = f" To get the outcome, call {self._wait_name} with that id. A person may take a while."
-        return ToolOutcome(action.words + ("" if action.done else advice), action, is_success=action.succeeded)
+        blocks = action.content("" if action.done else advice)
+        parts = as_parts(blocks)
+        has_images = any(isinstance(part, Image) for part in parts)
+        return ToolOutcome(as_text(blocks), action, is_success=action.succeeded, parts=parts if has_images else ())
 
 
 async def in_thread(work: Callable[[], Value]) -> Value:

@@ -12,6 +12,7 @@ from policies.engine.compiled import CompiledTool
 from policies.models import Effect
 from secondkey.api import words
 from secondkey.api.problems import ProblemSchema
+from secondkey.api.results.content import content_of
 from secondkey.api.schema import ApiSchema, one_of
 
 _EDITED = {"code": "edited", "message": "A reviewer edited it. `arguments` has the values that count, not those sent."}
@@ -55,6 +56,9 @@ class ActionSchema(ApiSchema):
     words: str = Field(description="For a model: what happened, any comment or edit, and whether to try again.")
     comment: str | None = Field(description="The reviewers' comments, separated by blank lines.")
     result: Any = Field(description="What the receiver answered, or null.")
+    content: list[dict[str, Any]] = Field(
+        description="For a model, after `words`: the result as MCP content blocks, of bounded size. The first is text."
+    )
     receipt: str | None = Field(description="The receiver's own id for the effect. It does not prove success.")
     error: ReasonSchema | None = Field(description="Set when it failed, expired, was cancelled or is unknown.")
     created_at: _Time
@@ -100,6 +104,7 @@ def action_reply(action: Action, base_url: str) -> ActionSchema:
         words=words.about_action(action, reasons),
         comment=action.comment or None,
         result=action.result,
+        content=content_of(action),
         receipt=action.receipt,
         error=action.error,
         created_at=action.created_at,

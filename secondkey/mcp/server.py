@@ -1,7 +1,6 @@
 """The MCP server: it lists the caller's tools, and turns each call into a proposal."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Collection
 from dataclasses import replace
@@ -19,19 +18,19 @@ from approvals.models import Status
 from core.strict_json import malformed
 from policies.engine.schemas import walk
 from secondkey.api import services
-from secondkey.api.problems import ProblemSchema, problem_for
+from secondkey.api.problems import problem_for
 from secondkey.api.replies import ActionSchema, ToolSchema, tool_reply
 from secondkey.api.requests import ProposalSchema, parse
 from secondkey.api.waiting import Wait
 from secondkey.base.addresses import base_url
 from secondkey.mcp.endpoint import McpHttpRequest, callers_tools
+from secondkey.mcp.results import action_result, refusal_result
 
 logger = logging.getLogger(__name__)
 
 ANSWER_WITHIN = 3.5
 """Seconds. Some hosts give up on a call after five."""
 _MAX_WAIT = 50
-_MAX_RESULT_LENGTH = 20_000
 _INSTRUCTIONS = (
     "Each call of a tool here is a proposal, which policy or a person approves before it runs. "
     "Only a result that starts with 'Succeeded' means that it was done."
@@ -138,12 +137,12 @@ async def _call_tool(context: Any, params: types.CallToolRequestParams) -> types
         problem = problem_for(error)
         if own_tool in _REFUSED:
             problem.words = _REFUSED[own_tool].format(detail=problem.detail, wait=_own_tool_name(request, "wait"))
-        return _tool_result(problem, is_error=True)
+        return refusal_result(problem)
     if not action.done:
         wait = _own_tool_name(request, "wait")
         action.words += f" To get the outcome, call {wait} with that id. A person may take a while."
     wanted = Status.CANCELLED if own_tool == "secondkey_cancel" else Status.SUCCEEDED
-    return _tool_result(action, is_error=action.status != wanted)
+    return action_result(action, context.protocol_version, is_error=action.status != wanted)
 
 
 async def _propose(request: McpHttpRequest, name: str, arguments: dict[str, Any]) -> ActionSchema:
@@ -206,15 +205,3 @@ def _read_seconds(arguments: dict[str, Any]) -> float:
     if seconds is not None and (isinstance(seconds, bool) or not isinstance(seconds, int | float) or seconds < 0):
         raise malformed(("seconds",), f"Expected a number from 0 to {_MAX_WAIT}.")
     return ANSWER_WITHIN if seconds is None else min(seconds, _MAX_WAIT)
-
-
-def _tool_result(reply: ActionSchema | ProblemSchema, *, is_error: bool) -> types.CallToolResult:
-    """Some hosts show a model only the text, and others only the structured content, so both have the words."""
-    text = reply.words
-    if isinstance(reply, ActionSchema) and reply.result is not None:
-        result = json.dumps(reply.result, ensure_ascii=False)
-        text += f"\nResult: {result[:_MAX_RESULT_LENGTH]}"
-        if len(result) > _MAX_RESULT_LENGTH:
-            text += "… (cut here)"
-    content: list[Any] = [types.TextContent(type="text", text=text)]
-    return types.CallToolResult(content=content, structured_content=reply.as_json(), is_error=is_error)

@@ -13,6 +13,7 @@ from langgraph.runtime import ExecutionInfo, get_runtime
 from langgraph.types import interrupt
 
 from secondkey_client.clients import Secondkey
+from secondkey_client.content import Image
 from secondkey_client.conversations import is_per_token, running
 from secondkey_client.langchain.inputs import conversation_of_invocation, watch_inputs
 from secondkey_client.langchain.state import MARK, configurable, field_of, run_label
@@ -57,10 +58,11 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool, pause: bool) -> BaseTool:
         while can_pause and outcome.is_open:
             # This returns once for each earlier resumption, whose value is ignored, and then raises.
             interrupt({"type": MARK, "tool": model_tool.tool or model_tool.name, **outcome.metadata})
+        content: Any = list(map(_content_block, outcome.parts)) or outcome.words
         if call_id is None:
-            return outcome.words
+            return content
         return ToolMessage(
-            outcome.words,
+            content,
             tool_call_id=call_id,
             name=model_tool.name,
             status="success" if outcome.is_success else "error",
@@ -77,6 +79,12 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool, pause: bool) -> BaseTool:
         func=call,
         coroutine=acall,
     )
+
+
+def _content_block(part: str | Image) -> dict[str, str]:
+    if isinstance(part, str):
+        return {"type": "text", "text": part}
+    return {"type": "image", "base64": part.base64, "mime_type": part.media_type}
 
 
 def _action_ids(messages: Any) -> list[str]:
