@@ -154,6 +154,8 @@ class ConnectorSpec(Spec):
     """The `parameters` that go with that request."""
     can_settle: ClassVar[bool] = False
     """Whether `settle` can find out what became of a write."""
+    takes_long_numbers: ClassVar[bool] = False
+    """Whether the read for a fact or a check may be given a `Decimal`, or an integer from 2^53."""
     outside_definition: ClassVar[tuple[str, ...]] = ()
     """Keys of a tool's `request` that do not affect what is sent. Changing one cancels no action."""
 

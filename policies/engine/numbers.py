@@ -29,7 +29,7 @@ def for_argument(tool: CompiledTool, name: str, value: Any) -> Any:
     if type(value) is int and "string" in types and not types & _NUMERIC:
         return str(value)
     is_long = isinstance(value, str) and DECIMAL_TEXT.fullmatch(value) and _exact(value) is None
-    if is_long and types & _NUMERIC and "string" not in types:
+    if is_long and tool.connector.takes_long_numbers and types & _NUMERIC and "string" not in types:
         return Decimal(value) if "." in value else int(value)
     return value
 
@@ -41,13 +41,15 @@ def _converted(tool: CompiledTool, arguments: Mapping[str, Any], convert: Callab
     types_at = cache(partial(_types_at, tool))
 
     def visit(value: Any, steps: _Steps) -> Any:
+        path = ".".join(it for it in steps if it is not None)
+        if not any(it.startswith(path) for it in tool.number_paths):
+            return value
         if isinstance(value, list):
             return [visit(item, (*steps, None)) for item in value]
         if isinstance(value, dict):
             return {key: visit(item, (*steps, key)) for key, item in value.items()}
-        is_listed = isinstance(value, str) and ".".join(it for it in steps if it is not None) in tool.number_paths
-        is_number = is_listed and DECIMAL_TEXT.fullmatch(value) and (types_at(steps) or _NUMERIC) & _NUMERIC
-        return convert(value) if is_number else value
+        is_number = path in tool.number_paths and isinstance(value, str) and DECIMAL_TEXT.fullmatch(value)
+        return convert(value) if is_number and (types_at(steps) or _NUMERIC) & _NUMERIC else value
 
     return {name: visit(value, (name,)) for name, value in arguments.items()}
 

@@ -7,7 +7,7 @@ from uuid import UUID
 import pytest
 
 from policies.file.loading import InvalidFile
-from tests.admin.forms import words_of
+from tests.admin.forms import submit, words_of
 from tests.harness.orders import CANCEL_ORDER, order, serve, writes
 from tests.harness.text import without_random_values
 
@@ -63,6 +63,14 @@ def test_one_that_cannot_be_sent_denies_the_action_and_tells_the_agent_nothing(w
     assert "/payments/{facts.order.body.payment}/refunds/" in words_of(
         reviewer.get(f"/actions/{action['id']}/"), "call"
     )
+
+
+def test_the_simulator_asks_for_them_and_names_one_that_cannot_be_sent(admin, orders):
+    address = "/admin/simulator/?tool=cancel_order"
+    assert "payment" in admin.get(address).text
+    for payment, words in (("a/b", "facts.order.body.payment: This goes in a URL"), ("p-1", "USD 450.00")):
+        facts = json.dumps({"order": {"body": orders["o-1"] | {"payment": payment}}})
+        assert words in words_of(submit(admin, address, {"arguments": '{"order_id": "o-1"}', "facts": facts}))
 
 
 def test_a_tool_that_needs_them_cannot_be_a_fact_or_a_check(world, orders):

@@ -81,7 +81,7 @@ def without_nulls(request: HttpRequest, arguments: Mapping[str, Any]) -> dict[st
         return is_kept or request.place_of(name) in ("json", "body")
 
     return {
-        name: styles.without_nulls(value, request.styles.get(name))
+        name: styles.without_nulls(value, request.style_of(name))
         for name, value in arguments.items()
         if is_sent(name, value)
     }
@@ -115,7 +115,7 @@ def _add_fixed(
 
 def _add(built: BuiltRequest, request: HttpRequest, name: str, value: Any) -> bool:
     """False if the receiver gets nothing of it."""
-    place, sent_name, style = request.place_of(name), request.sent_name(name), request.styles.get(name)
+    place, sent_name, style = request.place_of(name), request.sent_name(name), request.style_of(name)
     value = values.with_numbers(styles.without_nulls(value, style), name, request.numbers)
     if place == "json":
         built.members[sent_name] = value
@@ -126,7 +126,7 @@ def _add(built: BuiltRequest, request: HttpRequest, name: str, value: Any) -> bo
     elif place == "body":
         if not isinstance(value, dict):
             raise Unsendable("This is sent as a form, so it must be an object.")
-        built.form += [pair for key, it in value.items() if it is not None for pair in styles.pairs(key, it, None)]
+        built.form += styles.pairs(sent_name, value, style)
     elif place == "header":
         return _add_header(built, sent_name, value, style or styles.SIMPLE)
     else:

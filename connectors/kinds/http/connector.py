@@ -43,6 +43,7 @@ class HttpConnector(ConnectorSpec):
             "note": {"type": "string", "maxLength": 200},
         },
     }
+    takes_long_numbers = True
     outside_definition = ("slashes",)
 
     base_url: parts.BaseUrl = Field(title="Base URL", description="Such as https://api.example.com/v1")

@@ -9,11 +9,12 @@ from connectors.kinds.http.requests import HttpRequest
 from core.spec import Problem
 
 _METHOD_OVERRIDE = "_method"
+_KEY_TAKEN = "One of its keys would be read as another parameter. Leave that key out."
 
 
 def overriding_fixed(request: HttpRequest, arguments: Iterable[str]) -> list[str]:
     """Of the names of arguments that are neither in the path nor omitted."""
-    fixed = {_normalised(request.sent_name(name)) for name in request.fixed if name not in request.headers}
+    fixed = _fixed_names(request)
     return [
         name
         for name in (arguments if request.fixed else ())
@@ -28,7 +29,11 @@ def argument_problems(request: HttpRequest, tool: ToolShape, arguments: Mapping[
     taken = {_normalised(it) for name in listed for it in (request.sent_name(name), *_members(request, tool, name))}
     unlisted = arguments.keys() - tool.declared - tool.members.keys() if taken else set()
     refused = {*overriding_fixed(request, arguments), *(name for name in unlisted if _normalised(name) in taken)}
-    return (Problem((name,), "This tool has no such argument.") for name in arguments if name in refused)
+    yield from (Problem((name,), "This tool has no such argument.") for name in arguments if name in refused)
+    if request.body_from and isinstance(body := arguments.get(request.body_from), dict):
+        overrides_fixed = not _fixed_names(request).isdisjoint(map(_normalised, body))
+        if overrides_fixed or _METHOD_OVERRIDE in body:
+            yield Problem((request.body_from,), _KEY_TAKEN)
 
 
 def key_problems(
@@ -41,13 +46,17 @@ def key_problems(
         beside = {key.casefold() for it in others if _are_together(request, name, it) for key in others[it]}
         # A key that the admin did not list may not even resemble another parameter, wherever that goes.
         alike = {_normalised(key) for it in others for key in (*others[it], *_members(request, tool, it))}
-        fixed = {_normalised(request.sent_name(it)) for it in request.fixed if it in others}
+        fixed = _fixed_names(request) - {_normalised(request.sent_name(name))}
         listed, spreads = _members(request, tool, name), request.styles[name].spreads_keys
         for key in own:
             is_alike = _normalised(key) in (fixed if key in listed else alike) or key.lower() == _METHOD_OVERRIDE
             if (spreads and is_alike) or not beside.isdisjoint(_outer_names(key.casefold())):
-                yield Problem((name,), "One of its keys would be read as another parameter. Leave that key out.")
+                yield Problem((name,), _KEY_TAKEN)
                 break
+
+
+def _fixed_names(request: HttpRequest) -> set[str]:
+    return {_normalised(request.sent_name(name)) for name in request.fixed if name not in request.headers}
 
 
 def _members(request: HttpRequest, tool: ToolShape, name: str) -> list[str]:
@@ -63,7 +72,7 @@ def _are_together(request: HttpRequest, one: str, other: str) -> bool:
 
 def _outer_names(key: str) -> list[str]:
     """`a`, `a[b]` and `a[b][c]`, for the last of them."""
-    return [*(key[: match.start()] for match in re.finditer(r"\[", key[:1000])), key]
+    return [*(key[: match.start()] for match in re.finditer(r"\[", key)), key]
 
 
 def _normalised(name: str) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, model_validator
 
 from connectors.kinds.http import paths
-from connectors.kinds.http.styles import STYLES_IN, Place, Style
+from connectors.kinds.http.styles import FORM, STYLES_IN, Place, Style
 from connectors.kinds.parts import HEADER_VALUE, PLACEHOLDER
 from core.errors import did_you_mean
 from core.spec import Spec, error_at
@@ -118,6 +118,9 @@ class HttpRequest(Spec):
         if name in self.headers:
             return "header"
         return "query" if name in self.query or self.body_from or not self.has_body else self.body
+
+    def style_of(self, name: str) -> Style | None:
+        return FORM if name == self.body_from and self.body == "form" else self.styles.get(name)
 
     def sent_name(self, name: str) -> str:
         return self.names.get(name, name)

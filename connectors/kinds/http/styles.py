@@ -22,6 +22,8 @@ STYLES_IN: dict[Place, tuple[str, ...]] = {
     "json": (),
     "body": (),
 }
+MAX_NAME_LENGTH = 255
+"""A name is repeated for each item, so a long one could make a huge request of a small proposal."""
 _DELIMITERS = {"spaceDelimited": " ", "pipeDelimited": "|"}
 _PREFIXES = {"label": ".", "matrix": ";"}
 
@@ -45,7 +47,7 @@ class Style(Spec):
         return self.explodes and self.style in ("form", "matrix", *_DELIMITERS)
 
 
-SIMPLE = Style(style="simple")
+SIMPLE, FORM = Style(style="simple"), Style(style="form")
 
 
 def encoded(text: str) -> str:
@@ -116,11 +118,18 @@ def _not_empty(member: Any) -> Any:
     return member
 
 
+def _check_length(name: str) -> None:
+    if len(name) > MAX_NAME_LENGTH:
+        raise Unsendable(f"A parameter's name, with its keys, may have {MAX_NAME_LENGTH} characters at most.")
+
+
 def _repeated(name: str, value: Any) -> list[tuple[str, str]]:
+    _check_length(name)
     return [(name, encoded(_text(item))) for item in (value if isinstance(value, list) else [value])]
 
 
 def _nested(name: str, value: Any) -> Iterator[tuple[str, str]]:
+    _check_length(name)
     if not isinstance(value, dict | list):
         yield name, encoded(_text(value))
         return

@@ -43,7 +43,7 @@ def filled(value: Any, supplied: Mapping[str, Any]) -> Any:
 
 def with_numbers(value: Any, path: str, numbers: Collection[str]) -> Any:
     """A copy in which the text at each of these paths is a `Decimal`. A path passes through lists."""
-    if not numbers or isinstance(value, Withheld):
+    if isinstance(value, Withheld) or not any(it.startswith(path) for it in numbers):
         return value
     if isinstance(value, list):
         return [with_numbers(item, path, numbers) for item in value]
