@@ -80,7 +80,7 @@ class ToolForm(forms.ModelForm[Tool]):
         required=False,
         help_text="The arguments that an agent may send, as JSON Schema 2020-12. Empty means none.",
     )
-    request = JSONObject(rows=4, help_text="How the connector performs it. Its keys depend on the connector's kind.")
+    request = JSONObject(rows=12, help_text="How the connector performs it. Its keys depend on the connector's kind.")
     editable = TextList(
         required=False, help_text="The arguments that a reviewer may change before approving, one on each line."
     )

@@ -4,7 +4,7 @@ The checks, the preview and the call all use this, so what is checked and shown 
 """
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,8 +32,6 @@ class BuiltRequest:
     """Other than headers, as they are named and filled in."""
     keys: dict[str, list[str]] = field(default_factory=dict)
     """For each list or object, the names of the parameters that it became, other than its own."""
-    unsent: list[str] = field(default_factory=list)
-    """The arguments of which the receiver gets nothing, or only empty text in the query, which most ignore."""
     problems: list[Problem] = field(default_factory=list)
     """If there are any, it must not be sent."""
 
@@ -55,8 +53,7 @@ def build(request: HttpRequest, arguments: Mapping[str, Any], supplied: Mapping[
     _add_path(built, request, {**arguments, **supplied})
     for name, value in outside_path(request, arguments, supplied).items():
         with built.adding(name):
-            if not _add(built, request, name, value):
-                built.unsent.append(name)
+            _add(built, request, name, value)
     for name, template in request.fixed.items():
         with built.adding(name):
             _add_fixed(built, request, name, template, supplied)
@@ -73,6 +70,14 @@ def outside_path(request: HttpRequest, arguments: Mapping[str, Any], supplied: M
     """The arguments for the query, the headers and the body. One that is named like a server's value is among them."""
     apart = {*request.in_path} - {*supplied} | {*request.omit}
     return {name: value for name, value in arguments.items() if name not in apart}
+
+
+def unsent(request: HttpRequest, arguments: Mapping[str, Any]) -> Iterator[str]:
+    """The arguments of which the receiver gets nothing, or only empty text in the query, which most ignore."""
+    for name, value in outside_path(request, arguments, {}).items():
+        with suppress(Unsendable):
+            if request.place_of(name) != "json" and not _add(BuiltRequest(), request, name, value):
+                yield name
 
 
 def without_nulls(request: HttpRequest, arguments: Mapping[str, Any]) -> dict[str, Any]:

@@ -138,6 +138,8 @@ class HttpConnector(ConnectorSpec):
         return HttpRequest.model_validate(request).numbers
 
     def without_nulls(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Mapping[str, Any]:
+        if None not in arguments.values() and request.keys().isdisjoint(("styles", "body_from")):
+            return arguments
         return building.without_nulls(HttpRequest.model_validate(request), arguments)
 
     def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
@@ -155,7 +157,7 @@ class HttpConnector(ConnectorSpec):
             yield Problem((), f"These arguments go in a URL, which may have {MAX_URL_LENGTH} characters at most.")
 
     def unsent_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> list[str]:
-        return building.build(HttpRequest.model_validate(request), arguments, {}).unsent
+        return list(building.unsent(HttpRequest.model_validate(request), arguments))
 
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
         return self.preview_call(Call(request, arguments, "", 0))

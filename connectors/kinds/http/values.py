@@ -1,7 +1,9 @@
 """Values on their way out: placeholders in `fixed`, exact numbers, and text."""
 
+import json
 import re
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -61,7 +63,10 @@ def text_of(value: Any) -> str:
 
 
 def json_of(value: Any, *, compact: bool = False) -> str:
-    """`json.dumps` cannot write a `Decimal` as a number."""
+    """`json.dumps` is much quicker, but cannot write a `Decimal` as a number."""
+    if not compact:
+        with suppress(TypeError):
+            return json.dumps(value, ensure_ascii=False)
     comma, colon = (",", ":") if compact else (", ", ": ")
     if isinstance(value, dict):
         keys = sorted(value) if compact else value
