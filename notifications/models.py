@@ -59,6 +59,7 @@ class Channel(models.Model):
     """For Slack and webhooks, whose readers Secondkey does not know."""
 
     url = models.CharField("URL", max_length=2000, blank=True)
+    proxy = models.CharField(max_length=300, blank=True, default="", db_default="")
     slack_channel = models.CharField(max_length=80, blank=True)
     host = models.CharField(max_length=253, blank=True)
     port = models.PositiveIntegerField(default=587, validators=[MinValueValidator(1), MaxValueValidator(65535)])

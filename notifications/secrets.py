@@ -21,7 +21,8 @@ class UnusableSecret(Refusal):
 def binding_of(channel: Channel) -> str:
     """Covers every setting that decides who receives the secret. Sealed secrets depend on this exact form."""
     server = [channel.host, channel.port, channel.security, channel.username]
-    return digest(["channel", channel.kind, server if channel.kind == ChannelKind.EMAIL else channel.url])
+    address = server if channel.kind == ChannelKind.EMAIL else channel.url
+    return digest(["channel", channel.kind, address, *([channel.proxy] if channel.proxy else [])])
 
 
 def needs_secret(channel: Channel) -> bool:
@@ -34,7 +35,7 @@ def lacks_secret(channel: Channel) -> bool:
 
 def why_in_clear(channel: Channel) -> str:
     """A webhook's secret only signs, and is never sent."""
-    if channel.kind == ChannelKind.SLACK and is_plain_http(channel.url):
+    if channel.kind == ChannelKind.SLACK and is_plain_http(channel.url, channel.proxy):
         return _("The bot token would cross the network in clear. Use an https address.")
     if channel.kind == ChannelKind.EMAIL and channel.username and channel.security == Security.NONE:
         return "" if is_loopback(channel.host) else _("The password would cross the network in clear. Use TLS.")

@@ -51,10 +51,11 @@ class Transport(ABC):
     def send(self, secret: str) -> Sent: ...
 
 
-def post_json(url: str, body: bytes, headers: dict[str, str]) -> outbound.Reply:
+def post_json(url: str, body: bytes, headers: dict[str, str], *, proxy: str = "") -> outbound.Reply:
     headers = {"user-agent": "Secondkey", "content-type": "application/json; charset=utf-8", **headers}
+    deadline, route = time.monotonic() + TIMEOUT, connections.Route(proxy=proxy or None)
     try:
         with connections.reserved_for(("notification", url)):
-            return outbound.request("POST", url, headers=headers, body=body, deadline=time.monotonic() + TIMEOUT)
+            return outbound.request("POST", url, headers=headers, body=body, deadline=deadline, route=route)
     except (outbound.NotSent, outbound.NoReply) as error:
         raise Undelivered(str(error)) from None

@@ -31,7 +31,7 @@ class Slack(Transport):
 
     def send(self, secret: str) -> Sent:
         url = f"{self.channel.url.rstrip('/')}/{self._method}"
-        reply = post_json(url, self._body, {"authorization": f"Bearer {secret}"})
+        reply = post_json(url, self._body, {"authorization": f"Bearer {secret}"}, proxy=self.channel.proxy)
         if reply.status != 200:
             raise Undelivered(f"Slack answered {reply.status}.", retry_after=reply.retry_after)
         try:

@@ -81,7 +81,7 @@ class Webhook(Transport):
             "webhook-timestamp": stamp,
             "webhook-signature": "v1," + base64.b64encode(signature).decode(),
         }
-        reply = post_json(self.channel.url, self._body, headers)
+        reply = post_json(self.channel.url, self._body, headers, proxy=self.channel.proxy)
         if reply.status == 410:
             raise EndpointGone("The receiver answered 410 Gone, so the webhook was switched off.")
         if not 200 <= reply.status < 300:

@@ -21,15 +21,16 @@ from connectors.kinds.base import ConnectorSpec
 from connectors.models import Connector, Credential, Errand, JobKind
 from core.errors import Refusal
 from core.spec import Problem
-from secondkey.admin import upstream
+from secondkey.admin import credentials, upstream
 from secondkey.admin.base import actor_of, page
 from secondkey.admin.fields import zone_choices
 from secondkey.admin.kind_fields import SettingsForm, settings_of
 from secondkey.admin.policy import PolicyAdmin, PolicyNotSaved
 from secondkey.admin.snapshots import Snapshot
 from secondkey.console.templatetags.admin_links import admin_url
+from secondkey.signin.access import may_act
 
-_SECRET_HELP = "It is sealed at once, and can never be read here. Leave this empty to keep the one that is set."
+_CERTIFICATE = "secondkey.certificate"
 
 
 def usable_kinds() -> dict[str, type[ConnectorSpec]]:
@@ -62,12 +63,10 @@ class ConnectorForm(SettingsForm):
 def _form_for(name: str) -> type[SettingsForm]:
     kind = kind_named(name)
     settings = list(settings_of(kind, skipped=vault.COMMON_KEYS))
-    widget = forms.PasswordInput({"autocomplete": "new-password", "class": "vTextField"})
-    secret_help = f"{escape(kind.credential_help)} {_SECRET_HELP}"
     return ConnectorForm.with_settings(
         settings,
         kind=forms.ChoiceField(choices=[(name, name)], initial=name, help_text=escape(kind.about)),
-        secret=forms.CharField(label="New credential", required=False, widget=widget, help_text=secret_help),
+        **credentials.fields_for(kind),
     )
 
 
@@ -88,17 +87,20 @@ class ConnectorAdmin(PolicyAdmin):
         return super().get_form(request, obj, change, **kwargs | {"form": _form_for(self._kind(request, obj))})
 
     def get_fieldsets(self, request: HttpRequest, obj: Connector | None = None) -> Any:
-        own = [it.name for it in _form_for(self._kind(request, obj)).own_settings]
+        kind = self._kind(request, obj)
+        own = [it.name for it in _form_for(kind).own_settings]
         caution = "Changing where it connects or how it signs in cancels open actions, and needs the credential again."
         return [
             (None, {"fields": ["name", "kind", "zone", "timeout"]}),
             ("Destination", {"fields": own, "description": caution if obj else ""}),
-            ("Credential", {"fields": ["credential_state", "secret"]}),
+            ("Credential", {"fields": ["credential_state", *credentials.fields_for(kind_named(kind))]}),
             ("When it is slow or failing", {"fields": ["max_concurrent", "break_after", "break_for"]}),
         ]
 
     def marks(self, obj: Connector) -> dict[str, str]:
-        set_at = Credential.objects.filter(connector=obj).values_list("updated_at", flat=True).first()
+        set_at = (
+            Credential.objects.filter(connector=obj).order_by("updated_at").values_list("updated_at", flat=True).last()
+        )
         return {"The credential": str(set_at)}
 
     def authors(self, obj: Connector, seen: Snapshot, events: QuerySet[Event]) -> Iterator[str]:
@@ -157,39 +159,39 @@ class ConnectorAdmin(PolicyAdmin):
         if failure := getattr(connector, "failure", None):
             text = 'Failing, with {} held. {} <a href="{}">Check and test it</a>'
             return format_html(text, failure.held, failure.error, admin_url("connectors", connector.name))
-        if vault.credential_fault(spec):
-            return format_html(
-                '<a href="{}">Needs its credential</a>', admin_url("connectors", connector.name, "secret")
-            )
+        if part := next(iter(vault.credential_faults(spec)), None):
+            link = admin_url("connectors", connector.name, part.value)
+            return format_html('<a href="{}">Needs its {}</a>', link, part.label)
         return "Taking calls"
 
     @admin.display(description="Credential")
     def credential_state(self, connector: Connector) -> str:
         stored = Connector.objects.filter(pk=connector.pk).first()
-        if stored is None:
-            return "Not set"
-        spec = vault.spec_of(stored)
-        if not spec.needs_credential:
-            return "None is needed"
-        return (
-            vault.credential_fault(spec)
-            or f"Set on {stored.credentials.get(part='secret').updated_at:%Y-%m-%d %H:%M} UTC"
-        )
+        return "Not set" if stored is None else credentials.state_of(vault.spec_of(stored))
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        # Opening a key can be slow, so it is done before the policy is locked.
+        try:
+            request.META[_CERTIFICATE] = credentials.uploaded_certificate(request) if may_act(request.user) else None
+        except Refusal as refusal:
+            request.META[_CERTIFICATE] = refusal
+        return super().changeform_view(request, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Connector, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        if secret := form.cleaned_data["secret"]:
+        entered: dict[str, Any] = {"secret": form.cleaned_data["secret"], "certificate": request.META[_CERTIFICATE]}
+        for field in filter(entered.get, entered):
             try:
-                vault.set_credential(connector=obj, secret=secret, actor=actor_of(request))
+                if isinstance(entered[field], Refusal):
+                    raise entered[field]
+                vault.set_credential(connector=obj, actor=actor_of(request), **{field: entered[field]})
             except ValidationError:
                 pass  # The check of the whole policy comes next, and names the field.
             except Refusal as refusal:
-                raise PolicyNotSaved([Problem((*self.item_key(obj), "secret"), refusal.message)]) from None
+                raise PolicyNotSaved([Problem((*self.item_key(obj), field), refusal.message)]) from None
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
-        form = context["adminform"].form
-        if request.POST.get("secret") and "secret" not in form.errors:
-            form.add_error("secret", "Enter it again: a credential is never sent back to the browser.")
+        credentials.ask_again(request, context["adminform"].form)
         context |= {
             "kinds": [(name, kind.about) for name, kind in usable_kinds().items()],
             "kind": self._kind(request, context["original"]),

@@ -194,7 +194,7 @@ class SlackAdmin(ChannelAdmin):
         _NAME_FIELDSET,
         ("Who it is for", _AUDIENCE),
         _DETAILS,
-        ("Slack", {"fields": ["slack_channel", "secret", "signing_secret", "url"]}),
+        ("Slack", {"fields": ["slack_channel", "secret", "signing_secret", "url", "proxy"]}),
     ]
 
 
@@ -206,7 +206,7 @@ class WebhookAdmin(ChannelAdmin):
         _NAME_FIELDSET,
         ("Who it is for", _AUDIENCE | {"fields": ["every_group", "groups", "owner", "alerts"]}),
         _DETAILS,
-        ("Receiver", {"fields": ["url", "secret"]}),
+        ("Receiver", {"fields": ["url", "proxy", "secret"]}),
     ]
 
 

@@ -9,6 +9,7 @@ from django.contrib.auth.models import Group
 from django.core.validators import RegexValidator, validate_email
 from django.utils.translation import gettext_lazy as _
 
+from connectors.kinds.parts import check_proxy
 from connectors.vault import MAX_SECRET_LENGTH
 from core import clock
 from notifications import secrets
@@ -50,6 +51,20 @@ def _check_url(url: str) -> None:
         raise forms.ValidationError("Expected an address such as https://example.com/path, with no user or password.")
 
 
+class _ProxyField(forms.CharField):
+    def __init__(self) -> None:
+        about = "An HTTP proxy for every call, such as http://proxy.example.com:3128. It gets no password."
+        super().__init__(
+            required=False, max_length=300, help_text=about, widget=forms.TextInput({"class": "vTextField"})
+        )
+
+    def clean(self, value: Any) -> str:
+        try:
+            return check_proxy(url) if (url := super().clean(value)) else ""
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
 class ChannelForm(forms.ModelForm[Channel]):
     kind: ClassVar[ChannelKind]
     made_secret = ""
@@ -64,7 +79,7 @@ class ChannelForm(forms.ModelForm[Channel]):
             self.add_error("groups", "Choose who it is for, or it would never be told anything.")
         if self.errors:
             return data
-        fields = {name: data[name] for name in ("url", "host", "port", "security", "username") if name in data}
+        fields = {name: data[name] for name in ("url", "proxy", "host", "port", "security", "username") if name in data}
         typed = Channel(kind=self.kind, binding=self.instance.binding, **fields)
         if fault := secrets.why_in_clear(typed):
             self.add_error("url" if "url" in data else "security", fault)
@@ -124,6 +139,7 @@ class SlackForm(ChannelForm):
     url = _text_field(
         "API URL", "If this changes, the token must be entered again.", _ONE_WORD, _check_url, length=2000
     )
+    proxy = _ProxyField()
     secret = _secret_field("Bot token", f"It needs the scope chat:write. {_SECRET_HELP}")
     signing_secret = _secret_field("Signing secret", f"It proves that a click comes from Slack. {_SECRET_HELP}")
 
@@ -144,6 +160,7 @@ class WebhookForm(ChannelForm):
         ),
     )
     url = _text_field("URL", "A new address needs a new secret.", _ONE_WORD, _check_url, length=2000)
+    proxy = _ProxyField()
     secret = _secret_field(
         "Secret", "Leave this empty to keep the one that is set or, for a new address, to have one made and shown once."
     )
@@ -158,4 +175,7 @@ class WebhookForm(ChannelForm):
         return secret
 
     def handle_missing_secret(self) -> None:
-        self.made_secret = webhook.new_secret()
+        if "proxy" in self.changed_data and "url" not in self.changed_data:
+            self.add_error("secret", "The proxy changed, so enter the secret again. The receiver has a copy.")
+        else:
+            self.made_secret = webhook.new_secret()

@@ -86,7 +86,7 @@ def typed_in(form: Any, data: QueryDict) -> Values:
 def _compared_fields(form: Any) -> Iterator[forms.BoundField]:
     for bound in form:
         is_bookkeeping = form.prefix and (bound.is_hidden or bound.name == DELETION_FIELD_NAME)
-        if not is_bookkeeping and not isinstance(widget_of(bound), forms.PasswordInput):
+        if not is_bookkeeping and not isinstance(widget_of(bound), forms.PasswordInput | forms.FileInput):
             yield bound
 
 

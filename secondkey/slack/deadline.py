@@ -15,6 +15,7 @@ from urllib.parse import parse_qs
 from notifications.transports.base import Undelivered, post_json
 from secondkey.base.asgi_types import Message, Send
 from secondkey.base.threads import Threads
+from secondkey.slack.views import last_known_proxy
 
 logger = logging.getLogger(__name__)
 
@@ -56,11 +57,11 @@ class SlackEndpoint:
                 await send(message)
             return
         await _send_empty(send, 200)
-        await asyncio.to_thread(_notify_clicker, body, _LATE)
+        await asyncio.to_thread(_notify_clicker, scope, body, _LATE)
         start, _ = await work
         if start["status"] not in _HANDLED_STATUSES:
             logger.warning("A Slack click was answered early, and then ended with status %s.", start["status"])
-            await asyncio.to_thread(_notify_clicker, body, _FAILED)
+            await asyncio.to_thread(_notify_clicker, scope, body, _FAILED)
 
 
 async def _send_empty(send: Send, status: int) -> None:
@@ -68,11 +69,13 @@ async def _send_empty(send: Send, status: int) -> None:
     await send({"type": "http.response.body", "body": b""})
 
 
-def _notify_clicker(body: bytes, text: str) -> None:
+def _notify_clicker(scope: Message, body: bytes, text: str) -> None:
     """Only the person who clicked sees it."""
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    proxy = last_known_proxy(headers.get(b"x-slack-signature", ""), headers.get(b"x-slack-request-timestamp", ""), body)
     with suppress(Undelivered, KeyError, TypeError, ValueError, RecursionError):
         url = json.loads(parse_qs(body.decode())["payload"][0])["response_url"]
         note = json.dumps({"response_type": "ephemeral", "replace_original": False, "text": text}).encode()
-        if re.fullmatch(RESPONSE_URL, url) and post_json(url, note, {}).status == 200:
+        if re.fullmatch(RESPONSE_URL, url) and post_json(url, note, {}, proxy=proxy).status == 200:
             return
     logger.warning("Could not tell the person who clicked in Slack that their click was held up.")

@@ -37,6 +37,8 @@ _RETRY_FOR_SECONDS = 60.0
 _RETRY_INTERVAL = 0.25
 
 stopping = threading.Event()
+_proxies: dict[bytes, str] = {}
+"""The proxy of each Slack app, by its signing secret, as of the last click that could read the channels."""
 
 
 @dataclass(frozen=True)
@@ -97,13 +99,23 @@ def _signers(signature: str, timestamp: str, body: bytes) -> list[Channel]:
         return []
     if abs(timezone.now().timestamp() - int(timestamp)) > TOLERANCE_SECONDS:
         return []
-    signed = f"v0:{timestamp}:".encode() + body
-    return [
-        channel
-        for channel in Channel.objects.filter(kind=ChannelKind.SLACK, active=True)
-        if (secret := signing_secret(channel))
-        and hmac.compare_digest(signature, "v0=" + hmac.digest(secret, signed, "sha256").hex())
-    ]
+    signers = []
+    # In this order, an app has a proxy if any of its channels has.
+    for channel in Channel.objects.filter(kind=ChannelKind.SLACK, active=True).order_by("proxy"):
+        if (secret := signing_secret(channel)) and _is_signed(secret, signature, timestamp, body):
+            _proxies[secret] = channel.proxy
+            signers.append(channel)
+    return signers
+
+
+def _is_signed(secret: bytes, signature: str, timestamp: str, body: bytes) -> bool:
+    expected = "v0=" + hmac.digest(secret, f"v0:{timestamp}:".encode() + body, "sha256").hex()
+    return hmac.compare_digest(signature.encode(), expected.encode())
+
+
+def last_known_proxy(signature: str, timestamp: str, body: bytes) -> str:
+    """That of the app which signed a click. This needs no database."""
+    return next((it for secret, it in _proxies.copy().items() if _is_signed(secret, signature, timestamp, body)), "")
 
 
 def _parse(body: bytes) -> SlackClick | None:

@@ -20,7 +20,7 @@ const isSignInPage = () => path().startsWith("/accounts/");
 // A control with `data-confirms` answers what one response showed, so it is never restored.
 const controls = (form) => [...form.elements].filter((it) => it.name && !it.matches("button, [type=submit], fieldset, output, [data-confirms]"));
 export const isCheckable = (control) => control.matches("[type=checkbox], [type=radio]");
-const isSecret = (control) => control.matches("[type=password], [autocomplete=one-time-code]");
+const isSecret = (control) => control.matches("[type=password], [type=file], [autocomplete=one-time-code]");
 const chosen = (control) => (control.options ? [...control.selectedOptions].map((it) => it.value) : [control.dataset.version ?? control.value]);
 const valuesOf = (control) => (isCheckable(control) && !control.checked ? [] : chosen(control));
 const isText = (control) => !control.options && !isCheckable(control);

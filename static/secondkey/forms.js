@@ -54,7 +54,8 @@ function go(address) {
 async function send(form, submitter) {
   const sending = (latest = { form, button: labelOf(submitter ?? form.querySelector("[type=submit]")) });
   const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
-  const body = new URLSearchParams(new FormData(form, submitter));
+  const fields = new FormData(form, submitter);
+  const body = form.getAttribute("enctype") === "multipart/form-data" ? fields : new URLSearchParams(fields);
   const focused = document.activeElement;
 
   function fail(text, mayBeDone) {

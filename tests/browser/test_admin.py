@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.connectors.test_client_certificates import PHRASE, issued
+
 pytestmark = pytest.mark.embedded
 
 
@@ -125,3 +127,15 @@ def test_an_admin_ticks_a_target_and_sees_what_it_would_have_held(site, browse):
     page.get_by_role("button", name="Save changes").click()
     expect(page.get_by_text("Policy version 2 is in force")).to_be_visible()
     assert site.agent().refund(100, "c-2")["reasons"][0]["code"] == "origin"
+
+
+def test_an_admin_uploads_a_client_certificate(site, browse):
+    page = browse("admin", "/admin/connectors/connector/add/")
+    page.get_by_label("Name:").fill("bank")
+    page.get_by_label("Base URL").fill("https://bank.example")
+    page.get_by_label("Client certificate").check()
+    file = {"name": "client.p12", "mimeType": "application/x-pkcs12", "buffer": issued("first").pkcs12()}
+    page.get_by_label("New certificate").set_input_files(file)
+    page.get_by_label("Its passphrase").fill(PHRASE.decode())
+    page.get_by_role("button", name="Save", exact=True).dblclick()
+    expect(page.locator("#result_list")).to_contain_text("Certificate of CN=first")

@@ -19,6 +19,7 @@ from cryptography.hazmat.primitives.serialization import (
     PrivateFormat,
     pkcs12,
 )
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 from pydantic import ValidationError
 
@@ -31,6 +32,7 @@ from connectors.models import Errand
 from core import certificates, connections
 from secondkey.maintenance import vault_rotation
 from secondkey.maintenance.doctor import setup
+from tests.admin.forms import address_of, submit, words_of
 from tests.connectors.counterparts.mcp import McpHttp
 from tests.connectors.test_rotation_and_tests import vault_file  # noqa: F401
 from tests.evidence.conftest import command  # noqa: F401
@@ -284,3 +286,21 @@ def test_it_outlasts_the_vault_key(vault_file, bank, bot, run_out):  # noqa: F81
     assert vault_rotation.rotate(actor=COMMAND_LINE).count == 2
     vault_rotation.retire(actor=COMMAND_LINE)
     assert run_out(bot.refund(1))["status"] == "succeeded"
+
+
+def test_the_admin_takes_the_files_and_names_what_is_wrong(bank, admin, bot, run_out):
+    address, it = address_of(vault.connector_named("shop")), issued("<b>first</b>")
+    page = admin.get(address)
+
+    def save(once, passphrase="", **files):
+        files = {name: SimpleUploadedFile("sample", content) for name, content in files.items()}
+        return submit(admin, address, {"once": once, "certificate_passphrase": passphrase, **files}, page=page)
+
+    assert "has no client certificate yet" in words_of(page)
+    assert "does not match" in words_of(save("1", certificate=it.chain, certificate_key=issued("second").key))
+    assert "together with its key" in words_of(save("1", certificate_key=it.key))
+    assert save("1", PHRASE.decode(), certificate=it.pkcs12()).status_code == 302
+    # Another file is not a repeat of that form, and the page that it comes from is now out of date.
+    assert "Choose it again" in words_of(save("1", PHRASE.decode(), certificate=issued("second").both))
+    assert "Certificate of CN=\\<b\\>first\\</b\\>" in words_of(admin.get(address))
+    assert (run_out(bot.refund(1))["status"], bank.clients) == ("succeeded", ["<b>first</b>"])

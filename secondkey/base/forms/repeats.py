@@ -3,6 +3,7 @@
 Each copy of a form has a random `once` field. A POST without it is handled every time.
 """
 
+import hashlib
 import logging
 import secrets
 import time
@@ -67,7 +68,7 @@ class RepeatedFormMiddleware:
         if not _is_deduplicated(request):
             return None
         fields = sorted(it for it in request.POST.lists() if it[0] not in _IGNORED_FIELDS)
-        entry = EncryptedEntry(request, repr((request.get_full_path(), fields)))
+        entry = EncryptedEntry(request, repr((request.get_full_path(), fields, _file_digests(request))))
         deadline = time.monotonic() + LONGEST_WAIT_SECONDS
         with _ignoring_outage():
             while True:
@@ -81,6 +82,15 @@ class RepeatedFormMiddleware:
                     return render(request, "forms/in_progress.html", status=409)
                 time.sleep(_POLL_SECONDS)
         return None
+
+
+def _file_digests(request: HttpRequest) -> list[tuple[str, str]]:
+    digests = []
+    for name in request.FILES:
+        for file in request.FILES.getlist(name):
+            digests.append((name, hashlib.file_digest(file.file, "sha256").hexdigest()))
+            file.seek(0)
+    return digests
 
 
 def _is_accepted(request: HttpRequest, response: HttpResponse) -> bool:
