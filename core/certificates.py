@@ -12,6 +12,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 
 from core import tls
 from core.errors import Refusal
+from core.text import visible
 from core.tls import ClientCertificate
 
 MAX_FILE_BYTES = 256 * 1024
@@ -46,10 +47,11 @@ def read(file: bytes, key_file: bytes | None, passphrase: bytes, *, now: datetim
         raise UnusableCertificate(f"The certificate is not valid until {begins:%Y-%m-%d %H:%M} UTC.")
     if now > ends:
         raise UnusableCertificate(f"The certificate expired on {ends:%Y-%m-%d %H:%M} UTC.")
+    names = chain[0].subject.get_attributes_for_oid(x509.NameOID.COMMON_NAME)
     certificate = ClientCertificate(
         chain="".join(it.public_bytes(Encoding.PEM).decode() for it in chain),
         key=key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()).decode(),
-        subject=chain[0].subject.rfc4514_string(),
+        subject=visible(str(names[0].value) if names else chain[0].subject.rfc4514_string()),
         expires_at=ends,
     )
     try:

@@ -17,6 +17,7 @@ class ClientCertificate:
     key: str = field(repr=False)
     """In PEM, and not encrypted."""
     subject: str
+    """Whose it is, for people to read."""
     expires_at: datetime
 
 

@@ -191,12 +191,13 @@ class ConnectorAdmin(PolicyAdmin):
                 raise PolicyNotSaved([Problem((*self.item_key(obj), field), refusal.message)]) from None
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
-        credentials.ask_again(request, context["adminform"].form)
         context |= {
             "kinds": [(name, kind.about) for name, kind in usable_kinds().items()],
             "kind": self._kind(request, context["original"]),
         }
-        return super().render_change_form(request, context, *args, **kwargs)
+        response = super().render_change_form(request, context, *args, **kwargs)
+        credentials.ask_again(request, context["adminform"].form)  # It is not rendered yet, and has every other error.
+        return response
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         deleted, counts, _permissions_needed, protected = super().get_deleted_objects(objs, request)

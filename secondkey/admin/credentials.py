@@ -10,7 +10,6 @@ from connectors import vault
 from connectors.kinds.base import ConnectorSpec
 from connectors.models import Credential, Part
 from core import certificates, clock
-from core.text import visible
 from core.tls import ClientCertificate
 
 _SECRET_HELP = "It is sealed at once, and can never be read here. Leave this empty to keep the one that is set."
@@ -74,5 +73,5 @@ def state_of(spec: ConnectorSpec) -> str:
 def _describe(row: Credential | None) -> str:
     assert row  # A missing one is a fault.
     if row.expires_at:
-        return f"Certificate of {visible(row.subject)}, valid until {row.expires_at:%Y-%m-%d}"
+        return f"Certificate of {row.subject}, valid until {row.expires_at:%Y-%m-%d}"
     return f"Set on {row.updated_at:%Y-%m-%d %H:%M} UTC"

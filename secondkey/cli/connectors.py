@@ -54,7 +54,7 @@ def set_credential(options: Namespace) -> None:
             raise Refusal(f"{refusal.message}\nThe credential was not changed.") from None
     vault.set_credential(connector=connector, secret=secret, certificate=certificate, actor=COMMAND_LINE)
     if certificate:
-        about = f"{visible(certificate.subject)}, valid until {certificate.expires_at:%Y-%m-%d}"
+        about = f"{certificate.subject}, valid until {certificate.expires_at:%Y-%m-%d}"
         print(f"The client certificate of {spec.name} ({about}) is sealed. Only a worker can open it.")
     if secret:
         print(f"The credential of {spec.name} is sealed. Only a worker can open it.")

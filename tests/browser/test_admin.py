@@ -138,4 +138,4 @@ def test_an_admin_uploads_a_client_certificate(site, browse):
     page.get_by_label("New certificate").set_input_files(file)
     page.get_by_label("Its passphrase").fill(PHRASE.decode())
     page.get_by_role("button", name="Save", exact=True).dblclick()
-    expect(page.locator("#result_list")).to_contain_text("Certificate of CN=first")
+    expect(page.locator("#result_list")).to_contain_text("Certificate of first")

@@ -181,6 +181,9 @@ def test_an_oauth_client_can_have_a_certificate_and_no_secret(world, bank, bot, 
     assert run_out(bot.refund(1))["status"] == "succeeded"
     asked = bank.calls[0]
     assert (set(parse_qs(asked.body.decode())), asked.headers["Authorization"]) == ({"grant_type", "client_id"}, None)
+    present(issued("second"))
+    bank.will(answer(400, b"<html>The SSL certificate error"))
+    assert "refuse a client certificate that way" in run_out(bot.refund(2))["error"]["message"]
 
 
 @pytest.mark.parametrize("version", [ssl.TLSVersion.TLSv1_2, ssl.TLSVersion.TLSv1_3])
@@ -246,7 +249,7 @@ def test_the_command_replaces_either_part_or_both_and_tries_them_first(
     monkeypatch.setattr("secondkey.base.addresses.is_being_served", lambda: False)
     first, second = issued("first"), issued("second")
     assert "has no client certificate yet" in run_out(bot.refund(1))["error"]["message"]
-    assert "CN=first" in enter("--test", certificate=first.chain, key=first.key)
+    assert "(first, valid until" in enter("--test", certificate=first.chain, key=first.key)
     assert "refused the client certificate" in enter.refused("--test", certificate=Issued("x", trustme.CA()).both)
     bank.will(answer(400))
     assert "refuse a client certificate that way" in enter.refused("--test", certificate=second.both)
@@ -298,9 +301,10 @@ def test_the_admin_takes_the_files_and_names_what_is_wrong(bank, admin, bot, run
 
     assert "has no client certificate yet" in words_of(page)
     assert "does not match" in words_of(save("1", certificate=it.chain, certificate_key=issued("second").key))
-    assert "together with its key" in words_of(save("1", certificate_key=it.key))
+    refused = save("1", certificate_key=it.key).context["adminform"].form
+    assert refused.errors["certificate"] == ["Choose the certificate together with its key."]
     assert save("1", PHRASE.decode(), certificate=it.pkcs12()).status_code == 302
     # Another file is not a repeat of that form, and the page that it comes from is now out of date.
     assert "Choose it again" in words_of(save("1", PHRASE.decode(), certificate=issued("second").both))
-    assert "Certificate of CN=\\<b\\>first\\</b\\>" in words_of(admin.get(address))
+    assert "Certificate of <b>first</b>," in words_of(admin.get(address))
     assert (run_out(bot.refund(1))["status"], bank.clients) == ("succeeded", ["<b>first</b>"])

@@ -21,6 +21,8 @@ from core import connections, outbound, strict_json
 from core.connections import Route
 from core.spec import Problem, Spec, error_at
 
+CERTIFICATE_STATUSES = (400, 403)
+CERTIFICATE_HINT = "Some servers refuse a client certificate that way."
 _FRAMING_HEADERS = {"host", "content-length", "transfer-encoding", "connection", "upgrade", "expect"}
 _OAUTH_KEYS = ("token_url", "client_id", "scope", "audience", "resource", "client_auth")
 _OAUTH_ERRORS = (
@@ -190,7 +192,7 @@ class _TokenCache:
         try:
             if time.monotonic() >= self.stale_at:
                 asked_at = time.monotonic()
-                token, lifetime = _parse_token(_request_token(auth, secret, pair, deadline, route))
+                token, lifetime = _parse_token(_request_token(auth, secret, pair, deadline, route), route)
                 self.earlier, self.latest = self.latest, token
                 self.stale_at = asked_at + lifetime - min(60, lifetime / 2)
             scrubber.learn(self.earlier)
@@ -237,7 +239,7 @@ def _request_token(auth: Auth, secret: str, pair: str, deadline: float, route: R
         raise NoToken(Outcome(Ending.NOT_SENT, error=f"No token could be had. {error}")) from None
 
 
-def _parse_token(reply: outbound.Reply) -> tuple[str, float]:
+def _parse_token(reply: outbound.Reply, route: Route) -> tuple[str, float]:
     """The token and its lifetime. Errors never quote the reply: it can hold tokens that the scrubber does not know."""
     content = json_or_text(reply.body.decode("utf-8", "replace"))
     content = content if isinstance(content, dict) else {}
@@ -245,6 +247,8 @@ def _parse_token(reply: outbound.Reply) -> tuple[str, float]:
         code = f" ({content['error']})" if content.get("error") in _OAUTH_ERRORS else ""
         ending = Ending.NOT_SENT if reply.status in RETRYABLE_STATUSES or reply.status >= 500 else Ending.REFUSED
         error = f"Nothing was sent: the token endpoint answered {reply.status}{code}."
+        if route.certificate and reply.status in CERTIFICATE_STATUSES and not code:
+            error += f" {CERTIFICATE_HINT}"
         raise NoToken(Outcome(ending, error=error, retry_after=reply.retry_after))
     token, lifetime = content.get("access_token"), str(content.get("expires_in"))
     is_usable = isinstance(token, str) and len(token) <= _LONGEST_TOKEN and HEADER_VALUE.fullmatch(token)

@@ -12,6 +12,8 @@ from connectors.kinds import parts
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe, ToolShape, Withheld
 from connectors.kinds.http import building, checks, overrides, values
 from connectors.kinds.http.auth import (
+    CERTIFICATE_HINT,
+    CERTIFICATE_STATUSES,
     Auth,
     HeaderName,
     NoToken,
@@ -225,9 +227,9 @@ class HttpConnector(ConnectorSpec):
         status = outcome.result["status"] if outcome.result else None
         if self.test_path and outcome.ending is Ending.SUCCEEDED:
             return Outcome(Ending.SUCCEEDED, f"GET {path} answered {status}.")
-        if self.client_certificate and status in (400, 403):
+        if self.client_certificate and status in CERTIFICATE_STATUSES:
             advice = "" if self.test_path else " Set `test_path` to a path that should work."
-            error = f"{outcome.error} Some servers refuse a client certificate that way.{advice}"
+            error = f"{outcome.error} {CERTIFICATE_HINT}{advice}"
             return Outcome(Ending.REFUSED, error=error)
         if self.test_path or status is None or status == 401 or status >= 500:
             return replace(outcome, result=None)

@@ -88,7 +88,7 @@ def _file_digests(request: HttpRequest) -> list[tuple[str, str]]:
     digests = []
     for name in request.FILES:
         for file in request.FILES.getlist(name):
-            digests.append((name, hashlib.file_digest(file.file, "sha256").hexdigest()))
+            digests.append((name, hashlib.sha256(file.read()).hexdigest()))
             file.seek(0)
     return digests
 
