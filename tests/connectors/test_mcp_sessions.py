@@ -179,10 +179,17 @@ for line in sys.stdin:
         reply = {{"result": {{"protocolVersion": "2025-06-18"}}}}
     if request["method"] == "tools/list":
         reply = {{"result": {{"tools": [{{"name": "note", **{NOTE!r}}}]}}}}
+    if request["method"] == "notifications/cancelled":
+        time.sleep(0.05)
+        with open(sys.argv[0] + ".cancelled", "w") as cancelled:
+            print(request["params"]["requestId"] == called, file=cancelled)
     if request["method"] == "tools/call":
+        called = request["id"]
         text = request["params"]["arguments"]["text"]
         with open(sys.argv[0] + ".calls", "a") as seen:
             print(text, file=seen)
+        if text == "wait":
+            continue
         while text == "hang" or (text == "meet" and open(seen.name).read().count("meet") < 3):
             time.sleep(0.01)
         if text == "die":
@@ -237,6 +244,13 @@ def test_a_program_serves_its_agent_until_it_dies_hangs_or_changes(program):
     Path(write_program(Path(f"{program}.new"), PROGRAM)).replace(program)
     assert (pid_of(program) != before, has_ended(before)) == (True, True)
     assert Path(f"{program}.calls").read_text().split() == ["hello"] * 4 + ["hang", "hello", "die", "hello", "hello"]
+
+
+@pytest.mark.slow
+def test_a_program_is_told_of_a_time_out_before_it_is_ended(program):
+    pid = pid_of(program)
+    assert (ask(program, "wait", seconds=0.5).ending, has_ended(pid)) == (Ending.UNCERTAIN, True)
+    assert Path(f"{program}.cancelled").read_text() == "True\n"
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from connectors.kinds import parts, programs
 from connectors.kinds.base import Call, ConnectorSpec, Ending, Outcome, Preview, Probe
-from connectors.kinds.http.auth import Auth, NoToken, check_certificate_use
+from connectors.kinds.http.auth import Auth, NoToken, check_certificate_use, check_fixed_headers
 from connectors.kinds.mcp.pins import McpToolRequest
 from connectors.scrubber import Scrubber
 from core import outbound, readable_json, sending
@@ -17,9 +17,10 @@ from core.spec import Problem, error_at
 from core.text import plural
 
 _TRANSPORT_KEYS = {
-    "url": ("auth", "authority", "client_certificate", "proxy", "allow_plain_http"),
+    "url": ("auth", "headers", "authority", "client_certificate", "proxy", "allow_plain_http"),
     "program": ("args", "credential_variable"),
 }
+_PROTOCOL_HEADERS = ("accept", "accept-encoding", "content-type", "content-encoding", "last-event-id")
 
 
 class McpConnector(ConnectorSpec):
@@ -28,10 +29,13 @@ class McpConnector(ConnectorSpec):
     credential_help = "With a URL, the token or key; for oauth2, the client's secret. With a program, its variable."
     request_example = {"tool": "create_ticket", "pinned": {"inputSchema": {"type": "object"}}}
 
-    url: parts.Url | None = Field(
+    url: parts.UrlWithQuery | None = Field(
         None, title="URL", description="A Streamable HTTP endpoint, such as https://example.com/mcp. Or give a program."
     )
     auth: Auth | None = Field(None, description="With a URL: how the credential is sent.")
+    headers: dict[str, str] = Field(
+        {}, description="With a URL: fixed headers. They are not secret.", examples=[{"X-Team": "support"}]
+    )
     authority: parts.Authority = None
     client_certificate: parts.UsesCertificate = False
     proxy: parts.Proxy = None
@@ -64,8 +68,16 @@ class McpConnector(ConnectorSpec):
         check_certificate_use(self.client_certificate, self.url or "", self.auth)
         return self
 
+    @model_validator(mode="after")
+    def _check_headers(self) -> Self:
+        check_fixed_headers(self.headers, self.auth)
+        for name in self.headers:
+            if name.lower() in _PROTOCOL_HEADERS or name.lower().startswith("mcp-"):
+                raise error_at("headers", f"{name} belongs to the protocol, so it cannot be set.")
+        return self
+
     def destination(self) -> dict[str, Any]:
-        over_http = ("url", "auth", "authority", "client_certificate", "proxy")
+        over_http = ("url", "auth", "headers", "authority", "client_certificate", "proxy")
         return self.plain(only=("name", "kind", *over_http, "program", "args", "credential_variable"))
 
     @property
@@ -75,6 +87,10 @@ class McpConnector(ConnectorSpec):
     @property
     def needs_certificate(self) -> bool:
         return self.client_certificate
+
+    @property
+    def _auth(self) -> Auth | None:
+        return self.auth and self.auth.with_default_resource(self.url or "")
 
     def check_settings(self) -> Iterator[Problem]:
         if self.auth and self.url and not self.allow_plain_http:
@@ -95,7 +111,8 @@ class McpConnector(ConnectorSpec):
 
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
         params = {"name": request["tool"], "arguments": dict(arguments)}
-        server = self.url or " ".join([self.program or "", *map(json.dumps, self.args)])
+        # Without the query, since some servers take a key there.
+        server = (self.url or "").partition("?")[0] or " ".join([self.program or "", *map(json.dumps, self.args)])
         return Preview(f"tools/call {request['tool']} on {server}", readable_json.dumps(params))
 
     @sending.tracked()
@@ -106,8 +123,8 @@ class McpConnector(ConnectorSpec):
         return self._run_session(probe, secret, scrubber)
 
     def test(self, probe: Probe, secret: str, scrubber: Scrubber) -> Outcome:
-        if self.auth:
-            self.auth.forget(secret, Route(self.authority, self.proxy, probe.certificate))
+        if auth := self._auth:
+            auth.forget(secret, Route(self.authority, self.proxy, probe.certificate))
         outcome = self.discover(probe, secret, scrubber)
         if outcome.ending is not Ending.SUCCEEDED:
             return outcome
@@ -122,26 +139,27 @@ class McpConnector(ConnectorSpec):
         from connectors.kinds.mcp.stdio import Command
 
         server: Command | Endpoint
-        headers, route = {}, Route(self.authority, self.proxy, request.certificate)
+        headers = {name.lower(): value for name, value in self.headers.items()}
+        auth, route = self._auth, Route(self.authority, self.proxy, request.certificate)
         if self.program:
             if refusal := programs.why_not_allowed(self.program, request.programs):
                 return Outcome(Ending.REFUSED, error=refusal)
             server = Command.of([self.program, *self.args], programs.environment(self.credential_variable, secret))
         else:
-            if self.auth:
+            if auth:
                 try:
-                    value = self.auth.value(secret, scrubber, deadline=request.deadline, route=route)
+                    value = auth.value(secret, scrubber, deadline=request.deadline, route=route)
                 except NoToken as error:
                     return error.outcome
-                headers[self.auth.header] = value
+                headers[auth.header] = value
             server = Endpoint(self.url or "", headers, route)
         # An idle program would be a second copy beside another agent's, or another worker's.
         may_keep = not (self.new_session_per_call or (self.program and self.max_concurrent == 1))
         setup = sessions.Setup(self.name, server, self.protocol, self.max_reply_bytes, may_keep)
         outcome, status = sessions.run(setup, request, scrubber)
-        if status == 401 and outcome.ending is Ending.REFUSED and self.auth and self.auth.type == "oauth2":
+        if status == 401 and outcome.ending is Ending.REFUSED and auth and auth.type == "oauth2":
             # The token was revoked or ran out early, and a 401 means that nothing was done.
-            self.auth.forget(secret, route, headers[self.auth.header])
+            auth.forget(secret, route, headers[auth.header])
             if may_renew:
                 return self._run_session(request, secret, scrubber, may_renew=False)
         return outcome

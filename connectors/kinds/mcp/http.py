@@ -10,6 +10,7 @@ import httpx2
 from mcp import types
 from mcp.shared.inbound import MCP_PROTOCOL_VERSION_HEADER
 
+from connectors.kinds.http.replies import RETRYABLE_STATUSES
 from connectors.kinds.mcp.transports import SECONDS_TO_CLOSE, Answer, Attempt, Message, NoAnswer, Transport, parse
 from core import outbound
 from core.connections import Route
@@ -28,7 +29,7 @@ _FAILED_RESUMPTIONS = 2
 
 @dataclass(frozen=True)
 class Endpoint:
-    url: str
+    url: str = field(repr=False)
     headers: Mapping[str, str] = field(repr=False)
     route: Route
 
@@ -45,18 +46,21 @@ class _Position:
 
 
 class HttpTransport(Transport):
+    has_streams = True
+
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         self._session_id = self._version = ""
 
     def ask(self, request: Message, attempt: Attempt) -> Answer:
-        attempt.status, position = 0, _Position()
+        attempt.status, attempt.has_expired, position = 0, False, _Position()
         self._version = request.headers.get(MCP_PROTOCOL_VERSION_HEADER, "")
         attempt.sent |= request.is_call
         try:
             with self._send("POST", request.headers, request.encoded(), attempt.deadline, request.is_write) as response:
                 self._check(response, request, attempt)
                 if answer := self._read(response, request, attempt, position):
+                    attempt.has_expired |= self._says_expired(answer, request, attempt.status)
                     return answer
         except outbound.NotSent as error:
             attempt.sent = False
@@ -67,8 +71,16 @@ class HttpTransport(Transport):
 
     def tell(self, message: Message, attempt: Attempt) -> None:
         self._version = message.headers.get(MCP_PROTOCOL_VERSION_HEADER, self._version)
-        with suppress(outbound.NotSent, outbound.NoReply), self._send("POST", {}, message.encoded(), attempt.deadline):
-            pass
+        is_opening = message.content.get("method") == "notifications/initialized"
+        try:
+            with self._send("POST", {}, message.encoded(), attempt.deadline) as response:
+                # A server that missed this one may list fewer tools, and those would be taken for gone.
+                if is_opening and (response.status_code in RETRYABLE_STATUSES or response.is_server_error):
+                    self._check(response, message, attempt)
+                    raise NoAnswer
+        except (outbound.NotSent, outbound.NoReply) as error:
+            if is_opening:
+                raise attempt.fail(str(error)) from None
 
     def close(self, deadline: float) -> None:
         if self._session_id:
@@ -94,7 +106,7 @@ class HttpTransport(Transport):
 
     def _check(self, response: httpx2.Response, request: Message, attempt: Attempt) -> None:
         attempt.status = response.status_code
-        # Not for a write: the session could have ended while that was running.
+        # The status alone is not enough for a write: the session could have ended while that was running.
         attempt.has_expired = response.status_code == 404 and bool(self._session_id) and not request.is_write
         if response.status_code >= 400:
             attempt.retry_after = outbound.retry_after(response.headers)
@@ -105,15 +117,21 @@ class HttpTransport(Transport):
         if response.headers.get("content-encoding", "identity").lower() != "identity":
             raise attempt.fail("The server compressed its reply, although it was asked not to.", is_misconfigured=True)
 
+    def _says_expired(self, answer: Answer, request: Message, status: int) -> bool:
+        """The protocol asks for 404, but many servers give 400. An error with no id is for an unread request."""
+        if not (self._session_id and isinstance(answer, types.JSONRPCError) and status in (400, 404)):
+            return False
+        return "session" in answer.error.message.lower() and (answer.id is None or not request.is_write)
+
     def _read(self, response: httpx2.Response, request: Message, attempt: Attempt, at: _Position) -> Answer | None:
         chunks = map(attempt.count, response.iter_raw())
         media_type = response.headers.get("content-type", "").lower()
         if response.status_code == 202:
             return None
         if media_type.startswith("application/json"):
-            messages = iter([parse(b"".join(chunks))])
+            messages = iter([parse(b"".join(chunks), request)])
         elif media_type.startswith(_EVENTS) and response.is_success:
-            messages = _events(chunks, response.request, at)
+            messages = (parse(data, request) for data in _events(chunks, response.request, at))
         else:
             return None
         for incoming in messages:
@@ -142,13 +160,11 @@ class HttpTransport(Transport):
         raise NoAnswer
 
 
-def _events(
-    chunks: Iterator[bytes], request: httpx2.Request, position: _Position
-) -> Iterator[types.JSONRPCMessage | None]:
+def _events(chunks: Iterator[bytes], request: httpx2.Request, position: _Position) -> Iterator[str]:
     response = httpx2.Response(200, headers={"content-type": _EVENTS}, content=chunks, request=request)
     for event in httpx2.EventSource(response, max_event_size=None):
         position.event_id = event.id or position.event_id
         if event.retry is not None:
             position.pause = min(max(event.retry, 10), 3_600_000) / 1000
         if event.event == "message" and event.data:
-            yield parse(event.data)
+            yield event.data

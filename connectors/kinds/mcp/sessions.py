@@ -5,9 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pydantic import ValidationError
-
 from connectors.kinds.base import Call, Outcome, Owner, Probe
+from connectors.kinds.http.replies import RETRYABLE_STATUSES
 from connectors.kinds.mcp import outcomes
 from connectors.kinds.mcp.client import McpClient, ServerError
 from connectors.kinds.mcp.http import Endpoint
@@ -45,7 +44,7 @@ class _Session:
         return bool(self.matched_pins.get(call.request["tool"]) == call.request["pinned"])
 
     def close(self, deadline: float) -> None:
-        self.client.transport.close(deadline)
+        self.client.close(deadline)
 
 
 idle_over_http = IdlePool(_Session.close, seconds=IDLE_SECONDS, size=256, per_owner=32)
@@ -61,12 +60,15 @@ def run(setup: Setup, request: Call | Probe, scrubber: Scrubber) -> tuple[Outcom
             pool.expire(lambda it: it.setup.connector == setup.connector and it.setup != setup)
         if owner and (kept := _pool_of(setup).take(owner.agent_id, lambda it: (it.owner, it.setup) == (owner, setup))):
             outcome, attempt = _use(kept, request, scrubber)
-            is_busy = attempt.status == 429 or attempt.status >= 500
+            is_busy = attempt.status in RETRYABLE_STATUSES or attempt.status >= 500
             saw_change = outcome.has_changed and kept.has_matched(request)
-            if attempt.sent or is_busy or saw_change or time.monotonic() >= request.deadline:
+            if (attempt.sent and not attempt.has_expired) or is_busy or saw_change or attempt.is_late:
                 return outcome, attempt.status
             # The session may have ended, or its list of tools may be older than the pin. A new one decides.
-    outcome, attempt = _use(_Session(setup, owner, McpClient(setup.server.transport())), request, scrubber)
+    for _ in range(2):
+        outcome, attempt = _use(_Session(setup, owner, McpClient(setup.server.transport())), request, scrubber)
+        if not attempt.has_expired:
+            break
     return outcome, attempt.status
 
 
@@ -74,7 +76,7 @@ def _use(session: _Session, request: Call | Probe, scrubber: Scrubber) -> tuple[
     """Only a session that answered its call is kept, so no late answer can reach another call."""
     attempt, client, setup, outcome = Attempt(request.deadline), session.client, session.setup, None
     try:
-        with suppress(NoAnswer, ServerError, ValidationError):
+        with suppress(NoAnswer, ServerError):
             if not session.is_open:
                 client.open(attempt, is_legacy=setup.protocol == "legacy")
                 session.is_open = True
@@ -91,6 +93,8 @@ def _use(session: _Session, request: Call | Probe, scrubber: Scrubber) -> tuple[
             _pool_of(setup).put(session.owner.agent_id, session)
         elif isinstance(setup.server, Endpoint) and time.monotonic() + SECONDS_TO_CLOSE > request.deadline:
             idle_over_http.close_later(session)  # The call has no time left to tell the server.
+        elif client.timed_out_id:
+            session.close(time.monotonic() + SECONDS_TO_CLOSE)  # The program needs a moment to stop its work.
         else:
             session.close(request.deadline)
 

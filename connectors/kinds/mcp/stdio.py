@@ -40,6 +40,8 @@ class Command:
 class StdioTransport(Transport):
     """The program starts with the first message."""
 
+    has_streams = False
+
     def __init__(self, command: Command) -> None:
         self._command = command
         self._child: subprocess.Popen[bytes] | None = None
@@ -49,12 +51,13 @@ class StdioTransport(Transport):
 
     def ask(self, request: Message, attempt: Attempt) -> Answer:
         self.tell(request, attempt)
-        while time.monotonic() < attempt.deadline:
+        while not attempt.is_late:
             if not self._lines:
                 _wait({self._stdout: selectors.EVENT_READ}, attempt.deadline)
                 self._read(attempt)
-            # A line that is no message is skipped, since some servers print a banner.
-            elif (incoming := parse(self._lines.popleft())) and (answer := self._answer_in(incoming, request, attempt)):
+            elif (incoming := parse(self._lines.popleft(), request)) is None:
+                continue  # Some servers print a banner.
+            elif answer := self._answer_in(incoming, request, attempt):
                 return answer
         raise NoAnswer
 

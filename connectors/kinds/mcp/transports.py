@@ -5,13 +5,16 @@ reads replies of any length, and gives a program part of this process's environm
 """
 
 import json
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
+from typing import Any, ClassVar
 
 from mcp import types
+
+from connectors.kinds.parts import exact_decimal
 
 MAX_LISTING_BYTES = 4 * 1024 * 1024
 SECONDS_TO_CLOSE = 1
@@ -36,7 +39,7 @@ class Attempt:
     """The HTTP status of the latest request."""
     retry_after: timedelta | None = None
     has_expired: bool = False
-    """The server no longer knows the session, and the request can be sent again in a new one."""
+    """The server no longer knows the session, and the latest request can be sent again in a new one."""
     fault: str = ""
     """Always our own text: a library's message can quote what was sent or received."""
     is_misconfigured: bool = False
@@ -45,6 +48,10 @@ class Attempt:
     def fail(self, fault: str, *, is_misconfigured: bool = False) -> NoAnswer:
         self.fault, self.is_misconfigured = fault, is_misconfigured
         return NoAnswer()
+
+    @property
+    def is_late(self) -> bool:
+        return time.monotonic() >= self.deadline
 
     def count(self, chunk: bytes) -> bytes:
         self.bytes_left -= len(chunk)
@@ -71,6 +78,9 @@ class Message:
 class Transport(ABC):
     """It carries one request at a time. `ask` and `tell` raise `NoAnswer`."""
 
+    has_streams: ClassVar[bool]
+    """Whether each request has a stream of its own, which is closed when the wait for its answer ends."""
+
     @abstractmethod
     def ask(self, request: Message, attempt: Attempt) -> Answer: ...
 
@@ -92,8 +102,18 @@ class Transport(ABC):
         return None
 
 
-def parse(text: str | bytes) -> types.JSONRPCMessage | None:
+def parse(text: str | bytes, request: Message) -> types.JSONRPCMessage | None:
+    """A message that came while `request` waited.
+
+    The standard library reads it, since pydantic would refuse a whole listing for one lone surrogate in it.
+    """
     try:
-        return types.jsonrpc_message_adapter.validate_json(text, by_name=False)
-    except ValueError:
+        if request.is_call:
+            content = json.loads(text, parse_float=exact_decimal, parse_constant=str)
+        else:
+            content = json.loads(text)
+        if isinstance(content, dict) and "error" in content:
+            content.setdefault("id", None)
+        return types.jsonrpc_message_adapter.validate_python(content, by_name=False)
+    except (ValueError, ArithmeticError, RecursionError):
         return None
