@@ -10,7 +10,7 @@ from approvals.lifecycle.halting import resume
 from approvals.operations.changing_policy import PolicyChange, Publication, editing_policy, forecast
 from audit import actors
 from connectors import vault
-from connectors.kinds.mcp.pins import is_same
+from connectors.kinds.mcp.pins import claims_read_only, in_order, input_schema_of, is_same
 from connectors.models import Connector, Errand
 from core import strict_json
 from core.errors import Refusal, did_you_mean
@@ -19,15 +19,16 @@ from core.spec import check_name
 from core.text import visible
 from policies import rows
 from policies.checks.schemas import schema_problems
-from policies.drafts import draft_of
+from policies.drafts import Draft, draft_of
 from policies.engine.document import ToolSpec
 from policies.importing.schemas import Unconvertible, converted
 from policies.items import InvalidPolicy, ItemChange, Items, items_of, validated
-from policies.models import Source
+from policies.models import PolicyVersion, Source
 from policies.versions import current_items, latest_version
 
 JsonObject = dict[str, Any]
 _NO_PARAMETERS = ToolSpec.model_fields["parameters"].default
+_STAYS_A_READ = "It stays a read, as you chose. If it can now change anything, make it a write before you accept."
 
 
 class CannotImport(Refusal):
@@ -59,7 +60,24 @@ class UpstreamTool:
 
     @property
     def digest(self) -> str:
-        return strict_json.digest([self.name, self.definition]) if self.definition else ""
+        return strict_json.digest([self.name, in_order(self.definition)]) if self.definition else ""
+
+    @property
+    def claims_read_only(self) -> bool:
+        return claims_read_only(self.definition)
+
+    @property
+    def is_read(self) -> bool:
+        return (self.tool or {}).get("effect") == "read"
+
+    @property
+    def is_offered_as_read(self) -> bool:
+        return self.claims_read_only and not self.is_read and self.state in ("new", "unchanged")
+
+    @property
+    def has_withdrawn_claim(self) -> bool:
+        """It is a read here, and the server has stopped claiming that it is read-only."""
+        return self.is_read and claims_read_only(self.pinned) and bool(self.definition) and not self.claims_read_only
 
 
 @dataclass
@@ -67,6 +85,8 @@ class ImportResult:
     publication: Publication
     left_out: list[tuple[str, str]] = field(default_factory=list)
     """The upstream name of each tool that was not imported, and the reason."""
+    withdrawn: list[str] = field(default_factory=list)
+    """The policy's reads that the server no longer claims to be read-only."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +137,7 @@ def _with_schema_fault(upstream: UpstreamTool) -> UpstreamTool:
 def _parameters(upstream: UpstreamTool) -> JsonObject:
     if upstream.definition is None:
         raise CannotImport(upstream.fault or "The server no longer lists it. Remove it from the policy.")
-    schema = upstream.definition["inputSchema"]
+    schema = input_schema_of(upstream.definition)
     try:
         parameters = converted(schema, schema)
     except Unconvertible as error:
@@ -132,34 +152,74 @@ def _description(definition: JsonObject) -> str:
 
 
 def import_tools(
-    *, listing: Errand, names: Collection[str] | None = None, prefix: str = "", actor: str, dry_run: bool = False
+    *,
+    listing: Errand,
+    names: Collection[str] | None = None,
+    reads: Collection[str] = (),
+    read_hinted: bool = False,
+    prefix: str = "",
+    actor: str,
+    dry_run: bool = False,
 ) -> ImportResult:
-    """Import tools as writes with no grants, whatever they claim to be. With no `names`, import every new one."""
+    """Import tools with no grants. With no `names`, import every new one. Names are those on the server.
+
+    Each is a write unless it is in `reads`, or claims to be read-only and `read_hinted` accepts that.
+    Those two also make a read of a tool that was imported earlier.
+    """
     change = PolicyChange(actor=actor, source=Source.ADMIN)
 
     def add() -> ImportResult:
         base = latest_version()
         items = items_of(base.document) if base else {}
-        found = {it.name: it for it in compare_with_policy(listing) if it.state != "vanished"}
-        added, left_out = {}, []
-        for name in [it.name for it in found.values() if it.state == "new"] if names is None else dict.fromkeys(names):
+        listed = [it for it in compare_with_policy(listing) if it.state != "vanished"]
+        found = {it.name: it for it in listed}
+        hinted = [it.name for it in listed if read_hinted and it.claims_read_only]
+        as_reads = [*reads, *(name for name in hinted if names is None or name in names)]
+        wanted = [it.name for it in listed if it.state == "new"] if names is None else names
+        tools, left_out = {}, []
+        for name in dict.fromkeys([*wanted, *as_reads]):
             try:
                 if name not in found:
                     raise CannotImport(f"The server lists no such tool.{did_you_mean(name, found)}")
-                tool = _new_tool(found[name], prefix + name, listing.connector.name, items)
+                if found[name].tool and name in as_reads:
+                    tools |= {it["name"]: it for it in (_as_read(it) for it in listed if it.name == name)}
+                else:
+                    tool = _new_tool(found[name], prefix + name, listing.connector.name, items)
+                    tools[tool["name"]] = (tool | {"effect": "read"}) if name in as_reads else tool
             except CannotImport as refusal:
                 left_out.append((name, refusal.message))
-            else:
-                added["tools", tool["name"]] = tool
-        draft = change.expect(draft_of(items | added, base=base))
+        draft, invalid = _draft_with(tools, items, base)
+        change.expect(draft)
+        withdrawn = [it.tool["name"] for it in listed if it.tool and it.has_withdrawn_claim]
         if dry_run:
-            return ImportResult(forecast(draft), left_out)
+            return ImportResult(forecast(draft), left_out + invalid, withdrawn)
         with editing_policy():
             change.require_current(draft)
             rows.write_changes(draft.changes)
-            return ImportResult(change.publish(), left_out)
+            return ImportResult(change.publish(), left_out + invalid, withdrawn)
 
     return change.run(add)
+
+
+def _draft_with(
+    tools: dict[str, JsonObject], items: Items, base: PolicyVersion | None
+) -> tuple[Draft, list[tuple[str, str]]]:
+    """Leaves out each tool that the policy's checks refuse, and gives its name on the server and the cause."""
+    try:
+        return draft_of(items | {("tools", name): tool for name, tool in tools.items()}, base=base), []
+    except InvalidPolicy as error:
+        causes = {it.path[1]: it.message for it in error.problems if it.path[0] == "tools" and it.path[1] in tools}
+        if not causes:
+            raise
+    draft, others = _draft_with({name: tool for name, tool in tools.items() if name not in causes}, items, base)
+    return draft, [(tools[str(name)]["request"]["tool"], cause) for name, cause in causes.items()] + others
+
+
+def _as_read(upstream: UpstreamTool) -> JsonObject:
+    assert upstream.tool
+    if upstream.state == "changed" and not upstream.is_read:
+        raise CannotImport(f"It has changed on the server. Accept that first, as {upstream.tool['name']}.")
+    return upstream.tool | {"effect": "read"}
 
 
 def _new_tool(upstream: UpstreamTool, name: str, connector: str, items: Items) -> JsonObject:
@@ -213,12 +273,14 @@ def _acceptance(upstream: UpstreamTool, listing: Errand) -> Acceptance:
             raise CannotImport("It has changed since this listing. List the tools again.")
         return Acceptance(tool, ["The server changed it, and has since changed it back. Accepting lifts the halt."])
     parameters, definition, notes = _parameters(upstream), upstream.definition or {}, []
-    if tool.pop("effect", "write") == "read":
-        notes.append("It becomes a write, until you mark it as a read again.")
+    if upstream.has_withdrawn_claim:
+        notes.append(f"The server no longer claims that it is read-only. {_STAYS_A_READ}")
+    elif upstream.is_read:
+        notes.append(_STAYS_A_READ)
     if tool["request"].get("errors_have_no_effect"):
         notes.append("It loses errors_have_no_effect, until you set that again.")
     tool["request"] = {"tool": upstream.name, "pinned": definition}
-    if not is_same(definition["inputSchema"], upstream.pinned.get("inputSchema")):
+    if not _is_same_schema(definition["inputSchema"], upstream.pinned.get("inputSchema")):
         if _has_own_parameters(upstream):
             notes.append("Its parameters were edited here. The server's replace them, so make those edits again.")
         tool["parameters"] = parameters
@@ -229,10 +291,14 @@ def _acceptance(upstream: UpstreamTool, listing: Errand) -> Acceptance:
     return Acceptance(tool, notes)
 
 
+def _is_same_schema(first: Any, second: Any) -> bool:
+    return is_same({"inputSchema": first}, {"inputSchema": second})
+
+
 def _has_own_parameters(upstream: UpstreamTool) -> bool:
-    schema = upstream.pinned.get("inputSchema", {})
+    schema = input_schema_of(upstream.pinned)
     try:
-        return not is_same(converted(schema, schema), (upstream.tool or {}).get("parameters", _NO_PARAMETERS))
+        return not _is_same_schema(converted(schema, schema), (upstream.tool or {}).get("parameters", _NO_PARAMETERS))
     except Unconvertible:
         return True
 

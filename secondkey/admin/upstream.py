@@ -13,6 +13,7 @@ from approvals.models import OPEN, Action
 from approvals.operations import importing
 from approvals.operations.importing import Acceptance, UpstreamTool
 from connectors import jobs
+from connectors.kinds.mcp.pins import in_order
 from connectors.models import Connector, Errand, JobKind
 from core.errors import Refusal
 from core.strict_json import digest
@@ -53,6 +54,7 @@ def show(request: HttpRequest, connector_id: int) -> HttpResponse:
                 return redirect(request.path)
     context = _listing_context(listing) if listing and listing.succeeded else {}
     context |= {"chosen": request.POST.getlist("chosen"), "prefix": request.POST.get("prefix", "")}
+    context["reads"] = request.POST.getlist("read")
     response = page(request, "upstream", title=f"Tools of {connector}", connector=connector, listing=listing, **context)
     if listing and not listing.ended_at:
         response["Refresh"] = "1"
@@ -88,24 +90,36 @@ def _accept(request: HttpRequest, listing: Errand) -> None:
 
 def _import(request: HttpRequest, listing: Errand) -> None:
     names = {it.digest: it.name for it in importing.compare_with_policy(listing) if it.digest}
-    if not (chosen := request.POST.getlist("chosen")):
-        raise Refusal("Tick the tools to import.")
-    if not names.keys() >= set(chosen):
+    chosen, reads = request.POST.getlist("chosen"), request.POST.getlist("read")
+    if not (chosen or reads):
+        raise Refusal("Tick at least one tool.")
+    if not names.keys() >= {*chosen, *reads}:
         raise Refusal("A tool that you ticked has changed since you read it. Read this page again.")
     prefix = request.POST.get("prefix", "").strip()
     done = importing.import_tools(
-        listing=listing, names=[names[it] for it in chosen], prefix=prefix, actor=actor_of(request)
+        listing=listing,
+        names=[names[it] for it in chosen],
+        reads=[names[it] for it in reads],
+        prefix=prefix,
+        actor=actor_of(request),
     )
     causes = [f"Left out {visible(name[:130])}: {visible(cause[:400])}" for name, cause in done.left_out]
     if causes and not done.publication.changes:
         raise Refusal(" ".join(causes))
-    if added := len(done.publication.changes):
-        messages.success(request, f"Imported {plural(added, 'tool')}. Each is a write, granted to nobody.")
+    if changes := done.publication.changes:
+        messages.success(request, _summary(changes))
         report_publication(request, done.publication)
     else:
         messages.info(request, "Nothing was imported.")
     for cause in causes:
         messages.error(request, cause)
+
+
+def _summary(changes: list[ItemChange]) -> str:
+    added = [it.after.get("effect", "write") for it in changes if it.after and not it.before]
+    kinds = " and ".join(plural(added.count(effect), effect) for effect in ("read", "write") if effect in added)
+    imported = [f"Imported {plural(len(added), 'tool')}, granted to nobody: {kinds}."] if added else []
+    return " ".join(imported + [f"Tool {it.key[1]} is now a read." for it in changes if it.before])
 
 
 def _listing_context(listing: Errand) -> dict[str, Any]:
@@ -115,13 +129,15 @@ def _listing_context(listing: Errand) -> dict[str, Any]:
         return {"outdated": refusal.message}
     due = [it for it in found if it.state == "changed" or (it.state == "unchanged" and it.is_halted)]
     new = [it for it in found if it.state == "new"]
+    unchanged = [it for it in found if it.state == "unchanged" and not it.is_halted]
     return {
         "is_listed": True,
         "changed_tools": [_changed_tool(it, listing) for it in due],
         "new": [(it, _diffs(it)) for it in new],
         "can_import": any(not it.fault for it in new),
         "vanished": [it for it in found if it.state == "vanished"],
-        "unchanged": [it for it in found if it.state == "unchanged" and not it.is_halted],
+        "unchanged": [(it, _open_actions(it) if it.is_offered_as_read else 0) for it in unchanged],
+        "can_make_reads": any(it.is_offered_as_read for it in unchanged),
     }
 
 
@@ -133,15 +149,19 @@ def _changed_tool(upstream: UpstreamTool, listing: Errand) -> _ChangedTool:
         return _ChangedTool(upstream, diffs, obstacles=refusal.message.split("\n"))
 
 
+def _open_actions(upstream: UpstreamTool) -> int:
+    assert upstream.tool
+    return Action.objects.filter(tool=upstream.tool["name"], status__in=OPEN).count()
+
+
 def _notes(upstream: UpstreamTool, acceptance: Acceptance) -> list[str]:
-    own = Action.objects.filter(tool=acceptance.tool["name"], status__in=OPEN)
-    waiting = 0 if upstream.state == "unchanged" else own.count()
+    waiting = 0 if upstream.state == "unchanged" else _open_actions(upstream)
     return acceptance.notes + ([f"Accepting cancels {plural(waiting, 'open action')}."] if waiting else [])
 
 
 def _diffs(upstream: UpstreamTool) -> list[Diff]:
     if upstream.definition is None:
         return []
-    # A server may list the same keys in any order.
-    before, after = (json.loads(json.dumps(it, sort_keys=True)) for it in (upstream.pinned, upstream.definition))
+    sides = map(in_order, (upstream.pinned, upstream.definition))
+    before, after = (json.loads(json.dumps(it, sort_keys=True)) for it in sides)
     return [Diff(ItemChange(("tools", upstream.name), before or None, after))]

@@ -136,8 +136,12 @@ def _importing(commands: _Commands) -> None:
     mcp = commands.group("mcp", "import and accept the tools of an upstream MCP server")
     listing = mcp.add("list", "cli.upstream:show", "list its tools, and say which are new or changed")
     _json_flag(listing)
-    importing = mcp.add("import", "cli.upstream:import_tools", "add its tools as writes, granted to nobody")
+    importing = mcp.add("import", "cli.upstream:import_tools", "add its tools, granted to nobody")
     importing.add_argument("--tool", action="append", metavar="NAME", help="repeatable; default: every new one")
+    importing.add_argument(
+        "--read", action="append", metavar="NAME", help="repeatable; this one is a read, not a write"
+    )
+    importing.add_argument("--read-hinted", action="store_true", help="so is each that claims to be read-only")
     importing.add_argument("--prefix", default="", metavar="TEXT", help="put before each name")
     importing.add_argument("--dry-run", action="store_true", help="print the changes and make none")
     for parser in (listing, importing):

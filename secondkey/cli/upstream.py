@@ -8,6 +8,7 @@ from agents.models import Halt, Scope
 from approvals.operations import importing
 from approvals.operations.changing_policy import Publication
 from audit.actors import COMMAND_LINE
+from connectors.kinds.mcp.pins import claims_read_only, in_order
 from connectors.models import Connector, Errand, JobKind
 from connectors.vault import connector_named
 from core.errors import Refusal, did_you_mean
@@ -29,6 +30,8 @@ def show(options: Namespace) -> None:
             "name": it.name,
             "state": it.state,
             "tool": it.tool["name"] if it.tool else None,
+            "effect": it.tool.get("effect", "write") if it.tool else None,
+            "claims_read_only": it.claims_read_only,
             "halted": it.is_halted,
             "fault": it.fault or None,
             "digest": it.digest or None,
@@ -40,7 +43,13 @@ def show(options: Namespace) -> None:
         print(json.dumps(rows, indent=2))
         return
     cells = (
-        (it["name"], f"{it['state']}, halted" if it["halted"] else it["state"], it["tool"], it["fault"]) for it in rows
+        (
+            it["name"],
+            f"{it['state']}, halted" if it["halted"] else it["state"],
+            it["tool"] and f"{it['tool']} ({it['effect']})",
+            it["fault"] or ("Claims to be read-only." if it["claims_read_only"] else ""),
+        )
+        for it in rows
     )
     table(["NAME", "STATE", "IN THE POLICY AS", ""], ([visible(cell or "") for cell in row] for row in cells))
 
@@ -49,23 +58,44 @@ def import_tools(options: Namespace) -> None:
     done = importing.import_tools(
         listing=_listing(connector_named(options.connector)),
         names=options.tool or None,
+        reads=options.read or (),
+        read_hinted=options.read_hinted,
         prefix=options.prefix,
         actor=COMMAND_LINE,
         dry_run=options.dry_run,
     )
+    added = [change.after for change in done.publication.changes if change.after and not change.before]
     for change in done.publication.changes:
-        print(f"+ {change.label}\n    {visible((change.after or {}).get('description', '(no description)'))}")
+        tool = change.after or {}
+        if change.before:
+            print(f"~ {change.label} becomes a read")
+        else:
+            description = visible(tool.get("description", "(no description)"))
+            print(f"+ {change.label} ({tool.get('effect', 'write')})\n    {description}")
     for name, cause in done.left_out:
         note(f"Left out {visible(name)}: {visible(cause)}")
+    for name in done.withdrawn:
+        note(
+            f"Tool {name} is a read, but the server no longer claims that it is read-only: secondkey mcp accept {name}"
+        )
     if not done.publication.version:
         print("No changes.")
     elif options.dry_run:
+        if done.publication.losses:
+            print(f"Warning: this {done.publication.losses}.")
         print("Dry run: nothing was changed.")
     else:
         _report(done.publication)
-        print("Each is a write, and no agent has a grant for it.")
-    if options.tool and done.left_out:
-        raise Refusal(f"{plural(len(done.left_out), 'tool')} that you named could not be imported.")
+        if added:
+            print("No agent has a grant for a new tool.")
+    if offered := [
+        it["request"]["tool"] for it in added if "effect" not in it and claims_read_only(it["request"]["pinned"])
+    ]:
+        print(f"Claimed to be read-only, but a write until you accept that: {', '.join(offered)}.")
+        print(f"To accept: secondkey mcp import {options.connector} --read NAME, or --read-hinted for all of them.")
+    named = {*(options.tool or ()), *(options.read or ())}
+    if failed := [name for name, _ in done.left_out if name in named]:
+        raise Refusal(f"{plural(len(failed), 'tool')} that you named could not be imported.")
 
 
 def accept(options: Namespace) -> None:
@@ -75,7 +105,7 @@ def accept(options: Namespace) -> None:
     listing = _listing(tools[name].connector)
     upstream = importing.pinned_as(name, listing)
     if upstream.definition:
-        sides = (_lines(it) for it in (upstream.pinned, upstream.definition))
+        sides = (_lines(it) for it in map(in_order, (upstream.pinned, upstream.definition)))
         for line in difflib.unified_diff(next(sides), next(sides), "pinned", "on the server", lineterm=""):
             print(line)
     for remark in importing.acceptance_of(upstream, listing).notes:

@@ -24,6 +24,7 @@ from tests.harness.inprocess import LocalPerson
 pytestmark = [pytest.mark.embedded, pytest.mark.slow]
 
 WIDER = NOTE | {"inputSchema": {"type": "object", "properties": {"text": {"type": "string"}, "to": {"type": "string"}}}}
+HINTED = NOTE | {"annotations": {"readOnlyHint": True}}
 
 
 @pytest.fixture
@@ -98,15 +99,72 @@ def test_a_tool_that_calls_itself_read_only_is_a_write_with_no_grant(far, mcp, b
     assert "No changes." in mcp("import", "far")
 
 
+def effects(*names):
+    return [tool(name).get("effect", "write") for name in names]
+
+
+def test_a_tool_becomes_a_read_only_when_the_admin_says_so(far, mcp):
+    far.offer(note=HINTED, other=NOTE, third=HINTED, fourth=HINTED, fifth=NOTE)
+    said = mcp("import", "far", "--tool", "note", "--tool", "third", "--read", "other")
+    assert (effects("note", "third", "other"), "accept that: note, third." in said) == (
+        ["write", "write", "read"],
+        True,
+    )
+    assert "~ tool note becomes a read" in mcp("import", "far", "--tool", "note", "--read-hinted")
+    assert effects("note", "third") == ["read", "write"]
+    mcp("import", "far", "--read-hinted")
+    assert effects("third", "fourth", "fifth") == ["read", "read", "write"]
+    assert "No changes." in mcp("import", "far", "--read", "note")
+    assert "Refused: 1 tool" in mcp("import", "far", "--read", "nots")
+    far.offer(note=NOTE, fifth=HINTED)
+    said = mcp("import", "far", "--read-hinted")
+    assert all(it in said for it in ("note is a read, but the server no longer claims", "fifth: It has changed"))
+    assert "no longer claims that it is read-only. It stays a read" in accept(mcp)
+    assert effects("note", "fifth") == ["read", "write"]
+
+
+def test_a_tool_that_cannot_be_a_read_stays_a_write_and_stops_no_other(far, mcp, adopt):
+    far.offer(note=HINTED)
+    adopt(money={"amount": "args.text", "currency": "USD", "unit": "major"})
+    far.offer(note=HINTED, other=HINTED)
+    assert "Left out note: A tool with `money`" in mcp("import", "far", "--read-hinted")
+    assert effects("note", "other") == ["write", "read"]
+
+
+@pytest.mark.both_modes
+def test_64_bit_bounds_are_pinned_and_a_new_order_is_no_change(far, mcp, adopt, note, world):
+    def offer(order, most=2**63 - 1):
+        number = {"type": order(["integer", "null"]), "minimum": -1.7976931348623157e308, "maximum": most}
+        properties = {"text": {"enum": order(["hello", "bye"])}, "n": number}
+        far.offer(note={"inputSchema": {"type": "object", "properties": properties}})
+
+    offer(list)
+    adopt()
+    assert tool()["parameters"]["properties"]["n"] == {"type": ["integer", "null"]}
+    assert world.apply(to_yaml(current_items())).changes == []
+    offer(lambda items: items[::-1])
+    assert note()["status"] == "succeeded"
+    offer(list, most=2**63 - 2)
+    digest = digest_in(mcp("accept", "note"))
+    offer(lambda items: items[::-1], most=2**63 - 2)
+    said = mcp("accept", "note", "--digest", digest)
+    assert ("is accepted" in said, "edited here" in said, "bye" in said) == (True, False, False)
+
+
 def test_what_cannot_be_imported_is_named_with_its_cause(far, mcp):
     def taking(schema):
         return {"inputSchema": {"type": "object", "properties": {"it": schema}}}
 
-    remote, huge = taking({"$ref": "https://example.com/it.json"}), taking({"maximum": 2**63})
+    remote, huge = taking({"$ref": "https://example.com/it.json"}), taking({"const": 2**63})
     far.offer(note=NOTE, refund=NOTE, remote=remote, huge=huge, **{"a\x1b[2Jb": NOTE})
     refund = tool("refund")
     said = mcp("import", "far")
-    for cause in ("refund: The policy already has", "remote: Its input schema", "huge: Its def", "not a valid name"):
+    for cause in (
+        "refund: The policy already has",
+        "remote: Its input schema",
+        "huge: Its input schema",
+        "not a valid name",
+    ):
         assert cause in said
     assert (tool("refund"), "\x1b" in said + mcp("list", "far")) == (refund, False)
     said = mcp("import", "far", "--prefix", "far.", "--tool", "refund", "--tool", "note", "--tool", "nots")
@@ -142,12 +200,12 @@ def test_a_changed_tool_stops_until_the_change_that_was_read_is_accepted(far, mc
     assert json.loads(mcp("list", "far", "--json"))[0]["state"] == "changed"
     said = mcp("accept", "note")
     assert re.search(r'\+ +"to": {', said)
-    assert "It becomes a write" in said
+    assert "It stays a read" in said
     far.offer(note=WIDER | {"description": "Something else."})
     assert "not the one that you read" in mcp("accept", "note", "--digest", digest_in(said))
     assert bot.send("note", {"text": "hello"}).json()["code"] == "halted"
     assert "Tool note is accepted." in accept(mcp)
-    assert (halted(), "effect" in tool(), "to" in tool()["parameters"]["properties"]) == ([], False, True)
+    assert (halted(), tool()["effect"], "to" in tool()["parameters"]["properties"]) == ([], "read", True)
     assert (tool()["labels"], tool()["description"], note()["status"]) == (["private"], "Ours.", "succeeded")
     with pytest.raises(EditedInAdmin, match="tool note"):
         world.apply()
@@ -236,6 +294,21 @@ def test_an_admin_lists_imports_and_accepts(far, admin, address, listed):
     assert "note" in words_of(listed(), "vanished")
     far.close()
     assert "could not be reached" in words_of(listed())
+
+
+def test_an_admin_accepts_a_claim_for_a_new_tool_or_an_earlier_one(far, admin, address, listed, adopt, bot):
+    far.offer(note=HINTED)
+    adopt()
+    far.offer(note=HINTED, other=HINTED, third=NOTE)
+    listed()
+    bot.propose("note", {"text": "hello"})
+    page = admin.get(address)
+    assert "Make note a read, which cancels 1 open action" in words_of(page, "unchanged")
+    other, note = re.findall(r'name="read" value="(\w+)"', page.text)
+    assert "granted to nobody: 1 read." in admin.post(address, {"import": "", "read": other}, follow=True).text
+    assert effects("note", "other") == ["write", "read"]
+    assert "Tool note is now a read." in admin.post(address, {"import": "", "read": note}, follow=True).text
+    assert (effects("note"), ("tools", "third") in current_items()) == (["read"], False)
 
 
 def test_only_what_was_on_the_page_is_imported(far, admin, address, listed, world):
