@@ -1,13 +1,20 @@
+import fcntl
+import os
+import shutil
+import subprocess
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
 from ruamel.yaml import YAML
 
+from tests.harness import programs
 from tests.harness.fixtures import CREDENTIAL, PASSWORD, policy_text
 from tests.harness.orders import CANCEL_ORDER
 from tests.harness.sites import Site
 from tests.mcp_endpoint.callers import PROTOCOL_VERSIONS, Caller
 
+NODE_FOLDER = Path(__file__).parent / "node"
 _TEXT = {"type": "string"}
 _AWKWARD = {
     "secondkey_wait": {"properties": {"id": _TEXT}},
@@ -40,6 +47,24 @@ def site(tmp_path_factory, _template, _receiver):
         site.close()
     assert CREDENTIAL not in site.log()
     assert "Traceback" not in site.log(), site.log()
+
+
+@pytest.fixture(scope="module")
+def node():
+    wanted, installed = NODE_FOLDER / "package.json", NODE_FOLDER / "node_modules/.installed"
+    with wanted.open() as file:
+        fcntl.flock(file, fcntl.LOCK_EX)  # Another worker may be installing them.
+        if not installed.exists() or installed.read_text() != wanted.read_text():
+            flags = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
+            done = subprocess.run(["npm", "install", *flags], cwd=NODE_FOLDER, capture_output=True, text=True)
+            assert done.returncode == 0, done.stderr
+            shutil.copy(wanted, installed)
+
+    def run(*words, **env):
+        options = {"capture_output": True, "text": True, "timeout": 90}
+        return subprocess.run([programs.node(), *words], cwd=NODE_FOLDER, env=os.environ | env, **options)
+
+    return run
 
 
 @pytest.fixture(params=PROTOCOL_VERSIONS)

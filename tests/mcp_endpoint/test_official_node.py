@@ -2,21 +2,15 @@
 
 import http.client
 import json
-import os
-import shutil
-import subprocess
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from tests.harness import programs
 from tests.harness.receiver import Receiver, answer
 from tests.mcp_endpoint.callers import PROTOCOL_VERSIONS
 
 pytestmark = [pytest.mark.embedded, pytest.mark.timeout(400)]
 
-FOLDER = Path(__file__).parent / "node"
 OLD, NEW = PROTOCOL_VERSIONS
 _EITHER = ["tools-list", "tools-call-simple-text", "tools-call-error", "dns-rebinding-protection"]
 _HEADERS = ["http-header-validation", "http-custom-header-server-validation"]
@@ -29,22 +23,6 @@ CANNOT_PASS = {
     "server-stateless": {"sep-2575-server-rejects-undeclared-capability", "sep-2575-missing-capability-http-400"},
     "caching": {f"sep-2549-{kind}-list-caching-hints" for kind in ("prompts", "resources", "resources-templates")},
 }
-
-
-@pytest.fixture(scope="module")
-def node():
-    wanted, installed = FOLDER / "package.json", FOLDER / "node_modules/.installed"
-    if not installed.exists() or installed.read_text() != wanted.read_text():
-        flags = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
-        done = subprocess.run(["npm", "install", *flags], cwd=FOLDER, capture_output=True, text=True)
-        assert done.returncode == 0, done.stderr
-        shutil.copy(wanted, installed)
-
-    def run(*words, **env):
-        options = {"capture_output": True, "text": True, "timeout": 90}
-        return subprocess.run([programs.node(), *words], cwd=FOLDER, env=os.environ | env, **options)
-
-    return run
 
 
 @pytest.fixture(scope="module")

@@ -10,6 +10,7 @@ from typing import Any
 
 import regex
 from django import template
+from django.template.defaultfilters import filesizeformat
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
@@ -36,6 +37,7 @@ _UP_TO_A_BREAK = re.compile("|".join(rf".{{1,{_BLOCK}}}{end}" for end in (r"\Z",
 _EDGES = re.compile(r"([ \r\n]{0,4})(.*?)([ \r\n]{0,4})", re.DOTALL)
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
 _END_OF_STRING = re.compile(r'(?:"|&quot;)(?=[,:\]}])')
+_BASE64 = re.compile(r"[A-Za-z0-9+/\r\n]{100,}+={0,2}\s*")
 
 Pieces = list[tuple[str, bool]]
 
@@ -165,6 +167,21 @@ def tree(value: Any) -> SafeString:
     share = _MAX_ELEMENTS // len(value)
     members = ((line(name), _small_tree(item, share) or _as_json(item)) for name, item in value.items())
     return format_html('<dl class="tree">{}</dl>', format_html_join("", "<dt>{}</dt><dd>{}</dd>", members))
+
+
+@register.filter
+def without_base64(value: Any) -> Any:
+    """For a receiver's answer: each image, sound or file of an MCP result is replaced by its size."""
+    if isinstance(value, list):
+        return [without_base64(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    shown = {name: without_base64(item) for name, item in value.items()}
+    for name in ("data", "blob"):
+        if value.keys() & {"mimeType", "uri"} and isinstance(data := value.get(name), str) and _BASE64.fullmatch(data):
+            size = filesizeformat(len(data.rstrip("=")) * 3 // 4).replace("\xa0", " ")
+            shown[name] = _("(%(size)s of binary data, not shown)") % {"size": size}
+    return shown
 
 
 def _small_tree(value: Any, most_elements: int) -> SafeString | None:
