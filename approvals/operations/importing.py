@@ -176,7 +176,7 @@ def import_tools(
         hinted = [it.name for it in listed if read_hinted and it.claims_read_only]
         as_reads = [*reads, *(name for name in hinted if names is None or name in names)]
         wanted = [it.name for it in listed if it.state == "new"] if names is None else names
-        tools, left_out = {}, []
+        tools, left_out = dict[str, JsonObject](), []
         for name in dict.fromkeys([*wanted, *as_reads]):
             try:
                 if name not in found:
