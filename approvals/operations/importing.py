@@ -71,10 +71,6 @@ class UpstreamTool:
         return (self.tool or {}).get("effect") == "read"
 
     @property
-    def is_offered_as_read(self) -> bool:
-        return self.claims_read_only and not self.is_read and self.state in ("new", "unchanged")
-
-    @property
     def has_withdrawn_claim(self) -> bool:
         """It is a read here, and the server has stopped claiming that it is read-only."""
         return self.is_read and claims_read_only(self.pinned) and bool(self.definition) and not self.claims_read_only

@@ -136,8 +136,8 @@ def _listing_context(listing: Errand) -> dict[str, Any]:
         "new": [(it, _diffs(it)) for it in new],
         "can_import": any(not it.fault for it in new),
         "vanished": [it for it in found if it.state == "vanished"],
-        "unchanged": [(it, _open_actions(it) if it.is_offered_as_read else 0) for it in unchanged],
-        "can_make_reads": any(it.is_offered_as_read for it in unchanged),
+        "unchanged": unchanged,
+        "offered_as_reads": [(it, _open_actions(it)) for it in unchanged if it.claims_read_only and not it.is_read],
     }
 
 

@@ -303,7 +303,7 @@ def test_an_admin_accepts_a_claim_for_a_new_tool_or_an_earlier_one(far, admin, a
     listed()
     bot.propose("note", {"text": "hello"})
     page = admin.get(address)
-    assert "Make note a read, which cancels 1 open action" in words_of(page, "unchanged")
+    assert "note Making it a read cancels 1 open action" in words_of(page, "claims")
     other, note = re.findall(r'name="read" value="(\w+)"', page.text)
     assert "granted to nobody: 1 read." in admin.post(address, {"import": "", "read": other}, follow=True).text
     assert effects("note", "other") == ["write", "read"]
