@@ -28,7 +28,6 @@ from policies.versions import current_items, latest_version
 
 JsonObject = dict[str, Any]
 _NO_PARAMETERS = ToolSpec.model_fields["parameters"].default
-_STAYS_A_READ = "It stays a read, as you chose. If it can now change anything, make it a write before you accept."
 
 
 class CannotImport(Refusal):
@@ -70,19 +69,12 @@ class UpstreamTool:
     def is_read(self) -> bool:
         return (self.tool or {}).get("effect") == "read"
 
-    @property
-    def has_withdrawn_claim(self) -> bool:
-        """It is a read here, and the server has stopped claiming that it is read-only."""
-        return self.is_read and claims_read_only(self.pinned) and bool(self.definition) and not self.claims_read_only
-
 
 @dataclass
 class ImportResult:
     publication: Publication
     left_out: list[tuple[str, str]] = field(default_factory=list)
     """The upstream name of each tool that was not imported, and the reason."""
-    withdrawn: list[str] = field(default_factory=list)
-    """The policy's reads that the server no longer claims to be read-only."""
 
 
 @dataclass(frozen=True)
@@ -186,13 +178,12 @@ def import_tools(
                 left_out.append((name, refusal.message))
         draft, invalid = _draft_with(tools, items, base)
         change.expect(draft)
-        withdrawn = [it.tool["name"] for it in listed if it.tool and it.has_withdrawn_claim]
         if dry_run:
-            return ImportResult(forecast(draft), left_out + invalid, withdrawn)
+            return ImportResult(forecast(draft), left_out + invalid)
         with editing_policy():
             change.require_current(draft)
             rows.write_changes(draft.changes)
-            return ImportResult(change.publish(), left_out + invalid, withdrawn)
+            return ImportResult(change.publish(), left_out + invalid)
 
     return change.run(add)
 
@@ -269,10 +260,8 @@ def _acceptance(upstream: UpstreamTool, listing: Errand) -> Acceptance:
             raise CannotImport("It has changed since this listing. List the tools again.")
         return Acceptance(tool, ["The server changed it, and has since changed it back. Accepting lifts the halt."])
     parameters, definition, notes = _parameters(upstream), upstream.definition or {}, []
-    if upstream.has_withdrawn_claim:
-        notes.append(f"The server no longer claims that it is read-only. {_STAYS_A_READ}")
-    elif upstream.is_read:
-        notes.append(_STAYS_A_READ)
+    if tool.pop("effect", "write") == "read":
+        notes.append("It becomes a write, until you mark it as a read again.")
     if tool["request"].get("errors_have_no_effect"):
         notes.append("It loses errors_have_no_effect, until you set that again.")
     tool["request"] = {"tool": upstream.name, "pinned": definition}

@@ -74,10 +74,6 @@ def import_tools(options: Namespace) -> None:
             print(f"+ {change.label} ({tool.get('effect', 'write')})\n    {description}")
     for name, cause in done.left_out:
         note(f"Left out {visible(name)}: {visible(cause)}")
-    for name in done.withdrawn:
-        note(
-            f"Tool {name} is a read, but the server no longer claims that it is read-only: secondkey mcp accept {name}"
-        )
     if not done.publication.version:
         print("No changes.")
     elif options.dry_run:

@@ -118,9 +118,9 @@ def test_a_tool_becomes_a_read_only_when_the_admin_says_so(far, mcp):
     assert "Refused: 1 tool" in mcp("import", "far", "--read", "nots")
     far.offer(note=NOTE, fifth=HINTED)
     said = mcp("import", "far", "--read-hinted")
-    assert all(it in said for it in ("note is a read, but the server no longer claims", "fifth: It has changed"))
-    assert "no longer claims that it is read-only. It stays a read" in accept(mcp)
-    assert effects("note", "fifth") == ["read", "write"]
+    assert "fifth: It has changed" in said
+    assert "It becomes a write" in accept(mcp)
+    assert effects("note", "fifth") == ["write", "write"]
 
 
 def test_a_tool_that_cannot_be_a_read_stays_a_write_and_stops_no_other(far, mcp, adopt):
@@ -200,12 +200,12 @@ def test_a_changed_tool_stops_until_the_change_that_was_read_is_accepted(far, mc
     assert json.loads(mcp("list", "far", "--json"))[0]["state"] == "changed"
     said = mcp("accept", "note")
     assert re.search(r'\+ +"to": {', said)
-    assert "It stays a read" in said
+    assert "It becomes a write" in said
     far.offer(note=WIDER | {"description": "Something else."})
     assert "not the one that you read" in mcp("accept", "note", "--digest", digest_in(said))
     assert bot.send("note", {"text": "hello"}).json()["code"] == "halted"
     assert "Tool note is accepted." in accept(mcp)
-    assert (halted(), tool()["effect"], "to" in tool()["parameters"]["properties"]) == ([], "read", True)
+    assert (halted(), "effect" in tool(), "to" in tool()["parameters"]["properties"]) == ([], False, True)
     assert (tool()["labels"], tool()["description"], note()["status"]) == (["private"], "Ours.", "succeeded")
     with pytest.raises(EditedInAdmin, match="tool note"):
         world.apply()
