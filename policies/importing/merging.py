@@ -49,6 +49,10 @@ def _folded(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any] | N
             result[keyword] = merged(first[keyword], [value])
         elif keyword == "required":
             result[keyword] = list(dict.fromkeys([*first[keyword], *value]))
+        elif keyword == "enum" and (
+            shared := [it for it in _listed(first[keyword]) if repr(it) in map(repr, _listed(value))]
+        ):
+            result[keyword] = shared
         elif keyword == "type" and (shared := [it for it in _listed(first[keyword]) if it in _listed(value)]):
             if {"number", "integer"} <= {*map(str, _listed(first[keyword]) + _listed(value))}:
                 return None

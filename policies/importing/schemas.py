@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -22,20 +23,21 @@ _DROPPED |= {"writeOnly"}
 _UNSUPPORTED = ("$dynamicRef", "$recursiveRef", "divisibleBy", "disallow", "extends")
 _BOUNDS = {"minimum": "exclusiveMinimum", "maximum": "exclusiveMaximum"}
 _UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties", "maxContains")
+_Rewrite = Callable[[dict[str, Any]], dict[str, Any]]
 
 
 class Unconvertible(Exception):
     """The message says why, in whole sentences. It can quote the foreign text."""
 
 
-def converted(schema: Any, root: Any) -> dict[str, Any]:
-    """`root` is what references point into. Raises `Unconvertible`.
+def converted(schema: Any, root: Any, *, rewrite: _Rewrite = dict) -> dict[str, Any]:
+    """`root` is what references point into, and `rewrite` sees each schema first. Raises `Unconvertible`.
 
     A `default` moves into the description. It says what the receiver assumes, whereas Secondkey would send it,
     and so overwrite what a partial update meant to leave alone. A format that cannot be checked becomes `x-format`.
     """
     try:
-        result = _Conversion(root).whole(schema)
+        result = _Conversion(root, rewrite).whole(schema)
         result = strict_json.checked(result)
     except strict_json.Malformed as error:
         raise Unconvertible(f"The schema cannot be stored. {error}") from None
@@ -71,8 +73,8 @@ def target_of(reference: Any, root: Any) -> Any:
 
 
 class _Conversion:
-    def __init__(self, root: Any) -> None:
-        self.root = root
+    def __init__(self, root: Any, rewrite: _Rewrite) -> None:
+        self.root, self.rewrite = root, rewrite
         self.count = self.characters = 0
         self.recursive: dict[str, str] = {}
         """The name in $defs of each reference that leads back to itself. The others are written out in place."""
@@ -107,6 +109,7 @@ class _Conversion:
             raise Unconvertible(f"A schema is a mapping, but one here is {str(schema)[:60]!r}.")
         if depth and schema is not self.root and isinstance(schema.get("$id"), str):
             self._refuse_rebased(schema)
+        schema = self.rewrite(schema)
         result: dict[str, Any] = {}
         for keyword, value in _as_2020_12(schema).items():
             if keyword in schemas.SCHEMA_VALUED:

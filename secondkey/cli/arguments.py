@@ -132,6 +132,8 @@ def _importing(commands: _Commands) -> None:
     convert.add_argument("--tag", action="append", help="every operation with this tag; repeatable")
     convert.add_argument("--connector", metavar="NAME", help="default: from the document's title")
     convert.add_argument("--base-url", metavar="URL", help="default: the document's first server")
+    convert.add_argument("--header", action="append", metavar="NAME", help="a header that agents may set; repeatable")
+    convert.add_argument("--merge", type=Path, metavar="POLICY", help="keep what this policy file adds to each item")
     convert.add_argument("--list", action="store_true", help="list the operations, and convert none")
     mcp = commands.group("mcp", "import and accept the tools of an upstream MCP server")
     listing = mcp.add("list", "cli.upstream:show", "list its tools, and say which are new or changed")

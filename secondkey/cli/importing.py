@@ -3,8 +3,9 @@ from argparse import Namespace
 
 from core.errors import Refusal
 from core.text import plural, visible
+from policies.file.loading import load_file
 from policies.importing.openapi.operations import chosen, operations_of
-from policies.importing.openapi.policy import imported
+from policies.importing.openapi.policy import check_headers, imported
 from policies.importing.openapi.reading import read_document
 from policies.importing.openapi.writing import file_of, omissions
 from secondkey.cli.terminal import note, table
@@ -17,7 +18,14 @@ def openapi(options: Namespace) -> None:
         rows = ((it.id or it.name, it.route, ", ".join(it.tags)) for it in operations)
         table(("OPERATION", "REQUEST", "TAGS"), ([visible(cell) for cell in row] for row in rows))
         return
-    result = imported(document, operations, name=options.connector, base_url=options.base_url)
+    headers = options.header or ()
+    check_headers(headers, document)
+    in_force = load_file(options.merge).items if options.merge else None
+    if in_force == {}:
+        raise Refusal(f"--merge: {options.merge} is empty. If the output went to that file too, the shell emptied it.")
+    result = imported(
+        document, operations, name=options.connector, base_url=options.base_url, headers=headers, in_force=in_force
+    )
     content = file_of(result)
     for line in omissions(result):
         note(line)

@@ -5,8 +5,10 @@ import pytest
 from ruamel.yaml import YAML
 
 from core.errors import Refusal
+from policies.importing.openapi.survey import survey
 from secondkey.cli.arguments import build_parser
 from secondkey.cli.importing import openapi
+from secondkey.cli.policy import apply
 
 pytestmark = pytest.mark.embedded
 
@@ -119,12 +121,12 @@ def test_a_tool_calls_as_the_document_says(call, bot):
 
 
 def test_a_form_is_sent_as_one_and_takes_only_what_a_form_can_say(call, bot):
-    form = having("amount", amount={"type": "integer"}, note=TEXT | {"nullable": True}, extra=having(a=TEXT))
+    form = having("amount", amount={"type": "integer"}, note=TEXT | {"nullable": True}, extra={"items": LIST})
     sent = call(
         document({"/refunds": {"post": {"operationId": "act", **body(form, FORM)}}}), {"amount": 5, "note": "&"}
     )
     assert (sent.headers["Content-Type"], sent.body) == (FORM, b"amount=5&note=%26")
-    assert bot.send("act", {"amount": 5, "extra": {"a": ""}}).status_code == 422
+    assert bot.send("act", {"amount": 5, "extra": [["a"]]}).status_code == 422
 
 
 def test_closed_alternatives_leave_room_for_the_path(call):
@@ -140,22 +142,19 @@ LIST = {"type": "array", "items": TEXT}
 @pytest.mark.parametrize(
     ("route", "operation", "why"),
     [
-        ("post /a", needs("X-Tenant", "header"), "header parameter 'X-Tenant'"),
+        ("post /a", needs("X-Tenant", "header"), "import with --header X-Tenant"),
+        ("post /a", needs("X-Forwarded-Host", "header"), "where a request goes"),
         ("post /a", needs("session", "cookie"), "cookie parameter 'session'"),
         ("post /a", body(having(), "multipart/form-data"), "multipart/form-data"),
-        ("patch /a", body(having(), "application/merge-patch+json"), "merge-patch"),
-        ("post /a", body(LIST), "not an object"),
-        ("post /a", body({"oneOf": [LIST, TEXT]}), "not an object"),
+        ("post /a", body(having(), "application/json; charset=utf-16"), "in UTF-8"),
+        ("post /a", body(TEXT | {"format": "binary"}), "a file"),
+        ("post /a", body(TEXT, "*/*"), "does not show that it is JSON"),
         ("post /a", body({"$ref": "common.yaml#/A"}), "Nothing is fetched"),
-        ("post /a", body(having("a", a=LIST), FORM, encoding={"a": {"explode": False}}), "form field 'a'"),
-        ("get /a/{id}", needs("id", "path", style="matrix"), "matrix"),
-        ("get /a/{id}", needs("id", "path", LIST), "whole number"),
-        ("get /a", needs("ids", "query", LIST, explode=False), "name=value"),
-        ("get /a", needs("filter", "query", having(a=TEXT)), "name=value"),
-        ("get /a/{id}", needs("id"), "two places"),
-        ("put /a/{id}", body(having(id=TEXT)), "two places"),
-        ("put /a/{id}", body(having(a=TEXT) | {"minProperties": 1}), "minProperties"),
-        ("delete /a", body(having(a=TEXT)), "DELETE is sent with none"),
+        ("post /a", body(LIST, FORM), "no names"),
+        ("post /a", body(having("a", a=TEXT), FORM, encoding={"a": {"contentType": "image/png"}}), "form field 'a'"),
+        ("get /a/{id}", needs("id", "path", style="form"), "style 'form'"),
+        ("get /a", needs("ids", "query", {"items": LIST}), "in the form style"),
+        ("get /a", body(having(a=TEXT)), "GET is sent with none"),
         ("head /a", {}, "does not send HEAD"),
         ("get /a", {"servers": [{"url": "https://files.example"}]}, "its own server"),
         ("get /a", {"security": [{"cookie": []}]}, "It needs cookie"),
@@ -264,11 +263,9 @@ def test_yaml_as_people_write_it(world, run, encoding):
 def test_a_document_may_hold_what_a_policy_file_may_not(run):
     schema = "{type: integer, minimum: 0x10, maximum: 9223372036854775807, description: !!str 5}"
     printed = run(WRITTEN.replace("{enum: [2030-01-31, no, 1_0, =]}", schema).encode())
-    assert printed.tools["12"]["parameters"]["properties"]["day"] == {
-        "type": "integer",
-        "minimum": 16,
-        "description": "5",
-    }
+    day = printed.tools["12"]["parameters"]["properties"]["day"]
+    assert (day["type"], day["minimum"], day["description"][:2]) == (["integer", "string"], 16, "5.")
+    assert "maximum" not in day
 
 
 BOMB = "a0: &a0 {x: 1}\n" + "".join(f"a{n + 1}: &a{n + 1} {{<<: [*a{n}, *a{n}]}}\n" for n in range(60))
@@ -317,3 +314,104 @@ def test_a_document_cannot_have_a_credential_sent_over_plain_http(world, run):
         world.apply(printed.text)
     both = run(document({}, servers=[plain, secure], **secured))
     assert (both.policy["connectors"][0]["base_url"], "Correct" in both.text) == (secure["url"], False)
+
+
+def test_only_a_listed_header_is_an_argument(run):
+    names = ("If-Match", "X-Tenant", "X-Pass", "X-Api-Key", "Host")
+    operation = {"operationId": "act", "parameters": [parameter(name, "header") for name in names]}
+    schemes = {"securitySchemes": {"unused": {"type": "apiKey", "in": "header", "name": "x-pass"}}}
+    content = document({"/a": {"get": operation}}, components=schemes)
+    tool = run(content, "--header", "if-match").tools["act"]
+    assert (list(tool["parameters"]["properties"]), tool["request"]["names"]) == (
+        ["if_match"],
+        {"if_match": "If-Match"},
+    )
+    assert survey(content).headers == ["If-Match", "X-Tenant"]
+    for name, why in (
+        ("X-Pass", "credential"),
+        ("X-Api-Key", "credential"),
+        ("Host", "cannot"),
+        ("X-Tennant", "X-Tenant"),
+    ):
+        with pytest.raises(Refusal, match=why):
+            run(content, "--header", name)
+
+
+def test_mutual_tls_is_a_client_certificate(run):
+    schemes = {"securitySchemes": {"tls": {"type": "mutualTLS"}, "key": {"type": "http", "scheme": "bearer"}}}
+    for security, keys in (
+        ([{"tls": []}], {"client_certificate"}),
+        ([{"tls": [], "key": []}], {"client_certificate", "auth"}),
+        ([{"tls": []}, {"key": []}], {"auth"}),
+    ):
+        printed = run(document({}, components=schemes, security=security))
+        assert printed.policy["connectors"][0].keys() - {"name", "kind", "base_url"} == keys
+    plain = run(document({}, components=schemes, security=[{"tls": []}]), "--base-url", "http://127.0.0.1:9")
+    assert "Correct client_certificate" in plain.notes
+
+
+def shop(**more):
+    payment = having("amount", amount={"type": "integer", "format": "int64"}, to=TEXT, **more)
+    return document({"/pay": {"post": {"operationId": "pay", **body(payment)}}})
+
+
+SAFEGUARDS = {
+    "money": {"amount": "args.amount", "currency": "USD", "unit": "minor"},
+    "tiers": [{"up_to": "10.00", "currency": "USD", "outcome": "allow"}],
+    "targets": {"to": ["approved"]},
+    "confirm": {"succeeded": "result.body.paid"},
+}
+
+
+@pytest.fixture
+def guarded(run):
+    """The imported policy, after an admin's edits."""
+    policy = run(shop()).policy
+    ping, pay = policy["tools"]
+    policy["connectors"][0]["idempotency_header"] = "Idempotency-Key"
+    del ping["effect"]
+    pay |= SAFEGUARDS
+    pay["parameters"]["properties"]["amount"]["maximum"] = 500
+    return policy
+
+
+def test_money_and_rules_read_an_imported_amount(world, bot, guarded):
+    rule = {"name": "odd", "tools": ["pay"], "when": "args.amount > 100", "outcome": "deny"}
+    world.apply(json.dumps(guarded | {"rules": [rule]}))
+    world.grant("bot", "pay")
+    assert [bot.status(bot.propose("pay", {"amount": it})) for it in (99, "100", "101")] == [
+        "approved",
+        "approved",
+        "denied",
+    ]
+    assert bot.send("pay", {"amount": "501"}).status_code == 422
+
+
+def test_importing_again_keeps_safeguards_or_says_so(world, run, guarded, tmp_path, capsys):
+    world.apply(json.dumps(guarded))
+    (old := tmp_path / "old.yaml").write_text(json.dumps(guarded))
+    printed = run(shop(note=TEXT), "--merge", str(old))
+    assert "pay keeps its money, tiers, confirm, targets." in printed.notes
+    assert "amount.maximum" in printed.notes
+    changed = {(it.key[1], place) for it in world.apply(printed.text).changes for place, _, _ in it.details()}
+    assert changed == {("pay", "parameters.properties.note"), ("pay", "parameters.properties.amount.maximum")}
+
+    (new := tmp_path / "new.yaml").write_text(run(shop()).text)
+    apply(build_parser().parse_args(["apply", str(new), "--dry-run"]))
+    said = capsys.readouterr().out
+    assert "Warning: this takes money, tiers, confirm, targets from tool pay." in said
+    assert "Warning: this takes effect: write from tool ping." in said
+
+
+def test_importing_again_replaces_no_other_tool_and_no_edited_request(run, guarded, tmp_path):
+    guarded["tools"][0]["connector"] = "other"
+    guarded["tools"][1]["request"]["fixed"] = {"mode": "test"}
+    (old := tmp_path / "old.yaml").write_text(json.dumps(guarded))
+    printed = run(shop(note=TEXT), "--merge", str(old))
+    assert "another tool named ping, on connector other" in printed.notes
+    assert [(it["request"], it["parameters"]) for it in printed.tools.values()] == [
+        (guarded["tools"][1]["request"], guarded["tools"][1]["parameters"])
+    ]
+    old.write_text("")
+    with pytest.raises(Refusal, match="is empty"):
+        run(shop(), "--merge", str(old))

@@ -1,21 +1,38 @@
 """An operation's parameters and body as one tool's `parameters` and `request`."""
 
-import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
 from connectors.kinds.parts import PLACEHOLDER
 from policies.engine import schemas
-from policies.importing.openapi.flat import PATH_TYPES, SCALARS, narrowed, repeats_lists
-from policies.importing.openapi.operations import Operation, followed, mapped, text
-from policies.importing.schemas import Unconvertible, converted, sentences
+from policies.importing.openapi import media, numbers
+from policies.importing.openapi.bodies import Body, body_of
+from policies.importing.openapi.conversion import allow_null
+from policies.importing.openapi.operations import Operation, slug
+from policies.importing.openapi.parameters import Argument, Headers, arguments_in
+from policies.importing.schemas import Unconvertible, sentences
 
-_MEDIA = {"application/json": "json", "application/*": "json", "*/*": "json"}
-_MEDIA |= {"application/x-www-form-urlencoded": "form"}
-# OpenAPI has parameters with these names ignored.
-_RESERVED_HEADERS = ("accept", "content-type", "authorization")
-_WHOLE_OBJECT = ("minProperties", "maxProperties", "propertyNames", "patternProperties", "enum", "const")
-_NOT_FLAT = "cannot be sent as plain name=value pairs"
+# These would count the parameters too, or see a field's old name.
+_WHOLE_OBJECT = {"minProperties", "maxProperties", "propertyNames", "patternProperties", "enum", "const"}
+_NAMING_FIELDS = {"if", "not", "dependentRequired", "dependentSchemas"}
+# These can refuse an object that has no fields.
+_DEMANDS = (
+    "required",
+    "minProperties",
+    "enum",
+    "const",
+    "allOf",
+    "anyOf",
+    "oneOf",
+    "not",
+    "if",
+    "then",
+    "else",
+    "$ref",
+)
+# In a tool's path, the server supplies these.
+_SERVER_VALUES = ("facts.", "action.")
 
 
 @dataclass
@@ -25,173 +42,137 @@ class ConvertedArguments:
     left_out: list[str] = field(default_factory=list)
     """The optional inputs that the tool lacks."""
 
-
-def parameters_of(operation: Operation, document: dict[str, Any]) -> list[dict[str, Any]]:
-    found = {}
-    for source in (operation.shared, operation.own):
-        entries = source.get("parameters") or []
-        if not isinstance(entries, list):
-            raise Unconvertible("Its parameters are not a list.")
-        for entry in entries:
-            parameter = followed(entry, document, "A parameter")
-            name, location = text(parameter.get("name")), parameter.get("in")
-            if not name or location not in ("path", "query", "header", "cookie"):
-                raise Unconvertible("A parameter has no name, or is not in the path, query, header or cookie.")
-            found[location, name.lower() if location == "header" else name] = parameter | {"name": name}
-    return list(found.values())
+    def set(self, key: str, name: str, value: Any) -> None:
+        self.request.setdefault(key, {})[name] = value
 
 
-def is_idempotency_key(parameter: dict[str, Any]) -> bool:
-    return parameter["in"] == "header" and bool(re.search(r"idempoten", parameter["name"], re.IGNORECASE))
-
-
-def arguments_of(operation: Operation, document: dict[str, Any], auth_header: str) -> ConvertedArguments:
+def arguments_of(operation: Operation, document: dict[str, Any], headers: Headers) -> ConvertedArguments:
     result = ConvertedArguments({"method": operation.method, "path": operation.path})
-    whole = _body(operation, document, result)
-    # Of a body that nothing describes, every property is let through.
-    if whole is not None and not any("properties" in part for part in schemas.parts_at(whole, ())):
-        whole.setdefault("additionalProperties", True)
-    whole = whole or {}
-    taken = {name for part in schemas.parts_at(whole, ()) for name in part.get("properties", ())}
-    taken |= set(whole.get("required", ()))
-    in_path = PLACEHOLDER.findall(operation.path)
-    declared = [it for it in parameters_of(operation, document) if it["in"] != "path" or it["name"] in in_path]
-    described = {it["name"] for it in declared if it["in"] == "path"}
-    declared += [{"name": name, "in": "path"} for name in dict.fromkeys(in_path) if name not in described]
-    properties, required = {}, []
-    for parameter in declared:
-        name, location = parameter["name"], parameter["in"]
-        if location == "header" and name.lower() in (*_RESERVED_HEADERS, auth_header.lower()):
-            continue
-        is_required = location == "path" or parameter.get("required") in (True, "true")
-        if location in ("path", "query") and name in taken:
-            raise Unconvertible(f"The name '{name}' is used in two places, and an argument goes to only one.")
-        try:
-            properties[name] = _parameter(parameter, document)
-        except Unconvertible as error:
-            if is_required:
-                raise Unconvertible(f"It requires the {location} parameter '{name}'. {error}") from None
-            result.left_out.append(f"the {location} parameter '{name}'. {error}")
-            continue
-        taken.add(name)
-        if is_required:
-            required.append(name)
-        if location == "query" and operation.method not in ("GET", "DELETE"):
+    body = body_of(operation, document, result.left_out)
+    arguments: dict[str, Argument] = {}
+    for argument in sorted(
+        arguments_in(operation, document, headers, result.left_out), key=lambda it: it.place == "header"
+    ):
+        arguments[_free_name(_usual_name(argument), argument.place, arguments)] = argument
+    in_path = {it.name: name for name, it in arguments.items() if it.place == "path"}
+    result.request["path"] = PLACEHOLDER.sub(lambda match: f"{{{in_path[match[1]]}}}", operation.path)
+    fields = _place_body(body, arguments, result) if body else {}
+    for name, argument in arguments.items():
+        if argument.place == "header":
+            result.request.setdefault("headers", []).append(name)
+        elif argument.place == "query" and (body or operation.method not in ("GET", "DELETE")):
             result.request.setdefault("query", []).append(name)
-    if properties:
-        _allow_parameters(whole, list(properties))
-    required += whole.pop("required", [])
-    result.parameters = {"type": "object", "properties": properties | whole.pop("properties", {})}
-    result.parameters |= ({"required": required} if required else {}) | whole
+        if argument.name != name and argument.place != "body":
+            result.set("names", name, argument.name)
+        if argument.style:
+            result.set("styles", name, argument.style)
+    result.parameters = _joined(arguments, fields, body, result)
+    if accept := media.accept_of(operation, document):
+        result.request["accept"] = accept
     return result
 
 
-def _parameter(parameter: dict[str, Any], document: dict[str, Any]) -> dict[str, Any]:
-    if parameter["in"] in ("header", "cookie"):
-        raise Unconvertible("An argument cannot go in a header or a cookie.")
-    if "content" in parameter:
-        raise Unconvertible(f"It has a media type, so it {_NOT_FLAT}.")
-    in_path = parameter["in"] == "path"
-    styles = ("simple",) if in_path else ("form", "spaceDelimited", "pipeDelimited")
-    if (style := parameter.get("style", styles[0])) not in styles:
-        raise Unconvertible(f"Its style, {text(style)}, cannot be sent.")
-    schema = converted(parameter.get("schema", {"type": "string"}), document)
-    flat = narrowed(schema, PATH_TYPES if in_path else SCALARS, lists=not in_path and repeats_lists(parameter))
-    if flat is None or "$defs" in flat:
-        raise Unconvertible("Only text or a whole number can go in a path." if in_path else f"It {_NOT_FLAT}.")
-    if description := text(parameter.get("description")):
-        own = flat.get("description", "")
-        flat["description"] = own if description in own else sentences(description, own)
-    return flat
+def _usual_name(argument: Argument) -> str:
+    if argument.place == "header":
+        return slug(argument.name).lower().replace("-", "_") or "header"
+    is_misread = argument.place == "path" and argument.name.startswith(_SERVER_VALUES)
+    return argument.name.replace(".", "_") if is_misread else argument.name
 
 
-def _body(operation: Operation, document: dict[str, Any], result: ConvertedArguments) -> dict[str, Any] | None:
-    if operation.own.get("requestBody") is None:
-        return None
-    content = mapped(followed(operation.own["requestBody"], document, "Its body").get("content"))
-    if not content:
-        raise Unconvertible("Its body has no media type.")
-    media = {name.partition(";")[0].strip().lower(): mapped(value) for name, value in content.items()}
-    if (kind := next((name for name in _MEDIA if name in media), None)) is None:
-        raise Unconvertible(f"Its body is {' or '.join(media)}. Only application/json and plain forms can be sent.")
-    if "*" in kind and not media[kind].get("schema"):
-        raise Unconvertible(f"Its body is {kind}, with no schema.")
-    body = _object_in(converted(media[kind].get("schema", {}), document))
-    if operation.method in ("GET", "DELETE"):
-        # Some generators give every operation a body, with room for nothing.
-        if {"properties": {}} | body == {"properties": {}, "additionalProperties": False}:
-            return None
-        raise Unconvertible(f"It has a body, and a {operation.method} is sent with none.")
-    _drop_read_only(body)
-    if _MEDIA[kind] == "form":
+def _free_name(name: str, place: str, taken: Collection[str]) -> str:
+    while name in taken:
+        name = f"{place}_{name}"
+    return name
+
+
+def _place_body(body: Body, arguments: dict[str, Argument], result: ConvertedArguments) -> dict[str, Any]:
+    """Returns the schema of its fields, as arguments. Where they cannot be, the body becomes one of `arguments`."""
+    if body.is_form:
         result.request["body"] = "form"
-        _fit_form(body, mapped(media[kind].get("encoding")), result)
-    return body
+    elif body.media_type != media.JSON or result.request["method"] == "DELETE":
+        result.request["content_type"] = body.media_type
+    if body.fields is None or not _has_room(body.fields, arguments):
+        if body.is_form:
+            raise Unconvertible("Its form has a rule over all its fields, which would also judge its parameters.")
+        name = result.request["body_from"] = _free_name("body", "request", arguments)
+        arguments[name] = Argument(name, "body", body.schema, body.is_required)
+        return {}
+    if not body.is_required:
+        result.request["optional_body"] = True
+    fields = body.fields
+    own = _field_names(fields)
+    if not any("properties" in part for part in schemas.parts_at(fields, ())):
+        fields.setdefault("additionalProperties", True)  # Nothing describes it, so every property is let through.
+    renamed = {name: _free_name(name, "body", {*own, *arguments}) for name in own if name in arguments}
+    if renamed:
+        fields["properties"] = {
+            renamed.get(name, name): it
+            for name, it in (dict.fromkeys(renamed, True) | fields.get("properties", {})).items()
+        }
+        fields["required"] = [renamed.get(name, name) for name in fields.get("required", ())]
+    for name, new in renamed.items():
+        if fields["properties"][new] is False:
+            del fields["properties"][new]
+        else:
+            result.set("names", new, name)
+    for name, style in body.styles.items():
+        if style:
+            result.set("styles", renamed.get(name, name), style)
+    return fields
 
 
-def _object_in(body: dict[str, Any]) -> dict[str, Any]:
-    body.pop("description", None)
-    for keyword in ("anyOf", "oneOf"):
-        if keyword in body and (branches := [it for it in body[keyword] if _may_be_object(it)]):
-            body[keyword] = branches
-            if len(branches) == 1 and body.keys() <= {keyword, "$defs"} and isinstance(branches[0], dict):
-                del body[keyword]
-                return _object_in(branches[0] | body)
-    if not _may_be_object(body):
-        raise Unconvertible("Its body is not an object, and a tool's arguments are one.")
-    return {keyword: value for keyword, value in body.items() if keyword != "type"}
+def _field_names(fields: dict[str, Any]) -> list[str]:
+    parts = schemas.parts_at(fields, ())
+    return list(dict.fromkeys(name for it in parts for name in (*it.get("properties", ()), *it.get("required", ()))))
 
 
-def _may_be_object(schema: schemas.Schema) -> bool:
-    if isinstance(schema, bool):
-        return schema
-    if "object" not in (schemas.types_of([schema]) or {"array" if "items" in schema else "object"}):
+def _has_room(fields: dict[str, Any], arguments: Collection[str]) -> bool:
+    """Whether one schema can judge these other arguments and the body's fields side by side."""
+    if not arguments:
+        return True
+    parts = schemas.parts_at(fields, ())
+    shared = [it for _, it in schemas.walk({"$defs": fields.get("$defs", {})})]
+    if any(_WHOLE_OBJECT & part.keys() or (_is_closed(part) and any(part is it for it in shared)) for part in parts):
         return False
-    alternatives = all(any(map(_may_be_object, schema.get(keyword, [True]))) for keyword in ("anyOf", "oneOf"))
-    return alternatives and schema.get("x-format") != "binary" and all(map(_may_be_object, schema.get("allOf", ())))
+    return set(arguments).isdisjoint(_field_names(fields)) or not (parts[1:] or _NAMING_FIELDS & fields.keys())
 
 
-def _drop_read_only(body: dict[str, Any]) -> None:
-    """Such a property belongs to replies, even where it is required."""
-    for _, schema in schemas.walk(body):
-        properties = schema.get("properties", {})
-        for name in [name for name, inner in properties.items() if mapped(inner).get("readOnly")]:
-            del properties[name]
-            if schema.get("additionalProperties", False) is not False:
-                properties[name] = False
-            if name in schema.get("required", ()):
-                schema["required"].remove(name)
+def _is_closed(part: dict[str, Any]) -> bool:
+    return any(part.get(keyword, True) is not True for keyword in ("additionalProperties", "unevaluatedProperties"))
 
 
-def _fit_form(body: dict[str, Any], encodings: dict[str, Any], result: ConvertedArguments) -> None:
-    parts = schemas.parts_at(body, ())
-    if len(parts) > 1 or "patternProperties" in body:
-        raise Unconvertible("Its form has alternative or patterned fields.")
-    if not body.get("properties") or body.get("additionalProperties", False) is not False:
-        others = narrowed(body.get("additionalProperties", True), SCALARS, lists=False)
-        body["additionalProperties"] = others or False
-    for name, schema in list(body.get("properties", {}).items()):
-        encoding = mapped(encodings.get(name))
-        is_text = encoding.get("contentType", "text/plain") == "text/plain"
-        if is_text and (flat := narrowed(schema, SCALARS, lists=repeats_lists(encoding))):
-            body["properties"][name] = flat
-        elif name in body.get("required", ()):
-            raise Unconvertible(f"It requires the form field '{name}', which {_NOT_FLAT}.")
-        elif schema is not False:
-            result.left_out.append(f"the form field '{name}'. It {_NOT_FLAT}.")
-            del body["properties"][name]
-            if body.get("additionalProperties"):
-                body["properties"][name] = False
+def _joined(
+    arguments: dict[str, Argument], fields: dict[str, Any], body: Body | None, result: ConvertedArguments
+) -> dict[str, Any]:
+    definitions = fields.pop("$defs", {})
+    for argument in arguments.values():
+        for name, definition in argument.schema.pop("$defs", {}).items():
+            if definitions.setdefault(name, definition) != definition:
+                raise Unconvertible(f"Two of its inputs use the recursive schema '{name}' in different ways.")
+    properties = {name: argument.schema for name, argument in arguments.items()} | fields.pop("properties", {})
+    whole = {"type": "object", "properties": properties} | fields | ({"$defs": definitions} if definitions else {})
+    if paths := numbers.allow_text(whole):
+        result.request["numbers"] = paths
+    for _, schema in schemas.walk(whole):
+        numbers.without_marks(schema)
+    for part in filter(_is_closed, schemas.parts_at(whole, ())[1:] if arguments else ()):
+        part["properties"] = part.get("properties", {}) | {name: {} for name in arguments}
+    optional = [name for name, it in arguments.items() if not it.is_required and it.place != "body"]
+    if body and body.is_form:
+        optional += [name for name in properties if name not in (*arguments, *whole.get("required", ()))]
+    properties |= {name: allow_null(properties[name]) for name in optional if properties[name] is not False}
+    if result.request.get("optional_body"):
+        _allow_no_body(whole, list(arguments))
+    required = [name for name, it in arguments.items() if it.is_required] + whole.pop("required", [])
+    return whole | ({"required": required} if required else {})
 
 
-def _allow_parameters(body: dict[str, Any], names: list[str]) -> None:
-    """The body's schema now judges the arguments of the path and the query too, and must not count them."""
-    parts = schemas.parts_at(body, ())
-    for part in parts:
-        if keyword := next((keyword for keyword in _WHOLE_OBJECT if keyword in part), None):
-            raise Unconvertible(f"Its body's '{keyword}' would also apply to the arguments of the path and query.")
-    for part in parts[1:]:
-        if any(part.get(keyword, True) is not True for keyword in ("additionalProperties", "unevaluatedProperties")):
-            if any(part is it for _, it in schemas.walk({"$defs": body.get("$defs", {})})):
-                raise Unconvertible("Its body is recursive, and leaves no room for the path's and query's arguments.")
-            part["properties"] = part.get("properties", {}) | {name: {} for name in names}
+def _allow_no_body(whole: dict[str, Any], parameters: list[str]) -> None:
+    """What an optional body demands counts only once an argument goes in it."""
+    if not (demands := {keyword: whole.pop(keyword) for keyword in _DEMANDS if whole.get(keyword, []) != []}):
+        return
+    whole["if"] = {"propertyNames": {"enum": parameters}} if parameters else {"maxProperties": 0}
+    whole["else"] = demands
+    for name in demands.get("required", ()):
+        if isinstance(schema := whole["properties"].get(name), dict):
+            schema["description"] = sentences(schema.get("description", ""), "Required, unless no body is sent.")

@@ -9,14 +9,16 @@ from pydantic import ValidationError
 
 from connectors.kinds import parse_connector
 from connectors.kinds.parts import PLAIN_HTTP, check_url
-from core.errors import Refusal
+from core.errors import Refusal, did_you_mean
 from core.spec import check_name, problems_of
 from policies.checks import problems_in
 from policies.engine import schemas
 from policies.engine.document import Document
-from policies.importing.openapi.access import Scheme, main_server, requirements_of, schemes_of, servers_of
-from policies.importing.openapi.arguments import arguments_of, is_idempotency_key, parameters_of
-from policies.importing.openapi.operations import Operation, listed, mapped, slug, text
+from policies.importing.openapi import access, existing
+from policies.importing.openapi.access import Scheme
+from policies.importing.openapi.arguments import arguments_of
+from policies.importing.openapi.operations import Operation, listed, mapped, operations_of, slug, text
+from policies.importing.openapi.parameters import Headers, headers_in, is_idempotency_key
 from policies.importing.schemas import Unconvertible, sentences
 from policies.items import Items, dotted
 
@@ -33,12 +35,14 @@ class ImportedTool:
     operation: Operation
     item: dict[str, Any]
     left_out: list[str]
+    kept: str
+    """What becomes of the policy's tool of this name."""
 
     @property
     def may_move_money(self) -> bool:
-        names = [name for _, it in schemas.walk(self.item["parameters"]) for name in it.get("properties", ())]
+        names = [name for _, it in schemas.walk(self.item.get("parameters")) for name in it.get("properties", ())]
         words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", " ".join([self.operation.label, *names])).lower()
-        return self.item["effect"] == "write" and bool(_MONEY.search(words))
+        return self.item.get("effect") != "read" and "money" not in self.item and bool(_MONEY.search(words))
 
 
 @dataclass
@@ -49,6 +53,8 @@ class OpenApiImport:
     """About the connector."""
     faults: list[str] = field(default_factory=list)
     """What `apply` will refuse in the connector. Only a person may decide how to fix it."""
+    kept: str = ""
+    """What becomes of the policy's connector of this name."""
     tools: list[ImportedTool] = field(default_factory=list)
     skipped: list[tuple[Operation, str]] = field(default_factory=list)
     headers: list[str] = field(default_factory=list)
@@ -64,40 +70,61 @@ def imported(
     headers: Collection[str] = (),
     in_force: Items | None = None,
 ) -> OpenApiImport:
+    """`headers` are the header parameters that become arguments. Items that are `in_force` keep their settings."""
     if not operations:
         raise Refusal(NO_OPERATIONS)
-    server = main_server(operations, document)
-    connector: dict[str, Any] = {"name": _name(name, document), "kind": "http", "base_url": _base_url(base_url, server)}
-    result = OpenApiImport(title_of(document), connector)
-    if base_url is None:
-        result.advice.append("The address comes from the document. Check it: every call is sent there.")
-    schemes = schemes_of(document, connector["base_url"])
-    scheme_name = _most_used_scheme(schemes, [requirements_of(it, document) for it in operations])
-    if scheme := schemes.get(scheme_name):
-        connector["auth"] = dict(scheme.auth)
-        problems = parse_connector(connector).check_settings()
-        result.faults = [f"Correct {dotted(it.path)} before you apply this: {it.message}" for it in problems]
-        if scheme.note:
-            result.advice.append(scheme.note)
-        result.advice.append(f"After applying, run: secondkey credential set {connector['name']}")
-    elif not any(any(requirements_of(it, document)) for it in operations):
-        result.advice.append("The document asks for no credential here. If the API needs one, add `auth`.")
-    scopes: set[str] = set()
+    name, server = _name(name, document), access.main_server(operations, document)
+    kept = existing.kept_connector(name, in_force or {})
+    address = _base_url(kept.get("base_url") if base_url is None else base_url, server)
+    schemes = access.schemes_of(document, address)
+    scheme_name = access.most_used_scheme(schemes, [access.requirements_of(it, document) for it in operations])
+    scheme = schemes.get(scheme_name)
+    new: dict[str, Any] = {"name": name, "kind": "http", "base_url": address} | (
+        {"auth": dict(scheme.auth)} if scheme else {}
+    )
+    connector = (kept or new) | {"base_url": address}
+    rules = Headers({it.lower() for it in headers}, _supplied_headers(connector), access.credential_headers(document))
+    in_document = headers_in(operations, document)
+    result = OpenApiImport(title_of(document), connector, headers=[it for it in in_document if not rules.why_never(it)])
+    met = []
     for operation in operations:
         try:
             if operation.fault:
                 raise Unconvertible(operation.fault)
-            if server not in (own := servers_of(operation, document)):
+            if server not in (own := access.servers_of(operation, document)):
                 raise Unconvertible(f"It has its own server, {own[0] or '/'}. Import it apart, with --connector.")
-            needed = _scopes(requirements_of(operation, document), scheme_name, schemes)
-            result.tools.append(_tool(operation, document, connector))
-            scopes |= needed
+            requirement = access.met_by(scheme_name, access.requirements_of(operation, document), schemes)
+            result.tools.append(_tool(operation, document, connector, rules, in_force or {}))
+            met.append(requirement)
         except Unconvertible as error:
             result.skipped.append((operation, str(error)))
-    if scopes and scheme and scheme.auth["type"] == "oauth2":
-        connector["auth"]["scope"] = " ".join(sorted(scopes))
-    result.advice += _about_idempotency(document, operations)
+    scopes = {text(scope) for it in met for scope in listed(it.scopes.get(scheme_name))}
+    if kept:
+        result.kept = existing.connector_note(connector, kept, scopes)
+    else:
+        if scopes and scheme and scheme.auth["type"] == "oauth2":
+            connector["auth"]["scope"] = " ".join(sorted(scopes))
+        if any(it.needs_certificate for it in met):
+            connector["client_certificate"] = True
+        if base_url is None:
+            result.advice.append("The address comes from the document. Check it: every call is sent there.")
+        result.advice += _about_credentials(connector, scheme) + _about_idempotency(in_document)
+    try:
+        problems = list(parse_connector(connector).check_settings())
+    except ValidationError as error:
+        problems = problems_of(error)
+    result.faults = [f"Correct {dotted(it.path)} before you apply this: {it.message}" for it in problems]
     return result
+
+
+def check_headers(names: Collection[str], document: dict[str, Any]) -> None:
+    """Refuses a name that no operation can take as an argument."""
+    known = headers_in(operations_of(document), document) if names else []
+    for name in names:
+        if why := Headers(secret=access.credential_headers(document)).why_never(name):
+            raise Refusal(f"--header {name}: {why}")
+        if name.lower() not in map(str.lower, known):
+            raise Refusal(f"--header {name}: No operation has this header parameter.{did_you_mean(name, known)}")
 
 
 def title_of(document: dict[str, Any]) -> str:
@@ -126,30 +153,17 @@ def _base_url(given: str | None, server: str) -> str:
     raise Refusal(f"{fault}. Give the whole address, as in --base-url {example}")
 
 
-def _most_used_scheme(schemes: dict[str, Scheme], requirements: list[list[dict[str, Any]]]) -> str:
-    """A connector has one credential, so this is the scheme that serves the most operations by itself."""
-    counts = {name: sum(any(it.keys() == {name} for it in each) for each in requirements) for name in schemes}
-    best = max(counts, key=lambda name: (counts[name], not schemes[name].needs_manual_token), default="")
-    return best if counts.get(best) else ""
+def _supplied_headers(connector: dict[str, Any]) -> set[str]:
+    names = [connector.get("auth", {}).get("name"), connector.get("idempotency_header"), *connector.get("headers", ())]
+    return {name.lower() for name in names if name}
 
 
-def _scopes(requirements: list[dict[str, Any]], name: str, schemes: dict[str, Scheme]) -> set[str]:
-    for requirement in requirements:
-        if requirement.keys() == {name}:
-            return set(map(text, listed(requirement[name])))
-    if {} in requirements:
-        return set()
-    needs = " or ".join(" with ".join(requirement) for requirement in requirements)
-    if any(len(it) == 1 and it.keys() <= schemes.keys() for it in requirements):
-        raise Unconvertible(f"It needs {needs}, but this connector uses {name}. Import it apart, with --connector.")
-    raise Unconvertible(f"It needs {needs}. A connector has one of: bearer, basic, a key in a header, OAuth 2.")
-
-
-def _tool(operation: Operation, document: dict[str, Any], connector: dict[str, Any]) -> ImportedTool:
+def _tool(
+    operation: Operation, document: dict[str, Any], connector: dict[str, Any], headers: Headers, in_force: Items
+) -> ImportedTool:
     if operation.method not in _METHODS:
         raise Unconvertible(f"The http kind does not send {operation.method}.")
-    auth = connector.get("auth", {})
-    arguments = arguments_of(operation, document, auth.get("name", ""))
+    arguments = arguments_of(operation, document, headers)
     item = {
         "name": operation.name,
         "description": _description(operation),
@@ -164,7 +178,8 @@ def _tool(operation: Operation, document: dict[str, Any], connector: dict[str, A
         problems = problems_of(error)
     if problems := [it for it in problems if it.message != PLAIN_HTTP]:  # That one is among the import's `faults`.
         raise Unconvertible(f"{dotted(problems[0].path[2:])}: {problems[0].message}")
-    return ImportedTool(operation, item, arguments.left_out)
+    item, kept = existing.over_existing(item, in_force)
+    return ImportedTool(operation, item, arguments.left_out, kept)
 
 
 def _description(operation: Operation) -> str:
@@ -177,15 +192,18 @@ def _description(operation: Operation) -> str:
     return words if len(words) <= _LONGEST_DESCRIPTION else words[: _LONGEST_DESCRIPTION - 1] + "…"
 
 
-def _about_idempotency(document: dict[str, Any], operations: list[Operation]) -> list[str]:
-    for operation in operations:
-        try:
-            keys = list(filter(is_idempotency_key, parameters_of(operation, document)))
-        except Unconvertible:
-            continue
-        if keys:
-            return [
-                f"The document mentions the header {keys[0]['name']}. Add `idempotency_header: {keys[0]['name']}` "
-                "only if the API drops repeats by it for every tool here. If it does not, a retry acts twice."
-            ]
-    return []
+def _about_credentials(connector: dict[str, Any], scheme: Scheme | None) -> list[str]:
+    advice = [scheme.note] if scheme and scheme.note else []
+    if scheme:
+        advice.append(f"After applying, run: secondkey credential set {connector['name']}")
+    if connector.get("client_certificate"):
+        advice.append(f"After applying, run: secondkey credential set {connector['name']} --certificate FILE")
+    return advice or ["No credential is sent. If the API needs one, add `auth`."]
+
+
+def _about_idempotency(headers: list[str]) -> list[str]:
+    return [
+        f"The document mentions the header {name}. Add `idempotency_header: {name}` "
+        "only if the API drops repeats by it for every tool here. If it does not, a retry acts twice."
+        for name in filter(is_idempotency_key, headers)
+    ]

@@ -19,9 +19,10 @@ _MONEY = "This may move money. If so, add `money` and `tiers` to judge its amoun
 
 
 def omissions(result: OpenApiImport) -> list[str]:
-    """One line, safe for a terminal, for each operation and optional input that the file lacks, and for each fault."""
+    """One line, safe for a terminal, for each thing that the file lacks or keeps from the policy, and each fault."""
+    kept = [result.kept, *(f"{tool.item['name']} {tool.kept}" for tool in result.tools if tool.kept)]
     left_out = [f"{tool.item['name']}: left out {it}" for tool in result.tools for it in tool.left_out]
-    return [_remark(line) for line in (*left_out, *_not_converted(result), *result.faults)]
+    return [_remark(line) for line in (*left_out, *_not_converted(result), *kept, *result.faults) if line]
 
 
 def file_of(result: OpenApiImport) -> bytes:
@@ -47,7 +48,7 @@ def _not_converted(result: OpenApiImport) -> list[str]:
 def _tool(tool: ImportedTool) -> str:
     remarks = [_MONEY] if tool.may_move_money else []
     remarks += [f"Left out {it}" for it in tool.left_out]
-    if tool.item["parameters"].get("additionalProperties", False) is not False:
+    if tool.item.get("parameters", {}).get("additionalProperties", False) is not False:
         remarks.append("The document lets the body have properties that it does not list. List those that you allow.")
     return _comments(remarks, "  ") + _item("tools", tool.item)
 
