@@ -161,6 +161,13 @@ def test_a_document_cannot_ask_for_the_servers_values(server, tool_for):
     assert sent(server, tool_for({}, "post /a/{action.id}"), {"action_id": "7"}).path == "/a/7"
 
 
+def test_an_argument_cannot_spell_another_route(server):
+    paths = {path: {"post": {}} for path in ("/a/{x}/{id}", "/a/{y}/{job}:cancel", "/a/{x}/all.json", "/b/{x}/other")}
+    tool = openapi.tools_of(document(paths | {"/a/{x}/new": {"get": {}}}), server.url)["post_a_x_id"]
+    values = ("7:cancel", "7:CANCEL", "all.json", "7:cancelled", "all-json", "other", "new")
+    assert [it for it in values if not accepts(tool, {"x": "1", "id": it})] == ["7:cancel", "7:CANCEL", "all.json"]
+
+
 def test_text_that_the_document_allows_stays_text(server, tool_for):
     either = {"oneOf": [having("a", a=TEXT, v=TEXT), having("b", b=TEXT, v={"type": "number"})]}
     tool = tool_for(

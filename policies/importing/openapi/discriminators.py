@@ -16,7 +16,7 @@ _ANY, _ALONE = "x-with-subtypes", "x-alone"
 class Discriminators:
     def __init__(self, document: dict[str, Any]) -> None:
         self._schemas = mapped(mapped(document.get("components")).get("schemas"))
-        self.root = document | {_ANY: {}, _ALONE: {}}
+        self.root: dict[str, Any] = document | {_ANY: {}, _ALONE: {}}
         """What the references of a rewritten schema point into."""
 
     def rewritten(self, schema: dict[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from connectors.kinds.parts import PLACEHOLDER
 from policies.importing.openapi import media, styles
 from policies.importing.openapi.conversion import schema_of
 from policies.importing.openapi.operations import Operation, followed, mapped, text
+from policies.importing.openapi.routes import refuse_other_routes
 from policies.importing.schemas import Unconvertible, sentences
 
 # OpenAPI has parameters with these names ignored.
@@ -97,6 +98,8 @@ def arguments_in(
                 raise Unconvertible(f"It requires the {place} parameter '{name}'. {error}") from None
             left_out.append(f"the {place} parameter '{name}'. {error}")
             continue
+        if place == "path":
+            refuse_other_routes(name, schema, operation, document)
         if description := text(parameter.get("description")):
             own = schema.get("description", "")
             schema["description"] = own if description in own else sentences(description, own)

@@ -79,10 +79,9 @@ def imported(
     schemes = access.schemes_of(document, address)
     scheme_name = access.most_used_scheme(schemes, [access.requirements_of(it, document) for it in operations])
     scheme = schemes.get(scheme_name)
-    new: dict[str, Any] = {"name": name, "kind": "http", "base_url": address} | (
-        {"auth": dict(scheme.auth)} if scheme else {}
-    )
-    connector = (kept or new) | {"base_url": address}
+    connector: dict[str, Any] = (kept or {"name": name, "kind": "http"}) | {"base_url": address}
+    if scheme and not kept:
+        connector["auth"] = dict(scheme.auth)
     rules = Headers({it.lower() for it in headers}, _supplied_headers(connector), access.credential_headers(document))
     in_document = headers_in(operations, document)
     result = OpenApiImport(title_of(document), connector, headers=[it for it in in_document if not rules.why_never(it)])
