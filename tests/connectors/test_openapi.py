@@ -392,7 +392,7 @@ def test_importing_again_keeps_safeguards_or_says_so(world, run, guarded, tmp_pa
     (old := tmp_path / "old.yaml").write_text(json.dumps(guarded))
     printed = run(shop(note=TEXT), "--merge", str(old))
     assert "pay keeps its money, tiers, confirm, targets." in printed.notes
-    assert "amount.maximum" in printed.notes
+    assert ("amount.maximum" in printed.notes, "ping" in printed.notes) == (True, False)
     changed = {(it.key[1], place) for it in world.apply(printed.text).changes for place, _, _ in it.details()}
     assert changed == {("pay", "parameters.properties.note"), ("pay", "parameters.properties.amount.maximum")}
 

@@ -4,8 +4,11 @@ from typing import Any
 
 from core.errors import Refusal
 from policies.engine import schemas
+from policies.engine.document import ToolSpec
 from policies.importing.schemas import Unconvertible
 from policies.items import ItemChange, Items
+
+_NO_PARAMETERS = ToolSpec.model_fields["parameters"].default
 
 
 def kept_connector(name: str, in_force: Items) -> dict[str, Any]:
@@ -39,7 +42,7 @@ def over_existing(item: dict[str, Any], in_force: Items) -> tuple[dict[str, Any]
     tool = item | {"effect": "write"} | old | {"request": request, "parameters": item["parameters"]}
     kept = [key for key in old if key not in item]
     notes = [f"keeps its {', '.join(kept)}."] if kept else []
-    if places := _differences(old.get("parameters", {}), item["parameters"]):
+    if places := _differences(old.get("parameters", _NO_PARAMETERS), item["parameters"]):
         notes.append(f"takes the document's `parameters`, which differ at {', '.join(places)}. Redo any edit of yours.")
     return tool, " It ".join(notes)
 

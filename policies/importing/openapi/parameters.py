@@ -98,6 +98,7 @@ def arguments_in(
                 raise Unconvertible(f"It requires the {place} parameter '{name}'. {error}") from None
             left_out.append(f"the {place} parameter '{name}'. {error}")
             continue
+        schema.pop("readOnly", None)  # It speaks of the same schema's use in a body.
         if place == "path":
             refuse_other_routes(name, schema, operation, document)
         if description := text(parameter.get("description")):
