@@ -76,6 +76,7 @@ class ConnectorAdmin(PolicyAdmin):
     locks = {"policy": True, "administration": True}  # A credential is set under the second alone.
     form = ConnectorForm
     change_form_template = "admin/connector_form.html"
+    change_list_template = "admin/openapi/list.html"
     list_display = ["name", "kind", "zone", "address", "credential_state", "health"]
     readonly_fields = ["credential_state"]
 

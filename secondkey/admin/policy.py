@@ -98,7 +98,7 @@ def _grants_across(policy: Policy, crossings: set[tuple[str, str]]) -> list[str]
     ]
 
 
-def _may_cancel(request: HttpRequest, count: int) -> bool:
+def may_cancel(request: HttpRequest, count: int) -> bool:
     """The checkbox covers no more actions than the page counted. A script gives no count."""
     counted = request.POST.get("counted", str(count))
     is_covered = counted.isdecimal() and len(counted) < 12 and count <= int(counted)
@@ -150,7 +150,7 @@ class PolicyAdmin(FormShownToAuditors, GuardedAdmin):
             raise PolicyNotSaved([], would_disable=disabled, draft=draft)
         # This leaves out what a stricter verdict ends, which needs no confirmation since it may be urgent.
         cancelled = change_of_policy.publish(draft).cancelled
-        if not (_may_cancel(request, cancelled) and _may_disable(request, disabled)):
+        if not (may_cancel(request, cancelled) and _may_disable(request, disabled)):
             raise PolicyNotSaved([], would_cancel=cancelled, would_disable=disabled)
         if disabled:
             messages.warning(request, f"These grants now have no effect: {'; '.join(disabled)}.")

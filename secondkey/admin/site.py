@@ -11,7 +11,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 
 _SECTIONS = {
-    "Policy": ("Tool", "Rule", "Limit", "ValueList", "Monitor", "Zone", "Connector", "PolicyVersion"),
+    "Policy": ("Tool", "Rule", "Limit", "ValueList", "Monitor", "Zone", "Connector", "openapi", "PolicyVersion"),
     "Analysis": ("simulator", "exposure", "permissions"),
     "Agents": ("Agent", "Grant", "Key", "Halt", "restore"),
     "People": ("User", "Group"),
@@ -19,6 +19,7 @@ _SECTIONS = {
     "Records": ("Action", "Review", "Event", "erasure"),
 }
 _PAGES = {
+    "openapi": "Import OpenAPI",
     "simulator": "Simulator",
     "exposure": "Exposure",
     "permissions": "Permission review",
@@ -58,7 +59,7 @@ class Site(admin.AdminSite):
         return super().admin_view(guarded, cacheable)
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
-        from secondkey.admin import erasure, exposure, permissions, restore, simulator
+        from secondkey.admin import erasure, exposure, openapi, permissions, restore, simulator
 
         return [
             path("simulator/", self.admin_view(simulator.show, only_reads=True), name="simulator"),
@@ -67,6 +68,9 @@ class Site(admin.AdminSite):
             path("permissions/", self.admin_view(permissions.show), name="permissions"),
             path("permissions/<int:grant_id>/revoke/", self.admin_view(permissions.revoke), name="grant_revoke"),
             path("restore/", self.admin_view(restore.show), name="restore"),
+            path("openapi/", self.admin_view(openapi.upload), name="openapi"),
+            path("openapi/<slug:key>/", self.admin_view(openapi.choose), name="openapi_choose"),
+            path("openapi/<slug:key>/preview/", self.admin_view(openapi.preview), name="openapi_preview"),
             *super().get_urls(),
         ]
 

@@ -219,6 +219,7 @@ class ToolAdmin(PolicyAdmin):
     inlines = [TierInline]
     offers_preview = True
     change_form_template = "admin/tool_form.html"
+    change_list_template = "admin/openapi/list.html"
     list_display = ["name", "effect", "connector", "bands", "granted_to"]
     list_filter = ["effect", "connector"]
     search_fields = ["name", "description"]

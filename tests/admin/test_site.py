@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-PAGES = ["/admin/simulator/", "/admin/exposure/", "/admin/permissions/", "/admin/restore/"]
+PAGES = ["/admin/simulator/", "/admin/exposure/", "/admin/permissions/", "/admin/restore/", "/admin/openapi/"]
 
 
 @pytest.mark.parametrize("address", PAGES)
