@@ -33,6 +33,7 @@ pool_mode = transaction
 
 class PgBouncer(Service):
     def start(self, far):
+        self.far = far
         server = f"host=127.0.0.1 port={far.proxy.port} dbname={far.database}"
         (self.folder / "settings").write_text(SETTINGS.format(server=server, port=self.port, closed=free_port()))
         (self.folder / "users").write_text('"secondkey" "sample"\n')
@@ -60,22 +61,18 @@ class PgBouncer(Service):
 
 
 @pytest.fixture
-def far(tmp_path):
-    counterpart = Sql(tmp_path)
-    yield counterpart
-    counterpart.close()
-
-
-@pytest.fixture
-def pgbouncer(far):
-    service = PgBouncer()
+def pgbouncer(tmp_path):
+    service, far = PgBouncer(), Sql(tmp_path)
     try:
         yield service.start(far)
     finally:
         service.remove()
+        far.close()
 
 
-def test_what_never_reached_the_server_is_retried_unless_a_setting_is_wrong(pgbouncer, far):
+def test_what_never_reached_the_server_is_retried_unless_a_setting_is_wrong(pgbouncer):
+    far = pgbouncer.far
+
     def ending(words, *given):
         outcome = pgbouncer.insert(*given)
         assert words in f"{outcome.result} {outcome.error}"
