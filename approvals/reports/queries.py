@@ -16,8 +16,7 @@ from core import clock
 from core.chunks import chunks
 from core.strict_json import Malformed
 from policies.engine.access import reachable_tools
-from policies.engine.compiled import CompiledTool
-from policies.versions import current_policy
+from policies.engine.compiled import CompiledTool, Policy
 
 _Row = TypeVar("_Row", bound=Model)
 
@@ -25,9 +24,9 @@ MOST_VALUES = 50_000
 """In a page of actions. Small values take up to 40 times their bytes in memory."""
 
 
-def tools_of(caller: Caller) -> list[CompiledTool]:
+def tools_of(policy: Policy, caller: Caller) -> list[CompiledTool]:
     """What this caller may propose now. A grant's condition can still refuse some arguments."""
-    policy, agent, token = current_policy(), caller.agent_name, caller.token
+    agent, token = caller.agent_name, caller.token
     tools = reachable_tools(policy, agent, clock.now())
     if token is None:
         return [] if agent in policy.per_token else tools

@@ -22,7 +22,7 @@ from secondkey_client.errors import (
     Unauthenticated,
     Unreachable,
 )
-from secondkey_client.records import Event, Proposal, Token, Tool
+from secondkey_client.records import Event, Offer, Proposal, Token, Tool
 
 if TYPE_CHECKING:
     from secondkey_client.clients import AsyncConversation, AsyncSecondkey, Conversation, Secondkey
@@ -51,6 +51,7 @@ __all__ = [
     "InvalidArguments",
     "NotGranted",
     "NotSucceeded",
+    "Offer",
     "Proposal",
     "Reason",
     "Refused",

@@ -1,6 +1,7 @@
 """The two clients and their conversations. They differ only in how they send and sleep."""
 
 import os
+import threading
 import time
 from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
@@ -14,7 +15,7 @@ import anyio
 import httpx2
 
 from secondkey_client.actions import Action
-from secondkey_client.errors import Refused
+from secondkey_client.errors import Refused, Unreachable
 from secondkey_client.protocol import ALL_TOOLS, ApiCalls, Request, Steps, Value
 from secondkey_client.records import Event, Proposal, Token, Tool
 
@@ -24,6 +25,8 @@ _LIMITS = httpx2.Limits(max_connections=None, keepalive_expiry=2)  # Each wait h
 _connected: "WeakSet[Secondkey]" = WeakSet()
 entered: ContextVar[tuple["_Conversation", ...]] = ContextVar("secondkey_entered", default=())
 """The conversations whose `with` blocks this code runs in, outermost first."""
+stop_sending: ContextVar[threading.Event | None] = ContextVar("secondkey_stop_sending", default=None)
+"""Set when the call that this thread works for is cancelled, so that a retry does not propose it afterwards."""
 
 
 def may_use_proxy(url: str) -> bool:
@@ -75,13 +78,14 @@ class _Client:
 
     def _options(self, request: Request) -> dict[str, Any]:
         headers = {"Authorization": f"Bearer {self._key}", "Content-Type": "application/json", **request.headers}
+        timeout = request.timeout or self._request_timeout
         return {
             "method": request.method,
             "url": f"{self.url}/api/v1/{request.path}",
             "params": request.query,
             "content": request.body,
             "headers": headers | {"User-Agent": "secondkey-client"},
-            "timeout": httpx2.Timeout(self._request_timeout, read=self._request_timeout + request.long_poll_seconds),
+            "timeout": httpx2.Timeout(timeout, read=timeout + request.long_poll_seconds),
         }
 
 
@@ -101,13 +105,15 @@ class Secondkey(_Client):
         run: str | None = None,
         idempotency_key: str | None = None,
         wait: float = 0,
+        as_offered: bool = False,
     ) -> Action:
         """Return the action, whatever policy decided: at once, or when it is done or `wait` seconds have passed.
 
-        The same `idempotency_key` gives the same action.
+        The same `idempotency_key` gives the same action. With `as_offered`, the arguments have the names of the
+        tool's `offer`.
         """
         proposal = self._proposal(tool, arguments, reason, run, idempotency_key)
-        return self._run_steps(self._calls.propose(proposal, wait))
+        return self._run_steps(self._calls.propose(proposal, wait, as_offered))
 
     def call(
         self,
@@ -195,6 +201,8 @@ class Secondkey(_Client):
             if not isinstance(step, Request):
                 time.sleep(step)
                 continue
+            if (stop := stop_sending.get()) and stop.is_set():
+                raise Unreachable("The call was cancelled.")
             try:
                 answer = self._http.request(**self._options(step))
             except httpx2.HTTPError as error:
@@ -217,13 +225,15 @@ class AsyncSecondkey(_Client):
         run: str | None = None,
         idempotency_key: str | None = None,
         wait: float = 0,
+        as_offered: bool = False,
     ) -> Action:
         """Return the action, whatever policy decided: at once, or when it is done or `wait` seconds have passed.
 
-        The same `idempotency_key` gives the same action.
+        The same `idempotency_key` gives the same action. With `as_offered`, the arguments have the names of the
+        tool's `offer`.
         """
         proposal = self._proposal(tool, arguments, reason, run, idempotency_key)
-        return await self._run_steps(self._calls.propose(proposal, wait))
+        return await self._run_steps(self._calls.propose(proposal, wait, as_offered))
 
     async def call(
         self,

@@ -27,12 +27,22 @@ from agents import (
 from agents.tool_context import ToolContext
 from openai.types.responses import ResponseFunctionToolCall, ResponseOutputMessage
 
-from secondkey_client import conversations
+from secondkey_client import conversations, decimals
 from secondkey_client.clients import Secondkey
 from secondkey_client.content import Image
-from secondkey_client.openai_runner import SecondkeyRunner
+from secondkey_client.openai_runner import SecondkeyRunner, calls_of_runs
 from secondkey_client.reporting import Reporter
-from secondkey_client.toolbox import DEFAULT_WAIT, RUN, ModelTool, Toolbox, ToolOutcome, in_thread, label
+from secondkey_client.toolbox import (
+    DEFAULT_WAIT,
+    RUN,
+    ModelTool,
+    Toolbox,
+    ToolOutcome,
+    in_thread,
+    label,
+    withdrawn_if_cancelled,
+)
+from secondkey_client.withdrawing import Call
 
 __all__ = ["DistinctCallIds", "SecondkeyHooks", "SecondkeyRunner", "granted_tools"]
 
@@ -57,6 +67,9 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool) -> FunctionTool:
         return True
 
     async def invoke(context: ToolContext[Any], text: str) -> str | list[ToolOutputText | ToolOutputImage]:
+        if model_tool.verb == "propose" and decimals.would_round(text):
+            _outcomes[context] = toolbox.refused(model_tool, decimals.TOO_LONG)
+            return _outcomes[context].words
         try:
             given = json.loads(text or "{}")
         except (ValueError, RecursionError):
@@ -65,9 +78,12 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool) -> FunctionTool:
         replay_id = [info["id"], context.tool_call_id] if (info := _run_info(context)) else None
         own_ids = info.setdefault("actions", []) if info and conversations.is_per_token(toolbox.client) else []
         run = _run(toolbox.client, context)
-        call = partial(toolbox.call, model_tool, given, replay_id=replay_id, run=run, own_ids=own_ids)
+        call = Call(toolbox.client)
+        for calls in calls_of_runs.get() if model_tool.verb == "propose" else ():
+            calls.append(call)
+        work = partial(toolbox.call, model_tool, given, replay_id=replay_id, run=run, own_ids=own_ids, call=call)
         with conversations.running(_conversation(toolbox.client, context)):
-            outcome = _outcomes[context] = await in_thread(call)
+            outcome = _outcomes[context] = await withdrawn_if_cancelled(work, call)
         if outcome.action is not None and outcome.action.id not in own_ids:
             own_ids.append(outcome.action.id)
         return list(map(_output, outcome.parts)) or outcome.words

@@ -1,7 +1,9 @@
 """Running an OpenAI agent in a conversation. Hooks cannot: they see a run's input only mixed with its history."""
 
-from collections.abc import Hashable, Mapping
-from contextlib import AbstractContextManager, suppress
+import asyncio
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any
 from uuid import uuid4
 
@@ -10,13 +12,19 @@ from agents import Agent, Runner, RunResult, RunResultStreaming, RunState, TResp
 from secondkey_client import conversations
 from secondkey_client.clients import Secondkey
 from secondkey_client.messages import text_of
+from secondkey_client.withdrawing import Call, withdraw_all
 
 _Input = str | list[TResponseInputItem] | RunState[Any]
 _NAME = "_secondkey_name"
+calls_of_runs: ContextVar[tuple[list[Call], ...]] = ContextVar("secondkey_calls_of_runs", default=())
+"""For each run that this code is inside, the calls that proposed something."""
 
 
 class SecondkeyRunner:
-    """As `Runner`. With `context: token`, it gives each session a token, and passes on the user's message."""
+    """As `Runner`, but a run that is cancelled withdraws all of its open actions.
+
+    With `context: token`, it also gives each session a token, and passes on the user's message.
+    """
 
     def __init__(self, client: Secondkey | None = None) -> None:
         self._client = client or Secondkey()
@@ -24,16 +32,24 @@ class SecondkeyRunner:
             raise TypeError("Give a Secondkey, not an AsyncSecondkey: it serves async agents too.")
 
     async def run(self, starting_agent: Agent[Any], input: _Input, **options: Any) -> RunResult:
-        with self._turn(input, options):
+        with self._turn(input, options), _withdrawing():
             return await Runner.run(starting_agent, input, **options)
 
     def run_sync(self, starting_agent: Agent[Any], input: _Input, **options: Any) -> RunResult:
-        with self._turn(input, options):
+        with self._turn(input, options), _withdrawing():
             return Runner.run_sync(starting_agent, input, **options)
 
     def run_streamed(self, starting_agent: Agent[Any], input: _Input, **options: Any) -> RunResultStreaming:
-        with self._turn(input, options):
-            return Runner.run_streamed(starting_agent, input, **options)
+        with self._turn(input, options), _withdrawing() as calls:
+            result = Runner.run_streamed(starting_agent, input, **options)
+
+        def withdraw_if_cancelled(task: asyncio.Task[Any]) -> None:
+            if task.cancelled() and result.final_output is None and not result.interruptions:
+                withdraw_all(calls, wait=False)
+
+        if result.run_loop_task:
+            result.run_loop_task.add_done_callback(withdraw_if_cancelled)
+        return result
 
     def _turn(self, given: _Input, options: Mapping[str, Any]) -> AbstractContextManager[None]:
         client = self._client
@@ -45,6 +61,20 @@ class SecondkeyRunner:
         if not isinstance(given, RunState):
             conversation.add("" if _is_nested() else _users_words(given))
         return conversations.running(conversation)
+
+
+@contextmanager
+def _withdrawing() -> Iterator[list[Call]]:
+    """A tool sees only its own call cancelled, and not a run that is cancelled after the call has said "not yet"."""
+    calls: list[Call] = []
+    before = calls_of_runs.set((*calls_of_runs.get(), calls))
+    try:
+        yield calls
+    except (asyncio.CancelledError, KeyboardInterrupt) as error:
+        withdraw_all(calls, wait=isinstance(error, KeyboardInterrupt))
+        raise
+    finally:
+        calls_of_runs.reset(before)
 
 
 def _is_nested() -> bool:

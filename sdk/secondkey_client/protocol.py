@@ -20,7 +20,7 @@ import httpx2
 from secondkey_client.actions import Action, StillPending
 from secondkey_client.errors import Refused, Unreachable, refusal_for
 from secondkey_client.messages import pieces_of
-from secondkey_client.records import Event, Proposal, Token, Tool
+from secondkey_client.records import Event, Offer, Proposal, Token, Tool
 
 FIRST_WAIT = 2
 """How long a proposal's own request waits. It is short, since the action's id is not known until it is answered."""
@@ -42,6 +42,8 @@ class Request:
     headers: Mapping[str, str] = field(default_factory=dict)
     long_poll_seconds: float = 0
     """How long the server may hold it."""
+    timeout: float | None = None
+    """In place of the client's."""
 
 
 Value = TypeVar("Value")
@@ -56,12 +58,12 @@ class ApiCalls:
 
     def tools(self) -> Steps[list[Tool]]:
         def read(body: Any) -> list[Tool]:
-            return [Tool(it["name"], it["description"], it["effect"], it["parameters"]) for it in body["results"]]
+            return list(map(_tool, body["results"]))
 
-        return self._send(Request("GET", "tools"), read)
+        return self._send(Request("GET", "tools", query={"offers": "true"}), read)
 
-    def propose(self, proposal: Proposal, wait: float = 0) -> Steps[Action]:
-        fields = _fields(proposal)
+    def propose(self, proposal: Proposal, wait: float = 0, as_offered: bool = False) -> Steps[Action]:
+        fields: dict[str, Any] = _fields(proposal) | ({"as_offered": True} if as_offered else {})
         key = fields.pop("idempotency_key")
         if not (key and key.isascii() and key.isprintable()):
             raise ValueError("An idempotency key is printable ASCII, and not empty.")
@@ -110,6 +112,10 @@ class ApiCalls:
             if refusal.code == "conflict" and (found := (yield from self.get(action))).status == "cancelled":
                 return found
             raise
+
+    def withdraw(self, keys: Sequence[str], action_id: str | None, timeout: float) -> Steps[Action]:
+        body = _encoded({"idempotency_keys": list(keys), "id": action_id})
+        return self._send(Request("POST", "actions/withdraw", body, timeout=timeout), Action.read, retry_for=0)
 
     def actions(self, status: str | None, run: str | None, limit: int | None) -> Steps[list[Action]]:
         found: list[Action] = []
@@ -208,6 +214,12 @@ def _path_of(action: Action | str) -> str:
         return f"actions/{UUID(given)}"
     except ValueError:
         raise ValueError(f"{given[:80]!r} is not an action's id.") from None
+
+
+def _tool(raw: Any) -> Tool:
+    it = raw.get("offer")
+    offer = it and Offer(it["name"], it["description"], it["parameters"], it["reason_argument"])
+    return Tool(raw["name"], raw["description"], raw["effect"], raw["parameters"], offer)
 
 
 def _page(body: Any) -> tuple[list[Action], str | None]:

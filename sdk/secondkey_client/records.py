@@ -8,11 +8,24 @@ from uuid import uuid4
 
 
 @dataclass(frozen=True)
+class Offer:
+    """A tool with the names and the schema that model providers accept."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+    reason_argument: str
+    """An added argument. Take it out of the model's call, and propose with it as `reason`."""
+
+
+@dataclass(frozen=True)
 class Tool:
     name: str
     description: str
     effect: str
     parameters: dict[str, Any]
+    offer: Offer | None = field(default=None, repr=False)
+    """None from a server that makes no offers."""
 
 
 @dataclass(frozen=True)

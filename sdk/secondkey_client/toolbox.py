@@ -2,9 +2,8 @@
 
 import hashlib
 import json
-import re
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
@@ -18,15 +17,15 @@ from secondkey_client.clients import Secondkey
 from secondkey_client.content import Image, as_parts, as_text
 from secondkey_client.errors import Refused, SecondkeyError
 from secondkey_client.protocol import FIRST_WAIT
-from secondkey_client.records import Tool
+from secondkey_client.records import Offer, Tool
+from secondkey_client.withdrawing import Call
 
 RUN = "secondkey_run"
 """The name of the setting or context field in which an agent's author may give a run's label."""
 DEFAULT_WAIT = 30
-_MAX_WAIT, _MAX_NAME_LENGTH, _MAX_LABEL_LENGTH = 50, 64, 200
+_MAX_WAIT, _MAX_LABEL_LENGTH = 50, 200
 _ID = {"type": "string", "description": "The action's id, from an earlier result."}
 _SECONDS = {"type": "number", "minimum": 0, "maximum": _MAX_WAIT, "description": "How long to wait."}
-_REASON = {"type": "string", "description": "Why you are doing this, in a sentence, for the person who may review it."}
 _BY_ID = {"type": "object", "properties": {"id": _ID}, "required": ["id"], "additionalProperties": False}
 _CHECK = "Do not report it as done, and do not send it again: ask a person to check."
 # The server's "nothing was done" is about one request, and a replay's first request may have been accepted.
@@ -85,11 +84,11 @@ class Toolbox:
         if not 0 <= wait < float("inf"):
             raise ValueError("`wait` is a number of seconds, from 0.")
         self.client, self._wait = client, wait
-        tools = conversations.find_tools(client)
-        names = _names_for([tool.name for tool in tools])
-        self._wait_name = _unused_name("secondkey_wait", names.values())
+        tools = list(map(_model_tool, conversations.find_tools(client)))
+        names = [tool.name for tool in tools]
+        self._wait_name = _unused_name("secondkey_wait", names)
         self.model_tools = [
-            *(_model_tool(tool, names[tool.name]) for tool in tools),
+            *tools,
             ModelTool(
                 self._wait_name,
                 "Wait for an action that is not done yet, and get its outcome. It never runs anything again.",
@@ -97,7 +96,7 @@ class Toolbox:
                 "wait",
             ),
             ModelTool(
-                _unused_name("secondkey_cancel", names.values()),
+                _unused_name("secondkey_cancel", names),
                 "Withdraw an action that has not started to run.",
                 deepcopy(_BY_ID),
                 "cancel",
@@ -113,30 +112,55 @@ class Toolbox:
         run: str | None,
         can_pause: bool = False,
         own_ids: Collection[str] = (),
+        call: Call | None = None,
     ) -> ToolOutcome:
         """Run a model's tool call. Nothing that the model or Secondkey does makes it raise.
 
         `replay_id` is the same when a call is replayed and different for any other; None if it cannot be replayed.
         A caller that can pause is not kept waiting for a person.
         `own_ids` are the actions that the framework's state shows this conversation to have made.
+        With `call`, another thread can withdraw it.
         """
+        call = call or Call(self.client)
+        with call.sending():
+            outcome = self._call(model_tool, given, call, replay_id, run, can_pause, own_ids)
+            call.is_settled |= not outcome.is_open
+            return outcome
+
+    def _call(
+        self,
+        model_tool: ModelTool,
+        given: Any,
+        call: Call,
+        replay_id: object,
+        run: str | None,
+        can_pause: bool,
+        own_ids: Collection[str],
+    ) -> ToolOutcome:
         try:
             arguments = json.loads(json.dumps(given, allow_nan=False))
         except (TypeError, ValueError, RecursionError):
             arguments = None
         if not isinstance(arguments, dict):
-            return self._refused(model_tool, "The arguments must be a JSON object.")
+            return self.refused(model_tool, "The arguments must be a JSON object.")
         if model_tool.verb != "propose":
-            return self._wait_or_cancel(model_tool, arguments, can_pause, own_ids)
+            return self._wait_or_cancel(model_tool, arguments, call, can_pause, own_ids)
         key = str(uuid4()) if replay_id is None else digest([replay_id, model_tool.tool, arguments])
-        reason = arguments.pop(model_tool.reason_argument, None) or ""
+        call.keys, is_offered = [key], bool(model_tool.reason_argument)
+        reason = (is_offered and arguments.pop(model_tool.reason_argument, None)) or ""
         if not isinstance(reason, str):
-            return self._refused(model_tool, f"/{model_tool.reason_argument}: Expected text.")
+            return self.refused(model_tool, f"/{model_tool.reason_argument}: Expected text.")
         began, first_wait = time.monotonic(), 0 if can_pause else min(self._wait, FIRST_WAIT)
 
         def propose_with(client: Secondkey) -> Action:
             return client.propose(
-                model_tool.tool, arguments, reason=reason, run=run, idempotency_key=key, wait=first_wait
+                model_tool.tool,
+                arguments,
+                reason=reason,
+                run=run,
+                idempotency_key=key,
+                wait=first_wait,
+                as_offered=is_offered,
             )
 
         try:
@@ -145,34 +169,37 @@ class Toolbox:
             return ToolOutcome(_AFTER_REPLAY.get(refusal.code, refusal.words))
         except SecondkeyError as error:
             return ToolOutcome(error.words, is_unanswered=True)
+        call.action_id = action.id
         return self._outcome_of(self._wait_for(action, self._wait - (time.monotonic() - began), can_pause))
 
     def _wait_or_cancel(
-        self, model_tool: ModelTool, arguments: Mapping[str, Any], can_pause: bool, own_ids: Collection[str]
+        self, model_tool: ModelTool, arguments: Mapping[str, Any], call: Call, can_pause: bool, own_ids: Collection[str]
     ) -> ToolOutcome:
         for name in arguments.keys() - model_tool.schema["properties"].keys():
-            return self._refused(model_tool, f"/{name[:100]}: This tool has no such argument.")
+            return self.refused(model_tool, f"/{name[:100]}: This tool has no such argument.")
         try:
             action_id = str(UUID(str(arguments.get("id"))))
         except ValueError:
-            return self._refused(model_tool, "/id: Expected an action's id, from an earlier result.")
+            return self.refused(model_tool, "/id: Expected an action's id, from an earlier result.")
         seconds = arguments.get("seconds")
         if seconds is not None and (type(seconds) not in (int, float) or seconds < 0):
-            return self._refused(model_tool, f"/seconds: Expected a number from 0 to {_MAX_WAIT}.")
+            return self.refused(model_tool, f"/seconds: Expected a number from 0 to {_MAX_WAIT}.")
         try:
             reader = conversations.reader(self.client, action_id, own_ids)
             if model_tool.verb == "cancel":
                 action = reader.cancel(action_id)
                 return ToolOutcome(action.words, action, is_success=action.status == "cancelled")
             seconds = self._wait if seconds is None else min(seconds, _MAX_WAIT)
-            return self._outcome_of(self._wait_for(reader.get(action_id), seconds, can_pause))
+            action = reader.get(action_id)
+            call.action_id = action.id  # Only now, since the conversation may have had no right to it.
+            return self._outcome_of(self._wait_for(action, seconds, can_pause))
         except Refused as refusal:
-            return self._refused(model_tool, refusal.detail)
+            return self.refused(model_tool, refusal.detail)
         except SecondkeyError:
             words = f"Secondkey gave no answer, so what became of {action_id} is not known."
             return ToolOutcome(f"{words} Do not report it as done or as cancelled.", is_unanswered=True)
 
-    def _refused(self, model_tool: ModelTool, detail: str) -> ToolOutcome:
+    def refused(self, model_tool: ModelTool, detail: str) -> ToolOutcome:
         return ToolOutcome(_REFUSED[model_tool.verb].format(detail=detail, wait=self._wait_name))
 
     def _wait_for(self, action: Action, seconds: float, can_pause: bool) -> Action:
@@ -199,6 +226,19 @@ async def in_thread(work: Callable[[], Value]) -> Value:
     return await anyio.to_thread.run_sync(work, abandon_on_cancel=True, limiter=anyio.CapacityLimiter(1))
 
 
+async def withdrawn_if_cancelled(
+    work: Callable[[], Value], call: Call, is_on_purpose: Callable[[], bool] = lambda: True
+) -> Value:
+    try:
+        return await in_thread(work)
+    except anyio.get_cancelled_exc_class():
+        if is_on_purpose():
+            call.withdraw()
+            with anyio.CancelScope(shield=True):
+                await in_thread(call.wait_until_withdrawn)
+        raise
+
+
 def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()
 
@@ -217,36 +257,8 @@ def _unused_name(name: str, taken: Collection[str]) -> str:
     return name
 
 
-def _names_for(tools: Collection[str]) -> dict[str, str]:
-    """Providers take 64 letters, digits, `_` and `-`. A name that fits is kept, and no two tools share one."""
-    plain = {tool: re.sub(r"[^A-Za-z0-9_-]|^(?=[0-9-])", "_", tool) for tool in tools}
-    wanted = list(plain.values())
-    return {
-        tool: name
-        if len(name) <= _MAX_NAME_LENGTH and (name == tool or wanted.count(name) == 1)
-        else f"{name[: _MAX_NAME_LENGTH - 9]}_{digest(tool)[:8]}"
-        for tool, name in plain.items()
-    }
-
-
-def _argument_names(schema: Any) -> Iterator[str]:
-    """A tool's own arguments can be declared anywhere in its schema, such as under `allOf`."""
-    if isinstance(schema, dict):
-        for keyword in ("properties", "required"):
-            if isinstance(names := schema.get(keyword), dict | list):
-                yield from (name for name in names if isinstance(name, str))
-        schema = list(schema.values())
-    for inner in schema if isinstance(schema, list) else ():
-        yield from _argument_names(inner)
-
-
-def _model_tool(tool: Tool, name: str) -> ModelTool:
-    schema = tool.parameters
-    # A schema that is `true` or `false` is valid, but some providers take only objects here.
-    properties: dict[str, Any] = {
-        argument: {True: {}, False: {"not": {}}}[it] if isinstance(it, bool) else it
-        for argument, it in schema.get("properties", {}).items()
-    }
-    reason = _unused_name("secondkey_reason", set(_argument_names(schema)))
-    schema = schema | {"properties": properties | {reason: dict(_REASON)}}
-    return ModelTool(name, tool.description or tool.name, schema, tool=tool.name, reason_argument=reason)
+def _model_tool(tool: Tool) -> ModelTool:
+    offer = tool.offer or Offer(tool.name, tool.description or tool.name, tool.parameters, reason_argument="")
+    return ModelTool(
+        offer.name, offer.description, offer.parameters, tool=tool.name, reason_argument=offer.reason_argument
+    )

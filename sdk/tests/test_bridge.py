@@ -1,5 +1,6 @@
 """`secondkey-mcp` as a host runs it: a process, spoken to by the official client."""
 
+import json
 import os
 import subprocess
 import sys
@@ -117,3 +118,18 @@ def test_it_says_why_it_cannot_start(server):
     assert "Check SECONDKEY_KEY" in refused
     assert "sample-key" not in refused
     assert "secondkey-client[mcp]" in complaint("import sys; sys.modules['mcp'] = None; ", **settings)
+
+
+@pytest.mark.slow
+def test_a_long_decimal_is_refused_and_never_rounded(shop):
+    hello = {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": {"name": "host", "version": "1"}}
+    call = {"name": "pay", "arguments": {"amount": "?"}}
+    env = os.environ | {"SECONDKEY_URL": shop.url, "SECONDKEY_KEY": "sample-key"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", RUN], env=env, **pipes) as process:
+        for number, (method, params) in enumerate([("initialize", hello), ("tools/call", call)]):
+            line = json.dumps({"jsonrpc": "2.0", "id": number, "method": method, "params": params})
+            print(line.replace('"?"', "0.12345678901234567890"), file=process.stdin, flush=True)
+            answer = process.stdout.readline()
+    assert "more digits than a double holds" in answer
+    assert process.returncode == 0

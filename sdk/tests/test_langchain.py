@@ -83,7 +83,8 @@ def test_a_refund_and_its_timeline(server, shop, bot, customer, is_async, amount
 def test_schemas_are_kept_and_names_are_fit_for_providers(shop):
     names = ["orders.hold", "orders_hold", "orders.free", "secondkey_wait"]
     awkward = ["self", "config", "run_manager", "callbacks", "runtime", "secondkey_reason"]
-    schema = {"type": "object", "properties": {name: {"type": "string"} for name in awkward}, "required": ["config"]}
+    properties = {name: {"type": "string"} for name in (*awkward, "filter[status]")}
+    schema = {"type": "object", "properties": properties, "required": ["config"]}
     policy = {
         "connectors": [{"name": "shop", "kind": "http", "base_url": shop.url}],
         "tools": [
@@ -95,17 +96,22 @@ def test_schemas_are_kept_and_names_are_fit_for_providers(shop):
     with Server(repr(policy)) as server:
         bot, arguments = server.client("bot"), {name: f"a {name}" for name in awkward}
         tools = granted_tools(bot, wait=0)
-        model = Scripted(turns=[[call("orders_free", arguments | {"secondkey_reason_": "Why not."})]])
+        model = Scripted(
+            turns=[[call("orders_free", arguments | {"secondkey_reason_": "Why not.", "filter_status": "open"})]]
+        )
         invoke(create_agent(model, tools))
         (action,) = bot.actions()
 
-    assert (action.tool, action.arguments) == ("orders.free", arguments)
+    assert (action.tool, action.arguments) == ("orders.free", arguments | {"filter[status]": "open"})
     assert "call secondkey_wait_ with" in model.told[0].text
     assert len(model.offered) == 6
     assert "orders_hold" in model.offered
     assert all(re.fullmatch(r"[\w-]{1,64}", name) for name in model.offered)
     offered = model.offered["orders_free"]["parameters"]
-    assert (offered["required"], set(offered["properties"])) == (["config"], {*awkward, "secondkey_reason_"})
+    assert (offered["required"], set(offered["properties"])) == (
+        ["config"],
+        {*awkward, "filter_status", "secondkey_reason_"},
+    )
 
 
 def test_a_pending_action_is_waited_for_later(server, shop, bot, customer):

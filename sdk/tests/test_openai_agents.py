@@ -73,6 +73,14 @@ def test_a_refund_and_its_timeline(server, shop, bot, customer, is_streamed, amo
         assert expected in shown
 
 
+def test_a_long_decimal_is_refused_and_never_rounded(bot, customer):
+    texts = (f'{{"customer_id": "{customer}", "amount": {it}}}' for it in ("100.000000000000000001", "100.0"))
+    model = scripted(*([call("refund", text, f"call_{number}")] for number, text in enumerate(texts)))
+    run(model, granted_tools(bot))
+    assert "more digits than a double holds" in told(model)[0]
+    assert told(model)[1].startswith("Succeeded.")
+
+
 def test_optional_arguments_stay_optional(bot):
     model = scripted()
     run(model, granted_tools(bot))

@@ -5,7 +5,6 @@ from uuid import uuid4
 import httpx2
 import pytest
 
-from secondkey_client import Secondkey, Tool
 from secondkey_client.toolbox import Toolbox
 
 
@@ -43,12 +42,3 @@ def test_both_say_the_same_of_an_earlier_action(server, mcp, customer):
         theirs = mcp("tools/call", name=name, arguments=arguments)
         assert (ours.words, ours.is_success) == (theirs["content"][0]["text"], not theirs["isError"])
         assert "nothing was done" not in ours.words
-
-
-@pytest.mark.parametrize("own", [{"properties": {"secondkey_reason": {}}}, {"required": ["secondkey_reason"]}])
-def test_the_reason_argument_avoids_the_name_of_an_argument_declared_deeper_in_the_schema(own):
-    class Listing(Secondkey):
-        def tools(self):
-            return [Tool("note", "", "write", {"type": "object", "default": {"required": 1}, "allOf": [own]})]
-
-    assert Toolbox(Listing(key="sample-key"), 0).model_tools[0].reason_argument == "secondkey_reason_"

@@ -5,12 +5,14 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from pydantic import Field, PlainSerializer
+from pydantic.json_schema import SkipJsonSchema
 
 from approvals.lifecycle.recheck import HALTED
 from approvals.models import Action, Status
 from policies.engine.compiled import CompiledTool
 from policies.models import Effect
 from secondkey.api import words
+from secondkey.api.offers.tools import Offer
 from secondkey.api.problems import ProblemSchema
 from secondkey.api.results.content import content_of
 from secondkey.api.schema import ApiSchema, one_of
@@ -26,11 +28,21 @@ _Time = Annotated[datetime, PlainSerializer(_format_time)]
 _Url = Annotated[str, Field(json_schema_extra={"format": "uri"})]
 
 
+class OfferSchema(ApiSchema):
+    """A tool with the names and the schema that model providers accept."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any] = Field(description="It may accept more than the tool's own, which is enforced.")
+    reason_argument: str = Field(description="An added argument. Take it out, and send it as the proposal's `reason`.")
+
+
 class ToolSchema(ApiSchema):
     name: str
     description: str
     effect: Annotated[str, one_of(Effect.values)]
     parameters: dict[str, Any] = Field(description="JSON Schema 2020-12 for the arguments, as it is enforced.")
+    offer: OfferSchema | SkipJsonSchema[None] = Field(default=None, exclude_if=lambda offer: offer is None)
 
 
 class ToolListSchema(ApiSchema):
@@ -57,7 +69,9 @@ class ActionSchema(ApiSchema):
     comment: str | None = Field(description="The reviewers' comments, separated by blank lines.")
     result: Any = Field(description="What the receiver answered, or null.")
     content: list[dict[str, Any]] = Field(
-        description="For a model, after `words`: the result as MCP content blocks, of bounded size. The first is text."
+        default=[],
+        exclude_if=lambda blocks: not blocks,
+        description="For a model, after `words`: any result as MCP content blocks, of bounded size. The first is text.",
     )
     receipt: str | None = Field(description="The receiver's own id for the effect. It does not prove success.")
     error: ReasonSchema | None = Field(description="Set when it failed, expired, was cancelled or is unknown.")
@@ -113,10 +127,20 @@ def action_reply(action: Action, base_url: str) -> ActionSchema:
     )
 
 
-def tool_reply(tool: CompiledTool) -> ToolSchema:
+def tool_reply(tool: CompiledTool, offer: Offer | None) -> ToolSchema:
     return ToolSchema(
         name=tool.name,
         description=tool.spec.description,
         effect=tool.spec.effect,
         parameters={"type": "object", **tool.schema},
+        offer=None if offer is None else _offer_reply(offer),
+    )
+
+
+def _offer_reply(offer: Offer) -> OfferSchema:
+    return OfferSchema(
+        name=offer.name,
+        description=offer.description,
+        parameters=offer.parameters,
+        reason_argument=offer.arguments.reason,
     )

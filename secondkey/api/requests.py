@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from datetime import timedelta
 from typing import Annotated, Any, TypeVar
+from uuid import UUID
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -60,7 +61,7 @@ def _expected(what: str) -> WrapValidator:
     return WrapValidator(validate)
 
 
-class ProposalSchema(BodySchema):
+class BaseProposalSchema(BodySchema):
     tool: str
     arguments: Annotated[dict[str, Any], _expected("an object. Send {} for a tool that takes no arguments")]
     reason: str | None = Field(default=None, max_length=20_000, description="Shown to reviewers as your claim.")
@@ -77,7 +78,20 @@ class ProposalSchema(BodySchema):
         )
 
 
-class BatchItemSchema(ProposalSchema):
+class ProposalSchema(BaseProposalSchema):
+    as_offered: bool = Field(
+        default=False, description="The arguments, and any errors, use the names of the tool's `offer`."
+    )
+
+
+class WithdrawalSchema(BodySchema):
+    idempotency_keys: list[Annotated[str, Field(max_length=MAX_IDEMPOTENCY_KEY_LENGTH)]] = Field(
+        default=[], max_length=100, description="Those of the cancelled calls."
+    )
+    id: UUID | None = Field(default=None, strict=False, description="The action's, if it is known.")
+
+
+class BatchItemSchema(BaseProposalSchema):
     idempotency_key: str | None = Field(default=None, min_length=1, max_length=MAX_IDEMPOTENCY_KEY_LENGTH)
 
 
@@ -131,6 +145,10 @@ class ActionListQuery(ApiSchema):
     cursor: str = Field(default="", description="Follow `next`, which sets this.")
 
 
+class ToolsQuery(ApiSchema):
+    offers: bool = Field(default=False, strict=False, description="Give each tool's `offer` too.")
+
+
 class ActionQuery(ApiSchema):
     wait: float = Field(
         default=0, ge=0, strict=False, description=f"Seconds to wait until it is done; {MAX_WAIT} at most are used."
@@ -166,11 +184,15 @@ def read_wait(request: HttpRequest) -> float:
     return min(read_query(request, ActionQuery).wait, MAX_WAIT)
 
 
-def read_proposal(request: HttpRequest) -> proposing.Request:
-    return parse(ProposalSchema, _read_json(request)).to_request(_idempotency_key(request))
+def read_proposal(request: HttpRequest) -> ProposalSchema:
+    return parse(ProposalSchema, _read_json(request))
 
 
-def _idempotency_key(request: HttpRequest) -> str | None:
+def read_withdrawal(request: HttpRequest) -> WithdrawalSchema:
+    return parse(WithdrawalSchema, _read_json(request))
+
+
+def read_idempotency_key(request: HttpRequest) -> str | None:
     key: str | None = request.META.get("HTTP_IDEMPOTENCY_KEY")
     if key is None:
         return None

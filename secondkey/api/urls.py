@@ -22,6 +22,7 @@ urlpatterns = [
     path("v1/tools", views.ToolsView.as_view()),
     path("v1/actions", views.ActionsView.as_view()),
     path("v1/actions/batch", views.BatchView.as_view()),
+    path("v1/actions/withdraw", views.WithdrawView.as_view()),
     path("v1/actions/<uuid:id>", views.ActionView.as_view()),
     path("v1/actions/<uuid:id>/cancel", views.CancelView.as_view()),
     path("v1/tokens", views.TokensView.as_view()),

@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 
 from agents.callers import Caller
 from approvals.lifecycle import proposing, tokens
-from approvals.models import MAX_RUN_LENGTH, Action
+from approvals.models import MAX_RUN_LENGTH
 from approvals.reports import queries
 from core.errors import Refusal
 from monitoring import runs
@@ -50,10 +50,13 @@ class ToolsView(AgentView):
         operation_id="list_tools",
         summary="List the tools you may propose",
         tags=["tools"],
+        parameters=query_parameters(requests.ToolsQuery),
         responses={200: replies.ToolListSchema, **problem_responses()},
     )
     def get(self, request: Request) -> Response:
-        return Response(replies.ToolListSchema(results=services.list_tools(self.caller)).as_json())
+        with_offers = "offers" in request.GET and requests.read_query(request, requests.ToolsQuery).offers
+        tools = services.list_tools(self.caller, with_offers=with_offers)
+        return Response(replies.ToolListSchema(results=tools).as_json())
 
 
 class TokensView(AgentView):
@@ -111,8 +114,10 @@ class ActionsView(AgentView):
         },
     )
     def post(self, request: Request) -> Response:
-        seconds = requests.read_wait(request)
-        action, is_new = services.propose_action(self.caller, requests.read_proposal(request), base_url(request))
+        seconds, body = requests.read_wait(request), requests.read_proposal(request)
+        proposal = body.to_request(requests.read_idempotency_key(request))
+        offer = services.find_offer(self.caller, body.tool) if body.as_offered else None
+        action, is_new = services.propose_action(self.caller, proposal, base_url(request), offer)
         if seconds and not action.done:
             waiting.answer_later(request, waiting.Wait(action.id, seconds, is_halted=action.is_halted))
         headers = {"Location": f"{request.path}/{action.id}"}
@@ -127,9 +132,7 @@ class ActionsView(AgentView):
     )
     def get(self, request: Request) -> Response:
         query = requests.read_query(request, requests.ActionListQuery)
-        actions = Action.objects.filter(agent_id=self.caller.agent_id)
-        if self.caller.token:
-            actions = actions.filter(token=self.caller.token)
+        actions = services.own_actions(self.caller)
         if query.status:
             actions = actions.filter(status=query.status)
         if query.run:
@@ -184,6 +187,21 @@ class CancelView(AgentView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         return Response(services.cancel_action(self.caller, id, base_url(request)).as_json())
+
+
+class WithdrawView(AgentView):
+    @extend_schema(
+        operation_id="withdraw_action",
+        summary="Cancel the action of a call that was cancelled, unless another MCP call is waiting for it",
+        tags=["actions"],
+        request={"application/json": requests.WithdrawalSchema},
+        responses={200: replies.ActionSchema, **problem_responses(404, 409, 413)},
+    )
+    def post(self, request: Request) -> Response:
+        body = requests.read_withdrawal(request)
+        return Response(
+            services.withdraw_action(self.caller, body.idempotency_keys, body.id, base_url(request)).as_json()
+        )
 
 
 class RunEventsView(AgentView):

@@ -1,7 +1,7 @@
 """The ASGI application at /mcp. It checks the origin, the address and the key, and then calls the MCP library."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
@@ -18,15 +18,16 @@ from agents.callers import Caller
 from approvals.reports.queries import tools_of
 from core import strict_json
 from core.errors import Refusal
-from policies.engine.compiled import CompiledTool
+from policies.versions import current_policy
 from secondkey.api.authentication import authenticate_header, check_address
+from secondkey.api.offers.tools import Offer, offers_to
 from secondkey.api.shares import Share, Shares, max_waits
 from secondkey.api.waiting import Waiters
 from secondkey.base.asgi_types import Message, Receive, Send
 
 PATHS = ("/mcp", "/mcp/")
 
-callers_tools: ContextVar[list[CompiledTool]] = ContextVar("callers_tools")
+callers_tools: ContextVar[list[Offer]] = ContextVar("callers_tools")
 """For the library's look-up of a tool's schema, which is not given the request."""
 
 _Result = TypeVar("_Result")
@@ -46,7 +47,10 @@ class McpHttpRequest:
     """What is wrong with its JSON that the library would accept, such as a key that appears twice."""
     received_at: float
     """On the event loop's clock."""
-    tools: list[CompiledTool]
+    tools: list[Offer]
+    """What the caller may propose now."""
+    granted: Collection[Offer]
+    """Also those that its token does not cover, or no longer does."""
     share: Share
     waiters: Waiters
 
@@ -70,8 +74,8 @@ class McpEndpoint:
         with share.request(waits=max_waits()):
             # The library keeps the body until it has answered.
             async with share.bodies.hold(scope, receive, settings.MAX_BODY_BYTES) as body:
-                tools, fault = await share.run(lambda: (tools_of(_authenticate(http)), _fault_in(body)))
-                request = McpHttpRequest(http, fault, received_at, tools, share, self._waiters)
+                (tools, granted), fault = await share.run(lambda: (_offers(_authenticate(http)), _fault_in(body)))
+                request = McpHttpRequest(http, fault, received_at, tools, granted, share, self._waiters)
                 handle = await asyncio.shield(self._start_once())
                 state = {"state": {"secondkey": request}}
                 callers_tools.set(tools)
@@ -103,6 +107,12 @@ async def _run_library(handler: asyncio.Future[_Handler]) -> None:
 
 def _authenticate(http: HttpRequest) -> Caller:
     return authenticate_header(http.META.get("HTTP_AUTHORIZATION", ""))
+
+
+def _offers(caller: Caller) -> tuple[list[Offer], Collection[Offer]]:
+    policy = current_policy()
+    granted = offers_to(policy, caller.agent_name)
+    return [granted[tool.name] for tool in tools_of(policy, caller)], granted.values()
 
 
 def _fault_in(body: bytes) -> Refusal | None:

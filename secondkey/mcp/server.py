@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
 from dataclasses import replace
 from importlib.metadata import version
 from typing import Any
@@ -16,11 +15,12 @@ from mcp.server.transport_security import TransportSecuritySettings
 from agents.callers import Caller
 from approvals.models import Status
 from core.strict_json import malformed
-from policies.engine.schemas import walk
-from secondkey.api import services
+from secondkey.api import live_calls, services
+from secondkey.api.offers.names import REASON, unused_name
+from secondkey.api.offers.tools import Offer
 from secondkey.api.problems import problem_for
-from secondkey.api.replies import ActionSchema, ToolSchema, tool_reply
-from secondkey.api.requests import ProposalSchema, parse
+from secondkey.api.replies import ActionSchema
+from secondkey.api.requests import ProposalSchema, parse, read_idempotency_key
 from secondkey.api.waiting import Wait
 from secondkey.base.addresses import base_url
 from secondkey.mcp.endpoint import McpHttpRequest, callers_tools
@@ -43,7 +43,6 @@ _REFUSED = {
 }
 _ID = {"type": "string", "description": "The action's id, from an earlier result."}
 _SECONDS = {"type": "number", "minimum": 0, "maximum": _MAX_WAIT, "description": "How long to wait. Default: 3.5."}
-_REASON = {"type": "string", "description": "Why you are doing this, in a sentence, for the person who may review it."}
 
 
 def session_manager() -> StreamableHTTPSessionManager:
@@ -63,41 +62,22 @@ def session_manager() -> StreamableHTTPSessionManager:
     )
 
 
-def _unused_name(name: str, taken: Collection[str]) -> str:
-    """If the policy uses one of Secondkey's own names, Secondkey's gets an underscore."""
-    while name in taken:
-        name += "_"
-    return name
-
-
 def _own_tool_name(request: McpHttpRequest, verb: str) -> str:
-    return _unused_name(f"secondkey_{verb}", [tool.name for tool in request.tools])
+    return unused_name(f"secondkey_{verb}", [tool.name for tool in request.tools])
 
 
-def _reason_argument(parameters: dict[str, Any]) -> str:
-    """A tool's own arguments can be declared anywhere in its schema, such as under `allOf`."""
-    named = {name for _, it in walk(parameters) for name in (*it.get("properties", ()), *it.get("required", ()))}
-    return _unused_name("secondkey_reason", named)
-
-
-def _as_mcp_tool(tool: ToolSchema) -> types.Tool:
-    schema = tool.parameters
-    # A schema that is `true` or `false` is valid, but some clients take only objects here.
-    properties: dict[str, Any] = {
-        name: {True: {}, False: {"not": {}}}[it] if isinstance(it, bool) else it
-        for name, it in schema.get("properties", {}).items()
-    }
+def _as_mcp_tool(offer: Offer) -> types.Tool:
     return types.Tool(
-        name=tool.name,
-        description=tool.description or tool.name,
-        input_schema=schema | {"properties": properties | {_reason_argument(schema): _REASON}},
-        annotations=types.ToolAnnotations(read_only_hint=tool.effect == "read"),
+        name=offer.name,
+        description=offer.description,
+        input_schema=offer.parameters,
+        annotations=types.ToolAnnotations(read_only_hint=offer.is_read),
     )
 
 
 def _input_schema(name: str) -> dict[str, Any] | None:
     """Without this, the library would list every tool for each call, to check its headers."""
-    return next((_as_mcp_tool(tool_reply(it)).input_schema for it in callers_tools.get() if it.name == name), None)
+    return next((it.parameters for it in callers_tools.get() if name in (it.name, it.tool)), None)
 
 
 async def _list_tools(context: Any, params: types.PaginatedRequestParams | None) -> types.ListToolsResult:
@@ -115,7 +95,7 @@ async def _list_tools(context: Any, params: types.PaginatedRequestParams | None)
         input_schema=by_id,
         annotations=types.ToolAnnotations(destructive_hint=False, idempotent_hint=True),
     )
-    listed = await request.share.run(lambda: [_as_mcp_tool(tool_reply(it)) for it in request.tools])
+    listed = await request.share.run(lambda: list(map(_as_mcp_tool, request.tools)))
     return types.ListToolsResult(tools=[*listed, wait, cancel])
 
 
@@ -147,13 +127,16 @@ async def _call_tool(context: Any, params: types.CallToolRequestParams) -> types
 
 async def _propose(request: McpHttpRequest, name: str, arguments: dict[str, Any]) -> ActionSchema:
     """A tool that is not listed is proposed anyway, so that it is refused and recorded as over REST."""
-    schema: dict[str, Any] = next((tool.schema for tool in request.tools if tool.name == name), {})
-    reason = arguments.pop(_reason_argument(schema), None)
+    offer = next((it for it in request.granted if name in (it.name, it.tool)), None)
+    reason_argument = offer.arguments.reason if offer else REASON
+    if not isinstance(reason := arguments.pop(reason_argument, None), str | None):
+        raise malformed((reason_argument,), "Expected text.")
     run = request.http.headers.get("Secondkey-Run", "").encode("latin-1").decode("utf-8", "replace")
 
     def propose(caller: Caller) -> tuple[ActionSchema, bool]:
         body = parse(ProposalSchema, {"tool": name, "arguments": arguments, "reason": reason, "run": run})
-        return services.propose_action(caller, body.to_request(joins=True), base_url(request.http))
+        proposal = body.to_request(read_idempotency_key(request.http), joins=True)
+        return services.propose_action(caller, proposal, base_url(request.http), offer)
 
     position = request.waiters.position
     action, is_new = await request.run(propose)
@@ -179,7 +162,7 @@ async def _read(request: McpHttpRequest, action_id: UUID, seconds: float) -> Act
 async def _wait(request: McpHttpRequest, wait: Wait, position: int) -> None:
     """The time counts from the request's arrival."""
     seconds_left = request.received_at + wait.seconds - asyncio.get_running_loop().time()
-    with request.share.wait():
+    with request.share.wait(), live_calls.waiting_for(wait.action_id, read_idempotency_key(request.http)):
         await request.waiters.wait(replace(wait, seconds=seconds_left), position)
 
 

@@ -1,3 +1,4 @@
+import json
 from uuid import UUID
 
 import pytest
@@ -65,3 +66,18 @@ def test_a_refusal_does_not_use_the_key_up(bot):
 @pytest.mark.parametrize("key", ["", '""', "k" * 256, "café"])
 def test_an_unusable_key_is_refused_and_not_dropped(bot, key):
     assert bot.send("refund", LARGE, key=key).json()["code"] == "malformed"
+
+
+def test_an_action_is_withdrawn_by_its_key_and_only_by_its_own_caller(bot, other_bot):
+    proposal = {"tool": "refund", "arguments": {"customer_id": "c-1", "amount": 45_000}}
+    action = bot.request("POST", "/api/v1/actions", json.dumps(proposal), {"Idempotency-Key": "k"}).json()
+    keyless = bot.refund(46_000)
+
+    def withdraw(caller, **body):
+        return caller.post("/api/v1/actions/withdraw", body).status_code
+
+    for stranger in (other_bot, bot.token("refund")):
+        assert (withdraw(stranger, idempotency_keys=["k"]), withdraw(stranger, id=action["id"])) == (404, 404)
+    assert (withdraw(bot), withdraw(bot, idempotency_keys=[""]), bot.status(keyless)) == (404, 404, "pending")
+    assert (withdraw(bot, idempotency_keys=["other", "k"]), bot.status(action)) == (200, "cancelled")
+    assert (withdraw(bot, idempotency_keys=["k"]), withdraw(bot, id=action["id"])) == (404, 409)

@@ -107,4 +107,4 @@ def test_replies_match_the_openapi_document(world, bot, client):
     for name, reply in replies.items():
         jsonschema_rs.validate({"$ref": f"#/components/schemas/{name}", "components": document["components"]}, reply)
         assert set(reply) <= set(document["components"]["schemas"][name]["properties"])
-    assert len(document["paths"]) == 8
+    assert len(document["paths"]) == 9

@@ -19,6 +19,7 @@ _TEXT = {"type": "string"}
 _AWKWARD = {
     "secondkey_wait": {"properties": {"id": _TEXT}},
     "plain": {"properties": {"secondkey_reason": _TEXT, "anything": True}},
+    "files.read": {"properties": {"filter[status]": _TEXT}},
     "nested": {"allOf": [{"properties": {"secondkey_reason": _TEXT}}]},
 }
 # What the conformance suite looks for.

@@ -236,6 +236,16 @@ def test_built_in_names_avoid_those_of_the_policy(site, era, receiver):
 
 
 @pytest.mark.embedded
+def test_a_tool_is_called_by_its_offered_names_or_its_true_ones(site, era, receiver):
+    bot = Caller(site, site.agent("other-bot"), era)
+    assert list(bot.tools()["files_read"].input_schema["properties"]) == ["filter_status", "secondkey_reason"]
+    for tool, argument in (("files_read", "filter_status"), ("files.read", "filter[status]")):
+        action = bot.outcome(tool, **{argument: "open"}).structured_content
+        assert (action["tool"], receiver.calls[-1].json) == ("files.read", {"filter[status]": "open"})
+        assert f"/arguments/{argument}: " in text(bot.call(tool, **{argument: 1}))
+
+
+@pytest.mark.embedded
 def test_a_tool_that_is_not_granted_is_refused_and_recorded(site, era, receiver):
     def refusals():
         with closing(sqlite3.connect(next(site.home.glob("*.sqlite3")))) as database:

@@ -15,6 +15,7 @@ from langchain_core.tracers.context import register_configure_hook
 
 from secondkey_client.clients import Secondkey
 from secondkey_client.conversations import KeptConversation, is_nested, is_per_token
+from secondkey_client.langchain.cancelling import RunCalls
 from secondkey_client.langchain.state import thread_id
 from secondkey_client.messages import text_of
 
@@ -27,6 +28,7 @@ class _Invocation:
     has_thread: bool
     nodes: set[UUID | None] = field(default_factory=set)
     conversations: dict[tuple[str, str], KeptConversation] = field(default_factory=dict)
+    calls: RunCalls = field(default_factory=RunCalls)
 
 
 _invocations: dict[UUID | None, _Invocation] = {}
@@ -55,10 +57,12 @@ class _InputWatcher(BaseCallbackHandler):
             _invocation_of[run_id] = invocation
 
     def on_chain_end(self, outputs: Any, *, run_id: UUID, **more: Any) -> None:
-        _invocations.pop(run_id, None)
+        if invocation := _invocations.pop(run_id, None):
+            invocation.calls.is_pausing_or_over = True
 
     def on_chain_error(self, error: BaseException, *, run_id: UUID, **more: Any) -> None:
-        self.on_chain_end(None, run_id=run_id)
+        if invocation := _invocation_of.get(run_id):
+            invocation.calls.on_error(error, is_whole_run=_invocations.pop(run_id, None) is not None)
 
 
 @cache
@@ -82,6 +86,11 @@ def conversation_of_invocation(client: Secondkey) -> KeptConversation | None:
     conversation = KeptConversation(client)
     conversation.add(invocation.message)
     return invocation.conversations.setdefault(client._identity, conversation)
+
+
+def calls_of_invocation() -> RunCalls:
+    invocation = _invocation_of.get(_run_id())
+    return invocation.calls if invocation else RunCalls()
 
 
 def _run_id() -> UUID | None:

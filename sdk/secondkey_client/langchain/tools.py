@@ -14,10 +14,11 @@ from langgraph.types import interrupt
 
 from secondkey_client.clients import Secondkey
 from secondkey_client.content import Image
-from secondkey_client.conversations import is_per_token, running
-from secondkey_client.langchain.inputs import conversation_of_invocation, watch_inputs
+from secondkey_client.conversations import running
+from secondkey_client.langchain.inputs import calls_of_invocation, conversation_of_invocation, watch_inputs
 from secondkey_client.langchain.state import MARK, configurable, field_of, run_label
-from secondkey_client.toolbox import DEFAULT_WAIT, ModelTool, Toolbox, digest, in_thread
+from secondkey_client.toolbox import DEFAULT_WAIT, ModelTool, Toolbox, digest, withdrawn_if_cancelled
+from secondkey_client.withdrawing import Call
 
 _counter_lock = threading.Lock()
 
@@ -30,8 +31,7 @@ def granted_tools(
     With `pause`, a graph that has a checkpointer is interrupted instead, as soon as a person is needed.
     """
     toolbox = Toolbox(client or Secondkey(), wait)
-    if is_per_token(toolbox.client):
-        watch_inputs()
+    watch_inputs()
     return [_tool(toolbox, model_tool, pause) for model_tool in toolbox.model_tools]
 
 
@@ -46,16 +46,19 @@ class _Tool(StructuredTool):
 
 
 def _tool(toolbox: Toolbox, model_tool: ModelTool, pause: bool) -> BaseTool:
-    def call(given: Any, call_id: str | None, secondkey_graph_state: Annotated[Any, InjectedState]) -> Any:
-        state, settings = secondkey_graph_state, configurable()
+    def answer(given: Any, call_id: str | None, state: Any, call: Call) -> Any:
+        settings = configurable()
+        if model_tool.verb == "propose":
+            calls_of_invocation().proposals.append(call)
         can_pause = pause and model_tool.verb != "cancel" and bool(settings.get(CONFIG_KEY_CHECKPOINTER))
         replay_id = _replay_id(state, call_id, [model_tool.name, repr(given)])
         run, own_ids = run_label(toolbox.client, state), _action_ids(field_of(state, "messages"))
         with running(conversation_of_invocation(toolbox.client)):
             outcome = toolbox.call(
-                model_tool, given, replay_id=replay_id, run=run, can_pause=can_pause, own_ids=own_ids
+                model_tool, given, replay_id=replay_id, run=run, can_pause=can_pause, own_ids=own_ids, call=call
             )
         while can_pause and outcome.is_open:
+            call.is_settled |= not call.is_cancelled  # The action is to outlive this run.
             # This returns once for each earlier resumption, whose value is ignored, and then raises.
             interrupt({"type": MARK, "tool": model_tool.tool or model_tool.name, **outcome.metadata})
         content: Any = list(map(_content_block, outcome.parts)) or outcome.words
@@ -69,15 +72,22 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool, pause: bool) -> BaseTool:
             artifact={MARK: outcome.metadata},
         )
 
-    async def acall(given: Any, call_id: str | None, secondkey_graph_state: Annotated[Any, InjectedState]) -> Any:
-        return await in_thread(partial(call, given, call_id, secondkey_graph_state))
+    def invoke(given: Any, call_id: str | None, secondkey_graph_state: Annotated[Any, InjectedState]) -> Any:
+        call = Call(toolbox.client)
+        with calls_of_invocation().withdrawing_on_interrupt(call):
+            return answer(given, call_id, secondkey_graph_state, call)
+
+    async def ainvoke(given: Any, call_id: str | None, secondkey_graph_state: Annotated[Any, InjectedState]) -> Any:
+        call, calls = Call(toolbox.client), calls_of_invocation()
+        work = partial(answer, given, call_id, secondkey_graph_state, call)
+        return await withdrawn_if_cancelled(work, call, lambda: not calls.is_pausing_or_over)
 
     return _Tool(
         name=model_tool.name,
         description=model_tool.description,
         args_schema=model_tool.schema,
-        func=call,
-        coroutine=acall,
+        func=invoke,
+        coroutine=ainvoke,
     )
 
 
