@@ -8,6 +8,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.conf import settings
+from django.utils.translation import gettext, pgettext
 
 from agents.models import ContextScope, Scope
 from approvals.lifecycle.halting import halt
@@ -83,7 +84,16 @@ def preview_of(
     call = call_of(action, tool)
     shown = supplied_values(tool, action.facts if shown_facts is None else shown_facts, action.pk.hex)
     supplied = {path: it if it == shown[path] else Withheld(mask) for path, it in call.supplied.items()}
-    return tool.connector.preview_call(replace(call, supplied=supplied))
+    return _labelled(tool.connector.preview_call(replace(call, supplied=supplied)))
+
+
+def _labelled(preview: Preview) -> Preview:
+    """With everything in `lines`, in the reader's language, which a kind cannot know."""
+    lines = [(gettext("%(name)s (header)") % {"name": name}, text) for name, text in preview.headers]
+    lines += [(gettext("%(name)s (fixed)") % {"name": name}, text) for name, text in preview.fixed]
+    if preview.omitted:
+        lines.append((pgettext("arguments", "Not sent"), ", ".join(preview.omitted)))
+    return Preview(preview.target, preview.body, (*preview.lines, *lines))
 
 
 def deadline_of(tx: AgentTransaction, tool: CompiledTool) -> float:

@@ -132,6 +132,12 @@ class Preview:
     body: str = ""
     lines: tuple[tuple[str, str], ...] = ()
     """Labelled values that no reviewer may miss, such as each recipient. They are shown with the target."""
+    headers: tuple[tuple[str, str], ...] = ()
+    """By name, as is `fixed`. Pages label these and `omitted` in the reader's language."""
+    fixed: tuple[tuple[str, str], ...] = ()
+    """Values that come from the tool, not from the agent."""
+    omitted: tuple[str, ...] = ()
+    """The arguments that are for policy only."""
 
 
 class ConnectorSpec(Spec):

@@ -90,6 +90,7 @@ POST = {"method": "POST"}
     [
         ({"path": "/jobs/{x}:cancel"}, {"x": "a.b c"}, "/jobs/a.b%20c:cancel"),
         ({"path": "/Calls/{x}.json"}, {"x": "CA-1"}, "/Calls/CA-1.json"),
+        ({"path": "/{x}.json"}, {"x": "ann@shop.example"}, "/ann%40shop.example.json"),
         ({"path": "/job-{x}"}, {"x": "a-b"}, "/job-a-b"),
         ({"path": "/{x}.{y}"}, {"x": "a", "y": 1}, "/a.1"),
         ({"path": "/{x}.json", "slashes": ["x"]}, {"x": "a/b.c"}, "/a%2Fb.c.json"),
@@ -97,6 +98,7 @@ POST = {"method": "POST"}
         (POST | {"path": "/{x}", "names": {"y": "x"}}, {"x": 1, "y": 2}, '/1 {"x": 2}'),
         (POST | {"body_from": "x"}, {"x": [1, None], "y": 2}, "/p?y=2 [1, null]"),
         (POST | {"body_from": "x"}, {"x": None}, "/p null"),
+        (POST | {"body_from": "x", "optional_body": True}, {"x": None}, "/p"),
         (POST | {"body_from": "x"}, {}, "/p"),
         (POST | {"body_from": "x", "body": "form"}, {"x": {"a": [1, 2], "b": None}}, "/p a=1&a=2"),
         (POST | {"optional_body": True}, {}, "/p"),
@@ -132,7 +134,8 @@ def test_a_request_is_built_as_its_keys_say(shape, arguments, expected):
         ({"path": "/jobs/{x}:cancel"}, ["1:delete"], "hold ':'"),
         ({"path": "/job-{x}"}, ["1:delete"], "hold ':'"),
         ({"path": "/{x}:cancel", "slashes": ["x"]}, ["a/1:delete"], "hold ':'"),
-        ({"path": "/{x}.json"}, ["1.xml"], r"hold '\.'"),
+        ({"path": "/{x}.{y}"}, ["1.xml"], r"hold '\.'"),
+        ({"path": "/v1.{x}.json"}, ["1.2"], r"hold '\.'"),
         ({"path": "/{x}.json"}, ["", ".", "..", " "], "may be empty"),
         ({"path": "/{x}.json"}, ["a/b", "a;b", "%2e1"], "hold '/'"),
         ({"path": "/{x}..", "slashes": ["x"]}, ["a/"], "may be empty"),
@@ -275,7 +278,12 @@ def test_headers_and_media_types_are_sent_as_they_are_shown(receiver):
         expected,
         {"z": 1},
     )
-    assert dict(tool.connector.preview_call(call).lines) == {f"{name} (header)": it for name, it in expected.items()}
+    assert dict(tool.connector.preview_call(call).headers) == expected
+
+
+def test_fixed_values_that_are_sent_under_one_name_are_both_shown():
+    tool = tool_of(POST | {"fixed": {"a": 1, "b": 2}, "query": ["b"], "names": {"b": "a"}})
+    assert tool.connector.preview_call(call_of(tool, {})).fixed == (("a", "1"), ("a", "2"))
 
 
 def test_no_header_of_credentials_or_routing_can_be_listed():

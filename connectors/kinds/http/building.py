@@ -4,7 +4,7 @@ The checks, the preview and the call all use this, so what is checked and shown 
 """
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,7 +28,7 @@ class BuiltRequest:
     """Of a JSON body."""
     body: str = ""
     headers: dict[str, str] = field(default_factory=dict)
-    fixed: dict[str, Any] = field(default_factory=dict)
+    fixed: list[tuple[str, Any]] = field(default_factory=list)
     """Other than headers, as they are named and filled in."""
     keys: dict[str, list[str]] = field(default_factory=dict)
     """For each list or object, the names of the parameters that it became, other than its own."""
@@ -39,12 +39,8 @@ class BuiltRequest:
     def target(self) -> str:
         return f"{self.path}?{_joined(self.query)}" if self.query else self.path
 
-    @contextmanager
-    def adding(self, name: str) -> Iterator[None]:
-        try:
-            yield
-        except Unsendable as error:
-            self.problems.append(Problem((name,), str(error)))
+    def refuse(self, name: str, why: str | Unsendable) -> None:
+        self.problems.append(Problem((name,), str(why)))
 
 
 def build(request: HttpRequest, arguments: Mapping[str, Any], supplied: Mapping[str, Any]) -> BuiltRequest:
@@ -52,11 +48,15 @@ def build(request: HttpRequest, arguments: Mapping[str, Any], supplied: Mapping[
     built = BuiltRequest()
     _add_path(built, request, {**arguments, **supplied})
     for name, value in outside_path(request, arguments, supplied).items():
-        with built.adding(name):
+        try:
             _add(built, request, name, value)
+        except Unsendable as error:
+            built.refuse(name, error)
     for name, template in request.fixed.items():
-        with built.adding(name):
+        try:
             _add_fixed(built, request, name, template, supplied)
+        except Unsendable as error:
+            built.refuse(name, error)
     if built.form:
         built.body = _joined(built.form)
     elif request.has_body and request.body == "json" and not request.body_from:
@@ -75,15 +75,17 @@ def outside_path(request: HttpRequest, arguments: Mapping[str, Any], supplied: M
 def unsent(request: HttpRequest, arguments: Mapping[str, Any]) -> Iterator[str]:
     """The arguments of which the receiver gets nothing, or only empty text in the query, which most ignore."""
     for name, value in outside_path(request, arguments, {}).items():
-        with suppress(Unsendable):
-            if request.place_of(name) != "json" and not _add(BuiltRequest(), request, name, value):
-                yield name
+        if request.place_of(name) != "json":
+            with suppress(Unsendable):
+                if not _add(BuiltRequest(), request, name, value):
+                    yield name
 
 
 def without_nulls(request: HttpRequest, arguments: Mapping[str, Any]) -> dict[str, Any]:
     def is_sent(name: str, value: Any) -> bool:
-        is_kept = value is not None or name in request.in_path or name in request.omit
-        return is_kept or request.place_of(name) in ("json", "body")
+        if value is not None or name in request.in_path or name in request.omit:
+            return True
+        return not request.optional_body if name == request.body_from else request.place_of(name) == "json"
 
     return {
         name: styles.without_nulls(value, request.style_of(name))
@@ -96,14 +98,17 @@ def _add_path(built: BuiltRequest, request: HttpRequest, given: Mapping[str, Any
     encoded, plain = {}, {}
     for name in dict.fromkeys(request.in_path):
         style = request.styles.get(name, styles.SIMPLE if name in request.numbers else None)
-        with built.adding(name):
+        try:
             value = values.with_numbers(styles.without_nulls(given.get(name), style), name, request.numbers)
             encoded[name], plain[name] = paths.written(request.sent_name(name), value, style)
             if style and style.spreads_keys and isinstance(value, dict):
                 built.keys[name] = list(value)
+        except Unsendable as error:
+            built.refuse(name, error)
     built.path = paths.filled(request.path, encoded, request.styles)
-    faults = paths.faults(request.path, plain, request.styles, request.slashes)
-    built.problems += [Problem((name,), message) for name, message in faults]
+    for segment in request.segments:
+        for name, why in paths.faults(segment, plain, request.slashes):
+            built.refuse(name, why)
 
 
 def _add_fixed(
@@ -111,7 +116,7 @@ def _add_fixed(
 ) -> None:
     value = values.filled(template, supplied)
     if request.place_of(name) != "header":
-        built.fixed[request.sent_name(name)] = value
+        built.fixed.append((request.sent_name(name), value))
     if template is None and request.place_of(name) != "json":
         value = "null"  # Leaving out what an admin wrote could widen a filter.
     if not _add(built, request, name, value) and any(values.placeholders_in(template)):

@@ -23,7 +23,7 @@ from connectors.kinds.http.auth import (
 )
 from connectors.kinds.http.paths import check_path
 from connectors.kinds.http.replies import outcome_of, outcome_without_reply
-from connectors.kinds.http.requests import CONTENT_TYPES, HttpRequest
+from connectors.kinds.http.requests import CONTENT_TYPES, HttpRequest, parsed
 from connectors.scrubber import Scrubber
 from core import outbound, sending
 from core.connections import Route
@@ -137,12 +137,12 @@ class HttpConnector(ConnectorSpec):
         return checks.supplied_paths(tool.request, tool.always_present)
 
     def number_paths(self, request: Mapping[str, Any]) -> list[str]:
-        return HttpRequest.model_validate(request).numbers
+        return parsed(request).numbers
 
     def without_nulls(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Mapping[str, Any]:
         if None not in arguments.values() and request.keys().isdisjoint(("styles", "body_from")):
             return arguments
-        return building.without_nulls(HttpRequest.model_validate(request), arguments)
+        return building.without_nulls(parsed(request), arguments)
 
     def check_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Iterator[Problem]:
         return self.check_values(ToolShape(request, {}, set(arguments)), arguments, {})
@@ -150,32 +150,35 @@ class HttpConnector(ConnectorSpec):
     def check_values(
         self, tool: ToolShape, arguments: Mapping[str, Any], supplied: Mapping[str, Any]
     ) -> Iterator[Problem]:
-        request = HttpRequest.model_validate(tool.request)
+        request = parsed(tool.request)
         built = building.build(request, arguments, supplied)
         yield from built.problems
-        yield from overrides.argument_problems(request, tool, building.outside_path(request, arguments, supplied))
-        yield from overrides.key_problems(request, tool, arguments, built.keys)
+        if request.fixed or request.names or request.styles or request.body_from:
+            yield from overrides.argument_problems(request, tool, building.outside_path(request, arguments, supplied))
+            yield from overrides.key_problems(request, tool, arguments, built.keys)
         if len(self.base_url + built.target) > MAX_URL_LENGTH:
             yield Problem((), f"These arguments go in a URL, which may have {MAX_URL_LENGTH} characters at most.")
 
     def unsent_arguments(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> list[str]:
-        return list(building.unsent(HttpRequest.model_validate(request), arguments))
+        return list(building.unsent(parsed(request), arguments))
 
     def preview(self, request: Mapping[str, Any], arguments: Mapping[str, Any]) -> Preview:
         return self.preview_call(Call(request, arguments, "", 0))
 
     def preview_call(self, call: Call) -> Preview:
-        request = HttpRequest.model_validate(call.request)
+        request = parsed(call.request)
         built = building.build(request, call.arguments, call.supplied)
-        lines = [(f"{name} (header)", text) for name, text in built.headers.items()]
-        lines += [(f"{name} (fixed)", parts.as_text(value)) for name, value in built.fixed.items()]
-        if omitted := [name for name in request.omit if name in call.arguments]:
-            lines.append(("Not sent", ", ".join(omitted)))
-        return Preview(f"{request.method} {self.base_url}{built.target}", built.body, tuple(lines))
+        return Preview(
+            f"{request.method} {self.base_url}{built.target}",
+            built.body,
+            headers=tuple(built.headers.items()),
+            fixed=tuple((name, parts.as_text(value)) for name, value in built.fixed),
+            omitted=tuple(name for name in request.omit if name in call.arguments),
+        )
 
     @sending.tracked()
     def perform(self, call: Call, secret: str, scrubber: Scrubber) -> Outcome:
-        request = HttpRequest.model_validate(call.request)
+        request = parsed(call.request)
         built = building.build(request, call.arguments, call.supplied)
         if any(isinstance(it, Withheld) for it in call.supplied.values()):
             return Outcome(Ending.REFUSED, error="Nothing was sent: a value that the server supplies is missing.")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 from urllib.parse import unquote
@@ -18,6 +19,16 @@ _ROUTING_CHARACTER = re.compile(r"[/\\;%]")
 _IN_PATH = "This goes in a URL's path, so"
 
 
+@dataclass(frozen=True)
+class Segment:
+    """One that has placeholders."""
+
+    text: str
+    names: list[str]
+    literals: list[str]
+    """The decoded text around them, with their styles' prefixes."""
+
+
 def check_path(path: str) -> str:
     if not path.startswith("/"):
         raise ValueError("A path starts with '/'.")
@@ -30,9 +41,13 @@ def check_path(path: str) -> str:
     return path
 
 
-def ambiguous_segment(path: str, style_of: Mapping[str, Style]) -> str:
-    """One in which nothing shows where a value ends and the next begins."""
-    return next((it for it in path.split("/") if "" in _split(it, style_of)[0][1:-1]), "")
+def segments(path: str, style_of: Mapping[str, Style]) -> Iterator[Segment]:
+    for text in filter(PLACEHOLDER.search, path.split("/")):
+        pieces = PLACEHOLDER.split(text)
+        names, literals = pieces[1::2], [unquote(it) for it in pieces[::2]]
+        for index, name in enumerate(names):
+            literals[index] += style_of.get(name, SIMPLE).prefix
+        yield Segment(text, names, literals)
 
 
 def written(name: str, value: Any, style: Style | None) -> tuple[str, list[str]]:
@@ -49,37 +64,28 @@ def filled(path: str, texts: Mapping[str, str], style_of: Mapping[str, Style]) -
     return PLACEHOLDER.sub(lambda it: style_of.get(it[1], SIMPLE).prefix + texts.get(it[1], it[0]), path)
 
 
-def faults(
-    path: str, texts: Mapping[str, list[str]], style_of: Mapping[str, Style], slashes: Collection[str]
-) -> Iterator[tuple[str, str]]:
+def faults(segment: Segment, texts: Mapping[str, list[str]], slashes: Collection[str]) -> Iterator[tuple[str, str]]:
     """Each placeholder with a plain text that could lead to another route, and why."""
-    for segment in path.split("/"):
-        literals, names = _split(segment, style_of)
-        for index, name in enumerate(names):
-            own = (it for it in texts.get(name, ()) if not isinstance(it, Withheld))
-            if fault := next(filter(None, (_fault(it, literals, index, name in slashes) for it in own)), ""):
+    for index, name in enumerate(segment.names):
+        for text in texts.get(name, ()):
+            if not isinstance(text, Withheld) and (fault := _fault(text, segment.literals, index, name in slashes)):
                 yield name, f"{_IN_PATH} {fault}."
-
-
-def _split(segment: str, style_of: Mapping[str, Style]) -> tuple[list[str], list[str]]:
-    """The decoded text around its placeholders, with their styles' prefixes, and their names."""
-    pieces = PLACEHOLDER.split(segment)
-    literals, names = [unquote(it) for it in pieces[::2]], pieces[1::2]
-    for index, name in enumerate(names):
-        literals[index] += style_of.get(name, SIMPLE).prefix
-    return literals, names
+                break
 
 
 def _fault(text: str, literals: list[str], index: int, allows_slashes: bool) -> str:
     before, after = literals[index : index + 2]
-    if not any(_parts(text)) or {".", ".."} & {*_parts(text), *_parts(before + text + after)}:
+    own = _parts(text)
+    if not any(own) or not {".", ".."}.isdisjoint(own + _parts(before + text + after) if before or after else own):
         return "no part of it may be empty, '.' or '..'"
     if not allows_slashes and _ROUTING_CHARACTER.search(text):
         return "it may not hold '/', '\\', ';' or '%'"
     if not any(literals):
         return ""
     # A receiver splits the segment at its punctuation, and takes what follows a colon for a method.
-    marks = {":", *re.findall(r"[^\w-]", "".join(literals))} - ({"."} if allows_slashes else set())
+    marks = {":", *re.findall(r"[^\w-]", "".join(literals))}
+    if allows_slashes or "." not in "".join(literals[:-1]):  # An extension stays the last, whatever precedes it.
+        marks.discard(".")
     if mark := next((it for it in text if it in marks), ""):
         return f"it may not hold '{mark}'"
     if index > 0 and (before + text).lower().rfind(before.lower()) > 0:
@@ -91,4 +97,4 @@ def _fault(text: str, literals: list[str], index: int, allows_slashes: bool) -> 
 
 def _parts(text: str) -> list[str]:
     """Some servers decode a path, even twice, and normalise it before they route, so encoding alone is not enough."""
-    return [part.partition(";")[0].strip() for part in re.split(r"[/\\]", unquote(unquote(text)))]
+    return [part.partition(";")[0].strip() for part in unquote(unquote(text)).replace("\\", "/").split("/")]

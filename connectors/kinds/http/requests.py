@@ -1,8 +1,9 @@
 """A tool's `request`: its keys, and where it puts each value. `building.py` makes the request from it."""
 
+import json
 import re
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, model_validator
@@ -94,8 +95,9 @@ class HttpRequest(Spec):
                 raise error_at("styles", f"'{name}' goes in the body as it is, so it takes no style.")
             if style.style not in allowed:
                 raise error_at("styles", f"Where '{name}' goes, the styles are {', '.join(allowed)}.")
-        if segment := paths.ambiguous_segment(self.path, self.styles):
-            raise error_at("path", f"In '{segment}', put some text between the placeholders.")
+        for segment in self.segments:
+            if "" in segment.literals[1:-1]:
+                raise error_at("path", f"In '{segment.text}', put some text between the placeholders.")
         return self
 
     def _body_keys(self) -> Iterator[str]:
@@ -111,6 +113,10 @@ class HttpRequest(Spec):
     def in_path(self) -> list[str]:
         return PLACEHOLDER.findall(self.path)
 
+    @cached_property
+    def segments(self) -> list[paths.Segment]:
+        return list(paths.segments(self.path, self.styles))
+
     def place_of(self, name: str) -> Place:
         """For a value that is neither in the path nor omitted."""
         if name == self.body_from:
@@ -124,3 +130,13 @@ class HttpRequest(Spec):
 
     def sent_name(self, name: str) -> str:
         return self.names.get(name, name)
+
+
+def parsed(request: Mapping[str, Any]) -> HttpRequest:
+    """Of a stored tool. Each proposal reads it several times, and parsing costs more than all the checks."""
+    return _from_json(json.dumps(request))
+
+
+@lru_cache(maxsize=1024)
+def _from_json(text: str) -> HttpRequest:
+    return HttpRequest.model_validate(json.loads(text))

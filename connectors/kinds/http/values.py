@@ -12,6 +12,7 @@ from core import strict_json
 
 SUPPLIED = re.compile(r"\{(action\.id|facts(?:\.[^.\s{}]+){2,})\}")
 """A placeholder for a value that the server supplies."""
+_write_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class Unsendable(Exception):
@@ -45,7 +46,7 @@ def filled(value: Any, supplied: Mapping[str, Any]) -> Any:
 
 def with_numbers(value: Any, path: str, numbers: Collection[str]) -> Any:
     """A copy in which the text at each of these paths is a `Decimal`. A path passes through lists."""
-    if isinstance(value, Withheld) or not any(it.startswith(path) for it in numbers):
+    if not numbers or isinstance(value, Withheld) or not any(it.startswith(path) for it in numbers):
         return value
     if isinstance(value, list):
         return [with_numbers(item, path, numbers) for item in value]
@@ -63,10 +64,10 @@ def text_of(value: Any) -> str:
 
 
 def json_of(value: Any, *, compact: bool = False) -> str:
-    """`json.dumps` is much quicker, but cannot write a `Decimal` as a number."""
+    """The standard library is much quicker, but cannot write a `Decimal` as a number."""
     if not compact:
         with suppress(TypeError):
-            return json.dumps(value, ensure_ascii=False)
+            return _write_json(value)
     comma, colon = (",", ":") if compact else (", ", ": ")
     if isinstance(value, dict):
         keys = sorted(value) if compact else value
