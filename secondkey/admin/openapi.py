@@ -97,7 +97,8 @@ class _ChoiceForm(forms.Form):
 
 def _without_flags(message: str) -> str:
     """The importer words its messages for the command line."""
-    return message.replace(", with --connector", "").replace("import with --header", "tick the header")
+    message = message.replace(", with --connector", "").replace("import with --merge", "import again")
+    return message.replace("import with --header", "tick the header")
 
 
 def _first_choice(found: Survey) -> Choice:

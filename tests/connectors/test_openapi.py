@@ -177,7 +177,7 @@ def test_comments_advise_and_claim_nothing(run):
         {"name": "sample-shop", "kind": "http", "base_url": "https://shop.example/v1"}
     ]
     assert "idempotency_header: Idempotency-Key" in printed.text
-    assert "send: left out the header parameter 'Idempotency-Key'" in printed.notes
+    assert "send: left out the header parameter 'Idempotency-Key'. To send it, give the connector" in printed.notes
     assert (
         printed.text.index("name: ping") < printed.text.index("`money` and `tiers`") < printed.text.index("name: send")
     )

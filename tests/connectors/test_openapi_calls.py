@@ -108,12 +108,14 @@ def test_names_media_types_and_digits_are_the_documents(server, tools):
     assert call.headers["Content-Type"] == "application/merge-patch+json; charset=utf-8"
     assert call.headers["Accept"] == "application/vnd.api+json"
     assert "give it as text" in tools["move"].spec.parameters["properties"]["id"]["description"]
+    assert "Sent as `id` in the body." in tools["move"].spec.parameters["properties"]["body_id"]["description"]
 
 
 def test_null_and_an_optional_body_are_left_out(server, tools):
     for name, arguments, path, content in (
         ("cancel", {"id": 1, "if_match": "v1", "x_tags": None}, "/jobs/1:cancel", b""),
         ("rename", {"id": 1}, "/jobs/1/tags", b""),
+        ("rename", {"id": 1, "body": None}, "/jobs/1/tags", b""),
         ("search", {"ids": [1], "state": None, "filter": None, "where": None}, "/jobs/among/1", b""),
         ("bill", {"amount": 1, "note": None, "packed": None}, "/bills", b"amount=1"),
     ):
@@ -188,6 +190,15 @@ def test_an_optional_body_with_alternatives_or_a_parameters_name(server, tool_fo
     assert sent(server, tool_for(body(shapes), "post /a/{card}"), {"card": "1", "body": {"card": "2"}}).json == {
         "card": "2"
     }
+
+
+def test_a_value_is_not_refused_for_also_fitting_a_looser_alternative(tool_for):
+    tool = tool_for(body(having(discount={"oneOf": [having(dates=LIST), having("rate", rate=TEXT)]})))
+    assert [accepts(tool, {"discount": it}) for it in ({"dates": []}, {"rate": "1"}, {"rate": 1})] == [
+        True,
+        True,
+        False,
+    ]
 
 
 def test_a_discriminator_selects_one_schema(tools):

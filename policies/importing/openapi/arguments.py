@@ -9,7 +9,7 @@ from policies.engine import schemas
 from policies.importing.openapi import media, numbers
 from policies.importing.openapi.bodies import Body, body_of
 from policies.importing.openapi.conversion import allow_null
-from policies.importing.openapi.operations import Operation, slug
+from policies.importing.openapi.operations import Operation, mapped, slug
 from policies.importing.openapi.parameters import Argument, Headers, arguments_in
 from policies.importing.schemas import Unconvertible, sentences
 
@@ -17,20 +17,8 @@ from policies.importing.schemas import Unconvertible, sentences
 _WHOLE_OBJECT = {"minProperties", "maxProperties", "propertyNames", "patternProperties", "enum", "const"}
 _NAMING_FIELDS = {"if", "not", "dependentRequired", "dependentSchemas"}
 # These can refuse an object that has no fields.
-_DEMANDS = (
-    "required",
-    "minProperties",
-    "enum",
-    "const",
-    "allOf",
-    "anyOf",
-    "oneOf",
-    "not",
-    "if",
-    "then",
-    "else",
-    "$ref",
-)
+_DEMANDS = ["required", "minProperties", "enum", "const", "$ref"]
+_DEMANDS += ["allOf", "anyOf", "oneOf", "not", "if", "then", "else"]
 # In a tool's path, the server supplies these.
 _SERVER_VALUES = ("facts.", "action.")
 
@@ -44,6 +32,11 @@ class ConvertedArguments:
 
     def set(self, key: str, name: str, value: Any) -> None:
         self.request.setdefault(key, {})[name] = value
+
+    def rename(self, name: str, sent_name: str, place: str, schema: dict[str, Any]) -> None:
+        """Says so in the description, since the API's own documentation has only the name that is sent."""
+        self.set("names", name, sent_name)
+        schema["description"] = sentences(schema.get("description", ""), f"Sent as `{sent_name}` in the {place}.")
 
 
 def arguments_of(operation: Operation, document: dict[str, Any], headers: Headers) -> ConvertedArguments:
@@ -62,8 +55,8 @@ def arguments_of(operation: Operation, document: dict[str, Any], headers: Header
             result.request.setdefault("headers", []).append(name)
         elif argument.place == "query" and (body or operation.method not in ("GET", "DELETE")):
             result.request.setdefault("query", []).append(name)
-        if argument.name != name and argument.place != "body":
-            result.set("names", name, argument.name)
+        if argument.name != name:
+            result.rename(name, argument.name, argument.place, argument.schema)
         if argument.style:
             result.set("styles", name, argument.style)
     result.parameters = _joined(arguments, fields, body, result)
@@ -91,14 +84,14 @@ def _place_body(body: Body, arguments: dict[str, Argument], result: ConvertedArg
         result.request["body"] = "form"
     elif body.media_type != media.JSON or result.request["method"] == "DELETE":
         result.request["content_type"] = body.media_type
+    if not body.is_required:
+        result.request["optional_body"] = True
     if body.fields is None or not _has_room(body.fields, arguments):
         if body.is_form:
             raise Unconvertible("Its form has a rule over all its fields, which would also judge its parameters.")
         name = result.request["body_from"] = _free_name("body", "request", arguments)
         arguments[name] = Argument(name, "body", body.schema, body.is_required)
         return {}
-    if not body.is_required:
-        result.request["optional_body"] = True
     fields = body.fields
     own = _field_names(fields)
     if not any("properties" in part for part in schemas.parts_at(fields, ())):
@@ -114,7 +107,8 @@ def _place_body(body: Body, arguments: dict[str, Argument], result: ConvertedArg
         if fields["properties"][new] is False:
             del fields["properties"][new]
         else:
-            result.set("names", new, name)
+            schema = fields["properties"][new] = dict(mapped(fields["properties"][new]))
+            result.rename(new, name, "body", schema)
     for name, style in body.styles.items():
         if style:
             result.set("styles", renamed.get(name, name), style)
@@ -157,7 +151,7 @@ def _joined(
         numbers.without_marks(schema)
     for part in filter(_is_closed, schemas.parts_at(whole, ())[1:] if arguments else ()):
         part["properties"] = part.get("properties", {}) | {name: {} for name in arguments}
-    optional = [name for name, it in arguments.items() if not it.is_required and it.place != "body"]
+    optional = [name for name, it in arguments.items() if not it.is_required]
     if body and body.is_form:
         optional += [name for name in properties if name not in (*arguments, *whole.get("required", ()))]
     properties |= {name: allow_null(properties[name]) for name in optional if properties[name] is not False}

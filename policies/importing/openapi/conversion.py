@@ -1,5 +1,6 @@
 """A schema of the document, with what OpenAPI adds to JSON Schema, as one that a tool may have."""
 
+from itertools import permutations
 from typing import Any
 
 from policies.engine import schemas
@@ -15,7 +16,22 @@ def schema_of(foreign: Any, document: dict[str, Any]) -> dict[str, Any]:
     def rewrite(schema: dict[str, Any]) -> dict[str, Any]:
         return _with_bare_pattern(with_width(discriminators.rewritten(schema)))
 
-    return converted(foreign, discriminators.root, rewrite=rewrite)
+    whole = converted(foreign, discriminators.root, rewrite=rewrite)
+    for _, schema in schemas.walk(whole):
+        _allow_overlap(schema)
+    return whole
+
+
+def _allow_overlap(schema: dict[str, Any]) -> None:
+    """An open object also matches what is meant for one that requires as much, and `oneOf` would refuse that."""
+    objects = [it for it in schema.get("oneOf", ()) if "properties" in mapped(it)]
+    if "anyOf" not in schema and any(_may_cover(*pair) for pair in permutations(objects, 2)):
+        schema["anyOf"] = schema.pop("oneOf")
+
+
+def _may_cover(one: dict[str, Any], other: dict[str, Any]) -> bool:
+    is_open = one.get("additionalProperties", one.get("unevaluatedProperties")) is not False
+    return is_open and set(one.get("required", ())) <= set(other.get("required", ()))
 
 
 def _with_bare_pattern(schema: dict[str, Any]) -> dict[str, Any]:

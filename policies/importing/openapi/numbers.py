@@ -69,10 +69,8 @@ def _may_be_long(part: dict[str, Any], name: str) -> bool:
     if "number" in types_of([part]):
         return True
     # The conversion has dropped a bound that no double reaches. One that is left keeps the number short.
-    return (part.get("x-format") == _WIDE or bool(_ID.search(name))) and not part.keys() & {
-        "maximum",
-        "exclusiveMaximum",
-    }
+    is_bounded = part.keys() & {"maximum", "exclusiveMaximum"}
+    return not is_bounded and (part.get("x-format") == _WIDE or bool(_ID.search(name)))
 
 
 def _add_text(part: dict[str, Any]) -> None:

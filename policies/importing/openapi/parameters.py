@@ -111,6 +111,8 @@ def arguments_in(
 def _check_place(name: str, place: str, headers: Headers) -> None:
     if place == "cookie":
         raise Unconvertible("An argument cannot go in a cookie.")
+    if place == "header" and is_idempotency_key(name):
+        raise Unconvertible(f"To send it, give the connector `idempotency_header: {name}`, and import with --merge.")
     if place == "header" and (why := headers.why_never(name)):
         raise Unconvertible(why)
     if place == "header" and name.lower() not in headers.listed:
