@@ -45,10 +45,11 @@ class Server:
     def spec(self, **keys):
         return parse_connector({"name": "far", "kind": "mcp", "url": f"{self.receiver.url}/mcp", **keys})
 
-    def call(self, *, is_read=False, seconds=30, **keys):
+    def call(self, *, is_read=False, seconds=30, request=(), **keys):
         scrubber = Scrubber()
         scrubber.learn(SECRET)
-        call = Call({"tool": "note", "pinned": NOTE}, {}, "id", time.monotonic() + seconds, is_read=is_read)
+        request = dict(request, tool="note", pinned=NOTE)
+        call = Call(request, {}, "id", time.monotonic() + seconds, is_read=is_read)
         return self.spec(**keys).perform(call, SECRET, scrubber)
 
     def listed(self):
@@ -155,6 +156,7 @@ def test_a_status_that_says_nothing_happened_is_retried(server, receiver, method
     [
         (error(404, -32001, "Session not found", has_id=False), True),
         (error(400, -32000, "Bad Request: No valid session ID provided", has_id=False), True),
+        (answer(404, {"jsonrpc": "2.0", "id": "server-error", "error": {"code": 1, "message": "Session ended"}}), True),
         (error(400, -32000, "The bank's session ended halfway"), False),
         (answer(404), False),
     ],
@@ -165,6 +167,29 @@ def test_an_expired_session_is_renewed_but_a_write_only_if_it_was_not_read(serve
         is_renewed = was_not_read or is_read or method == "tools/list"
         expected = (Ending.SUCCEEDED, 2) if is_renewed else (Ending.INCONCLUSIVE, 1)
         assert (server.call(is_read=is_read).ending, server.seen.count(method)) == expected
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        answer(400, b"Bad Request: No valid session ID provided", headers={"Content-Type": "text/plain"}),
+        answer(404, {"error": "Session not found"}),
+        error(400, -32000, "Bad Request: No valid session ID provided"),
+    ],
+)
+def test_words_that_could_be_the_tools_own_renew_a_write_only_if_a_ping_gets_them_too(server, reply):
+    for pong, expected in ((reply, (Ending.SUCCEEDED, 2)), ({}, (False, 1)), (answer(503), (False, 1))):
+        server.seen, server.will["tools/call"], server.usual["ping"] = [], [reply], pong
+        ending = server.call().ending
+        is_unknown = ending in (Ending.INCONCLUSIVE, Ending.UNCERTAIN)
+        assert (not is_unknown and ending, server.seen.count("tools/call")) == expected
+
+
+@pytest.mark.parametrize("reply", [answer(404), error(404, -32000, "The session has ended")])
+def test_a_write_whose_session_may_have_ended_while_it_ran_neither_fails_nor_goes_again(server, reply):
+    server.usual |= {"tools/call": reply, "ping": reply}
+    outcome = server.call(request={"errors_have_no_effect": True})
+    assert (outcome.ending, server.seen.count("tools/call")) == (Ending.INCONCLUSIVE, 1)
 
 
 @pytest.mark.slow

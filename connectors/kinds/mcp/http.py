@@ -25,6 +25,8 @@ _HEADERS = {
 }
 _PRINTABLE = re.compile(r"[\x20-\x7e]+")
 _FAILED_RESUMPTIONS = 2
+_UNKNOWN_SESSION = re.compile(r"session( id)? not found|(no valid|no such|invalid|unknown)( or expired)? session")
+_LONGEST_NOTICE = 1024
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,9 @@ class HttpTransport(Transport):
         try:
             with self._send("POST", request.headers, request.encoded(), attempt.deadline, request.is_write) as response:
                 self._check(response, request, attempt)
+                if self._session_id and attempt.status in (400, 404):  # The protocol asks for 404. Many give 400.
+                    return self._read_refusal(response, request, attempt)
                 if answer := self._read(response, request, attempt, position):
-                    attempt.has_expired |= self._says_expired(answer, request, attempt.status)
                     return answer
         except outbound.NotSent as error:
             attempt.sent = False
@@ -105,9 +108,9 @@ class HttpTransport(Transport):
         )
 
     def _check(self, response: httpx2.Response, request: Message, attempt: Attempt) -> None:
-        attempt.status = response.status_code
+        attempt.status, attempt.had_session = response.status_code, bool(self._session_id)
         # The status alone is not enough for a write: the session could have ended while that was running.
-        attempt.has_expired = response.status_code == 404 and bool(self._session_id) and not request.is_write
+        attempt.has_expired = attempt.status == 404 and attempt.had_session and not request.is_write
         if response.status_code >= 400:
             attempt.retry_after = outbound.retry_after(response.headers)
         elif response.status_code >= 300:
@@ -117,11 +120,28 @@ class HttpTransport(Transport):
         if response.headers.get("content-encoding", "identity").lower() != "identity":
             raise attempt.fail("The server compressed its reply, although it was asked not to.", is_misconfigured=True)
 
-    def _says_expired(self, answer: Answer, request: Message, status: int) -> bool:
-        """The protocol asks for 404, but many servers give 400. An error with no id is for an unread request."""
-        if not (self._session_id and isinstance(answer, types.JSONRPCError) and status in (400, 404)):
-            return False
-        return "session" in answer.error.message.lower() and (answer.id is None or not request.is_write)
+    def _read_refusal(self, response: httpx2.Response, request: Message, attempt: Attempt) -> Answer:
+        """It may be about the session. Some servers say that in plain text."""
+        body = b"".join(map(attempt.count, response.iter_raw()))
+        error = parse(body, request)
+        if isinstance(error, types.JSONRPCError):
+            # With no id, or a made-up one, it is for a request that was not read.
+            words, is_unread = error.error.message.lower(), str(error.id) != str(request.content["id"])
+        else:
+            words, is_unread = body.decode("latin-1").lower() if len(body) <= _LONGEST_NOTICE else "", False
+        if "session" in words and (is_unread or not request.is_write):
+            attempt.has_expired = True
+        elif _UNKNOWN_SESSION.search(words):
+            attempt.has_expired = self._refuses_ping(request, attempt)  # Or the tool ran, and means another session.
+        if not isinstance(error, types.JSONRPCError):
+            raise NoAnswer
+        return error
+
+    def _refuses_ping(self, request: Message, attempt: Attempt) -> bool:
+        ping = Attempt(attempt.deadline)
+        with suppress(NoAnswer):
+            self.ask(Message({"id": f"ping-{request.content['id']}", "method": "ping"}, request.headers), ping)
+        return ping.has_expired
 
     def _read(self, response: httpx2.Response, request: Message, attempt: Attempt, at: _Position) -> Answer | None:
         chunks = map(attempt.count, response.iter_raw())

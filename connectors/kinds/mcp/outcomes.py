@@ -38,9 +38,12 @@ def of_call(client: McpClient, call: Call, attempt: Attempt, scrubber: Scrubber,
     except ServerError as error:
         return _after_error(error.code, error.message, has_no_effect, attempt)
     except NoAnswer:
-        return (
-            _after_error(types.METHOD_NOT_FOUND, "Not Found", has_no_effect, attempt) if attempt.status == 404 else None
-        )
+        if attempt.status != 404 or attempt.has_expired:
+            return None
+        if attempt.had_session:
+            doubt = "The server answered 404. Its session may have ended while the call ran."
+            return Outcome(Ending.INCONCLUSIVE, error=doubt)
+        return _after_error(types.METHOD_NOT_FOUND, "Not Found", has_no_effect, attempt)
     if reply is None:
         return Outcome(Ending.INCONCLUSIVE, error="The server asked for more input, which Secondkey never gives.")
     if not reply.get("isError"):

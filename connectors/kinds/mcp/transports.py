@@ -38,6 +38,8 @@ class Attempt:
     status: int = 0
     """The HTTP status of the latest request."""
     retry_after: timedelta | None = None
+    had_session: bool = False
+    """Whether the latest request carried a session's id."""
     has_expired: bool = False
     """The server no longer knows the session, and the latest request can be sent again in a new one."""
     fault: str = ""
