@@ -31,6 +31,8 @@ def read(file: bytes, key_file: bytes | None, passphrase: bytes, *, now: datetim
     """`file` holds the certificate and any others of its chain, in any order. It may hold the key too."""
     if max(len(file), len(key_file or b"")) > MAX_FILE_BYTES:
         raise UnusableCertificate(f"A certificate's or key's file may have {MAX_FILE_BYTES // 1024} KiB at most.")
+    if b"\0" in passphrase:
+        raise UnusableCertificate("A passphrase cannot hold a NUL. Is its file in UTF-8?")
     try:
         certificates, key = _contents(file, passphrase)
         if key_file is not None:
@@ -40,14 +42,16 @@ def read(file: bytes, key_file: bytes | None, passphrase: bytes, *, now: datetim
         if key is None:
             raise UnusableCertificate("The certificate's file holds no private key. Give the key's file too.")
         chain = _chain_of(key, certificates)
+        names = chain[0].subject.get_attributes_for_oid(x509.NameOID.COMMON_NAME)
     except UnsupportedAlgorithm:
         raise UnusableCertificate("The certificate or its key uses an algorithm that is not supported.") from None
+    except (ValueError, TypeError):  # The library reads a certificate's fields only when they are used.
+        raise UnusableCertificate("The certificate's file is damaged.") from None
     begins, ends = chain[0].not_valid_before_utc, chain[0].not_valid_after_utc
     if now < begins:
         raise UnusableCertificate(f"The certificate is not valid until {begins:%Y-%m-%d %H:%M} UTC.")
     if now > ends:
         raise UnusableCertificate(f"The certificate expired on {ends:%Y-%m-%d %H:%M} UTC.")
-    names = chain[0].subject.get_attributes_for_oid(x509.NameOID.COMMON_NAME)
     certificate = ClientCertificate(
         chain="".join(it.public_bytes(Encoding.PEM).decode() for it in chain),
         key=key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()).decode(),

@@ -106,6 +106,8 @@ def test_a_file_that_cannot_be_used_is_refused_with_its_cause():
         "does not open the private key": (it.chain, locked, b"wrong"),
         "file needs its passphrase": (it.pkcs12(),),
         "does not open the PKCS#12": (it.pkcs12(), None, b"wrong"),
+        "cannot hold a NUL": (it.pkcs12(), None, "sample".encode("utf-16")),
+        "is damaged": (ssl.PEM_cert_to_DER_cert(it.own.decode()).replace(b"first", b"fir\xff\xff"), it.key),
         "expired on": (Issued("old", not_after=now - day).both,),
         "not valid until": (Issued("early", not_before=now + day).both,),
         "256 KiB at most": (it.both + b" " * certificates.MAX_FILE_BYTES,),
