@@ -26,7 +26,7 @@ class Pages:
     def __init__(self, wsgi: Any) -> None:
         self._wsgi = wsgi
         self._people, self._halts = Threads(wsgi, settings.PEOPLE_THREADS), Threads(wsgi, settings.HALT_THREADS)
-        self._refreshes, self._slack = RefreshPool(wsgi), deadline.SlackEndpoint(wsgi)
+        self._refreshes, self.slack = RefreshPool(wsgi), deadline.SlackEndpoint(wsgi)
         self._forms = bodies.BodyBuffer(8 * _MAX_FORM_BYTES)
         self._visitors = Share(Threads(wsgi, settings.VISITOR_THREADS), at_once=settings.VISITOR_THREADS)
         checks = Share(self._people)
@@ -36,7 +36,7 @@ class Pages:
         is_signed_in = await self._is_signed_in(scope)
         async with _body(self._forms if is_signed_in else self._visitors.bodies, scope, receive) as body:
             if scope["path"] == deadline.PATH:
-                await self._slack.serve(scope, body, send)
+                await self.slack.serve(scope, body, send)
             elif not is_signed_in:
                 with self._visitors.request(waits=0):
                     reply = await self._visitors.run(partial(call_wsgi, self._wsgi, scope, body))

@@ -68,9 +68,11 @@ class Router:
         worker = workers.WorkerRuntime(workers.DEFAULT_CONCURRENCY) if settings.EMBEDDED else None
         if worker:
             await asyncio.to_thread(worker.start)
+        following = asyncio.create_task(self._pages.slack.follow_channels())
         interpreter.tune()
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        following.cancel()
         await self._mcp.stop()
         await self._waiters.stop()
         if worker:

@@ -15,7 +15,7 @@ from urllib.parse import parse_qs
 from notifications.transports.base import Undelivered, post_json
 from secondkey.base.asgi_types import Message, Send
 from secondkey.base.threads import Threads
-from secondkey.slack.views import last_known_proxy
+from secondkey.slack import apps
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +23,7 @@ PATH = "/slack/actions/"
 THREADS = 2
 LONGEST_WAIT = 1.5
 MAX_WAITING = 50
+READ_CHANNELS_EVERY = 5
 RESPONSE_URL = r"https://hooks\.slack(-gov)?\.com/actions/[A-Za-z0-9/_-]+"
 """The signing secret is in the database, so a late click may be unverified: send only fixed text, only to Slack."""
 
@@ -38,6 +39,13 @@ class SlackEndpoint:
     def __init__(self, wsgi: Any) -> None:
         self._django = Threads(wsgi, THREADS)
         self._waiting = 0
+
+    async def follow_channels(self) -> None:
+        """Until it is cancelled, keep their proxies known for a click that comes while the database is away."""
+        while True:
+            with suppress(Exception):  # The last reading stands, and requests report the fault.
+                await self._django.submit(apps.read)
+            await asyncio.sleep(READ_CHANNELS_EVERY)
 
     async def serve(self, scope: Message, body: bytes, send: Send) -> None:
         if self._waiting >= MAX_WAITING:
@@ -72,10 +80,15 @@ async def _send_empty(send: Send, status: int) -> None:
 def _notify_clicker(scope: Message, body: bytes, text: str) -> None:
     """Only the person who clicked sees it."""
     headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-    proxy = last_known_proxy(headers.get(b"x-slack-signature", ""), headers.get(b"x-slack-request-timestamp", ""), body)
+    signature, timestamp = headers.get(b"x-slack-signature", ""), headers.get(b"x-slack-request-timestamp", "")
+    proxy = apps.last_known_proxy(signature, timestamp, body)
     with suppress(Undelivered, KeyError, TypeError, ValueError, RecursionError):
         url = json.loads(parse_qs(body.decode())["payload"][0])["response_url"]
         note = json.dumps({"response_type": "ephemeral", "replace_original": False, "text": text}).encode()
-        if re.fullmatch(RESPONSE_URL, url) and post_json(url, note, {}, proxy=proxy).status == 200:
+        if (
+            proxy is not None
+            and re.fullmatch(RESPONSE_URL, url)
+            and post_json(url, note, {}, proxy=proxy).status == 200
+        ):
             return
     logger.warning("Could not tell the person who clicked in Slack that their click was held up.")

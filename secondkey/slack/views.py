@@ -3,7 +3,6 @@
 The view takes as long as the database does. `deadline.py` answers Slack meanwhile.
 """
 
-import hmac
 import json
 import re
 import threading
@@ -27,9 +26,9 @@ from core.locks import Busy, write_transaction
 from core.outages import is_outage
 from core.text import visible
 from notifications.messages import NO_DECISIONS_HERE
-from notifications.models import Channel, ChannelKind, Delivery, SlackLink, SlackRequest, Topic
-from notifications.secrets import signing_secret
+from notifications.models import Channel, Delivery, SlackLink, SlackRequest, Topic
 from notifications.slack_blocks import why_console_only
+from secondkey.slack import apps
 
 TOLERANCE_SECONDS = 300
 _RETRY_FOR_SECONDS = 60.0
@@ -37,8 +36,6 @@ _RETRY_FOR_SECONDS = 60.0
 _RETRY_INTERVAL = 0.25
 
 stopping = threading.Event()
-_proxies: dict[bytes, str] = {}
-"""The proxy of each Slack app, by its signing secret, as of the last click that could read the channels."""
 
 
 @dataclass(frozen=True)
@@ -99,23 +96,7 @@ def _signers(signature: str, timestamp: str, body: bytes) -> list[Channel]:
         return []
     if abs(timezone.now().timestamp() - int(timestamp)) > TOLERANCE_SECONDS:
         return []
-    signers = []
-    # In this order, an app has a proxy if any of its channels has.
-    for channel in Channel.objects.filter(kind=ChannelKind.SLACK, active=True).order_by("proxy"):
-        if (secret := signing_secret(channel)) and _is_signed(secret, signature, timestamp, body):
-            _proxies[secret] = channel.proxy
-            signers.append(channel)
-    return signers
-
-
-def _is_signed(secret: bytes, signature: str, timestamp: str, body: bytes) -> bool:
-    expected = "v0=" + hmac.digest(secret, f"v0:{timestamp}:".encode() + body, "sha256").hex()
-    return hmac.compare_digest(signature.encode(), expected.encode())
-
-
-def last_known_proxy(signature: str, timestamp: str, body: bytes) -> str:
-    """That of the app which signed a click. This needs no database."""
-    return next((it for secret, it in _proxies.copy().items() if _is_signed(secret, signature, timestamp, body)), "")
+    return [app.channel for app in apps.read() if app.channel.active and app.has_signed(signature, timestamp, body)]
 
 
 def _parse(body: bytes) -> SlackClick | None:

@@ -3,10 +3,10 @@ from contextlib import closing
 import pytest
 
 from notifications.models import Channel, Delivery
-from secondkey.slack import deadline, views
+from secondkey.slack import apps, deadline
 from tests.admin.forms import submit
 from tests.harness.network import Proxy
-from tests.notifications.receivers import click, send
+from tests.notifications.receivers import click
 from tests.notifications.test_admin import ask_for_test
 
 pytestmark = pytest.mark.embedded
@@ -16,7 +16,6 @@ pytestmark = pytest.mark.embedded
 def proxy():
     with closing(Proxy()) as proxy:
         yield proxy
-    views._proxies.clear()
 
 
 @pytest.mark.parametrize("kind", ["slack", "hook"])
@@ -37,11 +36,15 @@ def test_a_proxy_gets_no_password_and_no_token_in_clear(admin, slack):
     assert not Channel.objects.exists()
 
 
-def test_a_late_click_is_reported_through_the_proxy(admin, slack, proxy, monkeypatch):
+@pytest.mark.parametrize("signing", [{}, {"secret": "another"}])
+def test_a_late_click_is_reported_through_the_proxy_or_not_at_all(admin, slack, proxy, monkeypatch, signing):
     slack.connect(admin, proxy=proxy.url)
     monkeypatch.setattr(deadline, "RESPONSE_URL", url := f"{slack.url}/response")
-    body, headers = request = click({}, response_url=url)
-    send(request)
+    monkeypatch.setattr(apps, "_last_read", None)
+    body, headers = click({}, response_url=url, **signing)
     scope = {"headers": [(name.lower().encode(), value.encode()) for name, value in headers.items()]}
     deadline._notify_clicker(scope, body.encode(), "Late.")
-    assert proxy.requests == [f"POST {url}"]
+    assert slack.calls == []
+    apps.read()
+    deadline._notify_clicker(scope, body.encode(), "Late.")
+    assert (proxy.requests, len(slack.calls)) == ([f"POST {url}"], 1)
