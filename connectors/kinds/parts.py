@@ -19,6 +19,7 @@ PLACEHOLDER = re.compile(r"\{([^{}/]+)\}")
 HEADER_VALUE = re.compile(r"[\x21-\x7e](?:[\x20-\x7e]*[\x21-\x7e])?")
 PASSWORD_IN_URL = "Keep the user and password out of the URL: use `auth` and `secondkey credential set`."
 # Agents may read this, so it names no address.
+_CONTROL = re.compile(r"[\x01-\x06\x0e-\x1a\x1c-\x1f]")
 PLAIN_HTTP = (
     "The credential would cross the network unencrypted. Use https, or set `allow_plain_http: true` on the connector."
 )
@@ -148,19 +149,18 @@ def as_text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def decoded(raw: bytes, charset: str = "utf-8", *, is_cut: bool = False) -> str | None:
-    """None unless the bytes are text that can be stored as it is. A cut may fall inside the last character."""
-    try:
-        text = raw.decode(charset)
-    except UnicodeDecodeError as error:
-        return decoded(raw[: error.start], charset) if is_cut and error.end == len(raw) else None
-    return None if strict_json.UNSTORABLE.search(text) else text
+def is_binary(text: str) -> bool:
+    """Of bytes decoded with `replace`. Text in another charset has invalid bytes too, but no control characters."""
+    return "\0" in text or ("\ufffd" in text and bool(_CONTROL.search(text)))
 
 
 def exact_decimal(written: str) -> float | str:
     """A JSON number with a fraction or an exponent. It stays text if a double would change its value."""
     number = float(written)
-    return number if Decimal(repr(number)) == Decimal(written) else written
+    forms = [repr(number)]
+    if float(f"{number:.12g}") == number:  # Many programs write a short number such as 19.9 as 19.899999999999999.
+        forms += [f"{number:.16g}", f"{number:.17g}"]
+    return number if Decimal(written) in map(Decimal, forms) else written
 
 
 def json_or_text(text: str) -> Any:

@@ -46,6 +46,8 @@ def ending_of(confirm: ConfirmSpec, proposal: Proposal, result: Any) -> Ending:
 
 
 def _holds(source: str | None, values: Mapping[str, Any]) -> bool:
+    if source and not source.isascii() and "\ufffd" in str(values["result"]):
+        return False  # The answer has lost a letter, which may be one that the condition looks for.
     try:
         return source is not None and compiled(source, "confirm").holds(Bindings(values, "confirm"))
     except (Unevaluable, InvalidCondition):

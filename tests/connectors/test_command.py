@@ -164,9 +164,9 @@ def test_a_grandchild_neither_holds_the_call_nor_outlives_it(run, tmp_path, then
 
 @pytest.mark.slow
 def test_output_that_is_not_text_is_said_to_be_left_out(run):
-    outcome = run("import os\nos.write(1, b'%PDF\\xe2')\nos.write(2, 'é'.encode())")
-    omitted = "stdout (5 bytes) is not utf-8 text, so it is left out."
-    assert (outcome.result, outcome.is_whole) == ({"exit_code": 0, "stderr": "é", "omitted": omitted}, False)
+    outcome = run("import os\nos.write(1, b'%PDF\\0')\nos.write(2, 'é'.encode() + b'\\xe9')")
+    omitted = "stdout (5 bytes) is not text, so it is left out."
+    assert (outcome.result, outcome.is_whole) == ({"exit_code": 0, "stderr": "é\ufffd", "omitted": omitted}, False)
 
 
 @pytest.mark.slow

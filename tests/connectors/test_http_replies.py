@@ -116,10 +116,10 @@ def test_an_echoed_credential_is_removed_whatever_charset_is_used_or_declared(wo
         if "omitted" in outcome.result:
             assert outcome.result.keys() == {"status", "content_type", "omitted"}
             continue
-        # Only the brackets and a byte order mark may be left.
+        # Only the brackets, a byte order mark and replaced bytes may be left.
         body = outcome.result["body"]
         assert REDACTED in body, (encoding, charset)
-        assert set(body.replace(REDACTED, "")) <= set("<>ÿþ\uf8f2\uf8f3"), (encoding, charset)
+        assert set(body.replace(REDACTED, "")) <= set("<>\ufffdÿþ\uf8f2\uf8f3"), (encoding, charset)
 
 
 @pytest.mark.parametrize("charset", ["utf-16", "utf-16-be", "latin-1", "cp037"])
@@ -142,15 +142,31 @@ def test_nor_does_a_web_page_in_a_wrong_charset_prove_a_payment():
     assert "not in the charset" in outcome_of(reply, Call({}, {}, "id", 0, amount=1), Scrubber()).doubt
 
 
-@pytest.mark.parametrize("body", [b"\x89PNG\r\n", b"\x08\x00\x12\x02ok", b"Jos\xe9.."])
-def test_a_body_that_is_not_text_is_said_to_be_left_out(body):
-    outcome = read(200, body, "image/png", is_read=True)
-    omitted = "The body (6 bytes) is not utf-8 text, so it is left out."
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [(b"\x89PNG\r\n", "image/png"), (b"\x08\x00\x12\x02ok", "text/html"), (b"\x89PNG\x1a\n", "text/plain")],
+)
+def test_a_body_that_is_not_text_is_said_to_be_left_out(body, kind):
+    outcome = read(200, body, kind, is_read=True)
+    omitted = "The body (6 bytes) is not text, so it is left out."
     assert (outcome.result, outcome.is_whole) == (
-        {"status": 200, "content_type": "image/png", "omitted": omitted},
+        {"status": 200, "content_type": kind, "omitted": omitted},
         False,
     )
     assert for_agent(outcome.result, ["body.id"]) == {"omitted": omitted}
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "kept"),
+    [
+        (b'{"total": 5, "name": "Jos\xe9"}', "", {"total": 5, "name": "Jos\ufffd"}),
+        (b"Jos\xe9\r\n", "text/csv", "Jos\ufffd\r\n"),
+        (b"<a>Jos\xe9</a>", "application/soap+xml", "<a>Jos\ufffd</a>"),
+    ],
+)
+def test_text_in_a_charset_that_is_not_declared_loses_only_those_letters(body, kind, kept):
+    outcome = read(200, body, kind, is_read=True)
+    assert (outcome.result["body"], outcome.is_whole) == (kept, True)
 
 
 @pytest.mark.parametrize("charset", ["utf-8", "utf-16", "shift_jis"])
@@ -159,17 +175,24 @@ def test_text_that_is_cut_inside_a_character_is_still_text(charset):
     assert outcome_of(reply, Call({}, {}, "id", 0), Scrubber()).result["body"] == "円円"
 
 
-@pytest.mark.parametrize("succeeded", ['result.body.status != "NÃO"', "!has(result.body.error)", "result.body != null"])
-def test_a_bad_byte_cannot_make_a_condition_hold(succeeded):
-    result = read(200, '{"status": "NÃO"}'.encode("latin-1")).result
-    assert ending_of(ConfirmSpec(succeeded=succeeded), Proposal("a", "z", "t", {}), result) is Ending.PENDING
+@pytest.mark.parametrize(
+    ("succeeded", "body", "ending"),
+    [
+        ('result.body.status != "NÃO"', b'{"status": "N\xc3O"}', Ending.PENDING),
+        ('result.body.status == "OK"', b'{"status": "OK", "name": "Jos\xe9"}', Ending.SUCCEEDED),
+        ("!has(result.body.error)", b"\0", Ending.PENDING),
+        ("result.body != null", b"\0", Ending.PENDING),
+    ],
+)
+def test_a_bad_byte_cannot_make_a_condition_hold(succeeded, body, ending):
+    assert ending_of(ConfirmSpec(succeeded=succeeded), Proposal("a", "z", "t", {}), read(200, body).result) is ending
 
 
 def test_only_a_decimal_that_a_double_would_change_becomes_text():
-    body = read(200, "[1, 19.90, 0.1, 1e20, 2.5E-7, 0.10000000000000001, 90071992547409.935, 1e400, 1e-400]").result[
-        "body"
-    ]
-    assert body == [1, 19.9, 0.1, 1e20, 2.5e-7, "0.10000000000000001", "90071992547409.935", "1e400", "1e-400"]
+    short = "1, 19.90, 1e20, 2.5E-7, 19.899999999999999, 9.949999999999999"
+    assert read(200, f"[{short}]").result["body"] == [1, 19.9, 1e20, 2.5e-7, 19.9, 9.95]
+    long = ["1.0000000000000001", "0.123456789012345678", "90071992547409.935", "1e400", "1e-400"]
+    assert read(200, f"[{', '.join(long)}]").result["body"] == long
 
 
 def test_long_numbers_survive_digit_for_digit(world, bot, reviewer, receiver, run_out):

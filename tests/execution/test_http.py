@@ -131,7 +131,7 @@ def test_a_credential_echoed_in_a_broken_reply_is_not_in_the_error(world, bot, r
     ("raw", "headers", "body"),
     [
         (b"paid\x00 \xff\xfe ok", {}, "left out"),
-        (b'{"a\\u0000": "b\\u0000\\ud800"}', {}, {"a\ufffd": "b\ufffd\ufffd"}),
+        (b'{"a\x00": "b\\u0000\\ud800\xff"}', {}, {"a\ufffd": "b\ufffd\ufffd\ufffd"}),
         (b'{"n": NaN}', {}, '{"n": NaN}'),
         (b'{"id": 12345678901234567890}', {}, {"id": 12345678901234567890}),
         pytest.param(b"[" * 5000 + b"]" * 5000, {}, "[" * 5000 + "]" * 5000, id="deep"),

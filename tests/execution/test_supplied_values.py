@@ -54,7 +54,7 @@ def test_a_fact_that_is_sent_must_hold(world, bot, reviewer, orders, receiver):
     assert (bot.read(action)["error"]["code"], writes(receiver)) == ("fact-changed", [])
 
 
-@pytest.mark.parametrize("payment", [{}, {"payment": "../hidden"}])
+@pytest.mark.parametrize("payment", [{}, {"payment": "../hidden"}, {"payment": "Jos\ufffd"}])
 def test_one_that_cannot_be_sent_denies_the_action_and_tells_the_agent_nothing(world, bot, reviewer, orders, payment):
     orders["o-1"] = order("450.00", iban="XX00SAMPLE1234", **payment)
     action = pending(world, bot)

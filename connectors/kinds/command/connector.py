@@ -163,9 +163,10 @@ def _outcome(run: process.ProcessResult, refusal_codes: list[int], scrubber: Scr
     result: dict[str, Any] = {"exit_code": run.exit_code}
     omitted = []
     for key, output in (("stdout", run.stdout), ("stderr", run.stderr)):
-        is_cut = output.is_cut or (run.exit_code is None and bool(output.kept))
-        if (text := parts.decoded(bytes(output.kept), is_cut=is_cut)) is None:
-            omitted.append(f"{key} ({plural(len(output.kept), 'byte')}) is not utf-8 text, so it is left out.")
+        text = output.kept.decode("utf-8", "replace")
+        is_cut = output.is_cut or (run.exit_code is None and bool(text))
+        if parts.is_binary(text):
+            omitted.append(f"{key} ({plural(len(output.kept), 'byte')}) is not text, so it is left out.")
         else:
             result[key] = scrubber.cut_text(text) if is_cut else text
         if is_cut:

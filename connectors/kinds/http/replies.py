@@ -19,6 +19,7 @@ RETRYABLE_STATUSES = (408, 421, 425, 429)
 IN_FLIGHT = ": an earlier attempt may still be running"
 _NOT_FOUND = (404, 410)
 _PAGE_TAG = re.compile(r"<(?:!doctype\s+html|html|head|body)[\s>]", re.IGNORECASE)
+_TEXT_TYPE = re.compile(r"text/|[^;]*[/+](?:json|xml)\b", re.IGNORECASE)
 _ANY_TAG = re.compile(r"<[A-Za-z!]")
 _KEY = re.compile(r'\s*[{,]\s*("(?:[^"\\]|\\.)*+")\s*:\s*', re.DOTALL)
 _END = re.compile(r"\s*(?:\{\s*)?\}")
@@ -51,17 +52,20 @@ def _result_of(reply: Reply, scrubber: Scrubber) -> dict[str, Any]:
     It then has no key at all, so that no condition on it can hold, not even one with `!=`.
     """
     result: dict[str, Any] = {"status": reply.status}
-    text = parts.decoded(reply.body, reply.encoding, is_cut=not reply.complete)
-    if text is None:
-        size, charset = plural(len(reply.body), "byte"), codecs.lookup(reply.encoding).name
-        result["content_type"] = reply.headers.get("content-type")
-        result["omitted"] = f"The body ({size}) is not {charset} text, so it is left out."
+    text = reply.text if reply.complete else reply.text.removesuffix("\ufffd")  # The cut may split a character.
+    body, content_type = parts.json_or_text(text) if reply.complete else text, reply.headers.get("content-type")
+    if isinstance(body, str) and _is_binary(text, content_type or ""):
+        result["content_type"] = content_type
+        result["omitted"] = f"The body ({plural(len(reply.body), 'byte')}) is not text, so it is left out."
     elif scrubber.is_garbled(reply.body, text):
         result["body"] = REDACTED
     else:
-        text = text.removeprefix("\ufeff")
-        result["body"] = parts.json_or_text(text) if reply.complete else scrubber.cut_text(text)
+        result["body"] = body if reply.complete else scrubber.cut_text(text)
     return result if reply.complete else result | {"truncated": True}
+
+
+def _is_binary(text: str, content_type: str) -> bool:
+    return parts.is_binary(text) or ("\ufffd" in text and not _TEXT_TYPE.match(content_type))
 
 
 def _may_be_in_flight(reply: Reply, call: Call) -> bool:
