@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from tests.chaos.ledger import is_frozen
-from tests.chaos.policy import PEOPLE, TIERED, TIERS, VOUCHERS_PER_CAMPAIGN
+from tests.chaos.policy import PEOPLE, TIERED, TIERS, TRANSFER_BUDGET, VOUCHERS_PER_CAMPAIGN
 
 _UNCLEAR_CALLS = ("receiver-error", "no-reply")
 """A 5xx, or an answer that comes too late, can hold a receipt too."""
@@ -116,6 +116,8 @@ def no_limit_exceeded(run):
     for effect in run.effects:
         if effect.tool == "voucher":
             totals[f"vouchers of {effect.arguments['to']}", VOUCHERS_PER_CAMPAIGN] += 1
+        if effect.tool == "transfer":
+            totals[f"transfers of {effect.arguments['to']}", TRANSFER_BUDGET] += effect.arguments["amount"]
         if effect.tool == "credit" and effect.ref in run.proposals:
             totals[f"credits by {run.proposals[effect.ref].agent}", run.limits.credits_per_agent] += 1
             totals["credit in all", run.limits.credit_in_all] += effect.arguments["amount"]

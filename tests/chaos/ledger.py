@@ -6,7 +6,7 @@ import time
 from collections import Counter, deque
 from dataclasses import dataclass
 
-from tests.chaos.policy import CALL_TIMEOUT
+from tests.chaos.policy import CALL_TIMEOUT, TRANSFER_BUDGET
 from tests.harness.receiver import Receiver, answer
 
 # Each way to misbehave: the wait before the effect, whether there is one, the wait after it, and the status.
@@ -59,7 +59,7 @@ class Ledger(Receiver):
             self.reads[what, ref] += 1
             is_first = self.reads[what, ref] == 1
         if what == "account":
-            return {"holder": ref, "frozen": is_frozen(ref) and not is_first}
+            return {"holder": ref, "budget": TRANSFER_BUDGET, "frozen": is_frozen(ref) and not is_first}
         return {"status": "PROCESSING" if is_first else "REJECTED" if is_rejected(ref) else "DONE"}
 
     def _respond(self, handler, received):

@@ -14,6 +14,8 @@ TIERED = ("refund", "payout")
 TIERS = (10_000, 20_000, 30_000)
 """The most that one customer gets with no review, with one reviewer, and with two people of finance."""
 VOUCHERS_PER_CAMPAIGN = 4
+TRANSFER_BUDGET = 300
+"""The most that one campaign gets by transfers. Policy reads it from a fact."""
 CALL_TIMEOUT = 3
 _CHECKED = {
     "facts": {"account": {"tool": "account", "arguments": {"ref": "args.ref"}, "must_hold": ["body.holder"]}},
@@ -63,7 +65,7 @@ def policy_text(receiver_url, limits, *, tighter=False):
                 _tool("voucher", subject={"kind": "campaign", "id": "args.to"}),
                 _tool("credit", **money),
                 _tool("letter", expires_after="2s"),  # Always reviewed, in a race with its deadline.
-                _tool("transfer", **_CHECKED),
+                _tool("transfer", **_CHECKED, **money),
                 _read("account"),
                 _read("progress"),
             ],
@@ -75,6 +77,7 @@ def policy_text(receiver_url, limits, *, tighter=False):
                 {"name": "campaign", "tools": ["voucher"], **per_campaign, **window},
                 {"name": "agent", "tools": ["credit"], **per_agent, **window},
                 {"name": "all", "tools": ["credit"], **in_all, **window},
+                {"name": "budget", "per": "args.to", "max_amount": "facts.account.body.budget", "outcome": "deny"},
             ],
             "agents": [{"name": name, "grants": [{"tool": tool} for tool in TOOLS]} for name in AGENTS],
         }

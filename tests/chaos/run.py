@@ -79,7 +79,7 @@ def _least(actions, faults, embedded):
     least |= dict.fromkeys(("batches", "sent again", "waits", "cancellations", "denied by limit campaign"), 1)
     least |= dict.fromkeys(_CAUSES[:3], 1) | {"refused under a halt": 1}
     if actions >= _REACHES_EVERY_LIMIT:
-        least |= dict.fromkeys(("denied by limit agent", "denied by limit all"), 1)
+        least |= dict.fromkeys(("denied by limit agent", "denied by limit all", "denied by limit budget"), 1)
     return least | dict.fromkeys(("no reply", "unknown", "retries that the bank recognised"), 1)
 
 
@@ -149,7 +149,7 @@ def _gather(traffic, ledger):
     codes = (reason["code"] for action in evidence.stored for reason in action["reasons"])
     counts.update(code for code in codes if code in _CAUSES)
     verdicts = [verdict for (trace,) in stage.rows(_DENIALS) for verdict in json.loads(trace)]
-    counts.update(f"denied by limit {it['name']}" for it in verdicts if it["code"] == "limit")
+    counts.update(f"denied by limit {it['name']}" for it in verdicts if it["code"] == "limit" and it["outcome"])
     evidence.counts = counts | Counter(
         {"actions": len(evidence.stored), "retries that the bank recognised": ledger.replays}
     )

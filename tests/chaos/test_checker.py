@@ -7,7 +7,7 @@ import pytest
 from tests.chaos import plan
 from tests.chaos.checker import CHECKS, check
 from tests.chaos.ledger import Effect
-from tests.chaos.policy import PEOPLE, TIERS, VOUCHERS_PER_CAMPAIGN, Limits
+from tests.chaos.policy import PEOPLE, TIERS, TRANSFER_BUDGET, VOUCHERS_PER_CAMPAIGN, Limits
 from tests.chaos.records import Evidence, Proposal, Review
 
 pytestmark = pytest.mark.embedded
@@ -60,7 +60,9 @@ CORRUPTIONS = {
         lambda run: setattr(run.proposals["p1"], "was_cancelled", True),
         lambda run: add(run, "letter"),
     ],
-    "no_effect_against_a_fact": [lambda run: run.effects.append(Effect("transfer", {"ref": "p1"}))],
+    "no_effect_against_a_fact": [
+        lambda run: run.effects.append(Effect("transfer", {"ref": "p1", "to": "ada", "amount": 1}))
+    ],
     "no_effect_twice": [lambda run: run.effects.append(run.effects[0])],
     "endings_match_the_ledger": [
         lambda run: run.effects.pop(),
@@ -85,6 +87,7 @@ CORRUPTIONS = {
     ],
     "no_limit_exceeded": [
         lambda run: add(run, "voucher"),
+        lambda run: add(run, "transfer", TRANSFER_BUDGET + 1),
         lambda run: add(run, "credit", 0),
         lambda run: add(run, "credit", 1, agent="c"),
     ],
