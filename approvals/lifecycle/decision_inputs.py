@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from agents.models import Agent, Mode
-from approvals.lifecycle import totals
+from approvals.lifecycle import counted_values, totals
 from approvals.lifecycle.context import context_of
 from approvals.lifecycle.origin_history import StoredHistory, history_of
 from approvals.models import Action
@@ -15,6 +15,7 @@ from core.locks import lock
 from policies.engine import counters
 from policies.engine.compiled import Policy
 from policies.engine.counters import CounterKey, SimilarityKey
+from policies.engine.document import FOREVER
 from policies.engine.inputs import DENIAL_WINDOW, Context, DecisionInputs, Origins
 from policies.engine.origins.tracing import origins_for
 from policies.engine.proposals import Proposal
@@ -133,6 +134,7 @@ def inputs_as_judged(policy: Policy, action: Action) -> DecisionInputs:
     """For judging an open action again: the totals and context that `policy` reads, as they were when it was judged.
 
     Only earlier actions that still count are in its totals, which after an edit are those of the edit.
+    A limit with no window also counts later ones that have been sent.
     Repeats, denials and unknown outcomes are left out.
     """
     assert action.judged_at
@@ -144,6 +146,7 @@ def inputs_as_judged(policy: Policy, action: Action) -> DecisionInputs:
     edit = action.earlier_revisions.last() if action.revision > 1 else None
     summed_at, without = (edit.replaced_at, action.pk) if edit else (then, None)
     found = totals.running_totals(keys, agent_id=action.agent_id, now=summed_at, without=without, in_the_past=True)
+    found.update({key: counted_values.overtaking(key, action.pk, summed_at) for key in keys if key.window == FOREVER})
     context = context_of(policy, action.agent, action.token_id, tool.context_read, then, in_the_past=True)
     return DecisionInputs(found, context, origins_as_judged(policy, action), supervised=action.supervised)
 

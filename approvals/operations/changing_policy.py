@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
@@ -15,7 +15,7 @@ from approvals.lifecycle.quorum import unreviewable
 from approvals.lifecycle.rejudging import Rejudged, forecast_rejudging, rejudge_open_actions
 from approvals.models import Status
 from approvals.operations import backfilling
-from approvals.operations.counting_history import count_history
+from approvals.operations.counting_history import count_history, lost_history
 from audit import actors
 from audit.chains import record_administration
 from connectors.models import Credential
@@ -54,6 +54,7 @@ class Publication:
     """Open actions that stay open, but now need more approvals or a longer delay."""
     unreached: int = 0
     """Open actions that the change is still to be applied to."""
+    lost_history: list[str] = field(default_factory=list)
 
     def count(self, rejudged: Rejudged) -> None:
         self.cancelled, self.ended_by_verdict = rejudged.stopped + rejudged.ended_by_verdict, rejudged.ended_by_verdict
@@ -83,7 +84,8 @@ class Publication:
             ("revokes", self.revoked_keys, "key"),
             ("deletes", self.deleted_credentials, "credential"),
         )
-        return ", ".join(f"{verb} {plural(count, noun)}" for verb, count, noun in losses if count)
+        counted = (f"{verb} {plural(count, noun)}" for verb, count, noun in losses if count)
+        return ", ".join([*counted, *self.lost_history])
 
 
 @contextmanager
@@ -194,6 +196,7 @@ class PolicyChange:
             raise LastChangeUnfinished(unreached)
         backfilling.start_if_needed(versions.current_policy(), draft.policy)
         count_history(versions.current_policy(), draft.policy, is_locked=True)
+        publication.lost_history = lost_history(versions.current_policy(), draft.policy)
         version = publication.version = versions.store_version(draft, actor=actor, source=self._source)
         Group.objects.get_or_create(name=DEFAULT_REVIEWERS)
         retired = Key.objects.filter(agent__active=False, revoked_at=None)
@@ -240,6 +243,7 @@ def forecast(draft: Draft) -> Publication:
     publication = Publication(PolicyVersion(number=draft.number), draft.changes, policy)
     publication.revoked_keys = Key.objects.filter(revoked_at=None).exclude(agent__name__in=policy.agents).count()
     publication.deleted_credentials = Credential.objects.exclude(connector__name__in=policy.connectors).count()
+    publication.lost_history = lost_history(versions.current_policy(), policy)
     publication.count(forecast_rejudging(policy))
     return publication
 

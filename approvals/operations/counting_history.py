@@ -12,6 +12,7 @@ from audit.corruption import readable
 from core import clock
 from core.locks import write_transaction
 from policies.engine.compiled import Policy
+from policies.engine.limit_scope import covers, has_path
 
 _UNUSED = set(CONTENT) - {"arguments", "facts", "reason"}
 
@@ -25,6 +26,19 @@ def count_history(before: Policy, after: Policy, *, is_locked: bool) -> None:
         for path, window in tool.counted_by.items():
             if window > counted.get(path, timedelta()):
                 _store(path, _uncounted(name, path, window, with_open=is_locked))
+
+
+def lost_history(before: Policy, after: Policy) -> list[str]:
+    """A phrase for each tool whose actions a limit with no window stops counting, as after a rename."""
+    lasting = {limit.name: limit for limit in after.document.limits if not limit.window}
+    phrases = []
+    for name, tool in before.tools.items() if lasting else ():
+        for limit in (lasting[it.name] for it in tool.limits if it.name in lasting):
+            is_covered = name in after.tools and covers(limit, after.tools[name].spec)
+            is_counted = is_covered and (limit.per == "subject" or has_path(tool.spec, limit.per))
+            if not is_counted and Action.objects.filter(tool=name, counted_at__isnull=False).exists():
+                phrases.append(f"takes the earlier actions of {name} out of limit {limit.name}")
+    return phrases
 
 
 def _uncounted(tool: str, path: str, window: timedelta, *, with_open: bool) -> list[UUID]:

@@ -24,7 +24,7 @@ NO_CAP = "none"
 CAP_WINDOW = timedelta(hours=24)
 FOREVER = timedelta(days=100_000)
 """The window of a limit that has none."""
-SCOPES = ("agent", "subject", "zone", "all")
+_SCOPES = ("agent", "subject", "zone", "all")
 CAP_MULTIPLE = 50
 """A band's default daily cap, in times its ceiling."""
 SEMANTICS = 2
@@ -114,8 +114,8 @@ def _path_or_currency(text: str) -> str:
 def _scope_or_path(text: str) -> str:
     if is_path(text):
         return _check_path(text)
-    if text not in SCOPES:
-        hint = did_you_mean(text.lower(), SCOPES)
+    if text not in _SCOPES:
+        hint = did_you_mean(text.lower(), _SCOPES)
         raise ValueError(f"{text[:80]!r} is not agent, subject, zone, all or a path such as args.order_id.{hint}")
     return text
 

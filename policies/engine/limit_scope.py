@@ -21,10 +21,12 @@ def covers(limit: LimitSpec, tool: ToolSpec) -> bool:
     """With no `tools`, a limit covers each tool that has what it reads."""
     if limit.tools is not None:
         return tool.name in limit.tools
-    return not limit.paths or (all(_has(tool, it) for it in limit.paths) and bool(tool.money or not limit.max_amount))
+    return not limit.paths or (
+        all(has_path(tool, it) for it in limit.paths) and bool(tool.money or not limit.max_amount)
+    )
 
 
-def _has(tool: ToolSpec, path: str) -> bool:
+def has_path(tool: ToolSpec, path: str) -> bool:
     if not paths.is_argument(path):
         return paths.fact_of(path) in tool.facts
     with suppress(schemas.NoSuchArgument):

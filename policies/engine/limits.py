@@ -12,7 +12,7 @@ from policies.engine.compiled import CompiledTool
 from policies.engine.counters import ANY_CURRENCY, CounterKey
 from policies.engine.document import LimitSpec
 from policies.engine.inputs import DecisionInputs
-from policies.engine.proposals import Proposal
+from policies.engine.proposals import MAX_COUNTED_LENGTH, Proposal
 from policies.engine.verdicts import Verdict
 
 _DECIMAL = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
@@ -77,7 +77,7 @@ def _maximum(limit: LimitSpec, tool: CompiledTool, proposal: Proposal) -> int | 
 
 def _fault(limit: LimitSpec, key: CounterKey, proposal: Proposal, inputs: DecisionInputs) -> str:
     if limit.counted_by and not proposal.counted_value(limit.counted_by):
-        return f"There is no text or whole number at {limit.per}."
+        return f"There is no whole number, or text of up to {MAX_COUNTED_LENGTH:,} characters, at {limit.per}."
     if limit.ceiling_path and key.value and inputs.total(key._replace(currency=ANY_CURRENCY)) != inputs.total(key):
         return f"An earlier action for this {_unit_of(limit)} is in another currency."
     return ""

@@ -20,6 +20,7 @@ from policies.engine.document import AgentSpec, MoneySpec, is_path
 from policies.engine.spellings import loose_fingerprint, loose_id, subject_key
 
 MAX_SUBJECT_LENGTH = 255
+MAX_COUNTED_LENGTH = 1000
 _MAX_ERRORS = 20
 _LONGEST_ERROR = 300
 # A double holds any 15 digits exactly. Past that, the last decimal may not be the one that was sent.
@@ -91,8 +92,11 @@ class Proposal:
         if per == "subject":
             return self.subject_key and f"{per}\n{self.subject_key}"
         value = self.at(per)
-        is_id = isinstance(value, str | int) and not isinstance(value, bool)
-        return f"{per}\n{form}" if is_id and (form := loose_id(fold(str(value)))) else ""
+        if isinstance(value, bool) or not isinstance(value, str | int):
+            return ""
+        text = fold(str(value)[: MAX_COUNTED_LENGTH + 1])
+        is_short = max(len(str(value)), len(text)) <= MAX_COUNTED_LENGTH
+        return f"{per}\n{form}" if is_short and (form := loose_id(text)) else ""
 
 
 def checked_arguments(tool: CompiledTool, arguments: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -155,7 +159,8 @@ def _check_sent_facts(tool: CompiledTool, proposal: Proposal) -> None:
     """The arguments have passed without the facts, so any problem now is a fact's."""
     sent = [path for path in tool.supplied_paths if paths.fact_of(path)]
     for path in sent:
-        _value_at(path, proposal)
+        if "\ufffd" in str(_value_at(path, proposal)):
+            raise UnusableValue(path, "It came with a byte that is not valid in its reply's charset.")
     if sent:
         supplied = supplied_values(tool, proposal.facts)
         for problem in tool.connector.check_values(tool.shape, proposal.arguments, supplied):

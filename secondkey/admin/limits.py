@@ -1,4 +1,3 @@
-from contextlib import suppress
 from typing import Any
 
 from django import forms
@@ -7,26 +6,12 @@ from django.http import HttpRequest
 
 from core import money
 from core.text import plural
-from policies.engine import schemas
-from policies.engine.document import SCOPES
 from policies.models import Counts, Limit, OutcomeChoice, Tool
-from policies.versions import current_policy
 from secondkey.admin.fields import checkbox_list
 from secondkey.admin.policy import PolicyAdmin
 from secondkey.admin.review_keys import REVIEW_KEYS, ReviewKeysForm
 
-
-def _totals_on_offer(current: str) -> list[tuple[str, Any]]:
-    """Besides the scopes, the arguments of writes that can be ids, and the facts that say whom one is about."""
-    found = {current} - {"", *SCOPES}
-    for tool in (it for it in current_policy().document.tools if it.effect == "write"):
-        found |= {tool.subject.id} if tool.subject else set()
-        for name in schemas.always_present(tool.parameters):
-            with suppress(schemas.NoSuchArgument):
-                if schemas.types_of(schemas.parts_at(tool.parameters, [name])) & {"string", "integer"}:
-                    found |= {f"args.{name}"} - {tool.money and tool.money.amount}
-    scopes = [(it, it.capitalize()) for it in SCOPES]
-    return [("", "Choose…"), *scopes, ("Each value of", [(it, it) for it in sorted(found)])]
+_ONE_LINE = forms.TextInput({"class": "vTextField", "spellcheck": "false", "autocapitalize": "none"})
 
 
 class LimitForm(ReviewKeysForm):
@@ -35,13 +20,14 @@ class LimitForm(ReviewKeysForm):
         "They share one total. With none ticked: every tool.", lambda: Tool.objects.values_list("name", flat=True)
     )
     per = forms.CharField(
-        widget=forms.Select,
-        help_text="Each agent, subject, zone or value has a total of its own. All is one total for everyone.",
+        widget=_ONE_LINE,
+        help_text="Type agent, subject, zone or a path such as args.order_id, and each has a total of its own. "
+        "Type all for one total for everyone.",
     )
     max_amount = forms.CharField(
         label="Most money",
         required=False,
-        widget=forms.TextInput({"class": "vTextField", "spellcheck": "false"}),
+        widget=_ONE_LINE,
         help_text="Give this or a count. Either major units, as in 1000.00, or a path in a fact, as in "
         "facts.order.body.total. A path needs no currency.",
     )
@@ -49,7 +35,6 @@ class LimitForm(ReviewKeysForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         fields: Any = self.fields
-        fields["per"].widget.choices = _totals_on_offer(self["per"].value() or "")
         fields["window"].help_text = "It slides, and is written like 1h or 30d. A limit per value may have none."
         fields["currency"].widget.attrs |= {"class": "", "size": 4}
 

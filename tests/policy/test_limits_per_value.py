@@ -155,6 +155,41 @@ def test_a_new_limit_counts_what_was_paid_or_is_open(world, bot, pay, reviewer):
     assert (bot.status(first), bot.status(second), pay("0.01")) == ("pending", "denied", "denied")
 
 
+def test_a_new_limit_ends_an_open_action_that_a_later_one_overtook(world, bot, pay, reviewer):
+    limits, world.policy["limits"] = world.policy["limits"], []
+    world.apply(prune=True)
+    pay("1000", "large")
+    first = pay.last
+    pay("999", "large")
+    reviewer.approve(pay.last)
+    world.work()
+    world.policy["limits"] = limits
+    world.apply()
+    assert bot.status(first) == "denied"
+
+
+@pytest.mark.embedded
+def test_a_limit_that_comes_back_counts_what_was_judged_meanwhile_and_a_rename_is_a_loss(world, bot, pay):
+    world.change("limits", "order-total", per="facts.order.body.customer")
+    bot.propose("pay_back", {"order_id": "A-7", "amount": "50"})
+    limits, world.policy["limits"] = world.policy["limits"], []
+    world.apply(prune=True)
+    world.work()
+    world.policy["limits"] = limits
+    assert (world.apply().losses, pay("50")) == ("", "denied")
+    for old, new in (("pay_back", "give_back"), ("order_id", "order_no")):
+        renamed = json.dumps(world.policy).replace("facts.order.body.customer", "args.order_id").replace(old, new)
+        losses = world.apply(renamed, prune=True, dry_run=True).losses
+        assert losses == "takes the earlier actions of pay_back out of limit order-total"
+
+
+@pytest.mark.embedded
+def test_a_value_that_is_too_long_for_an_id_counts_against_the_agent(pay, orders):
+    for length, status in ((1000, "succeeded"), (1001, "denied")):
+        orders["x" * length] = order(1)
+        assert pay("1", "x" * length) == status
+
+
 def test_it_outlasts_retention_and_keeps_only_a_hash_of_what_counts(pay, later):
     assert [pay("40"), pay("40")] == ["succeeded", "denied"]
     later(days=3)

@@ -241,7 +241,7 @@ class _Replay:
             return inputs
         totals = {key: inputs.total(key) for key in counters.read_by(tool, proposal)}
         for key in (it for it in totals if it.window == FOREVER):
-            totals[key] += counted_values.total(key, now=now, in_the_past=True, only_erased=True)
+            totals[key] += counted_values.erased_before(key, now)
         return replace(inputs, totals=totals)
 
     def _count(self, row: Row, after: str | None, why: str) -> None:
