@@ -21,6 +21,12 @@ DEEP_TREE = {"sub-trees": [{"sub-trees": [{"sub-trees": [{"$ref": "a"}]}]}]}
 REFUSED = {"$ref", "$defs", "oneOf", "allOf", "not", "if", "then", "const", "prefixItems", "unevaluatedProperties"}
 
 
+def renamed(value, names):
+    if isinstance(value, dict):
+        return {names.offered.get(key, key): renamed(item, names) for key, item in value.items()}
+    return [renamed(item, names) for item in value] if isinstance(value, list) else value
+
+
 def offered(parameters):
     """It must keep every provider's rules."""
     root = schemas.closed(parameters)
@@ -35,7 +41,7 @@ def offered(parameters):
         assert part.get("type") != "array" or isinstance(part["items"], dict)
         assert all(re.fullmatch("[A-Za-z_][A-Za-z0-9_]{0,63}", name) for name in properties)
         assert all(isinstance(it, dict) for it in (*properties.values(), *part.get("anyOf", ())))
-        assert all(it and isinstance(it, str) for it in part.get("enum", ()))
+        assert all(it and isinstance(it, str) for it in part.get("enum", ["x"]) or [""])
         assert set(part.get("required", ())) <= properties.keys()
     return schema, notes, names
 
@@ -92,12 +98,15 @@ def offered(parameters):
         ({"properties": {"a": {"pattern": r"^\p{L}$"}, "n": {"maximum": 2**63}}}, {"a": "é"}, "Must match"),
         ({"required": ["é"]}, {"é": 1}, ""),
         ({"if": CARD, "else": BANK}, {"kind": "card", "card-no": "4"}, "else"),
+        ({"properties": {"a": True}, "allOf": [{"properties": {"a": TEXT}}]}, {"a": ""}, ""),
+        ({"properties": {"a-b": TEXT}, "examples": [{"a-b": "", "a_b": ""}]}, {"a-b": ""}, ""),
+        ({"properties": {"a": {"type": ["string", "integer"], "enum": [1]}}}, {"a": 1}, "One of: 1"),
     ],
-    ids=range(17),
+    ids=range(20),
 )
 def test_an_offer_accepts_what_the_tool_does_and_tells_what_it_lost(parameters, valid, told):
     schema, notes, names = offered(parameters)
-    as_offered = names.to_offered(valid, schemas.closed(parameters))
+    as_offered = renamed(valid, names)
     assert schemas.validator(schemas.closed(parameters)).is_valid(valid)
     assert schemas.validator(schema).is_valid(as_offered)
     assert names.to_true(as_offered) == names.to_true(valid) == valid
@@ -109,6 +118,17 @@ def test_references_that_multiply_are_followed_only_so_far():
     schema, _, _ = offered({"$ref": "#/$defs/d0", "$defs": definitions | {"d30": TEXT}})
     assert "properties" in schema["properties"]["a"]
     assert len(json.dumps(schema)) < 100_000
+
+
+def test_options_that_multiply_are_offered_only_so_far():
+    deep = TEXT
+    for _ in range(25):
+        deep = {"items": deep, "anyOf": [{"minItems": 1}, {"maxItems": 5}]}
+    wide = {"enum": [f"v{n}" for n in range(300)], "anyOf": [{"minLength": n} for n in range(300)]}
+    for hostile in (deep, wide):
+        schema, _, _ = offered({"properties": {"a": hostile, "b": TEXT | {"description": "Kept."}}})
+        assert schema["properties"]["b"] == TEXT | {"description": "Kept."}
+        assert len(json.dumps(schema)) < 100_000
 
 
 def test_names_that_fit_are_kept_and_no_two_are_the_same():
@@ -133,7 +153,7 @@ def test_a_proposal_as_offered_is_judged_by_its_true_names_and_schema(world, bot
         "tools",
         name="pay.out",
         connector="shop",
-        parameters={"properties": {"$n": NUMBER}, "allOf": [CARD]},
+        parameters={"properties": {"$n": NUMBER, "by": {"enum": ["$n"]}}, "allOf": [CARD]},
         request=request,
     )
     world.grant("bot", "pay.out")
@@ -148,5 +168,6 @@ def test_a_proposal_as_offered_is_judged_by_its_true_names_and_schema(world, bot
     refused = send(kind="card")
     assert refused["errors"][0]["pointer"] == "/arguments/card_no"
     assert "card-no" not in json.dumps(refused)
+    assert '"$n"' in send(kind="card", card_no="4", by="x")["detail"]  # A value is not a name.
     assert "given twice" in send(**{"kind": "card", "card_no": "4", "card-no": "5"})["detail"]
     assert bot.send("pay.out", {"kind": "card", "card_no": "4"}).status_code == 422

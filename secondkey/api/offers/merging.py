@@ -26,6 +26,15 @@ def without(schema: Plain, *keywords: str) -> Plain:
     return {keyword: value for keyword, value in schema.items() if keyword not in keywords}
 
 
+def properties_of(schemas: Iterable[Plain]) -> dict[str, list[Any]]:
+    """For each name, what those that declare it say of it."""
+    found: dict[str, list[Any]] = {}
+    for schema in schemas:
+        for name, it in schema.get("properties", {}).items():
+            found.setdefault(name, []).append(it)
+    return found
+
+
 def both(first: Plain, second: Plain) -> Plain:
     """As `allOf`. Where they disagree, the first counts."""
     if "anyOf" in first and "anyOf" in second:
@@ -38,9 +47,10 @@ def both(first: Plain, second: Plain) -> Plain:
         elif keyword == "items":
             joined[keyword] = both(ours, theirs)
         elif keyword == "required":
-            joined[keyword] = distinct([*ours, *theirs])
+            joined[keyword] = list(dict.fromkeys(ours + theirs))
         elif keyword in ("type", "enum"):
-            joined[keyword] = [it for it in ours if it in theirs] or ours
+            allowed = set(map(as_json, theirs))
+            joined[keyword] = [it for it in ours if as_json(it) in allowed] or ours
         elif keyword == "description" and theirs not in ours:
             joined[keyword] = f"{ours}\n{theirs}"
     return joined
@@ -59,10 +69,8 @@ def either(options: Iterable[Plain]) -> Plain:
 
 def with_properties_of(schema: Plain, options: list[Plain]) -> Plain:
     """What any of them declares may be given too."""
-    own, declared = schema.get("properties", {}), [it.get("properties", {}) for it in options]
-    names = dict.fromkeys(name for it in declared for name in it if not own.get(name))
-    if names:
-        added = {name: either(it[name] for it in declared if name in it) for name in names}
+    own = schema.get("properties", {})
+    if added := {name: either(found) for name, found in properties_of(options).items() if not own.get(name)}:
         schema = schema | {"properties": own | added}
     is_open = any(it.get("additionalProperties", False) is not False for it in options)
     return {"additionalProperties": True} | schema if is_open else schema
@@ -74,15 +82,17 @@ def flattened(schema: Plain) -> Plain:
         return schema
     options = [flattened(it) for it in schema["anyOf"]]
     schema = with_properties_of(without(schema, "anyOf"), options)
-    always = [name for name in options[0].get("required", ()) if all(name in it.get("required", ()) for it in options)]
+    shared = set.intersection(*(set(it.get("required", ())) for it in options))
+    always = [name for name in options[0].get("required", ()) if name in shared]
     forms = distinct(map(_form, options))
     schema = both(schema, {"required": always} if always else {})
     return noted(schema, f"Give one of these sets, where ? is optional: {' or '.join(forms)}") if forms[1:] else schema
 
 
 def _form(option: Plain) -> str:
-    required, fields = option.get("required", []), []
-    for name, it in ({name: {} for name in required} | option.get("properties", {})).items():
+    required: Plain = {name: {} for name in option.get("required", ())}
+    fields = []
+    for name, it in (required | option.get("properties", {})).items():
         value = f" = {as_json(it['enum'][0])}" if len(it.get("enum", ())) == 1 else ""
         fields.append(f"{name}{'?' * (name not in required)}{value}")
     return f"({', '.join(fields)})"

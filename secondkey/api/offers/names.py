@@ -1,4 +1,4 @@
-"""Names that OpenAI, Anthropic and Gemini all take, and translating arguments between those and the true ones."""
+"""Names that OpenAI, Anthropic and Gemini all take, and giving a call's arguments their true names back."""
 
 import hashlib
 import json
@@ -6,10 +6,12 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from core.strict_json import Path, malformed, pointer
 from policies.engine.schemas import Schema, resolve, walk
+from secondkey.api.offers.merging import properties_of
 
 OWN_TOOLS = ("secondkey_wait", "secondkey_cancel")
 REASON = "secondkey_reason"
@@ -63,48 +65,56 @@ class ArgumentNames:
 
     def to_true(self, arguments: Mapping[str, Any]) -> Any:
         """True names pass too, and so do the keys of an object that takes any."""
-        return self._renamed(arguments, [self._root], self._true, ()) if self._true else arguments
-
-    def to_offered(self, value: Any, schema: Schema) -> Any:
-        """For a value inside the schema, such as a default."""
-        return self._renamed(value, [schema], self.offered, ()) if self._true else value
+        return self._renamed(arguments, _Place(self._root, [self._root]), ()) if self._true else arguments
 
     def in_errors(self, errors: Sequence[tuple[str, str]], sent: Any) -> list[tuple[str, str]]:
-        """Pointers and messages with the offered names, except where the caller itself used a true one."""
+        """Pointers with the offered names, except where the caller itself used a true one."""
         used = set(_keys(sent))
-        changed = {name: offered for offered, name in self._true.items() if name not in used}
-        steps = {pointer([name]): pointer([offered]) for name, offered in changed.items()}
-        quoted = {f"{mark}{name}{mark}": f"{mark}{it}{mark}" for name, it in changed.items() for mark in "\"'"}
-        return [
-            (
-                re.sub("/[^/]*", lambda step: steps.get(step[0], step[0]), where),
-                re.sub("\"[^\"]*\"|'[^']*'", lambda name: quoted.get(name[0], name[0]), message),
-            )
-            for where, message in errors
-        ]
+        steps = {pointer([name]): pointer([offered]) for offered, name in self._true.items() if name not in used}
+        return [(re.sub("/[^/]*", lambda step: steps.get(step[0], step[0]), where), text) for where, text in errors]
 
-    def _renamed(self, value: Any, schemas: list[Schema], names: Mapping[str, str], path: Path) -> Any:
-        if not (isinstance(value, dict | list) and schemas):
-            return value
-        parts = self._applying(schemas)
+    def _renamed(self, value: Any, place: "_Place", path: Path) -> Any:
         if isinstance(value, list):
-            inner = [it for part in parts for it in (*part.get("prefixItems", ()), part.get("items"))]
-            return [self._renamed(item, inner, names, (*path, index)) for index, item in enumerate(value)]
-        declared, renamed = _declared(parts), {}
-        others = [it for part in parts for it in _other_properties(part)]
+            return [self._renamed(item, place.items, (*path, index)) for index, item in enumerate(value)]
+        if not isinstance(value, dict):
+            return value
+        renamed = {}
         for key, item in value.items():
-            name = self._true.get(key, key)
-            new_key = names.get(key, key) if name in declared else key
-            if new_key in renamed:
+            name = self._true[key] if self._true.get(key) in place.declared else key
+            if name in renamed:
                 raise malformed(("arguments", *path, key), "This argument is given twice, under two names.")
-            inner = [part["properties"][name] for part in parts if name in part.get("properties", ())]
-            renamed[new_key] = self._renamed(item, inner or others, names, (*path, key))
+            renamed[name] = self._renamed(item, place.properties.get(name, place.others), (*path, key))
         return renamed
 
-    def _applying(self, schemas: list[Schema]) -> list[dict[str, Any]]:
-        """Every schema that may say something of the same value."""
+
+class _Place:
+    """What a schema says of one place in the arguments. All the items of a list share one."""
+
+    def __init__(self, root: Schema, schemas: list[Schema]) -> None:
+        self._root, self._schemas = root, schemas
+
+    @cached_property
+    def declared(self) -> set[str]:
+        return _declared(self._parts)
+
+    @cached_property
+    def properties(self) -> dict[str, "_Place"]:
+        found = properties_of(self._parts)
+        return {name: _Place(self._root, schemas) for name, schemas in found.items()}
+
+    @cached_property
+    def others(self) -> "_Place":
+        return _Place(self._root, [it for part in self._parts for it in _other_properties(part)])
+
+    @cached_property
+    def items(self) -> "_Place":
+        inner = [it for part in self._parts for it in (*part.get("prefixItems", ()), part.get("items"))]
+        return _Place(self._root, inner)
+
+    @cached_property
+    def _parts(self) -> list[dict[str, Any]]:
         found: dict[int, dict[str, Any]] = {}
-        waiting = list(schemas)
+        waiting = list(self._schemas)
         while waiting:
             if isinstance(part := waiting.pop(), dict) and id(part) not in found:
                 found[id(part)] = part
@@ -119,8 +129,8 @@ def _declared(parts: Iterable[dict[str, Any]]) -> set[str]:
 
 
 def _other_properties(part: dict[str, Any]) -> list[Schema]:
-    found = (part.get("additionalProperties"), part.get("unevaluatedProperties"))
-    return [it for it in (*found, *part.get("patternProperties", {}).values()) if isinstance(it, dict)]
+    patterned = part.get("patternProperties", {}).values()
+    return [part.get("additionalProperties"), part.get("unevaluatedProperties"), *patterned]
 
 
 def _keys(value: Any) -> Iterator[str]:

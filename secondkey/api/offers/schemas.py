@@ -1,11 +1,12 @@
 """A tool's schema in the subset that providers and frameworks take. It only guides the model, and validates nothing."""
 
+import math
 import re
 from contextlib import suppress
 from typing import Any
 
 from core.strict_json import NUMBER_BOUND
-from policies.engine.schemas import Schema, resolve
+from policies.engine.schemas import Schema, resolve, walk
 from secondkey.api.offers.merging import (
     Plain,
     as_json,
@@ -20,9 +21,12 @@ from secondkey.api.offers.merging import (
 from secondkey.api.offers.names import ArgumentNames
 
 _MAX_INLINED = 50_000
-"""Characters, or twice the schema's own if that is more."""
+"""Characters, or twice the schema's own if that is more. An offer may have twice as many."""
+_PER_SCHEMA = 20
+"""Characters that even an empty schema counts for."""
 _DEPTHS = (24, 16, 12, 8, 6, 4, 3, 2, 1)
 _MAX_REPEATS = 2
+_LEFT_OUT = "Its details are left out."
 _FOR_TYPE = {
     "string": ("minLength", "maxLength", "pattern", "format", "contentEncoding", "contentMediaType"),
     "number": ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
@@ -42,41 +46,52 @@ class _TooLarge(Exception):
     pass
 
 
+class _Room:
+    def __init__(self, characters: float) -> None:
+        self._left = characters
+
+    def take(self, value: Any) -> None:
+        self._left -= len(as_json(value)) + _PER_SCHEMA
+        if self._left < 0:
+            raise _TooLarge
+
+
 def offered_schema(root: Schema, names: ArgumentNames) -> tuple[Plain, str]:
-    """The schema, and what the tool's description must add to it."""
-    top = flattened(_inlined(root, names))
+    """The schema, as deep as its size allows, and what the tool's description must add to it."""
+    size = max(_MAX_INLINED, 2 * len(as_json(root)))
+    for depth in _DEPTHS:
+        with suppress(_TooLarge):
+            return _to_depth(root, names, depth, size)
+    return _to_depth(root, names, 0, math.inf)
+
+
+def _to_depth(root: Schema, names: ArgumentNames, depth: int, size: float) -> tuple[Plain, str]:
+    top = flattened(_Converter(root, names, _Room(size)).convert(root, depth))
     for keyword in ("enum", "minProperties", "maxProperties"):
         if keyword in top:
             top = noted(top, f"The arguments must fit {as_json({keyword: top[keyword]})}.")
     kept = {keyword: top[keyword] for keyword in ("properties", "required", "additionalProperties") if keyword in top}
-    schema = _finished({"type": ["object"], "properties": {}} | kept)
+    schema = _finished({"type": ["object"], "properties": {}} | kept, _Room(2 * size))
     for name, true in root.get("properties", {}).items():
         offered = schema["properties"].get(names.offered[name], {})
-        if "type" in offered and "x-mcp-header" in true:
+        if "type" in offered and isinstance(true, dict) and "x-mcp-header" in true:
             offered["x-mcp-header"] = true["x-mcp-header"]
     return schema, top.get("description", "")
-
-
-def _inlined(root: Schema, names: ArgumentNames) -> Plain:
-    """References are followed as deep as the size allows."""
-    for depth in _DEPTHS:
-        with suppress(_TooLarge):
-            return _Converter(root, names).convert(root, depth)
-    return _Converter(root, names).convert(root, 0)
 
 
 class _Converter:
     """Gives schemas with offered names, a list as their `type`, and no reference or combination but `anyOf`."""
 
-    def __init__(self, root: Schema, names: ArgumentNames) -> None:
-        self._root, self._names = root, names
-        self._room = max(_MAX_INLINED, 2 * len(as_json(root)))
+    def __init__(self, root: Schema, names: ArgumentNames, room: _Room) -> None:
+        self._root, self._names, self._room = root, names, room
         self._open = ["#"]
 
     def convert(self, schema: Schema, depth: int) -> Plain:
         if not isinstance(schema, dict):
             return {}
-        result = self._values(schema) | self._members(schema, depth - 1)
+        if depth < 0 and walk(schema)[1:]:
+            return both(_values(schema), _stub(schema, _LEFT_OUT))
+        result = _values(schema) | self._members(schema, depth - 1)
         result = self._with_items(result, schema, depth - 1)
         if "$ref" in schema:
             result = both(result, self._referenced(schema["$ref"], depth))
@@ -90,19 +105,6 @@ class _Converter:
             result = flattened(result)
         if schema.get("unevaluatedProperties") is False and "properties" in result:
             result = {"additionalProperties": False} | result
-        return result
-
-    def _values(self, schema: Plain) -> Plain:
-        result = {keyword: value for keyword, value in schema.items() if keyword in _COPIED}
-        if types := schema.get("type"):
-            result["type"] = [types] if isinstance(types, str) else types
-        values: Plain = {keyword: schema[keyword] for keyword in ("enum", "examples") if keyword in schema}
-        values |= {many: [schema[one]] for one, many in (("const", "enum"), ("example", "examples")) if one in schema}
-        values |= {"default": [schema["default"]]} if "default" in schema else {}
-        for keyword, listed in values.items():
-            if '"$ref"' not in as_json(listed):  # LangChain would follow it.
-                renamed = [self._names.to_offered(value, schema) for value in listed]
-                result[keyword] = renamed[0] if keyword == "default" else renamed
         return result
 
     def _members(self, schema: Plain, depth: int) -> Plain:
@@ -154,12 +156,8 @@ class _Converter:
         if not isinstance(target, dict):
             return {}
         if depth <= 0 or self._open.count(reference) >= _MAX_REPEATS:
-            stub = self._values({"type": target.get("type", "object" if "properties" in target else None)})
-            stub |= {"additionalProperties": True} if "object" in stub.get("type", ()) else {}
-            return noted(stub, "Its details are not repeated here." if depth > 0 else "Its details are left out.")
-        self._room -= len(as_json(without(target, "$defs", "definitions")))
-        if self._room < 0:
-            raise _TooLarge
+            return _stub(target, "Its details are not repeated here." if depth > 0 else _LEFT_OUT)
+        self._room.take(without(target, "$defs", "definitions"))
         self._open.append(reference)
         converted = self.convert(target, depth - 1)
         self._open.pop()
@@ -167,6 +165,22 @@ class _Converter:
 
     def _name(self, name: str) -> str:
         return self._names.offered.get(name, name)
+
+
+def _values(schema: Plain) -> Plain:
+    """The keywords that hold no schema."""
+    result = {keyword: value for keyword, value in schema.items() if keyword in _COPIED}
+    if types := schema.get("type"):
+        result["type"] = [types] if isinstance(types, str) else types
+    values = {keyword: schema[keyword] for keyword in ("enum", "examples", "default") if keyword in schema}
+    values |= {many: [schema[one]] for one, many in (("const", "enum"), ("example", "examples")) if one in schema}
+    # LangChain would follow a reference even there.
+    return result | {keyword: value for keyword, value in values.items() if '"$ref"' not in as_json(value)}
+
+
+def _stub(schema: Plain, note: str) -> Plain:
+    stub = _values({"type": schema.get("type", "object" if "properties" in schema else None)})
+    return noted(stub | {"additionalProperties": True} if "object" in stub.get("type", ()) else stub, note)
 
 
 def _brief(schema: Plain) -> str:
@@ -181,27 +195,30 @@ def _brief(schema: Plain) -> str:
     return as_json(short(schema))
 
 
-def _finished(schema: Plain) -> Plain:
+def _finished(schema: Plain, room: _Room) -> Plain:
     """Each schema gets one type or `anyOf`, each array `items`, and each required name a property."""
+    room.take([without(schema, "anyOf", "items", "properties", "additionalProperties"), *schema.get("properties", ())])
     if "anyOf" in schema:
         shared = {keyword: it for keyword, it in schema.items() if keyword in {"type", "enum", *_TYPED}}
-        options = [_finished(both(it, shared)) for it in schema["anyOf"]]
+        options = [_finished(both(it, shared), room) for it in schema["anyOf"]]
         return without(schema, *shared) | {"anyOf": [it for one in options for it in _options_of(one)]}
     types = schema.get("type") or _implied_types(schema)
     if types[1:]:
-        return without(schema, "type", "enum", *_TYPED) | {"anyOf": [_finished(_as_type(schema, it)) for it in types]}
+        options = [_finished(_as_type(schema, it), room) for it in types]
+        return without(schema, "type", "enum", *_TYPED) | {"anyOf": options}
     schema = schema | ({"type": types[0]} if types else {})
     if types == ["array"] or "items" in schema:
-        schema["items"] = _finished(schema.get("items", {}))
+        schema["items"] = _finished(schema.get("items", {}), room)
     if "properties" in schema or "required" in schema:
         properties = schema.get("properties", {})
         unlisted: Plain = {name: {} for name in schema.get("required", ()) if name not in properties}
-        schema["properties"] = {name: _finished(it) for name, it in (properties | unlisted).items()}
+        schema["properties"] = {name: _finished(it, room) for name, it in (properties | unlisted).items()}
     if isinstance(schema.get("additionalProperties"), dict):
-        schema["additionalProperties"] = _finished(schema["additionalProperties"])
-    if "enum" in schema and not (types == ["string"] and all(it and isinstance(it, str) for it in schema["enum"])):
+        schema["additionalProperties"] = _finished(schema["additionalProperties"], room)
+    values = schema.get("enum", ())
+    if "enum" in schema and not (types == ["string"] and values and all(it and isinstance(it, str) for it in values)):
         # Gemini takes only text that is not empty.
-        schema = noted(without(schema, "enum"), f"One of: {', '.join(map(as_json, schema['enum']))}.")
+        schema = noted(without(schema, "enum"), f"One of: {', '.join(map(as_json, values)) or '(none)'}.")
     if _UNCOMMON_PATTERN.search(schema.get("pattern", "")):
         schema = noted(without(schema, "pattern"), f"Must match {schema['pattern']}")
     # No number that large can be sent, and some providers cannot read one.
