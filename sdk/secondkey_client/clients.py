@@ -84,7 +84,7 @@ class _Client:
             "url": f"{self.url}/api/v1/{request.path}",
             "params": request.query,
             "content": request.body,
-            "headers": headers | {"User-Agent": "secondkey-client"},
+            "headers": headers | {"User-Agent": "secondkey-client", "Secondkey-Content": "true"},
             "timeout": httpx2.Timeout(timeout, read=timeout + request.long_poll_seconds),
         }
 

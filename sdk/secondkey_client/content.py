@@ -7,6 +7,7 @@ from typing import Any
 
 Block = dict[str, Any]
 
+_MAX_TEXT = 20_000
 _IMAGE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 """A provider refuses the whole request for any other."""
 
@@ -22,8 +23,11 @@ def text_block(text: str) -> Block:
 
 
 def blocks_of(result: Any) -> list[Block]:
-    """For an action from a server that gives no `content`."""
-    return [] if result is None else [text_block(f"Result: {json.dumps(result, ensure_ascii=False):.20000}")]
+    """For a result that came with no `content`."""
+    if result is None:
+        return []
+    text = json.dumps(result, ensure_ascii=False)
+    return [text_block(f"Result: {text[:_MAX_TEXT]}{'… (cut here)' * (len(text) > _MAX_TEXT)}")]
 
 
 def as_text(blocks: Iterable[Block]) -> str:

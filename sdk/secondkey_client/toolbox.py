@@ -16,7 +16,7 @@ from secondkey_client.actions import Action
 from secondkey_client.clients import Secondkey
 from secondkey_client.content import Image, as_parts, as_text
 from secondkey_client.errors import Refused, SecondkeyError
-from secondkey_client.protocol import FIRST_WAIT
+from secondkey_client.protocol import FIRST_WAIT, logger
 from secondkey_client.records import Offer, Tool
 from secondkey_client.withdrawing import Call
 
@@ -27,6 +27,10 @@ _MAX_WAIT, _MAX_LABEL_LENGTH = 50, 200
 _ID = {"type": "string", "description": "The action's id, from an earlier result."}
 _SECONDS = {"type": "number", "minimum": 0, "maximum": _MAX_WAIT, "description": "How long to wait."}
 _BY_ID = {"type": "object", "properties": {"id": _ID}, "required": ["id"], "additionalProperties": False}
+_OLD_SERVER = (
+    "Secondkey is older than this client. Until it is upgraded, a model's provider may refuse these tools, "
+    "and a cancelled run withdraws nothing."
+)
 _CHECK = "Do not report it as done, and do not send it again: ask a person to check."
 # The server's "nothing was done" is about one request, and a replay's first request may have been accepted.
 _AFTER_REPLAY = {
@@ -85,6 +89,8 @@ class Toolbox:
             raise ValueError("`wait` is a number of seconds, from 0.")
         self.client, self._wait = client, wait
         tools = list(map(_model_tool, conversations.find_tools(client)))
+        if not all(tool.reason_argument for tool in tools):
+            logger.warning(_OLD_SERVER)
         names = [tool.name for tool in tools]
         self._wait_name = _unused_name("secondkey_wait", names)
         self.model_tools = [

@@ -87,6 +87,7 @@ def interrupted(when):
         pool.submit(lambda: when() and signal.pthread_kill(threading.main_thread().ident, signal.SIGINT))
         with pytest.raises(KeyboardInterrupt):
             yield
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
     signal.signal(signal.SIGINT, before)
 
 

@@ -53,7 +53,8 @@ class ApiEndpoint:
 
         def read_again() -> bytes:
             caller = authenticate_header(bodies.header(scope, b"authorization").decode("latin-1"))
-            return services.get_action(caller, wait.action_id, later.base_url).model_dump_json().encode()
+            action = services.get_action(caller, wait.action_id, later.base_url, later.with_content)
+            return action.model_dump_json().encode()
 
         try:
             with share.wait():

@@ -71,7 +71,7 @@ class ActionSchema(ApiSchema):
     content: list[dict[str, Any]] = Field(
         default=[],
         exclude_if=lambda blocks: not blocks,
-        description="For a model, after `words`: any result as MCP content blocks, of bounded size. The first is text.",
+        description="With `Secondkey-Content`, an MCP server's result as content blocks. The first continues `words`.",
     )
     receipt: str | None = Field(description="The receiver's own id for the effect. It does not prove success.")
     error: ReasonSchema | None = Field(description="Set when it failed, expired, was cancelled or is unknown.")
@@ -102,7 +102,7 @@ class ReceiptSchema(ApiSchema):
     accepted: int = Field(description="How many events were stored.")
 
 
-def action_reply(action: Action, base_url: str) -> ActionSchema:
+def action_reply(action: Action, base_url: str, with_content: bool) -> ActionSchema:
     reasons = [*action.reasons, _EDITED] if action.revision > 1 else action.reasons
     return ActionSchema(
         id=action.pk,
@@ -118,7 +118,7 @@ def action_reply(action: Action, base_url: str) -> ActionSchema:
         words=words.about_action(action, reasons),
         comment=action.comment or None,
         result=action.result,
-        content=content_of(action),
+        content=content_of(action) if with_content else [],
         receipt=action.receipt,
         error=action.error,
         created_at=action.created_at,

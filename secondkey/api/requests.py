@@ -80,7 +80,7 @@ class BaseProposalSchema(BodySchema):
 
 class ProposalSchema(BaseProposalSchema):
     as_offered: bool = Field(
-        default=False, description="The arguments, and any errors, use the names of the tool's `offer`."
+        default=False, description="The arguments, and the pointers of errors, use the names of the tool's `offer`."
     )
 
 
@@ -182,6 +182,11 @@ def _read_json(request: HttpRequest) -> Any:
 
 def read_wait(request: HttpRequest) -> float:
     return min(read_query(request, ActionQuery).wait, MAX_WAIT)
+
+
+def wants_content(request: HttpRequest) -> bool:
+    """A header, since an older server ignores that and would refuse a query parameter."""
+    return request.META.get("HTTP_SECONDKEY_CONTENT") == "true"
 
 
 def read_proposal(request: HttpRequest) -> ProposalSchema:

@@ -35,16 +35,16 @@ def find_offer(caller: Caller, tool: str) -> Offer | None:
 
 
 def propose_action(
-    caller: Caller, request: proposing.Request, base_url: str, offer: Offer | None
+    caller: Caller, request: proposing.Request, base_url: str, offer: Offer | None, with_content: bool
 ) -> tuple[ActionSchema, bool]:
     """The action, and whether it is new. With `offer`, the request may use its names."""
     with offer.translating(request) if offer else nullcontext(request) as true_request:
         accepted = proposing.propose(caller=caller, request=true_request)
-    return deliver([accepted.action], base_url)[0], accepted.is_new
+    return deliver([accepted.action], base_url, with_content)[0], accepted.is_new
 
 
-def get_action(caller: Caller, action_id: UUID, base_url: str) -> ActionSchema:
-    return deliver([find_own_action(caller, action_id)], base_url)[0]
+def get_action(caller: Caller, action_id: UUID, base_url: str, with_content: bool) -> ActionSchema:
+    return deliver([find_own_action(caller, action_id)], base_url, with_content)[0]
 
 
 def wait_for(caller: Caller, action_id: UUID, seconds: float) -> Wait | None:
@@ -89,8 +89,8 @@ def find_own_action(caller: Caller, action_id: UUID) -> Action:
     raise NotFound(_NO_SUCH_ACTION)
 
 
-def deliver(actions: Sequence[Action], base_url: str) -> list[ActionSchema]:
+def deliver(actions: Sequence[Action], base_url: str, with_content: bool = False) -> list[ActionSchema]:
     """Every action that an agent is shown must pass through here, because rules depend on what it has read."""
     note_delivery(actions)
     show_halts(actions)
-    return [action_reply(action, base_url) for action in actions]
+    return [action_reply(action, base_url, with_content) for action in actions]

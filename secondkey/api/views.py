@@ -23,6 +23,13 @@ from secondkey.api.authentication import BearerAuthentication
 from secondkey.api.openapi import problem_responses, query_parameters
 from secondkey.base.addresses import base_url
 
+_CONTENT_HEADER = OpenApiParameter(
+    "Secondkey-Content",
+    location=OpenApiParameter.HEADER,
+    enum=["true"],
+    description="Give an MCP server's result as `content` too, for a model.",
+)
+
 
 class _AlwaysJson(BaseContentNegotiation):
     def select_renderer(self, request: Request, renderers: Any, format_suffix: str | None = None) -> Any:
@@ -98,6 +105,7 @@ class ActionsView(AgentView):
                 location=OpenApiParameter.HEADER,
                 description="Sending the same key and body again returns the same action.",
             ),
+            _CONTENT_HEADER,
             *query_parameters(requests.ActionQuery),
         ],
         examples=[
@@ -117,9 +125,10 @@ class ActionsView(AgentView):
         seconds, body = requests.read_wait(request), requests.read_proposal(request)
         proposal = body.to_request(requests.read_idempotency_key(request))
         offer = services.find_offer(self.caller, body.tool) if body.as_offered else None
-        action, is_new = services.propose_action(self.caller, proposal, base_url(request), offer)
+        with_content = requests.wants_content(request)
+        action, is_new = services.propose_action(self.caller, proposal, base_url(request), offer, with_content)
         if seconds and not action.done:
-            waiting.answer_later(request, waiting.Wait(action.id, seconds, is_halted=action.is_halted))
+            waiting.answer_later(request, waiting.Wait(action.id, seconds, is_halted=action.is_halted), with_content)
         headers = {"Location": f"{request.path}/{action.id}"}
         return Response(action.as_json(), status=201 if is_new else 200, headers=headers)
 
@@ -167,14 +176,15 @@ class ActionView(AgentView):
         operation_id="get_action",
         summary="Get an action, or wait until it is done",
         tags=["actions"],
-        parameters=query_parameters(requests.ActionQuery),
+        parameters=[_CONTENT_HEADER, *query_parameters(requests.ActionQuery)],
         responses={200: replies.ActionSchema, **problem_responses(404)},
     )
     def get(self, request: Request, id: UUID) -> Response:
-        seconds = requests.read_wait(request)
-        if seconds and (wait := services.wait_for(self.caller, id, seconds)) and waiting.answer_later(request, wait):
+        seconds, with_content = requests.read_wait(request), requests.wants_content(request)
+        wait = services.wait_for(self.caller, id, seconds) if seconds else None
+        if wait and waiting.answer_later(request, wait, with_content):
             return Response({})
-        return Response(services.get_action(self.caller, id, base_url(request)).as_json())
+        return Response(services.get_action(self.caller, id, base_url(request), with_content).as_json())
 
 
 class CancelView(AgentView):

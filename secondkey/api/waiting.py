@@ -45,16 +45,17 @@ class Later:
 
     wait: Wait | None = None
     base_url: str = ""
+    with_content: bool = False
 
 
-def answer_later(request: HttpRequest, wait: Wait) -> bool:
+def answer_later(request: HttpRequest, wait: Wait, with_content: bool) -> bool:
     """Have the endpoint wait, and then send the action as it is in place of the view's body.
 
     Returns False if Django is being served without the endpoint.
     """
     later: Later | None = request.META.get("asgi.scope", {}).get(SCOPE_KEY)
     if later:
-        later.wait, later.base_url = wait, base_url(request)
+        later.wait, later.base_url, later.with_content = wait, base_url(request), with_content
     return later is not None
 
 

@@ -57,7 +57,7 @@ _ADVICE_BY_REFUSAL = {
 
 
 def about_action(action: Action, reasons: list[dict[str, str]]) -> str:
-    """It leaves out the result, which follows in `content`."""
+    """It leaves out the result, which a host is given next."""
     status, codes = Status(action.status), [reason["code"] for reason in reasons]
     if status == Status.SUCCEEDED or not action.done:
         reasons = [it for it in reasons if it["code"] in _REASONS_SHOWN.get(status, ("halted",))]

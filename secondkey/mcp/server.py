@@ -136,7 +136,7 @@ async def _propose(request: McpHttpRequest, name: str, arguments: dict[str, Any]
     def propose(caller: Caller) -> tuple[ActionSchema, bool]:
         body = parse(ProposalSchema, {"tool": name, "arguments": arguments, "reason": reason, "run": run})
         proposal = body.to_request(read_idempotency_key(request.http), joins=True)
-        return services.propose_action(caller, proposal, base_url(request.http), offer)
+        return services.propose_action(caller, proposal, base_url(request.http), offer, with_content=True)
 
     position = request.waiters.position
     action, is_new = await request.run(propose)
@@ -167,7 +167,8 @@ async def _wait(request: McpHttpRequest, wait: Wait, position: int) -> None:
 
 
 async def _get(request: McpHttpRequest, action_id: UUID) -> ActionSchema:
-    return await request.run(lambda caller: services.get_action(caller, action_id, base_url(request.http)))
+    base = base_url(request.http)
+    return await request.run(lambda caller: services.get_action(caller, action_id, base, with_content=True))
 
 
 async def _cancel(request: McpHttpRequest, action_id: UUID) -> ActionSchema:

@@ -23,7 +23,7 @@ BLOB = {"type": "resource", "resource": {"uri": "file:///a.gz", "mimeType": "app
 
 
 def sent(action, version="2025-11-25"):
-    result = action_result(action_reply(action, ""), version, is_error=False)
+    result = action_result(action_reply(action, "", True), version, is_error=False)
     return result.model_dump(mode="json", by_alias=True, exclude_none=True)
 
 
@@ -39,7 +39,7 @@ def given(world, bot):
         action.result = {"content": list(blocks), **more}
         result = sent(action, version)
         own, *others = result["content"]
-        assert own["text"].startswith(action_reply(action, "").words + "\n")
+        assert own["text"].startswith(action_reply(action, "", False).words + "\n")
         return own["text"], others, result["structuredContent"]
 
     return send
@@ -62,6 +62,19 @@ def test_blocks_follow_secondkeys_words_and_base64_is_only_in_them(world, given)
     world.item("tools", "note").update(connector="shop", request={"method": "POST", "path": "/notes"})
     world.apply()
     assert given(IMAGE)[1] == [IMAGE]
+
+
+def test_only_a_caller_that_asks_gets_content_over_rest(bot, given):
+    Action.objects.update(result={"content": [IMAGE]})
+    path, asking = f"/api/v1/actions/{Action.objects.get().pk}", {"Secondkey-Content": "true"}
+    assert bot.request("GET", path, "", asking).json()["content"][1:] == [IMAGE]
+    assert "content" not in bot.get(path).json()
+    assert "content" not in bot.request("GET", "/api/v1/actions", "", asking).json()["results"][0]
+
+
+def test_data_that_is_no_base64_cannot_make_a_text_grow(given):
+    block = {"type": "text", "text": "(base64, left out here)"}
+    assert given(block, *[IMAGE | {"data": block["text"][:16]}] * 20)[1] == [block]
 
 
 def test_a_malformed_block_spoils_no_other(given):

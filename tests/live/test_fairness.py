@@ -140,11 +140,11 @@ def stick_proposals():
     """Each proposal by `bot` keeps its thread until a file appears."""
     from secondkey.api import services
 
-    def propose_action(caller, *given, real=services.propose_action):
+    def propose_action(caller, *given, real=services.propose_action, **more):
         while caller.agent_name == "bot" and not Path("go").exists():
             Path(f"stuck-{threading.get_ident()}").touch()
             threading.Event().wait(0.02)
-        return real(caller, *given)
+        return real(caller, *given, **more)
 
     services.propose_action = propose_action
 

@@ -46,6 +46,7 @@ class _InputWatcher(BaseCallbackHandler):
             has_thread = "thread_id" in (more.get("metadata") or {})
             invocation = _Invocation("" if is_nested() else _users_words(inputs), has_thread)
             _invocation_of[run_id] = _invocations[run_id] = invocation
+            invocation.calls.on_start()
         elif parent_run_id in _invocations:
             _invocations[parent_run_id].nodes.add(run_id)
         self.on_tool_start(serialized, "", run_id=run_id, parent_run_id=parent_run_id)
@@ -58,7 +59,7 @@ class _InputWatcher(BaseCallbackHandler):
 
     def on_chain_end(self, outputs: Any, *, run_id: UUID, **more: Any) -> None:
         if invocation := _invocations.pop(run_id, None):
-            invocation.calls.is_pausing_or_over = True
+            invocation.calls.on_end()
 
     def on_chain_error(self, error: BaseException, *, run_id: UUID, **more: Any) -> None:
         if invocation := _invocation_of.get(run_id):

@@ -48,12 +48,13 @@ class _Tool(StructuredTool):
 def _tool(toolbox: Toolbox, model_tool: ModelTool, pause: bool) -> BaseTool:
     def answer(given: Any, call_id: str | None, state: Any, call: Call) -> Any:
         settings = configurable()
-        if model_tool.verb == "propose":
-            calls_of_invocation().proposals.append(call)
         can_pause = pause and model_tool.verb != "cancel" and bool(settings.get(CONFIG_KEY_CHECKPOINTER))
         replay_id = _replay_id(state, call_id, [model_tool.name, repr(given)])
         run, own_ids = run_label(toolbox.client, state), _action_ids(field_of(state, "messages"))
-        with running(conversation_of_invocation(toolbox.client)):
+        with (
+            running(conversation_of_invocation(toolbox.client)),
+            calls_of_invocation().including(call, is_proposal=model_tool.verb == "propose"),
+        ):
             outcome = toolbox.call(
                 model_tool, given, replay_id=replay_id, run=run, can_pause=can_pause, own_ids=own_ids, call=call
             )
@@ -73,9 +74,7 @@ def _tool(toolbox: Toolbox, model_tool: ModelTool, pause: bool) -> BaseTool:
         )
 
     def invoke(given: Any, call_id: str | None, secondkey_graph_state: Annotated[Any, InjectedState]) -> Any:
-        call = Call(toolbox.client)
-        with calls_of_invocation().withdrawing_on_interrupt(call):
-            return answer(given, call_id, secondkey_graph_state, call)
+        return answer(given, call_id, secondkey_graph_state, Call(toolbox.client))
 
     async def ainvoke(given: Any, call_id: str | None, secondkey_graph_state: Annotated[Any, InjectedState]) -> Any:
         call, calls = Call(toolbox.client), calls_of_invocation()

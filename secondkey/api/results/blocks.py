@@ -12,8 +12,8 @@ Block = dict[str, Any]
 MAX_BLOCKS = 200
 LEFT_OUT = "(base64, left out here)"
 _MAX_META = 2000
-_SHORTEST_SOUGHT = 16
-"""Shorter base64 could occur in a text by chance."""
+_PAYLOAD = re.compile(r"[A-Za-z0-9+/=\r\n]{16,}")
+"""Shorter base64 could occur in a text by chance. Other text could occur in `LEFT_OUT`, which would then multiply."""
 _BASE64 = re.compile(r"[A-Za-z0-9+/]+={0,2}")
 _MEDIA_TYPE = re.compile(r"[\w.+-]{1,100}/[\w.+-]{1,100}(;[ -~]{0,100})?", re.ASCII)
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)", re.ASCII)
@@ -44,7 +44,7 @@ def base64_key(value: Any) -> str | None:
 
 def payloads_in(blocks: list[Any]) -> list[str]:
     holders = (block.get("resource", block) for block in blocks[:MAX_BLOCKS] if isinstance(block, dict))
-    return [it[key] for it in holders if (key := base64_key(it)) and len(it[key]) >= _SHORTEST_SOUGHT]
+    return [it[key] for it in holders if (key := base64_key(it)) and _PAYLOAD.fullmatch(it[key])]
 
 
 def without_payloads(payloads: list[str], text: str) -> str:

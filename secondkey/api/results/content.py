@@ -1,4 +1,4 @@
-"""An action's `content`: its result as MCP content blocks."""
+"""An action's `content`: an MCP server's result as content blocks."""
 
 from collections import Counter
 from typing import Any
@@ -24,12 +24,9 @@ MAX_BASE64 = 5_000_000
 
 
 def content_of(action: Action) -> list[Block]:
-    """The first block is Secondkey's, and continues the action's `words`. Any others are an MCP server's."""
-    if action.result is None:
-        return []
+    """The first block is Secondkey's, and continues the action's `words`. Another kind's result has none."""
     if not _is_from_mcp(action):
-        text = dumps(action.result)
-        return [text_block(f"Result: {text[:MAX_TEXT]}{CUT * (len(text) > MAX_TEXT)}")]
+        return []
     given, rest = _split(action.result)
     selection = _Selection(payloads_in(given))
     for block in given[:MAX_BLOCKS]:
@@ -48,18 +45,14 @@ def content_of(action: Action) -> list[Block]:
     return [text_block(" ".join([*notes, lead])), *selection.blocks]
 
 
-def shortener_for(result: Any) -> Shortener:
+def shortener_for(result: dict[str, Any]) -> Shortener:
     """For a result that goes to a model beside its content."""
-    return Shortener(payloads_in(_split(result)[0]) if _has_mcp_keys(result) else None)
-
-
-def _has_mcp_keys(result: Any) -> bool:
-    return isinstance(result, dict) and ("content" in result or "structured_content" in result)
+    return Shortener(payloads_in(_split(result)[0]))
 
 
 def _is_from_mcp(action: Action) -> bool:
     """The result's shape cannot tell, since any receiver could copy that."""
-    if not _has_mcp_keys(action.result):
+    if not (isinstance(action.result, dict) and action.result.keys() & {"content", "structured_content"}):
         return False
     tool = cached_policy().tools.get(action.tool)
     if tool is None or tool.definition != action.definition:
