@@ -172,7 +172,7 @@ def _values(schema: Plain) -> Plain:
     result = {keyword: value for keyword, value in schema.items() if keyword in _COPIED}
     if types := schema.get("type"):
         result["type"] = [types] if isinstance(types, str) else types
-    values = {keyword: schema[keyword] for keyword in ("enum", "examples", "default") if keyword in schema}
+    values: Plain = {keyword: schema[keyword] for keyword in ("enum", "examples", "default") if keyword in schema}
     values |= {many: [schema[one]] for one, many in (("const", "enum"), ("example", "examples")) if one in schema}
     # LangChain would follow a reference even there.
     return result | {keyword: value for keyword, value in values.items() if '"$ref"' not in as_json(value)}
