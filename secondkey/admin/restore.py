@@ -63,6 +63,7 @@ def _agents(restore: checking.Restore) -> dict[str, Any]:
     whole_at = restore.at + longest_window(policy)
     return {
         "trusts_records": bool(policy.trusted),
+        "lasting_limits": [limit.name for limit in policy.document.limits if not limit.window],
         "agents": Agent.objects.filter(active=True),
         "supervised": list(checking.supervised_by_restore().values_list("pk", flat=True)),
         "totals_whole_at": whole_at if whole_at > clock.now() else None,

@@ -26,6 +26,8 @@ def seed(receiver, folder):
     from agents.models import Scope, Token
     from approvals.lifecycle import executing, halting, supervising
     from audit import checkpoints
+    from connectors import vault
+    from core import certificates
     from monitoring import alerts
     from monitoring.detectors.base import DetectorFinding
     from notifications import secrets
@@ -34,7 +36,7 @@ def seed(receiver, folder):
     from secondkey.cli.erasing import erase
     from secondkey.maintenance import expired_tokens
     from secondkey.signin.factors import add_app
-    from tests.harness import factors, orders
+    from tests.harness import factors, network, orders
     from tests.harness.fixtures import PASSWORD
     from tests.harness.inprocess import LocalAgent, LocalPerson, World, fire_timers
     from tests.harness.receiver import answer, drop
@@ -121,6 +123,13 @@ def seed(receiver, folder):
     Token.objects.filter(actions=None).update(expires_at=timezone.now() - timedelta(days=1))
     expired_tokens.step()
 
+    per_order = {"per": "args.order_id", "max_amount": "facts.order.body.total", "outcome": "deny"}
+    world.add("limits", name="order-total", tools=["cancel_order"], **per_order)
+    world.add("connectors", name="bank", kind="http", base_url="https://bank.example", client_certificate=True)
+    pem = network.authority().issue_cert("client.example").private_key_and_cert_chain_pem.bytes()
+    certificate = certificates.read(pem, None, b"", now=timezone.now())
+    vault.set_credential(connector=vault.connector_named("bank"), certificate=certificate, actor="cli")
+
     pending = bot.refund(48000, "c-8", reason="Broken on arrival.")
     assert reviewer.follow_up(pending, "notes", note="A sample note.").status_code == 302
     treasurer.approve(bot.refund(500000, "c-half"))
@@ -150,6 +159,7 @@ def seed(receiver, folder):
         "agent_key": bot.secret,
         "actions": [{name: it for name, it in action.items() if name not in ("url", "words")} for action in actions],
         "channel_secrets": CHANNEL_SECRETS,
+        "certificate_subject": certificate.subject,
     }
     (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
     (folder / "checkpoints.jsonl").write_text(checkpoints.signed(checkpoints.heads()) + "\n")

@@ -15,9 +15,12 @@ HOMES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sq
 BACKUPS = sorted(path.parent for path in Path(__file__).parent.glob("*/backup.jsonl"))
 OPEN_SECRETS = """
 from connectors import vault
+from connectors.models import Connector
 from notifications import models, secrets
 spec = vault.spec_of(vault.connector_named("shop"))
 print(vault.unseal(spec, vault.sealed_credential(spec)))
+for spec in map(vault.spec_of, Connector.objects.filter(name="bank")):
+    print(vault.unseal_certificate(spec, vault.sealed_credential(spec)).subject)
 for channel in models.Channel.objects.all():
     print(secrets.unseal(channel), secrets.signing_secret(channel))
 """
@@ -45,6 +48,7 @@ def assert_whole(site, stored, opening):
     assert "No changes." in site.apply(expected["policy"]).stdout
     secrets = site.run("shell", "--command", OPEN_SECRETS).stdout
     assert all(secret in secrets for secret in (CREDENTIAL, *expected.get("channel_secrets", ())))
+    assert expected.get("certificate_subject", "") in secrets
 
 
 @pytest.mark.embedded
