@@ -54,7 +54,7 @@ def test_an_agents_key_opens_no_console_or_admin_route(bot):
 def test_a_signed_in_person_opens_no_api_route(bot, admin):
     action = bot.refund(45_000)
     addresses = [it for it in every_address(action) if re.match("/api/v1/(tools|actions|tokens)", it)]
-    assert len(addresses) == 7
+    assert len(addresses) == 8
     for address in addresses:
         assert (admin.get(address).status_code, admin.post(address).status_code) == (401, 401)
 
