@@ -17,7 +17,7 @@ from tests.admin.test_versions import roll_back
 from tests.notifications.receivers import WEBHOOK_SECRET
 from tests.review.test_entry_points import everything_stored
 
-pytestmark = pytest.mark.embedded
+pytestmark = [pytest.mark.embedded, pytest.mark.slow]
 
 
 def statuses():

@@ -11,6 +11,8 @@ from tests.harness.fixtures import CREDENTIAL
 from tests.harness.inprocess import LocalAgent
 from tests.review.test_entry_points import everything_stored
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def refund_page(world):

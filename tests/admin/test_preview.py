@@ -15,6 +15,8 @@ from secondkey.maintenance.erasure.plans import ErasureRequest
 from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.review.test_entry_points import everything_stored
 
+pytestmark = pytest.mark.slow
+
 PREVIEW = {"_preview": "Preview"}
 
 

@@ -11,7 +11,7 @@ from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.harness.bank import LANDLORD, THIEF
 from tests.review.test_entry_points import everything_stored
 
-pytestmark = pytest.mark.embedded
+pytestmark = [pytest.mark.embedded, pytest.mark.slow]
 
 PAGE = "/admin/simulator/"
 REFUND = {"customer_id": "c-1", "amount": 6000}

@@ -20,6 +20,8 @@ from tests.harness.inprocess import LocalPerson
 from tests.notifications.receivers import WEBHOOK_SECRET
 from tests.review.test_entry_points import everything_stored
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def second(world):
@@ -86,7 +88,6 @@ def allowed(person, model):
     return {verb for verb in ("add", "change", "delete") if getattr(page, f"has_{verb}_permission")(request)}
 
 
-@pytest.mark.slow
 def test_every_form_refuses_an_unseen_change_and_takes_a_repeat(admin, second, receiver):
     listed = cases(receiver.url)
     # A halt is never edited, and its two POSTs are the console's.

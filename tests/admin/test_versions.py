@@ -7,7 +7,7 @@ from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.harness.inprocess import LocalAgent
 from tests.review.test_entry_points import everything_stored
 
-pytestmark = pytest.mark.embedded
+pytestmark = [pytest.mark.embedded, pytest.mark.slow]
 
 LIST = "/admin/policies/policyversion/"
 

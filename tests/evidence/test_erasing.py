@@ -22,6 +22,8 @@ from tests.admin.forms import fields_of
 from tests.harness.orders import CANCEL_ORDER, order, serve, writes
 from tests.harness.receiver import answer, drop
 
+pytestmark = pytest.mark.slow
+
 ADA = "sample-lovelace"
 ERASE_ADA = ("erase", "--subject", "customer", ADA)
 

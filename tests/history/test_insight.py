@@ -14,6 +14,8 @@ from secondkey.maintenance.erasure.plans import ErasureRequest
 from tests.harness.inprocess import fire_timers
 from tests.review.test_entry_points import everything_stored
 
+pytestmark = pytest.mark.slow
+
 BAND = "refund, above USD 100.00 and up to USD 1,000.00"
 
 

@@ -10,7 +10,7 @@ from monitoring.detectors.destinations import destinations
 from monitoring.detectors.fleet import FleetDetectors, memory_names
 from policies.engine.monitors import MONITORS, parse_monitor, with_defaults
 
-pytestmark = pytest.mark.embedded
+pytestmark = [pytest.mark.embedded, pytest.mark.slow]
 
 HOUR, DAY = 3600, 86_400
 USUAL = "Customer asked about their late parcel"
@@ -296,7 +296,6 @@ def test_reports_change_nothing_in_how_actions_are_judged(history, detector):
     assert judged(Chatty(*history)) == judged(Fleet(*history))
 
 
-@pytest.mark.slow
 def test_memory_stays_small_and_holds_no_text():
     fleet = Fleet()
     for detector in MONITORS:

@@ -12,6 +12,8 @@ from policies.versions import current_items, current_policy
 from tests.admin.forms import address_of, fields_of, submit, words_of
 from tests.harness.bank import EVERY_ORIGIN, LANDLORD, THIEF
 
+pytestmark = pytest.mark.slow
+
 TEXT = {"type": "string"}
 
 
