@@ -18,7 +18,7 @@ class Reviewers:
         self.moves = []
 
     def step(self):
-        """One look at one action. While it is pending it comes round again, to the next person."""
+        """One look at one action. It comes round again while it is checked, and to the next person while pending."""
         waiting = self.traffic.to_review
         try:
             proposal, looks = waiting.get(timeout=0.1)
@@ -29,6 +29,9 @@ class Reviewers:
             names = list(self.people)
             self._decide(proposal, action, names[looks % len(names)], names[(looks + 1) % len(names)])
             waiting.put((proposal, looks + 1))
+        elif action and action["status"] == "checking":
+            self.traffic.pause(0.05)
+            waiting.put((proposal, looks))
         waiting.task_done()
 
     def _decide(self, proposal, action, name, other_person):

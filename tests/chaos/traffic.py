@@ -77,7 +77,7 @@ class Traffic:
         is_first = not proposal.id
         proposal.id = proposal.id or action["id"]
         proposal.told.append((action["id"], action["status"]))
-        if is_first and action["status"] == "pending":
+        if is_first and action["status"] in ("checking", "pending"):
             self.to_review.put((proposal, 0))
 
     def read(self, proposal, wait=0):
