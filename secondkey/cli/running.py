@@ -62,8 +62,8 @@ def work(options: Namespace) -> None:
     from secondkey.runtime import workers
 
     concurrency = options.concurrency or workers.DEFAULT_CONCURRENCY
-    process.print_status(f"The worker is running, for up to {concurrency} calls at once.")
-    workers.run_process(concurrency)
+    status = f"The worker is running, for up to {concurrency} calls at once."
+    workers.run_process(concurrency, on_start=lambda: process.print_status(status))
 
 
 def serve(options: Namespace) -> None:

@@ -6,6 +6,7 @@ import signal
 import socket
 import threading
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -72,8 +73,8 @@ class WorkerRuntime:
         periodic.stop_all(self._periodic)
 
 
-def run_process(threads: int) -> None:
-    """`secondkey worker`, until SIGTERM or SIGINT."""
+def run_process(threads: int, *, on_start: Callable[[], None]) -> None:
+    """`secondkey worker`, until SIGTERM or SIGINT. From `on_start` on, an outage of the database does not end it."""
     received: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         # The handler takes no lock, or a second signal in the middle of the first would deadlock.
@@ -83,6 +84,7 @@ def run_process(threads: int) -> None:
     open_files.raise_limit()
     worker = WorkerRuntime(threads)
     worker.start()
+    on_start()
     interpreter.tune()
     while worker.celery.is_alive() and not received:
         time.sleep(0.2)
