@@ -194,9 +194,10 @@ class PolicyChange:
         _settle_halts(draft)  # No action moves now, so this leaves none.
         if unreached := rejudge_open_actions().unreached:  # This version might allow again what the last one ends.
             raise LastChangeUnfinished(unreached)
-        backfilling.start_if_needed(versions.current_policy(), draft.policy)
-        count_history(versions.current_policy(), draft.policy, is_locked=True)
-        publication.lost_history = lost_history(versions.current_policy(), draft.policy)
+        before = versions.current_policy()
+        backfilling.start_if_needed(before, draft.policy)
+        count_history(before, draft.policy, is_locked=True)
+        publication.lost_history = lost_history(before, draft.policy)
         version = publication.version = versions.store_version(draft, actor=actor, source=self._source)
         Group.objects.get_or_create(name=DEFAULT_REVIEWERS)
         retired = Key.objects.filter(agent__active=False, revoked_at=None)

@@ -18,8 +18,9 @@ from core.spec import Problem, Spec, problems_of
 PLACEHOLDER = re.compile(r"\{([^{}/]+)\}")
 HEADER_VALUE = re.compile(r"[\x21-\x7e](?:[\x20-\x7e]*[\x21-\x7e])?")
 PASSWORD_IN_URL = "Keep the user and password out of the URL: use `auth` and `secondkey credential set`."
-# Agents may read this, so it names no address.
 _CONTROL = re.compile(r"[\x01-\x06\x0e-\x1a\x1c-\x1f]")
+PROXY_HELP = "An HTTP proxy for every call, such as http://proxy.example.com:3128. It gets no password."
+# Agents may read this, so it names no address.
 PLAIN_HTTP = (
     "The credential would cross the network unencrypted. Use https, or set `allow_plain_http: true` on the connector."
 )
@@ -79,7 +80,7 @@ Authority = Annotated[
 ]
 Proxy = Annotated[
     Annotated[str, AfterValidator(check_proxy)] | None,
-    Field(description="An HTTP proxy for every call, such as http://proxy.example.com:3128. It gets no password."),
+    Field(description=PROXY_HELP),
 ]
 UsesCertificate = Annotated[
     bool, Field(description="Present a certificate to the server (mutual TLS). Enter it with the credential.")

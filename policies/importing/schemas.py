@@ -191,7 +191,7 @@ def _as_2020_12(foreign: dict[str, Any]) -> dict[str, Any]:
         if isinstance(bound, int | float) and (bound if keyword in _UPPER else -bound) >= strict_json.NUMBER_BOUND:
             del schema[keyword]  # No argument can reach it.
     if isinstance(schema.get("enum"), list):
-        schema["enum"] = [it for it in schema["enum"] if not _is_out_of_reach(it)] or schema["enum"]
+        schema["enum"] = [it for it in schema["enum"] if not is_out_of_reach(it)] or schema["enum"]
     if isinstance(schema.get("items"), list):
         schema["prefixItems"] = schema.pop("items")
         if "additionalItems" in schema:
@@ -213,7 +213,7 @@ def _as_2020_12(foreign: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in schema.items() if key not in ("readOnly", "deprecated") or value is True}
 
 
-def _is_out_of_reach(value: Any) -> bool:
+def is_out_of_reach(value: Any) -> bool:
     return isinstance(value, int | float) and abs(value) >= strict_json.NUMBER_BOUND
 
 

@@ -9,7 +9,7 @@ from django.contrib.auth.models import Group
 from django.core.validators import RegexValidator, validate_email
 from django.utils.translation import gettext_lazy as _
 
-from connectors.kinds.parts import check_proxy
+from connectors.kinds.parts import PROXY_HELP, check_proxy
 from connectors.vault import MAX_SECRET_LENGTH
 from core import clock
 from notifications import secrets
@@ -53,9 +53,8 @@ def _check_url(url: str) -> None:
 
 class _ProxyField(forms.CharField):
     def __init__(self) -> None:
-        about = "An HTTP proxy for every call, such as http://proxy.example.com:3128. It gets no password."
         super().__init__(
-            required=False, max_length=300, help_text=about, widget=forms.TextInput({"class": "vTextField"})
+            required=False, max_length=300, help_text=PROXY_HELP, widget=forms.TextInput({"class": "vTextField"})
         )
 
     def clean(self, value: Any) -> str:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from connectors.kinds.http.requests import JSON_MEDIA_TYPE
+from connectors.kinds.http.requests import CONTENT_TYPES, JSON_MEDIA_TYPE
 from policies.importing.openapi.operations import Operation, followed, mapped
 from policies.importing.schemas import Unconvertible
 
-JSON, FORM = "application/json", "application/x-www-form-urlencoded"
+JSON, FORM = CONTENT_TYPES["json"], CONTENT_TYPES["form"]
 _RANGES = ("application/*+json", "application/*", "*/*")
 
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from core.strict_json import NUMBER_BOUND
 from policies.engine.schemas import Schema, parts_at, types_of
-from policies.importing.schemas import sentences
+from policies.importing.schemas import is_out_of_reach, sentences
 
 _ID = re.compile(r"(^|[_-])(?i:ids?)$|[a-z](Id|ID)s?$")
 _COMBINERS = {"allOf", "anyOf", "oneOf"}
@@ -20,7 +19,7 @@ _WIDE = "64-bit"
 def with_width(foreign: dict[str, Any]) -> dict[str, Any]:
     """Marks an integer that the document says is wider than a double."""
     bounds = [foreign.get(it) for it in ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")]
-    is_wide = any(isinstance(it, int | float) and abs(it) >= NUMBER_BOUND for it in bounds)
+    is_wide = any(map(is_out_of_reach, bounds))
     types = foreign.get("type")
     is_integer = types == "integer" or (isinstance(types, list) and "integer" in types and "string" not in types)
     if is_integer and (is_wide or foreign.get("format") in ("int64", "uint64")):
